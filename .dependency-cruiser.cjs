@@ -1,0 +1,34 @@
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+const services = 'registry|logs|commander';
+
+module.exports = {
+  forbidden: [
+    forbid('no-cycles', {}, { circular: true }),
+    forbid('imports-resolve', {}, { couldNotResolve: true }),
+    forbid('protocol-imports-nothing', { path: '^libs/protocol/' }, { pathNot: '^libs/protocol/' }),
+    forbid('domain-is-pure', { path: '^libs/domain/' }, { pathNot: '^libs/(domain|protocol)/' }),
+    forbid(
+      'domain-areas-meet-at-their-index',
+      { path: '^libs/domain/src/([^/]+)/' },
+      { path: '^libs/domain/src/', pathNot: ['^libs/domain/src/$1/', '^libs/domain/src/[^/]+/index\\.ts$'] },
+    ),
+    forbid('libraries-know-no-app', { path: '^libs/' }, { path: '^apps/' }),
+    forbid('services-stay-apart', { path: `^apps/(${services})/` }, { path: '^apps/', pathNot: '^apps/$1/' }),
+    forbid('inbound-knows-no-adapter', { path: '/inbound/' }, { path: '/outbound/' }),
+    forbid('adapters-know-no-inbound', { path: '/outbound/' }, { path: '/inbound/' }),
+    forbid(
+      'clients-import-only-protocol',
+      { path: '^(apps/console|libs/producer)/' },
+      { path: '^(apps|libs)/', pathNot: ['^$1/', '^libs/protocol/'] },
+    ),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: ['\\.(spec|contract|fixture)\\.tsx?$', '^(apps|libs)/[^/]+/(dist|node_modules)/'] },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'node', 'types', 'default'],
+    },
+  },
+};

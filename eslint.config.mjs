@@ -1,0 +1,34 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const tests = ['**/*.{spec,contract,fixture}.{ts,tsx}', 'test/**'];
+
+export default defineConfig(
+  globalIgnores(['**/dist/', '.build/', '.bls/', 'test-results/']),
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  { files: ['**/*.{ts,tsx}'], extends: [ts.configs.recommended] },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: tests,
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/no-non-null-assertion': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    rules: {
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
+    },
+  },
+  { files: tests, languageOptions: { globals: globals.jest } },
+  { rules: { eqeqeq: ['error', 'smart'] } },
+);

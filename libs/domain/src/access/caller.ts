@@ -1,0 +1,56 @@
+import { PERMISSIONS, type Grant, type Identity, type Permission, type Role } from '@bls/protocol';
+import { Refusal } from '../refusal/index.js';
+import { matchesWildcard } from '../text/index.js';
+import { GLOBAL_PERMISSIONS, ROLE_PERMISSIONS } from './roles.js';
+
+export interface Caller {
+  name: string;
+  via: 'token' | 'oidc';
+  grants: Grant[];
+}
+
+/** The project patterns over which a caller holds a permission; empty when it is not held at all. */
+export function scopeOf(caller: Caller, permission: Permission): string[] {
+  const patterns = caller.grants
+    .filter((grant) => ROLE_PERMISSIONS[grant.role].includes(permission))
+    .flatMap((grant) => grant.projects);
+  if (patterns.includes('*')) return ['*'];
+  return GLOBAL_PERMISSIONS.includes(permission) ? [] : [...new Set(patterns)];
+}
+
+export function inScope(scope: readonly string[], projectName: string): boolean {
+  return scope.some((pattern) => matchesWildcard(pattern, projectName));
+}
+
+export function may(caller: Caller, permission: Permission, projectName: string): boolean {
+  return inScope(scopeOf(caller, permission), projectName);
+}
+
+/** Whether the caller may know of every project, as totals and entries that name no project need. */
+export function mayEverywhere(caller: Caller, permission: Permission): boolean {
+  return scopeOf(caller, permission).includes('*');
+}
+
+/** Whether the caller holds a role for the project that can do all that `role` can. */
+export function holdsRole(caller: Caller, role: Role, projectName: string): boolean {
+  return caller.grants.some(
+    (grant) =>
+      inScope(grant.projects, projectName) &&
+      ROLE_PERMISSIONS[role].every((permission) => ROLE_PERMISSIONS[grant.role].includes(permission)),
+  );
+}
+
+/** Call this before looking the project up: the refusal then reads the same whether or not it exists. */
+export function requireAccess(caller: Caller, permission: Permission, projectName: string): void {
+  if (may(caller, permission, projectName)) return;
+  throw new Refusal(
+    'forbidden',
+    'outside-scope',
+    `${caller.name} does not hold ${permission} for ${JSON.stringify(projectName)}: ask an admin to widen the grant.`,
+  );
+}
+
+export function identityOf(caller: Caller): Identity {
+  const held = PERMISSIONS.map((permission) => [permission, scopeOf(caller, permission)] as const);
+  return { ...caller, permissions: Object.fromEntries(held.filter(([, scope]) => scope.length > 0)) };
+}

@@ -1,0 +1,3 @@
+export * from './caller.js';
+export * from './ports.js';
+export * from './roles.js';

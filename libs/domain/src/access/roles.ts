@@ -1,0 +1,15 @@
+import { PERMISSIONS, type Permission, type Role } from '@bls/protocol';
+
+const VIEWING: Permission[] = ['projects:read', 'logs:read', 'commands:read'];
+
+export const ROLE_PERMISSIONS: Record<Role, readonly Permission[]> = {
+  viewer: VIEWING,
+  support: ['records:read'],
+  operator: [...VIEWING, 'records:read', 'projects:silence', 'commands:send', 'doctor:read'],
+  admin: PERMISSIONS,
+  producer: ['heartbeats:write', 'logs:write', 'records:write'],
+  service: ['projects:read', 'logs:read', 'doctor:read'],
+};
+
+/** These act on the installation as a whole, so only a grant over every project (`*`) carries them. */
+export const GLOBAL_PERMISSIONS: readonly Permission[] = ['system:manage'];

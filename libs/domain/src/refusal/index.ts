@@ -1,0 +1,40 @@
+export type RefusalKind =
+  | 'invalid'
+  | 'unauthenticated'
+  | 'forbidden'
+  | 'not-found'
+  | 'conflict'
+  | 'gone'
+  | 'too-large'
+  | 'unprocessable'
+  | 'rate-limited'
+  | 'unavailable';
+
+export interface RefusalDetails {
+  field?: string;
+  commandId?: string;
+  retryAfterMs?: number;
+  cause?: unknown;
+}
+
+/** A request that cannot be served. The message is for the caller: what happened, to what, what to do. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+
+  constructor(
+    readonly kind: RefusalKind,
+    readonly code: string,
+    message: string,
+    readonly details: RefusalDetails = {},
+  ) {
+    super(message, { cause: details.cause });
+  }
+}
+
+export function invalidField(field: string, message: string): Refusal {
+  return new Refusal('invalid', 'invalid-request', message, { field });
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,16 @@
+/** Whether the whole text fits a pattern in which `*` stands for any text and `\*` for a star. */
+export function matchesWildcard(pattern: string, text: string): boolean {
+  if (pattern === '*') return true;
+  const [first = '', ...rest] = pattern.split(/(?<!\\)\*/).map((part) => part.replaceAll('\\*', '*'));
+  const last = rest.pop();
+  if (last === undefined) return text === first;
+  if (!text.startsWith(first)) return false;
+
+  let position = first.length;
+  for (const part of rest) {
+    const found = text.indexOf(part, position);
+    if (found < 0) return false;
+    position = found + part.length;
+  }
+  return text.length - position >= last.length && text.endsWith(last);
+}
