@@ -17,7 +17,9 @@ export const base = {
   transformIgnorePatterns: [],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   modulePathIgnorePatterns: ['<rootDir>/(dist|\\.build|\\.bls)/'],
-  testTimeout: 60_000,
+  globalSetup: '<rootDir>/test/support/global-setup.ts',
+  setupFilesAfterEnv: ['<rootDir>/test/support/after-each-file.ts'],
+  testTimeout: 90_000,
 };
 
 export default {

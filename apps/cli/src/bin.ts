@@ -1,1 +1,15 @@
-export {};
+#!/usr/bin/env node
+import { messageOf } from '@bls/domain';
+import { Command } from 'commander';
+import { serveCommand } from './serve/serve.command.js';
+
+const program = new Command('bls-console')
+  .description('See who is online, read logs and send commands')
+  .addCommand(serveCommand());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(messageOf(error));
+  process.exit(1);
+}

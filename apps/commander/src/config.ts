@@ -1,0 +1,5 @@
+import type { SettingsOf } from '@bls/service-kit';
+
+export const commanderSettings = {};
+
+export type CommanderSettings = SettingsOf<typeof commanderSettings>;

@@ -1,0 +1,5 @@
+import type { SettingsOf } from '@bls/service-kit';
+
+export const logsSettings = {};
+
+export type LogsSettings = SettingsOf<typeof logsSettings>;

@@ -1,0 +1,5 @@
+import type { SettingsOf } from '@bls/service-kit';
+
+export const registrySettings = {};
+
+export type RegistrySettings = SettingsOf<typeof registrySettings>;

@@ -1,0 +1,48 @@
+import { GLOBAL_PERMISSIONS, Refusal, scopeOf, type Caller } from '@bls/domain';
+import type { Permission } from '@bls/protocol';
+import type { CanActivate, ExecutionContext } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import type { Authenticator } from './authenticator.js';
+import { ROUTE_ACCESS, sessions, type RouteAccess } from './route-access.js';
+
+export class AccessGuard implements CanActivate {
+  constructor(private readonly authenticator: Authenticator) {}
+
+  async canActivate(context: ExecutionContext): Promise<boolean> {
+    const access = Reflect.getMetadata(ROUTE_ACCESS, context.getHandler()) as RouteAccess | undefined;
+    if (access === 'public') return true;
+    if (access === undefined) throw new Refusal('forbidden', 'undeclared-route', 'This route admits nobody.');
+
+    const request = context.switchToHttp().getRequest<FastifyRequest>();
+    const session = await this.authenticator.authenticate(request.headers);
+    if (session.caller.via === 'oidc') refuseCrossSiteForm(request);
+    if (access !== 'signed-in') requirePermission(session.caller, access);
+    sessions.set(request, session);
+    return true;
+  }
+}
+
+function requirePermission(caller: Caller, permission: Permission): void {
+  if (scopeOf(caller, permission).length > 0) return;
+  const roles = caller.grants.map(({ role }) => role).join(', ') || 'no role';
+  const needed = GLOBAL_PERMISSIONS.includes(permission) ? `${permission} over every project` : permission;
+  throw new Refusal(
+    'forbidden',
+    'missing-permission',
+    `This needs ${needed}, which ${caller.name} (${roles}) lacks.`,
+  );
+}
+
+/**
+ * A sign-on proxy turns a cookie into a token, so another site's form would arrive signed in. Such a form
+ * cannot claim to be JSON without a CORS preflight, which we never grant.
+ */
+function refuseCrossSiteForm({ method, headers }: FastifyRequest): void {
+  if (method !== 'POST' || headers.origin === undefined) return;
+  if (/^application\/(x-nd)?json\b/i.test(headers['content-type'] ?? '')) return;
+  throw new Refusal(
+    'forbidden',
+    'cross-site-request',
+    'From a browser, send "Content-Type: application/json".',
+  );
+}

@@ -1,0 +1,76 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { Refusal, type Caller } from '@bls/domain';
+import type { ConfigFile } from '../config-file/config-file.js';
+import type { Config } from '../config-file/config.js';
+import type { CommonSettings } from '../settings/common-settings.js';
+import { OidcVerifier, type Session } from './oidc-verifier.js';
+import { hashToken } from './token.js';
+
+/** Where oauth2-proxy puts the provider's token when it does not use `Authorization`. */
+const FORWARDED_TOKEN_HEADERS = ['x-forwarded-access-token', 'x-auth-request-access-token'];
+
+interface Credentials {
+  config: Config;
+  /** By hash, so the time that a look-up takes says nothing about a token. */
+  tokens: Map<string, Session>;
+  oidc: OidcVerifier | undefined;
+}
+
+export class Authenticator {
+  private credentials: Credentials | undefined;
+
+  constructor(
+    private readonly settings: Pick<CommonSettings, 'ADMIN_TOKEN' | 'SERVICE_TOKEN'>,
+    private readonly configFile: ConfigFile,
+  ) {}
+
+  async authenticate(headers: IncomingHttpHeaders): Promise<Session> {
+    const token = tokenIn(headers);
+    if (token === undefined) {
+      throw new Refusal(
+        'unauthenticated',
+        'no-token',
+        'Send a token in the header "Authorization: Bearer <token>".',
+      );
+    }
+    const { tokens, oidc } = this.inForce();
+    const session = tokens.get(hashToken(token));
+    if (session && session.expiresAt <= Date.now()) {
+      const message = `The token of ${session.caller.name} expired at ${new Date(session.expiresAt).toISOString()}. Ask an admin for a new one.`;
+      throw new Refusal('unauthenticated', 'expired-token', message);
+    }
+    if (session) return session;
+    if (oidc && token.split('.').length === 3) return oidc.verify(token);
+    throw new Refusal(
+      'unauthenticated',
+      'bad-token',
+      'This token is not known. Check that it was copied whole.',
+    );
+  }
+
+  private inForce(): Credentials {
+    const config = this.configFile.current;
+    if (this.credentials?.config === config) return this.credentials;
+
+    const tokens = new Map<string, Session>();
+    for (const { name, hash, role, projects, expires = Infinity } of config.tokens) {
+      tokens.set(hash, { caller: { name, via: 'token', grants: [{ role, projects }] }, expiresAt: expires });
+    }
+    const fromEnvironment = [
+      ['service', this.settings.SERVICE_TOKEN],
+      ['admin', this.settings.ADMIN_TOKEN],
+    ] as const;
+    for (const [role, token] of fromEnvironment) {
+      const caller: Caller = { name: role, via: 'token', grants: [{ role, projects: ['*'] }] };
+      if (token !== undefined) tokens.set(hashToken(token), { caller, expiresAt: Infinity });
+    }
+    return (this.credentials = { config, tokens, oidc: config.oidc && new OidcVerifier(config.oidc) });
+  }
+}
+
+function tokenIn(headers: IncomingHttpHeaders): string | undefined {
+  const bearer = /^bearer +(.+)$/i.exec(headers.authorization ?? '')?.[1];
+  return (
+    bearer ?? FORWARDED_TOKEN_HEADERS.map((name) => headers[name]).find((value) => typeof value === 'string')
+  );
+}

@@ -1,0 +1,84 @@
+import { messageOf, Refusal, type Caller, type Millis } from '@bls/domain';
+import { createRemoteJWKSet, errors, jwtVerify, type JWTPayload, type JWTVerifyGetKey } from 'jose';
+import type { OidcConfig } from '../config-file/access-section.js';
+
+const PROVIDER_TIMEOUT = 3000;
+const CLOCK_TOLERANCE_SECONDS = 30;
+
+export interface Session {
+  caller: Caller;
+  expiresAt: Millis;
+}
+
+/** Checks the JWTs of one OIDC provider and maps their groups to grants. */
+export class OidcVerifier {
+  private keys: JWTVerifyGetKey | undefined;
+
+  constructor(readonly config: OidcConfig) {}
+
+  async verify(jwt: string): Promise<Session> {
+    const { nameClaim, groupsClaim, groups } = this.config;
+    const claims = await this.claimsOf(jwt);
+    const name = [claimAt(claims, nameClaim), claims.sub].find((claim) => typeof claim === 'string');
+    if (name === undefined) throw badToken(`it has neither ${nameClaim} nor sub`);
+
+    const memberOf = [claimAt(claims, groupsClaim)].flat();
+    const grants = groups
+      .filter(({ group }) => memberOf.includes(group))
+      .map(({ role, projects }) => ({ role, projects }));
+    return {
+      caller: { name, via: 'oidc', grants },
+      expiresAt: ((claims.exp ?? 0) + CLOCK_TOLERANCE_SECONDS) * 1000,
+    };
+  }
+
+  private async claimsOf(jwt: string): Promise<JWTPayload> {
+    const { issuer, audience } = this.config;
+    const rules = { issuer, audience, requiredClaims: ['exp'], clockTolerance: CLOCK_TOLERANCE_SECONDS };
+    return (await jwtVerify(jwt, this.keyFor, rules).catch(refuseToken)).payload;
+  }
+
+  private readonly keyFor: JWTVerifyGetKey = async (header, token) => {
+    try {
+      this.keys ??= createRemoteJWKSet(new URL(this.config.jwksUri ?? (await this.discoverKeys())), {
+        timeoutDuration: PROVIDER_TIMEOUT,
+      });
+      return await this.keys(header, token);
+    } catch (error) {
+      if (error instanceof errors.JWKSNoMatchingKey || error instanceof errors.JOSENotSupported) throw error;
+      const message = `The signing keys of ${this.config.issuer} cannot be fetched: ${messageOf(error)}. Tokens from the config file still work.`;
+      throw new Refusal('unavailable', 'sign-on-unavailable', message, { cause: error });
+    }
+  };
+
+  private async discoverKeys(): Promise<string> {
+    const response = await fetch(
+      `${this.config.issuer.replace(/\/$/, '')}/.well-known/openid-configuration`,
+      {
+        signal: AbortSignal.timeout(PROVIDER_TIMEOUT),
+      },
+    );
+    if (!response.ok) throw new Error(`discovery answered ${response.status}`);
+    return ((await response.json()) as { jwks_uri: string }).jwks_uri;
+  }
+}
+
+/** A claim by its whole name, which may hold dots, or else by a path such as `realm_access.roles`. */
+function claimAt(claims: JWTPayload, name: string): unknown {
+  return (
+    claims[name] ??
+    name.split('.').reduce<unknown>((within, part) => (within as JWTPayload | null)?.[part], claims)
+  );
+}
+
+function badToken(reason: string): Refusal {
+  return new Refusal(
+    'unauthenticated',
+    'bad-token',
+    `The sign-on token was refused: ${reason}. Sign in again.`,
+  );
+}
+
+function refuseToken(error: unknown): never {
+  throw error instanceof errors.JOSEError ? badToken(error.message) : error;
+}

@@ -1,0 +1,3 @@
+export const commanderSection = {};
+
+export const commanderProjectFields = {};

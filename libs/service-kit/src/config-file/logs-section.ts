@@ -1,0 +1,3 @@
+export const logsSection = {};
+
+export const logsProjectFields = {};

@@ -1,0 +1,3 @@
+export const recordsSection = {};
+
+export const recordsProjectFields = {};

@@ -1,0 +1,65 @@
+import { Controller, Get, Res, ServiceUnavailableException } from '@nestjs/common';
+import { HealthCheckService, type HealthCheckResult, type HealthIndicatorFunction } from '@nestjs/terminus';
+import type { FastifyReply } from 'fastify';
+import { Public } from '../access/route-access.js';
+import { Kit } from '../runtime/kit.js';
+import type { CheckResult } from './health-checks.js';
+
+@Controller()
+export class ProbesController {
+  constructor(
+    private readonly terminus: HealthCheckService,
+    private readonly kit: Kit,
+  ) {}
+
+  /** Up while the process answers. Never depends on Redis. */
+  @Get('health/live')
+  @Public()
+  live(): Promise<HealthCheckResult> {
+    return this.terminus.check([]);
+  }
+
+  /** Up once the process has reached Redis, until it drains. */
+  @Get('health/ready')
+  @Public()
+  ready(@Res({ passthrough: true }) reply: FastifyReply): Promise<HealthCheckResult> {
+    const redis = this.kit.settings.READINESS === 'redis' ? this.kit.health.indicators('redis') : [];
+    return this.report(reply, [() => ({ process: this.processState() }), ...redis]);
+  }
+
+  /** Every check, for monitoring; 503 when one fails. */
+  @Get('health')
+  @Public()
+  health(@Res({ passthrough: true }) reply: FastifyReply): Promise<HealthCheckResult> {
+    return this.report(reply, this.kit.health.indicators());
+  }
+
+  /** Metrics in the Prometheus text format. */
+  @Get('metrics')
+  @Public()
+  metrics(@Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
+    reply.type(this.kit.metrics.contentType);
+    return this.kit.metrics.metrics();
+  }
+
+  private processState(): CheckResult {
+    if (this.kit.lifecycle.draining) return { status: 'down', message: 'draining' };
+    return this.kit.redis.reached
+      ? { status: 'up' }
+      : { status: 'down', message: 'has not reached Redis yet' };
+  }
+
+  /** A failed check keeps Terminus's format instead of becoming a problem document. */
+  private async report(
+    reply: FastifyReply,
+    indicators: HealthIndicatorFunction[],
+  ): Promise<HealthCheckResult> {
+    try {
+      return await this.terminus.check(indicators);
+    } catch (error) {
+      if (!(error instanceof ServiceUnavailableException)) throw error;
+      reply.status(503);
+      return error.getResponse() as HealthCheckResult;
+    }
+  }
+}

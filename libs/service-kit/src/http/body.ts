@@ -1,0 +1,47 @@
+import { messageOf, Refusal } from '@bls/domain';
+import { RouteConfig } from '@nestjs/platform-fastify';
+import type { FastifyInstance } from 'fastify';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    bodyLimit?: number;
+  }
+}
+
+export const DEFAULT_BODY_LIMIT = 1024 * 1024;
+const MAX_NESTING = 32;
+const utf8 = new TextDecoder();
+
+/** Replaces the default limit on the size of a route's body. */
+export const BodyLimit = (bytes: number): MethodDecorator => RouteConfig({ bodyLimit: bytes });
+
+/** Bodies reach routes as bytes whatever their content type, so `curl -d` works with no header. */
+export function readBodiesAsBytes(server: FastifyInstance): void {
+  server.removeAllContentTypeParsers();
+  server.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
+  server.addHook('onRoute', (route) => {
+    route.bodyLimit = route.config?.bodyLimit ?? DEFAULT_BODY_LIMIT;
+  });
+}
+
+export function decodeJson(body: Buffer): unknown {
+  let value: unknown;
+  try {
+    value = JSON.parse(utf8.decode(body));
+  } catch (error) {
+    throw new Refusal('invalid', 'invalid-json', `The body is not valid JSON: ${messageOf(error)}`);
+  }
+  if (nestsDeeperThan(MAX_NESTING, value)) {
+    throw new Refusal(
+      'invalid',
+      'too-deep',
+      `The body nests more than ${MAX_NESTING} levels deep. Flatten it.`,
+    );
+  }
+  return value;
+}
+
+function nestsDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => nestsDeeperThan(levels - 1, inner));
+}

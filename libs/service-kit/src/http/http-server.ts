@@ -1,0 +1,64 @@
+import helmet from '@fastify/helmet';
+import { FastifyAdapter } from '@nestjs/platform-fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { Histogram } from 'prom-client';
+import type { Kit } from '../runtime/kit.js';
+import { readBodiesAsBytes } from './body.js';
+import type { ProblemFilter } from './problem.filter.js';
+import { REQUEST_ID_HEADER, requestIdFor, requestIds } from './request-id.js';
+
+const CONTENT_POLICY = {
+  'default-src': ["'self'"],
+  'img-src': ["'self'", 'data:'],
+  'object-src': ["'none'"],
+  'base-uri': ["'none'"],
+  'form-action': ["'self'"],
+  'frame-ancestors': ["'none'"],
+};
+
+export async function createHttpServer(kit: Kit, problems: ProblemFilter): Promise<FastifyAdapter> {
+  const adapter = new FastifyAdapter({
+    genReqId: requestIdFor,
+    requestTimeout: 60_000,
+    // A request that the proxy has already sent here is served, also while we stop.
+    return503OnClosing: false,
+    frameworkErrors: (error: Error, request: FastifyRequest, reply: FastifyReply) =>
+      problems.answer(error, request, reply),
+    skipMiddie: true,
+  });
+  const server = adapter.getInstance<FastifyInstance>();
+  readBodiesAsBytes(server);
+  // TLS ends at the gateway, so strict transport security is the gateway's to declare.
+  await server.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
+    hsts: false,
+  });
+
+  server.addHook('onRequest', (request, reply, done) => {
+    reply.header(REQUEST_ID_HEADER, request.id);
+    if (kit.lifecycle.draining) reply.header('connection', 'close');
+    done();
+  });
+  server.addHook('preHandler', (request, _reply, done) => requestIds.run(request.id, done));
+  observeRequests(server, kit);
+  return adapter;
+}
+
+function observeRequests(server: FastifyInstance, { metrics, logger }: Kit): void {
+  const lengths = new Histogram({
+    name: 'bls_http_request_duration_seconds',
+    help: 'Time to answer, by declared route',
+    labelNames: ['method', 'route', 'status'],
+    buckets: [0.005, 0.025, 0.1, 0.5, 2, 10],
+    registers: [metrics],
+  });
+  server.addHook('onResponse', (request, { statusCode: status, elapsedTime }, done) => {
+    const route = request.routeOptions.url ?? 'unmatched';
+    lengths.observe({ method: request.method, route, status }, elapsedTime / 1000);
+    logger.debug(
+      { requestId: request.id, method: request.method, route, status, elapsedTime },
+      'Request served',
+    );
+    done();
+  });
+}

@@ -1,0 +1,155 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Refusal } from '@bls/domain';
+import type { FastifyReply } from 'fastify';
+import type { Authenticator } from '../access/authenticator.js';
+import { sessionOf } from '../access/route-access.js';
+import type { ConfigFile } from '../config-file/config-file.js';
+import type { Config } from '../config-file/config.js';
+import { OpenResponse } from './open-response.js';
+
+const MAX_OPEN_STREAMS = 5000;
+/** Proxies cut a stream that is quiet for 60 s. */
+const KEEP_ALIVE_EVERY = 15_000;
+
+export interface ServerEvent {
+  /** Without `event` and `data`, only the client's resume point moves. */
+  event?: string;
+  /** One line of JSON. */
+  data?: string;
+  id?: string;
+}
+
+export interface EventStream {
+  /** Fires when the viewer leaves, loses access or stalls, and when the service drains. */
+  signal: AbortSignal;
+  /** Resolves when the viewer is ready for more, or gone. Await it before sending again. */
+  send(events: readonly ServerEvent[]): Promise<void>;
+}
+
+export interface Download {
+  contentType: string;
+  /** Plain ASCII of our own making; never a user's text. */
+  fileName: string;
+  chunks: AsyncIterable<string | Uint8Array>;
+}
+
+interface Watched {
+  reply: FastifyReply;
+  kind: 'events' | 'download';
+  checkedAgainst: Config;
+  keptAliveAt: number;
+}
+
+/** Long responses. Each ends when its caller's token expires, is removed, or changes its grants. */
+export class Streams {
+  private readonly open = new Map<OpenResponse, Watched>();
+  private draining = false;
+
+  constructor(
+    private readonly authenticator: Authenticator,
+    private readonly configFile: ConfigFile,
+  ) {}
+
+  get count(): number {
+    return this.open.size;
+  }
+
+  /** Serves server-sent events until `produce` returns. Refuse bad requests before calling this. */
+  async events(reply: FastifyReply, produce: (stream: EventStream) => Promise<void>): Promise<void> {
+    if (this.draining)
+      throw new Refusal('unavailable', 'draining', 'This replica is stopping. Connect again.', {
+        retryAfterMs: 1000,
+      });
+    const response = this.begin(reply, 'events', { 'content-type': 'text/event-stream; charset=utf-8' });
+    await this.serve(response, async () => {
+      await response.write('retry: 1000\n\n');
+      await produce({
+        signal: response.signal,
+        send: (events) => response.write(events.map(frame).join('')),
+      });
+    });
+  }
+
+  /** Streams a file. A failure before the first chunk is an ordinary error; a later one breaks the connection. */
+  async download(reply: FastifyReply, { contentType, fileName, chunks }: Download): Promise<void> {
+    const iterator = chunks[Symbol.asyncIterator]();
+    try {
+      let next = await iterator.next();
+      const response = this.begin(reply, 'download', {
+        'content-type': contentType,
+        'content-disposition': `attachment; filename="${fileName}"`,
+      });
+      await this.serve(response, async () => {
+        for (; !next.done && !response.signal.aborted; next = await iterator.next())
+          await response.write(next.value);
+      });
+    } finally {
+      await iterator.return?.();
+    }
+  }
+
+  async patrol(): Promise<void> {
+    for (const [response, watched] of this.open) {
+      if (!(await this.stillAdmitted(watched))) {
+        if (watched.kind === 'events') response.end();
+        else response.cut();
+      } else if (watched.kind === 'events' && Date.now() - watched.keptAliveAt >= KEEP_ALIVE_EVERY) {
+        watched.keptAliveAt = Date.now();
+        if (!response.congested) void response.write(': keep-alive\n\n');
+      }
+    }
+  }
+
+  /** Ends event streams, so that they resume on another replica. Downloads run to their end. */
+  drain(): void {
+    this.draining = true;
+    for (const [response, { kind }] of this.open) if (kind === 'events') response.end();
+  }
+
+  private begin(reply: FastifyReply, kind: Watched['kind'], headers: Record<string, string>): OpenResponse {
+    if (this.open.size >= MAX_OPEN_STREAMS) {
+      const message = `This replica already serves ${MAX_OPEN_STREAMS} streams. Close some, or add a replica.`;
+      throw new Refusal('unavailable', 'too-many-streams', message, { retryAfterMs: 5000 });
+    }
+    const response = new OpenResponse(reply, headers);
+    this.open.set(response, {
+      reply,
+      kind,
+      checkedAgainst: this.configFile.current,
+      keptAliveAt: Date.now(),
+    });
+    return response;
+  }
+
+  private async serve(response: OpenResponse, produce: () => Promise<void>): Promise<void> {
+    try {
+      await produce();
+      response.end();
+    } catch (error) {
+      if (!(response.signal.aborted && error instanceof Error && error.name === 'AbortError')) throw error;
+    } finally {
+      this.open.delete(response);
+    }
+  }
+
+  private async stillAdmitted(watched: Watched): Promise<boolean> {
+    const { request } = watched.reply;
+    const session = sessionOf(request);
+    if (session.expiresAt <= Date.now()) return false;
+    if (watched.checkedAgainst === this.configFile.current) return true;
+
+    watched.checkedAgainst = this.configFile.current;
+    try {
+      return isDeepStrictEqual(await this.authenticator.authenticate(request.headers), session);
+    } catch (error) {
+      if (error instanceof Refusal) return false;
+      throw error;
+    }
+  }
+}
+
+function frame({ event, data, id }: ServerEvent): string {
+  const field = (name: string, value: string | undefined) =>
+    value === undefined ? '' : `${name}: ${value}\n`;
+  return `${field('event', event)}${field('id', id)}${field('data', data?.replace(/\r\n?|\n/g, '\ndata: '))}\n`;
+}

@@ -1,0 +1,24 @@
+import { randomUUID } from 'node:crypto';
+import type { Millis } from '@bls/domain';
+import { luaScript } from '../redis/lua-script.js';
+import type { RedisStore } from '../redis/redis-store.js';
+import holdLease from './hold-lease.lua';
+
+const HOLD = luaScript(holdLease);
+
+/** Keeps replicas from doing the same work. A lease fences nothing: a paused holder can outlive it. */
+export class Leases {
+  /** Names this process among the replicas. */
+  readonly holder = randomUUID();
+
+  constructor(private readonly redis: RedisStore) {}
+
+  /** Takes or extends the lease; false when another replica has it. */
+  async hold(name: string, length: Millis): Promise<boolean> {
+    return (await this.redis.script<number>(HOLD, [`bls:lease:${name}`], [this.holder, length])) === 1;
+  }
+
+  async release(name: string): Promise<void> {
+    await this.hold(name, 0);
+  }
+}

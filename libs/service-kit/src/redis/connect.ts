@@ -1,0 +1,76 @@
+import { readFileSync } from 'node:fs';
+import { Cluster, Redis, type RedisOptions } from 'ioredis';
+import type { CommonSettings } from '../settings/common-settings.js';
+import { SettingsError } from '../settings/read-settings.js';
+
+const retryDelay = (attempt: number) => Math.min(attempt * 100, 500);
+
+/**
+ * A client that fails fast and never sends a command twice: a resent `RPUSH` doubles a line, and a
+ * queue of commands waiting for Redis to return has no bound.
+ */
+export function connect(settings: CommonSettings): Redis | Cluster {
+  const { REDIS_URL: address, REDIS_MODE: mode, REDIS_TIMEOUT: timeout } = settings;
+  const ca = settings.REDIS_CA_FILE && readFileSync(settings.REDIS_CA_FILE);
+  const tls = address.tls ? { ca } : undefined;
+  const nodes = address.nodes.map(({ host, port }) => ({
+    host,
+    port: port ?? (mode === 'sentinel' ? 26379 : 6379),
+  }));
+  const connection = {
+    username: settings.REDIS_USERNAME ?? address.username,
+    password: settings.REDIS_PASSWORD ?? address.password,
+    tls,
+    protocol: 2,
+    connectionName: 'bls-console',
+    disableClientInfo: true,
+    connectTimeout: 2 * timeout,
+    commandTimeout: timeout,
+    // Drops a frozen connection, and with it the commands that still wait on it.
+    socketTimeout: 2 * timeout,
+    maxRetriesPerRequest: 0,
+    autoResendUnfulfilledCommands: false,
+  } satisfies RedisOptions;
+
+  if (mode === 'cluster') {
+    if (address.database !== 0)
+      throw new SettingsError('REDIS_URL names a database, but a cluster has only 0.');
+    return new Cluster(nodes, {
+      redisOptions: connection,
+      enableOfflineQueue: false,
+      clusterRetryStrategy: retryDelay,
+      // Any other value makes the client resend a command whose connection closed.
+      retryDelayOnFailover: 0,
+      slotsRefreshInterval: 2000,
+      // Keeps host names, which certificates are checked against.
+      dnsLookup: (host, resolved) => resolved(null, host),
+    });
+  }
+
+  const primary = {
+    ...connection,
+    db: address.database,
+    enableOfflineQueue: false,
+    retryStrategy: retryDelay,
+    // A demoted primary keeps the connection open; only a new one can reach its successor.
+    reconnectOnError: (error) => error.message.includes('READONLY'),
+  } satisfies RedisOptions;
+
+  if (mode === 'single') {
+    if (nodes.length > 1)
+      throw new SettingsError('REDIS_URL lists several hosts: set REDIS_MODE to sentinel or cluster.');
+    return new Redis({ ...primary, ...nodes[0] });
+  }
+  return new Redis({
+    ...primary,
+    sentinels: nodes,
+    name: settings.REDIS_SENTINEL_NAME,
+    sentinelUsername: settings.REDIS_SENTINEL_USERNAME,
+    sentinelPassword: settings.REDIS_SENTINEL_PASSWORD,
+    sentinelTLS: tls,
+    enableTLSForSentinelMode: address.tls,
+    sentinelCommandTimeout: timeout,
+    sentinelRetryStrategy: retryDelay,
+    failoverDetector: true,
+  });
+}

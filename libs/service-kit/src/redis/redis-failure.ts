@@ -1,0 +1,32 @@
+import { messageOf, Refusal } from '@bls/domain';
+
+const CANNOT_SERVE =
+  /^(READONLY|LOADING|MASTERDOWN|CLUSTERDOWN|TRYAGAIN|BUSY|NOREPLICAS|MISCONF|NOAUTH|MOVED|ASK)\b/;
+
+export function redisUnavailable(reason: string, cause?: unknown): Refusal {
+  const message = `Redis is not available (${reason}). Service resumes by itself when it is back.`;
+  return new Refusal('unavailable', 'redis-unavailable', message, { cause, retryAfterMs: 1000 });
+}
+
+export function wrongKeyType(suspects: { key: string; type: string }[], cause: unknown): Refusal {
+  const keys = suspects.map(({ key, type }) => `${key} (a ${type})`).join(' or ');
+  const message = `The Redis key ${keys} has the wrong type. Rename or delete it, and fix whatever wrote it.`;
+  return new Refusal('conflict', 'wrong-key-type', message, { cause });
+}
+
+/** Puts what ioredis threw in an operator's words. A fault of our own, such as a bad script, stays as it is. */
+export function explainFailure(error: unknown): unknown {
+  const reason = messageOf(error);
+  if (error instanceof Refusal || error instanceof TypeError) return error;
+  if (!(error instanceof Error) || error.name !== 'ReplyError') return redisUnavailable(reason, error);
+  if (CANNOT_SERVE.test(reason)) return redisUnavailable(reason.replace(/ script: .*/, ''), error);
+  if (/\bOOM\b/.test(reason)) {
+    const message = 'Redis is at its maxmemory and refuses writes. Free memory there, or raise the limit.';
+    return new Refusal('unavailable', 'redis-full', message, { cause: error, retryAfterMs: 1000 });
+  }
+  if (/NOPERM|user executing the script|ACL failure/.test(reason)) {
+    const message = `This service's Redis user lacks a permission: ${reason}`;
+    return new Refusal('unavailable', 'redis-denied', message, { cause: error });
+  }
+  return error;
+}

@@ -1,0 +1,108 @@
+import 'reflect-metadata';
+import { SERVICE_NAMES } from '@bls/protocol';
+import { Module, type DynamicModule } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { ScheduleModule, SchedulerRegistry } from '@nestjs/schedule';
+import { TerminusModule } from '@nestjs/terminus';
+import { AccessGuard } from '../access/access.guard.js';
+import { IdentityController } from '../access/identity.controller.js';
+import { newToken } from '../access/token.js';
+import { ConfigFile } from '../config-file/config-file.js';
+import { ProbesController } from '../health/probes.controller.js';
+import { createHttpServer } from '../http/http-server.js';
+import { ProblemFilter } from '../http/problem.filter.js';
+import { RequestPipe } from '../http/request.pipe.js';
+import { SERVICE_URL_SETTINGS } from '../http/service-client.js';
+import { Streams } from '../http/streams.js';
+import { commonSettings } from '../settings/common-settings.js';
+import { describeSettings, readSettings, type SettingsShape } from '../settings/read-settings.js';
+import { tokenToGenerate } from './credentials.js';
+import { Kit } from './kit.js';
+import { createLogger, nestLogger } from './logger.js';
+import type { Service } from './service.js';
+import { shutDown } from './shutdown.js';
+
+/** How long start-up waits for Redis before it listens without it. */
+const FIRST_CONNECTION_WAIT = 1000;
+
+export interface ServeOptions {
+  services: Service[];
+  environment: NodeJS.ProcessEnv;
+}
+
+export interface RunningServer {
+  url: string;
+  /** Set when no `ADMIN_TOKEN` was given. */
+  generatedToken: string | undefined;
+  stop(): Promise<void>;
+}
+
+@Module({})
+class KitModule {}
+
+/** Runs services on one port. Those that share a process still ask each other over HTTP. */
+export async function serve({ services, environment }: ServeOptions): Promise<RunningServer> {
+  const names = services.map(({ name }) => name);
+  const runsAll = SERVICE_NAMES.every((name) => names.includes(name));
+  const shape = services.reduce<SettingsShape>(
+    (all, { settings }) => ({ ...all, ...settings }),
+    commonSettings,
+  );
+  // One pass over every setting, so that all faults are reported together.
+  readSettings(shape, environment);
+
+  const settings = readSettings(commonSettings, environment);
+  const logger = createLogger(runsAll ? 'all' : names.join(','), settings.LOG_LEVEL);
+  const config = new ConfigFile(settings.CONFIG_FILE, logger);
+  const generatedToken = tokenToGenerate(settings, config.current);
+  settings.ADMIN_TOKEN ??= generatedToken;
+  if (runsAll) settings.SERVICE_TOKEN ??= newToken();
+
+  let url: string | undefined = undefined;
+  const kit = new Kit({
+    settings,
+    settingsInForce: describeSettings(shape, environment),
+    config,
+    logger,
+    serviceUrl: (name) => (names.includes(name) ? url : settings[SERVICE_URL_SETTINGS[name]]),
+  });
+  const modules = services.map((service) => service.module(readSettings(service.settings, environment), kit));
+  const app = await createApp(kit, modules);
+
+  await kit.redis
+    .whenUsable(AbortSignal.timeout(FIRST_CONNECTION_WAIT))
+    .catch(() => logger.warn('Starting without Redis'));
+  await app.listen(settings.PORT, settings.HOST);
+  url = await app.getUrl();
+  kit.jobs.start(app.get(SchedulerRegistry));
+  logger.info({ url }, 'Listening');
+
+  let stopping: Promise<void> | undefined;
+  return { url, generatedToken, stop: () => (stopping ??= shutDown(app, kit)) };
+}
+
+async function createApp(kit: Kit, modules: DynamicModule[]): Promise<NestFastifyApplication> {
+  const providers = [
+    { provide: Kit, useValue: kit },
+    { provide: Streams, useValue: kit.streams },
+  ];
+  const root: DynamicModule = {
+    module: KitModule,
+    global: true,
+    imports: [TerminusModule.forRoot({ logger: false }), ScheduleModule.forRoot(), ...modules],
+    controllers: [ProbesController, IdentityController],
+    providers,
+    exports: providers,
+  };
+  const problems = new ProblemFilter(kit.logger);
+  const app = await NestFactory.create<NestFastifyApplication>(root, await createHttpServer(kit, problems), {
+    logger: nestLogger(kit.logger),
+    bodyParser: false,
+    abortOnError: false,
+  });
+  return app
+    .useGlobalGuards(new AccessGuard(kit.authenticator))
+    .useGlobalPipes(new RequestPipe())
+    .useGlobalFilters(problems);
+}

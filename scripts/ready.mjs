@@ -1,0 +1,54 @@
+// Installs and builds what has changed since the last run. Needs nothing but Node and npm.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const PNPM = 'pnpm@10.34.10';
+const GENERATED = new Set(['node_modules', 'dist']);
+
+process.chdir(join(import.meta.dirname, '..'));
+
+function filesUnder(folder) {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !GENERATED.has(name))
+    .flatMap((entry) =>
+      entry.isDirectory() ? filesUnder(join(folder, entry.name)) : join(folder, entry.name),
+    );
+}
+
+/** The stamp lives inside the step's output, so deleting the output repeats the step. */
+function step(title, stamp, inputs, command, args) {
+  const digest = createHash('sha256');
+  for (const file of inputs.sort()) digest.update(file).update(readFileSync(file));
+  const fingerprint = digest.digest('hex');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint) return;
+
+  console.error(`${title}…`);
+  const { status, error } = spawnSync(command, args, { stdio: 'inherit' });
+  if (status !== 0) {
+    console.error(`${title} failed${error ? `: ${error.message}` : '.'}`);
+    process.exit(status ?? 1);
+  }
+  writeFileSync(stamp, fingerprint);
+}
+
+const manifests = ['package.json', 'pnpm-lock.yaml', 'pnpm-workspace.yaml'];
+const install = [
+  '-y',
+  PNPM,
+  'install',
+  '--frozen-lockfile',
+  '--prod=false',
+  '--config.confirmModulesPurge=false',
+];
+step('Installing', 'node_modules/.installed', manifests, 'npx', install);
+
+const sources = ['apps', 'libs']
+  .flatMap(filesUnder)
+  .filter((file) => !/\.(spec|contract|fixture)\.tsx?$/.test(file));
+step('Building', 'dist/.built', [...manifests, 'rolldown.config.mjs', ...sources], 'npm', [
+  'run',
+  '-s',
+  'build',
+]);

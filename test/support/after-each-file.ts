@@ -1,0 +1,3 @@
+import { cleanUp } from './processes.js';
+
+afterAll(cleanUp);

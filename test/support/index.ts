@@ -1,0 +1,5 @@
+export * from './api.js';
+export * from './processes.js';
+export * from './redis.js';
+export * from './services.js';
+export * from './wait-for.js';
