@@ -42,8 +42,8 @@ importers:
         specifier: ^14.0.3
         version: 14.0.3
       fastify:
-        specifier: ^5.12.10
-        version: 5.12.10
+        specifier: ^5.12.8
+        version: 5.12.8
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
@@ -1930,9 +1930,6 @@ packages:
 
   fastify-plugin@6.0.1:
     resolution: {integrity: sha512-4wW4RxSmvPXLrh5mgQEiu43qU3bw44N2ss4FTkTkQIbprUhE+/s43QX0j/ttcztdWK7PEkHqVthdc5GdEGDvjA==}
-
-  fastify@5.12.10:
-    resolution: {integrity: sha512-ieKIElsU4FcDj/7IQ9y3WivB9MKY7z5c7g3MkKysqb+kW2aG5cQ9SPTY8DD7sM8uqWq1/PidFT/6GczhUZaaMg==}
 
   fastify@5.12.8:
     resolution: {integrity: sha512-moP8exb2sCHLUbJkwp+I6C0padhy4D8lp0SdmzY7HhSdZuqm7O/u3o2aq7u8okaQ//33QDzj3G/u+FsSdB8Qzw==}
@@ -4916,24 +4913,6 @@ snapshots:
 
   fastify-plugin@6.0.1: {}
 
-  fastify@5.12.10:
-    dependencies:
-      '@fastify/ajv-compiler': 4.0.9
-      '@fastify/error': 4.3.0
-      '@fastify/fast-json-stringify-compiler': 5.2.0
-      '@fastify/proxy-addr': 5.1.3
-      abstract-logging: 2.0.1
-      avvio: 9.3.1
-      fast-json-stringify: 7.4.2
-      find-my-way: 9.10.2
-      light-my-request: 6.8.4
-      pino: 10.4.0
-      process-warning: 5.1.1
-      rfdc: 1.4.1
-      secure-json-parse: 4.1.1
-      semver: 7.8.6
-      toad-cache: 3.7.4
-
   fastify@5.12.8:
     dependencies:
       '@fastify/ajv-compiler': 4.0.9
@@ -4944,7 +4923,7 @@ snapshots:
       avvio: 9.3.1
       fast-json-stringify: 7.4.2
       find-my-way: 9.10.2
-      light-my-request: 6.8.1
+      light-my-request: 6.8.4
       pino: 10.4.0
       process-warning: 5.1.1
       rfdc: 1.4.1
