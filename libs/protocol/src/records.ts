@@ -1,1 +1,142 @@
-export {};
+export const MAX_RECORDS_PAGE_SIZE = 200;
+export const MAX_RECORDS_PER_POST = 1000;
+
+/** One thing that an end user did. */
+export interface OperationRecord {
+  projectName: string;
+  userId: string;
+  operation: string;
+  /** Empty when the producer gave none, as is `result`. */
+  status: string;
+  result: string;
+  /** ISO 8601, in UTC. */
+  startTime: string;
+  /** Present when a field was over its limit and has been cut. */
+  cut?: true;
+  /** The position of the log line that it was read from. A posted record has none. */
+  logPosition?: string;
+}
+
+/** The query of `GET /api/records`. */
+export interface RecordsQuery {
+  userId: string;
+  /** May repeat. Without it, every project that the caller may see. */
+  project?: string[];
+  /** Counts from 1. */
+  pageIndex?: number;
+  /** 20 when absent. */
+  pageSize?: number;
+  /** The earliest `startTime`, included. */
+  from?: string;
+  /** The latest `startTime`, included. */
+  to?: string;
+}
+
+/** `GET /api/records`: newest first. `total` counts all pages. */
+export interface RecordsPage {
+  records: OperationRecord[];
+  total: number;
+  pageIndex: number;
+  pageSize: number;
+}
+
+/** The body of `POST /api/records?project=`: one of these, an array of them, or one a line. */
+export interface PostedRecord {
+  userId: string | number;
+  operation: string;
+  status?: string | number | boolean;
+  /** Anything but text is kept as its JSON. */
+  result?: unknown;
+  /** When absent, the time of arrival. */
+  startTime?: string | number;
+  /** Makes a retry safe: a record with the same `id` and `startTime` is kept once. Needs `startTime`. */
+  id?: string | number;
+}
+
+/** `POST /api/records`: 202. A body with an invalid record is refused whole. */
+export interface RecordsAccepted {
+  accepted: number;
+}
+
+/** The query of `DELETE /api/records`. */
+export interface EraseRecordsQuery {
+  userId: string;
+  /** May repeat. Without it, every project in which the caller may erase. */
+  project?: string[];
+}
+
+/** `DELETE /api/records` */
+export interface RecordsErased {
+  userId: string;
+  erased: number;
+}
+
+/** For each part of a record, the metadata field that holds it. A dot steps into an object: `user.id`. */
+export interface RecordFields {
+  userId?: string;
+  operation?: string;
+  status?: string;
+  result?: string;
+  startTime?: string;
+}
+
+/** How log lines become records. A part that the rule does not name is read from the field of its own name. */
+export interface RecordRule {
+  /** Matched against the message, such as `用户 <userId> <operation> <status>`. `<_>` skips any text. */
+  template?: string;
+  fields?: RecordFields;
+  /** The operation of every line that fits, for messages that do not spell one out. */
+  operation?: string;
+}
+
+/** The body of `POST /api/records/try`, which stores nothing. */
+export interface TryRecordRuleRequest {
+  projectName: string;
+  /** When absent, the project's rules in force. */
+  rule?: RecordRule;
+  /** Lines as a producer would push them. When absent, the project's newest lines. */
+  lines?: string[];
+  /** How many of the newest lines to try; 100 when absent. */
+  limit?: number;
+}
+
+export interface TriedLine {
+  message: string;
+  /** Null when the line makes no record. */
+  record: OperationRecord | null;
+}
+
+/** `POST /api/records/try` */
+export interface RecordRuleTrial {
+  tried: number;
+  matched: number;
+  lines: TriedLine[];
+}
+
+export interface ProjectRecordStats {
+  projectName: string;
+  users: number;
+  records: number;
+  /** An estimate of what Redis holds for them. */
+  bytes: number;
+  /** Records pushed out by the cap on one user's records. */
+  cappedRecords: number;
+  /** Users who were idle longest, removed to keep within `RECORDS_TOTAL_SIZE` or to relieve a full Redis. */
+  evictedUsers: number;
+  evictedRecords: number;
+  /** Users with no new record since this time may be gone. Null while none has been removed. */
+  evictedIdleSince: string | null;
+  /** Records of log lines that were not kept because Redis was full. */
+  droppedRecords: number;
+}
+
+/** `GET /api/records/stats?project=`: `project` may repeat; without it, all that the caller may see. */
+export interface RecordStats {
+  projects: ProjectRecordStats[];
+  /** The sum over `projects`. */
+  bytes: number;
+  /** `RECORDS_TOTAL_SIZE`, which all projects share. */
+  budgetBytes: number;
+  /** `RECORDS_PER_USER` */
+  recordsPerUser: number;
+}
