@@ -1,1 +1,302 @@
-export {};
+// Times are milliseconds since 1970. `lastActiveAt` is the producer's clock; every other time is Redis's.
+
+/** One entry of `项目心跳`, and the body of `POST /api/heartbeats` (one, or an array of them). */
+export interface Heartbeat {
+  projectName: string;
+  /** Left out by a worker that takes no commands. */
+  apiBaseUrl?: string | null;
+  /** Seconds and ISO 8601 are read too. Over HTTP it may be left out, and is then the time of arrival. */
+  lastActiveAt: number;
+  /** Tells replicas apart where they share a URL. */
+  instanceId?: string;
+  version?: string;
+  metadata?: Record<string, unknown>;
+  /** Takes the instance out at once. */
+  stopping?: boolean;
+}
+
+/** `POST /api/heartbeats` answers 202 with this. One invalid heartbeat refuses the whole request. */
+export interface HeartbeatsAccepted {
+  accepted: number;
+}
+
+export const PROJECT_STATUSES = ['online', 'degraded', 'offline'] as const;
+export type ProjectStatus = (typeof PROJECT_STATUSES)[number];
+export type InstanceStatus = 'online' | 'offline';
+
+export interface ProjectInstance {
+  /** Unique within the project: the heartbeat's `instanceId`, else its URL, else `default`. */
+  instanceId: string;
+  /** Without a trailing slash; null for a worker with no API. */
+  apiBaseUrl: string | null;
+  lastActiveAt: number;
+  status: InstanceStatus;
+  firstSeenAt: number;
+  /** When it last beat, corrected for a wrong clock. It has beaten since `asOf` when this is greater. */
+  lastSeenAt: number;
+  /** How far its clock is ahead (behind, when negative). Absent when it is about right. */
+  clockSkewMs?: number;
+  /** Its last heartbeat said `"stopping": true`. */
+  stopped?: true;
+  version?: string;
+  metadata?: Record<string, unknown>;
+}
+
+export interface Silence {
+  until: number;
+  /** The caller who asked for it. */
+  by: string;
+  reason?: string;
+}
+
+export interface Project {
+  projectName: string;
+  /** `apiBaseUrl`, `lastActiveAt` and `lastSeenAt` are those of the newest heartbeat. */
+  apiBaseUrl: string | null;
+  lastActiveAt: number;
+  lastSeenAt: number;
+  status: ProjectStatus;
+  statusSince: number;
+  /** Online ones first, each group by `instanceId`. Replaced ones fade; the newest always stays. */
+  instances: ProjectInstance[];
+  /** These three come from the config file. */
+  labels: Record<string, string>;
+  minInstances: number;
+  offlineAfterMs: number;
+  /** Present while its alerts are silenced. */
+  silence?: Silence;
+  /** Present while its status changes too often to alert on each change. */
+  flapping?: true;
+}
+
+/** `GET /api/projects` */
+export interface ProjectsQuery {
+  /** An exact name; may repeat, up to 100 times. An unknown name is left out of the answer. */
+  name?: string | string[];
+  status?: ProjectStatus | ProjectStatus[];
+  /** Text to find, in any letter case, in a name, a URL, a version or a label (`team=pay`). */
+  q?: string;
+  /** 1,000 unless told; at most 10,000. */
+  limit?: number;
+  cursor?: string;
+  /** While Redis is away, answer with the last known list instead of 503. */
+  stale?: boolean;
+}
+
+/** `GET /api/projects`, in order of name. */
+export interface ProjectList {
+  projects: Project[];
+  /** How many projects fit the filters, on all pages. */
+  total: number;
+  /** Invalid entries seen on the list. They name no project, so a caller with a narrower scope gets 0. */
+  rejected: number;
+  nextCursor: string | null;
+  /** The moment that the answer describes. */
+  asOf: number;
+  /** Heartbeats cannot be read just now: this is the last known state, as of `asOf`. */
+  stale: boolean;
+}
+
+/** `GET /api/projects/events` */
+export interface ProjectEventsQuery {
+  /** Follow these projects only. Each of their heartbeats then comes as a `change`. */
+  name?: string | string[];
+}
+
+export interface ProjectChanges {
+  /** Whole projects that are new, or differ in more than the times of their heartbeats. */
+  changed: Project[];
+  removed: string[];
+  rejected: number;
+  asOf: number;
+  stale: boolean;
+}
+
+export interface ProjectsSeen {
+  projects: Pick<Project, 'projectName' | 'lastActiveAt' | 'lastSeenAt'>[];
+  asOf: number;
+}
+
+/** `GET /api/projects/events`: each server-sent event's name, and its data. There is nothing to resume. */
+export interface ProjectEvents {
+  /** First on every connection, also while Redis is away: every project. It replaces what the client held. */
+  snapshot: ProjectList;
+  /** Within a second of a change, also of `stale` or `rejected` alone. */
+  change: ProjectChanges;
+  /** Every 5 s: the projects that have beaten since they were last sent. */
+  seen: ProjectsSeen;
+}
+
+/** `DELETE /api/projects`, `DELETE /api/projects/silence` */
+export interface ProjectNameQuery {
+  name: string;
+}
+
+/** `DELETE /api/projects`. Only a new heartbeat brings the project back. */
+export interface ProjectRemoved {
+  projectName: string;
+  removed: true;
+}
+
+/** `POST /api/projects/silence` */
+export interface SilenceRequest {
+  projectName: string;
+  /** Such as `30m` or `2h`; at most `30d`. */
+  duration: string;
+  reason?: string;
+}
+
+/** `POST /api/projects/silence`, `DELETE /api/projects/silence` */
+export interface SilenceState {
+  projectName: string;
+  silence: Silence | null;
+}
+
+export const UPTIME_WINDOWS = ['24h', '7d', '30d'] as const;
+export type UptimeWindow = (typeof UPTIME_WINDOWS)[number];
+
+/** The share of known time, 0 to 1, that a project was online or degraded; null when none is known. */
+export type Uptime = Record<UptimeWindow, number | null>;
+
+/** `unknown` is time when the registry was blind, or before it knew the project. */
+export type PastStatus = ProjectStatus | 'unknown';
+
+/** The letters of an uptime bar. A slice shows the worst status known within it. */
+export const UPTIME_BAR_LETTERS = { online: 'o', degraded: 'd', offline: 'x', unknown: '?' } as const;
+
+/** `GET /api/projects/uptime` */
+export interface UptimeQuery {
+  /** Without it, every project that the caller may see. */
+  name?: string | string[];
+  /** What the bars cover; `24h` unless told. */
+  window?: UptimeWindow;
+  /** Letters in a bar: 48 unless told, at most 200. */
+  slices?: number;
+}
+
+export interface ProjectUptime {
+  projectName: string;
+  uptime: Uptime;
+  /** One of `UPTIME_BAR_LETTERS` for each equal slice of `from` to `to`, oldest first. */
+  bar: string;
+}
+
+/** `GET /api/projects/uptime` */
+export interface UptimeReport {
+  from: number;
+  to: number;
+  projects: ProjectUptime[];
+}
+
+/** `GET /api/projects/history` */
+export interface HistoryQuery {
+  name: string;
+  /** How far back to look; `30d` unless told. */
+  window?: UptimeWindow;
+}
+
+export interface StatusSpan {
+  from: number;
+  to: number;
+  status: PastStatus;
+}
+
+export type InstanceEventKind =
+  'instance-appeared' | 'instance-silent' | 'instance-returned' | 'instance-stopped';
+
+export type TimelineEvent = { at: number } & (
+  | { kind: 'status'; status: ProjectStatus; /** Null at first sight. */ previous: ProjectStatus | null }
+  | { kind: InstanceEventKind; instanceId: string; version?: string }
+  | { kind: 'version-changed'; instanceId: string; version: string }
+  | { kind: 'silenced'; by: string; until: number; reason?: string }
+  | { kind: 'unsilenced'; by: string }
+  | { kind: 'blind'; until: number }
+);
+
+/** `GET /api/projects/history` */
+export interface ProjectHistory {
+  projectName: string;
+  from: number;
+  to: number;
+  uptime: Uptime;
+  /** They cover `from` to `to` without a hole, oldest first. */
+  spans: StatusSpan[];
+  /** Newest first. */
+  events: TimelineEvent[];
+}
+
+export interface RejectedHeartbeat {
+  at: number;
+  reason: string;
+  /** The start of the entry, as it was pushed. */
+  entry: string;
+  /** Where the entry names one. */
+  projectName?: string;
+}
+
+export interface HeartbeatFlood {
+  projectName: string;
+  /** The last minute in which it flooded, and its heartbeats in that minute. */
+  at: number;
+  perMinute: number;
+}
+
+/** `GET /api/heartbeats/rejected`: the newest samples, first. */
+export interface RejectedReport {
+  rejected: number;
+  samples: RejectedHeartbeat[];
+  floods: HeartbeatFlood[];
+}
+
+export type AlertKind = 'offline' | 'degraded' | 'recovered' | 'flapping' | 'blind' | 'sighted' | 'test';
+
+/** What a webhook receives when its channel has no template. */
+export interface AlertMessage {
+  /** The same on every retry, and sent as `Idempotency-Key` too. */
+  id: string;
+  kind: AlertKind;
+  title: string;
+  text: string;
+  /** Empty for `blind`, `sighted` and `test`. */
+  projects: string[];
+  /** Null without `CONSOLE_URL`. */
+  link: string | null;
+  /** ISO 8601. */
+  time: string;
+}
+
+export interface AlertDelivery {
+  id: string;
+  channel: string;
+  kind: AlertKind;
+  title: string;
+  raisedAt: number;
+  state: 'pending' | 'delivered' | 'abandoned';
+  attempts: number;
+  /** Why the last attempt failed. */
+  error?: string;
+}
+
+/** `GET /api/alerts` */
+export interface AlertsReport {
+  channels: { name: string; language: 'en' | 'zh'; projects: string[] }[];
+  /** Those that wait, and the latest that ended; newest first. */
+  deliveries: AlertDelivery[];
+}
+
+/** `POST /api/alerts/test` */
+export interface AlertTestRequest {
+  /** Without it, every channel. */
+  channel?: string;
+}
+
+/** `POST /api/alerts/test` answers 200 whatever the webhooks said. */
+export interface AlertTestReport {
+  results: { channel: string; delivered: boolean; error?: string }[];
+}
+
+/** `GET /api/doctor`, which answers a `DoctorReport`, worst findings first. */
+export interface DoctorQuery {
+  /** Only what bears on this project, which need not be known. */
+  project?: string;
+}
