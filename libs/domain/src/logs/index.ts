@@ -1,1 +1,2 @@
-export {};
+export type * from './mapped-line.js';
+export type * from './record-ports.js';

@@ -1,0 +1,24 @@
+import type { LogLevel } from '@bls/protocol';
+import type { Millis } from '../time/index.js';
+
+/** Read it with `Object.hasOwn` where the name is a user's: it is a plain object. */
+export type LineMetadata = Record<string, unknown>;
+
+/** A pushed line in our terms, whichever logger wrote it. */
+export interface MappedLine {
+  id: string | null;
+  /** Null when the line names no time; its arrival then stands in. */
+  time: Millis | null;
+  level: LogLevel;
+  message: string;
+  /** An integer that a double cannot hold is text here, with all its digits. */
+  metadata: LineMetadata;
+  cut: boolean;
+}
+
+/** A line together with where it is kept. */
+export interface PlacedLine extends MappedLine {
+  project: string;
+  position: string;
+  arrivedAt: Millis;
+}
