@@ -1,0 +1,36 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { Command, InvalidArgumentError } from 'commander';
+import { Lab, Report, type Suite } from './harness/index.js';
+
+function positiveNumber(text: string): number {
+  const value = Number(text.replace(/[_,]/g, ''));
+  if (!(value > 0)) throw new InvalidArgumentError('It must be a number above zero.');
+  return value;
+}
+
+async function run(name: string, suite: Suite, sizes: Record<string, number>): Promise<void> {
+  const lab = new Lab();
+  const report = new Report(name, sizes);
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.once(signal, () => void lab.close().finally(() => process.exit(130)));
+  try {
+    await suite.run({ lab, report, sizes });
+  } finally {
+    await lab.close();
+    console.log(report.toMarkdown());
+  }
+}
+
+const program = new Command('pnpm bench').description('Measures the built services and prints Markdown.');
+for (const name of readdirSync(import.meta.dirname)) {
+  const file = new URL(`./${name}/suite.js`, import.meta.url);
+  if (!existsSync(file)) continue;
+  const { suite } = (await import(file.href)) as { suite: Suite };
+  const command = program.command(name).description(suite.about);
+  for (const [size, { full, about }] of Object.entries(suite.sizes)) {
+    const flag = size.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+    command.option(`--${flag} <number>`, about, positiveNumber, full);
+  }
+  command.action((sizes: Record<string, number>) => run(name, suite, sizes));
+}
+await program.parseAsync();
