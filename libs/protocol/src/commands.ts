@@ -1,1 +1,367 @@
-export {};
+export const COMMAND_SOURCE = 'BLS Project Console';
+
+/** What a project receives: the body of a `POST` to `apiBaseUrl` + `apiName`. */
+export interface WireCommand {
+  /** The same for every instance that one command goes to. */
+  commandId: string;
+  /** When the command was asked for, in ISO 8601. */
+  timestamp: string;
+  source: string;
+  apiName: string;
+  args: string[];
+  argsText: string;
+  extraArgs?: Record<string, unknown>;
+}
+
+/**
+ * The Standard Webhooks headers of a signed command. `id` is the `commandId`, `timestamp` is the time of
+ * sending in seconds, and `signature` holds, apart by spaces, one `v1,<base64>` for each secret: the
+ * HMAC-SHA256 of `<id>.<timestamp>.<body>`.
+ */
+export const SIGNATURE_HEADERS = {
+  id: 'webhook-id',
+  timestamp: 'webhook-timestamp',
+  signature: 'webhook-signature',
+} as const;
+
+/** A signing secret is this prefix and the key in base64. */
+export const SIGNING_SECRET_PREFIX = 'whsec_';
+
+export const IDEMPOTENCY_KEY_HEADER = 'idempotency-key';
+
+export const TARGET_MODES = ['one', 'all', 'rolling'] as const;
+export type TargetMode = (typeof TARGET_MODES)[number];
+
+/**
+ * `POST /api/commands`. Answers a `Command` (200 when it is over, 202 while it runs or awaits approval), or
+ * with `dryRun` a `CommandPreview`.
+ */
+export interface SendCommandRequest {
+  projectName: string;
+  apiName: string;
+  args?: string[];
+  /** Quoted as in a shell. Given only one of `args` and `argsText`, the other is derived. */
+  argsText?: string;
+  extraArgs?: Record<string, unknown>;
+  /** `one` by default: the freshest online instance, or the one that `instance` names. */
+  target?: TargetMode;
+  /** An `instanceId` or an `apiBaseUrl`. Only with the target `one`. */
+  instance?: string;
+  /** Only with the target `rolling`; the project's settings fill in the rest. */
+  rollout?: RolloutOptions;
+  reason?: string;
+  dryRun?: boolean;
+}
+
+export interface RolloutOptions {
+  /** Targets in each batch after the canary. */
+  batchSize?: number;
+  /** A duration such as `30s`. */
+  soak?: string;
+}
+
+/** `refused` appears in the audit trail only: the request itself was answered with a problem document. */
+export const COMMAND_STATUSES = [
+  'succeeded',
+  'failed',
+  'unknown',
+  'running',
+  'pending_approval',
+  'cancelled',
+  'refused',
+] as const;
+export type CommandStatus = (typeof COMMAND_STATUSES)[number];
+
+/** A status, with `halted` for a rollout that waits for a person; its `status` is `failed` or `unknown`. */
+export const COMMAND_PHASES = [...COMMAND_STATUSES, 'halted'] as const;
+export type CommandPhase = (typeof COMMAND_PHASES)[number];
+
+/** What to show as the state of an entry. */
+export function phaseOf(entry: AuditEntry): CommandPhase {
+  return entry.kind === 'command' && entry.rollout?.state === 'halted' ? 'halted' : entry.status;
+}
+
+/** `pending` waits for its turn, `running` is being sent, and `skipped` was never sent. */
+export type TargetStatus = 'pending' | 'running' | 'succeeded' | 'failed' | 'unknown' | 'skipped';
+
+export const TARGET_OUTCOMES = [
+  'ok',
+  'not-json',
+  'reply-too-large',
+  'reply-unfinished',
+  'redirect',
+  'http-error',
+  'timeout',
+  'connection-reset',
+  'not-http',
+  'connection-refused',
+  'unknown-host',
+  'bad-certificate',
+  'unreachable',
+  'address-not-allowed',
+  'not-sent',
+  'commander-lost',
+  'instance-left',
+] as const;
+export type TargetOutcome = (typeof TARGET_OUTCOMES)[number];
+
+/** Every time in these types is in milliseconds since 1970, by Redis's clock. */
+export interface TargetResult {
+  apiBaseUrl: string;
+  /** The instances behind this URL, by `instanceId` or else by URL. Of several, only one gets the command. */
+  instances: string[];
+  status: TargetStatus;
+  httpStatus: number | null;
+  /** The reply: parsed when it is JSON, else its text. */
+  body: unknown;
+  /** Set when `body` is only the start of the reply. */
+  truncated?: boolean;
+  outcome?: TargetOutcome;
+  /** The outcome in a sentence; absent when it is `ok`. */
+  message?: string;
+  sentAt?: number;
+  durationMs?: number;
+  /** In a rollout, the index of its batch; 0 is the canary. */
+  batch?: number;
+}
+
+export interface Reach {
+  /** The targets that answered. */
+  reached: number;
+  /** The project's online instances when the command was asked for. */
+  instances: number;
+  /** Such as `1 of 12`. */
+  summary: string;
+  /** Instances that came online meanwhile. They were not sent the command. */
+  joined: string[];
+  /** Instances that went away meanwhile. */
+  left: string[];
+  /** Sentences on what the figures leave out, such as instances that share a URL. */
+  notes: string[];
+}
+
+export interface RolloutPlan {
+  batchSize: number;
+  soakMs: number;
+  /** How long after the soak a batch's instances have to beat. */
+  heartbeatWaitMs: number;
+  /** How much time before the command gives the usual rate of errors. */
+  baselineMs: number;
+  /** Errors halt the rollout when they pass `errorFactor` times the usual and exceed it by `minErrors`. */
+  errorFactor: number;
+  minErrors: number;
+  /** Whether a batch that logged nothing halts the rollout. */
+  requireTraffic: boolean;
+}
+
+export type HaltCause =
+  'target-failed' | 'no-heartbeat' | 'errors-rose' | 'no-traffic' | 'gate-unreadable' | 'commander-lost';
+
+export interface GateReading {
+  verdict: 'passed' | 'no-traffic' | 'errors-rose';
+  message: string;
+  /** The instance that the figures are of; null when they are the whole project's. */
+  instance: string | null;
+  lines: number;
+  errors: number;
+  /** The errors that the rate before the command would give in the same time. */
+  expectedErrors: number;
+}
+
+export interface RolloutBatch {
+  /** `overridden` is a halted batch that a person resumed past; `skipped` had no target left to send to. */
+  state: 'pending' | 'sending' | 'soaking' | 'passed' | 'halted' | 'overridden' | 'skipped';
+  startedAt?: number;
+  answeredAt?: number;
+  soakUntil?: number;
+  gate?: GateReading;
+}
+
+export interface Rollout {
+  state: 'pending' | 'running' | 'halted' | 'completed' | 'cancelled';
+  plan: RolloutPlan;
+  /** A batch's targets are the `results` whose `batch` is its index. */
+  batches: RolloutBatch[];
+  halt?: { cause: HaltCause; message: string };
+}
+
+export interface Approval {
+  state: 'pending' | 'approved' | 'cancelled' | 'expired';
+  /** Stands for the request and its targets. Approving means sending it back. */
+  digest: string;
+  /** The role that the approver needs. */
+  role: CommandRole;
+  expiresAt: number;
+  approvedBy?: string;
+}
+
+export interface CommandEvent {
+  at: number;
+  type: 'approved' | 'expired' | 'halted' | 'resumed' | 'cancelled' | 'handed-over' | 'commander-lost';
+  /** Absent when the console itself acted. */
+  by?: string;
+  reason?: string;
+}
+
+interface AuditFacts {
+  commandId: string;
+  status: CommandStatus;
+  requestedBy: string;
+  /** The id of the HTTP request, as it stands in the services' logs. */
+  requestId?: string;
+  reason?: string;
+  createdAt: number;
+  finishedAt?: number;
+}
+
+/** The answer of `POST /api/commands` and of the routes that act on a command. */
+export interface Command extends AuditFacts {
+  kind: 'command';
+  projectName: string;
+  apiName: string;
+  args: string[];
+  argsText: string;
+  extraArgs?: Record<string, unknown>;
+  target: TargetMode;
+  instance?: string;
+  /** The command that this one repeats. */
+  retryOf?: string;
+  results: TargetResult[];
+  reach: Reach;
+  rollout?: Rollout;
+  approval?: Approval;
+  /** Why it was refused. */
+  refusal?: { code: string; message: string };
+  /** What happened to it after it was asked for, oldest first. */
+  events: CommandEvent[];
+}
+
+/** A migration or a clean-up in the audit trail. Only callers who may read every project see these. */
+export interface Maintenance extends AuditFacts {
+  kind: 'migration' | 'cleanup';
+  deleteOldKeys: boolean;
+  summary?: { message: string; migrated: number; skipped: number; deleted: number; deletedKeys: string[] };
+}
+
+/** `GET /api/commands/{commandId}` */
+export type AuditEntry = Command | Maintenance;
+
+export const AUDIT_KINDS = ['command', 'migration', 'cleanup'] as const;
+export type AuditKind = (typeof AUDIT_KINDS)[number];
+
+export interface PreviewTarget {
+  apiBaseUrl: string;
+  instances: string[];
+  /** Where the request would go. */
+  url: string;
+  batch?: number;
+  /** Why this target would not be sent the command. */
+  refusal?: string;
+}
+
+/** `POST /api/commands` with `dryRun`. Nothing is sent or stored. */
+export interface CommandPreview {
+  dryRun: true;
+  projectName: string;
+  target: TargetMode;
+  /** The real request differs only in its `commandId` and `timestamp`, and carries the signature. */
+  request: { method: 'POST'; headers: Record<string, string>; body: WireCommand };
+  signed: boolean;
+  targets: PreviewTarget[];
+  /** As it would be if every target answered. */
+  reach: Reach;
+  needsApproval: boolean;
+  rollout?: RolloutPlan;
+}
+
+/** `GET /api/commands`. Commands that await approval are `status=pending_approval`. */
+export interface CommandsQuery {
+  project?: string[];
+  requestedBy?: string;
+  status?: CommandPhase[];
+  kind?: AuditKind;
+  /** On `createdAt`, both ends included: ISO 8601 or milliseconds. */
+  from?: string | number;
+  to?: string | number;
+  /** 50 by default, 500 at most. */
+  limit?: number;
+  cursor?: string;
+}
+
+/** `GET /api/commands`, newest first. A page can be short; only a null `nextCursor` marks the end. */
+export interface CommandsPage {
+  commands: AuditEntry[];
+  nextCursor: string | null;
+}
+
+/** `GET /api/commands/export`: NDJSON of `AuditEntry`, or CSV with a row for each target. */
+export interface CommandsExportQuery extends Omit<CommandsQuery, 'limit' | 'cursor'> {
+  format?: 'ndjson' | 'csv';
+}
+
+/**
+ * `GET /api/commands/{commandId}/events`, by event name. `command` comes at once and on every change. `end`
+ * follows when the command neither runs nor awaits approval; close the stream then.
+ */
+export interface CommandStreamEvents {
+  command: AuditEntry;
+  end: { phase: CommandPhase };
+}
+
+/** `POST /api/commands/{commandId}/approve` */
+export interface ApproveCommandRequest {
+  /** The `approval.digest` of the command as it was shown. */
+  digest: string;
+  reason?: string;
+}
+
+/** `POST /api/commands/{commandId}/cancel`: stops a running or halted command, or turns down an approval. */
+export interface CancelCommandRequest {
+  reason?: string;
+}
+
+/** `POST /api/commands/{commandId}/resume`: takes a halted rollout on to its next batch. */
+export interface ResumeCommandRequest {
+  reason: string;
+}
+
+/** `POST /api/commands/{commandId}/retry`: a new command to the targets that did not succeed. */
+export interface RetryCommandRequest {
+  reason?: string;
+}
+
+export const COMMAND_ROLES = ['operator', 'admin'] as const;
+export type CommandRole = (typeof COMMAND_ROLES)[number];
+
+export interface CatalogArgument {
+  name: string;
+  description?: string;
+  required: boolean;
+  choices?: string[];
+  /** A regular expression that the whole value must match. */
+  pattern?: string;
+  /** On the last argument: it takes any number of values. */
+  repeats?: boolean;
+}
+
+export interface CatalogCommand {
+  apiName: string;
+  description: string;
+  /** By position. */
+  args: CatalogArgument[];
+  /** The keys that `extraArgs` may have. */
+  extraArgs: string[];
+  role: CommandRole;
+  /** Whether a second person must approve. */
+  approval: boolean;
+}
+
+/** `GET /api/commands/catalog?project=` */
+export interface CommandCatalog {
+  projectName: string;
+  /** `allowed` says whether the caller may send it. */
+  commands: (CatalogCommand & { allowed: boolean })[];
+  /** Whether commands outside the catalog are refused. */
+  catalogOnly: boolean;
+  signed: boolean;
+}

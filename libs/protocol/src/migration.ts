@@ -1,1 +1,55 @@
-export {};
+/** `POST /api/projects/migrate`. Both flags default to false. */
+export interface MigrationRequest {
+  dryRun?: boolean;
+  deleteOldKeys?: boolean;
+}
+
+export interface MigratedProject {
+  projectName: string;
+  apiBaseUrl: string;
+  lastActiveAt: number;
+}
+
+export type SkipCode =
+  'wrong-type' | 'invalid' | 'too-large' | 'up-to-date' | 'not-migrated' | 'not-confirmed' | 'changed';
+
+export interface SkippedKey {
+  key: string;
+  projectName?: string;
+  code: SkipCode;
+  reason: string;
+}
+
+/** The answer of `POST /api/projects/migrate`. A dry run reports what a real one would do. */
+export interface MigrationResult {
+  /** False only when a step failed; `message` then says which. */
+  success: boolean;
+  message: string;
+  migrated: number;
+  projects: MigratedProject[];
+  /** The keys that were not imported. */
+  skipped: SkippedKey[];
+  listKey: string;
+  dryRun: boolean;
+  deleteOldKeys: boolean;
+  deleted: string[];
+  /** With `deleteOldKeys`, the valid keys that stay. */
+  kept: SkippedKey[];
+  /** The entry in the audit trail; a dry run leaves none. */
+  commandId?: string;
+}
+
+/** `POST /api/commands/cleanup`: deletes `_控制` lists, and `_项目心跳` keys that are migrated. */
+export interface CleanupRequest {
+  dryRun?: boolean;
+}
+
+/** The answer of `POST /api/commands/cleanup`. A dry run reports what a real one would do. */
+export interface CleanupResult {
+  success: boolean;
+  message: string;
+  dryRun: boolean;
+  deleted: string[];
+  kept: SkippedKey[];
+  commandId?: string;
+}

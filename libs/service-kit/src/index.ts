@@ -2,6 +2,7 @@ export { Allow, CurrentCaller, Public, ROUTE_ACCESS, type RouteAccess } from './
 export { hashToken, newToken } from './access/token.js';
 export { ConfigFile } from './config-file/config-file.js';
 export { parseConfig, type Config, type ProjectConfig } from './config-file/config.js';
+export { hostRules } from './config-file/commander-section.js';
 export { Secret } from './config-file/secret.js';
 export { HealthChecks, type CheckResult } from './health/health-checks.js';
 export { BodyLimit, decodeJson } from './http/body.js';

@@ -1,3 +1,84 @@
+import { apiNameFault, parseHostRules, routeOf } from '@bls/domain';
+import { COMMAND_ROLES } from '@bls/protocol';
+import { z } from 'zod';
+import { choice, duration, durationOrZero, integer, onOff, valueKind } from '../settings/value-kinds.js';
+import { secret } from './secret.js';
+import { oneOrMany, text } from './text-fields.js';
+
+export const hostRules = valueKind(
+  'host names, *.suffixes, addresses or CIDR ranges with no scheme or port, such as *.svc.cluster.local,10.0.0.0/8',
+  parseHostRules,
+);
+
+const apiName = text.superRefine((written, context) => {
+  const message = apiNameFault(written);
+  if (message !== null) context.addIssue({ code: 'custom', message });
+});
+
+const pattern = text.superRefine((written, context) => {
+  try {
+    new RegExp(written, 'u');
+  } catch (error) {
+    context.addIssue({ code: 'custom', message: String(error) });
+  }
+});
+
+const argument = z.preprocess(
+  (written) => (typeof written === 'string' ? { name: written } : written),
+  z.strictObject({
+    name: text,
+    description: text.optional(),
+    required: onOff.default(true),
+    choices: oneOrMany(text).optional(),
+    pattern: pattern.optional(),
+    repeats: onOff.optional(),
+  }),
+);
+
+const catalogCommand = z.strictObject({
+  apiName,
+  description: text.default(''),
+  args: oneOrMany(argument)
+    .refine((args) => !args.slice(0, -1).some(({ repeats }) => repeats), 'only the last argument can repeat')
+    .refine(
+      (args) => args.every(({ required }, index) => !required || args[index - 1]?.required !== false),
+      'a required argument cannot follow an optional one',
+    )
+    .default([]),
+  extraArgs: oneOrMany(text).default([]),
+  role: choice(COMMAND_ROLES).default('operator'),
+  approval: onOff.default(false),
+});
+
+const factor = valueKind('a number, 1 or more', (written) =>
+  Number.isFinite(Number(written)) && Number(written) >= 1 ? Number(written) : null,
+);
+
+const rollout = z
+  .strictObject({
+    batchSize: integer(1, 1000),
+    soak: durationOrZero,
+    heartbeatWait: duration,
+    baseline: duration,
+    errorFactor: factor,
+    minErrors: integer(1),
+    requireTraffic: onOff,
+  })
+  .partial();
+
 export const commanderSection = {};
 
-export const commanderProjectFields = {};
+export const commanderProjectFields = {
+  allowedHosts: oneOrMany(hostRules).transform((lists) => lists.flat()),
+  signingSecrets: oneOrMany(secret),
+  caFile: text,
+  commandTimeout: duration,
+  commands: z
+    .array(catalogCommand)
+    .refine(
+      (commands) => new Set(commands.map((command) => routeOf(command.apiName))).size === commands.length,
+      'lists one apiName twice',
+    ),
+  catalogOnly: onOff,
+  rollout,
+};
