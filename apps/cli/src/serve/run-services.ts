@@ -1,5 +1,6 @@
-import type { ServiceName } from '@bls/protocol';
-import { serve, type Service } from '@bls/service-kit';
+import { SERVICE_NAMES, type ServiceName } from '@bls/protocol';
+import { serve, type RunningServer, type Service } from '@bls/service-kit';
+import { startTrial, type Trial } from './trial.js';
 
 const SERVICES: Record<ServiceName, () => Promise<Service>> = {
   registry: async () => (await import('@bls/registry')).registryService,
@@ -7,11 +8,37 @@ const SERVICES: Record<ServiceName, () => Promise<Service>> = {
   commander: async () => (await import('@bls/commander')).commanderService,
 };
 
-export async function runServices(names: readonly ServiceName[]): Promise<void> {
-  const services = await Promise.all(names.map((name) => SERVICES[name]()));
-  const server = await serve({ services, environment: process.env });
-  if (server.generatedToken) console.log(`Sign in: ${server.url}/#token=${server.generatedToken}`);
-  await new Promise((stop) => process.on('SIGTERM', stop).on('SIGINT', stop));
-  await server.stop();
+export async function runServices(choice: ServiceName | 'all'): Promise<void> {
+  const stopAsked = new Promise((stop) => process.on('SIGTERM', stop).on('SIGINT', stop).on('SIGHUP', stop));
+  const services = await Promise.all(
+    (choice === 'all' ? SERVICE_NAMES : [choice]).map((name) => SERVICES[name]()),
+  );
+  const trial =
+    choice === 'all' && !process.env.REDIS_URL?.trim() ? await startTrial(process.env) : undefined;
+  try {
+    const environment = trial?.environment ?? process.env;
+    const server = await serve({ services, environment, tokenWhenUnset: trial?.adminToken });
+    if (choice === 'all' || server.generatedToken) console.log(welcome(server, choice, trial));
+    await stopAsked;
+    await server.stop();
+  } finally {
+    await trial?.stop();
+  }
   process.exit(0);
+}
+
+/** A token from the environment is the user's secret, so only a generated one is printed. */
+function welcome({ url, generatedToken }: RunningServer, choice: ServiceName | 'all', trial?: Trial): string {
+  const servesPage = choice === 'all' || choice === 'registry';
+  const rows: [string, string][] = [
+    ['Open', generatedToken && servesPage ? `${url}/#token=${generatedToken}` : url],
+    ['Token', generatedToken ?? 'the one you configured'],
+    [
+      'Try',
+      `curl -H "Authorization: Bearer ${generatedToken ?? '$ADMIN_TOKEN'}" ${url}/api/${servesPage ? 'projects' : 'me'}`,
+    ],
+    ...(trial?.notes ?? []),
+  ];
+  const lines = rows.map(([label, text]) => `  ${label.padEnd(7)}${text}`);
+  return ['', 'BLS Project Console is running. Ctrl-C stops it.', '', ...lines, ''].join('\n');
 }

@@ -8,6 +8,6 @@ export function serveCommand(): Command {
     .action(async (service: ServiceName | 'all') => {
       // Loaded here, so that the other commands do not pay for starting Nest.
       const { runServices } = await import('./run-services.js');
-      await runServices(service === 'all' ? SERVICE_NAMES : [service]);
+      await runServices(service);
     });
 }

@@ -1,4 +1,5 @@
 import 'reflect-metadata';
+import { messageOf } from '@bls/domain';
 import { SERVICE_NAMES } from '@bls/protocol';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
@@ -16,8 +17,13 @@ import { RequestPipe } from '../http/request.pipe.js';
 import { SERVICE_URL_SETTINGS } from '../http/service-client.js';
 import { Streams } from '../http/streams.js';
 import { commonSettings } from '../settings/common-settings.js';
-import { describeSettings, readSettings, type SettingsShape } from '../settings/read-settings.js';
-import { tokenToGenerate } from './credentials.js';
+import {
+  describeSettings,
+  readSettings,
+  SettingsError,
+  type SettingsShape,
+} from '../settings/read-settings.js';
+import { needsGeneratedToken } from './credentials.js';
 import { Kit } from './kit.js';
 import { createLogger, nestLogger } from './logger.js';
 import type { Service } from './service.js';
@@ -29,6 +35,8 @@ const FIRST_CONNECTION_WAIT = 1000;
 export interface ServeOptions {
   services: Service[];
   environment: NodeJS.ProcessEnv;
+  /** The admin token to use on loopback when `ADMIN_TOKEN` is unset; a new one by default. */
+  tokenWhenUnset?: string;
 }
 
 export interface RunningServer {
@@ -42,7 +50,11 @@ export interface RunningServer {
 class KitModule {}
 
 /** Runs services on one port. Those that share a process still ask each other over HTTP. */
-export async function serve({ services, environment }: ServeOptions): Promise<RunningServer> {
+export async function serve({
+  services,
+  environment,
+  tokenWhenUnset = newToken(),
+}: ServeOptions): Promise<RunningServer> {
   const names = services.map(({ name }) => name);
   const runsAll = SERVICE_NAMES.every((name) => names.includes(name));
   const shape = services.reduce<SettingsShape>(
@@ -55,7 +67,7 @@ export async function serve({ services, environment }: ServeOptions): Promise<Ru
   const settings = readSettings(commonSettings, environment);
   const logger = createLogger(runsAll ? 'all' : names.join(','), settings.LOG_LEVEL);
   const config = new ConfigFile(settings.CONFIG_FILE, logger);
-  const generatedToken = tokenToGenerate(settings, config.current);
+  const generatedToken = needsGeneratedToken(settings, config.current) ? tokenWhenUnset : undefined;
   settings.ADMIN_TOKEN ??= generatedToken;
   if (runsAll) settings.SERVICE_TOKEN ??= newToken();
 
@@ -73,7 +85,11 @@ export async function serve({ services, environment }: ServeOptions): Promise<Ru
   await kit.redis
     .whenUsable(AbortSignal.timeout(FIRST_CONNECTION_WAIT))
     .catch(() => logger.warn('Starting without Redis'));
-  await app.listen(settings.PORT, settings.HOST);
+  await app.listen(settings.PORT, settings.HOST).catch((error: unknown) => {
+    throw new SettingsError(`Cannot listen there; change HOST or PORT. ${messageOf(error)}`, {
+      cause: error,
+    });
+  });
   url = await app.getUrl();
   kit.jobs.start(app.get(SchedulerRegistry));
   logger.info({ url }, 'Listening');

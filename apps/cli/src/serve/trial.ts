@@ -1,0 +1,59 @@
+import { join, resolve } from 'node:path';
+import { onOff, readSettings } from '@bls/service-kit';
+import { z } from 'zod';
+import { startPrivateRedis } from '../private-redis/private-redis.js';
+import { startTethered, type TetheredProcess } from '../private-redis/tethered-process.js';
+
+const trialSettings = {
+  DATA_DIR: z.string().prefault('.bls'),
+  SAMPLES: onOff.prefault('on'),
+};
+
+const DIST = join(import.meta.dirname, '../../../..');
+const SAMPLES_PROGRAM = join(DIST, 'examples/samples/main.js');
+const SAMPLES_CONFIG = join(DIST, '../examples/samples/config.yaml');
+
+/** What runs when no `REDIS_URL` is given: a private Redis and the sample projects. */
+export interface Trial {
+  /** The user's environment over the defaults that suit a private Redis. */
+  environment: NodeJS.ProcessEnv;
+  adminToken: string;
+  notes: [label: string, text: string][];
+  stop(): Promise<void>;
+}
+
+export async function startTrial(given: NodeJS.ProcessEnv): Promise<Trial> {
+  const { DATA_DIR, SAMPLES } = readSettings(trialSettings, given);
+  const folder = resolve(DATA_DIR);
+  const redis = await startPrivateRedis(folder);
+  const defaults = {
+    LOG_STORAGE: 'indexed',
+    COMMAND_ALLOWED_HOSTS: 'localhost,127.0.0.0/8,::1',
+    LOG_LEVEL: 'warn',
+    CONFIG_FILE: SAMPLES ? SAMPLES_CONFIG : undefined,
+  };
+  const chosen = Object.fromEntries(Object.entries(given).filter(([, value]) => value?.trim()));
+
+  const children = new Map<string, TetheredProcess>([['private Redis', redis]]);
+  if (SAMPLES) {
+    const samplesEnvironment = { ...given, REDIS_URL: redis.url };
+    children.set('sample projects', startTethered([process.execPath, SAMPLES_PROGRAM], samplesEnvironment));
+  }
+  let stopping = false;
+  for (const [name, child] of children) {
+    void child.ended.then((output) => stopping || console.error(`The ${name} stopped:\n${output}`));
+  }
+
+  return {
+    environment: { ...defaults, ...chosen, REDIS_URL: redis.url, REDIS_MODE: 'single' },
+    adminToken: redis.adminToken,
+    notes: [
+      ['Redis', redis.url],
+      ['Data', folder],
+    ],
+    async stop() {
+      stopping = true;
+      for (const child of [...children.values()].reverse()) await child.stop();
+    },
+  };
+}
