@@ -10,6 +10,7 @@ export * from './http/request-fields.js';
 export { currentRequestId } from './http/request-id.js';
 export { ServiceClient } from './http/service-client.js';
 export { Streams, type EventStream } from './http/streams.js';
+export { Verbatim } from './http/verbatim.js';
 export { Jobs, type Job } from './jobs/jobs.js';
 export { Leases } from './jobs/leases.js';
 export { luaScript, type LuaScript } from './redis/lua-script.js';

@@ -1,5 +1,5 @@
 import { matchesWildcard, messageOf } from '@bls/domain';
-import { isNode, LineCounter, parseDocument, visit, type Document } from 'yaml';
+import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
 import { z } from 'zod';
 import { SettingsError } from '../settings/read-settings.js';
 import { accessSection } from './access-section.js';
@@ -76,11 +76,12 @@ export function projectConfig({ projects }: Config, projectName: string): Projec
 }
 
 function plainValue(document: Document, fileName: string): unknown {
-  // `tokens:` with nothing under it means the same as leaving it out.
-  visit(document, {
-    Pair: (_key, { value }) =>
-      isNode(value) && value.range?.[0] === value.range?.[1] ? visit.REMOVE : undefined,
-  });
+  // An empty section is one left out. Further down, an empty `projects:` must not turn into "all projects".
+  if (isMap(document.contents)) {
+    document.contents.items = document.contents.items.filter(
+      ({ value }) => !isScalar(value) || value.value !== null,
+    );
+  }
   try {
     return (document.toJS() as unknown) ?? {};
   } catch (error) {

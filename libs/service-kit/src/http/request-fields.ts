@@ -81,10 +81,5 @@ export function IsDuration(min: string, max: string): PropertyDecorator {
   );
 }
 
-/** Keeps free-form JSON as it was sent; the default copy drops keys such as `constructor`. */
-export function Verbatim(): PropertyDecorator {
-  return Transform(({ obj, key }) => (obj as Record<string, unknown>)[key]);
-}
-
 /** For a route that takes no query parameters and must not ignore a misplaced one. */
 export class NoQuery {}

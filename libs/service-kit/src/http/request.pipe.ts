@@ -3,6 +3,7 @@ import type { ArgumentMetadata, PipeTransform, Type } from '@nestjs/common';
 import { plainToInstance } from 'class-transformer';
 import { getMetadataStorage, validateSync, type ValidationError } from 'class-validator';
 import { decodeJson } from './body.js';
+import { transformable } from './verbatim.js';
 
 /**
  * Checks `@Query()` and `@Body()` against their request class, strictly: an unknown field is refused.
@@ -24,7 +25,9 @@ export class RequestPipe implements PipeTransform {
 }
 
 function validated(requestClass: Type, fields: object): unknown {
-  const request = plainToInstance(requestClass, fields, { exposeDefaultValues: true }) as object;
+  const request = plainToInstance(requestClass, transformable(fields), {
+    exposeDefaultValues: true,
+  }) as object;
   const [fault] = validateSync(request, {
     whitelist: true,
     forbidNonWhitelisted: true,

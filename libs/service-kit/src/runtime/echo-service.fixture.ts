@@ -1,0 +1,94 @@
+import 'reflect-metadata';
+import { once } from 'node:events';
+import { Body, Controller, Get, Module, Post, Query, Res } from '@nestjs/common';
+import { IsBoolean, IsObject, IsOptional } from 'class-validator';
+import { ADMIN_TOKEN, apiAt, onCleanUp } from '../../../../test/support/index.js';
+import * as kit from '../index.js';
+import { Allow, Streams } from '../index.js';
+
+class EchoQuery {
+  @IsOptional() @kit.Repeatable() @kit.IsProjectName({ each: true }) project;
+  @kit.IsCount(1, 100) limit = 20;
+  @IsOptional() @kit.IsChoice(['info', 'warn']) level;
+  @IsOptional() @kit.IsInstant() from;
+}
+
+class EchoBody {
+  @IsBoolean() dryRun = false;
+  @IsOptional() @IsObject() @kit.Verbatim() extra;
+}
+
+/** Lets a test hold a request open. */
+export const slowRequest = new EventTarget();
+
+@Controller('api')
+class EchoController {
+  constructor(private readonly streams: Streams) {}
+
+  @Get('echo')
+  @Allow('projects:read')
+  query(@Query() query: EchoQuery) {
+    return query;
+  }
+
+  @Post('echo')
+  @Allow('projects:read')
+  body(@Body() body: EchoBody, @Query() _: kit.NoQuery) {
+    return { ...body, requestId: kit.currentRequestId() };
+  }
+
+  @Get('undeclared')
+  undeclared() {
+    return {};
+  }
+
+  @Get('broken')
+  @Allow('projects:read')
+  broken() {
+    throw new Error('a secret detail');
+  }
+
+  @Get('slow')
+  @Allow('projects:read')
+  async slow() {
+    slowRequest.dispatchEvent(new Event('begun'));
+    await once(slowRequest, 'release');
+    return { finished: true };
+  }
+
+  @Get('events')
+  @Allow('projects:read')
+  events(@Res() reply) {
+    return this.streams.events(reply, async ({ send, signal }) => {
+      await send([{ event: 'hello', id: '1', data: '{\n"a":1}' }]);
+      await once(signal, 'abort');
+    });
+  }
+
+  @Get('half-a-file')
+  @Allow('projects:read')
+  download(@Res() reply) {
+    async function* chunks() {
+      yield 'first half';
+      throw new Error('Redis went away');
+    }
+    return this.streams.download(reply, {
+      contentType: 'text/plain',
+      fileName: 'half.txt',
+      chunks: chunks(),
+    });
+  }
+}
+
+@Module({ controllers: [EchoController] })
+class EchoModule {}
+
+/** The kit with a few plain routes in place of a real service. */
+export async function serveEcho(environment) {
+  const server = await kit.serve({
+    services: [{ name: 'registry', settings: {}, module: () => ({ module: EchoModule }) }],
+    environment: { PORT: '0', LOG_LEVEL: 'error', ADMIN_TOKEN, ...environment },
+  });
+  onCleanUp(() => server.stop());
+  return { ...apiAt(server.url), ...server };
+}
