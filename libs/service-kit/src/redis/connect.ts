@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { Cluster, Redis, type RedisOptions } from 'ioredis';
 import type { CommonSettings } from '../settings/common-settings.js';
 import { SettingsError } from '../settings/read-settings.js';
+import { tlsOptions } from './tls-options.js';
 
 const retryDelay = (attempt: number) => Math.min(attempt * 100, 500);
 
@@ -11,8 +11,7 @@ const retryDelay = (attempt: number) => Math.min(attempt * 100, 500);
  */
 export function connect(settings: CommonSettings): Redis | Cluster {
   const { REDIS_URL: address, REDIS_MODE: mode, REDIS_TIMEOUT: timeout } = settings;
-  const ca = settings.REDIS_CA_FILE && readFileSync(settings.REDIS_CA_FILE);
-  const tls = address.tls ? { ca } : undefined;
+  const tls = tlsOptions(settings);
   const nodes = address.nodes.map(({ host, port }) => ({
     host,
     port: port ?? (mode === 'sentinel' ? 26379 : 6379),
@@ -24,6 +23,8 @@ export function connect(settings: CommonSettings): Redis | Cluster {
     protocol: 2,
     connectionName: 'bls-console',
     disableClientInfo: true,
+    maintNotifications: 'disabled',
+    disconnectTimeout: 200,
     connectTimeout: 2 * timeout,
     commandTimeout: timeout,
     // Drops a frozen connection, and with it the commands that still wait on it.
@@ -37,11 +38,15 @@ export function connect(settings: CommonSettings): Redis | Cluster {
       throw new SettingsError('REDIS_URL names a database, but a cluster has only 0.');
     return new Cluster(nodes, {
       redisOptions: connection,
-      enableOfflineQueue: false,
+      // A node is connected at its first command, and without the queue those just behind it would fail.
+      // It holds nothing during an outage, when the store admits no command.
+      enableOfflineQueue: true,
+      commandTimeoutIncludesOfflineQueue: true,
       clusterRetryStrategy: retryDelay,
       // Any other value makes the client resend a command whose connection closed.
       retryDelayOnFailover: 0,
-      slotsRefreshInterval: 2000,
+      retryDelayOnClusterDown: 0,
+      slotsRefreshTimeout: timeout,
       // Keeps host names, which certificates are checked against.
       dnsLookup: (host, resolved) => resolved(null, host),
     });
@@ -71,6 +76,7 @@ export function connect(settings: CommonSettings): Redis | Cluster {
     enableTLSForSentinelMode: address.tls,
     sentinelCommandTimeout: timeout,
     sentinelRetryStrategy: retryDelay,
+    sentinelReconnectStrategy: () => 1000,
     failoverDetector: true,
   });
 }

@@ -1,7 +1,10 @@
 import { messageOf, Refusal } from '@bls/domain';
 
 const CANNOT_SERVE =
-  /^(READONLY|LOADING|MASTERDOWN|CLUSTERDOWN|TRYAGAIN|BUSY|NOREPLICAS|MISCONF|NOAUTH|MOVED|ASK)\b/;
+  /^(READONLY|LOADING|MASTERDOWN|CLUSTERDOWN|TRYAGAIN|BUSY|NOREPLICAS|MISCONF|NOAUTH|WRONGPASS|MOVED|ASK)\b/;
+
+const CONNECTION_LOST =
+  /^(Reached the max retries|Stream isn't writeable|Connection is closed|Command aborted)/;
 
 export function redisUnavailable(reason: string, cause?: unknown): Refusal {
   const message = `Redis is not available (${reason}). Service resumes by itself when it is back.`;
@@ -18,7 +21,8 @@ export function wrongKeyType(suspects: { key: string; type: string }[], cause: u
 export function explainFailure(error: unknown): unknown {
   const reason = messageOf(error);
   if (error instanceof Refusal || error instanceof TypeError) return error;
-  if (!(error instanceof Error) || error.name !== 'ReplyError') return redisUnavailable(reason, error);
+  if (!(error instanceof Error) || error.name !== 'ReplyError')
+    return redisUnavailable(CONNECTION_LOST.test(reason) ? 'connection closed' : reason, error);
   if (CANNOT_SERVE.test(reason)) return redisUnavailable(reason.replace(/ script: .*/, ''), error);
   if (/\bOOM\b/.test(reason)) {
     const message = 'Redis is at its maxmemory and refuses writes. Free memory there, or raise the limit.';
@@ -29,4 +33,15 @@ export function explainFailure(error: unknown): unknown {
     return new Refusal('unavailable', 'redis-denied', message, { cause: error });
   }
   return error;
+}
+
+/** The cause of a failed connection, which ioredis can wrap or leave without a message. */
+export function connectionFaultOf(error: Error): string {
+  if ('lastNodeError' in error && error.lastNodeError instanceof Error)
+    return connectionFaultOf(error.lastNodeError);
+  if (error.message.startsWith('All sentinels are unreachable')) {
+    const cause = /Last error: (.*)/.exec(error.message)?.[1];
+    return cause ? `no sentinel answers: ${cause}` : 'no sentinel knows the primary in REDIS_SENTINEL_NAME';
+  }
+  return error.message || (error as NodeJS.ErrnoException).code || error.name;
 }

@@ -1,16 +1,14 @@
-import { EventEmitter, once } from 'node:events';
-import { messageOf, Refusal, type Clock, type Millis } from '@bls/domain';
+import { messageOf, type Clock, type Millis, type Refusal } from '@bls/domain';
 import { Cluster, type Redis, type RedisValue } from 'ioredis';
 import type { Logger } from '../runtime/logger.js';
 import type { CommonSettings } from '../settings/common-settings.js';
-import { connect } from './connect.js';
+import { mastersOf } from './cluster-map.js';
 import type { LuaScript } from './lua-script.js';
-import { explainFailure, redisUnavailable, wrongKeyType } from './redis-failure.js';
-import { checkStoredFormat, stampStoredFormat } from './stored-format.js';
+import { RedisConnection } from './redis-connection.js';
+import { explainFailure, wrongKeyType } from './redis-failure.js';
 
 export type RedisClient = Redis | Cluster;
 
-const VERIFY_EVERY = 2000;
 const SCAN_STEP = 1000;
 
 /**
@@ -19,40 +17,30 @@ const SCAN_STEP = 1000;
  * or may not have happened; nothing is ever resent.
  */
 export class RedisStore implements Clock {
-  /** Whether Redis has been usable at some time since the process started. */
-  reached = false;
-
   private readonly client: RedisClient;
-  private readonly verifier: NodeJS.Timeout;
-  private readonly events = new EventEmitter();
-  private obstacle: Refusal | null = redisUnavailable('not connected yet');
-  private connectionFault: string | null = null;
+  private readonly connection: RedisConnection;
 
-  constructor(
-    settings: CommonSettings,
-    private readonly logger: Logger,
-  ) {
-    this.client = connect(settings);
-    this.client.on('error', (error: Error) => this.noteConnectionFault(error));
-    this.client.on('connecting', () => (this.connectionFault = null));
-    this.client.on('close', () =>
-      this.setObstacle(redisUnavailable(this.connectionFault ?? 'connection closed')),
-    );
-    this.client.on('ready', () => void this.verify());
-    this.verifier = setInterval(() => void this.verify(), VERIFY_EVERY).unref();
+  constructor(settings: CommonSettings, logger: Logger) {
+    this.connection = new RedisConnection(settings, logger);
+    this.client = this.connection.client;
+  }
+
+  /** Whether Redis has been usable at some time since the process started. */
+  get reached(): boolean {
+    return this.connection.reached;
   }
 
   get usable(): boolean {
-    return this.obstacle === null;
+    return this.connection.obstacle === null;
   }
 
-  async whenUsable(signal: AbortSignal): Promise<void> {
-    if (!this.usable) await once(this.events, 'usable', { signal });
+  whenUsable(signal: AbortSignal): Promise<void> {
+    return this.connection.whenUsable(signal);
   }
 
   /** Runs commands on `keys`, which are given so that a wrong type can be named. Keep other work out of it. */
   async run<T>(keys: string | readonly string[], commands: (client: RedisClient) => Promise<T>): Promise<T> {
-    if (this.obstacle) throw this.obstacle;
+    if (this.connection.obstacle) throw this.connection.obstacle;
     try {
       return await commands(this.client);
     } catch (error) {
@@ -97,14 +85,11 @@ export class RedisStore implements Clock {
   }
 
   close(): void {
-    clearInterval(this.verifier);
-    this.obstacle = redisUnavailable('the service is stopping');
-    this.client.removeAllListeners('close');
-    this.client.disconnect();
+    this.connection.close();
   }
 
   private masters(): Redis[] {
-    return this.client instanceof Cluster ? this.client.nodes('master') : [this.client];
+    return this.client instanceof Cluster ? mastersOf(this.client) : [this.client];
   }
 
   private evaluate(
@@ -130,35 +115,5 @@ export class RedisStore implements Clock {
       keys.map((key, index) => ({ key, type: types[index] ?? 'none' })).filter(({ type }) => type !== 'none'),
       cause,
     );
-  }
-
-  private async verify(): Promise<void> {
-    if (this.client.status !== 'ready') return;
-    // ioredis reports a refused SELECT and carries on in database 0, which is someone else's.
-    if (this.connectionFault?.includes('DB index'))
-      return this.setObstacle(redisUnavailable(this.connectionFault));
-    try {
-      this.setObstacle(await checkStoredFormat(this.client));
-      await stampStoredFormat(this.client);
-    } catch (error) {
-      // One master of a cluster can be away, or Redis full, while the rest still serves.
-      const failure = explainFailure(error);
-      if (this.obstacle && failure instanceof Refusal) this.setObstacle(failure);
-      else this.logger.debug({ err: error }, 'The stored format could not be checked');
-    }
-  }
-
-  private noteConnectionFault(error: Error): void {
-    this.connectionFault = error.message || (error as NodeJS.ErrnoException).code || error.name;
-    if (this.client.status !== 'ready') this.setObstacle(redisUnavailable(this.connectionFault));
-  }
-
-  private setObstacle(obstacle: Refusal | null): void {
-    if (obstacle?.message === this.obstacle?.message) return;
-    this.obstacle = obstacle;
-    if (obstacle) return this.logger.error(obstacle.message);
-    this.logger.info('Connected to Redis');
-    this.reached = true;
-    this.events.emit('usable');
   }
 }

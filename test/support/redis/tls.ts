@@ -1,0 +1,41 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { freePort, scratchFolder } from '../processes.js';
+import { plainClient, startServer, topology } from './server.js';
+
+const PASSWORD = 'redis-password';
+
+/** A server that speaks only TLS, under a private authority, and wants a client certificate and a password. */
+export async function startTlsRedis() {
+  const { ca, cert, key } = issueCertificate();
+  const port = await freePort();
+  const server = await startServer([
+    ...['--port', 0, '--tls-port', port, '--save', '', '--requirepass', PASSWORD],
+    ...['--tls-ca-cert-file', ca, '--tls-cert-file', cert, '--tls-key-file', key],
+  ]);
+  const tls = { ca: readFileSync(ca), cert: readFileSync(cert), key: readFileSync(key) };
+  const client = plainClient({ host: 'localhost', port, password: PASSWORD, tls });
+  const env = {
+    REDIS_URL: `rediss://localhost:${port}`,
+    REDIS_PASSWORD: PASSWORD,
+    REDIS_CA_FILE: ca,
+    REDIS_CERT_FILE: cert,
+    REDIS_KEY_FILE: key,
+  };
+  return { ...server, ...topology(env, client), port };
+}
+
+/** One certificate for `localhost`, which serves the server and its clients alike. */
+function issueCertificate() {
+  const cwd = scratchFolder();
+  const issue = (options) => {
+    const args = `req -x509 -nodes -days 1 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 ${options}`;
+    execFileSync('openssl', args.split(' '), { cwd, stdio: 'pipe' });
+  };
+  issue('-subj /CN=test-authority -keyout ca.key -out ca.crt');
+  issue(
+    '-subj /CN=localhost -addext subjectAltName=DNS:localhost -CA ca.crt -CAkey ca.key -keyout tls.key -out tls.crt',
+  );
+  return { ca: join(cwd, 'ca.crt'), cert: join(cwd, 'tls.crt'), key: join(cwd, 'tls.key') };
+}
