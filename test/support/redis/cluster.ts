@@ -28,7 +28,7 @@ export async function startCluster() {
     REDIS_URL: `redis://${seeds.map(({ host, port }) => `${host}:${port}`).join(',')}`,
     REDIS_MODE: 'cluster',
   };
-  const client = untilCleanUp(new Cluster(seeds, { redisOptions: { protocol: 2 } }));
+  const client = untilCleanUp(new Cluster(seeds, { redisOptions: { protocol: 2, disconnectTimeout: 50 } }));
   const masters = nodes.map((node) => node.client);
 
   const ownerOf = async (key) => {

@@ -34,7 +34,7 @@ export async function startServer(args, { config = '', ready = 'Ready to accept'
 }
 
 export function plainClient(options) {
-  const patient = { protocol: 2, retryStrategy: () => 50, maxRetriesPerRequest: 200 };
+  const patient = { protocol: 2, disconnectTimeout: 50, retryStrategy: () => 50, maxRetriesPerRequest: 200 };
   return untilCleanUp(new Redis({ host: '127.0.0.1', ...patient, ...options }));
 }
 

@@ -39,9 +39,8 @@ export function explainFailure(error: unknown): unknown {
 export function connectionFaultOf(error: Error): string {
   if ('lastNodeError' in error && error.lastNodeError instanceof Error)
     return connectionFaultOf(error.lastNodeError);
-  if (error.message.startsWith('All sentinels are unreachable')) {
-    const cause = /Last error: (.*)/.exec(error.message)?.[1];
-    return cause ? `no sentinel answers: ${cause}` : 'no sentinel knows the primary in REDIS_SENTINEL_NAME';
-  }
+  if (error.message.includes('No such master')) return 'no sentinel knows the primary in REDIS_SENTINEL_NAME';
+  if (error.message.startsWith('All sentinels are unreachable'))
+    return error.message.replace(/^.*?ms\.( Last error)?/, 'no sentinel answers');
   return error.message || (error as NodeJS.ErrnoException).code || error.name;
 }
