@@ -1,0 +1,12 @@
+import { defineConfig } from 'rolldown';
+import { dts } from 'rolldown-plugin-dts';
+import { isPackage } from '../../rolldown.config.mjs';
+
+// The protocol is bundled in, so that the published package depends on nothing private.
+export default defineConfig({
+  input: ['src/index.ts', 'src/pino.ts'],
+  platform: 'node',
+  external: isPackage,
+  plugins: [dts({ oxc: true, tsconfig: '../../tsconfig.base.json' })],
+  output: { dir: 'dist', cleanDir: true },
+});
