@@ -44,7 +44,7 @@ const install = [
 ];
 step('Installing', 'node_modules/.installed', manifests, 'npx', install);
 
-const sources = ['apps', 'libs']
+const sources = ['apps', 'libs', 'examples']
   .flatMap(filesUnder)
   .filter((file) => !/\.(spec|contract|fixture)\.tsx?$/.test(file));
 step('Building', 'dist/.built', [...manifests, 'rolldown.config.mjs', ...sources], 'npm', [

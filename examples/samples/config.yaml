@@ -1,0 +1,28 @@
+# The CONFIG_FILE that goes with the sample projects.
+projects:
+  - match: '*'
+    offlineAfter: 10s
+    # Short enough to watch. In production, soak for minutes.
+    rollout: { batchSize: 1, soak: 6s, minErrors: 5 }
+    commands:
+      - apiName: /api/status
+        description: Report uptime and health · 查看运行状态
+      - apiName: /api/reload
+        description: Reload something; harmless · 重新加载，无副作用
+        args:
+          - { name: what, required: false, choices: [config, cache, routes] }
+      - apiName: /api/misbehave
+        description: Log errors for a minute; roll it out and watch it halt · 持续报错一分钟，可用来观察滚动执行自动暂停
+      - apiName: /api/recover
+        description: Undo /api/misbehave at once · 立即恢复正常
+
+  - name: storefront
+    minInstances: 2
+    labels: { team: web, env: sample }
+
+  - name: orders
+    minInstances: 2
+    labels: { team: payments, env: sample }
+
+  - name: 用户管理系统
+    labels: { team: accounts, env: sample }
