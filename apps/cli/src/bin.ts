@@ -1,17 +1,50 @@
 #!/usr/bin/env node
+import { readFileSync } from 'node:fs';
 import { messageOf } from '@bls/domain';
-import { Command } from 'commander';
+import { Command, CommanderError } from 'commander';
+import { ConsoleError } from './client/console-client.js';
+import { commandsCommand } from './commands/commands.command.js';
+import { sendCommand } from './commands/send.command.js';
+import { configCommand } from './config/config.command.js';
+import { doctorCommand } from './doctor/doctor.command.js';
+import { EXIT, exitCodeOfStatus } from './exit-codes.js';
+import { logsCommand } from './logs/logs.command.js';
+import { migrateCommand } from './migrate/migrate.command.js';
+import { projectsCommand } from './projects/projects.command.js';
+import { recordsCommand } from './records/records.command.js';
 import { serveCommand } from './serve/serve.command.js';
+import { exitWhenPipeCloses, remark } from './terminal/output.js';
 import { tokenCommand } from './token/token.command.js';
+
+/** As seen from the built file, in `dist`. */
+const MANIFEST = new URL('../../../../package.json', import.meta.url);
 
 const program = new Command('bls-console')
   .description('See who is online, read logs and send commands')
+  .version((JSON.parse(readFileSync(MANIFEST, 'utf8')) as { version: string }).version)
+  .commandsGroup('Use a console:')
+  .addCommand(projectsCommand())
+  .addCommand(logsCommand())
+  .addCommand(recordsCommand())
+  .addCommand(sendCommand())
+  .addCommand(commandsCommand())
+  .addCommand(migrateCommand())
+  .addCommand(doctorCommand())
+  .commandsGroup('Run one:')
   .addCommand(serveCommand())
+  .addCommand(configCommand())
   .addCommand(tokenCommand());
 
+function throwInsteadOfExiting(command: Command): void {
+  command.exitOverride().commands.forEach(throwInsteadOfExiting);
+}
+
+throwInsteadOfExiting(program);
+exitWhenPipeCloses();
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(messageOf(error));
-  process.exit(1);
+  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? EXIT.ok : EXIT.usage);
+  remark(messageOf(error));
+  process.exit(error instanceof ConsoleError ? exitCodeOfStatus(error.status) : EXIT.failed);
 }

@@ -1,0 +1,93 @@
+import { describeDuration } from '@bls/domain';
+import {
+  phaseOf,
+  type AuditEntry,
+  type Command,
+  type CommandPreview,
+  type RolloutBatch,
+  type TargetResult,
+} from '@bls/protocol';
+import { paintState } from '../terminal/colour.js';
+import { inert, inertJson } from '../terminal/inert-text.js';
+import { table } from '../terminal/table.js';
+
+export function subjectOf(entry: AuditEntry): string {
+  if (entry.kind !== 'command') return entry.kind;
+  return inert(`${entry.projectName} ${entry.apiName} ${entry.argsText}`.trim());
+}
+
+/** One line for each batch that has begun. A line changes when its batch moves on. */
+export function batchLines({ rollout, results }: Command): string[] {
+  return (rollout?.batches ?? []).flatMap((batch, index, { length }) => {
+    if (batch.state === 'pending') return [];
+    const instances = results
+      .filter((result) => result.batch === index)
+      .flatMap((result) => result.instances);
+    const title = `[${index + 1}/${length}] ${inert(instances.join(', '))}${index === 0 ? ' (canary)' : ''}`;
+    return `${title}: ${paintState(batch.state)}${batchDetail(batch)}`;
+  });
+}
+
+function batchDetail({ state, gate, answeredAt, soakUntil }: RolloutBatch): string {
+  if (state === 'soaking' && answeredAt && soakUntil)
+    return ` for ${describeDuration(soakUntil - answeredAt)}`;
+  return gate && state === 'passed' ? `. ${inert(gate.message)}` : '';
+}
+
+export function commandReport(entry: AuditEntry): string[] {
+  const title = `${entry.commandId}  ${subjectOf(entry)}: ${paintState(phaseOf(entry))}`;
+  if (entry.kind !== 'command') return [title, ...(entry.summary ? [inert(entry.summary.message)] : [])];
+
+  const { results, reach, rollout, refusal, extraArgs } = entry;
+  const remarks = [
+    extraArgs && `extraArgs: ${JSON.stringify(extraArgs)}`,
+    refusal?.message,
+    rollout?.state === 'halted' && rollout.halt?.message,
+    ...reach.notes,
+    reach.joined.length > 0 && `Came online meanwhile, and did not get it: ${reach.joined.join(', ')}`,
+    reach.left.length > 0 && `Went away meanwhile: ${reach.left.join(', ')}`,
+  ];
+  return [
+    ...(results.length > 0
+      ? [table(['INSTANCE', 'STATUS', 'HTTP', 'TIME', 'ANSWER'], results.map(resultRow)), '']
+      : []),
+    `${title}, reached ${reach.summary}`,
+    ...remarks.filter((text) => typeof text === 'string').map(inert),
+    ...nextSteps(entry),
+  ];
+}
+
+function resultRow({ instances, status, httpStatus, durationMs, message, body }: TargetResult): string[] {
+  const reply = body == null || typeof body === 'string' ? body : JSON.stringify(body);
+  return [
+    inert(instances.join(', ')),
+    paintState(status),
+    String(httpStatus ?? ''),
+    durationMs === undefined ? '' : describeDuration(durationMs),
+    inert([message, reply].filter(Boolean).join(' ')),
+  ];
+}
+
+function nextSteps(command: Command): string[] {
+  const step = (action: string, flags = '') => `bls-console commands ${action} ${command.commandId}${flags}`;
+  if (command.status === 'pending_approval')
+    return [
+      `Another ${command.approval?.role} can approve it: ${step('approve', ` --digest ${command.approval?.digest}`)}`,
+    ];
+  if (phaseOf(command) !== 'halted') return [];
+  return [`To go on: ${step('resume', ' --reason "…"')}`, `To give up: ${step('cancel')}`];
+}
+
+export function previewReport({ request, targets, signed, needsApproval, reach }: CommandPreview): string[] {
+  const rows = targets.map(({ instances, url, batch, refusal }) =>
+    [instances.join(', '), String((batch ?? 0) + 1), url, refusal ?? ''].map(inert),
+  );
+  return [
+    `${request.method} ${signed ? '(signed) ' : ''}${inertJson(request.body, 2)}`,
+    '',
+    table(['INSTANCE', 'BATCH', 'URL', 'REFUSED'], rows),
+    '',
+    `Dry run, nothing was sent. It would reach ${reach.summary}${needsApproval ? ', once approved' : ''}.`,
+    ...reach.notes.map(inert),
+  ];
+}

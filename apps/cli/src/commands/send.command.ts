@@ -1,0 +1,92 @@
+import { randomUUID } from 'node:crypto';
+import {
+  IDEMPOTENCY_KEY_HEADER,
+  type Command as SentCommand,
+  type CommandPreview,
+  type SendCommandRequest,
+} from '@bls/protocol';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { clientCommand, count, type ClientOptions } from '../client/client-command.js';
+import { ConsoleClient, ConsoleError } from '../client/console-client.js';
+import { EXIT } from '../exit-codes.js';
+import { print, printJson, remark, withProgress } from '../terminal/output.js';
+import { previewReport } from './command-report.js';
+import { followCommand, type FollowOptions } from './follow-command.js';
+
+/** After these the request has certainly not left. */
+const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT'];
+
+interface SendOptions extends ClientOptions, FollowOptions {
+  instance?: string;
+  all?: true;
+  rolling?: true;
+  batchSize?: number;
+  soak?: string;
+  extra?: Record<string, unknown>;
+  reason?: string;
+  dryRun?: true;
+  idempotencyKey?: string;
+}
+
+export function sendCommand(): Command {
+  return clientCommand('send', "send a command to a project's freshest instance, or to several")
+    .argument('<project>')
+    .argument('<apiName>', 'such as /api/reload')
+    .argument('[args...]', 'put -- before any that starts with a dash')
+    .addOption(
+      new Option('--instance <id>', 'to this instance, by its id or URL').conflicts(['all', 'rolling']),
+    )
+    .addOption(new Option('--all', 'to every instance at once').conflicts('rolling'))
+    .option('--rolling', 'to a canary, then batch by batch; halts when health or errors worsen')
+    .option('--batch-size <instances>', 'with --rolling', count(1, 1000))
+    .option('--soak <duration>', 'with --rolling: how long to watch each batch')
+    .option('--extra <json>', 'the extraArgs object', jsonObject)
+    .option('--reason <text>', 'for the audit trail')
+    .option('--dry-run', 'show the request and who would get it')
+    .option('--idempotency-key <key>', 'a repeat with the same key gets the first result')
+    .option('--no-wait', 'do not follow a rollout')
+    .action(send);
+}
+
+function jsonObject(written: string): unknown {
+  try {
+    return JSON.parse(written);
+  } catch {
+    throw new InvalidArgumentError(`Write a JSON object, such as '{"force":true}'.`);
+  }
+}
+
+async function send(
+  projectName: string,
+  apiName: string,
+  args: string[],
+  options: SendOptions,
+): Promise<void> {
+  const { instance, all, rolling, batchSize, soak, extra: extraArgs, reason } = options;
+  const client = new ConsoleClient(options);
+  const request: SendCommandRequest = { projectName, apiName, args, extraArgs, instance, reason };
+  if (all || rolling) request.target = all ? 'all' : 'rolling';
+  if (batchSize !== undefined || soak !== undefined) request.rollout = { batchSize, soak };
+
+  if (options.dryRun) {
+    const preview = await client.post<CommandPreview>('/api/commands', { ...request, dryRun: true });
+    return options.json ? printJson(preview) : print(...previewReport(preview));
+  }
+
+  const key = options.idempotencyKey ?? randomUUID();
+  const sending = client.post<SentCommand>('/api/commands', request, { [IDEMPOTENCY_KEY_HEADER]: key });
+  const command = await withProgress('Sending', sending).catch((error: unknown) => {
+    if (!mayHaveArrived(error)) throw error;
+    remark(`${error.message}\nThe command may have been sent. To find out without sending it twice, add:`);
+    remark(`  --idempotency-key ${key}`);
+    process.exitCode = EXIT.unknown;
+  });
+  if (command) await followCommand(client, command, options);
+}
+
+/** No answer, or a failure of the console or a proxy part-way, as against a refusal. */
+function mayHaveArrived(error: unknown): error is ConsoleError {
+  if (!(error instanceof ConsoleError)) return false;
+  if (error.status === null) return !NEVER_CONNECTED.includes(error.code ?? '');
+  return error.status >= 500 && error.status !== 503;
+}

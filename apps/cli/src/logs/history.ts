@@ -1,0 +1,41 @@
+import type { LogLine, LogRangeQuery, LogsPage, LogsQuery } from '@bls/protocol';
+import type { ConsoleClient } from '../client/console-client.js';
+import { remark, withProgress } from '../terminal/output.js';
+
+const PAGE_SIZE = 1000;
+
+export interface History {
+  /** Oldest first. */
+  lines: LogLine[];
+  /** Whether the search stopped at the count wanted rather than at the oldest line. */
+  limited: boolean;
+  tailFrom: string | null;
+}
+
+/** The newest matching lines. A search that ran out of its time is carried on until it is complete. */
+export async function readHistory(
+  client: ConsoleClient,
+  range: LogRangeQuery,
+  wanted: number,
+): Promise<History> {
+  const page = (query: LogsQuery) => client.get<LogsPage>('/api/logs', query);
+  if (wanted === 0) {
+    const { tailFrom } = await page({ project: range.project, limit: 1 });
+    return { lines: [], limited: true, tailFrom };
+  }
+
+  const lines: LogLine[] = [];
+  const search = async (): Promise<History> => {
+    let tailFrom: string | null = null;
+    for (let cursor: string | undefined; ;) {
+      const found = await page({ ...range, cursor, limit: Math.min(wanted - lines.length, PAGE_SIZE) });
+      if (found.gap) remark('Some lines were removed while they were being read, and are missing here.');
+      lines.push(...found.logs);
+      tailFrom ??= found.tailFrom;
+      if (found.nextCursor === null || lines.length >= wanted)
+        return { lines: lines.reverse(), limited: found.nextCursor !== null, tailFrom };
+      cursor = found.nextCursor;
+    }
+  };
+  return withProgress(() => `Searching: ${lines.length} lines so far`, search());
+}

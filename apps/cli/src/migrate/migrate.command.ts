@@ -1,0 +1,40 @@
+import type { MigrationRequest, MigrationResult } from '@bls/protocol';
+import type { Command } from 'commander';
+import { clientCommand, type ClientOptions } from '../client/client-command.js';
+import { EXIT } from '../exit-codes.js';
+import { inert } from '../terminal/inert-text.js';
+import { print, printJson, withProgress } from '../terminal/output.js';
+import { table } from '../terminal/table.js';
+import { migrateHeartbeatData } from './migrate-heartbeat-data.js';
+
+export function migrateCommand(): Command {
+  return clientCommand('migrate', 'import the deprecated {projectName}_项目心跳 keys')
+    .option('--dry-run', 'say what would happen, and write nothing')
+    .option('--delete-old-keys', 'delete each old key once the registry knows its project')
+    .action(migrate);
+}
+
+async function migrate(options: ClientOptions & MigrationRequest): Promise<void> {
+  const { dryRun, deleteOldKeys } = options;
+  const result = await withProgress(
+    'Scanning Redis',
+    migrateHeartbeatData({ dryRun, deleteOldKeys }, options),
+  );
+  if (!result.success) process.exitCode = EXIT.failed;
+  await (options.json ? printJson(result) : print(...describe(result)));
+}
+
+function describe({ success, message, dryRun, projects, skipped, deleted, kept }: MigrationResult): string[] {
+  const [imported, removed] = dryRun ? ['would import', 'would delete'] : ['imported', 'deleted'];
+  const rows = [
+    ...projects.map(({ projectName, apiBaseUrl }) => [imported, projectName, apiBaseUrl ?? '']),
+    ...skipped.map(({ key, reason }) => ['skipped', key, reason]),
+    ...deleted.map((key) => [removed, key]),
+    ...kept.map(({ key, reason }) => ['kept', key, reason]),
+  ].map((row) => row.map(inert));
+
+  const counts = `${imported} ${projects.length}, skipped ${skipped.length}, ${removed} ${deleted.length}`;
+  const outcome = dryRun ? 'Dry run, nothing was written' : 'Done';
+  const summary = success ? `${outcome}: ${counts}.` : `Failed (${counts}): ${inert(message)}`;
+  return rows.length > 0 ? [table(['ACTION', 'PROJECT OR KEY', 'DETAIL'], rows), '', summary] : [summary];
+}

@@ -1,0 +1,90 @@
+import { describeDuration } from '@bls/domain';
+import {
+  PROJECT_STATUSES,
+  type Project,
+  type ProjectList,
+  type ProjectsQuery,
+  type ProjectStatus,
+} from '@bls/protocol';
+import type { Command } from 'commander';
+import { clientCommand, someOf, type ClientOptions } from '../client/client-command.js';
+import { ConsoleClient } from '../client/console-client.js';
+import { EXIT } from '../exit-codes.js';
+import { paintState } from '../terminal/colour.js';
+import { inert } from '../terminal/inert-text.js';
+import { localTime } from '../terminal/local-time.js';
+import { print, printJson, remark } from '../terminal/output.js';
+import { table } from '../terminal/table.js';
+
+interface ProjectsOptions extends ClientOptions {
+  status?: ProjectStatus[];
+  query?: string;
+  instances?: true;
+}
+
+export function projectsCommand(): Command {
+  return clientCommand('projects', 'show who is online')
+    .argument('[name...]', 'only these projects; one that is not found exits 1')
+    .option('--status <status>', PROJECT_STATUSES.join(', '), someOf(PROJECT_STATUSES))
+    .option('-q, --query <text>', 'text in a name, URL, version or label')
+    .option('-i, --instances', 'a row for each instance')
+    .action(showProjects);
+}
+
+async function showProjects(names: string[], options: ProjectsOptions): Promise<void> {
+  const query = { name: names, status: options.status, q: options.query, stale: true };
+  const list = await allPages(new ConsoleClient(options), query);
+  const missing = names.filter((name) => !list.projects.some(({ projectName }) => projectName === name));
+  if (list.stale) process.exitCode = EXIT.unavailable;
+  else if (missing.length > 0) process.exitCode = EXIT.failed;
+
+  if (options.json) await printJson(list);
+  else if (list.projects.length > 0) await print((options.instances ? instanceTable : projectTable)(list));
+
+  if (list.stale) remark(`Heartbeats cannot be read just now. This is the state at ${localTime(list.asOf)}.`);
+  if (missing.length > 0) remark(`Not found: ${missing.join(', ')}. "bls-console doctor" may say why.`);
+  else if (list.projects.length === 0) remark('No projects found. "bls-console doctor" may say why.');
+}
+
+async function allPages(client: ConsoleClient, query: ProjectsQuery): Promise<ProjectList> {
+  const projects: Project[] = [];
+  for (let cursor: string | undefined; ;) {
+    const page = await client.get<ProjectList>('/api/projects', { ...query, cursor });
+    projects.push(...page.projects);
+    if (page.nextCursor === null) return { ...page, projects };
+    cursor = page.nextCursor;
+  }
+}
+
+function projectTable({ projects, asOf }: ProjectList): string {
+  const rows = projects.map(({ projectName, status, silence, flapping, instances, lastSeenAt, labels }) => [
+    inert(projectName),
+    paintState(status) + (flapping ? ', flapping' : '') + (silence ? ', silenced' : ''),
+    `${instances.filter((one) => one.status === 'online').length}/${instances.length}`,
+    ago(asOf - lastSeenAt),
+    inert(
+      Object.entries(labels)
+        .map((label) => label.join('='))
+        .join(','),
+    ),
+  ]);
+  return table(['NAME', 'STATUS', 'ONLINE', 'LAST SEEN', 'LABELS'], rows);
+}
+
+function instanceTable({ projects, asOf }: ProjectList): string {
+  const rows = projects.flatMap(({ projectName, instances }) =>
+    instances.map(({ instanceId, status, stopped, lastSeenAt, version, apiBaseUrl }) => [
+      inert(projectName),
+      inert(instanceId),
+      paintState(status, stopped ? 'stopped' : status),
+      ago(asOf - lastSeenAt),
+      inert(version ?? ''),
+      inert(apiBaseUrl ?? ''),
+    ]),
+  );
+  return table(['NAME', 'INSTANCE', 'STATUS', 'LAST SEEN', 'VERSION', 'URL'], rows);
+}
+
+function ago(length: number): string {
+  return length < 1000 ? 'now' : `${describeDuration(length)} ago`;
+}
