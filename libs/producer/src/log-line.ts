@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { types } from 'node:util';
+import type { LogLevel } from '@bls/protocol';
 import { configure } from 'safe-stable-stringify';
 import { describe } from './faults.js';
 
-export type Level = 'debug' | 'info' | 'warn' | 'error';
+export type Level = LogLevel;
 
 export interface LogEntry {
   level: Level;
@@ -14,7 +15,7 @@ export interface LogEntry {
   time?: Date;
 }
 
-export const MAX_LINE_BYTES: number = 256 * 1024;
+const MAX_LINE_BYTES = 256 * 1024;
 /** Fits in a line even when every character needs a six-byte escape. */
 const CUT_LENGTH = 16_000;
 

@@ -1,18 +1,11 @@
+import type { WireCommand } from '@bls/protocol';
 import { stringify } from 'safe-stable-stringify';
 import { describe } from '../faults.js';
 import { signatureFault, type Headers } from './signature.js';
 
 const REMEMBERED_COMMANDS = 1000;
 
-export interface Command {
-  commandId: string;
-  timestamp: string;
-  source: string;
-  apiName: string;
-  args: string[];
-  argsText: string;
-  extraArgs?: Record<string, unknown>;
-}
+export type Command = WireCommand;
 
 /** What it returns goes back to the console as `result`. If it throws, the command has failed. */
 export type Action = (command: Command) => unknown;

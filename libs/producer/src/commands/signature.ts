@@ -1,4 +1,5 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
+import { SIGNATURE_HEADERS, SIGNING_SECRET_PREFIX } from '@bls/protocol';
 
 const TOLERANCE_SECONDS = 5 * 60;
 
@@ -10,15 +11,15 @@ export function signatureFault(
   headers: Headers,
   body: Uint8Array | string,
 ): string | null {
-  const [id, timestamp, signatures] = ['id', 'timestamp', 'signature'].map((name) =>
-    headers[`webhook-${name}`]?.toString(),
+  const [id, timestamp, signatures] = (['id', 'timestamp', 'signature'] as const).map((name) =>
+    headers[SIGNATURE_HEADERS[name]]?.toString(),
   );
   if (!id || !timestamp || !signatures)
     return "The command is not signed: set this project's signing secret in the console's config file.";
 
   const offered = signatures.split(' ').map((signature) => Buffer.from(signature));
   const signed = secrets.some((secret) => {
-    const key = Buffer.from(secret.trim().replace(/^whsec_/, ''), 'base64');
+    const key = Buffer.from(secret.trim().replace(SIGNING_SECRET_PREFIX, ''), 'base64');
     const digest = createHmac('sha256', key).update(`${id}.${timestamp}.`).update(body).digest('base64');
     const expected = Buffer.from(`v1,${digest}`);
     return (
