@@ -47,8 +47,10 @@ step('Installing', 'node_modules/.installed', manifests, 'npx', install);
 const sources = ['apps', 'libs', 'examples']
   .flatMap(filesUnder)
   .filter((file) => !/\.(spec|contract|fixture)\.tsx?$/.test(file));
-step('Building', 'dist/.built', [...manifests, 'rolldown.config.mjs', ...sources], 'npm', [
-  'run',
-  '-s',
-  'build',
-]);
+step(
+  'Building',
+  'dist/.built',
+  [...manifests, 'rolldown.config.mjs', 'docs/openapi.json', ...sources],
+  'npm',
+  ['run', '-s', 'build'],
+);

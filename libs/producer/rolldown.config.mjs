@@ -7,6 +7,6 @@ export default defineConfig({
   input: ['src/index.ts', 'src/pino.ts'],
   platform: 'node',
   external: isPackage,
-  plugins: [dts({ oxc: true, tsconfig: '../../tsconfig.base.json' })],
+  plugins: [dts({ tsconfig: '../../tsconfig.declarations.json' })],
   output: { dir: 'dist', cleanDir: true },
 });

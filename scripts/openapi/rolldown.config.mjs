@@ -1,0 +1,3 @@
+import { compile } from '../../rolldown.config.mjs';
+
+export default compile(['scripts/openapi/main.ts'], '.build/openapi');
