@@ -1,7 +1,7 @@
 import { pino } from 'pino';
 import { cleanUp, onCleanUp, startRedisProcess, waitFor } from '../../../test/support/index.js';
+import { lossyProxy } from '../../../test/support/lossy-proxy.js';
 import { createProducer, nestLogger, pinoStream } from './index.js';
-import { lossyProxy } from './lossy-proxy.fixture.js';
 
 const LIST = '订单_项目控制台';
 let redis, faults;
@@ -170,6 +170,16 @@ it('makes a line of whatever the host passes', async () => {
     metadata: { cut: true, metadataStart: '{"also":1}' },
   });
   expect(number).toMatchObject({ message: '42', metadata: { value: ['list'] } });
+});
+
+it('stops at 16 levels of metadata', async () => {
+  const producer = start();
+  producer.info(
+    'deep',
+    Array.from({ length: 50_000 }).reduce((inner) => ({ a: inner }), {}),
+  );
+  await producer.flush();
+  expect(await redis.client.lindex(LIST, 0)).toMatch(/("a":\{){14}"a":"\[Object\]"/);
 });
 
 it("takes pino's lines, with their level, time and long integers", async () => {

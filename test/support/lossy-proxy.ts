@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
-import { onCleanUp } from '../../../test/support/index.js';
+import { onCleanUp } from './processes.js';
 
 /** Stands between a client and a server of the test's own, and mishandles one request that holds a marker. */
 export async function lossyProxy(serverPort) {
