@@ -65,6 +65,14 @@ class EchoController {
     });
   }
 
+  @Get('flood')
+  @Allow('projects:read')
+  flood(@Res() reply) {
+    return this.streams.events(reply, async ({ send, signal }) => {
+      while (!signal.aborted) await send([{ data: 'x'.repeat(65_536) }]);
+    });
+  }
+
   @Get('half-a-file')
   @Allow('projects:read')
   download(@Res() reply) {
