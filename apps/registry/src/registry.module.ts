@@ -1,10 +1,98 @@
+import {
+  AlertCourier,
+  AlertSender,
+  BlindAlarm,
+  HeartbeatIntake,
+  HeartbeatWatcher,
+  ProjectActions,
+  ProjectBoard,
+  ProjectHistoryReader,
+  RegistryLedger,
+} from '@bls/domain';
+import { HEARTBEAT_LIST_KEY } from '@bls/protocol';
 import type { Kit } from '@bls/service-kit';
 import { Module, type DynamicModule } from '@nestjs/common';
 import type { RegistrySettings } from './config.js';
+import { addAlertJobs } from './inbound/alerts/alert-jobs.js';
+import { AlertsController } from './inbound/alerts/alerts.controller.js';
+import { ApiDocsController } from './inbound/api-docs/api-docs.controller.js';
+import { addFoldJobs } from './inbound/heartbeats/fold-jobs.js';
+import { HeartbeatsController } from './inbound/heartbeats/heartbeats.controller.js';
+import { checkProjectList } from './inbound/operations/project-list-check.js';
+import { addRegistryGauges, registryCounters } from './inbound/operations/registry-metrics.js';
+import { HistoryController } from './inbound/projects/history.controller.js';
+import { ProjectActionsController } from './inbound/projects/project-actions.controller.js';
+import { ProjectsController } from './inbound/projects/projects.controller.js';
+import { RedisHeartbeatList } from './outbound/heartbeats/redis-heartbeat-list.js';
+import { RedisHeartbeatSink } from './outbound/heartbeats/redis-heartbeat-sink.js';
+import { HttpWebhooks } from './outbound/http-webhooks.js';
+import { INBOX_KEY } from './outbound/keys.js';
+import { RedisStateStore } from './outbound/state/redis-state-store.js';
+import { alertTiming, registryPolicy } from './policy.js';
 
-@Module({})
+@Module({
+  controllers: [
+    ProjectsController,
+    ProjectActionsController,
+    HistoryController,
+    HeartbeatsController,
+    AlertsController,
+    ApiDocsController,
+  ],
+})
 class RegistryModule {}
 
-export function registryModule(_settings: RegistrySettings, _kit: Kit): DynamicModule {
-  return { module: RegistryModule };
+export function registryModule(settings: RegistrySettings, kit: Kit): DynamicModule {
+  const { redis, config } = kit;
+  const replica = kit.leases.holder;
+  const policy = registryPolicy(settings, config);
+  const channels = () => config.current.alerts;
+  const counters = registryCounters(kit.metrics);
+
+  const ledger = new RegistryLedger(
+    new RedisStateStore(redis),
+    () => performance.timeOrigin + performance.now(),
+  );
+  const lists = {
+    shared: new RedisHeartbeatList(redis, HEARTBEAT_LIST_KEY),
+    inbox: new RedisHeartbeatList(redis, INBOX_KEY),
+  };
+  const board = new ProjectBoard(ledger, lists.shared, policy);
+  const watcher = new HeartbeatWatcher({
+    ledger,
+    lists,
+    policy,
+    channels,
+    replica,
+    timing: alertTiming(settings),
+    compactsSharedList: settings.HEARTBEAT_COMPACTION,
+    onFolded: counters.countFolded,
+  });
+  const sink = new RedisHeartbeatSink(redis, kit.rateLimiter, {
+    key: settings.HEARTBEAT_COMPACTION ? HEARTBEAT_LIST_KEY : INBOX_KEY,
+    rateLimit: settings.HEARTBEAT_RATE_LIMIT,
+  });
+
+  const webhooks = new HttpWebhooks(config);
+  const sender = new AlertSender(webhooks, settings.CONSOLE_URL, counters.countDelivery);
+  const courier = new AlertCourier(ledger, sender, channels);
+  const alarm = new BlindAlarm(ledger, sender, channels, { replica, blindAfter: settings.OFFLINE_AFTER });
+
+  addFoldJobs(kit.jobs, watcher, board);
+  addAlertJobs(kit, courier, alarm);
+  addRegistryGauges(kit.metrics, board, ledger);
+  kit.health.add('projectList', () => checkProjectList(board));
+
+  const parts = [
+    ledger,
+    board,
+    courier,
+    new HeartbeatIntake(ledger, sink, policy),
+    new ProjectActions(ledger, policy, () => board.publish()),
+    new ProjectHistoryReader(ledger, board),
+  ];
+  return {
+    module: RegistryModule,
+    providers: parts.map((part) => ({ provide: part.constructor, useValue: part })),
+  };
 }

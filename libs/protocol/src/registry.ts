@@ -104,7 +104,7 @@ export interface ProjectEventsQuery {
 }
 
 export interface ProjectChanges {
-  /** Whole projects that are new, or differ in more than the times of their heartbeats. */
+  /** Whole projects that are new, or differ in more than their heartbeats' times and metadata. */
   changed: Project[];
   removed: string[];
   rejected: number;

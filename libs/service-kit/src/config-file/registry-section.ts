@@ -1,5 +1,66 @@
-import { duration } from '../settings/value-kinds.js';
+import { ALERT_PLACEHOLDERS, unknownPlaceholders } from '@bls/domain';
+import { z } from 'zod';
+import { choice, duration, httpUrl, integer } from '../settings/value-kinds.js';
+import { secret } from './secret.js';
+import { oneOrMany, text } from './text-fields.js';
 
-export const registrySection = {};
+const ALERT_KINDS = ['offline', 'degraded', 'recovered', 'flapping', 'blind', 'sighted'] as const;
+const MAX_LABELS = 20;
+const MAX_CHANNELS = 20;
+/** Ours, and those that Prometheus sets itself. */
+const RESERVED_LABELS = ['project', 'job', 'instance'];
 
-export const registryProjectFields = { offlineAfter: duration };
+const labels = z.record(z.string(), text).superRefine((written, context) => {
+  const names = Object.keys(written);
+  if (names.length > MAX_LABELS) context.addIssue(`has more than ${MAX_LABELS} labels`);
+  for (const name of names) {
+    if (/^[a-z][\w./-]*$/i.test(name) && !RESERVED_LABELS.includes(name)) continue;
+    const message = `becomes a Prometheus label, so it must be a letter, then letters, digits and _ . / -, and not ${RESERVED_LABELS.join(', ')}`;
+    context.addIssue({ code: 'custom', path: [name], message });
+  }
+});
+
+/** JSON copied from a chat tool's manual works both as it is and inside a YAML string. */
+const template = z.unknown().transform((written, context) => {
+  const body = typeof written === 'string' ? jsonOrNull(written) : written;
+  if (typeof body !== 'object' || body === null) {
+    context.addIssue('must be the JSON body, with each {{placeholder}} inside a quoted text');
+    return z.NEVER;
+  }
+  for (const name of unknownPlaceholders(body)) {
+    context.addIssue(`{{${name}}} is not one of ${ALERT_PLACEHOLDERS.join(', ')}`);
+  }
+  return body;
+});
+
+const channel = z.strictObject({
+  name: text,
+  url: z.union([secret, httpUrl], { error: 'must be { env: NAME }, { file: /path } or an http(s) address' }),
+  headers: z.record(z.string(), z.union([secret, text])).default({}),
+  template: template.optional(),
+  language: choice(['en', 'zh']).default('en'),
+  projects: oneOrMany(text).default(['*']),
+  labels: labels.default({}),
+  kinds: oneOrMany(choice(ALERT_KINDS)).default([...ALERT_KINDS]),
+});
+
+export const registrySection = {
+  alerts: z
+    .array(channel)
+    .max(MAX_CHANNELS, `has more than ${MAX_CHANNELS} channels`)
+    .refine(
+      (channels) => new Set(channels.map(({ name }) => name)).size === channels.length,
+      'has one name twice',
+    )
+    .default([]),
+};
+
+export const registryProjectFields = { offlineAfter: duration, minInstances: integer(1), labels };
+
+function jsonOrNull(written: string): unknown {
+  try {
+    return JSON.parse(written);
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,36 @@
+import { AlertCourier, ProjectBoard } from '@bls/domain';
+import type { AlertsReport, AlertTestReport, AlertTestRequest } from '@bls/protocol';
+import { Allow, NoQuery } from '@bls/service-kit';
+import { Body, Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
+import { IsOptional, IsString } from 'class-validator';
+
+export class TestAlert implements AlertTestRequest {
+  /** Without it, every channel. */
+  @IsOptional()
+  @IsString()
+  channel?: string;
+}
+
+@Controller('api/alerts')
+export class AlertsController {
+  constructor(
+    private readonly courier: AlertCourier,
+    private readonly board: ProjectBoard,
+  ) {}
+
+  /** The alert channels, the messages that wait, and the latest that ended. */
+  @Get()
+  @Allow('system:manage')
+  async report(@Query() _: NoQuery): Promise<AlertsReport> {
+    await this.board.current();
+    return this.courier.report();
+  }
+
+  /** Sends a test message now, and says what each webhook answered. */
+  @Post('test')
+  @HttpCode(200)
+  @Allow('system:manage')
+  test(@Body() body: TestAlert, @Query() _: NoQuery): Promise<AlertTestReport> {
+    return this.courier.test(body.channel ?? undefined);
+  }
+}

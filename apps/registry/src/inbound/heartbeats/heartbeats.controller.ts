@@ -1,0 +1,40 @@
+import {
+  HeartbeatIntake,
+  ProjectBoard,
+  RegistryLedger,
+  rejectedReport,
+  scopeOf,
+  type Caller,
+} from '@bls/domain';
+import type { HeartbeatsAccepted, RejectedReport } from '@bls/protocol';
+import { Allow, CurrentCaller, decodeJson, NoQuery } from '@bls/service-kit';
+import { Body, Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
+
+@Controller('api/heartbeats')
+export class HeartbeatsController {
+  constructor(
+    private readonly intake: HeartbeatIntake,
+    private readonly board: ProjectBoard,
+    private readonly ledger: RegistryLedger,
+  ) {}
+
+  /** Takes one heartbeat, or an array of them. One that is invalid refuses them all. */
+  @Post()
+  @HttpCode(202)
+  @Allow('heartbeats:write')
+  accept(
+    @CurrentCaller() caller: Caller,
+    @Body() body: Buffer,
+    @Query() _: NoQuery,
+  ): Promise<HeartbeatsAccepted> {
+    return this.intake.accept(caller, decodeJson(body));
+  }
+
+  /** The latest invalid entries of the heartbeat list with their reasons, and the projects that flood it. */
+  @Get('rejected')
+  @Allow('doctor:read')
+  async rejected(@CurrentCaller() caller: Caller, @Query() _: NoQuery): Promise<RejectedReport> {
+    await this.board.current();
+    return rejectedReport(this.ledger.state, scopeOf(caller, 'doctor:read'));
+  }
+}

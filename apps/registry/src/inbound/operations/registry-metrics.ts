@@ -1,0 +1,85 @@
+import { MINUTE, type AlertFailure, type ProjectBoard, type RegistryLedger } from '@bls/domain';
+import { PROJECT_STATUSES, type Project } from '@bls/protocol';
+import { Counter, type Metric, type Registry } from 'prom-client';
+
+interface Sample {
+  labels: Record<string, string>;
+  value: number;
+}
+
+const PROJECT_GAUGES: [name: string, help: string, read: (project: Project) => number | boolean][] = [
+  ['up', 'Whether any instance is online', ({ status }) => status !== 'offline'],
+  ['degraded', 'Whether some, but too few, instances are online', ({ status }) => status === 'degraded'],
+  ['silenced', 'Whether an operator has silenced its alerts', ({ silence }) => silence !== undefined],
+  [
+    'instances_online',
+    'Instances online',
+    ({ instances }) => instances.filter((i) => i.status === 'online').length,
+  ],
+  ['last_seen_timestamp_seconds', 'When its newest heartbeat came', ({ lastSeenAt }) => lastSeenAt / 1000],
+];
+
+export function registryCounters(metrics: Registry) {
+  const heartbeats = new Counter({
+    name: 'bls_heartbeats_total',
+    help: 'Entries folded by this replica',
+    labelNames: ['outcome'],
+    registers: [metrics],
+  });
+  const deliveries = new Counter({
+    name: 'bls_alert_deliveries_total',
+    help: 'Attempts to deliver an alert',
+    labelNames: ['channel', 'outcome'],
+    registers: [metrics],
+  });
+  for (const outcome of ['accepted', 'rejected']) heartbeats.inc({ outcome }, 0);
+  return {
+    countFolded: ({ accepted, rejected }: { accepted: number; rejected: number }) => {
+      heartbeats.inc({ outcome: 'accepted' }, accepted);
+      heartbeats.inc({ outcome: 'rejected' }, rejected);
+    },
+    countDelivery: (channel: string, failure: AlertFailure | null) =>
+      deliveries.inc({ channel, outcome: failure ? 'failed' : 'delivered' }),
+  };
+}
+
+export function addRegistryGauges(metrics: Registry, board: ProjectBoard, ledger: RegistryLedger): void {
+  // A `Gauge` fixes its label names when it is made, and these change with the config file.
+  const gauge = (name: string, help: string, values: () => Sample[]) => {
+    const get = () => ({ name, help, type: 'gauge', aggregator: 'first', values: values() });
+    metrics.registerMetric({ name, get } as unknown as Metric);
+  };
+  const single = (name: string, help: string, read: () => number) =>
+    gauge(name, help, () => [{ labels: {}, value: read() }]);
+  const projects = () => [...board.edition.byName.values()].map(({ project }) => project);
+
+  for (const [name, help, read] of PROJECT_GAUGES) {
+    gauge(`bls_project_${name}`, help, () =>
+      projects().map((project) => ({ labels: labelsOf(project), value: Number(read(project)) })),
+    );
+  }
+  gauge('bls_projects', 'Projects by status', () =>
+    PROJECT_STATUSES.map((status) => ({
+      labels: { status },
+      value: projects().filter((project) => project.status === status).length,
+    })),
+  );
+  gauge('bls_heartbeat_flood_per_minute', 'Heartbeats a minute of each project that floods the list', () =>
+    ledger.state
+      .read('floods')
+      .filter(({ at }) => ledger.now() - at < 2 * MINUTE)
+      .map(({ projectName, perMinute }) => ({ labels: { project: projectName }, value: perMinute })),
+  );
+  single('bls_registry_blind', 'Whether the project gauges are only the last known', () =>
+    Number(board.edition.stale),
+  );
+  single('bls_heartbeat_list_length', 'Entries on the heartbeat list', () => board.listLength);
+  single('bls_alerts_pending', 'Alert messages that wait for delivery', () => {
+    return [...ledger.state.deliveries.values()].filter(({ state }) => state === 'pending').length;
+  });
+}
+
+function labelsOf({ projectName, labels }: Project): Record<string, string> {
+  const own = Object.entries(labels).map(([name, value]) => [name.replace(/\W/g, '_'), value] as const);
+  return { project: projectName, ...Object.fromEntries(own) };
+}

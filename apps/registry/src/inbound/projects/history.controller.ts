@@ -1,0 +1,24 @@
+import { ProjectHistoryReader, type Caller } from '@bls/domain';
+import type { ProjectHistory, UptimeReport } from '@bls/protocol';
+import { Allow, CurrentCaller } from '@bls/service-kit';
+import { Controller, Get, Query } from '@nestjs/common';
+import { ReadHistory, ReadUptime } from './projects.requests.js';
+
+@Controller('api/projects')
+export class HistoryController {
+  constructor(private readonly reader: ProjectHistoryReader) {}
+
+  /** Uptime and an uptime bar for many projects at once. */
+  @Get('uptime')
+  @Allow('projects:read')
+  uptime(@CurrentCaller() caller: Caller, @Query() query: ReadUptime): Promise<UptimeReport> {
+    return this.reader.uptime(caller, query.name, query.window, query.slices);
+  }
+
+  /** One project's status over time, and what its instances did. */
+  @Get('history')
+  @Allow('projects:read')
+  history(@CurrentCaller() caller: Caller, @Query() query: ReadHistory): Promise<ProjectHistory> {
+    return this.reader.history(caller, query.name, query.window);
+  }
+}

@@ -1,0 +1,58 @@
+import { inScope, ProjectBoard, ProjectFeed, scopeOf, type BoardEdition, type Caller } from '@bls/domain';
+import type { ProjectList } from '@bls/protocol';
+import { Allow, CurrentCaller, Streams } from '@bls/service-kit';
+import { Controller, Get, Query, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { ListAnswers } from './list-answers.js';
+import { ListProjects, NamedProjects } from './projects.requests.js';
+
+/** The JSON of a `T`, ready to send. */
+type JsonBytes<T> = Buffer & { holds?: T };
+
+@Controller('api/projects')
+export class ProjectsController {
+  private readonly answers = new ListAnswers();
+
+  constructor(
+    private readonly board: ProjectBoard,
+    private readonly streams: Streams,
+  ) {}
+
+  /** Projects with their instances and status, in order of name. */
+  @Get()
+  @Allow('projects:read')
+  async list(
+    @CurrentCaller() caller: Caller,
+    @Query() query: ListProjects,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<JsonBytes<ProjectList>> {
+    const scope = scopeOf(caller, 'projects:read');
+    const answer = this.answers.answer(await this.editionFor(query, scope), scope, query);
+    reply.type('application/json; charset=utf-8');
+    return answer;
+  }
+
+  /** The list and then its changes, as server-sent events: `snapshot`, `change` and `seen`. */
+  @Get('events')
+  @Allow('projects:read')
+  events(
+    @CurrentCaller() caller: Caller,
+    @Query() query: NamedProjects,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const feed = new ProjectFeed(scopeOf(caller, 'projects:read'), query.name);
+    return this.streams.events(reply, async (stream) => {
+      for (await this.board.lastKnown(); !stream.signal.aborted; await this.board.next()) {
+        const events = feed.eventsFor(this.board.edition);
+        if (events.length === 0) continue;
+        await stream.send(events.map(({ event, data }) => ({ event, data: JSON.stringify(data) })));
+      }
+    });
+  }
+
+  private editionFor({ name, stale }: ListProjects, scope: string[]): Promise<BoardEdition> {
+    if (stale) return this.board.lastKnown();
+    // Only names in scope may delay the answer, or its timing would tell whether the others exist.
+    return this.board.current(name?.filter((projectName) => inScope(scope, projectName)));
+  }
+}

@@ -1,0 +1,79 @@
+import {
+  PROJECT_STATUSES,
+  UPTIME_WINDOWS,
+  type HistoryQuery,
+  type ProjectEventsQuery,
+  type ProjectNameQuery,
+  type ProjectsQuery,
+  type ProjectStatus,
+  type SilenceRequest,
+  type UptimeQuery,
+  type UptimeWindow,
+} from '@bls/protocol';
+import { IsChoice, IsCount, IsDuration, IsFlag, IsProjectName, Repeatable } from '@bls/service-kit';
+import { ArrayMaxSize, IsOptional, IsString, MaxLength } from 'class-validator';
+
+export class NamedProjects implements ProjectEventsQuery {
+  /** An exact project name; may repeat. */
+  @IsOptional()
+  @Repeatable()
+  @ArrayMaxSize(100)
+  @IsProjectName({ each: true })
+  name?: string[];
+}
+
+export class ListProjects extends NamedProjects implements ProjectsQuery {
+  @IsOptional()
+  @Repeatable()
+  @IsChoice(PROJECT_STATUSES, { each: true })
+  status?: ProjectStatus[];
+
+  /** Text to find, in any letter case, in a name, a URL, a version or a label (`team=pay`). */
+  @IsOptional()
+  @MaxLength(200)
+  @IsString()
+  q?: string;
+
+  @IsCount(1, 10_000)
+  limit: number = 1000;
+
+  @IsOptional()
+  @IsString()
+  cursor?: string;
+
+  /** While Redis is away, answer with the last known list instead of 503. */
+  @IsFlag()
+  stale: boolean = false;
+}
+
+export class ReadUptime extends NamedProjects implements UptimeQuery {
+  @IsChoice(UPTIME_WINDOWS)
+  window: UptimeWindow = '24h';
+
+  @IsCount(1, 200)
+  slices: number = 48;
+}
+
+export class OneProject implements ProjectNameQuery {
+  @IsProjectName()
+  name!: string;
+}
+
+export class ReadHistory extends OneProject implements HistoryQuery {
+  @IsChoice(UPTIME_WINDOWS)
+  window: UptimeWindow = '30d';
+}
+
+export class SilenceProject implements Omit<SilenceRequest, 'duration'> {
+  @IsProjectName()
+  projectName!: string;
+
+  /** Such as `30m` or `2h`. */
+  @IsDuration('1s', '30d')
+  duration!: number;
+
+  @IsOptional()
+  @MaxLength(500)
+  @IsString()
+  reason?: string;
+}

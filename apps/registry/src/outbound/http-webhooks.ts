@@ -1,0 +1,43 @@
+import { messageOf, WEBHOOK_TIMEOUT, type AlertWebhooks, type WebhookAnswer } from '@bls/domain';
+import { Secret, type ConfigFile } from '@bls/service-kit';
+import { EnvHttpProxyAgent, request } from 'undici';
+
+const MAX_ANSWER_BYTES = 64 * 1024;
+
+export class HttpWebhooks implements AlertWebhooks {
+  // Chat tools are outside the cluster, which is often reached through a proxy.
+  private readonly dispatcher = new EnvHttpProxyAgent({ maxResponseSize: MAX_ANSWER_BYTES });
+
+  constructor(private readonly config: ConfigFile) {}
+
+  async post(channelName: string, id: string, body: unknown): Promise<WebhookAnswer> {
+    const channel = this.config.current.alerts.find(({ name }) => name === channelName);
+    if (!channel) return { kind: 'unanswered', reason: 'the channel is no longer in the config file' };
+    try {
+      const headers = Object.entries(channel.headers).map(
+        ([name, value]) => [name.toLowerCase(), reveal(value)] as const,
+      );
+      const response = await request(reveal(channel.url), {
+        dispatcher: this.dispatcher,
+        method: 'POST',
+        headers: {
+          'content-type': 'application/json; charset=utf-8',
+          'idempotency-key': id,
+          ...Object.fromEntries(headers),
+        },
+        body: JSON.stringify(body),
+        signal: AbortSignal.timeout(WEBHOOK_TIMEOUT),
+      });
+      return { kind: 'answered', httpStatus: response.statusCode, body: await response.body.text() };
+    } catch (error) {
+      return {
+        kind: 'unanswered',
+        reason: messageOf(error) || String((error as NodeJS.ErrnoException).code),
+      };
+    }
+  }
+}
+
+function reveal(value: string | Secret): string {
+  return value instanceof Secret ? value.reveal() : value;
+}

@@ -1,0 +1,35 @@
+import { SECOND, type AlertTiming, type ProjectPolicy, type RegistryPolicy } from '@bls/domain';
+import type { ConfigFile, ProjectConfig } from '@bls/service-kit';
+import type { RegistrySettings } from './config.js';
+
+/** The environment gives the defaults, and the config file each project's own. */
+export function registryPolicy(settings: RegistrySettings, config: ConfigFile): RegistryPolicy {
+  const policies = new WeakMap<ProjectConfig, ProjectPolicy>();
+  return {
+    of(projectName) {
+      const written = config.project(projectName);
+      let policy = policies.get(written);
+      if (!policy) {
+        const { offlineAfter = settings.OFFLINE_AFTER, minInstances = 1, labels = {} } = written;
+        policies.set(written, (policy = { offlineAfter, minInstances, labels }));
+      }
+      return policy;
+    },
+    edition: () => config.current,
+    forgetAfter: settings.FORGET_AFTER,
+    fadeAfter: settings.INSTANCE_FADE_AFTER,
+    maxProjects: settings.MAX_PROJECTS,
+    maxInstances: settings.MAX_INSTANCES,
+    maxInstancesPerProject: settings.MAX_INSTANCES_PER_PROJECT,
+    floodRate: settings.HEARTBEAT_FLOOD_RATE,
+  };
+}
+
+export function alertTiming({
+  ALERT_DELAY,
+  ALERT_FLAP_WINDOW,
+  OFFLINE_AFTER,
+}: RegistrySettings): AlertTiming {
+  // Projects that die together fall silent over one beat interval, which is about a third of the threshold.
+  return { delay: ALERT_DELAY ?? Math.min(OFFLINE_AFTER / 3, 30 * SECOND), flapWindow: ALERT_FLAP_WINDOW };
+}

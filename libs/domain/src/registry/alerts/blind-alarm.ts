@@ -1,0 +1,65 @@
+import type { Millis } from '../../time/index.js';
+import type { RegistryLedger } from '../state/ledger.js';
+import type { Alert } from '../state/records.js';
+import { retryDelay } from './courier.js';
+import type { AlertChannel } from './ports.js';
+import type { AlertSender } from './sender.js';
+
+const MAX_ATTEMPTS = 60;
+
+interface Waiting {
+  alert: Alert;
+  attempts: number;
+  nextAttemptAt: Millis;
+}
+
+/**
+ * Says that we are blind, and that we no longer are. Replicas cannot agree on anything without Redis, so
+ * the one that folded last speaks for all, from its own memory.
+ */
+export class BlindAlarm {
+  private blindSince: Millis | null = null;
+  /** By channel; a newer message replaces one that could not be delivered. */
+  private readonly waiting = new Map<string, Waiting>();
+
+  constructor(
+    private readonly ledger: RegistryLedger,
+    private readonly sender: AlertSender,
+    private readonly channels: () => readonly AlertChannel[],
+    private readonly own: { replica: string; blindAfter: Millis },
+  ) {}
+
+  async check(): Promise<void> {
+    const alert = this.newAlert();
+    if (alert) {
+      const hearing = this.channels().filter(({ kinds }) => kinds.includes(alert.kind));
+      this.waiting.clear();
+      for (const { name } of hearing) this.waiting.set(name, { alert, attempts: 0, nextAttemptAt: 0 });
+    }
+    await Promise.all(this.channels().map((channel) => this.attempt(channel)));
+  }
+
+  private newAlert(): Alert | null {
+    const { at: watchedAt, by } = this.ledger.state.read('watch');
+    const at = this.ledger.now();
+    const since = this.blindSince;
+    if (since !== null) {
+      if (watchedAt <= since) return null;
+      this.blindSince = null;
+      return { kind: 'sighted', at, projects: [], since };
+    }
+    const blind = this.ledger.failedAt >= watchedAt && at - watchedAt > this.own.blindAfter;
+    if (!blind || by !== this.own.replica) return null;
+    this.blindSince = watchedAt;
+    return { kind: 'blind', at, projects: [], since: watchedAt };
+  }
+
+  private async attempt(channel: AlertChannel): Promise<void> {
+    const waiting = this.waiting.get(channel.name);
+    if (!waiting || waiting.nextAttemptAt > this.ledger.now()) return;
+    const { alert } = waiting;
+    const failure = await this.sender.send(channel, `${alert.since}-${alert.kind}`, alert);
+    waiting.nextAttemptAt = this.ledger.now() + retryDelay(++waiting.attempts);
+    if (!failure || waiting.attempts >= MAX_ATTEMPTS) this.waiting.delete(channel.name);
+  }
+}

@@ -1,0 +1,104 @@
+import type { AlertsReport, AlertTestReport } from '@bls/protocol';
+import { Refusal } from '../../refusal/index.js';
+import { DAY, MINUTE, SECOND, type Millis } from '../../time/index.js';
+import type { RegistryLedger } from '../state/ledger.js';
+import type { Delivery } from '../state/records.js';
+import type { RegistryState } from '../state/registry-state.js';
+import { alertMessage } from './message.js';
+import { deliveriesIn, endDelivery } from './outbox.js';
+import type { AlertChannel } from './ports.js';
+import type { AlertFailure, AlertSender } from './sender.js';
+
+export const WEBHOOK_TIMEOUT = 10 * SECOND;
+/** No other replica tries a claimed message for this long, which outlasts an attempt. */
+const CLAIM_LENGTH = WEBHOOK_TIMEOUT + 2 * SECOND;
+const GIVE_UP_AFTER = DAY;
+/** About four minutes: past a chat tool's rate limit, and not long to hold up the messages behind. */
+const MAX_REFUSED_ATTEMPTS = 10;
+
+export function retryDelay(attempts: number): Millis {
+  return Math.min(SECOND * 2 ** (attempts - 1), MINUTE);
+}
+
+/** Delivers the stored messages, each channel's in order, so that a recovery never overtakes its outage. */
+export class AlertCourier {
+  constructor(
+    private readonly ledger: RegistryLedger,
+    private readonly sender: AlertSender,
+    private readonly channels: () => readonly AlertChannel[],
+  ) {}
+
+  /** The channels whose oldest waiting message is due for an attempt. */
+  channelsDue(): string[] {
+    const { state } = this.ledger;
+    const waiting = new Set([...state.deliveries.values()].filter(isPending).map(({ channel }) => channel));
+    return [...waiting].filter((channel) => nextDue(state, channel, this.ledger.now()));
+  }
+
+  async deliverNext(channelName: string): Promise<void> {
+    const claimed = await this.ledger.update((state, now) => {
+      const due = nextDue(state, channelName, now);
+      const attempt = due && { ...due, attempts: due.attempts + 1, nextAttemptAt: now + CLAIM_LENGTH };
+      if (attempt) state.deliveries.set(attempt.id, attempt);
+      return attempt;
+    });
+    if (!claimed) return;
+
+    const channel = this.channels().find(({ name }) => name === channelName);
+    const failure = channel && (await this.sender.send(channel, claimed.id, claimed.alert));
+    await this.ledger.update((state, now) => {
+      if (failure !== undefined) return settle(state, claimed, failure, now);
+      endDelivery(state, {
+        ...claimed,
+        state: 'abandoned',
+        error: 'the channel is no longer in the config file',
+      });
+    });
+  }
+
+  async test(channelName?: string): Promise<AlertTestReport> {
+    const chosen = this.channels().filter(({ name }) => channelName === undefined || name === channelName);
+    if (chosen.length === 0) {
+      const which = channelName === undefined ? '' : ` named ${JSON.stringify(channelName)}`;
+      const message = `There is no alert channel${which}. Add one under "alerts" in CONFIG_FILE.`;
+      throw new Refusal('not-found', 'unknown-channel', message);
+    }
+    const at = this.ledger.now();
+    const results = chosen.map(async (channel) => {
+      const failure = await this.sender.send(channel, `${at}-test`, { kind: 'test', at, projects: [] });
+      return { channel: channel.name, delivered: failure === null, error: failure?.reason };
+    });
+    return { results: await Promise.all(results) };
+  }
+
+  report(): AlertsReport {
+    return {
+      channels: this.channels().map(({ name, language, projects }) => ({ name, language, projects })),
+      deliveries: deliveriesIn(this.ledger.state)
+        .reverse()
+        .map(({ id, channel, alert, state, attempts, error }) => {
+          const { title } = alertMessage(id, alert, 'en');
+          return { id, channel, kind: alert.kind, title, raisedAt: alert.at, state, attempts, error };
+        }),
+    };
+  }
+}
+
+function isPending({ state }: Delivery): boolean {
+  return state === 'pending';
+}
+
+function nextDue(state: RegistryState, channel: string, now: Millis): Delivery | undefined {
+  const oldest = deliveriesIn(state).find((delivery) => isPending(delivery) && delivery.channel === channel);
+  return oldest && oldest.nextAttemptAt <= now ? oldest : undefined;
+}
+
+function settle(state: RegistryState, delivery: Delivery, failure: AlertFailure | null, now: Millis): void {
+  if (!failure) return endDelivery(state, { ...delivery, state: 'delivered', error: undefined });
+  if (state.deliveries.get(delivery.id)?.state !== 'pending') return;
+  const failed = { ...delivery, error: failure.reason, nextAttemptAt: now + retryDelay(delivery.attempts) };
+  const hopeless = failure.refused && delivery.attempts >= MAX_REFUSED_ATTEMPTS;
+  if (hopeless || now - delivery.alert.at > GIVE_UP_AFTER)
+    endDelivery(state, { ...failed, state: 'abandoned' });
+  else state.deliveries.set(delivery.id, failed);
+}

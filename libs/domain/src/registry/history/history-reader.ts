@@ -1,0 +1,93 @@
+import type {
+  ProjectHistory,
+  StatusSpan,
+  TimelineEvent,
+  Uptime,
+  UptimeReport,
+  UptimeWindow,
+} from '@bls/protocol';
+import { requireAccess, scopeOf, type Caller } from '../../access/index.js';
+import { DAY, type Millis } from '../../time/index.js';
+import type { ProjectBoard } from '../board/project-board.js';
+import { selectProjects } from '../board/project-query.js';
+import { LONGEST_SIGHTED_PAUSE } from '../presence/blindness.js';
+import { knownProject } from '../presence/project-actions.js';
+import type { RegistryLedger } from '../state/ledger.js';
+import { historyOf } from './history.js';
+import { statusSpans, uptimeBar, uptimeSince } from './spans.js';
+
+const WINDOWS: Record<UptimeWindow, Millis> = { '24h': DAY, '7d': 7 * DAY, '30d': 30 * DAY };
+
+/** History is read from this replica's own copy, so 1,000 uptime bars cost Redis nothing. */
+export class ProjectHistoryReader {
+  constructor(
+    private readonly ledger: RegistryLedger,
+    private readonly board: ProjectBoard,
+  ) {}
+
+  async uptime(
+    caller: Caller,
+    names: string[] | undefined,
+    window: UptimeWindow,
+    slices: number,
+  ): Promise<UptimeReport> {
+    const edition = await this.board.current();
+    const to = this.ledger.now();
+    const period = { from: to - WINDOWS[window], to };
+    const blind = this.blindSpans(to);
+    const projects = selectProjects(edition, scopeOf(caller, 'projects:read'), { name: names }).map(
+      ({ project: { projectName } }) => {
+        const spans = statusSpans(historyOf(this.ledger.state, projectName).changes, blind, lastMonth(to));
+        return { projectName, uptime: uptimeOf(spans, to), bar: uptimeBar(spans, period, slices) };
+      },
+    );
+    return { ...period, projects };
+  }
+
+  async history(caller: Caller, projectName: string, window: UptimeWindow): Promise<ProjectHistory> {
+    requireAccess(caller, 'projects:read', projectName);
+    await this.board.current();
+    knownProject(this.ledger.state, projectName);
+    const { changes, events } = historyOf(this.ledger.state, projectName);
+    const to = this.ledger.now();
+    const from = to - WINDOWS[window];
+    const blind = this.blindSpans(to);
+
+    const timeline: TimelineEvent[] = [
+      ...events,
+      ...changes.map(([at, status], index) => {
+        return { at, kind: 'status' as const, status, previous: changes[index - 1]?.[1] ?? null };
+      }),
+      ...blind
+        .filter((span) => span.to > (changes[0]?.[0] ?? to))
+        .map((span) => ({ at: span.from, kind: 'blind' as const, until: span.to })),
+    ];
+    return {
+      projectName,
+      from,
+      to,
+      uptime: uptimeOf(statusSpans(changes, blind, lastMonth(to)), to),
+      spans: statusSpans(changes, blind, { from, to }),
+      events: timeline
+        .filter(({ at }) => at >= from)
+        .sort((a, b) => a.at - b.at)
+        .reverse(),
+    };
+  }
+
+  /** With the span that we are in, if we are blind now. */
+  private blindSpans(now: Millis): { from: Millis; to: Millis }[] {
+    const spans = this.ledger.state.read('blindSpans');
+    const from = this.ledger.state.read('watch').at;
+    return now - from > LONGEST_SIGHTED_PAUSE ? [...spans, { from, to: now }] : spans;
+  }
+}
+
+function lastMonth(to: Millis) {
+  return { from: to - WINDOWS['30d'], to };
+}
+
+function uptimeOf(spans: StatusSpan[], now: Millis): Uptime {
+  const over = (window: UptimeWindow) => uptimeSince(spans, now - WINDOWS[window]);
+  return { '24h': over('24h'), '7d': over('7d'), '30d': over('30d') };
+}

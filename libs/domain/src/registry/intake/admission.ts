@@ -1,0 +1,57 @@
+import type { Millis } from '../../time/index.js';
+import type { RegistryPolicy } from '../policy.js';
+import type { Instance, Removal } from '../state/records.js';
+import type { RegistryState } from '../state/registry-state.js';
+import { CLOCK_TOLERANCE, type Arrival } from './sighting.js';
+
+export type Room =
+  { kind: 'free' } | { kind: 'in-place-of'; instance: Instance } | { kind: 'none'; reason: string };
+
+export function countInstances(state: RegistryState): number {
+  let count = 0;
+  for (const projectName of state.projects.rows.keys()) count += state.instancesOf(projectName).size;
+  return count;
+}
+
+/** Whether the caps allow one more instance. At a cap, it takes the place of its project's longest dead one. */
+export function roomFor(
+  projectName: string,
+  state: RegistryState,
+  policy: RegistryPolicy,
+  { now, instanceCount }: { now: Millis; instanceCount: number },
+): Room {
+  const known = state.projects.get(projectName) !== undefined;
+  if (!known && state.projects.size >= policy.maxProjects) {
+    return {
+      kind: 'none',
+      reason: `the registry already holds ${policy.maxProjects} projects (MAX_PROJECTS)`,
+    };
+  }
+  const instances = known ? state.instancesOf(projectName) : null;
+  const projectFull = (instances?.size ?? 0) >= policy.maxInstancesPerProject;
+  if (!projectFull && instanceCount < policy.maxInstances) return { kind: 'free' };
+
+  const silentSince = now - policy.of(projectName).offlineAfter;
+  let oldest: Instance | undefined;
+  for (const instance of instances?.values() ?? []) {
+    const dead = instance.stopped || instance.seenAt < silentSince;
+    if (dead && instance.seenAt < (oldest?.seenAt ?? Infinity)) oldest = instance;
+  }
+  if (oldest) return { kind: 'in-place-of', instance: oldest };
+  const reason = projectFull
+    ? `the project already has ${policy.maxInstancesPerProject} live instances (MAX_INSTANCES_PER_PROJECT)`
+    : `the registry already holds ${policy.maxInstances} instances (MAX_INSTANCES)`;
+  return { kind: 'none', reason };
+}
+
+/** Whether a record of a removed project is one of its old ones. */
+export function predatesRemoval(removal: Removal, lastActiveAt: Millis, { repeated }: Arrival): boolean {
+  if (lastActiveAt > removal.upTo) return false;
+  // `upTo` can lie in the future, and must not keep out a correct record made since.
+  return (
+    repeated ||
+    lastActiveAt === removal.upTo ||
+    lastActiveAt < removal.at - CLOCK_TOLERANCE ||
+    removal.upTo <= removal.at
+  );
+}

@@ -1,0 +1,104 @@
+import { MINUTE } from '../../time/index.js';
+import { recordEvents } from '../history/history.js';
+import type { RegistryPolicy } from '../policy.js';
+import type { HeartbeatPage } from '../ports.js';
+import { dropInstance } from '../presence/removal.js';
+import type { RegistryState } from '../state/registry-state.js';
+import { countInstances, predatesRemoval, roomFor } from './admission.js';
+import { instanceIdOf, parseHeartbeat, type ValidHeartbeat } from './heartbeat.js';
+import { noteRejection } from './rejections.js';
+import { sighted, type Arrival } from './sighting.js';
+
+export interface Folded {
+  /** The last entry that was news, and so has never occurred before. */
+  landmark: number | null;
+  accepted: number;
+  rejected: number;
+  /** How many heartbeats each project has just sent. A backlog is not among them. */
+  recent: Map<string, number>;
+}
+
+type Outcome = 'news' | 'known' | { reason: string };
+
+/** Folds a page of entries into the state. Folding the same entries again changes nothing. */
+export function foldPage(
+  state: RegistryState,
+  page: Pick<HeartbeatPage, 'now' | 'entries' | 'repeated' | 'pushedAtHead'>,
+  live: boolean,
+  policy: RegistryPolicy,
+): Folded {
+  const { now } = page;
+  const folded: Folded = { landmark: null, accepted: 0, rejected: 0, recent: new Map() };
+  const admit = admitter(state, policy);
+  const reject = (entry: string, repeated: boolean, reason: string, projectName?: string) => {
+    if (repeated) return;
+    noteRejection(state, { at: now, reason, entry, projectName });
+    folded.rejected++;
+  };
+
+  for (const [index, entry] of page.entries.entries()) {
+    const repeated = index < page.repeated;
+    const reading = parseHeartbeat(entry);
+    if (!reading.ok) {
+      reject(entry, repeated, reading.reason, reading.projectName);
+      continue;
+    }
+    const { projectName, lastActiveAt } = reading.heartbeat;
+    const outcome = admit(reading.heartbeat, { now, live, repeated });
+    if (typeof outcome === 'object') {
+      reject(entry, repeated, outcome.reason, projectName);
+      continue;
+    }
+    if (outcome === 'news') folded.landmark = index;
+    if (index < page.pushedAtHead) notePushAtHead(state, projectName, now);
+    if (repeated && outcome === 'known') continue;
+    folded.accepted++;
+    if (live || now - lastActiveAt < MINUTE) {
+      folded.recent.set(projectName, (folded.recent.get(projectName) ?? 0) + 1);
+    }
+  }
+  return folded;
+}
+
+function admitter(state: RegistryState, policy: RegistryPolicy) {
+  let instanceCount: number | undefined;
+
+  return (heartbeat: ValidHeartbeat, arrival: Arrival): Outcome => {
+    const { projectName, lastActiveAt } = heartbeat;
+    const project = state.projects.get(projectName);
+    const known = project && state.instancesOf(projectName).get(instanceIdOf(heartbeat));
+
+    if (!known) {
+      const removal = state.removals.get(projectName);
+      if (removal && predatesRemoval(removal, lastActiveAt, arrival)) return 'known';
+      const fadedUpTo = project?.fadedUpTo ?? -1;
+      if (arrival.repeated && lastActiveAt <= fadedUpTo) return 'known';
+
+      instanceCount ??= countInstances(state);
+      const room = roomFor(projectName, state, policy, { now: arrival.now, instanceCount });
+      if (room.kind === 'none') return room;
+      if (room.kind === 'free') instanceCount++;
+      else if (room.instance.seenAt > lastActiveAt) return 'known';
+      else dropInstance(state, projectName, room.instance);
+      if (!project) state.projects.set(projectName, { fadedUpTo: removal?.upTo });
+      state.removals.delete(projectName);
+    }
+
+    const instance = sighted(known, heartbeat, arrival);
+    if (instance === known) return 'known';
+    state.instancesOf(projectName).set(instance.id, instance);
+    const { id: instanceId, version } = instance;
+    if (known?.status && known.version && version && version !== known.version) {
+      recordEvents(state, projectName, [
+        { at: instance.seenAt, kind: 'version-changed', instanceId, version },
+      ]);
+    }
+    return instance.lastActiveAt === known?.lastActiveAt ? 'known' : 'news';
+  };
+}
+
+function notePushAtHead(state: RegistryState, projectName: string, now: number): void {
+  const project = state.projects.get(projectName);
+  if (!project || now - (project.pushedAtHeadAt ?? 0) < MINUTE) return;
+  state.projects.set(projectName, { ...project, pushedAtHeadAt: now });
+}

@@ -1,0 +1,104 @@
+import type { Heartbeat } from '@bls/protocol';
+import { projectNameFault } from '../../text/index.js';
+import { parseInstant } from '../../time/index.js';
+
+const MAX_LENGTHS = { apiBaseUrl: 500, instanceId: 200, version: 100 } as const;
+const MAX_METADATA_LENGTH = 1024;
+export const MAX_HEARTBEAT_LENGTH = 16 * 1024;
+
+export type ValidHeartbeat = Heartbeat & { apiBaseUrl: string | null };
+
+export type HeartbeatReading =
+  | { ok: true; heartbeat: ValidHeartbeat }
+  | { ok: false; reason: string; field?: keyof Heartbeat; projectName?: string };
+
+/** Reads one entry of the heartbeat list. */
+export function parseHeartbeat(entry: string): HeartbeatReading {
+  if (entry.length > MAX_HEARTBEAT_LENGTH) {
+    return { ok: false, reason: `it is longer than ${MAX_HEARTBEAT_LENGTH} characters` };
+  }
+  let value: unknown;
+  try {
+    // Trimming takes a byte order mark too.
+    value = JSON.parse(entry.trim());
+  } catch {
+    return { ok: false, reason: 'it is not JSON' };
+  }
+  return readHeartbeat(value);
+}
+
+/** Reads generously: unknown fields are ignored, and a bad `version` or `metadata` costs only itself. */
+export function readHeartbeat(value: unknown): HeartbeatReading {
+  if (!isObject(value)) return { ok: false, reason: 'it is not a JSON object' };
+
+  const projectName = textOf(value.projectName);
+  if (projectName === undefined) return faulty('projectName', missingOr('text', 'projectName', value));
+  const nameFault = projectName.includes('\uFFFD') ? 'is not UTF-8' : projectNameFault(projectName);
+  if (nameFault) return faulty('projectName', nameFault);
+
+  const lastActiveAt = parseInstant(value.lastActiveAt);
+  if (lastActiveAt === null) {
+    const allowed = 'a time: milliseconds since 1970, or ISO 8601';
+    return faulty('lastActiveAt', missingOr(allowed, 'lastActiveAt', value), projectName);
+  }
+
+  const heartbeat: ValidHeartbeat = { projectName, apiBaseUrl: null, lastActiveAt };
+  for (const field of ['apiBaseUrl', 'instanceId'] as const) {
+    if (value[field] == null) continue;
+    const text = textOf(value[field])?.trim();
+    if (text === undefined || text.length > MAX_LENGTHS[field]) {
+      return faulty(field, `must be text of at most ${MAX_LENGTHS[field]} characters`, projectName);
+    }
+    if (text !== '') heartbeat[field] = text;
+  }
+  const version = textOf(value.version);
+  if (version) heartbeat.version = version.slice(0, MAX_LENGTHS.version);
+  if (isObject(value.metadata)) heartbeat.metadata = bounded(value.metadata);
+  if (value.stopping === 1 || isTrue(value.stopping)) heartbeat.stopping = true;
+  return { ok: true, heartbeat };
+}
+
+export function withoutTrailingSlash(url: string): string {
+  return url.endsWith('/') ? url.replace(/(?<!\/)\/+$/, '') : url;
+}
+
+/** The same for every spelling of one URL. */
+export function instanceIdOf({ instanceId, apiBaseUrl }: ValidHeartbeat): string {
+  if (instanceId !== undefined || apiBaseUrl === null) return instanceId ?? 'default';
+  return withoutTrailingSlash(apiBaseUrl).replace(/^https?:\/\/[^/]*/i, (origin) =>
+    origin.toLowerCase().replace(/^(http:.*):80$|^(https:.*):443$/, '$1$2'),
+  );
+}
+
+function faulty(field: keyof Heartbeat, fault: string, projectName?: string): HeartbeatReading {
+  return { ok: false, reason: `${field} ${fault}`, field, projectName };
+}
+
+function missingOr(allowed: string, field: string, fields: Record<string, unknown>): string {
+  if (fields[field] != null) return `must be ${allowed}`;
+  const plain = (name: string) => name.replace(/[-_ ]/g, '').toLowerCase();
+  const misspelt = Object.keys(fields).find((name) => name !== field && plain(name) === plain(field));
+  return misspelt ? `is missing; ${misspelt.slice(0, 40)} is not the same name` : 'is missing';
+}
+
+function bounded(metadata: Record<string, unknown>): Record<string, unknown> {
+  // Depth comes first, because serialising a deep value can exhaust the stack.
+  const fits = (inner: unknown, depth: number): boolean =>
+    typeof inner !== 'object' ||
+    !inner ||
+    (depth > 0 && Object.values(inner).every((v) => fits(v, depth - 1)));
+  if (fits(metadata, 8) && JSON.stringify(metadata).length <= MAX_METADATA_LENGTH) return metadata;
+  return { omitted: `metadata may have ${MAX_METADATA_LENGTH} characters of JSON and 8 levels` };
+}
+
+function textOf(value: unknown): string | undefined {
+  return typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
+}
+
+function isTrue(value: unknown): boolean {
+  return value === true || (typeof value === 'string' && value.toLowerCase() === 'true');
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,96 @@
+import { DAY, MINUTE, SECOND, type Millis } from '../../time/index.js';
+import type { Instance } from '../state/records.js';
+import { instanceIdOf, withoutTrailingSlash, type ValidHeartbeat } from './heartbeat.js';
+
+/** A clock that is off by less than this is right. */
+export const CLOCK_TOLERANCE = 2 * SECOND;
+/** Two records closer than this say too little about the pace of their clock. */
+const MIN_PROOF_GAP = 500;
+
+export interface Arrival {
+  now: Millis;
+  /** The entry was pushed moments ago, as opposed to waiting in a backlog. */
+  live: boolean;
+  /** The entry may have been folded before. */
+  repeated: boolean;
+}
+
+/** The latest time in any record that the instance has sent. */
+export function highWater({ lastActiveAt, aheadAt = 0 }: Instance): Millis {
+  return Math.max(lastActiveAt, aheadAt);
+}
+
+/** The instance after a heartbeat; the same object when the heartbeat tells nothing new. */
+export function sighted(known: Instance | undefined, heartbeat: ValidHeartbeat, arrival: Arrival): Instance {
+  const { lastActiveAt } = heartbeat;
+  const { now, live, repeated } = arrival;
+  if (known?.lastActiveAt === lastActiveAt) {
+    return heartbeat.stopping && !known.stopped ? { ...known, stopped: true } : known;
+  }
+  if (known && (lastActiveAt === known.aheadAt || (repeated && lastActiveAt <= highWater(known))))
+    return known;
+
+  const delay = now - lastActiveAt;
+  const late = live && delay > CLOCK_TOLERANCE && delay <= DAY + CLOCK_TOLERANCE;
+  const provesSlowClock = late && keepsPace(known?.late, lastActiveAt, now);
+  const lateRecord = late ? nextLateRecord(known?.late, lastActiveAt, now) : undefined;
+  if (known && !provesSlowClock && !supersedes(known, lastActiveAt)) {
+    // Its clock may have been set back; the next record will tell.
+    return lateRecord && lateRecord !== known.late ? { ...known, late: lateRecord } : known;
+  }
+
+  const skew = provesSlowClock || delay < -CLOCK_TOLERANCE ? -delay : remainingLag(known, delay);
+  const seenAt = Math.min(now, lastActiveAt - Math.min(skew ?? 0, 0));
+  return {
+    id: known?.id ?? instanceIdOf(heartbeat),
+    url: heartbeat.apiBaseUrl && withoutTrailingSlash(heartbeat.apiBaseUrl),
+    lastActiveAt,
+    seenAt: Math.max(seenAt, known?.seenAt ?? 0),
+    arrivedAt: now,
+    firstSeenAt: known?.firstSeenAt ?? seenAt,
+    status: known?.status,
+    stopped: heartbeat.stopping || undefined,
+    version: heartbeat.version,
+    metadata: heartbeat.metadata,
+    skew,
+    aheadAt: delay < -CLOCK_TOLERANCE ? lastActiveAt : known?.aheadAt,
+    late: lateRecord,
+    gaps: known && live && !heartbeat.stopping ? withGap(known, lastActiveAt) : known?.gaps,
+  };
+}
+
+/** A record from the future stands only until the next one that is not from before its arrival. */
+function supersedes(known: Instance, lastActiveAt: Millis): boolean {
+  const wasAhead = (known.skew ?? 0) > 0;
+  return (
+    lastActiveAt > (wasAhead ? Math.min(known.arrivedAt - MINUTE, known.lastActiveAt) : known.lastActiveAt)
+  );
+}
+
+/** Whether the producer's clock has moved as far as ours since an earlier late record. */
+function keepsPace(earlier: Instance['late'], lastActiveAt: Millis, now: Millis): boolean {
+  if (!earlier) return false;
+  const [theirs, ours] = [lastActiveAt - earlier.lastActiveAt, now - earlier.arrivedAt];
+  return ours >= MIN_PROOF_GAP && theirs >= ours / 2 && Math.abs(theirs - ours) <= MIN_PROOF_GAP + ours / 10;
+}
+
+function nextLateRecord(earlier: Instance['late'], lastActiveAt: Millis, now: Millis): Instance['late'] {
+  if (!earlier) return { lastActiveAt, arrivedAt: now };
+  const tooSoon =
+    now - earlier.arrivedAt < MIN_PROOF_GAP && lastActiveAt - earlier.lastActiveAt < 2 * MIN_PROOF_GAP;
+  return tooSoon || lastActiveAt === earlier.lastActiveAt ? earlier : { lastActiveAt, arrivedAt: now };
+}
+
+/** A slow clock stays slow through a delayed record, and stops being so with a record that is less late. */
+function remainingLag(known: Instance | undefined, delay: Millis): Millis | undefined {
+  const skew = known?.skew ?? 0;
+  if (skew >= 0 || delay <= CLOCK_TOLERANCE) return undefined;
+  return Math.max(skew, -delay);
+}
+
+function withGap(known: Instance, lastActiveAt: Millis): Millis[] | undefined {
+  const gap = lastActiveAt - known.lastActiveAt;
+  // A gap that ends in a restart or a change of clock is not the instance's pace.
+  if (gap <= 0 || known.stopped) return known.gaps;
+  return [...(known.gaps ?? []).slice(-1), gap];
+}

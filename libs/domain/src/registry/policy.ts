@@ -1,0 +1,20 @@
+import type { Millis } from '../time/index.js';
+
+export interface ProjectPolicy {
+  offlineAfter: Millis;
+  minInstances: number;
+  labels: Record<string, string>;
+}
+
+export interface RegistryPolicy {
+  of(projectName: string): ProjectPolicy;
+  /** Gives the same value until some project's policy may have changed. */
+  edition(): unknown;
+  forgetAfter: Millis;
+  fadeAfter: Millis;
+  maxProjects: number;
+  maxInstances: number;
+  maxInstancesPerProject: number;
+  /** Heartbeats a minute, for each instance, above which a project floods the list. */
+  floodRate: number;
+}

@@ -1,0 +1,39 @@
+import type { Millis } from '../../time/index.js';
+import type { BlindSpan, Instance } from '../state/records.js';
+import type { Table } from '../state/table.js';
+
+/** The instance with the project's newest heartbeat, by Redis's clock. */
+export function newestOf(instances: Table<Instance>): Instance | undefined {
+  let newest: Instance | undefined;
+  for (const instance of instances.values()) {
+    if (!newest || (instance.seenAt - newest.seenAt || instance.lastActiveAt - newest.lastActiveAt) >= 0) {
+      newest = instance;
+    }
+  }
+  return newest;
+}
+
+/** Fading counts up to the newest heartbeat, not up to now, so an offline project keeps its last pods. */
+export function hasFaded(instance: Instance, newest: Instance, fadeAfter: Millis): boolean {
+  return instance.status !== 'online' && newest.seenAt - instance.seenAt > fadeAfter;
+}
+
+/**
+ * When an instance counts as silent. One that was in time when a blind span began gets its whole
+ * threshold again from the end of it. Later spans only stop the count, so a Redis that keeps failing
+ * cannot hide an outage for good.
+ */
+export function silentAt(seenAt: Millis, offlineAfter: Millis, blindSpans: readonly BlindSpan[]): Millis {
+  let deadline = seenAt + offlineAfter;
+  let restarted = false;
+  for (let index = firstEndingAfter(blindSpans, seenAt); ; index++) {
+    const span = blindSpans[index];
+    if (!span || span.from > deadline) return deadline;
+    deadline = restarted ? deadline + span.to - span.from : span.to + offlineAfter;
+    restarted = true;
+  }
+}
+
+function firstEndingAfter(spans: readonly BlindSpan[], time: Millis): number {
+  return spans.findLastIndex(({ to }) => to <= time) + 1;
+}

@@ -1,0 +1,118 @@
+import type { InstanceEventKind, InstanceStatus, ProjectStatus, TimelineEvent } from '@bls/protocol';
+import type { Millis } from '../../time/index.js';
+import { nextStanding, type AlertTiming } from '../alerts/standing.js';
+import { recordEvents, recordStatus } from '../history/history.js';
+import type { RegistryPolicy } from '../policy.js';
+import type { BlindSpan, Instance, ProjectRecord } from '../state/records.js';
+import type { RegistryState } from '../state/registry-state.js';
+import { hasFaded, newestOf, silentAt } from './instances.js';
+import { dropInstance, removeProject } from './removal.js';
+
+/** Together these keep one commit short when thousands of instances change at once. */
+const MAX_RECORDS_A_ROUND = 400;
+const MAX_PROJECTS_A_ROUND = 60;
+
+interface Court {
+  state: RegistryState;
+  now: Millis;
+  policy: RegistryPolicy;
+  timing: AlertTiming;
+  blindSpans: BlindSpan[];
+  redisOutages: BlindSpan[];
+}
+
+/** Brings every status up to `now`. Gives false when more has changed than one commit should hold. */
+export function judgeProjects(
+  state: RegistryState,
+  now: Millis,
+  policy: RegistryPolicy,
+  timing: AlertTiming,
+): boolean {
+  const blindSpans = state.read('blindSpans');
+  const redisOutages = blindSpans.filter(({ redisAway }) => redisAway);
+  const court = { state, now, policy, timing, blindSpans, redisOutages };
+  const recordLimit = state.uncommittedCount + MAX_RECORDS_A_ROUND;
+
+  let changed = 0;
+  for (const [projectName, project] of state.projects.rows) {
+    if (changed >= MAX_PROJECTS_A_ROUND || state.uncommittedCount >= recordLimit) return false;
+    const before = state.uncommittedCount;
+    judgeProject(court, projectName, project);
+    if (state.uncommittedCount > before) changed++;
+  }
+  return true;
+}
+
+export function projectStatus(online: number, minInstances: number): ProjectStatus {
+  if (online === 0) return 'offline';
+  return online < minInstances ? 'degraded' : 'online';
+}
+
+function judgeProject(court: Court, projectName: string, project: ProjectRecord): void {
+  const { state, now, policy } = court;
+  const { offlineAfter, minInstances } = policy.of(projectName);
+  const { online, excused, lastArrival } = judgeInstances(court, projectName, offlineAfter);
+  const status = projectStatus(online, minInstances);
+  if (status === 'offline' && now - lastArrival > policy.forgetAfter) {
+    return removeProject(state, projectName, now, policy.maxProjects);
+  }
+
+  const silence = project.silence && project.silence.until > now ? project.silence : undefined;
+  const verdict = project.verdict?.status === status ? project.verdict : { status, since: now };
+  const standing = nextStanding(project.standing, {
+    now,
+    status,
+    excusedStatus: projectStatus(online + excused, minInstances),
+    silenced: silence !== undefined,
+    offlineAfter,
+    timing: court.timing,
+  });
+  if (verdict !== project.verdict) recordStatus(state, projectName, now, status);
+  if (verdict === project.verdict && silence === project.silence && standing === project.standing) return;
+  state.projects.set(projectName, { ...state.projects.get(projectName), verdict, silence, standing });
+}
+
+/** An offline instance is `excused` while it may yet be replaced, or be heard from after a blind span. */
+function judgeInstances(court: Court, projectName: string, offlineAfter: Millis) {
+  const { state, now, policy } = court;
+  const instances = state.instancesOf(projectName);
+  const count = { online: 0, excused: 0, lastArrival: 0 };
+  const events: TimelineEvent[] = [];
+  let newest: Instance | undefined;
+
+  for (const instance of instances.values()) {
+    const status = instanceStatus(instance, court, offlineAfter);
+    count.lastArrival = Math.max(count.lastArrival, instance.arrivedAt);
+    if (status === 'online') count.online++;
+    else if (now <= silentAt(instance.seenAt, offlineAfter, court.blindSpans)) count.excused++;
+
+    if (status !== instance.status) {
+      instances.set(instance.id, { ...instance, status });
+      const kind = eventOf(instance, status);
+      if (kind) events.push({ at: now, kind, instanceId: instance.id, version: instance.version });
+    } else if (status === 'offline' && now - instance.arrivedAt > policy.fadeAfter) {
+      newest ??= newestOf(instances) ?? instance;
+      if (hasFaded(instance, newest, policy.fadeAfter)) dropInstance(state, projectName, instance);
+    }
+  }
+  if (events.length > 0) recordEvents(state, projectName, events);
+  return count;
+}
+
+function instanceStatus(
+  instance: Instance,
+  { now, redisOutages }: Court,
+  offlineAfter: Millis,
+): InstanceStatus {
+  if (instance.stopped) return 'offline';
+  if (now - instance.seenAt <= offlineAfter) return 'online';
+  // While Redis was away nobody could beat, so that silence says nothing about one that was online.
+  const spared = instance.status === 'online' && now <= silentAt(instance.seenAt, offlineAfter, redisOutages);
+  return spared ? 'online' : 'offline';
+}
+
+function eventOf(before: Instance, status: InstanceStatus): InstanceEventKind | null {
+  if (before.status === undefined) return status === 'online' ? 'instance-appeared' : null;
+  if (status === 'online') return 'instance-returned';
+  return before.stopped ? 'instance-stopped' : 'instance-silent';
+}

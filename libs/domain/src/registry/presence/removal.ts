@@ -1,0 +1,37 @@
+import type { Millis } from '../../time/index.js';
+import { highWater } from '../intake/sighting.js';
+import type { Instance } from '../state/records.js';
+import type { RegistryState } from '../state/registry-state.js';
+
+export function dropInstance(state: RegistryState, projectName: string, instance: Instance): void {
+  const project = state.projects.get(projectName);
+  state.instancesOf(projectName).delete(instance.id);
+  state.projects.set(projectName, {
+    ...project,
+    fadedUpTo: Math.max(project?.fadedUpTo ?? 0, highWater(instance)),
+  });
+}
+
+/** Leaves a note in the project's place, by which its old entries are recognised. At most `maxNotes` are kept. */
+export function removeProject(
+  state: RegistryState,
+  projectName: string,
+  now: Millis,
+  maxNotes: number,
+): void {
+  for (const instance of state.instancesOf(projectName).values()) dropInstance(state, projectName, instance);
+  state.removals.set(projectName, { at: now, upTo: state.projects.get(projectName)?.fadedUpTo ?? 0 });
+  state.projects.delete(projectName);
+  state.histories.delete(projectName);
+  const floods = state.read('floods');
+  if (floods.some((flood) => flood.projectName === projectName)) {
+    state.write(
+      'floods',
+      floods.filter((flood) => flood.projectName !== projectName),
+    );
+  }
+
+  if (state.removals.size <= maxNotes) return;
+  const [oldest] = [...state.removals.rows].reduce((a, b) => (b[1].at < a[1].at ? b : a));
+  state.removals.delete(oldest);
+}

@@ -1,0 +1,104 @@
+import { Refusal } from '../../refusal/index.js';
+import type { Millis } from '../../time/index.js';
+import type { RegistryStateStore, StateWrite, WhenFull } from '../ports.js';
+import { RegistryState } from './registry-state.js';
+
+const MAX_ATTEMPTS = 20;
+
+/** Changes the state in one go. It may run again, on a newer state, when another replica commits first. */
+export type StateChange<T> = (state: RegistryState, now: Millis) => T;
+
+/**
+ * Keeps this replica's state equal to Redis's. A commit names the version that it builds on, so two
+ * replicas never both act on one change, even when both believe that they hold the lease.
+ */
+export class RegistryLedger {
+  state = new RegistryState();
+  /** The last time, on Redis's clock, that the store failed this replica. */
+  failedAt: Millis = 0;
+
+  private version: string | null = null;
+  private clockOffset: Millis = 0;
+  private queue: Promise<unknown> = Promise.resolve();
+  private failure: { error: unknown } | null = null;
+
+  constructor(
+    private readonly store: RegistryStateStore,
+    private readonly localTime: () => Millis,
+  ) {}
+
+  /** Redis's clock as of the last pull, carried forward by our own. */
+  now(): Millis {
+    return Math.round(this.localTime() + this.clockOffset);
+  }
+
+  sync(): Promise<void> {
+    return this.inTurn(() => this.pull());
+  }
+
+  update<T>(change: StateChange<T>): Promise<T> {
+    return this.updateAfter(() => Promise.resolve({ change, whenFull: 'refuse' }));
+  }
+
+  /** Like `update`, for a change that first reads something else, given the state that it will build on. */
+  updateAfter<T>(
+    prepare: (state: RegistryState) => Promise<{ change: StateChange<T>; whenFull: WhenFull }>,
+  ): Promise<T> {
+    return this.inTurn(async () => {
+      for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+        await this.pull();
+        const { change, whenFull } = await this.noting(prepare(this.state));
+        const { result, writes } = this.draft(change);
+        if (writes.length === 0 || (await this.commit(writes, whenFull))) return result;
+      }
+      const message = 'Another registry replica kept writing first. Nothing was changed; try again.';
+      throw new Refusal('unavailable', 'registry-busy', message, { retryAfterMs: 1000 });
+    });
+  }
+
+  private draft<T>(change: StateChange<T>): { result: T; writes: StateWrite[] } {
+    try {
+      return { result: change(this.state, this.now()), writes: this.state.withdraw() };
+    } catch (error) {
+      this.state.withdraw();
+      throw error;
+    }
+  }
+
+  private async pull(): Promise<void> {
+    const { version, now, whole, writes } = await this.noting(this.store.pull(this.version));
+    if (whole) this.state = new RegistryState();
+    this.state.apply(writes);
+    this.version = version;
+    this.clockOffset = now - this.localTime();
+  }
+
+  private async commit(writes: StateWrite[], whenFull: WhenFull): Promise<boolean> {
+    const version = await this.noting(this.store.commit(this.version ?? '', writes, whenFull));
+    if (version === null) return false;
+    this.state.apply(writes);
+    this.version = version;
+    return true;
+  }
+
+  private async noting<T>(call: Promise<T>): Promise<T> {
+    try {
+      return await call;
+    } catch (error) {
+      this.failedAt = this.now();
+      if (error instanceof Refusal && error.code === 'redis-unavailable') this.failure = { error };
+      throw error;
+    }
+  }
+
+  /** Those who wait behind a call that found Redis away share its failure, instead of timing out in turn. */
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const failureBefore = this.failure;
+    const turn = this.queue.then(() => {
+      if (this.failure && this.failure !== failureBefore) throw this.failure.error;
+      return work();
+    });
+    this.queue = Promise.allSettled([turn]);
+    return turn;
+  }
+}

@@ -1,0 +1,109 @@
+import type {
+  AlertDelivery,
+  AlertKind,
+  HeartbeatFlood,
+  InstanceStatus,
+  ProjectStatus,
+  RejectedHeartbeat,
+  Silence,
+  TimelineEvent,
+} from '@bls/protocol';
+import type { Millis } from '../../time/index.js';
+import type { ListCursor } from '../ports.js';
+
+// Everything here is stored as it is: a field may be added, but never renamed or given a new meaning.
+
+export interface Instance {
+  id: string;
+  url: string | null;
+  /** The producer's own time. */
+  lastActiveAt: Millis;
+  /** The same moment on Redis's clock. */
+  seenAt: Millis;
+  arrivedAt: Millis;
+  firstSeenAt: Millis;
+  /** Absent until it is first judged. */
+  status?: InstanceStatus;
+  stopped?: true;
+  version?: string;
+  metadata?: Record<string, unknown>;
+  /** How far its clock is ahead; negative when it has proved to be behind. */
+  skew?: Millis;
+  /** The time of its last record from the future. */
+  aheadAt?: Millis;
+  /** A late record, kept to learn whether the next one is late by as much. */
+  late?: { lastActiveAt: Millis; arrivedAt: Millis };
+  /** The last two gaps between its heartbeats. */
+  gaps?: Millis[];
+}
+
+export type ProjectAlertKind = Extract<AlertKind, 'offline' | 'degraded' | 'recovered' | 'flapping'>;
+
+export interface AlertStanding {
+  /** The status as alerts see it, which gives a replaced pod and a blind registry time. */
+  level: ProjectStatus;
+  since: Millis;
+  rising: boolean;
+  /** When it lately turned for the worse. */
+  falls: Millis[];
+  flapping?: true;
+  /** What people were last told. Absent for a project that has never been up. */
+  announced?: ProjectAlertKind;
+  due?: { kind: ProjectAlertKind; since: Millis };
+}
+
+export interface ProjectRecord {
+  /** Absent until it is first judged. */
+  verdict?: { status: ProjectStatus; since: Millis };
+  standing?: AlertStanding;
+  silence?: Silence;
+  /** The latest time in any record of an instance that has faded. */
+  fadedUpTo?: Millis;
+  pushedAtHeadAt?: Millis;
+}
+
+export type StatusChange = [at: Millis, status: ProjectStatus];
+
+export interface History {
+  /** Both oldest first. They are bounded apart, so that deploys cannot push outages out. */
+  changes: StatusChange[];
+  events: TimelineEvent[];
+}
+
+export interface Removal {
+  at: Millis;
+  /** The latest time in any of the project's records. */
+  upTo: Millis;
+}
+
+export interface Alert {
+  kind: AlertKind;
+  at: Millis;
+  projects: string[];
+  /** Given when the alert is about one project. */
+  detail?: { online: number; minInstances: number; lastSeenAt: Millis; url: string | null };
+  /** For `blind` and `sighted`: since when. */
+  since?: Millis;
+}
+
+export interface Delivery extends Pick<AlertDelivery, 'id' | 'channel' | 'state' | 'attempts' | 'error'> {
+  alert: Alert;
+  nextAttemptAt: Millis;
+}
+
+export interface BlindSpan {
+  from: Millis;
+  to: Millis;
+  /** Redis failed us, so it probably failed the producers too. Otherwise only the registry was away. */
+  redisAway: boolean;
+}
+
+/** The records of which there is one each. */
+export interface Singles {
+  /** When the lists were last read to their ends, and by which replica. */
+  watch: { at: Millis; by: string };
+  cursors: { shared: ListCursor | null; inbox: ListCursor | null };
+  blindSpans: BlindSpan[];
+  rejections: { count: number; samples: RejectedHeartbeat[] };
+  floods: HeartbeatFlood[];
+}

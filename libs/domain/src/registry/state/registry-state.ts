@@ -1,0 +1,94 @@
+import type { StateWrite } from '../ports.js';
+import type { Delivery, History, Instance, ProjectRecord, Removal, Singles } from './records.js';
+import { Table } from './table.js';
+
+const INSTANCES_OF = 'instance:';
+
+const INITIAL: Singles = {
+  watch: { at: 0, by: '' },
+  cursors: { shared: null, inbox: null },
+  blindSpans: [],
+  rejections: { count: 0, samples: [] },
+  floods: [],
+};
+
+/** One replica's copy of everything that the registry stores, with the writes that it has yet to commit. */
+export class RegistryState {
+  private readonly tables = new Map<string, Table<unknown>>();
+  /** By table and key, what each uncommitted write replaced. */
+  private readonly replaced = new Map<string, Map<string, unknown>>();
+  private touched = new Set<string>();
+
+  readonly projects = this.table<ProjectRecord>('project');
+  readonly histories = this.table<History>('history');
+  readonly removals = this.table<Removal>('removal');
+  readonly deliveries = this.table<Delivery>('delivery');
+  private readonly singles = this.table<unknown>('single');
+
+  /** How many records the next commit holds. */
+  uncommittedCount = 0;
+
+  instancesOf(projectName: string): Table<Instance> {
+    return this.table(INSTANCES_OF + projectName);
+  }
+
+  read<K extends keyof Singles>(key: K): Singles[K] {
+    return (this.singles.get(key) as Singles[K] | undefined) ?? INITIAL[key];
+  }
+
+  write<K extends keyof Singles>(key: K, value: Singles[K]): void {
+    this.singles.set(key, value);
+  }
+
+  /** Takes in what was committed. */
+  apply(writes: readonly StateWrite[]): void {
+    for (const [name, key, value] of writes) {
+      const { rows } = this.table(name);
+      if (value === null) rows.delete(key);
+      else rows.set(key, value);
+      if (name === 'project') this.touched.add(key);
+      else if (name.startsWith(INSTANCES_OF)) this.touched.add(name.slice(INSTANCES_OF.length));
+    }
+  }
+
+  /** Takes the uncommitted writes back and returns them, so that nobody reads what may never be stored. */
+  withdraw(): StateWrite[] {
+    const writes: StateWrite[] = [];
+    for (const [name, replaced] of this.replaced) {
+      const { rows } = this.table(name);
+      for (const [key, before] of replaced) {
+        writes.push([name, key, rows.get(key) ?? null]);
+        if (before === undefined) rows.delete(key);
+        else rows.set(key, before);
+      }
+      if (name.startsWith(INSTANCES_OF) && rows.size === 0) this.tables.delete(name);
+    }
+    this.replaced.clear();
+    this.uncommittedCount = 0;
+    return writes;
+  }
+
+  /** The projects that committed writes have changed since the last call. */
+  takeTouched(): Set<string> {
+    const { touched } = this;
+    this.touched = new Set();
+    for (const name of touched) {
+      if (this.instancesOf(name).size === 0) this.tables.delete(INSTANCES_OF + name);
+    }
+    return touched;
+  }
+
+  private table<T>(name: string): Table<T> {
+    let table = this.tables.get(name);
+    if (!table) this.tables.set(name, (table = new Table((key) => this.noteWrite(name, key))));
+    return table as Table<T>;
+  }
+
+  private noteWrite(name: string, key: string): void {
+    let replaced = this.replaced.get(name);
+    if (!replaced) this.replaced.set(name, (replaced = new Map<string, unknown>()));
+    if (replaced.has(key)) return;
+    replaced.set(key, this.table(name).get(key));
+    this.uncommittedCount++;
+  }
+}

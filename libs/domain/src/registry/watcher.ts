@@ -1,0 +1,103 @@
+import type { Millis } from '../time/index.js';
+import { raiseDueAlerts } from './alerts/outbox.js';
+import type { AlertChannel } from './alerts/ports.js';
+import type { AlertTiming } from './alerts/standing.js';
+import { compactInbox, compactSharedList } from './intake/compaction.js';
+import { FloodMeter } from './intake/flood-meter.js';
+import { foldPage, type Folded } from './intake/fold.js';
+import type { RegistryPolicy } from './policy.js';
+import type { HeartbeatLists, HeartbeatPage } from './ports.js';
+import { LONGEST_SIGHTED_PAUSE, resumeWatch } from './presence/blindness.js';
+import { judgeProjects } from './presence/judge.js';
+import type { RegistryLedger } from './state/ledger.js';
+import type { RegistryState } from './state/registry-state.js';
+
+const COMPACTED_PAGES_A_RUN = 200;
+
+export interface WatcherParts {
+  ledger: RegistryLedger;
+  lists: HeartbeatLists;
+  policy: RegistryPolicy;
+  timing: AlertTiming;
+  channels: () => readonly AlertChannel[];
+  replica: string;
+  compactsSharedList: boolean;
+  onFolded: (counts: Pick<Folded, 'accepted' | 'rejected'>) => void;
+}
+
+interface Step {
+  now: Millis;
+  folded: Folded[];
+  finished: boolean;
+}
+
+/** The work of the one replica that holds the lease: fold, judge, raise alerts, compact. */
+export class HeartbeatWatcher {
+  private readonly floods: FloodMeter;
+
+  constructor(private readonly parts: WatcherParts) {
+    this.floods = new FloodMeter(parts.policy);
+  }
+
+  /** Works until the state is up to date, in steps that are each one commit. */
+  async catchUp(signal: { aborted: boolean }): Promise<void> {
+    for (let finished = false; !finished && !signal.aborted;) {
+      const step = await this.step();
+      for (const folded of step.folded) {
+        this.floods.count(folded.recent, step.now);
+        this.parts.onFolded(folded);
+      }
+      finished = step.finished;
+    }
+  }
+
+  async compact(signal: { aborted: boolean }): Promise<void> {
+    const { ledger, lists, compactsSharedList } = this.parts;
+    for (let page = 0, more = true; more && page < COMPACTED_PAGES_A_RUN && !signal.aborted; page++) {
+      const inbox = await compactInbox(lists.inbox, ledger.state);
+      more = (compactsSharedList && (await compactSharedList(lists.shared, ledger.state))) || inbox;
+    }
+  }
+
+  private step(): Promise<Step> {
+    const { ledger, lists } = this.parts;
+    return ledger.updateAfter(async (before) => {
+      const cursors = before.read('cursors');
+      const [shared, inbox] = await Promise.all([
+        lists.shared.read(cursors.shared),
+        lists.inbox.read(cursors.inbox),
+      ]);
+      const caughtUp = shared.reachedEnd && inbox.reachedEnd;
+      return {
+        change: (state) => this.foldAndJudge(state, shared, inbox, caughtUp),
+        // A full Redis refuses heartbeats, so it must blind us too. A backlog is folded so that it can be dropped.
+        whenFull: caughtUp ? 'refuse' : 'write',
+      };
+    });
+  }
+
+  private foldAndJudge(
+    state: RegistryState,
+    shared: HeartbeatPage,
+    inbox: HeartbeatPage,
+    caughtUp: boolean,
+  ): Step {
+    const { ledger, policy, timing, channels, replica } = this.parts;
+    const now = Math.max(shared.now, inbox.now);
+    const live = now - state.read('watch').at <= LONGEST_SIGHTED_PAUSE;
+    const fromShared = foldPage(state, shared, live, policy);
+    const fromInbox = foldPage(state, inbox, live, policy);
+    state.write('cursors', {
+      shared: shared.cursorAfter(fromShared.landmark),
+      inbox: inbox.cursorAfter(fromInbox.landmark),
+    });
+    const step = { now, folded: [fromShared, fromInbox], finished: false };
+    if (!caughtUp) return step;
+
+    resumeWatch(state, now, replica, ledger.failedAt);
+    this.floods.nameFloods(state, now);
+    if (!judgeProjects(state, now, policy, timing)) return step;
+    raiseDueAlerts(state, now, policy, timing, channels());
+    return { ...step, finished: true };
+  }
+}
