@@ -27,9 +27,9 @@ export interface RecordsQuery {
   /** 20 when absent. */
   pageSize?: number;
   /** The earliest `startTime`, included. */
-  from?: string;
+  from?: string | number;
   /** The latest `startTime`, included. */
-  to?: string;
+  to?: string | number;
 }
 
 /** `GET /api/records`: newest first. `total` counts all pages. */
@@ -40,7 +40,12 @@ export interface RecordsPage {
   pageSize: number;
 }
 
-/** The body of `POST /api/records?project=`: one of these, an array of them, or one a line. */
+/** The query of `POST /api/records`. With an `Idempotency-Key` header, sending a body again adds nothing. */
+export interface PostRecordsQuery {
+  project: string;
+}
+
+/** The body of `POST /api/records`: one of these, an array of them, or one a line. */
 export interface PostedRecord {
   userId: string | number;
   operation: string;
@@ -49,8 +54,6 @@ export interface PostedRecord {
   result?: unknown;
   /** When absent, the time of arrival. */
   startTime?: string | number;
-  /** Makes a retry safe: a record with the same `id` and `startTime` is kept once. Needs `startTime`. */
-  id?: string | number;
 }
 
 /** `POST /api/records`: 202. A body with an invalid record is refused whole. */
@@ -130,7 +133,13 @@ export interface ProjectRecordStats {
   droppedRecords: number;
 }
 
-/** `GET /api/records/stats?project=`: `project` may repeat; without it, all that the caller may see. */
+/** The query of `GET /api/records/stats`. */
+export interface RecordStatsQuery {
+  /** May repeat. Without it, every project that the caller may see. */
+  project?: string[];
+}
+
+/** `GET /api/records/stats`: the largest project first. */
 export interface RecordStats {
   projects: ProjectRecordStats[];
   /** The sum over `projects`. */

@@ -1,0 +1,91 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { RecordDesk, RecordReports, RecordRuleTrials, type Caller } from '@bls/domain';
+import type {
+  RecordRuleTrial,
+  RecordsAccepted,
+  RecordsErased,
+  RecordsPage,
+  RecordStats,
+} from '@bls/protocol';
+import { Allow, CurrentCaller, NoQuery } from '@bls/service-kit';
+import { Body, Controller, Delete, Get, Headers, HttpCode, Post, Query } from '@nestjs/common';
+import {
+  EraseRecordsRequest,
+  PostRecordsRequest,
+  RecordsRequest,
+  RecordStatsRequest,
+  TryRuleRequest,
+} from './records.requests.js';
+
+const BATCH_ID_LENGTH = 10;
+const utf8 = new TextDecoder();
+
+@Controller('api/records')
+export class RecordsController {
+  constructor(
+    private readonly desk: RecordDesk,
+    private readonly reports: RecordReports,
+    private readonly trials: RecordRuleTrials,
+  ) {}
+
+  /** One user's operations, newest first. */
+  @Get()
+  @Allow('records:read')
+  lookUp(
+    @CurrentCaller() caller: Caller,
+    @Query() { project, ...page }: RecordsRequest,
+  ): Promise<RecordsPage> {
+    return this.desk.lookUp(caller, project, page);
+  }
+
+  /** Stores one record, an array of them, or one a line. */
+  @Post()
+  @HttpCode(202)
+  @Allow('records:write')
+  post(
+    @CurrentCaller() caller: Caller,
+    @Query() { project }: PostRecordsRequest,
+    @Body() body: Buffer,
+    @Headers('idempotency-key') key?: string,
+  ): Promise<RecordsAccepted> {
+    // The body counts too, so that a key used again for other records loses none of them.
+    const digest = createHash('sha256')
+      .update(key || randomUUID())
+      .update(body)
+      .digest('base64url');
+    return this.desk.post(caller, {
+      project,
+      body: utf8.decode(body),
+      batchId: digest.slice(0, BATCH_ID_LENGTH),
+    });
+  }
+
+  /** Erases all of one user's records. Their log lines stay until retention removes them. */
+  @Delete()
+  @Allow('records:erase')
+  erase(
+    @CurrentCaller() caller: Caller,
+    @Query() { project, userId }: EraseRecordsRequest,
+  ): Promise<RecordsErased> {
+    return this.desk.erase(caller, project, userId);
+  }
+
+  /** What each project's records take, and what was removed to keep within the limits. */
+  @Get('stats')
+  @Allow('records:read')
+  stats(@CurrentCaller() caller: Caller, @Query() { project }: RecordStatsRequest): Promise<RecordStats> {
+    return this.reports.stats(caller, project);
+  }
+
+  /** Shows what a rule makes of a project's newest lines, or of lines given. Stores nothing. */
+  @Post('try')
+  @HttpCode(200)
+  @Allow('logs:read')
+  tryRule(
+    @CurrentCaller() caller: Caller,
+    @Body() request: TryRuleRequest,
+    @Query() _: NoQuery,
+  ): Promise<RecordRuleTrial> {
+    return this.trials.run(caller, request);
+  }
+}

@@ -1,0 +1,51 @@
+import { MINUTE, type RecordEvents } from '@bls/domain';
+import type { Kit } from '@bls/service-kit';
+import { Counter, Gauge } from 'prom-client';
+
+/** Turns what happens to records into metrics and lines of the service's own log. */
+export function recordEvents({
+  metrics,
+  logger,
+  auditLog,
+}: Pick<Kit, 'metrics' | 'logger' | 'auditLog'>): RecordEvents {
+  const counter = (name: string, help: string, labelNames: string[] = []) =>
+    new Counter({ name, help, labelNames, registers: [metrics] });
+  const added = counter('bls_records_added_total', 'Operation records stored', ['source']);
+  const dropped = counter('bls_records_dropped_total', 'Records of log lines that could not be stored');
+  const evicted = counter('bls_records_evicted_users_total', 'Idle users removed to make room', ['cause']);
+
+  let lastMeasure = { bytes: 0, at: 0 };
+  const stored: Gauge = new Gauge({
+    name: 'bls_records_stored_bytes',
+    help: 'What operation records take in Redis; 0 on replicas that do not keep the budget',
+    registers: [metrics],
+    collect: () => stored.set(Date.now() - lastMeasure.at < MINUTE ? lastMeasure.bytes : 0),
+  });
+
+  // Both faults repeat many times a minute for as long as they last.
+  const warnedAt = new Map<string, number>();
+  const warn = (cause: string, details: object, message: string) => {
+    if (Date.now() - (warnedAt.get(cause) ?? 0) < MINUTE) return;
+    warnedAt.set(cause, Date.now());
+    logger.warn({ cause, ...details }, message);
+  };
+
+  return {
+    added: (source, count) => added.inc({ source }, count),
+    measured: (bytes) => (lastMeasure = { bytes, at: Date.now() }),
+    audit: (action, details) =>
+      auditLog.info(
+        { action: `records.${action}`, ...details },
+        action === 'erase' ? 'Records erased' : 'Records looked up',
+      ),
+    dropped(project, count, { code, message }) {
+      dropped.inc(count);
+      warn(code, { project, count }, `Operation records were dropped, and their log lines kept: ${message}`);
+    },
+    evicted(users, cause) {
+      evicted.inc({ cause }, users);
+      const reason = cause === 'budget' ? 'RECORDS_TOTAL_SIZE is used up' : 'Redis is near its maxmemory';
+      warn(cause, { users }, `The records of the users idle longest were removed: ${reason}`);
+    },
+  };
+}

@@ -1,0 +1,131 @@
+import {
+  Refusal,
+  type OperationRecords,
+  type RecordBatch,
+  type RecordedProject,
+  type RecordOwner,
+  type RecordPeriod,
+  type UserRecord,
+} from '@bls/domain';
+import { luaScript, type LuaScript, type RedisStore } from '@bls/service-kit';
+import addRecords from './add-records.lua';
+import enlistProject from './enlist-project.lua';
+import noteDropped from './note-dropped.lua';
+import { PROJECTS_KEY, recordKeys } from './record-keys.js';
+import { decodeRecord, encodeRecord } from './record-member.js';
+import removeUsers from './remove-users.lua';
+import { scored } from './scored.js';
+
+const ADD = luaScript(`#!lua\n${addRecords}`);
+const ADD_BEYOND_MEMORY = luaScript(`#!lua flags=allow-oom\n${addRecords}`);
+const ENLIST = luaScript(enlistProject);
+const NOTE_DROPPED = luaScript(noteDropped);
+const REMOVE = luaScript(removeUsers);
+
+const MAX_PROJECTS = 10_000;
+const RECORDS_PER_ADD = 100;
+const RECORDS_PER_READ = 200;
+const PROJECTS_PER_READ = 1000;
+
+export class RedisOperationRecords implements OperationRecords {
+  constructor(private readonly redis: RedisStore) {}
+
+  add(batch: RecordBatch): Promise<number> {
+    return this.addBy(ADD, batch);
+  }
+
+  addBeyondMemory(batch: RecordBatch): Promise<number> {
+    return this.addBy(ADD_BEYOND_MEMORY, batch);
+  }
+
+  async noteDropped(project: string, count: number): Promise<void> {
+    await this.redis.script(NOTE_DROPPED, [recordKeys(project).ledger[0]], [count]);
+  }
+
+  count({ project, userId }: RecordOwner, { from, to }: RecordPeriod): Promise<number> {
+    const key = recordKeys(project).user(userId);
+    return this.redis.run(key, (client) => client.zcount(key, from ?? '-inf', to ?? '+inf'));
+  }
+
+  async read(
+    { project, userId }: RecordOwner,
+    period: RecordPeriod,
+    skip: number,
+    take: number,
+  ): Promise<UserRecord[]> {
+    const key = recordKeys(project).user(userId);
+    const [newest, oldest] = [period.to ?? '+inf', period.from ?? '-inf'];
+    const records: UserRecord[] = [];
+    for (let done = 0; done < take && records.length === done; done += RECORDS_PER_READ) {
+      const size = Math.min(RECORDS_PER_READ, take - done);
+      const reply = await this.redis.run(key, (client) =>
+        client.zrange(key, newest, oldest, 'BYSCORE', 'REV', 'LIMIT', skip + done, size, 'WITHSCORES'),
+      );
+      records.push(...scored(reply).map(([member, time]) => decodeRecord(userId, member, time)));
+    }
+    return records;
+  }
+
+  async erase({ project, userId }: RecordOwner): Promise<number> {
+    const keys = recordKeys(project);
+    const [, records] = await this.redis.script<[number, number]>(
+      REMOVE,
+      [...keys.ledger, keys.user(userId)],
+      ['erase', userId, 0],
+    );
+    return records;
+  }
+
+  /** A scan, since a write moves its project in the order, and pages by rank would then skip another. */
+  async projects(): Promise<RecordedProject[]> {
+    const found = new Map<string, number>();
+    let cursor = '0';
+    do {
+      const [next, reply] = await this.redis.run(PROJECTS_KEY, (client) =>
+        client.zscan(PROJECTS_KEY, cursor, 'COUNT', PROJECTS_PER_READ),
+      );
+      for (const [project, writtenAt] of scored(reply)) found.set(project, writtenAt);
+      cursor = next;
+    } while (cursor !== '0');
+    return [...found].map(([project, writtenAt]) => ({ project, writtenAt }));
+  }
+
+  private async addBy(
+    script: LuaScript,
+    { project, records, keepPerUser, arrivedAt }: RecordBatch,
+  ): Promise<number> {
+    await this.enlist(project);
+    const keys = recordKeys(project);
+    let added = 0;
+    for (let start = 0; start < records.length; start += RECORDS_PER_ADD) {
+      const users = [...entriesByUser(records.slice(start, start + RECORDS_PER_ADD))];
+      added += await this.redis.script<number>(
+        script,
+        [...keys.ledger, ...users.map(([userId]) => keys.user(userId))],
+        [
+          keepPerUser,
+          arrivedAt,
+          ...users.flatMap(([userId, entries]) => [userId, entries.length / 2, ...entries]),
+        ],
+      );
+    }
+    return added;
+  }
+
+  private async enlist(project: string): Promise<void> {
+    if ((await this.redis.script(ENLIST, [PROJECTS_KEY], [project, MAX_PROJECTS])) === 1) return;
+    const message = `${MAX_PROJECTS} projects already have operation records, so ${JSON.stringify(project)} can have none. Check producers for generated project names.`;
+    throw new Refusal('conflict', 'too-many-projects', message);
+  }
+}
+
+/** Each user's records as `ZADD` takes them. */
+function entriesByUser(records: readonly UserRecord[]): Map<string, (number | string)[]> {
+  const users = new Map<string, (number | string)[]>();
+  for (const record of records) {
+    const entries = users.get(record.userId) ?? [];
+    entries.push(record.startTime, encodeRecord(record));
+    users.set(record.userId, entries);
+  }
+  return users;
+}

@@ -1,0 +1,88 @@
+import type { IdleUser, RecordedProject, RecordLedger, RecordUsage } from '@bls/domain';
+import { luaScript, type RedisStore } from '@bls/service-kit';
+import clearTotals from './clear-totals.lua';
+import delistProject from './delist-project.lua';
+import readUsage from './read-usage.lua';
+import { PROJECTS_KEY, recordKeys } from './record-keys.js';
+import removeUsers from './remove-users.lua';
+import { scored } from './scored.js';
+
+const CLEAR_TOTALS = luaScript(clearTotals);
+const DELIST = luaScript(delistProject);
+const READ_USAGE = luaScript(readUsage);
+const REMOVE = luaScript(removeUsers);
+
+const USERS_PER_STEP = 100;
+const COUNTS = [
+  'records',
+  'bytes',
+  'cappedRecords',
+  'evictedUsers',
+  'evictedRecords',
+  'droppedRecords',
+] as const;
+const TIMES = ['evictedIdleSince', 'evictedAt', 'droppedAt'] as const;
+
+type Totals = Pick<RecordUsage, (typeof COUNTS)[number] | (typeof TIMES)[number]>;
+type Stored = string | null;
+
+export class RedisRecordLedger implements RecordLedger {
+  constructor(private readonly redis: RedisStore) {}
+
+  async usage(project: string): Promise<RecordUsage> {
+    const [totalsKey, activity] = recordKeys(project).ledger;
+    const [users, idlestSince, values] = await this.redis.script<[number, Stored, Stored[]]>(
+      READ_USAGE,
+      [totalsKey, activity],
+      [...COUNTS, ...TIMES],
+    );
+    const totals = Object.fromEntries([
+      ...COUNTS.map((field, index) => [field, Number(values[index])]),
+      ...TIMES.map((field, index) => [field, timeOf(values[COUNTS.length + index])]),
+    ]) as Totals;
+    return { project, users, idlestSince: timeOf(idlestSince), ...totals };
+  }
+
+  idlest(project: string): Promise<IdleUser[]> {
+    const [, activity, sizes] = recordKeys(project).ledger;
+    return this.redis.run([activity, sizes], async (client) => {
+      const users = scored(await client.zrange(activity, 0, USERS_PER_STEP - 1, 'WITHSCORES'));
+      const counted = users.length > 0 ? await client.hmget(sizes, ...users.map(([userId]) => userId)) : [];
+      return users.map(([userId, since], index) => ({
+        userId,
+        since,
+        bytes: Number(counted[index]?.split(' ')[1] ?? 0),
+      }));
+    });
+  }
+
+  async evict(project: string, users: readonly IdleUser[]): Promise<number> {
+    const keys = recordKeys(project);
+    const [evicted] = await this.redis.script<[number, number]>(
+      REMOVE,
+      [...keys.ledger, ...users.map(({ userId }) => keys.user(userId))],
+      ['evict', ...users.flatMap(({ userId, since }) => [userId, since])],
+    );
+    return evicted;
+  }
+
+  async forget({ project, writtenAt }: RecordedProject): Promise<void> {
+    await this.redis.script(CLEAR_TOTALS, recordKeys(project).ledger);
+    await this.redis.script(DELIST, [PROJECTS_KEY], [project, writtenAt]);
+  }
+
+  async memory(): Promise<{ used: number; max: number | null }> {
+    const reports = await this.redis.onEachMaster((master) => master.info('memory'));
+    const figures = (field: string) =>
+      reports.map((report) => Number(new RegExp(`^${field}:(\\d+)`, 'm').exec(report)?.[1] ?? 0));
+    const sum = (field: string) => figures(field).reduce((total, figure) => total + figure, 0);
+    return {
+      used: sum('used_memory') - sum('mem_not_counted_for_evict'),
+      max: figures('maxmemory').includes(0) ? null : sum('maxmemory'),
+    };
+  }
+}
+
+function timeOf(stored: Stored | undefined): number | null {
+  return typeof stored === 'string' ? Number(stored) : null;
+}

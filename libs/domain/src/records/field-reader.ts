@@ -1,0 +1,37 @@
+import type { RecordPart } from './record.js';
+
+type Fields = Record<string, unknown>;
+
+export type FieldReader = (fields: Fields) => unknown;
+
+/** A fixed list, because searching the keys of every log line would slow intake. */
+const SPELLINGS: Record<RecordPart, string[]> = {
+  userId: ['userId', 'user_id', 'userID', 'UserId', 'UserID', 'userid', 'USER_ID', 'USERID', 'user-id'],
+  operation: ['operation', 'Operation', 'OPERATION'],
+  status: ['status', 'Status', 'STATUS'],
+  result: ['result', 'Result', 'RESULT'],
+  startTime: ['startTime', 'start_time', 'StartTime', 'starttime', 'START_TIME', 'STARTTIME', 'start-time'],
+};
+
+/** Reads a part from the field of its own name, in any of the usual letter cases. */
+export function ownField(part: RecordPart): FieldReader {
+  const spellings = SPELLINGS[part];
+  return (fields) => {
+    for (const spelling of spellings) {
+      const value = fields[spelling];
+      if (value !== undefined && value !== null) return value;
+    }
+    return undefined;
+  };
+}
+
+/** Reads `user.id` as a field of that very name, else as `id` inside `user`. */
+export function namedField(name: string): FieldReader {
+  const path = name.split('.');
+  return (fields) => child(fields, name) ?? (path.length > 1 ? path.reduce(child, fields) : undefined);
+}
+
+function child(parent: unknown, name: string): unknown {
+  const holds = typeof parent === 'object' && parent !== null && Object.hasOwn(parent, name);
+  return holds ? (parent as Fields)[name] : undefined;
+}

@@ -1,0 +1,98 @@
+import type { RecordRule } from '@bls/protocol';
+import type { Refusal } from '../refusal/index.js';
+import type { Millis } from '../time/index.js';
+import type { UserRecord } from './record.js';
+
+export interface RecordOwner {
+  project: string;
+  userId: string;
+}
+
+/** Both ends are included. */
+export interface RecordPeriod {
+  from?: Millis;
+  to?: Millis;
+}
+
+export interface RecordBatch {
+  project: string;
+  records: readonly UserRecord[];
+  keepPerUser: number;
+  /** From when these users count as idle. */
+  arrivedAt: Millis;
+}
+
+export interface OperationRecords {
+  /** Gives how many were new. Adding a record twice keeps one, so a batch may be repeated after a crash. */
+  add(batch: RecordBatch): Promise<number>;
+  /** Like `add`, also while Redis is full. */
+  addBeyondMemory(batch: RecordBatch): Promise<number>;
+  noteDropped(project: string, count: number): Promise<void>;
+  count(owner: RecordOwner, period: RecordPeriod): Promise<number>;
+  /** Newest first. */
+  read(owner: RecordOwner, period: RecordPeriod, skip: number, take: number): Promise<UserRecord[]>;
+  /** Gives how many records there were. */
+  erase(owner: RecordOwner): Promise<number>;
+  /** Every project that has records, or had them lately. */
+  projects(): Promise<RecordedProject[]>;
+}
+
+export interface RecordedProject {
+  project: string;
+  writtenAt: Millis;
+}
+
+export interface RecordUsage {
+  project: string;
+  users: number;
+  records: number;
+  bytes: number;
+  /** When the last record of the user who is idle longest arrived; null with no users. */
+  idlestSince: Millis | null;
+  cappedRecords: number;
+  evictedUsers: number;
+  evictedRecords: number;
+  evictedIdleSince: Millis | null;
+  evictedAt: Millis | null;
+  droppedRecords: number;
+  droppedAt: Millis | null;
+}
+
+export interface IdleUser {
+  userId: string;
+  since: Millis;
+  bytes: number;
+}
+
+/** The account of what records take in Redis. */
+export interface RecordLedger {
+  usage(project: string): Promise<RecordUsage>;
+  /** A few users, those idle longest first. */
+  idlest(project: string): Promise<IdleUser[]>;
+  /** Spares a user who has been active since, and gives how many went. */
+  evict(project: string, users: readonly IdleUser[]): Promise<number>;
+  /** Removes the last traces of a project that has no users, unless it has been written to since. */
+  forget(project: RecordedProject): Promise<void>;
+  /** Of all of Redis. `max` is null when it has no limit. */
+  memory(): Promise<{ used: number; max: number | null }>;
+}
+
+export interface ProjectRecordPolicy {
+  /** In the order in which they are tried; empty when log lines make no records. */
+  rules: readonly RecordRule[];
+  zone: string;
+  keepPerUser: number;
+}
+
+/** The same object for as long as a project's settings stay the same. */
+export type RecordPolicies = (project: string) => ProjectRecordPolicy;
+
+export type EvictionCause = 'budget' | 'memory';
+
+export interface RecordEvents {
+  added(source: UserRecord['source'], count: number): void;
+  dropped(project: string, count: number, cause: Refusal): void;
+  evicted(users: number, cause: EvictionCause): void;
+  measured(bytes: number): void;
+  audit(action: 'lookup' | 'erase', details: { caller: string; userId: string; projects: string[] }): void;
+}

@@ -1,0 +1,84 @@
+import { DAY, type Clock, type Millis } from '../time/index.js';
+import { askEach } from './ask-each.js';
+import type {
+  EvictionCause,
+  IdleUser,
+  OperationRecords,
+  RecordEvents,
+  RecordLedger,
+  RecordUsage,
+} from './ports.js';
+
+/** Shares of Redis's `maxmemory`: records give way above the first, but keep the second whatever fills it. */
+const PRESSURE_FROM = 0.95;
+const KEPT_UNDER_PRESSURE = 0.1;
+
+/** Users whose idle times differ by less than this share count as equally idle, and so can go in one step. */
+const IDLE_TOLERANCE = 0.01;
+
+const FORGET_EMPTY_AFTER = 7 * DAY;
+
+/** Keeps all projects' records within their budget, by removing the users who are idle longest. */
+export class RecordBudget {
+  private wasPressed = false;
+
+  constructor(
+    private readonly store: OperationRecords,
+    private readonly ledger: RecordLedger,
+    private readonly clock: Clock,
+    private readonly events: RecordEvents,
+    private readonly budget: number,
+  ) {}
+
+  async enforce(stop: { aborted: boolean }): Promise<void> {
+    const now = await this.clock.now();
+    const usages = await askEach(await this.store.projects(), async (recorded) => {
+      const usage = await this.ledger.usage(recorded.project);
+      if (usage.users === 0 && now - recorded.writtenAt > FORGET_EMPTY_AFTER)
+        await this.ledger.forget(recorded);
+      return usage;
+    });
+    let held = usages.reduce((sum, { bytes }) => sum + bytes, 0);
+    const { limit, cause } = await this.limitFor(held);
+
+    let evicted = 0;
+    while (held > limit && !stop.aborted) {
+      const [idlest, runnerUp] = usages.sort((a, b) => idleSince(a) - idleSince(b));
+      if (!idlest || idlest.idlestSince === null) break;
+      const tolerated = idlest.idlestSince + IDLE_TOLERANCE * (now - idlest.idlestSince);
+      const until = Math.max(idlest.idlestSince, tolerated, idleSince(runnerUp));
+      const users = enoughOf(await this.ledger.idlest(idlest.project), until, held - limit);
+      evicted += await this.ledger.evict(idlest.project, users);
+      const after = await this.ledger.usage(idlest.project);
+      held += after.bytes - idlest.bytes;
+      usages[0] = after;
+    }
+    if (evicted > 0) this.events.evicted(evicted, cause);
+    this.events.measured(held);
+  }
+
+  private async limitFor(held: number): Promise<{ limit: number; cause: EvictionCause }> {
+    const { used, max } = held > 0 ? await this.ledger.memory() : { used: 0, max: null };
+    const excess = max === null ? 0 : used - PRESSURE_FROM * max;
+    // Logs give way first, so only pressure that outlasts a round counts.
+    const isLasting = excess > 0 && this.wasPressed;
+    this.wasPressed = excess > 0;
+    const room = isLasting && max !== null ? Math.max(held - excess, KEPT_UNDER_PRESSURE * max) : Infinity;
+    return room < this.budget ? { limit: room, cause: 'memory' } : { limit: this.budget, cause: 'budget' };
+  }
+}
+
+function idleSince(usage: RecordUsage | undefined): Millis {
+  return usage?.idlestSince ?? Number.MAX_SAFE_INTEGER;
+}
+
+/** The first of the users, as far as they are idle since `until` and their bytes are still needed. */
+function enoughOf(users: readonly IdleUser[], until: Millis, needed: number): IdleUser[] {
+  const chosen: IdleUser[] = [];
+  for (const user of users) {
+    if (needed <= 0 || user.since > until) break;
+    chosen.push(user);
+    needed -= user.bytes;
+  }
+  return chosen;
+}

@@ -1,0 +1,82 @@
+import type { Permission, RecordsAccepted, RecordsErased, RecordsPage } from '@bls/protocol';
+import { inScope, requireAccess, scopeOf, type Caller } from '../access/index.js';
+import { invalidField } from '../refusal/index.js';
+import type { Clock } from '../time/index.js';
+import { askEach } from './ask-each.js';
+import type { OperationRecords, RecordEvents, RecordPolicies } from './ports.js';
+import { readPostedRecords } from './posted-records.js';
+import { readPage, type RecordPageRequest } from './record-page.js';
+import { readUserId, RECORD_LIMITS } from './record.js';
+
+export interface RecordPost {
+  project: string;
+  body: string;
+  /** The same only for a retry of the same body. */
+  batchId: string;
+}
+
+/** What people and producers ask of users' records. */
+export class RecordDesk {
+  constructor(
+    private readonly store: OperationRecords,
+    private readonly policyOf: RecordPolicies,
+    private readonly clock: Clock,
+    private readonly events: RecordEvents,
+  ) {}
+
+  async lookUp(
+    caller: Caller,
+    named: string[] | undefined,
+    request: RecordPageRequest,
+  ): Promise<RecordsPage> {
+    const userId = requestedUserId(request.userId);
+    if ((request.from ?? 0) > (request.to ?? Infinity)) throw invalidField('from', 'from is later than to.');
+    const projects = await projectsFor(this.store, caller, 'records:read', named);
+    const covered = named ?? scopeOf(caller, 'records:read');
+    this.events.audit('lookup', { caller: caller.name, userId, projects: covered });
+    return readPage(this.store, projects, { ...request, userId });
+  }
+
+  async erase(caller: Caller, named: string[] | undefined, writtenId: string): Promise<RecordsErased> {
+    const userId = requestedUserId(writtenId);
+    const projects = await projectsFor(this.store, caller, 'records:erase', named);
+    // Written first, so that an erasure that fails halfway is on record too.
+    const covered = named ?? scopeOf(caller, 'records:erase');
+    this.events.audit('erase', { caller: caller.name, userId, projects: covered });
+    const counts = await askEach(projects, (project) => this.store.erase({ project, userId }));
+    return { userId, erased: counts.reduce((sum, count) => sum + count, 0) };
+  }
+
+  async post(caller: Caller, { project, body, batchId }: RecordPost): Promise<RecordsAccepted> {
+    requireAccess(caller, 'records:write', project);
+    const { zone, keepPerUser } = this.policyOf(project);
+    const arrivedAt = await this.clock.now();
+    const records = readPostedRecords(body, zone, arrivedAt).map((content, index) => ({
+      ...content,
+      source: 'post' as const,
+      sourceId: batchId + index.toString(36).padStart(2, '0'),
+    }));
+    if (records.length > 0)
+      this.events.added('post', await this.store.add({ project, records, keepPerUser, arrivedAt }));
+    return { accepted: records.length };
+  }
+}
+
+/** The named projects, or else all with records that are in the caller's scope; in a steady order. */
+export async function projectsFor(
+  store: OperationRecords,
+  caller: Caller,
+  permission: Permission,
+  named: readonly string[] | undefined,
+): Promise<string[]> {
+  for (const project of named ?? []) requireAccess(caller, permission, project);
+  const scope = scopeOf(caller, permission);
+  const projects = named ?? (await store.projects()).map(({ project }) => project);
+  return [...new Set(projects)].filter((project) => inScope(scope, project)).sort();
+}
+
+function requestedUserId(written: string): string {
+  const userId = readUserId(written);
+  if (userId !== null) return userId;
+  throw invalidField('userId', `userId must be text of 1 to ${RECORD_LIMITS.userId} characters.`);
+}

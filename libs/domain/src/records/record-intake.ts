@@ -1,0 +1,81 @@
+import type { IntakeBatch, IntakeObserver } from '../logs/index.js';
+import { Refusal } from '../refusal/index.js';
+import type {
+  OperationRecords,
+  ProjectRecordPolicy,
+  RecordBatch,
+  RecordEvents,
+  RecordPolicies,
+} from './ports.js';
+import type { UserRecord } from './record.js';
+import { lineReader, type LineReader } from './rule.js';
+
+/**
+ * Storing a backlog of lines frees a full Redis, so its records may go over the limit meanwhile, by
+ * about this many bytes for each process. If Redis is still full after that, something else fills it.
+ */
+const OVERDRAFT = 8 * 1024 * 1024;
+const BYTES_BESIDE_TEXT = 400;
+
+/** These stop the lines from being stored too, or pass by themselves: the batch comes again. */
+const WORTH_WAITING_FOR = ['redis-unavailable', 'newer-format'];
+
+/** Makes records of log lines as intake stores them. No lasting fault of records holds the lines up. */
+export class RecordIntake implements IntakeObserver {
+  private readonly readers = new WeakMap<ProjectRecordPolicy, LineReader>();
+  private overdrawn = 0;
+
+  constructor(
+    private readonly store: OperationRecords,
+    private readonly policyOf: RecordPolicies,
+    private readonly events: RecordEvents,
+  ) {}
+
+  async observe(batch: IntakeBatch): Promise<void> {
+    const { project, arrivedAt } = batch;
+    const policy = this.policyOf(project);
+    const records = recordsIn(batch, this.readerFor(policy));
+    if (records.length === 0) return;
+    try {
+      const added = await this.add({ project, records, arrivedAt, keepPerUser: policy.keepPerUser });
+      this.events.added('line', added);
+    } catch (error) {
+      if (!(error instanceof Refusal) || WORTH_WAITING_FOR.includes(error.code)) throw error;
+      this.events.dropped(project, records.length, error);
+      if (isFull(error)) await this.store.noteDropped(project, records.length);
+    }
+  }
+
+  private async add(batch: RecordBatch): Promise<number> {
+    try {
+      const added = await this.store.add(batch);
+      this.overdrawn = 0;
+      return added;
+    } catch (error) {
+      if (!isFull(error) || this.overdrawn >= OVERDRAFT) throw error;
+      for (const { operation, status, result } of batch.records)
+        this.overdrawn += BYTES_BESIDE_TEXT + 2 * (operation.length + status.length + result.length);
+      return this.store.addBeyondMemory(batch);
+    }
+  }
+
+  private readerFor(policy: ProjectRecordPolicy): LineReader {
+    const reader = this.readers.get(policy) ?? lineReader(policy.rules, policy.zone);
+    this.readers.set(policy, reader);
+    return reader;
+  }
+}
+
+function recordsIn(batch: IntakeBatch, read: LineReader): UserRecord[] {
+  const records: UserRecord[] = [];
+  batch.lines.forEach((line, index) => {
+    const content = read(line, batch.arrivedAt);
+    if (content)
+      records.push(Object.assign(content, { source: 'line' as const, sourceId: batch.positionOf(index) }));
+  });
+  return records;
+}
+
+function isFull(error: unknown): boolean {
+  return error instanceof Refusal && error.code === 'redis-full';
+}

@@ -1,0 +1,56 @@
+import type { OperationRecord } from '@bls/protocol';
+import type { Millis } from '../time/index.js';
+
+export const RECORD_PARTS = ['userId', 'operation', 'status', 'result', 'startTime'] as const;
+export type RecordPart = (typeof RECORD_PARTS)[number];
+
+/** In characters. */
+export const RECORD_LIMITS = { userId: 200, operation: 200, status: 200, result: 2000 } as const;
+
+export interface RecordContent {
+  userId: string;
+  operation: string;
+  status: string;
+  result: string;
+  startTime: Millis;
+  cut: boolean;
+}
+
+/** A record's source tells it from an equal one, and makes adding it again harmless. */
+export interface UserRecord extends RecordContent {
+  source: 'line' | 'post';
+  /** The line's position, or the record's place in a posted batch. */
+  sourceId: string;
+}
+
+/** The one spelling of a user's id, for writing and looking up alike; null when the value cannot be one. */
+export function readUserId(value: unknown): string | null {
+  if (typeof value !== 'string' && typeof value !== 'number') return null;
+  const userId = String(value).trim();
+  // Cutting an id, or mending its Unicode, could make two users one.
+  const fits = userId !== '' && userId.length <= RECORD_LIMITS.userId && !/\p{Surrogate}/u.test(userId);
+  return fits ? userId : null;
+}
+
+export function textOf(value: unknown): string {
+  if (typeof value === 'string') return value;
+  return value === undefined || value === null ? '' : JSON.stringify(value);
+}
+
+export function shownRecord(
+  projectName: string,
+  record: RecordContent,
+  logPosition?: string,
+): OperationRecord {
+  const { userId, operation, status, result, startTime, cut } = record;
+  return {
+    projectName,
+    userId,
+    operation,
+    status,
+    result,
+    startTime: new Date(startTime).toISOString(),
+    ...(cut && { cut }),
+    ...(logPosition !== undefined && { logPosition }),
+  };
+}
