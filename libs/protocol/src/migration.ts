@@ -6,7 +6,7 @@ export interface MigrationRequest {
 
 export interface MigratedProject {
   projectName: string;
-  apiBaseUrl: string;
+  apiBaseUrl: string | null;
   lastActiveAt: number;
 }
 

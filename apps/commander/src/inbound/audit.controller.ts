@@ -1,0 +1,72 @@
+import { AuditTrail, exportAudit, isEntryOpen, type Caller } from '@bls/domain';
+import { phaseOf, type AuditEntry, type CommandsPage } from '@bls/protocol';
+import { Allow, CurrentCaller, NoQuery, Streams } from '@bls/service-kit';
+import { Controller, Get, Param, Query, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { AuditExportQuery, AuditPageQuery } from './audit.requests.js';
+
+const CONTENT_TYPES = { ndjson: 'application/x-ndjson', csv: 'text/csv; charset=utf-8' };
+
+@Controller('api/commands')
+export class AuditController {
+  constructor(
+    private readonly trail: AuditTrail,
+    private readonly streams: Streams,
+  ) {}
+
+  /** The audit trail of commands, migrations and clean-ups, newest first. */
+  @Get()
+  @Allow('commands:read')
+  list(
+    @CurrentCaller() caller: Caller,
+    @Query() { limit, cursor, ...filter }: AuditPageQuery,
+  ): Promise<CommandsPage> {
+    return this.trail.page(caller, filter, limit, cursor);
+  }
+
+  /** The audit trail as a file: NDJSON, or CSV with a row for each target. */
+  @Get('export')
+  @Allow('commands:read')
+  export(
+    @CurrentCaller() caller: Caller,
+    @Query() { format, ...filter }: AuditExportQuery,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const chunks = exportAudit(this.trail.pages(caller, filter), format);
+    return this.streams.download(reply, {
+      contentType: CONTENT_TYPES[format],
+      fileName: `commands.${format}`,
+      chunks,
+    });
+  }
+
+  /** One entry of the audit trail. */
+  @Get(':commandId')
+  @Allow('commands:read')
+  entry(
+    @CurrentCaller() caller: Caller,
+    @Param('commandId') commandId: string,
+    @Query() _: NoQuery,
+  ): Promise<AuditEntry> {
+    return this.trail.get(caller, commandId);
+  }
+
+  /** A command's progress as server-sent events: `command` on every change, then `end`. */
+  @Get(':commandId/events')
+  @Allow('commands:read')
+  async events(
+    @CurrentCaller() caller: Caller,
+    @Param('commandId') commandId: string,
+    @Query() _: NoQuery,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    await this.trail.get(caller, commandId);
+    await this.streams.events(reply, async (stream) => {
+      for await (const entry of this.trail.follow(caller, commandId, stream.signal)) {
+        await stream.send([{ event: 'command', data: JSON.stringify(entry) }]);
+        if (!isEntryOpen(entry))
+          await stream.send([{ event: 'end', data: JSON.stringify({ phase: phaseOf(entry) }) }]);
+      }
+    });
+  }
+}

@@ -1,0 +1,52 @@
+import {
+  AUDIT_KINDS,
+  COMMAND_PHASES,
+  type AuditKind,
+  type CommandPhase,
+  type CommandsExportQuery,
+  type CommandsQuery,
+} from '@bls/protocol';
+import { IsChoice, IsCount, IsInstant, IsProjectName, Repeatable } from '@bls/service-kit';
+import { IsOptional, IsString } from 'class-validator';
+
+class AuditFilterQuery {
+  @IsOptional()
+  @Repeatable()
+  @IsProjectName({ each: true })
+  project?: string[];
+
+  @IsOptional()
+  @IsString()
+  requestedBy?: string;
+
+  @IsOptional()
+  @Repeatable()
+  @IsChoice(COMMAND_PHASES, { each: true })
+  status?: CommandPhase[];
+
+  @IsOptional()
+  @IsChoice(AUDIT_KINDS)
+  kind?: AuditKind;
+
+  @IsOptional()
+  @IsInstant()
+  from?: number;
+
+  @IsOptional()
+  @IsInstant()
+  to?: number;
+}
+
+export class AuditPageQuery extends AuditFilterQuery implements CommandsQuery {
+  @IsCount(1, 500)
+  limit: number = 50;
+
+  @IsOptional()
+  @IsString()
+  cursor?: string;
+}
+
+export class AuditExportQuery extends AuditFilterQuery implements CommandsExportQuery {
+  @IsChoice(['ndjson', 'csv'])
+  format: 'ndjson' | 'csv' = 'ndjson';
+}

@@ -1,0 +1,129 @@
+import { CommandDecisions, CommandDesk, CommandPlanner, type Caller, type Requester } from '@bls/domain';
+import {
+  IDEMPOTENCY_KEY_HEADER,
+  type Command,
+  type CommandCatalog,
+  type CommandPreview,
+} from '@bls/protocol';
+import { Allow, BodyLimit, CurrentCaller, currentRequestId, NoQuery } from '@bls/service-kit';
+import {
+  Body,
+  Controller,
+  Get,
+  Headers,
+  HttpCode,
+  Param,
+  Post,
+  Query,
+  Res,
+  UseFilters,
+} from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import {
+  ApproveBody,
+  CatalogQuery,
+  MAX_COMMAND_BYTES,
+  ReasonBody,
+  ResumeBody,
+  SendCommandBody,
+} from './command.requests.js';
+import { EarlyRefusalFilter, pastTheDoor } from './early-refusal.filter.js';
+
+@Controller('api/commands')
+export class CommandsController {
+  constructor(
+    private readonly desk: CommandDesk,
+    private readonly planner: CommandPlanner,
+    private readonly decisions: CommandDecisions,
+  ) {}
+
+  /** Sends a command to one, all, or batch after batch of a project's instances; `dryRun` only shows it. */
+  @Post()
+  @HttpCode(200)
+  @Allow('commands:send')
+  @BodyLimit(MAX_COMMAND_BYTES)
+  @UseFilters(EarlyRefusalFilter)
+  async send(
+    @CurrentCaller() caller: Caller,
+    @Query() _: NoQuery,
+    @Body() body: SendCommandBody,
+    @Res({ passthrough: true }) reply: FastifyReply,
+    @Headers(IDEMPOTENCY_KEY_HEADER) idempotencyKey?: string,
+  ): Promise<Command | CommandPreview> {
+    pastTheDoor.add(reply);
+    const asker = requester(caller, idempotencyKey);
+    return body.dryRun ? this.planner.preview(asker, body) : answer(reply, await this.desk.send(asker, body));
+  }
+
+  /** The commands that the config file lists for a project. */
+  @Get('catalog')
+  @Allow('commands:read')
+  catalog(@CurrentCaller() caller: Caller, @Query() { project }: CatalogQuery): CommandCatalog {
+    return this.planner.catalog(caller, project);
+  }
+
+  /** Approves another person's command, exactly as it was shown, and sends it. */
+  @Post(':commandId/approve')
+  @HttpCode(200)
+  @Allow('commands:send')
+  async approve(
+    @CurrentCaller() caller: Caller,
+    @Param('commandId') commandId: string,
+    @Query() _: NoQuery,
+    @Body() { digest, reason }: ApproveBody,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Command> {
+    return answer(reply, await this.decisions.approve(caller, commandId, digest, reason));
+  }
+
+  /** Stops a running or halted command, or turns down one that awaits approval. */
+  @Post(':commandId/cancel')
+  @HttpCode(200)
+  @Allow('commands:send')
+  cancel(
+    @CurrentCaller() caller: Caller,
+    @Param('commandId') commandId: string,
+    @Query() _: NoQuery,
+    @Body() { reason }: ReasonBody,
+  ): Promise<Command> {
+    return this.decisions.cancel(caller, commandId, reason);
+  }
+
+  /** Takes a halted rollout on to its next batch. */
+  @Post(':commandId/resume')
+  @HttpCode(202)
+  @Allow('commands:send')
+  resume(
+    @CurrentCaller() caller: Caller,
+    @Param('commandId') commandId: string,
+    @Query() _: NoQuery,
+    @Body() { reason }: ResumeBody,
+  ): Promise<Command> {
+    return this.decisions.resume(caller, commandId, reason);
+  }
+
+  /** Sends a new command, which points to this one, to the targets that did not succeed. */
+  @Post(':commandId/retry')
+  @HttpCode(200)
+  @Allow('commands:send')
+  async retry(
+    @CurrentCaller() caller: Caller,
+    @Param('commandId') commandId: string,
+    @Query() _: NoQuery,
+    @Body() { reason }: ReasonBody,
+    @Res({ passthrough: true }) reply: FastifyReply,
+    @Headers(IDEMPOTENCY_KEY_HEADER) idempotencyKey?: string,
+  ): Promise<Command> {
+    return answer(reply, await this.desk.retry(requester(caller, idempotencyKey), commandId, reason));
+  }
+}
+
+function requester(caller: Caller, idempotencyKey: string | undefined): Requester {
+  return { caller, idempotencyKey, requestId: currentRequestId() };
+}
+
+function answer(reply: FastifyReply, command: Command): Command {
+  if (command.status === 'running' || command.status === 'pending_approval')
+    reply.status(202).header('location', `/api/commands/${command.commandId}`);
+  return command;
+}

@@ -1,0 +1,61 @@
+import {
+  CommandDesk,
+  MAX_API_NAME_LENGTH,
+  projectNameFault,
+  Refusal,
+  type CommandRequest,
+} from '@bls/domain';
+import { decodeJson, Kit, ProblemFilter } from '@bls/service-kit';
+import { Catch, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+
+/** The requests that reached the route, where the desk enters its own refusals. */
+export const pastTheDoor = new WeakSet<FastifyReply>();
+
+/** Puts into the audit trail a command that the access guard or the request's validation turned away. */
+@Catch(Refusal)
+export class EarlyRefusalFilter implements ExceptionFilter {
+  constructor(
+    private readonly desk: CommandDesk,
+    private readonly kit: Kit,
+  ) {}
+
+  async catch(refusal: Refusal, host: ArgumentsHost): Promise<void> {
+    const request = host.switchToHttp().getRequest<FastifyRequest>();
+    const reply = host.switchToHttp().getResponse<FastifyReply>();
+    const answer = pastTheDoor.has(reply)
+      ? refusal
+      : await this.enter(refusal, request).catch((error: unknown) => error);
+    new ProblemFilter(this.kit.logger).answer(answer, request, reply);
+  }
+
+  private async enter(refusal: Refusal, { headers, body, id }: FastifyRequest): Promise<Refusal> {
+    const known = refusal.kind === 'forbidden' || refusal.kind === 'invalid';
+    const attempt = known && body instanceof Buffer ? attemptIn(body) : null;
+    if (!attempt) return refusal;
+    const { caller } = await this.kit.authenticator.authenticate(headers);
+    return this.desk.refuse({ caller, requestId: id }, attempt, refusal);
+  }
+}
+
+/** What a body asked for, as far as that can be told; null when it is a dry run or names no project. */
+function attemptIn(body: Buffer): CommandRequest | null {
+  let fields: Record<string, unknown>;
+  try {
+    fields = { ...(decodeJson(body) as object) };
+  } catch {
+    return null;
+  }
+  const text = (value: unknown) =>
+    typeof value === 'string' ? value.slice(0, MAX_API_NAME_LENGTH) : undefined;
+  const projectName = text(fields.projectName) ?? '';
+  if (fields.dryRun === true || projectNameFault(projectName) !== null) return null;
+  const args = Array.isArray(fields.args) ? fields.args.flatMap((arg) => text(arg) ?? []) : undefined;
+  return {
+    projectName,
+    apiName: text(fields.apiName) ?? '',
+    args,
+    argsText: text(fields.argsText),
+    reason: text(fields.reason),
+  };
+}

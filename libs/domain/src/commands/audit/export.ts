@@ -1,0 +1,53 @@
+import { phaseOf, type AuditEntry, type TargetResult } from '@bls/protocol';
+import { CSV_BYTE_ORDER_MARK, csvRow } from '../../text/index.js';
+
+type Cell = (entry: AuditEntry, result: TargetResult | undefined) => string | number | null | undefined;
+
+const command = (entry: AuditEntry) => (entry.kind === 'command' ? entry : undefined);
+const asText = (value: unknown) =>
+  value == null || typeof value === 'string' ? value : JSON.stringify(value);
+
+const COLUMNS: Record<string, Cell> = {
+  commandId: (entry) => entry.commandId,
+  createdAt: (entry) => new Date(entry.createdAt).toISOString(),
+  kind: (entry) => entry.kind,
+  status: phaseOf,
+  requestedBy: (entry) => entry.requestedBy,
+  approvedBy: (entry) => command(entry)?.approval?.approvedBy,
+  reason: (entry) => entry.reason,
+  projectName: (entry) => command(entry)?.projectName,
+  apiName: (entry) => command(entry)?.apiName,
+  argsText: (entry) => command(entry)?.argsText,
+  extraArgs: (entry) => asText(command(entry)?.extraArgs),
+  note: (entry) =>
+    (entry.kind === 'command' ? (entry.refusal ?? entry.rollout?.halt) : entry.summary)?.message,
+  retryOf: (entry) => command(entry)?.retryOf,
+  requestId: (entry) => entry.requestId,
+  apiBaseUrl: (_, result) => result?.apiBaseUrl,
+  targetStatus: (_, result) => result?.status,
+  outcome: (_, result) => result?.outcome,
+  httpStatus: (_, result) => result?.httpStatus,
+  durationMs: (_, result) => result?.durationMs,
+  message: (_, result) => result?.message,
+  body: (_, result) => asText(result?.body),
+};
+
+/** NDJSON of whole entries, or CSV with a row for each target. */
+export async function* exportAudit(
+  pages: AsyncIterable<AuditEntry[]>,
+  format: 'ndjson' | 'csv',
+): AsyncGenerator<string> {
+  let heading = format === 'csv' ? CSV_BYTE_ORDER_MARK + csvRow(Object.keys(COLUMNS)) : '';
+  for await (const entries of pages) {
+    yield heading;
+    heading = '';
+    for (const entry of entries) yield format === 'csv' ? rowsOf(entry) : `${JSON.stringify(entry)}\n`;
+  }
+}
+
+function rowsOf(entry: AuditEntry): string {
+  const results = command(entry)?.results ?? [];
+  return (results.length > 0 ? results : [undefined])
+    .map((result) => csvRow(Object.values(COLUMNS).map((cell) => String(cell(entry, result) ?? ''))))
+    .join('');
+}

@@ -1,0 +1,27 @@
+export type LegacyValue =
+  | { kind: 'text'; text: string; /** Of the bytes, to tell whether they have changed. */ digest: string }
+  | { kind: 'too-large' }
+  | { kind: 'other-type'; type: string }
+  | { kind: 'gone' };
+
+/** The producers' keys of the earlier console. */
+export interface LegacyKeys {
+  /** Walks every key in small steps, giving each step's matches. A key can come more than once. */
+  endingIn(suffix: string): AsyncIterable<string[]>;
+  read(key: string): Promise<LegacyValue>;
+  /** False when the key holds something else by now. */
+  removeIfUnchanged(key: string, digest: string): Promise<boolean>;
+  removeIfList(key: string): Promise<boolean>;
+}
+
+/** `项目心跳`, as a producer or an older reader sees it. */
+export interface SharedHeartbeats {
+  /** The entries in bounded pages. One can come more than once. */
+  pages(): AsyncIterable<string[]>;
+  append(entries: readonly string[]): Promise<void>;
+}
+
+export interface MaintenanceLock {
+  /** Refuses while another migration or clean-up runs, on any replica. */
+  holding<T>(work: () => Promise<T>): Promise<T>;
+}
