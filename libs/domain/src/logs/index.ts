@@ -1,2 +1,2 @@
-export type * from './mapped-line.js';
+export type * from './lines/mapped-line.js';
 export type * from './record-ports.js';

@@ -1,5 +1,5 @@
 import type { LogLevel } from '@bls/protocol';
-import type { Millis } from '../time/index.js';
+import type { Millis } from '../../time/index.js';
 
 /** Read it with `Object.hasOwn` where the name is a user's: it is a plain object. */
 export type LineMetadata = Record<string, unknown>;

@@ -1,0 +1,55 @@
+/** Whole numbers up to 2^53, seven bits to a byte, low bits first. */
+export class VarintWriter {
+  private readonly written: number[] = [];
+
+  get length(): number {
+    return this.written.length;
+  }
+
+  write(value: number): this {
+    let rest = value;
+    for (; rest >= 0x80; rest = Math.floor(rest / 0x80)) this.written.push((rest % 0x80) | 0x80);
+    this.written.push(rest);
+    return this;
+  }
+
+  bytes(): Uint8Array {
+    return new Uint8Array(this.written);
+  }
+}
+
+export class VarintReader {
+  constructor(
+    private readonly bytes: Uint8Array,
+    private at = 0,
+  ) {}
+
+  read(): number {
+    let value = 0;
+    for (let worth = 1; ; worth *= 0x80) {
+      const byte = this.bytes[this.at++] ?? 0;
+      value += (byte & 0x7f) * worth;
+      if (byte < 0x80) return value;
+    }
+  }
+
+  /** The next `length` bytes; all that are left when it is absent. */
+  take(length = this.bytes.length - this.at): Uint8Array {
+    return this.bytes.subarray(this.at, (this.at += length));
+  }
+}
+
+/** Folds the sign into the lowest bit. */
+export function zigzag(value: number): number {
+  return value < 0 ? -2 * value - 1 : 2 * value;
+}
+
+export function unzigzag(value: number): number {
+  return value % 2 === 0 ? value / 2 : -(value + 1) / 2;
+}
+
+export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
+  const joined = new Uint8Array(parts.reduce((total, part) => total + part.length, 0));
+  parts.reduce((offset, part) => (joined.set(part, offset), offset + part.length), 0);
+  return joined;
+}

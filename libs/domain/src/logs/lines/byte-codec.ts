@@ -1,0 +1,9 @@
+export interface ByteCodec {
+  /** Brotli. */
+  compress(bytes: Uint8Array): Uint8Array;
+  decompress(bytes: Uint8Array, size: number): Uint8Array;
+  /** Invalid bytes become U+FFFD. */
+  utf8(bytes: Uint8Array, start: number, end: number): string;
+  /** One character for each byte, so that offsets carry over. */
+  latin1(bytes: Uint8Array): string;
+}

@@ -1,0 +1,73 @@
+import { isFields, LAST_RANK_OF_OBJECT_MESSAGE, usesOfKey, valueAt } from './field-names.js';
+import { levelNamed, levelNumbered } from './levels.js';
+import type { LineClock } from './line-clock.js';
+import type { LineMetadata, MappedLine } from './mapped-line.js';
+
+/** Scales differ between loggers and names do not, so any name beats any number. */
+const NUMBER_PENALTY = 100;
+
+/** Maps a JSON object. Fields that give no part of the line become its metadata. */
+export function mapFields(fields: LineMetadata, text: string, cut: boolean, clock: LineClock): MappedLine {
+  const line: MappedLine = { id: null, time: null, level: 'info', message: text, metadata: fields, cut };
+  // Plain variables, because this runs for every line that intake and search read.
+  let timeRank = Infinity;
+  let levelRank = Infinity;
+  let messageRank = Infinity;
+  let metadataRank = Infinity;
+  let idKey, timeKey, levelKey, messageKey, metadataKey: string | undefined;
+
+  for (const key in fields) {
+    const uses = usesOfKey(key);
+    if (!uses) continue;
+    for (const { role, rank, path } of uses) {
+      const taken = path.length === 0 ? key : undefined;
+      const value = taken === undefined ? valueAt(fields[key], path) : fields[key];
+      if (value === undefined || value === null) continue;
+
+      if (role === 'time' && rank < timeRank) {
+        const time = isTime(value) ? clock.read(value) : null;
+        if (time === null) continue;
+        line.time = time;
+        timeRank = rank;
+        timeKey = taken;
+      } else if (role === 'level' && rank < levelRank) {
+        const named = levelNamed(value);
+        const level = named ?? (rank + NUMBER_PENALTY < levelRank ? levelNumbered(value) : null);
+        if (level === null) continue;
+        line.level = level;
+        levelRank = named ? rank : rank + NUMBER_PENALTY;
+        levelKey = taken;
+      } else if (role === 'message' && rank < messageRank) {
+        if (typeof value !== 'string' && rank > LAST_RANK_OF_OBJECT_MESSAGE) continue;
+        line.message = typeof value === 'string' ? value : JSON.stringify(value);
+        messageRank = rank;
+        messageKey = taken;
+      } else if (role === 'metadata' && rank < metadataRank && isFields(value)) {
+        line.metadata = value;
+        metadataRank = rank;
+        metadataKey = key;
+      } else if (role === 'id' && (typeof value === 'string' || typeof value === 'number')) {
+        line.id = String(value);
+        idKey = key;
+      }
+    }
+  }
+
+  if (metadataKey === undefined) line.metadata = {};
+  for (const key in fields) {
+    if (key === idKey || key === timeKey || key === levelKey || key === messageKey || key === metadataKey)
+      continue;
+    if (!Object.hasOwn(line.metadata, key)) addField(line.metadata, key, fields[key]);
+  }
+  return line;
+}
+
+/** A small number under `time` is how long something took. */
+function isTime(value: unknown): boolean {
+  return typeof value !== 'number' || value >= 1e8;
+}
+
+function addField(metadata: LineMetadata, key: string, value: unknown): void {
+  if (key === '__proto__') Object.defineProperty(metadata, key, { value, enumerable: true });
+  else metadata[key] = value;
+}

@@ -1,0 +1,70 @@
+import { isFields } from './field-names.js';
+
+export const MAX_LINE_NESTING = 64;
+
+/** A string, whole or cut short, or a bare word. Strings are matched so that their content is left alone. */
+const TOKEN = /"[^"\\]*(?:\\[^][^"\\]*)*"?|[-+.\w]+/g;
+const STRUCTURE = /"[^"\\]*(?:\\[^][^"\\]*)*("?)|[{}[\],]/g;
+
+type Fields = Record<string, unknown>;
+
+/**
+ * Reads a JSON object as loggers write it: `NaN` and `Infinity` are allowed, and they and integers too
+ * large for a double become text. Null when the text is anything else, or nests too deep.
+ */
+export function parseFields(text: string): Fields | null {
+  const strict = parseStrictly(text);
+  const fault = strict ? faultIn(strict, MAX_LINE_NESTING) : 'number';
+  if (fault !== 'number') return fault === null ? strict : null;
+
+  const quoted = text.replace(TOKEN, (token) => (losesMeaning(token) ? `"${token}"` : token));
+  const lenient = quoted === text ? null : parseStrictly(quoted);
+  return lenient && faultIn(lenient, MAX_LINE_NESTING) === null ? lenient : null;
+}
+
+/** Reads the start of an object whose end was cut off: the value under way is closed, or else left out. */
+export function parseCutFields(text: string): Fields | null {
+  const whole = text.replace(/\\(?:u[\da-f]{0,3})?$/i, '');
+  let closers = '';
+  let atLastComma = { end: 0, closers };
+  let inString = false;
+  for (const { 0: token, 1: closingQuote, index } of whole.matchAll(STRUCTURE)) {
+    inString = closingQuote === '';
+    if (token === '{' || token === '[') closers = (token === '{' ? '}' : ']') + closers;
+    else if (token === '}' || token === ']') closers = closers.slice(1);
+    else if (token === ',') atLastComma = { end: index, closers };
+    if (closers.length > MAX_LINE_NESTING) return null;
+  }
+  return (
+    parseFields(whole + (inString ? '"' : '') + closers) ??
+    parseFields(whole.slice(0, atLastComma.end) + atLastComma.closers)
+  );
+}
+
+function parseStrictly(text: string): Fields | null {
+  try {
+    const value: unknown = JSON.parse(text);
+    return isFields(value) ? value : null;
+  } catch (error) {
+    if ((error as Error).name === 'SyntaxError') return null;
+    throw error;
+  }
+}
+
+function losesMeaning(token: string): boolean {
+  return token === 'NaN' || Math.abs(Number(token)) > Number.MAX_SAFE_INTEGER;
+}
+
+function faultIn(container: object, levels: number): 'number' | 'nesting' | null {
+  if (levels === 0) return 'nesting';
+  for (const key in container) {
+    const value = (container as Fields)[key];
+    if (typeof value === 'number') {
+      if (Math.abs(value) > Number.MAX_SAFE_INTEGER) return 'number';
+    } else if (typeof value === 'object' && value !== null) {
+      const fault = faultIn(value, levels - 1);
+      if (fault) return fault;
+    }
+  }
+  return null;
+}

@@ -1,0 +1,67 @@
+import { ESCAPE } from '../lines/colour.js';
+import type { PackedLines } from '../lines/packed-lines.js';
+import { caseVariants } from './characters.js';
+import { literal } from './term-matcher.js';
+
+/** Patterns over raw bytes. A line that fits none of them cannot hold the text, so it is never parsed. */
+export interface Sieve {
+  /** A piece of the text, as UTF-8. */
+  plain: string;
+  /** Escapes that can hide that piece: one of its characters, or a colour code inside it. */
+  escaped: string;
+  /** Whether the piece can be part of a number, which JSON can spell in other ways. */
+  numeric: boolean;
+}
+
+/** JSON escapes these, or mapping can add them, so the bytes need not hold them as they stand. */
+const UNRELIABLE = /[^ -~\u0080-\ud7ff\ue000-\ufffc]|["\\/{}[\]:,]/;
+const RESPELT_NUMBER = /[:,[]\s*-?(?:[\d.]+[eE]|[\d.]{17}|0\.0{6})/g;
+const LONGEST_PIECE = 24;
+
+/** A sieve for lines that hold all these texts; null when no piece of them is sure to be in the bytes. */
+export function sieveFor(texts: readonly string[]): Sieve | null {
+  const [piece] = texts
+    .flatMap((text) => text.split(UNRELIABLE))
+    .sort((a, b) => rarity(b) - rarity(a))
+    .map((found) => found.slice(0, LONGEST_PIECE));
+  if (!piece) return null;
+
+  const characters = [...piece].map((character) => caseVariants(character.charCodeAt(0)));
+  const hex = new Set(characters.flat().map((unit) => unit.toString(16).padStart(4, '0')));
+  return {
+    plain: characters.map(bytePattern).join(''),
+    escaped: String.raw`\\u(?:00[01]|${[...hex].join('|')})`,
+    numeric: /^[\d.e+-]+$/i.test(piece),
+  };
+}
+
+/** The indexes of the lines that pass, in order. `text` is their bytes read as Latin-1. */
+export function siftLines(sieve: Sieve, text: string, lines: PackedLines): number[] {
+  const patterns = [new RegExp(sieve.plain, 'gi')];
+  if (text.includes('\\u')) patterns.push(new RegExp(sieve.escaped, 'gi'));
+  if (text.includes(ESCAPE)) patterns.push(new RegExp(ESCAPE, 'g'));
+  if (sieve.numeric) patterns.push(RESPELT_NUMBER);
+
+  const passed = new Set<number>();
+  for (const pattern of patterns) {
+    pattern.lastIndex = 0;
+    for (let index = 0; pattern.test(text); index++) {
+      const { ends } = lines;
+      while ((ends[index] ?? Infinity) < pattern.lastIndex) index++;
+      passed.add(index);
+      pattern.lastIndex = (ends[index] ?? text.length) + 1;
+    }
+  }
+  return [...passed].sort((a, b) => a - b);
+}
+
+function rarity(piece: string): number {
+  return piece.length + 2 * piece.replace(/[ -~]/g, '').length;
+}
+
+function bytePattern(variants: number[]): string {
+  const [first = '', ...others] = variants.map((unit) => String.fromCharCode(unit));
+  if (first < '\u0080') return literal(first);
+  const spellings = [first, ...others].map((variant) => encodeURIComponent(variant).replaceAll('%', '\\x'));
+  return others.length === 0 ? spellings.join('') : `(?:${spellings.join('|')})`;
+}

@@ -1,0 +1,51 @@
+import type { LogExportFormat } from '@bls/protocol';
+import { CSV_BYTE_ORDER_MARK, csvRow } from '../../text/index.js';
+import { joinBytes } from '../blocks/varint.js';
+import { NEWLINE, packLines } from '../lines/packed-lines.js';
+import { wireLine } from '../lines/wire-line.js';
+import type { Pace } from '../ports.js';
+import type { LogFilter } from '../query/log-filter.js';
+import { Effort } from './effort.js';
+import type { FoundLine, ProjectLog } from './project-log.js';
+
+const CSV_COLUMNS = ['timestamp', 'project', 'level', 'message', 'id', 'metadata'];
+const RETURN = 13;
+const [OPEN_BRACE, SPACE] = [0x7b, 0x20];
+const WRITTEN_NEWLINE = Uint8Array.of(0x5c, 0x6e);
+
+/** The file's chunks: oldest line first, one project after another. An empty chunk only shows progress. */
+export async function* exportLogs(
+  logs: readonly ProjectLog[],
+  filter: LogFilter,
+  format: LogExportFormat,
+  pace: Pace,
+): AsyncGenerator<string | Uint8Array> {
+  const effort = new Effort(pace);
+  if (format === 'csv') yield CSV_BYTE_ORDER_MARK + csvRow(CSV_COLUMNS);
+  for (const log of logs) {
+    for await (const found of log.oldestFirst(filter, effort))
+      yield format === 'csv'
+        ? found.map(csvLine).join('')
+        : packLines(found.map(({ bytes }) => onOneLine(bytes))).bytes;
+  }
+}
+
+function csvLine({ line }: FoundLine): string {
+  const { timestamp, project, level, message, id, metadata } = wireLine(line);
+  return csvRow([timestamp, project, level, message, id, JSON.stringify(metadata)]);
+}
+
+/** NDJSON has one line for each. A break inside JSON is only spacing; inside text it is written as `\n`. */
+function onOneLine(pushed: Uint8Array): Uint8Array {
+  if (!pushed.includes(NEWLINE)) return pushed;
+  const bytes = pushed.at(-1) === NEWLINE ? pushed.subarray(0, -1) : pushed;
+  if (!bytes.includes(NEWLINE)) return bytes;
+  if (bytes[0] === OPEN_BRACE)
+    return bytes.map((byte) => (byte === NEWLINE || byte === RETURN ? SPACE : byte));
+
+  const parts = [];
+  let start = 0;
+  for (let at; (at = bytes.indexOf(NEWLINE, start)) >= 0; start = at + 1)
+    parts.push(bytes.subarray(start, bytes[at - 1] === RETURN ? at - 1 : at), WRITTEN_NEWLINE);
+  return joinBytes([...parts, bytes.subarray(start)]);
+}

@@ -1,0 +1,46 @@
+import type { Millis } from '../../time/index.js';
+import type { Pace } from '../ports.js';
+import { Effort } from './effort.js';
+import type { LogLibrary } from './log-library.js';
+import type { Followed, ProjectLog } from './project-log.js';
+
+const POLL_EVERY: Millis = 100;
+/** Viewers who are behind each read from a place of their own; only this many such reads are kept. */
+const SHARED_READS = 4;
+
+interface Poll {
+  log: Promise<ProjectLog>;
+  reads: Map<string, Promise<Followed>>;
+}
+
+/** Lets every viewer of a project share one read per poll. Nothing is kept for any viewer, however slow. */
+export class TailFeed {
+  private polls = new Map<string, Poll>();
+  private pause: Promise<void> | null = null;
+
+  constructor(
+    private readonly library: LogLibrary,
+    private readonly pace: Pace,
+  ) {}
+
+  read(project: string, position: string): Promise<Followed> {
+    void this.nextPoll();
+    const poll = this.polls.get(project) ?? {
+      log: this.library.openNamed(project, false),
+      reads: new Map<string, Promise<Followed>>(),
+    };
+    this.polls.set(project, poll);
+
+    const read =
+      poll.reads.get(position) ?? poll.log.then((log) => log.follow(position, new Effort(this.pace)));
+    if (poll.reads.size < SHARED_READS) poll.reads.set(position, read);
+    return read;
+  }
+
+  nextPoll(): Promise<void> {
+    return (this.pause ??= this.pace.sleep(POLL_EVERY).then(() => {
+      this.polls = new Map();
+      this.pause = null;
+    }));
+  }
+}
