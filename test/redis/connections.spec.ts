@@ -8,7 +8,8 @@ import { openStore } from '../support/redis-store.js';
 afterEach(cleanUp);
 
 const UNAVAILABLE = { code: 'redis-unavailable' };
-const increment = (store, key = 'count') => store.run(key, (client) => client.incr(key));
+const COUNT = 'bls:count';
+const increment = (store, key = COUNT) => store.run(key, (client) => client.incr(key));
 
 function unopenedStore(env) {
   const store = new RedisStore(readSettings(commonSettings, env), pino({ level: 'silent' }));
@@ -23,16 +24,16 @@ async function expectRefusal(env, reason) {
 
 async function scanned(store) {
   const keys = [];
-  for await (const page of store.scan('key:*')) keys.push(...page);
+  for await (const page of store.scan('bls:key:*')) keys.push(...page);
   return new Set(keys);
 }
 
 describe.each(['single', 'sentinel', 'cluster', 'tls'])('on %s', (name) => {
-  const serverOf = async (redis) => (await redis.ownerOf?.('count'))?.owner ?? redis.primary ?? redis;
+  const serverOf = async (redis) => (await redis.ownerOf?.(COUNT))?.owner ?? redis.primary ?? redis;
 
   it('serves a burst straight after connecting, and scans every master', async () => {
     const store = await openStore(await startRedis(name));
-    const keys = Array.from({ length: 60 }, (_, index) => `key:${index}`);
+    const keys = Array.from({ length: 60 }, (_, index) => `bls:key:${index}`);
     expect(await Promise.all(keys.map((key) => increment(store, key)))).toEqual(keys.map(() => 1));
     expect(await scanned(store)).toEqual(new Set(keys));
   });
@@ -41,17 +42,17 @@ describe.each(['single', 'sentinel', 'cluster', 'tls'])('on %s', (name) => {
     const redis = await startRedis(name);
     const server = await serverOf(redis);
     const store = await openStore(redis, { REDIS_TIMEOUT: '500ms' });
-    await waitFor(() => store.run('count', (client) => client.set('count', 0)));
+    await waitFor(() => store.run(COUNT, (client) => client.set(COUNT, 0)));
 
     server.signal('SIGSTOP');
     await expect(increment(store)).rejects.toMatchObject(UNAVAILABLE);
     // Reads fail until the client has dropped the connection, which is when it might resend.
-    const read = () => store.run('count', (client) => client.get('count'));
+    const read = () => store.run(COUNT, (client) => client.get(COUNT));
     for (let attempt = 0; attempt < 3; attempt++) await expect(read()).rejects.toMatchObject(UNAVAILABLE);
     server.signal('SIGCONT');
 
     await waitFor(read);
-    expect(await redis.client.get('count')).toBe('1');
+    expect(await redis.client.get(COUNT)).toBe('1');
   });
 
   it('refuses while the server is down, leaves no key out of a scan in silence, and recovers', async () => {
@@ -77,7 +78,7 @@ it('follows a planned Sentinel failover to the new primary', async () => {
   await redis.failOver();
   await waitFor(async () => {
     await increment(store);
-    return (await redis.replica.client.get('count')) !== null;
+    return (await redis.replica.client.get(COUNT)) !== null;
   });
 });
 

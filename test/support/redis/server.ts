@@ -4,6 +4,13 @@ import { Redis } from 'ioredis';
 import { freePort, onCleanUp, scratchFolder, startProcess } from '../processes.js';
 import { waitFor } from '../wait-for.js';
 
+const UNBUFFERED = {
+  connectionName: 'producer',
+  commandTimeout: 2000,
+  maxRetriesPerRequest: 0,
+  autoResendUnfulfilledCommands: false,
+};
+
 /** A single server that a test can also `stop`, `start` again on the same port and data, or `signal`. */
 export async function startRedisProcess(args = []) {
   const port = await freePort();
@@ -52,6 +59,13 @@ export function topology(env, client, masters = [client]) {
     url: env.REDIS_URL,
     env,
     client,
+    /** A producer that queues nothing and resends nothing, so it knows which of its writes were accepted. */
+    unbufferedClient: () =>
+      untilCleanUp(
+        client.isCluster
+          ? client.duplicate([], { retryDelayOnFailover: 0, redisOptions: UNBUFFERED })
+          : client.duplicate({ ...UNBUFFERED, enableOfflineQueue: false }),
+      ),
     onEachMaster,
     flush: () => onEachMaster((master) => master.flushall()),
     keys: async (match = '*') => {

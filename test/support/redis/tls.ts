@@ -1,23 +1,31 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { freePort, scratchFolder } from '../processes.js';
+import { ACL_FILE, enableUsers, EVERY_SERVICE } from './acl.js';
 import { plainClient, startServer, topology } from './server.js';
 
 const PASSWORD = 'redis-password';
 
-/** A server that speaks only TLS, under a private authority, and wants a client certificate and a password. */
+/**
+ * A server that speaks only TLS, under a private authority, and wants a client certificate and a password.
+ * Services get the shipped least-privilege users; `client` may do anything.
+ */
 export async function startTlsRedis() {
   const { ca, cert, key } = issueCertificate();
   const port = await freePort();
   const server = await startServer([
-    ...['--port', 0, '--tls-port', port, '--save', '', '--requirepass', PASSWORD],
+    ...['--port', 0, '--tls-port', port, '--save', '', '--aclfile', resolve(ACL_FILE)],
     ...['--tls-ca-cert-file', ca, '--tls-cert-file', cert, '--tls-key-file', key],
   ]);
   const tls = { ca: readFileSync(ca), cert: readFileSync(cert), key: readFileSync(key) };
+  const admin = plainClient({ host: 'localhost', port, tls });
+  await enableUsers(admin, PASSWORD);
+  await admin.acl('SETUSER', 'default', `>${PASSWORD}`);
   const client = plainClient({ host: 'localhost', port, password: PASSWORD, tls });
   const env = {
     REDIS_URL: `rediss://localhost:${port}`,
+    REDIS_USERNAME: EVERY_SERVICE,
     REDIS_PASSWORD: PASSWORD,
     REDIS_CA_FILE: ca,
     REDIS_CERT_FILE: cert,

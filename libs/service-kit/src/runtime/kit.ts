@@ -19,6 +19,7 @@ import type { Logger } from './logger.js';
 const SERVICE_CALL_MARGIN = 300;
 
 export interface KitParts {
+  runs: ServiceName[];
   settings: CommonSettings;
   settingsInForce: SettingInForce[];
   config: ConfigFile;
@@ -46,7 +47,7 @@ export class Kit {
 
   private readonly settingsInForce: SettingInForce[];
 
-  constructor({ settings, settingsInForce, config, logger, serviceUrl }: KitParts) {
+  constructor({ runs, settings, settingsInForce, config, logger, serviceUrl }: KitParts) {
     this.settings = settings;
     this.settingsInForce = settingsInForce;
     this.config = config;
@@ -77,6 +78,13 @@ export class Kit {
     this.lifecycle.onClose(() => this.services.close());
 
     collectDefaultMetrics({ register: this.metrics });
+    const info = new Gauge({
+      name: 'bls_service_info',
+      help: 'The services that this process runs',
+      labelNames: ['runs'],
+      registers: [this.metrics],
+    });
+    for (const name of runs) info.set({ runs: name }, 1);
     this.gauge('bls_redis_up', 'Whether this process can use Redis', () => Number(this.redis.usable));
     this.gauge('bls_config_file_valid', 'Whether the newest config file is in force', () =>
       Number(config.error === null),

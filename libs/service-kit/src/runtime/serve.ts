@@ -73,6 +73,7 @@ export async function serve({
 
   let url: string | undefined = undefined;
   const kit = new Kit({
+    runs: names,
     settings,
     settingsInForce: describeSettings(shape, environment),
     config,

@@ -1,0 +1,45 @@
+{{- $policy := .Values.networkPolicy }}
+{{- if $policy.enabled }}
+{{- $redisPorts := list }}
+{{- range $policy.redis.ports }}{{ $redisPorts = append $redisPorts (int .) }}{{ end }}
+{{- range regexFindAll ":\\d+ *(,|/|$)" .Values.redis.url -1 }}
+  {{- $redisPorts = append $redisPorts (int (regexFind "\\d+" .)) }}
+{{- end }}
+{{- $ownPods := dict "podSelector" (dict "matchLabels" (include "bls.selector" . | fromYaml)) }}
+{{- range $name, $component := include "bls.components" . | fromYaml }}
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: {{ include "bls.name" $ }}-{{ $name }}
+  labels:
+    {{- include "bls.labels" $ | nindent 4 }}
+    app.kubernetes.io/component: {{ $name }}
+spec:
+  podSelector:
+    matchLabels:
+      {{- include "bls.selector" $ | nindent 6 }}
+      app.kubernetes.io/component: {{ $name }}
+  policyTypes: [Ingress, Egress]
+  ingress:
+    - ports: [{ port: 3000 }]
+      {{- with $policy.from }}
+      from: {{ prepend . $ownPods | toJson }}
+      {{- end }}
+  egress:
+    - ports: [{ port: 53, protocol: UDP }, { port: 53, protocol: TCP }]
+    - to: [{{ toJson $ownPods }}]
+      ports: [{ port: 3000 }]
+    - ports:
+        {{- range uniq $redisPorts }}
+        - port: {{ . }}
+        {{- end }}
+      {{- with $policy.redis.to }}
+      to: {{ toJson . }}
+      {{- end }}
+    {{- /* A log reader goes out only for the sign-on provider's keys. An empty `to` would allow everything. */}}
+    {{- if and $policy.outbound (or (ne $component.service "logs") (and $.Values.config.oidc (eq $component.role "reader"))) }}
+    - to: {{ toJson $policy.outbound }}
+    {{- end }}
+{{- end }}
+{{- end }}

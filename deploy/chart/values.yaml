@@ -1,0 +1,139 @@
+image:
+  # Build it from the Dockerfile and push it to a registry of your own.
+  repository: bls-console
+  # The chart's appVersion when empty.
+  tag: ''
+  pullPolicy: IfNotPresent
+  pullSecrets: []
+
+redis:
+  # Required: redis://host:6379, or rediss:// for TLS. List sentinels or cluster nodes with commas.
+  # The password goes under `secrets`, never here.
+  url: ''
+  # single, sentinel or cluster
+  mode: single
+  sentinelName: mymaster
+  tls:
+    # An existing Secret with ca.crt, for a private authority.
+    secretName: ''
+    # Also present that Secret's tls.crt and tls.key.
+    clientCertificate: false
+
+# Required. `list` reads the producers' log lists in place, and can run beside the earlier console.
+# `indexed` EMPTIES those lists into compressed blocks, for fast search, exact tails and operation records.
+logStorage: ''
+
+# Where commands may go: names, *.suffixes and CIDR ranges. While it is empty, no command can leave.
+commandAllowedHosts: []
+
+# The config file: tokens, single sign-on, alert channels, projects. A change needs no restart.
+config: {}
+
+# Settings for every service, such as OFFLINE_AFTER: 45s. Each service below can add or replace some.
+env: {}
+
+# Settings read from existing Secrets: REDIS_PASSWORD, REDIS_SENTINEL_PASSWORD, and whatever the config
+# file refers to as { env: NAME }. Each service below can add or replace some.
+secrets:
+  SERVICE_TOKEN: { name: bls-console, key: service-token }
+  # Not needed once `config` has tokens or single sign-on.
+  ADMIN_TOKEN: { name: bls-console, key: admin-token, optional: true }
+
+# Existing Secrets whose keys appear as files in /etc/bls-console/secrets/<name>/, and can rotate.
+secretFiles: []
+
+registry:
+  replicas: 2
+  env: {}
+  secrets: {}
+  resources:
+    requests: { cpu: 100m, memory: 192Mi }
+    limits: { memory: 512Mi }
+
+# Answers every log and record route.
+logsReader:
+  # Used when autoscaling is off.
+  replicas: 2
+  autoscaling:
+    enabled: true
+    minReplicas: 2
+    maxReplicas: 6
+    # Percent of the CPU request.
+    targetCpu: 80
+  env: {}
+  secrets: {}
+  resources:
+    requests: { cpu: 500m, memory: 384Mi }
+    limits: { memory: 1Gi }
+
+# Moves lines into storage and applies retention. It takes no requests.
+logsIntake:
+  replicas: 2
+  env: {}
+  secrets: {}
+  resources:
+    requests: { cpu: 200m, memory: 256Mi }
+    limits: { memory: 768Mi }
+
+commander:
+  replicas: 2
+  env: {}
+  secrets: {}
+  resources:
+    requests: { cpu: 50m, memory: 160Mi }
+    limits: { memory: 384Mi }
+
+shutdown:
+  # A stopping pod keeps serving this long, until every proxy has dropped it.
+  delaySeconds: 5
+  # Then the requests under way get this long to finish.
+  timeoutSeconds: 20
+
+ingress:
+  enabled: false
+  className: ''
+  host: ''
+  tlsSecretName: ''
+  # These suit ingress-nginx. Any other controller must likewise pass event streams on unbuffered.
+  annotations:
+    nginx.ingress.kubernetes.io/proxy-buffering: 'off'
+    nginx.ingress.kubernetes.io/proxy-read-timeout: '300'
+    nginx.ingress.kubernetes.io/proxy-body-size: 32m
+
+# The same routes for the Gateway API.
+httpRoute:
+  enabled: false
+  parentRefs: []
+  hostnames: []
+
+networkPolicy:
+  enabled: true
+  # Who may connect, beside the console's own pods: list your gateway, Prometheus, and applications that
+  # post over HTTP. Empty admits everyone.
+  from: []
+  redis:
+    # Empty allows any address.
+    to: []
+    # The ports in redis.url are added.
+    ports: [6379, 26379]
+  # Where the commander and the registry may connect: your applications, alert webhooks, the sign-on provider.
+  outbound:
+    - namespaceSelector: {}
+    - ipBlock: { cidr: 0.0.0.0/0, except: [169.254.0.0/16] }
+    - ipBlock: { cidr: '::/0', except: ['fe80::/10'] }
+
+monitoring:
+  # These two need the Prometheus Operator.
+  serviceMonitor: false
+  alertRules: false
+  # A ConfigMap that Grafana's sidecar picks up.
+  dashboard: false
+  # Whatever your Prometheus selects by, such as release: kube-prometheus-stack.
+  labels: {}
+
+podAnnotations: {}
+podLabels: {}
+nodeSelector: {}
+tolerations: []
+affinity: {}
+priorityClassName: ''

@@ -1,0 +1,158 @@
+# For `promtool test rules`. A series has one value a minute.
+rule_files: [../../deploy/chart/monitoring/alerts.yaml]
+tests:
+  - name: one alert for an offline project, with its labels, however many replicas report it
+    interval: 1m
+    input_series:
+      - { series: 'bls_registry_blind{job="r", instance="a"}', values: 0x10 }
+      - { series: 'bls_registry_blind{job="r", instance="b"}', values: 0x10 }
+      - { series: 'bls_project_up{job="r", instance="a", project="订单", team="pay"}', values: 1 1 0x8 }
+      - { series: 'bls_project_up{job="r", instance="b", project="订单", team="pay"}', values: 1 1 0x8 }
+      - { series: 'bls_project_up{job="r", instance="a", project="healthy"}', values: 1x10 }
+      - { series: 'bls_project_up{job="r", instance="a", project="silenced"}', values: 0x10 }
+      - { series: 'bls_project_silenced{job="r", instance="a", project="silenced"}', values: 1x10 }
+    alert_rule_test:
+      - { alertname: BlsProjectOffline, eval_time: 2m }
+      - alertname: BlsProjectOffline
+        eval_time: 3m
+        exp_alerts:
+          - exp_labels: { severity: critical, job: r, project: 订单, team: pay }
+            exp_annotations: { summary: '订单 is offline: none of its instances sends heartbeats.' }
+
+  - name: a blind replica neither raises nor hides an alert
+    interval: 1m
+    input_series:
+      - { series: 'bls_registry_blind{job="r", instance="a"}', values: 1x10 }
+      - { series: 'bls_registry_blind{job="r", instance="b"}', values: 0x10 }
+      - { series: 'bls_project_degraded{job="r", instance="a", project="orders"}', values: 0x10 }
+      - { series: 'bls_project_degraded{job="r", instance="b", project="orders"}', values: 1x10 }
+      - { series: 'bls_project_up{job="r", instance="a", project="orders"}', values: 0x10 }
+    alert_rule_test:
+      - { alertname: BlsConsoleBlind, eval_time: 10m }
+      - { alertname: BlsProjectOffline, eval_time: 10m }
+      - alertname: BlsProjectDegraded
+        eval_time: 10m
+        exp_alerts:
+          - exp_labels: { severity: warning, job: r, project: orders }
+            exp_annotations: { summary: orders has fewer instances online than its minInstances. }
+
+  - name: with Redis away the console says that it is blind, and blames no job
+    interval: 1m
+    input_series:
+      - { series: 'bls_registry_blind{job="r", instance="a"}', values: 1x20 }
+      - { series: 'bls_redis_up{instance="a"}', values: 0x20 }
+      - { series: 'bls_redis_up{instance="b"}', values: 0x20 }
+      - { series: 'bls_job_runs_total{task="registry:fold", outcome="failed"}', values: 0+60x20 }
+    alert_rule_test:
+      - { alertname: BlsJobFailing, eval_time: 20m }
+      - alertname: BlsConsoleBlind
+        eval_time: 2m
+        exp_alerts:
+          - exp_labels: { severity: critical }
+            exp_annotations:
+              summary: No registry replica can read heartbeats, so no alert about a project can fire.
+      - alertname: BlsRedisUnusable
+        eval_time: 3m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations: { summary: 2 of the pods cannot use Redis. Their logs say why. }
+
+  - name: a flood is many errors that are also a large share
+    interval: 1m
+    input_series:
+      - {
+          series: 'bls_log_lines_stored_total{instance="a", project="flooding", level="error"}',
+          values: 0+120x20,
+        }
+      - {
+          series: 'bls_log_lines_stored_total{instance="b", project="flooding", level="error"}',
+          values: 0+180x20,
+        }
+      - {
+          series: 'bls_log_lines_stored_total{instance="a", project="flooding", level="info"}',
+          values: 0+600x20,
+        }
+      - {
+          series: 'bls_log_lines_stored_total{instance="a", project="busy", level="error"}',
+          values: 0+300x20,
+        }
+      - {
+          series: 'bls_log_lines_stored_total{instance="a", project="busy", level="info"}',
+          values: 0+60000x20,
+        }
+      - { series: 'bls_log_lines_stored_total{instance="a", project="quiet", level="error"}', values: 0+5x20 }
+    alert_rule_test:
+      - alertname: BlsErrorFlood
+        eval_time: 15m
+        exp_alerts:
+          - exp_labels: { severity: warning, project: flooding }
+            exp_annotations: { summary: flooding logs 5 errors a second. }
+
+  - name: a backlog that takes seconds to store is no alarm
+    interval: 1m
+    input_series:
+      - { series: bls_log_backlog_lines, values: 20000x20 }
+      - { series: 'bls_log_lines_stored_total{project="a", level="info"}', values: 0+600000x20 }
+    alert_rule_test:
+      - { alertname: BlsIntakeBehind, eval_time: 20m }
+
+  - name: a backlog with no intake replica at all
+    interval: 1m
+    input_series:
+      - { series: bls_log_backlog_lines, values: 0+1000x20 }
+    alert_rule_test:
+      - alertname: BlsIntakeBehind
+        eval_time: 10m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations: { summary: 10k log lines are waiting for intake. }
+
+  - name: the service that is absent is named
+    interval: 1m
+    input_series:
+      - { series: 'bls_service_info{runs="registry"}', values: 1x10 }
+      - { series: 'bls_service_info{runs="logs"}', values: 1x10 }
+      - { series: 'bls_service_info{runs="commander"}', values: 1x4 stale }
+    alert_rule_test:
+      - { alertname: BlsServiceAbsent, eval_time: 6m }
+      - alertname: BlsServiceAbsent
+        eval_time: 7m
+        exp_alerts:
+          - exp_labels: { severity: critical, runs: commander }
+            exp_annotations: { summary: No replica of the commander service is being scraped. }
+
+  - name: ordinary retention is no alarm, but removal for memory is
+    interval: 1m
+    input_series:
+      - { series: 'bls_log_lines_removed_total{cause="age"}', values: 0+1000x10 }
+      - { series: 'bls_log_lines_removed_total{cause="memory"}', values: 0x5 500x4 }
+    alert_rule_test:
+      - { alertname: BlsLogsDroppedForMemory, eval_time: 5m }
+      - alertname: BlsLogsDroppedForMemory
+        eval_time: 7m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: Redis is near its maxmemory, and the oldest logs are being removed to make room.
+
+  - name: a job that always fails, not one that sometimes does; and a refused config file
+    interval: 1m
+    input_series:
+      - { series: 'bls_redis_up{instance="a"}', values: 1x20 }
+      - { series: 'bls_job_runs_total{task="broken", outcome="failed"}', values: 0+12x20 }
+      - { series: 'bls_job_runs_total{task="unlucky", outcome="failed"}', values: 0+1x20 }
+      - { series: 'bls_job_runs_total{task="unlucky", outcome="succeeded"}', values: 0+60x20 }
+      - { series: 'bls_config_file_valid{instance="a"}', values: 1x9 0x10 }
+    alert_rule_test:
+      - alertname: BlsJobFailing
+        eval_time: 15m
+        exp_alerts:
+          - exp_labels: { severity: warning, task: broken }
+            exp_annotations: { summary: Every run of broken fails. The service's log says why. }
+      - { alertname: BlsConfigFileRefused, eval_time: 9m }
+      - alertname: BlsConfigFileRefused
+        eval_time: 15m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: The newest config file was refused. The last good one stays, but no new pod can start.

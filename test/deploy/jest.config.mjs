@@ -1,0 +1,10 @@
+import { base } from '../../jest.config.mjs';
+
+export default {
+  ...base,
+  rootDir: '../..',
+  testMatch: ['<rootDir>/test/deploy/**/*.spec.ts'],
+  globalSetup: '<rootDir>/test/deploy/build-image.ts',
+  globalTeardown: '<rootDir>/test/deploy/remove-image.ts',
+  testTimeout: 180_000,
+};

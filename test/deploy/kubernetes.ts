@@ -1,0 +1,91 @@
+import { generateKeyPairSync, randomUUID } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { freePort, scratchFolder, startProcess, waitFor } from '../support/index.js';
+import { outputOf } from './output-of.js';
+
+/** A real API server of the test's own. It validates and admits objects; with no node, it runs no pod. */
+export async function startKubernetes() {
+  const cwd = scratchFolder();
+  const [etcd, peer, server] = [await freePort(), await freePort(), await freePort()];
+  const token = randomUUID();
+  const { privateKey } = generateKeyPairSync('ec', { namedCurve: 'P-256' });
+  writeFileSync(join(cwd, 'accounts.key'), privateKey.export({ type: 'sec1', format: 'pem' }));
+  writeFileSync(join(cwd, 'tokens.csv'), `${token},admin,1,system:masters`);
+
+  const start = (program, flags) =>
+    startProcess(
+      program,
+      Object.entries(flags).map(([name, value]) => `--${name}=${value}`),
+      { cwd },
+    );
+  start('etcd', {
+    'data-dir': 'etcd',
+    'listen-client-urls': `http://127.0.0.1:${etcd}`,
+    'advertise-client-urls': `http://127.0.0.1:${etcd}`,
+    'listen-peer-urls': `http://127.0.0.1:${peer}`,
+    'initial-advertise-peer-urls': `http://127.0.0.1:${peer}`,
+    'initial-cluster': `default=http://127.0.0.1:${peer}`,
+  });
+  const apiServer = start('kube-apiserver', {
+    'etcd-servers': `http://127.0.0.1:${etcd}`,
+    'bind-address': '127.0.0.1',
+    'advertise-address': '127.0.0.1',
+    'secure-port': server,
+    'endpoint-reconciler-type': 'none',
+    'cert-dir': 'certs',
+    'token-auth-file': 'tokens.csv',
+    'authorization-mode': 'RBAC',
+    'service-account-key-file': 'accounts.key',
+    'service-account-signing-key-file': 'accounts.key',
+    'service-account-issuer': `https://127.0.0.1:${server}`,
+    'service-cluster-ip-range': '10.96.0.0/24',
+  });
+
+  const cluster = { server: `https://127.0.0.1:${server}`, 'certificate-authority': 'certs/apiserver.crt' };
+  const kubeconfig = {
+    apiVersion: 'v1',
+    kind: 'Config',
+    'current-context': 'test',
+    clusters: [{ name: 'test', cluster }],
+    users: [{ name: 'test', user: { token } }],
+    contexts: [{ name: 'test', context: { cluster: 'test', user: 'test', namespace: 'console' } }],
+  };
+  writeFileSync(join(cwd, 'kubeconfig'), JSON.stringify(kubeconfig), { mode: 0o600 });
+  const env = { PATH: process.env.PATH, HOME: cwd, KUBECONFIG: join(cwd, 'kubeconfig') };
+  const kubectl = (args, input) => outputOf('kubectl', args, { env, input: input && JSON.stringify(input) });
+
+  await waitFor(async () => !apiServer.running() || (await kubectl(['get', '--raw', '/readyz'])), {
+    timeout: 120_000,
+    every: 1000,
+  });
+  if (!apiServer.running()) throw new Error(`kube-apiserver did not start:\n${apiServer.output()}`);
+
+  const create = (items, ...flags) =>
+    kubectl(['create', '-f', '-', ...flags], { apiVersion: 'v1', kind: 'List', items });
+  const labels = { 'pod-security.kubernetes.io/enforce': 'restricted' };
+  await create([{ apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'console', labels } }]);
+  return {
+    kubectl,
+    create,
+    list: async (kinds) => JSON.parse(await kubectl(['get', kinds, '-o', 'json'])).items,
+    helm: (args, values) => outputOf('helm', args, { env, input: values && JSON.stringify(values) }),
+  };
+}
+
+/** Lets the API server store objects of an add-on's kind. Their content is not validated. */
+export function anyShapeOf(group, kind, annotations = {}) {
+  const plural = `${kind.toLowerCase()}s`;
+  const schema = { openAPIV3Schema: { type: 'object', 'x-kubernetes-preserve-unknown-fields': true } };
+  return {
+    apiVersion: 'apiextensions.k8s.io/v1',
+    kind: 'CustomResourceDefinition',
+    metadata: { name: `${plural}.${group}`, annotations },
+    spec: {
+      group,
+      scope: 'Namespaced',
+      names: { kind, plural },
+      versions: [{ name: 'v1', served: true, storage: true, schema }],
+    },
+  };
+}

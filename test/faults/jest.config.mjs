@@ -1,0 +1,10 @@
+import { base } from '../../jest.config.mjs';
+
+export default {
+  ...base,
+  rootDir: '../..',
+  testMatch: ['<rootDir>/test/faults/**/*.spec.ts'],
+  // These tests hold the services to deadlines, so one file at a time has the machine.
+  maxWorkers: 1,
+  testTimeout: 240_000,
+};

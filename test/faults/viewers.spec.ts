@@ -1,0 +1,71 @@
+import { connect } from 'node:net';
+import { logListKey } from '@bls/protocol';
+import { ADMIN_TOKEN, onCleanUp, startRedis, waitFor } from '../support/index.js';
+import { expectInvariants } from './invariants.js';
+import { startStack } from './stack.js';
+import { startTraffic } from './traffic.js';
+import { numberOf } from './viewer.js';
+
+const MB = 1024 * 1024;
+const BATCH = 250;
+const project = 'busy';
+
+/** Straight to the replica, so that no proxy's buffer helps it. */
+function openAndNeverRead({ address }) {
+  const socket = connect(3000, address).pause();
+  // The service may cut it off.
+  socket.on('error', () => {});
+  socket.write(
+    `GET /api/logs/tail?project=${project} HTTP/1.1\r\nHost: logs\r\nAuthorization: Bearer ${ADMIN_TOKEN}\r\n\r\n`,
+  );
+  onCleanUp(() => socket.destroy());
+}
+
+it('serves 450 viewers every line, in flat memory, beside 50 who never read', async () => {
+  const redis = await startRedis('single');
+  // The cache fills to its bound and no further; a small one keeps that out of the measurement.
+  const stack = await startStack(redis, { env: { LOG_CACHE_SIZE: '8MB' } });
+  const logs = stack.replicas.find(({ kind }) => kind === 'logs');
+  const traffic = await startTraffic(stack);
+
+  const open = (count, query) =>
+    Promise.all(
+      Array.from({ length: count }, () => stack.gateway.stream('/api/logs/tail', { project, ...query })),
+    );
+  const everything = await open(2, {});
+  const errorsOnly = await open(448, { level: 'error' });
+  for (let count = 0; count < 50; count++) openAndNeverRead(logs);
+  await waitFor(async () => (await logs.metric('bls_open_streams')) === 501);
+
+  let pushed = 0;
+  const push = async (megabytes) => {
+    for (let batch = 0; batch < megabytes * 2; batch++) {
+      const lines = Array.from({ length: BATCH }, (_, index) => ({
+        level: index === 0 ? 'error' : 'info',
+        message: `line ${pushed++} ${index === 0 ? '' : 'x'.repeat(2048)}`,
+      }));
+      await redis.client.rpush(logListKey(project), ...lines.map((line) => JSON.stringify(line)));
+      await waitFor(() => everything.every(({ events }) => events.length >= pushed - 4 * BATCH), {
+        every: 20,
+      });
+    }
+  };
+  // The kernel takes some megabytes for each stalled viewer before the service notices.
+  await push(20);
+  const before = await logs.metric('process_resident_memory_bytes');
+  // Queued for each of the 50, this would take 2 GB.
+  await push(40);
+  expect((await logs.metric('process_resident_memory_bytes')) - before).toBeLessThan(100 * MB);
+
+  const all = Array.from({ length: pushed }, (_, number) => number);
+  for (const [viewers, due] of [
+    [everything, all],
+    [errorsOnly, all.filter((number) => number % BATCH === 0)],
+  ]) {
+    await waitFor(() => viewers.every(({ events }) => events.length >= due.length));
+    for (const { events } of viewers)
+      expect(events.map(({ event, data }) => event === 'log' && numberOf(data))).toEqual(due);
+  }
+  await expectInvariants(stack, traffic);
+  expect(traffic.requests.filter(({ status }) => status >= 400)).toEqual([]);
+});
