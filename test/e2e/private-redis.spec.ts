@@ -1,0 +1,42 @@
+import { Redis } from 'ioredis';
+import { apiAt, cleanUp, freePort, onCleanUp, scratchFolder, startCli, waitFor } from '../support/index.js';
+
+afterEach(cleanUp);
+
+async function startConsole(env) {
+  const cli = startCli(['serve'], { PORT: await freePort(), ...env });
+  await waitFor(() => expect(cli.output()).toContain('Data'), { timeout: 60_000 });
+  const [, url, token] = /Open +(\S+)\/#token=(\S+)/.exec(cli.output());
+  const redis = new Redis(/Redis +(redis\S+)/.exec(cli.output())[1], { retryStrategy: null });
+  onCleanUp(() => redis.disconnect());
+  return { ...cli, api: apiAt(url, token), token, redis };
+}
+
+it('runs sample projects on a private Redis, stops them all, and keeps the data for the next run', async () => {
+  const DATA_DIR = scratchFolder();
+  const first = await startConsole({ DATA_DIR });
+  const instances = await waitFor(async () => {
+    const { projects } = (await first.api.get('/api/projects')).body;
+    const replicated = projects.find(
+      (project) => project.status === 'online' && project.instances.length === 2,
+    );
+    expect((await first.api.get('/api/logs', { project: replicated.projectName })).body.logs).not.toEqual([]);
+    return replicated.instances;
+  });
+  await first.redis.set('mine', 'kept');
+
+  const rival = startCli(['serve'], { DATA_DIR, PORT: await freePort() });
+  expect(await rival.exited).toBe(1);
+  expect(rival.output()).toContain('If a console already runs on');
+
+  expect(await first.stop('SIGINT')).toBe(0);
+  await expect(first.redis.ping()).rejects.toThrow('Connection is closed');
+  for (const { apiBaseUrl } of instances) await expect(fetch(apiBaseUrl)).rejects.toThrow('fetch failed');
+
+  const second = await startConsole({ DATA_DIR, SAMPLES: 'off' });
+  expect(second.token).toBe(first.token);
+  expect(await second.redis.get('mine')).toBe('kept');
+
+  await second.stop('SIGKILL');
+  await waitFor(() => expect(second.redis.status).toBe('end'));
+});
