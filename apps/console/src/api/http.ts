@@ -1,0 +1,56 @@
+import type { Problem } from '@bls/protocol';
+import { address } from '../navigation/address.js';
+import { token } from '../session/token.js';
+import { parseExactly } from './exact-json.js';
+import { ApiFailure } from './failure.js';
+
+export interface Call {
+  method?: 'GET' | 'POST' | 'DELETE';
+  query?: object;
+  body?: object;
+  headers?: Record<string, string>;
+  signal?: AbortSignal;
+}
+
+/** Says `unauthenticated` when a service no longer takes the viewer's credentials. */
+export const sessionEvents = new EventTarget();
+
+/** Resolves to a successful response; anything else is an `ApiFailure`. */
+export async function open(path: string, { method = 'GET', query, body, headers, signal }: Call): Promise<Response> {
+  const bearer = token.get();
+  const response = await fetch(address(path, query), {
+    method,
+    signal,
+    // Chromium queues equal requests behind one that it may cache, which a stream never lets go.
+    cache: 'no-store',
+    body: method === 'POST' ? JSON.stringify(body ?? {}) : undefined,
+    headers: {
+      ...(bearer && { authorization: `Bearer ${bearer}` }),
+      ...(method === 'POST' && { 'content-type': 'application/json' }),
+      ...headers,
+    },
+  }).catch((cause: unknown) => {
+    throw new ApiFailure(path, undefined, { cause });
+  });
+  if (response.ok) return response;
+
+  if (response.status === 401 && path !== '/api/me') sessionEvents.dispatchEvent(new Event('unauthenticated'));
+  // Any other kind of body comes from a gateway that could not reach the service.
+  const isProblem = response.headers.get('content-type')?.startsWith('application/problem+json');
+  throw new ApiFailure(path, isProblem ? ((await response.json()) as Problem) : undefined);
+}
+
+export async function call<Answer>(path: string, options: Call = {}): Promise<Answer> {
+  const response = await open(path, options);
+  return parseExactly(await response.text()) as Answer;
+}
+
+/** A link cannot carry the token in a header, so the file is fetched and then handed to the browser. */
+export async function download(path: string, query: object): Promise<void> {
+  const response = await open(path, { query });
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1] ?? '';
+  link.click();
+  URL.revokeObjectURL(link.href);
+}

@@ -1,0 +1,42 @@
+import type { Tone } from '../controls/tone.js';
+
+export interface Bar {
+  x: number;
+  width: number;
+  /** One for each tone, stacked from the bottom. */
+  counts: number[];
+}
+
+interface Props {
+  bars: Bar[];
+  tones: Tone[];
+  width: number;
+  height: number;
+  /** The count that fills the height. */
+  top: number;
+}
+
+/** A single error among ten thousand lines must still be seen. */
+const LEAST_HEIGHT = 2;
+
+/** Stacked bars, drawn as one path for each tone however many bars there are. */
+export function Bars({ bars, tones, width, height, top }: Props) {
+  const paths = tones.map(() => '');
+  for (const bar of bars) {
+    let base = height;
+    bar.counts.forEach((count, layer) => {
+      if (count === 0) return;
+      const rise = Math.max(LEAST_HEIGHT, (count / top) * height);
+      const thickness = Math.max(1, bar.width - 1).toFixed(1);
+      paths[layer] += `M${bar.x.toFixed(1)} ${base.toFixed(1)}v-${rise.toFixed(1)}h${thickness}v${rise.toFixed(1)}z`;
+      base -= rise;
+    });
+  }
+  return (
+    <svg className="bars" width={width} height={height} aria-hidden>
+      {tones.map((tone, layer) => (
+        <path key={layer} data-tone={tone} d={paths[layer]} fill="var(--tone-fill)" />
+      ))}
+    </svg>
+  );
+}

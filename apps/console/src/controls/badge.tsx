@@ -1,0 +1,19 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Tone } from './tone.js';
+
+interface Props {
+  tone?: Tone;
+  icon?: LucideIcon;
+  title?: string;
+  children: ReactNode;
+}
+
+export function Badge({ tone = 'plain', icon: Icon, title, children }: Props) {
+  return (
+    <span className="badge" data-tone={tone} title={title}>
+      {Icon && <Icon />}
+      <span className="clip">{children}</span>
+    </span>
+  );
+}

@@ -1,0 +1,45 @@
+import { Check, Copy, type LucideIcon } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { useControlWords } from './words.js';
+
+interface Props {
+  text: () => string;
+  label: string;
+  icon?: LucideIcon;
+  iconOnly?: boolean;
+}
+
+export function CopyButton({ text, label, icon: Icon = Copy, iconOnly = false }: Props) {
+  const words = useControlWords();
+  const [outcome, setOutcome] = useState<'copied' | 'notCopied'>();
+  useEffect(() => {
+    if (!outcome) return;
+    const timer = setTimeout(() => setOutcome(undefined), 2000);
+    return () => clearTimeout(timer);
+  }, [outcome]);
+
+  // Browsers offer the clipboard only to pages on HTTPS or localhost.
+  if (!isSecureContext) return null;
+  const copy = () =>
+    navigator.clipboard.writeText(text()).then(
+      () => setOutcome('copied'),
+      () => setOutcome('notCopied'),
+    );
+  return (
+    <button type="button" className="button small" title={label} onClick={() => void copy()}>
+      {outcome === 'copied' ? <Check /> : <Icon />}
+      <span className={iconOnly && outcome !== 'notCopied' ? 'for-readers' : undefined} aria-live="polite">
+        {outcome ? words[outcome] : label}
+      </span>
+    </button>
+  );
+}
+
+export function CodeBlock({ children }: { children: string }) {
+  return (
+    <div className="code-block">
+      <pre tabIndex={0}>{children}</pre>
+      <CopyButton text={() => children} label={useControlWords().copy} iconOnly />
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { ApiFailure } from '../api/failure.js';
+import { failureOf } from '../api/reads.js';
+import { Notice } from './notice.js';
+import { Loading } from './panel.js';
+import { useControlWords } from './words.js';
+
+interface Props {
+  error: Error | null | undefined;
+  onRetry?: () => unknown;
+}
+
+/** Says which service failed and why. The headline is in the viewer's language; the service's own words follow. */
+export function FailureNotice({ error, onRetry }: Props) {
+  const words = useControlWords();
+  if (!error) return null;
+  const retry = onRetry && (
+    <button type="button" className="button small" onClick={() => void onRetry()}>
+      {words.retry}
+    </button>
+  );
+  if (!(error instanceof ApiFailure))
+    return (
+      <Notice tone="bad" title={words.failed} action={retry}>
+        {error.message}
+      </Notice>
+    );
+
+  const { problem } = error;
+  const service = words[error.service];
+  if (!problem)
+    return (
+      <Notice tone="bad" title={words.down(service)} action={retry}>
+        {words.othersWork}
+      </Notice>
+    );
+  const headlines: Partial<Record<number, string>> = {
+    400: words.invalid,
+    401: words.unauthenticated,
+    403: words.forbidden,
+    404: words.notFound,
+    410: words.gone,
+    429: words.tooOften,
+    500: words.broken(service),
+    503: problem.code.startsWith('redis') ? words.noRedis(service) : words.unavailable(service),
+  };
+  return (
+    <Notice tone={error.passing ? 'bad' : 'warn'} title={headlines[problem.status] ?? words.refused} action={error.passing && retry}>
+      <span lang="en">{problem.detail}</span>
+    </Notice>
+  );
+}
+
+/** A query's answer, with its failure above whatever was last known. */
+export function Answer<Data>({ to, children }: { to: UseQueryResult<Data>; children: (data: Data) => ReactNode }) {
+  const error = failureOf(to);
+  return (
+    <>
+      <FailureNotice error={error} onRetry={to.refetch} />
+      {to.data === undefined ? !error && <Loading /> : children(to.data)}
+    </>
+  );
+}

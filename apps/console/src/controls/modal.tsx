@@ -1,0 +1,60 @@
+import { Dialog, DialogDismiss, DialogHeading } from '@ariakit/react';
+import { X } from 'lucide-react';
+import type { ReactNode, SubmitEvent } from 'react';
+import { FailureNotice } from './failure-notice.js';
+import { useControlWords } from './words.js';
+
+interface ModalProps {
+  title: string;
+  shape?: 'wide' | 'drawer';
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. The focus starts on the element marked `data-autofocus`, if any. */
+export function Modal({ title, shape, onClose, children }: ModalProps) {
+  return (
+    <Dialog open onClose={onClose} className={`dialog stack ${shape ?? ''}`} backdrop={<div className="backdrop" />} preventBodyScroll={false}>
+      <header className="row">
+        <DialogHeading render={<h2 className="breakable" />}>{title}</DialogHeading>
+        <DialogDismiss className="button quiet push" aria-label={useControlWords().close}>
+          <X />
+        </DialogDismiss>
+      </header>
+      {children}
+    </Dialog>
+  );
+}
+
+interface ConfirmProps extends Omit<ModalProps, 'shape'> {
+  confirm: string;
+  danger?: boolean;
+  action: { isPending: boolean; error: Error | null };
+  onConfirm: () => void;
+}
+
+/** Asks before an action, and stays open with the reason when the action fails. */
+export function Confirm({ title, confirm, danger, action, onConfirm, onClose, children }: ConfirmProps) {
+  const words = useControlWords();
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    event.stopPropagation();
+    onConfirm();
+  };
+  return (
+    <Modal title={title} onClose={onClose}>
+      <form className="stack" onSubmit={submit}>
+        {children}
+        <FailureNotice error={action.error} />
+        <div className="row">
+          <button type="button" className="button push" onClick={onClose}>
+            {words.back}
+          </button>
+          <button className={`button ${danger ? 'danger' : 'primary'}`} disabled={action.isPending}>
+            {confirm}
+          </button>
+        </div>
+      </form>
+    </Modal>
+  );
+}

@@ -1,0 +1,26 @@
+import { CircleCheck, Info, OctagonAlert, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Tone } from './tone.js';
+
+const ICONS = { good: CircleCheck, warn: TriangleAlert, bad: OctagonAlert, busy: Info, command: Info, plain: Info };
+
+interface Props {
+  tone: Tone;
+  title?: string;
+  action?: ReactNode;
+  children?: ReactNode;
+}
+
+export function Notice({ tone, title, action, children }: Props) {
+  const Icon = ICONS[tone];
+  return (
+    <div className="notice" data-tone={tone} role={tone === 'bad' ? 'alert' : 'status'}>
+      <Icon />
+      <div>
+        {title && <strong>{title}</strong>}
+        {children && <div>{children}</div>}
+      </div>
+      {action}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { Combobox, ComboboxItem, ComboboxList, ComboboxProvider, Select, SelectItem, SelectPopover, SelectProvider } from '@ariakit/react';
+import { Check, ChevronDown, type LucideIcon } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useControlWords } from './words.js';
+
+/** A longer list is narrowed by typing, which is quicker than scrolling it. */
+const MOST_SHOWN = 50;
+
+interface Props {
+  label: string;
+  icon: LucideIcon;
+  /** What the button says while nothing is chosen. */
+  placeholder: string;
+  options: readonly string[];
+  chosen: readonly string[];
+  onChange: (chosen: string[]) => void;
+  multiple?: boolean;
+  /** Offers the typed text too, for a name that the options lack. */
+  free?: boolean;
+  before?: (option: string) => ReactNode;
+}
+
+export function Picker({ label, icon: Icon, placeholder, options, chosen, onChange, multiple, free, before }: Props) {
+  const words = useControlWords();
+  const [typed, setTyped] = useState('');
+  const wanted = typed.trim().toLowerCase();
+  const unlisted = chosen.filter((option) => !options.includes(option));
+  const fitting = [...unlisted, ...options].filter((option) => option.toLowerCase().includes(wanted));
+  const shown = new Set([...fitting.slice(0, MOST_SHOWN), ...fitting.filter((option) => chosen.includes(option))]);
+  if (free && wanted && fitting.length === 0) shown.add(typed.trim());
+
+  return (
+    <ComboboxProvider resetValueOnHide setValue={setTyped}>
+      <SelectProvider<string | string[]> value={multiple ? [...chosen] : (chosen[0] ?? '')} setValue={(value) => onChange([value].flat())}>
+        <Select className="button picker" aria-label={label} moveOnKeyDown={false} typeahead={false}>
+          <Icon />
+          <span className="clip">{chosen[0] ?? placeholder}</span>
+          {chosen.length > 1 && <span className="muted">+{chosen.length - 1}</span>}
+          <ChevronDown />
+        </Select>
+        <SelectPopover className="popover" gutter={4} aria-label={label} portal unmountOnHide>
+          <Combobox className="input" autoSelect aria-label={words.find} placeholder={words.find} />
+          <ComboboxList aria-label={label}>
+            {[...shown].map((option) => (
+              <SelectItem key={option} value={option} className="option" render={<ComboboxItem />}>
+                {before?.(option)}
+                <span className="clip">{option}</span>
+                {chosen.includes(option) && <Check className="push" />}
+              </SelectItem>
+            ))}
+          </ComboboxList>
+          {shown.size === 0 && <p className="option muted">{words.noMatch}</p>}
+          {fitting.length > shown.size && <p className="option muted">{words.more(fitting.length - shown.size)}</p>}
+        </SelectPopover>
+      </SelectProvider>
+    </ComboboxProvider>
+  );
+}

@@ -1,0 +1,33 @@
+import { defineWords, formatCount } from '../preferences/language.js';
+
+export const useControlWords = defineWords({
+  loading: ['Loading', '加载中'],
+  close: ['Close', '关闭'],
+  back: ['Back', '返回'],
+  copy: ['Copy', '复制'],
+  copied: ['Copied', '已复制'],
+  notCopied: ['The browser refused to copy', '浏览器拒绝了复制'],
+  retry: ['Try again', '重试'],
+  find: ['Type to find', '输入以查找'],
+  noMatch: ['Nothing matches', '没有匹配项'],
+  more: (count: number) => [`${formatCount(count)} more: type to narrow`, `还有 ${formatCount(count)} 项，输入以缩小范围`],
+  export: ['Export', '导出'],
+  exportFailed: ['The export did not finish', '导出未完成'],
+
+  registry: ['registry', '注册服务'],
+  logs: ['logs service', '日志服务'],
+  commander: ['commander', '命令服务'],
+  down: (service: string) => [`The ${service} is not answering`, `${service}没有响应`],
+  othersWork: ['What the other services provide still works.', '其他服务提供的功能不受影响。'],
+  noRedis: (service: string) => [`The ${service} cannot use Redis`, `${service}无法使用 Redis`],
+  unavailable: (service: string) => [`The ${service} cannot do this just now`, `${service}暂时无法处理`],
+  broken: (service: string) => [`The ${service} failed`, `${service}出错了`],
+  failed: ['That did not work', '操作失败'],
+  invalid: ['The request is not valid', '请求无效'],
+  unauthenticated: ['Not signed in', '尚未登录'],
+  forbidden: ['Not allowed', '不允许此操作'],
+  notFound: ['Not found', '未找到'],
+  gone: ['No longer kept', '已不再保留'],
+  tooOften: ['Too many requests', '请求过于频繁'],
+  refused: ['Refused', '请求被拒绝'],
+});

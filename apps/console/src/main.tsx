@@ -1,0 +1,26 @@
+import '@fontsource-variable/inter/wght.css';
+import '@fontsource-variable/jetbrains-mono/wght.css';
+import './styles/tokens.css';
+import './styles/base.css';
+import './controls/inputs.css';
+import './controls/surfaces.css';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { queryClient } from './api/reads.js';
+import { Session } from './session/session.js';
+import { acceptSignInLink } from './session/token.js';
+import { Shell } from './shell/shell.js';
+
+acceptSignInLink();
+addEventListener('hashchange', acceptSignInLink);
+
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <StrictMode>
+    <QueryClientProvider client={queryClient}>
+      <Session>
+        <Shell />
+      </Session>
+    </QueryClientProvider>
+  </StrictMode>,
+);

@@ -1,0 +1,31 @@
+import { HEARTBEAT_LIST_KEY } from '@bls/protocol';
+import { HeartPulse } from 'lucide-react';
+import { DoctorPanel } from '../admin/doctor-panel.js';
+import { CodeBlock } from '../controls/copy.js';
+import { Panel } from '../controls/panel.js';
+import { useMay } from '../session/identity.js';
+import { useProjectWords } from './words.js';
+
+const PROJECT = '"projectName":"my-app","apiBaseUrl":"http://localhost:8080"';
+
+export function FirstHeartbeat() {
+  const [words, may] = [useProjectWords(), useMay()];
+  return (
+    <div className="page first-heartbeat">
+      <header className="empty">
+        <HeartPulse />
+        <h1>{words.noneYet}</h1>
+        <p>{words.appears}</p>
+      </header>
+      <Panel title={words.firstHeartbeat}>
+        <div className="panel-body stack">
+          <h3>{words.throughRedis}</h3>
+          <CodeBlock>{`redis-cli -u "$REDIS_URL" RPUSH ${HEARTBEAT_LIST_KEY} \\\n  '{${PROJECT},"lastActiveAt":'$(date +%s000)'}'`}</CodeBlock>
+          <h3>{words.overHttp}</h3>
+          <CodeBlock>{`curl ${location.origin}/api/heartbeats -H "Authorization: Bearer $BLS_TOKEN" \\\n  -d '{${PROJECT}}'`}</CodeBlock>
+        </div>
+      </Panel>
+      {may('doctor:read') && <DoctorPanel />}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Project, ProjectChanges, ProjectsSeen, ProjectStatus } from '@bls/protocol';
+
+const URGENCY: Record<ProjectStatus, number> = { offline: 0, degraded: 1, online: 2 };
+const byName = new Intl.Collator(['en', 'zh'], { numeric: true }).compare;
+
+/** Problems first, and among them the newest, so that tonight's outage is not buried under retired projects. */
+export function problemsFirst(projects: readonly Project[]): Project[] {
+  return projects.toSorted(
+    (a, b) =>
+      URGENCY[a.status] - URGENCY[b.status] ||
+      (a.status === 'online' ? 0 : b.statusSince - a.statusSince) ||
+      byName(a.projectName, b.projectName),
+  );
+}
+
+export function withChanges(projects: Project[], { changed, removed }: Pick<ProjectChanges, 'changed' | 'removed'>): Project[] {
+  const replaced = new Set([...removed, ...changed.map(({ projectName }) => projectName)]);
+  return problemsFirst([...projects.filter(({ projectName }) => !replaced.has(projectName)), ...changed]);
+}
+
+export function withHeartbeats(projects: Project[], seen: ProjectsSeen['projects']): Project[] {
+  const times = new Map(seen.map((beat) => [beat.projectName, beat]));
+  return projects.map((project) => (times.has(project.projectName) ? { ...project, ...times.get(project.projectName) } : project));
+}
+
+export function labelsOf({ labels }: Project): string[] {
+  return Object.entries(labels).map(([name, value]) => `${name}=${value}`);
+}
+
+export function onlineInstances({ instances }: Project): Project['instances'] {
+  return instances.filter(({ status }) => status === 'online');
+}
+
+/** Every word must occur. Of the labels, any value of one name will do, and every name must fit. */
+export function matching(projects: Project[], search: string, labels: string[]): Project[] {
+  const terms = search.toLowerCase().split(/\s+/).filter(Boolean);
+  const choices = [...Map.groupBy(labels, (label) => label.split('=')[0]).values()];
+  return projects.filter((project) => {
+    const own = labelsOf(project);
+    if (!choices.every((values) => values.some((label) => own.includes(label)))) return false;
+    if (terms.length === 0) return true;
+    const instances = project.instances.flatMap(({ instanceId, apiBaseUrl, version }) => [instanceId, apiBaseUrl, version]);
+    const text = [project.projectName, ...own, ...instances].join('\n').toLowerCase();
+    return terms.every((term) => text.includes(term));
+  });
+}

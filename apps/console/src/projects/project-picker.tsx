@@ -1,0 +1,30 @@
+import { Boxes } from 'lucide-react';
+import { Picker } from '../controls/picker.js';
+import { useProjects } from './live-projects.js';
+import { STATUS_TONES } from './status-badge.js';
+import { useProjectWords } from './words.js';
+
+interface Props {
+  chosen: string[];
+  onChange: (chosen: string[]) => void;
+  multiple?: boolean;
+  /** Names that the registry may not know, such as projects that log and never beat. */
+  others?: string[];
+  only?: (projectName: string) => boolean;
+}
+
+export function ProjectPicker({ others = [], only = () => true, ...choice }: Props) {
+  const words = useProjectWords();
+  const statuses = new Map(useProjects().projects.map(({ projectName, status }) => [projectName, status]));
+  return (
+    <Picker
+      {...choice}
+      free
+      label={words.project}
+      icon={Boxes}
+      placeholder={choice.multiple ? words.allProjects : words.choose}
+      options={[...new Set([...statuses.keys(), ...others])].filter(only)}
+      before={(name) => <span className="dot" data-tone={STATUS_TONES[statuses.get(name) ?? 'unknown']} />}
+    />
+  );
+}

@@ -1,0 +1,90 @@
+import { UPTIME_BAR_LETTERS, type Project } from '@bls/protocol';
+import { BellOff, ScrollText, Waves } from 'lucide-react';
+import { memo } from 'react';
+import { Link } from 'wouter';
+import { Bars } from '../charts/bars.js';
+import { Badge } from '../controls/badge.js';
+import { address } from '../navigation/address.js';
+import { formatCount } from '../preferences/language.js';
+import { Ago } from '../time/moment.js';
+import { labelsOf, onlineInstances } from './project-list.js';
+import { formatUptime, STATUS_TONES, StatusBadge } from './status-badge.js';
+import { UPTIME_SLICES, useErrorTrend, useUptime } from './trends.js';
+import { useProjectWords } from './words.js';
+
+const MOST_PIPS = 8;
+const BAR_STATUSES = ['online', 'degraded', 'offline', 'unknown'] as const;
+
+export const ProjectRow = memo(function ProjectRow({ project }: { project: Project }) {
+  const words = useProjectWords();
+  const { projectName, status, instances } = project;
+  const online = onlineInstances(project).length;
+  const expected = Math.max(instances.filter(({ stopped }) => !stopped).length, project.minInstances);
+  return (
+    <>
+      <div role="cell" className="status">
+        <StatusBadge status={status} />
+      </div>
+      <div role="cell" className="name">
+        <Link className="clip" data-row-focus href={address('/timeline', { project: projectName })} title={projectName}>
+          {projectName}
+        </Link>
+        {project.silence && <Badge icon={BellOff}>{words.silenced}</Badge>}
+        {project.flapping && (
+          <Badge tone="warn" icon={Waves}>
+            {words.flapping}
+          </Badge>
+        )}
+        <span className="clip muted labels">{labelsOf(project).join('  ')}</span>
+      </div>
+      <div role="cell" className="instances" title={words.onlineOf(online, expected)}>
+        <span className="number">
+          {online}
+          <span className="muted">/{expected}</span>
+        </span>
+        {expected <= MOST_PIPS && Array.from({ length: expected }, (_, index) => <i key={index} data-tone={index < online ? 'good' : 'bad'} />)}
+      </div>
+      <div role="cell" className="heartbeat muted">
+        <Ago at={project.lastSeenAt} />
+      </div>
+      <UptimeCell projectName={projectName} />
+      <ErrorsCell projectName={projectName} />
+      <div role="cell" className="shortcut">
+        <Link className="button quiet" href={address('/logs', { project: projectName })} aria-label={words.logsOf(projectName)} title={words.logsOf(projectName)}>
+          <ScrollText />
+        </Link>
+      </div>
+    </>
+  );
+});
+
+function UptimeCell({ projectName }: { projectName: string }) {
+  const { data } = useUptime(projectName);
+  const bars = [...(data?.bar ?? '')].map((letter, index) => ({
+    x: index * 4,
+    width: 4,
+    counts: BAR_STATUSES.map((status) => Number(UPTIME_BAR_LETTERS[status] === letter)),
+  }));
+  return (
+    <div role="cell" className="trend uptime">
+      <Bars bars={bars} tones={BAR_STATUSES.map((status) => STATUS_TONES[status])} width={UPTIME_SLICES * 4} height={16} top={1} />
+      <span className="number">{formatUptime(data?.uptime['24h'] ?? null)}</span>
+    </div>
+  );
+}
+
+function ErrorsCell({ projectName }: { projectName: string }) {
+  const words = useProjectWords();
+  const { data, isSuccess } = useErrorTrend(projectName);
+  const errors = data?.errors ?? [];
+  const total = errors.reduce((sum, count) => sum + count, 0);
+  const bars = errors.map((count, index) => ({ x: index * 4, width: 4, counts: [count] }));
+  return (
+    <div role="cell" className="trend errors" title={isSuccess ? words.errorCount(total) : undefined}>
+      <Bars bars={bars} tones={['bad']} width={errors.length * 4 || 120} height={20} top={Math.max(10, ...errors)} />
+      <span className="number toned" data-tone={total > 0 ? 'bad' : 'plain'}>
+        {isSuccess ? formatCount(total) + (data?.unfinished ? '+' : '') : '–'}
+      </span>
+    </div>
+  );
+}

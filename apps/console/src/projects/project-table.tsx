@@ -1,0 +1,47 @@
+import type { Project } from '@bls/protocol';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useCallback, useRef } from 'react';
+import { moveAmongRows } from '../controls/row-keys.js';
+import { ProjectRow } from './project-row.js';
+import { useProjectWords } from './words.js';
+
+const COLUMNS = [
+  ['status', 'status'],
+  ['name', 'project'],
+  ['instances', 'instances'],
+  ['heartbeat', 'lastHeartbeat'],
+  ['uptime', 'uptime'],
+  ['errors', 'errors'],
+] as const;
+
+export function ProjectTable({ projects, outdated }: { projects: Project[]; outdated: boolean }) {
+  const words = useProjectWords();
+  const scroller = useRef<HTMLDivElement>(null);
+  const rows = useVirtualizer({
+    count: projects.length,
+    getScrollElement: () => scroller.current,
+    getItemKey: useCallback((index: number) => projects[index]?.projectName ?? index, [projects]),
+    estimateSize: () => 42,
+    overscan: 6,
+  });
+  return (
+    <div className="panel project-table" role="table" aria-label={words.projects} aria-rowcount={projects.length + 1} data-outdated={outdated || undefined}>
+      <div role="row" className="heading" aria-rowindex={1}>
+        {COLUMNS.map(([className, title]) => (
+          <div key={title} role="columnheader" className={className}>
+            {words[title]}
+          </div>
+        ))}
+      </div>
+      <div ref={scroller} role="rowgroup" onKeyDown={moveAmongRows}>
+        <div role="presentation" style={{ height: rows.getTotalSize() }}>
+          {rows.getVirtualItems().map(({ key, index, start }) => (
+            <div key={key} ref={rows.measureElement} data-index={index} role="row" aria-rowindex={index + 2} style={{ top: start }}>
+              <ProjectRow project={projects[index] as Project} />
+            </div>
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}

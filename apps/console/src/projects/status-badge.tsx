@@ -1,0 +1,22 @@
+import type { PastStatus } from '@bls/protocol';
+import { CircleCheck, CircleHelp, CircleX, TriangleAlert } from 'lucide-react';
+import { Badge } from '../controls/badge.js';
+import type { Tone } from '../controls/tone.js';
+import { useProjectWords } from './words.js';
+
+export const STATUS_TONES: Record<PastStatus, Tone> = { online: 'good', degraded: 'warn', offline: 'bad', unknown: 'plain' };
+
+export const STATUS_ICONS = { online: CircleCheck, degraded: TriangleAlert, offline: CircleX, unknown: CircleHelp };
+
+export function StatusBadge({ status }: { status: PastStatus }) {
+  return (
+    <Badge tone={STATUS_TONES[status]} icon={STATUS_ICONS[status]}>
+      {useProjectWords()[status]}
+    </Badge>
+  );
+}
+
+/** Rounds down, so that a project with any outage never shows 100%. */
+export function formatUptime(share: number | null): string {
+  return share === null ? '–' : `${Math.floor(share * 10_000 + 1e-9) / 100}%`;
+}

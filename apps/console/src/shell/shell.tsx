@@ -1,0 +1,48 @@
+import { Compass, Lock } from 'lucide-react';
+import { useEffect } from 'react';
+import { Redirect, useLocation } from 'wouter';
+import { CommandDrawer } from '../commands/command-drawer.js';
+import { Empty } from '../controls/panel.js';
+import { useParams } from '../navigation/address.js';
+import { LiveProjects } from '../projects/live-projects.js';
+import { useMay } from '../session/identity.js';
+import { CrashBarrier } from './crash-barrier.js';
+import { pageAt, PAGES } from './pages.js';
+import { TopBar } from './top-bar.js';
+import { useShellWords } from './words.js';
+import './shell.css';
+
+export function Shell() {
+  const [words, may, params, [path]] = [useShellWords(), useMay(), useParams(), useLocation()];
+  const page = pageAt(path);
+  const allowed = PAGES.filter(({ needs }) => may(needs));
+  const commandId = params.get('id');
+  useEffect(listenForSearchKey, []);
+
+  if (path === '/' && allowed[0] && allowed[0] !== page) return <Redirect to={allowed[0].path} replace />;
+  return (
+    <LiveProjects>
+      <title>{[params.get('project'), page && words[page.name], 'BLS Project Console'].filter(Boolean).join(' · ')}</title>
+      <div className="shell">
+        <TopBar pages={allowed} current={page} />
+        <main id="content" tabIndex={-1}>
+          <CrashBarrier key={path} title={words.crashed} reload={words.reload}>
+            {!page && <Empty icon={Compass} title={words.noSuchPage} />}
+            {page && (may(page.needs) ? <page.view /> : <Empty icon={Lock} title={words.notForRole}>{words.askAdmin}</Empty>)}
+            {commandId && may('commands:read') && <CommandDrawer key={commandId} commandId={commandId} />}
+          </CrashBarrier>
+        </main>
+      </div>
+    </LiveProjects>
+  );
+}
+
+function listenForSearchKey(): () => void {
+  const focusSearch = (event: KeyboardEvent) => {
+    if (event.key !== '/' || (event.target as Element).closest('input, textarea, select, [role=dialog]')) return;
+    event.preventDefault();
+    document.querySelector<HTMLElement>('[aria-keyshortcuts="/"]')?.focus();
+  };
+  addEventListener('keydown', focusSearch);
+  return () => removeEventListener('keydown', focusSearch);
+}

@@ -1,0 +1,91 @@
+import { Popover, PopoverDisclosure, usePopoverStore } from '@ariakit/react';
+import { ChevronDown, Clock } from 'lucide-react';
+import { useState, type SubmitEvent } from 'react';
+import { Field } from '../controls/field.js';
+import { Notice } from '../controls/notice.js';
+import { useClockFace } from './clock-face.js';
+import { HOUR, lengthOf } from './durations.js';
+import { serverNow } from './server-clock.js';
+import { rangeOf, spanOf, type TimeRange } from './time-range.js';
+import { useTimeWords } from './words.js';
+import './range-picker.css';
+
+const PRESETS = ['5m', '15m', '1h', '6h', '24h', '7d', '30d'];
+
+interface Props {
+  range: TimeRange;
+  /** Gets both ends, so that spreading it over an address also clears the one that is gone. */
+  onChange: (range: TimeRange) => void;
+  /** Whether "any time" is on offer. */
+  optional?: boolean;
+}
+
+export function RangePicker({ range, onChange, optional = false }: Props) {
+  const [words, face] = [useTimeWords(), useClockFace()];
+  const popover = usePopoverStore({ placement: 'bottom-end' });
+  const describe = ({ from, to }: TimeRange) => {
+    if (!from && !to) return words.anyTime;
+    const length = lengthOf(from ?? '');
+    if (length && !to) return words.last(face.length(length));
+    const start = length ? face.length(length) : from && face.short(from);
+    return `${start ?? '…'} – ${to ? face.short(to) : words.now}`;
+  };
+  const choose = ({ from, to }: TimeRange) => {
+    onChange({ from, to });
+    popover.hide();
+  };
+  return (
+    <>
+      <PopoverDisclosure store={popover} className="button">
+        <Clock />
+        <span className="for-readers">{words.range}: </span>
+        <span className="clip">{describe(range)}</span>
+        <ChevronDown />
+      </PopoverDisclosure>
+      <Popover store={popover} className="popover range-picker" gutter={4} aria-label={words.range} portal unmountOnHide>
+        <div>
+          {[...(optional ? [undefined] : []), ...PRESETS].map((from) => (
+            <button key={from ?? ''} className="option" onClick={() => choose({ from })}>
+              {describe({ from })}
+            </button>
+          ))}
+        </div>
+        <ExactRange range={range} onChange={choose} />
+      </Popover>
+    </>
+  );
+}
+
+function ExactRange({ range, onChange }: Props) {
+  const [words, face] = [useTimeWords(), useClockFace()];
+  const [ends, setEnds] = useState(() => {
+    const { from, to } = spanOf(range, serverNow(), HOUR);
+    return { from: face.wall(from).slice(0, 19), to: face.wall(to).slice(0, 19) };
+  });
+  const span = { from: face.fromWall(ends.from), to: face.fromWall(ends.to) };
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    event.stopPropagation();
+    onChange(rangeOf(span));
+  };
+  return (
+    <form className="stack" onSubmit={submit}>
+      {(['from', 'to'] as const).map((end) => (
+        <Field
+          key={end}
+          label={words[end](face.zone)}
+          type="datetime-local"
+          step={1}
+          max="9999-12-30T00:00"
+          required
+          value={ends[end]}
+          onValue={(value) => setEnds({ ...ends, [end]: value })}
+        />
+      ))}
+      {span.to <= span.from && <Notice tone="warn">{words.backwards}</Notice>}
+      <button className="button primary" disabled={!(span.to > span.from)}>
+        {words.apply}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,43 @@
+import { iso, lengthOf, SECOND, type Span } from './durations.js';
+
+/** As a page's address carries it. `from` is a time or a length back from now (`15m`); no `to` means now. */
+export interface TimeRange {
+  from?: string;
+  to?: string;
+}
+
+export function rangeIn(params: URLSearchParams): TimeRange {
+  const valid = (text: string | null) => (text && Date.parse(text) >= 0 ? text : undefined);
+  const from = params.get('from');
+  return { from: from && lengthOf(from) ? from : valid(from), to: valid(params.get('to')) };
+}
+
+export function startOf({ from, to }: TimeRange, now: number): number | undefined {
+  if (from === undefined) return undefined;
+  const length = lengthOf(from);
+  return length === null ? Date.parse(from) : Math.max(0, (to ? Date.parse(to) : now) - length);
+}
+
+/** The span that a chart draws. A range with no start gets `usualLength`. */
+export function spanOf(range: TimeRange, now: number, usualLength: number): Span {
+  const to = range.to ? Date.parse(range.to) : now;
+  return { from: Math.min(startOf(range, now) ?? to - usualLength, to - SECOND), to };
+}
+
+/** Whole seconds, so that the address stays readable. */
+export function rangeOf({ from, to }: Span): Required<TimeRange> {
+  const text = (seconds: number) => iso(Math.max(0, seconds) * SECOND).replace('.000', '');
+  return { from: text(Math.floor(from / SECOND)), to: text(Math.ceil(to / SECOND)) };
+}
+
+/** Three times as long, about the same middle. A range that then reaches the present follows it. */
+export function zoomedOut({ from, to }: Span, now: number): TimeRange {
+  const wider = rangeOf({ from: from - (to - from), to: to + (to - from) });
+  return Date.parse(wider.to) < now ? wider : { from: wider.from, to: undefined };
+}
+
+/** The ends as the services take them. */
+export function boundsOf(range: TimeRange, now: number): TimeRange {
+  const from = startOf(range, now);
+  return { from: from === undefined ? undefined : iso(from), to: range.to && iso(Date.parse(range.to)) };
+}

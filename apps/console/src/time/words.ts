@@ -1,0 +1,15 @@
+import { defineWords } from '../preferences/language.js';
+
+export const useTimeWords = defineWords({
+  justNow: ['just now', '刚刚'],
+  ago: (length: string) => [`${length} ago`, `${length}前`],
+  last: (length: string) => [`Last ${length}`, `最近 ${length}`],
+  anyTime: ['Any time', '全部时间'],
+  range: ['Time range', '时间范围'],
+  now: ['now', '现在'],
+  from: (zone: string) => [`From (${zone})`, `开始（${zone}）`],
+  to: (zone: string) => [`To (${zone})`, `结束（${zone}）`],
+  apply: ['Apply range', '应用范围'],
+  backwards: ['The end must come after the start.', '结束时间必须晚于开始时间。'],
+  zoomOut: ['Zoom out', '缩小'],
+});

@@ -1,0 +1,68 @@
+import { phaseOf, type Command } from '@bls/protocol';
+import { Link } from 'wouter';
+import type { Plot } from '../charts/time-plot.js';
+import { commandLine } from '../commands/draft.js';
+import { PHASE_LOOKS } from '../commands/phase-badge.js';
+import { useCommandWords } from '../commands/words.js';
+import { changedAddress } from '../navigation/address.js';
+import { useClockFace } from '../time/clock-face.js';
+import { Lane } from './lane.js';
+import { firstSentAt } from './story.js';
+import { useTimelineWords } from './words.js';
+
+const ROWS = 3;
+const ROW_HEIGHT = 26;
+const WIDEST_FLAG = 200;
+
+interface Flag {
+  command: Command;
+  at: number;
+  /** Absent when there is no room for the flag, and only its pole is drawn. */
+  place?: { row: number; left: number; width: number };
+}
+
+/** Gives the newest commands the first choice of room. A flag near the right edge points left. */
+function arrange(commands: Command[], { x, span, width: plotWidth }: Plot): Flag[] {
+  const taken = Array.from({ length: ROWS }, () => Infinity);
+  return commands
+    .map((command) => ({ command, at: firstSentAt(command) ?? command.createdAt }))
+    .filter(({ at }) => at >= span.from && at <= span.to)
+    .sort((a, b) => b.at - a.at)
+    .map(({ command, at }) => {
+      const width = Math.min(WIDEST_FLAG, plotWidth / 2, 34 + 7 * commandLine(command).length);
+      const left = x(at) + width > plotWidth ? x(at) - width + 1 : x(at);
+      const row = taken.findIndex((edge) => left + width + 4 <= edge);
+      if (row < 0) return { command, at };
+      taken[row] = left;
+      return { command, at, place: { row, left, width } };
+    });
+}
+
+export function CommandLane({ plot, commands, blank }: { plot: Plot; commands: Command[]; blank: string | false }) {
+  const [words, commandWords, face] = [useTimelineWords(), useCommandWords(), useClockFace()];
+  const flags = arrange(commands, plot);
+  const rows = 1 + Math.max(0, ...flags.map(({ place }) => place?.row ?? 0));
+  return (
+    <Lane kind="commands" name={words.commands} height={rows * ROW_HEIGHT + 6} blank={blank || (flags.length === 0 && words.noCommands)}>
+      <div className="plot-area flags">
+      {flags.map(({ command, at, place }) => {
+        const phase = phaseOf(command);
+        const { icon: Icon, tone } = PHASE_LOOKS[phase];
+        const top = 4 + (place?.row ?? rows - 0.4) * ROW_HEIGHT;
+        const told = `${commandLine(command)} · ${commandWords[phase]} · ${face.short(at)}`;
+        return (
+          <span key={command.commandId}>
+            <i className="pole" style={{ left: plot.x(at), top }} />
+            {place && (
+              <Link className="flag" href={changedAddress({ id: command.commandId })} style={{ left: place.left, width: place.width, top }} title={told} aria-label={told}>
+                <Icon className="toned" data-tone={tone} />
+                <span className="clip">{commandLine(command)}</span>
+              </Link>
+            )}
+          </span>
+        );
+      })}
+</div>
+    </Lane>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ProjectInstance, TimelineEvent } from '@bls/protocol';
+import { MINUTE, type Span } from '../time/durations.js';
+
+/** A pod that has been replaced is drawn as silent for this long, and then no more. */
+const REPLACED_SILENCE = 5 * MINUTE;
+
+type State = 'beating' | 'silent' | 'absent';
+type InstanceEvent = Extract<TimelineEvent, { instanceId: string }>;
+
+export interface InstanceLife {
+  instanceId: string;
+  stretches: (Span & { state: Exclude<State, 'absent'> })[];
+}
+
+const TRANSITIONS: Record<InstanceEvent['kind'], [before: State, after: State]> = {
+  'instance-appeared': ['absent', 'beating'],
+  'instance-silent': ['beating', 'silent'],
+  'instance-returned': ['silent', 'beating'],
+  'instance-stopped': ['beating', 'absent'],
+  'version-changed': ['beating', 'beating'],
+};
+
+/** When each instance beat and when it was silent within the span. Those that fell silent come first. */
+export function instanceLives(span: Span, events: TimelineEvent[], current: ProjectInstance[]): InstanceLife[] {
+  const changes = Map.groupBy(
+    events.filter((event) => 'instanceId' in event).sort((a, b) => a.at - b.at),
+    ({ instanceId }) => instanceId,
+  );
+  const listed = new Map(current.map((instance) => [instance.instanceId, instance]));
+  return [...new Set([...listed.keys(), ...changes.keys()])]
+    .map((instanceId) => ({
+      instanceId,
+      stretches: stretchesOf(changes.get(instanceId) ?? [], listed.get(instanceId))
+        .map(({ from, to, state }) => ({ from: Math.max(from, span.from), to: Math.min(to, span.to), state }))
+        .filter(({ from, to }) => to > from),
+    }))
+    .filter(({ stretches }) => stretches.length > 0)
+    .sort((a, b) => Number(fellSilent(b)) - Number(fellSilent(a)) || a.instanceId.localeCompare(b.instanceId, 'en', { numeric: true }));
+}
+
+function stretchesOf(changes: InstanceEvent[], listed: ProjectInstance | undefined): InstanceLife['stretches'] {
+  const unchanged = listed?.status === 'online' ? 'beating' : listed?.stopped ? 'absent' : 'silent';
+  const [earliest] = changes;
+  const turns = [
+    { from: listed?.firstSeenAt ?? 0, state: earliest ? TRANSITIONS[earliest.kind][0] : unchanged },
+    ...changes.map(({ at, kind }) => ({ from: at, state: TRANSITIONS[kind][1] })),
+  ];
+  return turns.flatMap(({ from, state }, index) => {
+    const end = listed || state === 'beating' ? Infinity : from + REPLACED_SILENCE;
+    return state === 'absent' ? [] : { from, to: turns[index + 1]?.from ?? end, state };
+  });
+}
+
+function fellSilent({ stretches }: InstanceLife): boolean {
+  return stretches.some(({ state }) => state === 'silent');
+}

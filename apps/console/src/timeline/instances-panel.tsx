@@ -1,0 +1,49 @@
+import type { Project, ProjectInstance } from '@bls/protocol';
+import { textOf } from '../api/exact-json.js';
+import { useRead } from '../api/reads.js';
+import { Badge } from '../controls/badge.js';
+import { Panel } from '../controls/panel.js';
+import { useProjectWords } from '../projects/words.js';
+import { useClockFace } from '../time/clock-face.js';
+import { SECOND } from '../time/durations.js';
+import { Ago } from '../time/moment.js';
+import { useTimelineWords } from './words.js';
+
+export function InstancesPanel({ project }: { project: Project }) {
+  const [words, face] = [useTimelineWords(), useClockFace()];
+  // The stream of all projects leaves out each instance's heartbeats.
+  const { data } = useRead('/api/projects', { name: project.projectName, stale: true }, { refetchInterval: 2 * SECOND });
+  const { instances } = data?.projects[0] ?? project;
+  return (
+    <Panel title={words.instances} actions={<span className="muted">{words.needs(project.minInstances, face.length(project.offlineAfterMs))}</span>}>
+      <ul className="instance-list">
+        {instances.map((instance) => (
+          <Instance key={instance.instanceId} instance={instance} />
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+function Instance({ instance }: { instance: ProjectInstance }) {
+  const [words, projectWords, face] = [useTimelineWords(), useProjectWords(), useClockFace()];
+  const { instanceId, apiBaseUrl, version, clockSkewMs: skew, metadata = {}, stopped } = instance;
+  const facts = [
+    apiBaseUrl !== instanceId && (apiBaseUrl ?? words.noApi),
+    version && words.newVersion(version),
+    ...Object.entries(metadata).map(([name, value]) => `${name}=${textOf(value)}`),
+  ].filter(Boolean);
+  return (
+    <li>
+      <div className="row">
+        <strong className="mono breakable">{instanceId}</strong>
+        {skew !== undefined && <Badge tone="warn">{(skew > 0 ? words.clockAhead : words.clockBehind)(face.length(Math.abs(skew)))}</Badge>}
+        <span className="muted push">
+          <Ago at={instance.lastSeenAt} />
+        </span>
+        {instance.status === 'online' ? <Badge tone="good">{projectWords.online}</Badge> : <Badge tone={stopped ? 'plain' : 'bad'}>{stopped ? words.stopped : words.silent}</Badge>}
+      </div>
+      {facts.length > 0 && <p className="muted breakable">{facts.join(' · ')}</p>}
+    </li>
+  );
+}

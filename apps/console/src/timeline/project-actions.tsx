@@ -1,0 +1,89 @@
+import { Menu, MenuButton, MenuItem, MenuProvider } from '@ariakit/react';
+import type { Project, SilenceRequest } from '@bls/protocol';
+import { useMutation } from '@tanstack/react-query';
+import { Bell, BellOff, Ellipsis, Stethoscope, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { Link } from 'wouter';
+import { navigate } from 'wouter/use-browser-location';
+import { call } from '../api/http.js';
+import { Field, SelectField } from '../controls/field.js';
+import { Confirm } from '../controls/modal.js';
+import { address } from '../navigation/address.js';
+import { useMay } from '../session/identity.js';
+import { useClockFace } from '../time/clock-face.js';
+import { lengthOf } from '../time/durations.js';
+import { useTimelineWords } from './words.js';
+
+const SILENCES = ['30m', '2h', '8h', '24h', '7d'];
+
+export function ProjectActions({ project: { projectName: name, silence } }: { project: Project }) {
+  const [words, may] = [useTimelineWords(), useMay()];
+  const [asking, setAsking] = useState<'silence' | 'unsilence' | 'remove'>();
+  const dialog = { name, onClose: () => setAsking(undefined) };
+  if (!may('projects:silence', name)) return null;
+  return (
+    <MenuProvider placement="bottom-end">
+      <MenuButton className="button" aria-label={words.more} title={words.more}>
+        <Ellipsis />
+      </MenuButton>
+      <Menu className="popover" gutter={4} portal unmountOnHide>
+        <MenuItem className="option" onClick={() => setAsking(silence ? 'unsilence' : 'silence')}>
+          {silence ? <Bell /> : <BellOff />}
+          {silence ? words.unsilence : words.silence}
+        </MenuItem>
+        <MenuItem className="option" render={<Link href={address('/admin/health', { project: name })} />}>
+          <Stethoscope />
+          {words.diagnose}
+        </MenuItem>
+        {may('projects:remove', name) && (
+          <MenuItem className="option" onClick={() => setAsking('remove')}>
+            <Trash2 />
+            {words.remove}
+          </MenuItem>
+        )}
+      </Menu>
+      {asking === 'silence' && <Silence {...dialog} />}
+      {asking === 'unsilence' && <Unsilence {...dialog} />}
+      {asking === 'remove' && <Remove {...dialog} />}
+    </MenuProvider>
+  );
+}
+
+interface DialogProps {
+  name: string;
+  onClose: () => void;
+}
+
+function Silence({ name, onClose }: DialogProps) {
+  const [words, face] = [useTimelineWords(), useClockFace()];
+  const [duration, setDuration] = useState('2h');
+  const [reason, setReason] = useState('');
+  const body: SilenceRequest = { projectName: name, duration, reason: reason.trim() || undefined };
+  const action = useMutation({ mutationFn: () => call('/api/projects/silence', { method: 'POST', body }), onSuccess: onClose });
+  return (
+    <Confirm title={words.silenceTitle(name)} confirm={words.silence} action={action} onConfirm={action.mutate} onClose={onClose}>
+      <SelectField label={words.silenceFor} data-autofocus value={duration} onValue={setDuration} options={SILENCES.map((length) => [length, face.length(lengthOf(length) ?? 0)])} />
+      <Field label={words.reason} value={reason} onValue={setReason} />
+    </Confirm>
+  );
+}
+
+function Unsilence({ name, onClose }: DialogProps) {
+  const words = useTimelineWords();
+  const action = useMutation({ mutationFn: () => call('/api/projects/silence', { method: 'DELETE', query: { name } }), onSuccess: onClose });
+  return (
+    <Confirm title={words.unsilence} confirm={words.unsilence} action={action} onConfirm={action.mutate} onClose={onClose}>
+      <p className="breakable">{name}</p>
+    </Confirm>
+  );
+}
+
+function Remove({ name, onClose }: DialogProps) {
+  const words = useTimelineWords();
+  const action = useMutation({ mutationFn: () => call('/api/projects', { method: 'DELETE', query: { name } }), onSuccess: () => navigate('/') });
+  return (
+    <Confirm danger title={words.removeTitle(name)} confirm={words.remove} action={action} onConfirm={action.mutate} onClose={onClose}>
+      <p>{words.removeEffect}</p>
+    </Confirm>
+  );
+}

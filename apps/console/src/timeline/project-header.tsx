@@ -1,0 +1,72 @@
+import { UPTIME_WINDOWS, type Project, type Uptime } from '@bls/protocol';
+import { BellOff, ScrollText, Waves } from 'lucide-react';
+import { Link } from 'wouter';
+import { NewCommandButton } from '../commands/new-command-button.js';
+import { Badge } from '../controls/badge.js';
+import { address, changeParams } from '../navigation/address.js';
+import { labelsOf } from '../projects/project-list.js';
+import { ProjectPicker } from '../projects/project-picker.js';
+import { formatUptime, StatusBadge } from '../projects/status-badge.js';
+import { useProjectWords } from '../projects/words.js';
+import { useClockFace } from '../time/clock-face.js';
+import type { TimeRange } from '../time/time-range.js';
+import { ProjectActions } from './project-actions.js';
+import { useTimelineWords } from './words.js';
+
+interface Props {
+  name: string;
+  project: Project | undefined;
+  uptime: Uptime | undefined;
+  range: TimeRange;
+}
+
+export function ProjectHeader({ name, project, uptime, range }: Props) {
+  const [words, projectWords, face] = [useTimelineWords(), useProjectWords(), useClockFace()];
+  return (
+    <header className="project-header">
+      <div className="row">
+        <h1 className="for-readers">{name}</h1>
+        <ProjectPicker chosen={[name]} onChange={(chosen) => changeParams({ project: chosen })} />
+        {project && (
+          <>
+            <StatusBadge status={project.status} />
+            <span className="muted">{words.since(face.short(project.statusSince))}</span>
+            {project.flapping && (
+              <Badge tone="warn" icon={Waves}>
+                {projectWords.flapping}
+              </Badge>
+            )}
+            {project.silence && (
+              <Badge icon={BellOff} title={project.silence.reason}>
+                {words.silenced} {words.until(face.short(project.silence.until))}
+              </Badge>
+            )}
+            {labelsOf(project).map((label) => (
+              <Link key={label} className="label wide-only" href={address('/', { label })}>
+                {label}
+              </Link>
+            ))}
+          </>
+        )}
+      </div>
+      {uptime && (
+        <p className="row uptimes">
+          <span className="muted">{words.uptime}</span>
+          {UPTIME_WINDOWS.map((window) => (
+            <span key={window}>
+              <strong>{formatUptime(uptime[window])}</strong> <span className="muted">{words[window]}</span>
+            </span>
+          ))}
+        </p>
+      )}
+      <div className="row">
+        <Link className="button" href={address('/logs', { project: name, ...(range.to && range) })}>
+          <ScrollText />
+          {words.logs}
+        </Link>
+        <NewCommandButton project={name} />
+        {project && <ProjectActions project={project} />}
+      </div>
+    </header>
+  );
+}

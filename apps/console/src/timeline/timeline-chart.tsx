@@ -1,0 +1,75 @@
+import type { Project } from '@bls/protocol';
+import { navigate } from 'wouter/use-browser-location';
+import { failureOf } from '../api/reads.js';
+import { bucketAt, linesIn } from '../charts/histogram.js';
+import { TimePlot, type Reading } from '../charts/time-plot.js';
+import { changeParams } from '../navigation/address.js';
+import { formatCount } from '../preferences/language.js';
+import { STATUS_TONES } from '../projects/status-badge.js';
+import { useProjectWords } from '../projects/words.js';
+import type { Span } from '../time/durations.js';
+import { rangeOf } from '../time/time-range.js';
+import { logsAt } from './beat-wording.js';
+import { CommandLane } from './command-lane.js';
+import { instanceLives } from './instance-lives.js';
+import { PresenceLanes } from './presence-lanes.js';
+import type { TimelineData } from './timeline-data.js';
+import { VolumeLanes } from './volume-lanes.js';
+import { useTimelineWords } from './words.js';
+
+interface Props {
+  name: string;
+  project: Project | undefined;
+  span: Span;
+  data: TimelineData;
+}
+
+export function TimelineChart({ name, project, span, data }: Props) {
+  const [words, projectWords] = [useTimelineWords(), useProjectWords()];
+  const { history, histogram, audit, commands, surges, step } = data;
+  const lives = instanceLives(span, history.data?.events ?? [], history.data ? (project?.instances ?? []) : []);
+  const blankFor = (query: typeof history | typeof histogram | typeof audit) => !query.data && (failureOf(query) ? words.unavailable : '…');
+
+  const readingsAt = (at: number): Reading[] => {
+    const bucket = histogram.data && bucketAt(histogram.data, at);
+    const status = history.data?.spans.findLast(({ from }) => from <= at)?.status ?? 'unknown';
+    const states = lives.flatMap(({ stretches }) => stretches.find(({ from, to }) => from <= at && at <= to)?.state ?? []);
+    const beating = states.filter((state) => state === 'beating').length;
+    return [
+      { label: words.status, value: projectWords[status], tone: STATUS_TONES[status] },
+      status !== 'unknown' && { label: words.beatingNow, value: `${beating}/${states.length}`, tone: beating < states.length ? 'bad' : 'good' },
+      bucket && { label: words.errors, value: formatCount(bucket.error), tone: 'bad' },
+      bucket && { label: words.warnings, value: formatCount(bucket.warn), tone: 'warn' },
+      bucket && { label: words.allLines, value: formatCount(linesIn(bucket)), tone: 'plain' },
+    ].filter((reading) => !!reading);
+  };
+
+  return (
+    <div className="lanes">
+      <TimePlot label={words.timeline} hint={words.pointing} span={span} step={step} readingsAt={readingsAt} onPick={(at) => navigate(logsAt(name, at, step))} onZoom={(zoomed) => changeParams(rangeOf(zoomed))}>
+        {(plot) => (
+          <>
+            <CommandLane plot={plot} commands={commands} blank={blankFor(audit)} />
+            <VolumeLanes plot={plot} histogram={histogram.data} surges={surges} blank={blankFor(histogram)} />
+            <PresenceLanes plot={plot} history={history.data} lives={lives} commands={commands} blank={blankFor(history)} />
+          </>
+        )}
+      </TimePlot>
+      <footer className="row muted">
+        <span>{words.pointing}</span>
+        <span className="key push">
+          <i className="delivery" />
+          {words.gotCommand}
+        </span>
+        <span className="key">
+          <i className="life" data-state="silent" />
+          {words.silent}
+        </span>
+        <span className="key">
+          <i className="dot" data-tone="warn" />
+          {words.warnings}
+        </span>
+      </footer>
+    </div>
+  );
+}
