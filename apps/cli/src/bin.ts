@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { messageOf } from '@bls/domain';
 import { Command, CommanderError } from 'commander';
+import { aclCommand } from './acl/acl.command.js';
 import { ConsoleError } from './client/console-client.js';
 import { commandsCommand } from './commands/commands.command.js';
 import { sendCommand } from './commands/send.command.js';
@@ -12,6 +13,7 @@ import { logsCommand } from './logs/logs.command.js';
 import { migrateCommand } from './migrate/migrate.command.js';
 import { projectsCommand } from './projects/projects.command.js';
 import { recordsCommand } from './records/records.command.js';
+import { restoreListsCommand } from './serve/restore-lists.command.js';
 import { serveCommand } from './serve/serve.command.js';
 import { exitWhenPipeCloses, remark } from './terminal/output.js';
 import { tokenCommand } from './token/token.command.js';
@@ -33,7 +35,9 @@ const program = new Command('bls-console')
   .commandsGroup('Run one:')
   .addCommand(serveCommand())
   .addCommand(configCommand())
-  .addCommand(tokenCommand());
+  .addCommand(tokenCommand())
+  .addCommand(aclCommand())
+  .addCommand(restoreListsCommand());
 
 function throwInsteadOfExiting(command: Command): void {
   command.exitOverride().commands.forEach(throwInsteadOfExiting);

@@ -12,7 +12,7 @@ import {
   LegacyCleanup,
   MaintenanceLog,
 } from '@bls/domain';
-import type { Kit } from '@bls/service-kit';
+import { providersOf, type Kit } from '@bls/service-kit';
 import { Module, type DynamicModule } from '@nestjs/common';
 import type { CommanderSettings } from './config.js';
 import { AuditController } from './inbound/audit.controller.js';
@@ -69,6 +69,6 @@ export function commanderModule(settings: CommanderSettings, kit: Kit): DynamicM
   return {
     module: CommanderModule,
     controllers: [CommandsController, AuditController, MaintenanceController, DiagnosisController],
-    providers: useCases.map((useValue) => ({ provide: useValue.constructor, useValue })),
+    providers: providersOf(...useCases),
   };
 }

@@ -1,5 +1,42 @@
-import type { SettingsOf } from '@bls/service-kit';
+import { logPolicy, MAX_RECORDS_PER_USER, type LogPolicies } from '@bls/domain';
+import { LOG_STORAGES } from '@bls/protocol';
+import {
+  choice,
+  duration,
+  integer,
+  size,
+  timeZone,
+  type ConfigFile,
+  type SettingsOf,
+} from '@bls/service-kit';
 
-export const logsSettings = {};
+export const logsSettings = {
+  LOGS_ROLE: choice(['all', 'intake', 'reader']).prefault('all'),
+  LOG_STORAGE: choice(LOG_STORAGES).prefault('list'),
+  LOG_MAX_AGE: duration.optional(),
+  LOG_MAX_LINES: integer(1).optional(),
+  LOG_MAX_SIZE: size.prefault('256MB'),
+  LOG_TOTAL_SIZE: size.prefault('1GB'),
+  LOG_TIMEZONE: timeZone.prefault('UTC'),
+  LOG_MAX_PROJECTS: integer(1, 100_000).prefault('10000'),
+  LOG_QUEUE_LIMIT: integer(1).prefault('100000'),
+  LOG_MAX_BACKLOG: integer(1).prefault('1000000'),
+  LOG_SEARCH_BUDGET: duration.prefault('5s'),
+  LOG_SEARCH_THREADS: integer(1, 64).prefault('2'),
+  LOG_CACHE_SIZE: size.prefault('192MB'),
+  RECORDS_PER_USER: integer(1, MAX_RECORDS_PER_USER).prefault('200'),
+  RECORDS_TOTAL_SIZE: size.prefault('1GB'),
+};
 
 export type LogsSettings = SettingsOf<typeof logsSettings>;
+
+export function logPolicies(settings: LogsSettings, config: ConfigFile): LogPolicies {
+  const defaults = {
+    storage: settings.LOG_STORAGE,
+    zone: settings.LOG_TIMEZONE,
+    maxAge: settings.LOG_MAX_AGE ?? null,
+    maxLines: settings.LOG_MAX_LINES ?? null,
+    maxSize: settings.LOG_MAX_SIZE,
+  };
+  return (project) => logPolicy(config.project(project), defaults);
+}

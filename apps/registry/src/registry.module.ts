@@ -2,15 +2,17 @@ import {
   AlertCourier,
   AlertSender,
   BlindAlarm,
+  Doctor,
   HeartbeatIntake,
   HeartbeatWatcher,
   ProjectActions,
   ProjectBoard,
   ProjectHistoryReader,
   RegistryLedger,
+  ServiceMonitor,
 } from '@bls/domain';
 import { HEARTBEAT_LIST_KEY } from '@bls/protocol';
-import type { Kit } from '@bls/service-kit';
+import { providersOf, type Kit } from '@bls/service-kit';
 import { Module, type DynamicModule } from '@nestjs/common';
 import type { RegistrySettings } from './config.js';
 import { addAlertJobs } from './inbound/alerts/alert-jobs.js';
@@ -18,6 +20,7 @@ import { AlertsController } from './inbound/alerts/alerts.controller.js';
 import { ApiDocsController } from './inbound/api-docs/api-docs.controller.js';
 import { addFoldJobs } from './inbound/heartbeats/fold-jobs.js';
 import { HeartbeatsController } from './inbound/heartbeats/heartbeats.controller.js';
+import { OperationsController } from './inbound/operations/operations.controller.js';
 import { checkProjectList } from './inbound/operations/project-list-check.js';
 import { addRegistryGauges, registryCounters } from './inbound/operations/registry-metrics.js';
 import { HistoryController } from './inbound/projects/history.controller.js';
@@ -27,6 +30,8 @@ import { RedisHeartbeatList } from './outbound/heartbeats/redis-heartbeat-list.j
 import { RedisHeartbeatSink } from './outbound/heartbeats/redis-heartbeat-sink.js';
 import { HttpWebhooks } from './outbound/http-webhooks.js';
 import { INBOX_KEY } from './outbound/keys.js';
+import { healthOf, otherDoctors } from './outbound/other-services.js';
+import { redisInspector } from './outbound/redis-inspector.js';
 import { RedisStateStore } from './outbound/state/redis-state-store.js';
 import { alertTiming, registryPolicy } from './policy.js';
 
@@ -37,6 +42,7 @@ import { alertTiming, registryPolicy } from './policy.js';
     HistoryController,
     HeartbeatsController,
     AlertsController,
+    OperationsController,
     ApiDocsController,
   ],
 })
@@ -90,9 +96,14 @@ export function registryModule(settings: RegistrySettings, kit: Kit): DynamicMod
     new HeartbeatIntake(ledger, sink, policy),
     new ProjectActions(ledger, policy, () => board.publish()),
     new ProjectHistoryReader(ledger, board),
+    new Doctor({
+      ledger,
+      board,
+      policy,
+      redis: redisInspector(redis, kit.settings.REDIS_URL),
+      others: otherDoctors(kit.services),
+    }),
+    new ServiceMonitor((service) => healthOf(kit.services, service)),
   ];
-  return {
-    module: RegistryModule,
-    providers: parts.map((part) => ({ provide: part.constructor, useValue: part })),
-  };
+  return { module: RegistryModule, providers: providersOf(...parts) };
 }

@@ -299,4 +299,6 @@ export interface AlertTestReport {
 export interface DoctorQuery {
   /** Only what bears on this project, which need not be known. */
   project?: string;
+  /** May repeat. Examine only what a caller with these project patterns may see. */
+  scope?: string[];
 }

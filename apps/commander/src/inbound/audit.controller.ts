@@ -1,11 +1,9 @@
 import { AuditTrail, exportAudit, isEntryOpen, type Caller } from '@bls/domain';
 import { phaseOf, type AuditEntry, type CommandsPage } from '@bls/protocol';
-import { Allow, CurrentCaller, NoQuery, Streams } from '@bls/service-kit';
+import { Allow, CurrentCaller, EXPORT_CONTENT_TYPES, NoQuery, Streams } from '@bls/service-kit';
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { AuditExportQuery, AuditPageQuery } from './audit.requests.js';
-
-const CONTENT_TYPES = { ndjson: 'application/x-ndjson', csv: 'text/csv; charset=utf-8' };
 
 @Controller('api/commands')
 export class AuditController {
@@ -34,7 +32,7 @@ export class AuditController {
   ): Promise<void> {
     const chunks = exportAudit(this.trail.pages(caller, filter), format);
     return this.streams.download(reply, {
-      contentType: CONTENT_TYPES[format],
+      contentType: EXPORT_CONTENT_TYPES[format],
       fileName: `commands.${format}`,
       chunks,
     });

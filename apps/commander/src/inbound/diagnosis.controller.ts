@@ -1,14 +1,7 @@
-import { CommanderDoctor, type Caller } from '@bls/domain';
-import type { DoctorQuery, DoctorReport, SettingsReport } from '@bls/protocol';
-import { Allow, CurrentCaller, IsProjectName, Kit } from '@bls/service-kit';
+import { CommanderDoctor, narrowedTo, type Caller } from '@bls/domain';
+import type { DoctorReport, SettingsReport } from '@bls/protocol';
+import { Allow, CurrentCaller, DoctorRequest, Kit } from '@bls/service-kit';
 import { Controller, Get, Query } from '@nestjs/common';
-import { IsOptional } from 'class-validator';
-
-class CommanderDoctorQuery implements DoctorQuery {
-  @IsOptional()
-  @IsProjectName()
-  project?: string;
-}
 
 @Controller('api/commands')
 export class DiagnosisController {
@@ -22,9 +15,9 @@ export class DiagnosisController {
   @Allow('doctor:read')
   examine(
     @CurrentCaller() caller: Caller,
-    @Query() { project }: CommanderDoctorQuery,
+    @Query() { project, scope }: DoctorRequest,
   ): Promise<DoctorReport> {
-    return this.doctor.report(caller, project);
+    return this.doctor.report(narrowedTo(caller, scope), project);
   }
 
   /** The commander's settings in force. */

@@ -71,7 +71,8 @@ async function read<Events>(
     const parser = createParser({
       onId: (id) => (position.id = id),
       onEvent({ event = '', data, id }) {
-        if (Object.hasOwn(on, event) && !signal.aborted) on[event as keyof Events](parseExactly(data) as Events[keyof Events], id);
+        if (Object.hasOwn(on, event) && !signal.aborted)
+          on[event as keyof Events](parseExactly(data) as Events[keyof Events], id);
       },
     });
     const reader = body.pipeThrough(new TextDecoderStream()).getReader();

@@ -16,7 +16,10 @@ export interface Call {
 export const sessionEvents = new EventTarget();
 
 /** Resolves to a successful response; anything else is an `ApiFailure`. */
-export async function open(path: string, { method = 'GET', query, body, headers, signal }: Call): Promise<Response> {
+export async function open(
+  path: string,
+  { method = 'GET', query, body, headers, signal }: Call,
+): Promise<Response> {
   const bearer = token.get();
   const response = await fetch(address(path, query), {
     method,
@@ -34,7 +37,8 @@ export async function open(path: string, { method = 'GET', query, body, headers,
   });
   if (response.ok) return response;
 
-  if (response.status === 401 && path !== '/api/me') sessionEvents.dispatchEvent(new Event('unauthenticated'));
+  if (response.status === 401 && path !== '/api/me')
+    sessionEvents.dispatchEvent(new Event('unauthenticated'));
   // Any other kind of body comes from a gateway that could not reach the service.
   const isProblem = response.headers.get('content-type')?.startsWith('application/problem+json');
   throw new ApiFailure(path, isProblem ? ((await response.json()) as Problem) : undefined);

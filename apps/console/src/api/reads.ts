@@ -29,14 +29,26 @@ interface Reads {
   '/api/commands/settings': [None, Api.SettingsReport];
 }
 
-export function read<Path extends keyof Reads>(path: Path, query: Reads[Path][0], signal?: AbortSignal): Promise<Reads[Path][1]> {
+export function read<Path extends keyof Reads>(
+  path: Path,
+  query: Reads[Path][0],
+  signal?: AbortSignal,
+): Promise<Reads[Path][1]> {
   return call(path, { query, signal });
 }
 
 type ReadOptions<Answer> = Omit<UseQueryOptions<Answer>, 'queryKey' | 'queryFn'>;
 
-export function useRead<Path extends keyof Reads>(path: Path, query: Reads[Path][0], options?: ReadOptions<Reads[Path][1]>): UseQueryResult<Reads[Path][1]> {
-  return useQuery({ queryKey: [path, query], queryFn: ({ signal }) => read(path, query, signal), ...options });
+export function useRead<Path extends keyof Reads>(
+  path: Path,
+  query: Reads[Path][0],
+  options?: ReadOptions<Reads[Path][1]>,
+): UseQueryResult<Reads[Path][1]> {
+  return useQuery({
+    queryKey: [path, query],
+    queryFn: ({ signal }) => read(path, query, signal),
+    ...options,
+  });
 }
 
 export const queryClient = new QueryClient({

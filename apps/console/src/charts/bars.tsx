@@ -28,7 +28,8 @@ export function Bars({ bars, tones, width, height, top }: Props) {
       if (count === 0) return;
       const rise = Math.max(LEAST_HEIGHT, (count / top) * height);
       const thickness = Math.max(1, bar.width - 1).toFixed(1);
-      paths[layer] += `M${bar.x.toFixed(1)} ${base.toFixed(1)}v-${rise.toFixed(1)}h${thickness}v${rise.toFixed(1)}z`;
+      paths[layer] +=
+        `M${bar.x.toFixed(1)} ${base.toFixed(1)}v-${rise.toFixed(1)}h${thickness}v${rise.toFixed(1)}z`;
       base -= rise;
     });
   }

@@ -19,7 +19,11 @@ export function useHistogram(filter: LogFilterQuery, range: TimeRange, buckets: 
     queryKey: ['/api/logs/histogram', filter, range, buckets],
     queryFn: ({ signal }) => {
       const now = serverNow();
-      return read('/api/logs/histogram', { ...filter, ...boundsOf(range, now), ...(!range.to && { to: now }), buckets }, signal);
+      return read(
+        '/api/logs/histogram',
+        { ...filter, ...boundsOf(range, now), ...(!range.to && { to: now }), buckets },
+        signal,
+      );
     },
     // Counting matches reads the lines themselves, while counting levels reads only summaries.
     refetchInterval: () => {
@@ -37,8 +41,16 @@ export function linesIn({ debug, info, warn, error }: LogBucket): number {
   return debug + info + warn + error;
 }
 
-export function barsOf({ buckets, step }: LogHistogram, { x }: Plot, counts: (bucket: LogBucket) => number[]): Bar[] {
-  return buckets.map((bucket) => ({ x: x(bucket.start), width: x(bucket.start + step) - x(bucket.start), counts: counts(bucket) }));
+export function barsOf(
+  { buckets, step }: LogHistogram,
+  { x }: Plot,
+  counts: (bucket: LogBucket) => number[],
+): Bar[] {
+  return buckets.map((bucket) => ({
+    x: x(bucket.start),
+    width: x(bucket.start + step) - x(bucket.start),
+    counts: counts(bucket),
+  }));
 }
 
 export function tallest(bars: Bar[]): number {

@@ -24,7 +24,8 @@ export function useTimeCursor({ span, width, step, onPick, onZoom }: Options) {
   const [cursor, setCursor] = useState<Cursor | null>(null);
   const timeAt = (share: number) => Math.round(span.from + share * (span.to - span.from));
   const within = (share: number) => Math.min(1, Math.max(0, share));
-  const shareUnder = ({ clientX, currentTarget }: PointerEvent) => within((clientX - currentTarget.getBoundingClientRect().left) / width);
+  const shareUnder = ({ clientX, currentTarget }: PointerEvent) =>
+    within((clientX - currentTarget.getBoundingClientRect().left) / width);
 
   const finish = ({ at, anchor = at }: Cursor, leastDrag: number) => {
     setCursor({ at });
@@ -44,7 +45,8 @@ export function useTimeCursor({ span, width, step, onPick, onZoom }: Options) {
       End: 1,
     };
     const target = targets[event.key];
-    if (target !== undefined) setCursor({ at: within(target), anchor: event.shiftKey ? (anchor ?? at) : undefined });
+    if (target !== undefined)
+      setCursor({ at: within(target), anchor: event.shiftKey ? (anchor ?? at) : undefined });
     else if (event.key === 'Enter') finish({ at, anchor }, Number.EPSILON);
     else if (event.key === 'Escape') setCursor(null);
     else return;
@@ -59,7 +61,8 @@ export function useTimeCursor({ span, width, step, onPick, onZoom }: Options) {
       setCursor({ at: shareUnder(event), anchor: shareUnder(event) });
     },
     onPointerMove: (event) => setCursor({ at: shareUnder(event), anchor: cursor?.anchor }),
-    onPointerUp: (event) => cursor?.anchor !== undefined && finish({ ...cursor, at: shareUnder(event) }, LEAST_DRAG),
+    onPointerUp: (event) =>
+      cursor?.anchor !== undefined && finish({ ...cursor, at: shareUnder(event) }, LEAST_DRAG),
     onPointerLeave: () => setCursor(null),
     onPointerCancel: () => setCursor(null),
     onBlur: () => setCursor(null),

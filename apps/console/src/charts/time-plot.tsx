@@ -49,11 +49,15 @@ export function TimePlot({ label, span, children, ...pointing }: Props) {
   return (
     <div className="time-plot" role="group" aria-label={label}>
       <div className="plot-area plot-grid" ref={measure} aria-hidden>
-        {ticks.filter((tick) => tick % 1000 === 0).map((tick) => (
-          <span key={tick} style={{ left: scale(tick) }}>
-            {scale(tick) > 16 && scale(tick) < width - 16 && <span>{tickLabel(face, tick, withSeconds)}</span>}
-          </span>
-        ))}
+        {ticks
+          .filter((tick) => tick % 1000 === 0)
+          .map((tick) => (
+            <span key={tick} style={{ left: scale(tick) }}>
+              {scale(tick) > 16 && scale(tick) < width - 16 && (
+                <span>{tickLabel(face, tick, withSeconds)}</span>
+              )}
+            </span>
+          ))}
       </div>
       <Pointer label={label} span={span} width={width} {...pointing} />
       {children({ span, width, x: scale })}
@@ -82,15 +86,28 @@ function Pointer({ label, readingsAt, hint, ...options }: Omit<Props, 'children'
       aria-label={label}
       aria-describedby={keysId}
       aria-valuenow={Math.round(at * 100)}
-      aria-valuetext={cursor ? [face.short(timeAt(at)), ...readings.map((reading) => `${reading.label} ${reading.value}`)].join(', ') : hint}
+      aria-valuetext={
+        cursor
+          ? [face.short(timeAt(at)), ...readings.map((reading) => `${reading.label} ${reading.value}`)].join(
+              ', ',
+            )
+          : hint
+      }
     >
       <span id={keysId} hidden>
         {words.keys}
       </span>
       {cursor && (
         <>
-          <div className="plot-selection" style={{ left: `${left * 100}%`, width: `${(right - left) * 100}%` }} />
-          <div className="plot-tooltip" data-side={at > 0.5 ? 'left' : 'right'} style={{ left: `${at * 100}%` }}>
+          <div
+            className="plot-selection"
+            style={{ left: `${left * 100}%`, width: `${(right - left) * 100}%` }}
+          />
+          <div
+            className="plot-tooltip"
+            data-side={at > 0.5 ? 'left' : 'right'}
+            style={{ left: `${at * 100}%` }}
+          >
             <strong>
               {face.short(timeAt(left))}
               {right > left && ` – ${face.short(timeAt(right))}`}

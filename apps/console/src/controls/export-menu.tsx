@@ -11,7 +11,13 @@ export function ExportMenu({ path, query }: { path: string; query: () => object 
   const save = useMutation({ mutationFn: (format: string) => download(path, { ...query(), format }) });
   return (
     <MenuProvider placement="bottom-end">
-      <MenuButton className="button" aria-label={words.export} title={words.export} disabled={save.isPending} accessibleWhenDisabled>
+      <MenuButton
+        className="button"
+        aria-label={words.export}
+        title={words.export}
+        disabled={save.isPending}
+        accessibleWhenDisabled
+      >
         {save.isPending ? <LoaderCircle className="spin" /> : <Download />}
       </MenuButton>
       <Menu className="popover" gutter={4} portal unmountOnHide>

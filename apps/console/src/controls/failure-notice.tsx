@@ -46,14 +46,24 @@ export function FailureNotice({ error, onRetry }: Props) {
     503: problem.code.startsWith('redis') ? words.noRedis(service) : words.unavailable(service),
   };
   return (
-    <Notice tone={error.passing ? 'bad' : 'warn'} title={headlines[problem.status] ?? words.refused} action={error.passing && retry}>
+    <Notice
+      tone={error.passing ? 'bad' : 'warn'}
+      title={headlines[problem.status] ?? words.refused}
+      action={error.passing && retry}
+    >
       <span lang="en">{problem.detail}</span>
     </Notice>
   );
 }
 
 /** A query's answer, with its failure above whatever was last known. */
-export function Answer<Data>({ to, children }: { to: UseQueryResult<Data>; children: (data: Data) => ReactNode }) {
+export function Answer<Data>({
+  to,
+  children,
+}: {
+  to: UseQueryResult<Data>;
+  children: (data: Data) => ReactNode;
+}) {
   const error = failureOf(to);
   return (
     <>

@@ -11,7 +11,14 @@ export function Field({ label, hint, onValue, ...input }: Labelled & ComponentPr
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
-      <input id={id} className="input" autoComplete="off" aria-describedby={hint ? `${id}-hint` : undefined} onChange={(event) => onValue(event.target.value)} {...input} />
+      <input
+        id={id}
+        className="input"
+        autoComplete="off"
+        aria-describedby={hint ? `${id}-hint` : undefined}
+        onChange={(event) => onValue(event.target.value)}
+        {...input}
+      />
       {hint && <small id={`${id}-hint`}>{hint}</small>}
     </div>
   );
@@ -21,7 +28,13 @@ interface Choices extends Labelled {
   options: readonly (readonly [value: string, label: string])[];
 }
 
-export function SelectField({ label, hint, onValue, options, ...select }: Choices & ComponentProps<'select'>) {
+export function SelectField({
+  label,
+  hint,
+  onValue,
+  options,
+  ...select
+}: Choices & ComponentProps<'select'>) {
   const id = useId();
   return (
     <div className="field">

@@ -14,7 +14,13 @@ interface ModalProps {
 /** Open for as long as it is rendered. The focus starts on the element marked `data-autofocus`, if any. */
 export function Modal({ title, shape, onClose, children }: ModalProps) {
   return (
-    <Dialog open onClose={onClose} className={`dialog stack ${shape ?? ''}`} backdrop={<div className="backdrop" />} preventBodyScroll={false}>
+    <Dialog
+      open
+      onClose={onClose}
+      className={`dialog stack ${shape ?? ''}`}
+      backdrop={<div className="backdrop" />}
+      preventBodyScroll={false}
+    >
       <header className="row">
         <DialogHeading render={<h2 className="breakable" />}>{title}</DialogHeading>
         <DialogDismiss className="button quiet push" aria-label={useControlWords().close}>

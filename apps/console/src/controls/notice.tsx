@@ -2,7 +2,14 @@ import { CircleCheck, Info, OctagonAlert, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Tone } from './tone.js';
 
-const ICONS = { good: CircleCheck, warn: TriangleAlert, bad: OctagonAlert, busy: Info, command: Info, plain: Info };
+const ICONS = {
+  good: CircleCheck,
+  warn: TriangleAlert,
+  bad: OctagonAlert,
+  busy: Info,
+  command: Info,
+  plain: Info,
+};
 
 interface Props {
   tone: Tone;

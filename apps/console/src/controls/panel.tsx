@@ -21,7 +21,15 @@ export function Panel({ title, actions, children }: PanelProps) {
   );
 }
 
-export function Empty({ icon: Icon, title, children }: { icon?: LucideIcon; title: string; children?: ReactNode }) {
+export function Empty({
+  icon: Icon,
+  title,
+  children,
+}: {
+  icon?: LucideIcon;
+  title: string;
+  children?: ReactNode;
+}) {
   return (
     <div className="empty">
       {Icon && <Icon />}

@@ -1,4 +1,13 @@
-import { Combobox, ComboboxItem, ComboboxList, ComboboxProvider, Select, SelectItem, SelectPopover, SelectProvider } from '@ariakit/react';
+import {
+  Combobox,
+  ComboboxItem,
+  ComboboxList,
+  ComboboxProvider,
+  Select,
+  SelectItem,
+  SelectPopover,
+  SelectProvider,
+} from '@ariakit/react';
 import { Check, ChevronDown, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useControlWords } from './words.js';
@@ -20,18 +29,34 @@ interface Props {
   before?: (option: string) => ReactNode;
 }
 
-export function Picker({ label, icon: Icon, placeholder, options, chosen, onChange, multiple, free, before }: Props) {
+export function Picker({
+  label,
+  icon: Icon,
+  placeholder,
+  options,
+  chosen,
+  onChange,
+  multiple,
+  free,
+  before,
+}: Props) {
   const words = useControlWords();
   const [typed, setTyped] = useState('');
   const wanted = typed.trim().toLowerCase();
   const unlisted = chosen.filter((option) => !options.includes(option));
   const fitting = [...unlisted, ...options].filter((option) => option.toLowerCase().includes(wanted));
-  const shown = new Set([...fitting.slice(0, MOST_SHOWN), ...fitting.filter((option) => chosen.includes(option))]);
+  const shown = new Set([
+    ...fitting.slice(0, MOST_SHOWN),
+    ...fitting.filter((option) => chosen.includes(option)),
+  ]);
   if (free && wanted && fitting.length === 0) shown.add(typed.trim());
 
   return (
     <ComboboxProvider resetValueOnHide setValue={setTyped}>
-      <SelectProvider<string | string[]> value={multiple ? [...chosen] : (chosen[0] ?? '')} setValue={(value) => onChange([value].flat())}>
+      <SelectProvider<string | string[]>
+        value={multiple ? [...chosen] : (chosen[0] ?? '')}
+        setValue={(value) => onChange([value].flat())}
+      >
         <Select className="button picker" aria-label={label} moveOnKeyDown={false} typeahead={false}>
           <Icon />
           <span className="clip">{chosen[0] ?? placeholder}</span>
@@ -50,7 +75,9 @@ export function Picker({ label, icon: Icon, placeholder, options, chosen, onChan
             ))}
           </ComboboxList>
           {shown.size === 0 && <p className="option muted">{words.noMatch}</p>}
-          {fitting.length > shown.size && <p className="option muted">{words.more(fitting.length - shown.size)}</p>}
+          {fitting.length > shown.size && (
+            <p className="option muted">{words.more(fitting.length - shown.size)}</p>
+          )}
         </SelectPopover>
       </SelectProvider>
     </ComboboxProvider>

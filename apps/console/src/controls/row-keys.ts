@@ -11,7 +11,8 @@ export function moveAmongRows(event: KeyboardEvent<HTMLElement>): void {
   const index = rows.indexOf(event.target as HTMLElement);
   if (index < 0 && event.target !== list) return;
   const { bottom } = list.getBoundingClientRect();
-  const next = index < 0 ? rows.findLast((row) => row.getBoundingClientRect().bottom <= bottom + 1) : rows[index + step];
+  const next =
+    index < 0 ? rows.findLast((row) => row.getBoundingClientRect().bottom <= bottom + 1) : rows[index + step];
   if (!next) return;
   event.preventDefault();
   next.focus({ preventScroll: true });

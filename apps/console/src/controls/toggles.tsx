@@ -12,7 +12,12 @@ export function Toggles<Value extends string>({ label, values, pressed, onPress,
   return (
     <div className="toggles" role="group" aria-label={label}>
       {values.map((value) => (
-        <button key={value} type="button" aria-pressed={pressed.includes(value)} onClick={() => onPress(value)}>
+        <button
+          key={value}
+          type="button"
+          aria-pressed={pressed.includes(value)}
+          onClick={() => onPress(value)}
+        >
           {children(value)}
         </button>
       ))}

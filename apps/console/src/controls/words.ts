@@ -10,7 +10,10 @@ export const useControlWords = defineWords({
   retry: ['Try again', '重试'],
   find: ['Type to find', '输入以查找'],
   noMatch: ['Nothing matches', '没有匹配项'],
-  more: (count: number) => [`${formatCount(count)} more: type to narrow`, `还有 ${formatCount(count)} 项，输入以缩小范围`],
+  more: (count: number) => [
+    `${formatCount(count)} more: type to narrow`,
+    `还有 ${formatCount(count)} 项，输入以缩小范围`,
+  ],
   export: ['Export', '导出'],
   exportFailed: ['The export did not finish', '导出未完成'],
 

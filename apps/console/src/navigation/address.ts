@@ -14,7 +14,8 @@ export function address(path: string, query: object = {}): string {
 function withChanges(params: URLSearchParams, changes: Query): string {
   for (const [name, values] of Object.entries(changes)) {
     params.delete(name);
-    for (const value of [values].flat()) if (value != null && value !== '') params.append(name, String(value));
+    for (const value of [values].flat())
+      if (value != null && value !== '') params.append(name, String(value));
   }
   // A colon is legal in a query, and times read better with it.
   return params.toString().replaceAll('%3A', ':');
@@ -36,7 +37,11 @@ export function changeParams(changes: object, { replace = false } = {}): void {
 }
 
 /** The values of a repeating parameter that are among `known`, in any letter case. */
-export function choicesIn<Choice extends string>(params: URLSearchParams, name: string, known: readonly Choice[]): Choice[] {
+export function choicesIn<Choice extends string>(
+  params: URLSearchParams,
+  name: string,
+  known: readonly Choice[],
+): Choice[] {
   const written = params.getAll(name).flatMap((value) => value.toLowerCase().split(','));
   return known.filter((choice) => written.includes(choice));
 }

@@ -21,7 +21,11 @@ export function Switches() {
   const themeLabel = theme === 'dark' ? words.toLight : words.toDark;
   return (
     <div className="row switches">
-      <button className="button quiet" title={face.utc ? words.toLocal : words.toUtc} onClick={() => chosenZone.set(face.utc ? null : 'utc')}>
+      <button
+        className="button quiet"
+        title={face.utc ? words.toLocal : words.toUtc}
+        onClick={() => chosenZone.set(face.utc ? null : 'utc')}
+      >
         <Globe className="wide-only" />
         {face.zone}
       </button>
@@ -29,7 +33,12 @@ export function Switches() {
         <Languages className="wide-only" />
         {words.otherLanguage}
       </button>
-      <button className="button quiet" title={themeLabel} aria-label={themeLabel} onClick={() => chosenTheme.set(theme === 'dark' ? 'light' : 'dark')}>
+      <button
+        className="button quiet"
+        title={themeLabel}
+        aria-label={themeLabel}
+        onClick={() => chosenTheme.set(theme === 'dark' ? 'light' : 'dark')}
+      >
         {theme === 'dark' ? <Sun /> : <Moon />}
       </button>
     </div>

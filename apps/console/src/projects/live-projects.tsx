@@ -15,7 +15,14 @@ interface ProjectsState {
   failure: Error | null;
 }
 
-const NOTHING_YET: ProjectsState = { projects: [], loaded: false, rejected: 0, asOf: 0, stale: false, failure: null };
+const NOTHING_YET: ProjectsState = {
+  projects: [],
+  loaded: false,
+  rejected: 0,
+  asOf: 0,
+  stale: false,
+  failure: null,
+};
 
 const ProjectsContext = createContext(NOTHING_YET);
 
@@ -34,7 +41,10 @@ export function LiveProjects({ children }: { children: ReactNode }) {
   useEffect(() => {
     if (!allowed) return;
     const leaving = new AbortController();
-    const apply = (facts: Partial<ProjectsState> & { asOf: number }, update: (held: Project[]) => Project[]) => {
+    const apply = (
+      facts: Partial<ProjectsState> & { asOf: number },
+      update: (held: Project[]) => Project[],
+    ) => {
       if (facts.stale === false) setServerTime(facts.asOf);
       setState((held) => ({ ...held, ...facts, projects: update(held.projects) }));
     };
@@ -43,8 +53,10 @@ export function LiveProjects({ children }: { children: ReactNode }) {
       signal: leaving.signal,
       onConnection: (failure) => setState((held) => ({ ...held, failure })),
       on: {
-        snapshot: ({ projects, rejected, asOf, stale }) => apply({ rejected, asOf, stale, loaded: true }, () => problemsFirst(projects)),
-        change: ({ changed, removed, ...facts }) => apply(facts, (held) => withChanges(held, { changed, removed })),
+        snapshot: ({ projects, rejected, asOf, stale }) =>
+          apply({ rejected, asOf, stale, loaded: true }, () => problemsFirst(projects)),
+        change: ({ changed, removed, ...facts }) =>
+          apply(facts, (held) => withChanges(held, { changed, removed })),
         seen: ({ projects, asOf }) => apply({ asOf }, (held) => withHeartbeats(held, projects)),
       },
     });

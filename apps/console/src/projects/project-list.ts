@@ -13,14 +13,19 @@ export function problemsFirst(projects: readonly Project[]): Project[] {
   );
 }
 
-export function withChanges(projects: Project[], { changed, removed }: Pick<ProjectChanges, 'changed' | 'removed'>): Project[] {
+export function withChanges(
+  projects: Project[],
+  { changed, removed }: Pick<ProjectChanges, 'changed' | 'removed'>,
+): Project[] {
   const replaced = new Set([...removed, ...changed.map(({ projectName }) => projectName)]);
   return problemsFirst([...projects.filter(({ projectName }) => !replaced.has(projectName)), ...changed]);
 }
 
 export function withHeartbeats(projects: Project[], seen: ProjectsSeen['projects']): Project[] {
   const times = new Map(seen.map((beat) => [beat.projectName, beat]));
-  return projects.map((project) => (times.has(project.projectName) ? { ...project, ...times.get(project.projectName) } : project));
+  return projects.map((project) =>
+    times.has(project.projectName) ? { ...project, ...times.get(project.projectName) } : project,
+  );
 }
 
 export function labelsOf({ labels }: Project): string[] {
@@ -39,7 +44,11 @@ export function matching(projects: Project[], search: string, labels: string[]):
     const own = labelsOf(project);
     if (!choices.every((values) => values.some((label) => own.includes(label)))) return false;
     if (terms.length === 0) return true;
-    const instances = project.instances.flatMap(({ instanceId, apiBaseUrl, version }) => [instanceId, apiBaseUrl, version]);
+    const instances = project.instances.flatMap(({ instanceId, apiBaseUrl, version }) => [
+      instanceId,
+      apiBaseUrl,
+      version,
+    ]);
     const text = [project.projectName, ...own, ...instances].join('\n').toLowerCase();
     return terms.every((term) => text.includes(term));
   });

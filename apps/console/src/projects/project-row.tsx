@@ -26,7 +26,12 @@ export const ProjectRow = memo(function ProjectRow({ project }: { project: Proje
         <StatusBadge status={status} />
       </div>
       <div role="cell" className="name">
-        <Link className="clip" data-row-focus href={address('/timeline', { project: projectName })} title={projectName}>
+        <Link
+          className="clip"
+          data-row-focus
+          href={address('/timeline', { project: projectName })}
+          title={projectName}
+        >
           {projectName}
         </Link>
         {project.silence && <Badge icon={BellOff}>{words.silenced}</Badge>}
@@ -42,7 +47,10 @@ export const ProjectRow = memo(function ProjectRow({ project }: { project: Proje
           {online}
           <span className="muted">/{expected}</span>
         </span>
-        {expected <= MOST_PIPS && Array.from({ length: expected }, (_, index) => <i key={index} data-tone={index < online ? 'good' : 'bad'} />)}
+        {expected <= MOST_PIPS &&
+          Array.from({ length: expected }, (_, index) => (
+            <i key={index} data-tone={index < online ? 'good' : 'bad'} />
+          ))}
       </div>
       <div role="cell" className="heartbeat muted">
         <Ago at={project.lastSeenAt} />
@@ -50,7 +58,12 @@ export const ProjectRow = memo(function ProjectRow({ project }: { project: Proje
       <UptimeCell projectName={projectName} />
       <ErrorsCell projectName={projectName} />
       <div role="cell" className="shortcut">
-        <Link className="button quiet" href={address('/logs', { project: projectName })} aria-label={words.logsOf(projectName)} title={words.logsOf(projectName)}>
+        <Link
+          className="button quiet"
+          href={address('/logs', { project: projectName })}
+          aria-label={words.logsOf(projectName)}
+          title={words.logsOf(projectName)}
+        >
           <ScrollText />
         </Link>
       </div>
@@ -67,7 +80,13 @@ function UptimeCell({ projectName }: { projectName: string }) {
   }));
   return (
     <div role="cell" className="trend uptime">
-      <Bars bars={bars} tones={BAR_STATUSES.map((status) => STATUS_TONES[status])} width={UPTIME_SLICES * 4} height={16} top={1} />
+      <Bars
+        bars={bars}
+        tones={BAR_STATUSES.map((status) => STATUS_TONES[status])}
+        width={UPTIME_SLICES * 4}
+        height={16}
+        top={1}
+      />
       <span className="number">{formatUptime(data?.uptime['24h'] ?? null)}</span>
     </div>
   );
@@ -81,7 +100,13 @@ function ErrorsCell({ projectName }: { projectName: string }) {
   const bars = errors.map((count, index) => ({ x: index * 4, width: 4, counts: [count] }));
   return (
     <div role="cell" className="trend errors" title={isSuccess ? words.errorCount(total) : undefined}>
-      <Bars bars={bars} tones={['bad']} width={errors.length * 4 || 120} height={20} top={Math.max(10, ...errors)} />
+      <Bars
+        bars={bars}
+        tones={['bad']}
+        width={errors.length * 4 || 120}
+        height={20}
+        top={Math.max(10, ...errors)}
+      />
       <span className="number toned" data-tone={total > 0 ? 'bad' : 'plain'}>
         {isSuccess ? formatCount(total) + (data?.unfinished ? '+' : '') : '–'}
       </span>

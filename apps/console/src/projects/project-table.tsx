@@ -25,7 +25,13 @@ export function ProjectTable({ projects, outdated }: { projects: Project[]; outd
     overscan: 6,
   });
   return (
-    <div className="panel project-table" role="table" aria-label={words.projects} aria-rowcount={projects.length + 1} data-outdated={outdated || undefined}>
+    <div
+      className="panel project-table"
+      role="table"
+      aria-label={words.projects}
+      aria-rowcount={projects.length + 1}
+      data-outdated={outdated || undefined}
+    >
       <div role="row" className="heading" aria-rowindex={1}>
         {COLUMNS.map(([className, title]) => (
           <div key={title} role="columnheader" className={className}>
@@ -36,7 +42,14 @@ export function ProjectTable({ projects, outdated }: { projects: Project[]; outd
       <div ref={scroller} role="rowgroup" onKeyDown={moveAmongRows}>
         <div role="presentation" style={{ height: rows.getTotalSize() }}>
           {rows.getVirtualItems().map(({ key, index, start }) => (
-            <div key={key} ref={rows.measureElement} data-index={index} role="row" aria-rowindex={index + 2} style={{ top: start }}>
+            <div
+              key={key}
+              ref={rows.measureElement}
+              data-index={index}
+              role="row"
+              aria-rowindex={index + 2}
+              style={{ top: start }}
+            >
               <ProjectRow project={projects[index] as Project} />
             </div>
           ))}

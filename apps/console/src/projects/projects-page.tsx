@@ -26,7 +26,10 @@ export function ProjectsPage() {
   const [words, params, may] = [useProjectWords(), useParams(), useMay()];
   const { projects, loaded, stale, failure, rejected } = useProjects();
   const statuses = choicesIn(params, 'status', STATUSES);
-  const found = useMemo(() => matching(projects, params.get('q') ?? '', params.getAll('label')), [projects, params]);
+  const found = useMemo(
+    () => matching(projects, params.get('q') ?? '', params.getAll('label')),
+    [projects, params],
+  );
   const labels = useMemo(() => [...new Set(projects.flatMap(labelsOf))].sort(), [projects]);
   const shown = statuses.length > 0 ? found.filter(({ status }) => statuses.includes(status)) : found;
   const outdated = stale || failure !== null;
@@ -37,7 +40,12 @@ export function ProjectsPage() {
     <div className="page filling">
       <div className="row">
         <h1 className="for-readers">{words.projects}</h1>
-        <Toggles label={words.status} values={STATUSES} pressed={statuses} onPress={(status) => changeParams({ status: toggled(statuses, status) })}>
+        <Toggles
+          label={words.status}
+          values={STATUSES}
+          pressed={statuses}
+          onPress={(status) => changeParams({ status: toggled(statuses, status) })}
+        >
           {(status) => {
             const count = found.filter((project) => project.status === status).length;
             return (
@@ -48,9 +56,23 @@ export function ProjectsPage() {
             );
           }}
         </Toggles>
-        <SearchBox label={words.search} placeholder={words.searchHint} value={params.get('q') ?? ''} afterPause={120} onSearch={(q) => changeParams({ q }, { replace: true })} />
+        <SearchBox
+          label={words.search}
+          placeholder={words.searchHint}
+          value={params.get('q') ?? ''}
+          afterPause={120}
+          onSearch={(q) => changeParams({ q }, { replace: true })}
+        />
         {(labels.length > 0 || params.has('label')) && (
-          <Picker multiple label={words.labels} icon={Tag} placeholder={words.labels} options={labels} chosen={params.getAll('label')} onChange={(label) => changeParams({ label })} />
+          <Picker
+            multiple
+            label={words.labels}
+            icon={Tag}
+            placeholder={words.labels}
+            options={labels}
+            chosen={params.getAll('label')}
+            onChange={(label) => changeParams({ label })}
+          />
         )}
         {rejected > 0 && may('doctor:read') && (
           <Link href="/admin/health" className="badge" data-tone="warn">

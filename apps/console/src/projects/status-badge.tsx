@@ -4,9 +4,19 @@ import { Badge } from '../controls/badge.js';
 import type { Tone } from '../controls/tone.js';
 import { useProjectWords } from './words.js';
 
-export const STATUS_TONES: Record<PastStatus, Tone> = { online: 'good', degraded: 'warn', offline: 'bad', unknown: 'plain' };
+export const STATUS_TONES: Record<PastStatus, Tone> = {
+  online: 'good',
+  degraded: 'warn',
+  offline: 'bad',
+  unknown: 'plain',
+};
 
-export const STATUS_ICONS = { online: CircleCheck, degraded: TriangleAlert, offline: CircleX, unknown: CircleHelp };
+export const STATUS_ICONS = {
+  online: CircleCheck,
+  degraded: TriangleAlert,
+  offline: CircleX,
+  unknown: CircleHelp,
+};
 
 export function StatusBadge({ status }: { status: PastStatus }) {
   return (

@@ -31,7 +31,8 @@ function batched<Item>(load: (names: string[]) => Promise<Map<string, Item>>) {
     return { names, bytes: 0, answer };
   };
   return async (name: string, signal: AbortSignal): Promise<Item | null> => {
-    if (!gathering || gathering.names.size >= MOST_NAMES || gathering.bytes > MOST_QUERY_BYTES) gathering = begin();
+    if (!gathering || gathering.names.size >= MOST_NAMES || gathering.bytes > MOST_QUERY_BYTES)
+      gathering = begin();
     gathering.names.set(name, signal);
     gathering.bytes += new URLSearchParams({ project: name }).toString().length;
     return (await gathering.answer).get(name) ?? null;
@@ -58,7 +59,11 @@ const polled = {
 };
 
 export function useUptime(projectName: string) {
-  return useQuery({ queryKey: ['uptime', projectName], queryFn: ({ signal }) => loadUptime(projectName, signal), ...polled });
+  return useQuery({
+    queryKey: ['uptime', projectName],
+    queryFn: ({ signal }) => loadUptime(projectName, signal),
+    ...polled,
+  });
 }
 
 export function useErrorTrend(projectName: string | undefined) {

@@ -14,7 +14,10 @@ export const useProjectWords = defineWords({
   lastHeartbeat: ['Last heartbeat', '最近心跳'],
   uptime: ['Uptime, 24 h', '24 小时可用率'],
   errors: ['Errors, 1 h', '1 小时错误数'],
-  errorCount: (count: number) => [`${counted(count, 'error')} in the last hour`, `最近 1 小时 ${formatCount(count)} 条错误`],
+  errorCount: (count: number) => [
+    `${counted(count, 'error')} in the last hour`,
+    `最近 1 小时 ${formatCount(count)} 条错误`,
+  ],
   onlineOf: (online: number, all: number) => [`${online} of ${all} online`, `${all} 个中 ${online} 个在线`],
   search: ['Search projects', '搜索项目'],
   searchHint: ['Search by name, address, version or label', '按名称、地址、版本或标签搜索'],
@@ -29,7 +32,10 @@ export const useProjectWords = defineWords({
     `The registry cannot read heartbeats from Redis. This is what it last knew, at ${time}.`,
     `注册服务无法从 Redis 读取心跳，这里显示的是 ${time} 时最后已知的状态。`,
   ],
-  neverRead: ['The registry has not been able to read heartbeats from Redis yet.', '注册服务还未能从 Redis 读取心跳。'],
+  neverRead: [
+    'The registry has not been able to read heartbeats from Redis yet.',
+    '注册服务还未能从 Redis 读取心跳。',
+  ],
   lastKnown: (time: string) => [`Status as of ${time}`, `状态截至 ${time}`],
   rejected: (count: number) => [`${counted(count, 'invalid heartbeat')}`, `${formatCount(count)} 条无效心跳`],
 

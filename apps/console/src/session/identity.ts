@@ -1,7 +1,12 @@
 import type { Identity, Permission } from '@bls/protocol';
 import { createContext, use } from 'react';
 
-export const IdentityContext = createContext<Identity>({ name: '', via: 'token', grants: [], permissions: {} });
+export const IdentityContext = createContext<Identity>({
+  name: '',
+  via: 'token',
+  grants: [],
+  permissions: {},
+});
 
 export function useIdentity(): Identity {
   return use(IdentityContext);
@@ -11,7 +16,9 @@ export function useIdentity(): Identity {
 export function useMay(): (permission: Permission, projectName?: string) => boolean {
   const { permissions } = useIdentity();
   return (permission, projectName) =>
-    (permissions[permission] ?? []).some((pattern) => projectName === undefined || fits(pattern, projectName));
+    (permissions[permission] ?? []).some(
+      (pattern) => projectName === undefined || fits(pattern, projectName),
+    );
 }
 
 function fits(pattern: string, name: string): boolean {

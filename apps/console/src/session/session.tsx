@@ -31,6 +31,7 @@ export function Session({ children }: { children: ReactNode }) {
   }, [refetch]);
 
   const failure = failureOf(me);
-  if (me.data && problemOf(failure)?.status !== 401) return <IdentityContext value={me.data}>{children}</IdentityContext>;
+  if (me.data && problemOf(failure)?.status !== 401)
+    return <IdentityContext value={me.data}>{children}</IdentityContext>;
   return failure ? <SignIn failure={failure} /> : <Loading />;
 }

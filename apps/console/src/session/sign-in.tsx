@@ -16,7 +16,10 @@ const useWords = defineWords({
     '粘贴令牌，或打开启动时输出的登录链接。管理员可以用 bls-console token 生成令牌。',
   ],
   signIn: ['Sign in', '登录'],
-  unknown: ['This token is not known. Check that it was copied whole.', '无法识别此令牌，请检查是否复制完整。'],
+  unknown: [
+    'This token is not known. Check that it was copied whole.',
+    '无法识别此令牌，请检查是否复制完整。',
+  ],
 });
 
 export function SignIn({ failure }: { failure: Error }) {
@@ -37,8 +40,21 @@ export function SignIn({ failure }: { failure: Error }) {
       <form className="panel stack" onSubmit={submit}>
         <img src={logo} alt="" width={40} height={40} />
         <h1>BLS Project Console</h1>
-        {malformed || code === 'bad-token' ? <Notice tone="bad">{words.unknown}</Notice> : code !== 'no-token' && <FailureNotice error={failure} />}
-        <Field label={words.token} hint={words.hint} type="password" autoComplete="current-password" autoFocus required value={typed} onValue={setTyped} />
+        {malformed || code === 'bad-token' ? (
+          <Notice tone="bad">{words.unknown}</Notice>
+        ) : (
+          code !== 'no-token' && <FailureNotice error={failure} />
+        )}
+        <Field
+          label={words.token}
+          hint={words.hint}
+          type="password"
+          autoComplete="current-password"
+          autoFocus
+          required
+          value={typed}
+          onValue={setTyped}
+        />
         <button className="button primary">{words.signIn}</button>
       </form>
       <Switches />

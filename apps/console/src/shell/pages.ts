@@ -1,5 +1,13 @@
 import type { Permission } from '@bls/protocol';
-import { Activity, Boxes, ScrollText, Settings, SquareTerminal, UserSearch, type LucideIcon } from 'lucide-react';
+import {
+  Activity,
+  Boxes,
+  ScrollText,
+  Settings,
+  SquareTerminal,
+  UserSearch,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ComponentType } from 'react';
 import { AdminPage } from '../admin/admin-page.js';
 import { CommandsPage } from '../commands/commands-page.js';
@@ -22,10 +30,31 @@ const INCIDENT = ['project', 'from', 'to'];
 
 export const PAGES: Page[] = [
   { name: 'projects', path: '/', needs: 'projects:read', icon: Boxes, view: ProjectsPage, carries: [] },
-  { name: 'timeline', path: '/timeline', needs: 'projects:read', icon: Activity, view: TimelinePage, carries: INCIDENT },
+  {
+    name: 'timeline',
+    path: '/timeline',
+    needs: 'projects:read',
+    icon: Activity,
+    view: TimelinePage,
+    carries: INCIDENT,
+  },
   { name: 'logs', path: '/logs', needs: 'logs:read', icon: ScrollText, view: LogsPage, carries: INCIDENT },
-  { name: 'commands', path: '/commands', needs: 'commands:read', icon: SquareTerminal, view: CommandsPage, carries: INCIDENT },
-  { name: 'records', path: '/records', needs: 'records:read', icon: UserSearch, view: RecordsPage, carries: [] },
+  {
+    name: 'commands',
+    path: '/commands',
+    needs: 'commands:read',
+    icon: SquareTerminal,
+    view: CommandsPage,
+    carries: INCIDENT,
+  },
+  {
+    name: 'records',
+    path: '/records',
+    needs: 'records:read',
+    icon: UserSearch,
+    view: RecordsPage,
+    carries: [],
+  },
   { name: 'admin', path: '/admin', needs: 'doctor:read', icon: Settings, view: AdminPage, carries: [] },
 ];
 

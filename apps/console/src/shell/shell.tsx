@@ -22,13 +22,22 @@ export function Shell() {
   if (path === '/' && allowed[0] && allowed[0] !== page) return <Redirect to={allowed[0].path} replace />;
   return (
     <LiveProjects>
-      <title>{[params.get('project'), page && words[page.name], 'BLS Project Console'].filter(Boolean).join(' · ')}</title>
+      <title>
+        {[params.get('project'), page && words[page.name], 'BLS Project Console'].filter(Boolean).join(' · ')}
+      </title>
       <div className="shell">
         <TopBar pages={allowed} current={page} />
         <main id="content" tabIndex={-1}>
           <CrashBarrier key={path} title={words.crashed} reload={words.reload}>
             {!page && <Empty icon={Compass} title={words.noSuchPage} />}
-            {page && (may(page.needs) ? <page.view /> : <Empty icon={Lock} title={words.notForRole}>{words.askAdmin}</Empty>)}
+            {page &&
+              (may(page.needs) ? (
+                <page.view />
+              ) : (
+                <Empty icon={Lock} title={words.notForRole}>
+                  {words.askAdmin}
+                </Empty>
+              ))}
             {commandId && may('commands:read') && <CommandDrawer key={commandId} commandId={commandId} />}
           </CrashBarrier>
         </main>
@@ -39,7 +48,8 @@ export function Shell() {
 
 function listenForSearchKey(): () => void {
   const focusSearch = (event: KeyboardEvent) => {
-    if (event.key !== '/' || (event.target as Element).closest('input, textarea, select, [role=dialog]')) return;
+    if (event.key !== '/' || (event.target as Element).closest('input, textarea, select, [role=dialog]'))
+      return;
     event.preventDefault();
     document.querySelector<HTMLElement>('[aria-keyshortcuts="/"]')?.focus();
   };

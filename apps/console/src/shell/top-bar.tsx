@@ -14,7 +14,11 @@ export function TopBar({ pages, current }: { pages: Page[]; current: Page | unde
   const waiting = useWaitingCommands().length;
   const carried = ({ carries }: Page) =>
     // The timeline always has a window, which would needlessly cut the live logs and the audit trail short.
-    Object.fromEntries(carries.filter((name) => name !== 'from' || params.has('to')).map((name) => [name, params.getAll(name)]));
+    Object.fromEntries(
+      carries
+        .filter((name) => name !== 'from' || params.has('to'))
+        .map((name) => [name, params.getAll(name)]),
+    );
   return (
     <header className="top-bar">
       <button className="button skip" onClick={() => document.getElementById('content')?.focus()}>
@@ -26,7 +30,11 @@ export function TopBar({ pages, current }: { pages: Page[]; current: Page | unde
       </Link>
       <nav aria-label={words.pages}>
         {pages.map((page) => (
-          <Link key={page.name} href={address(page.path, carried(page))} aria-current={page === current ? 'page' : undefined}>
+          <Link
+            key={page.name}
+            href={address(page.path, carried(page))}
+            aria-current={page === current ? 'page' : undefined}
+          >
             <page.icon />
             {words[page.name]}
             {page.name === 'projects' && <Count tone="bad" count={inTrouble} label={words.inTrouble} />}

@@ -42,7 +42,14 @@ export function RangePicker({ range, onChange, optional = false }: Props) {
         <span className="clip">{describe(range)}</span>
         <ChevronDown />
       </PopoverDisclosure>
-      <Popover store={popover} className="popover range-picker" gutter={4} aria-label={words.range} portal unmountOnHide>
+      <Popover
+        store={popover}
+        className="popover range-picker"
+        gutter={4}
+        aria-label={words.range}
+        portal
+        unmountOnHide
+      >
         <div>
           {[...(optional ? [undefined] : []), ...PRESETS].map((from) => (
             <button key={from ?? ''} className="option" onClick={() => choose({ from })}>

@@ -8,7 +8,12 @@ import { useTimeWords } from './words.js';
 export function ZoomOut({ span }: { span: Span }) {
   const { zoomOut } = useTimeWords();
   return (
-    <button className="button" aria-label={zoomOut} title={zoomOut} onClick={() => changeParams(zoomedOut(span, serverNow()))}>
+    <button
+      className="button"
+      aria-label={zoomOut}
+      title={zoomOut}
+      onClick={() => changeParams(zoomedOut(span, serverNow()))}
+    >
       <Icon />
     </button>
   );

@@ -38,31 +38,50 @@ function arrange(commands: Command[], { x, span, width: plotWidth }: Plot): Flag
     });
 }
 
-export function CommandLane({ plot, commands, blank }: { plot: Plot; commands: Command[]; blank: string | false }) {
+export function CommandLane({
+  plot,
+  commands,
+  blank,
+}: {
+  plot: Plot;
+  commands: Command[];
+  blank: string | false;
+}) {
   const [words, commandWords, face] = [useTimelineWords(), useCommandWords(), useClockFace()];
   const flags = arrange(commands, plot);
   const rows = 1 + Math.max(0, ...flags.map(({ place }) => place?.row ?? 0));
   return (
-    <Lane kind="commands" name={words.commands} height={rows * ROW_HEIGHT + 6} blank={blank || (flags.length === 0 && words.noCommands)}>
+    <Lane
+      kind="commands"
+      name={words.commands}
+      height={rows * ROW_HEIGHT + 6}
+      blank={blank || (flags.length === 0 && words.noCommands)}
+    >
       <div className="plot-area flags">
-      {flags.map(({ command, at, place }) => {
-        const phase = phaseOf(command);
-        const { icon: Icon, tone } = PHASE_LOOKS[phase];
-        const top = 4 + (place?.row ?? rows - 0.4) * ROW_HEIGHT;
-        const told = `${commandLine(command)} · ${commandWords[phase]} · ${face.short(at)}`;
-        return (
-          <span key={command.commandId}>
-            <i className="pole" style={{ left: plot.x(at), top }} />
-            {place && (
-              <Link className="flag" href={changedAddress({ id: command.commandId })} style={{ left: place.left, width: place.width, top }} title={told} aria-label={told}>
-                <Icon className="toned" data-tone={tone} />
-                <span className="clip">{commandLine(command)}</span>
-              </Link>
-            )}
-          </span>
-        );
-      })}
-</div>
+        {flags.map(({ command, at, place }) => {
+          const phase = phaseOf(command);
+          const { icon: Icon, tone } = PHASE_LOOKS[phase];
+          const top = 4 + (place?.row ?? rows - 0.4) * ROW_HEIGHT;
+          const told = `${commandLine(command)} · ${commandWords[phase]} · ${face.short(at)}`;
+          return (
+            <span key={command.commandId}>
+              <i className="pole" style={{ left: plot.x(at), top }} />
+              {place && (
+                <Link
+                  className="flag"
+                  href={changedAddress({ id: command.commandId })}
+                  style={{ left: place.left, width: place.width, top }}
+                  title={told}
+                  aria-label={told}
+                >
+                  <Icon className="toned" data-tone={tone} />
+                  <span className="clip">{commandLine(command)}</span>
+                </Link>
+              )}
+            </span>
+          );
+        })}
+      </div>
     </Lane>
   );
 }

@@ -24,12 +24,17 @@ export function findSurges({ buckets, step }: LogHistogram, knownSince: number):
 
   const surges: Surge[] = [];
   const calm = { errors: median * MEDIAN_WEIGHT, buckets: MEDIAN_WEIGHT };
-  for (let index = 0; index < errors.length; ) {
+  for (let index = 0; index < errors.length;) {
     const usual = calm.errors / calm.buckets;
     const { excess, length } = excessRun(errors.slice(index), 2 * usual + 0.25);
     const { start, error } = watched[index] as LogBucket;
     if (excess >= 4 + 3 * Math.sqrt(usual)) {
-      surges.push({ from: start, to: start + length * step, errors: sum(errors.slice(index, index + length)), usual });
+      surges.push({
+        from: start,
+        to: start + length * step,
+        errors: sum(errors.slice(index, index + length)),
+        usual,
+      });
       index += length;
     } else {
       calm.errors += error;

@@ -45,7 +45,9 @@ export function IncidentChain({ project, story, quiet }: Props) {
           const wait = beat.at - (chain[index - 1]?.at ?? beat.at);
           return (
             <li key={index}>
-              {index > 0 && <span className="wait">{wait < SECOND ? words.atOnce : `+${face.length(wait)}`}</span>}
+              {index > 0 && (
+                <span className="wait">{wait < SECOND ? words.atOnce : `+${face.length(wait)}`}</span>
+              )}
               <Link href={href} data-tone={tone}>
                 <Icon />
                 <strong className="clip">{title}</strong>

@@ -21,7 +21,11 @@ const TRANSITIONS: Record<InstanceEvent['kind'], [before: State, after: State]> 
 };
 
 /** When each instance beat and when it was silent within the span. Those that fell silent come first. */
-export function instanceLives(span: Span, events: TimelineEvent[], current: ProjectInstance[]): InstanceLife[] {
+export function instanceLives(
+  span: Span,
+  events: TimelineEvent[],
+  current: ProjectInstance[],
+): InstanceLife[] {
   const changes = Map.groupBy(
     events.filter((event) => 'instanceId' in event).sort((a, b) => a.at - b.at),
     ({ instanceId }) => instanceId,
@@ -35,10 +39,17 @@ export function instanceLives(span: Span, events: TimelineEvent[], current: Proj
         .filter(({ from, to }) => to > from),
     }))
     .filter(({ stretches }) => stretches.length > 0)
-    .sort((a, b) => Number(fellSilent(b)) - Number(fellSilent(a)) || a.instanceId.localeCompare(b.instanceId, 'en', { numeric: true }));
+    .sort(
+      (a, b) =>
+        Number(fellSilent(b)) - Number(fellSilent(a)) ||
+        a.instanceId.localeCompare(b.instanceId, 'en', { numeric: true }),
+    );
 }
 
-function stretchesOf(changes: InstanceEvent[], listed: ProjectInstance | undefined): InstanceLife['stretches'] {
+function stretchesOf(
+  changes: InstanceEvent[],
+  listed: ProjectInstance | undefined,
+): InstanceLife['stretches'] {
   const unchanged = listed?.status === 'online' ? 'beating' : listed?.stopped ? 'absent' : 'silent';
   const [earliest] = changes;
   const turns = [

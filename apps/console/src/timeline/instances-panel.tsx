@@ -12,10 +12,21 @@ import { useTimelineWords } from './words.js';
 export function InstancesPanel({ project }: { project: Project }) {
   const [words, face] = [useTimelineWords(), useClockFace()];
   // The stream of all projects leaves out each instance's heartbeats.
-  const { data } = useRead('/api/projects', { name: project.projectName, stale: true }, { refetchInterval: 2 * SECOND });
+  const { data } = useRead(
+    '/api/projects',
+    { name: project.projectName, stale: true },
+    { refetchInterval: 2 * SECOND },
+  );
   const { instances } = data?.projects[0] ?? project;
   return (
-    <Panel title={words.instances} actions={<span className="muted">{words.needs(project.minInstances, face.length(project.offlineAfterMs))}</span>}>
+    <Panel
+      title={words.instances}
+      actions={
+        <span className="muted">
+          {words.needs(project.minInstances, face.length(project.offlineAfterMs))}
+        </span>
+      }
+    >
       <ul className="instance-list">
         {instances.map((instance) => (
           <Instance key={instance.instanceId} instance={instance} />
@@ -37,11 +48,19 @@ function Instance({ instance }: { instance: ProjectInstance }) {
     <li>
       <div className="row">
         <strong className="mono breakable">{instanceId}</strong>
-        {skew !== undefined && <Badge tone="warn">{(skew > 0 ? words.clockAhead : words.clockBehind)(face.length(Math.abs(skew)))}</Badge>}
+        {skew !== undefined && (
+          <Badge tone="warn">
+            {(skew > 0 ? words.clockAhead : words.clockBehind)(face.length(Math.abs(skew)))}
+          </Badge>
+        )}
         <span className="muted push">
           <Ago at={instance.lastSeenAt} />
         </span>
-        {instance.status === 'online' ? <Badge tone="good">{projectWords.online}</Badge> : <Badge tone={stopped ? 'plain' : 'bad'}>{stopped ? words.stopped : words.silent}</Badge>}
+        {instance.status === 'online' ? (
+          <Badge tone="good">{projectWords.online}</Badge>
+        ) : (
+          <Badge tone={stopped ? 'plain' : 'bad'}>{stopped ? words.stopped : words.silent}</Badge>
+        )}
       </div>
       {facts.length > 0 && <p className="muted breakable">{facts.join(' · ')}</p>}
     </li>

@@ -20,8 +20,12 @@ interface Props {
 export function PresenceLanes({ plot, history, lives, commands, blank }: Props) {
   const [words, projectWords] = [useTimelineWords(), useProjectWords()];
   // The latest status holds until the next answer says otherwise.
-  const spans = (history?.spans ?? []).map((span, index, all) => (index === all.length - 1 ? { ...span, to: Infinity } : span)).filter((span) => overlaps(span, plot.span));
-  const deliveries = commands.flatMap(({ results }) => results).filter(({ sentAt = -1 }) => sentAt >= plot.span.from && sentAt <= plot.span.to);
+  const spans = (history?.spans ?? [])
+    .map((span, index, all) => (index === all.length - 1 ? { ...span, to: Infinity } : span))
+    .filter((span) => overlaps(span, plot.span));
+  const deliveries = commands
+    .flatMap(({ results }) => results)
+    .filter(({ sentAt = -1 }) => sentAt >= plot.span.from && sentAt <= plot.span.to);
   return (
     <>
       <Lane kind="status" name={words.status} blank={blank}>
@@ -39,15 +43,21 @@ export function PresenceLanes({ plot, history, lives, commands, blank }: Props) 
           {stretches.map((stretch) => (
             <i key={stretch.from} className="life" data-state={stretch.state} style={placed(plot, stretch)} />
           ))}
-          {spans.filter(({ status }) => status === 'unknown').map((span) => (
-            <i key={span.from} className="unseen" style={placed(plot, span)} />
-          ))}
-          {deliveries.filter(({ instances }) => instances.includes(instanceId)).map(({ sentAt = 0 }, index) => (
-            <i key={index} className="delivery" style={{ left: plot.x(sentAt) }} />
-          ))}
+          {spans
+            .filter(({ status }) => status === 'unknown')
+            .map((span) => (
+              <i key={span.from} className="unseen" style={placed(plot, span)} />
+            ))}
+          {deliveries
+            .filter(({ instances }) => instances.includes(instanceId))
+            .map(({ sentAt = 0 }, index) => (
+              <i key={index} className="delivery" style={{ left: plot.x(sentAt) }} />
+            ))}
         </Lane>
       ))}
-      {lives.length > MOST_INSTANCES && <Lane kind="instance" name={words.moreInstances(lives.length - MOST_INSTANCES)} />}
+      {lives.length > MOST_INSTANCES && (
+        <Lane kind="instance" name={words.moreInstances(lives.length - MOST_INSTANCES)} />
+      )}
     </>
   );
 }

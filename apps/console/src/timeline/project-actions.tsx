@@ -59,10 +59,25 @@ function Silence({ name, onClose }: DialogProps) {
   const [duration, setDuration] = useState('2h');
   const [reason, setReason] = useState('');
   const body: SilenceRequest = { projectName: name, duration, reason: reason.trim() || undefined };
-  const action = useMutation({ mutationFn: () => call('/api/projects/silence', { method: 'POST', body }), onSuccess: onClose });
+  const action = useMutation({
+    mutationFn: () => call('/api/projects/silence', { method: 'POST', body }),
+    onSuccess: onClose,
+  });
   return (
-    <Confirm title={words.silenceTitle(name)} confirm={words.silence} action={action} onConfirm={action.mutate} onClose={onClose}>
-      <SelectField label={words.silenceFor} data-autofocus value={duration} onValue={setDuration} options={SILENCES.map((length) => [length, face.length(lengthOf(length) ?? 0)])} />
+    <Confirm
+      title={words.silenceTitle(name)}
+      confirm={words.silence}
+      action={action}
+      onConfirm={action.mutate}
+      onClose={onClose}
+    >
+      <SelectField
+        label={words.silenceFor}
+        data-autofocus
+        value={duration}
+        onValue={setDuration}
+        options={SILENCES.map((length) => [length, face.length(lengthOf(length) ?? 0)])}
+      />
       <Field label={words.reason} value={reason} onValue={setReason} />
     </Confirm>
   );
@@ -70,9 +85,18 @@ function Silence({ name, onClose }: DialogProps) {
 
 function Unsilence({ name, onClose }: DialogProps) {
   const words = useTimelineWords();
-  const action = useMutation({ mutationFn: () => call('/api/projects/silence', { method: 'DELETE', query: { name } }), onSuccess: onClose });
+  const action = useMutation({
+    mutationFn: () => call('/api/projects/silence', { method: 'DELETE', query: { name } }),
+    onSuccess: onClose,
+  });
   return (
-    <Confirm title={words.unsilence} confirm={words.unsilence} action={action} onConfirm={action.mutate} onClose={onClose}>
+    <Confirm
+      title={words.unsilence}
+      confirm={words.unsilence}
+      action={action}
+      onConfirm={action.mutate}
+      onClose={onClose}
+    >
       <p className="breakable">{name}</p>
     </Confirm>
   );
@@ -80,9 +104,19 @@ function Unsilence({ name, onClose }: DialogProps) {
 
 function Remove({ name, onClose }: DialogProps) {
   const words = useTimelineWords();
-  const action = useMutation({ mutationFn: () => call('/api/projects', { method: 'DELETE', query: { name } }), onSuccess: () => navigate('/') });
+  const action = useMutation({
+    mutationFn: () => call('/api/projects', { method: 'DELETE', query: { name } }),
+    onSuccess: () => navigate('/'),
+  });
   return (
-    <Confirm danger title={words.removeTitle(name)} confirm={words.remove} action={action} onConfirm={action.mutate} onClose={onClose}>
+    <Confirm
+      danger
+      title={words.removeTitle(name)}
+      confirm={words.remove}
+      action={action}
+      onConfirm={action.mutate}
+      onClose={onClose}
+    >
       <p>{words.removeEffect}</p>
     </Confirm>
   );

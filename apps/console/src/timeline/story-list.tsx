@@ -15,7 +15,9 @@ export function StoryList({ project, story }: { project: string; story: Beat[] }
   const relation = ({ at, after }: Beat) => {
     if (!after) return undefined;
     const change = wordingOf(after).title;
-    return at - after.at < SECOND ? words.rightAfter(change) : words.after(face.length(at - after.at), change);
+    return at - after.at < SECOND
+      ? words.rightAfter(change)
+      : words.after(face.length(at - after.at), change);
   };
   return (
     <Panel title={words.story}>
@@ -44,7 +46,9 @@ export function StoryList({ project, story }: { project: string; story: Beat[] }
             );
           })}
       </ol>
-      {story.length > MOST_SHOWN && <p className="panel-body muted">{words.earlier(story.length - MOST_SHOWN)}</p>}
+      {story.length > MOST_SHOWN && (
+        <p className="panel-body muted">{words.earlier(story.length - MOST_SHOWN)}</p>
+      )}
     </Panel>
   );
 }

@@ -35,13 +35,23 @@ export function firstSentAt({ results }: Command): number | undefined {
 }
 
 /** Everything that happened within the span, oldest first. `calmBy` is the latest time at which a surge counts as over. */
-export function tellStory(span: Span, events: TimelineEvent[], commands: Command[], surges: ExplainedSurge[], calmBy: number): Beat[] {
+export function tellStory(
+  span: Span,
+  events: TimelineEvent[],
+  commands: Command[],
+  surges: ExplainedSurge[],
+  calmBy: number,
+): Beat[] {
   const fromCommands = commands.flatMap((command): Happening[] => [
     { kind: 'command', at: firstSentAt(command) ?? command.createdAt, command },
-    ...command.events.filter(({ type }) => type === 'halted').map(({ at }) => ({ kind: 'halted' as const, at, command })),
+    ...command.events
+      .filter(({ type }) => type === 'halted')
+      .map(({ at }) => ({ kind: 'halted' as const, at, command })),
   ]);
   const fromSurges = surges.flatMap((surge): Happening[] => {
-    const near = fromCommands.find(({ kind, at }) => kind === 'command' && at > surge.from && at - surge.from < ONSET_ERROR);
+    const near = fromCommands.find(
+      ({ kind, at }) => kind === 'command' && at > surge.from && at - surge.from < ONSET_ERROR,
+    );
     const began: Happening = { kind: 'surge', at: Math.max(near?.at ?? surge.from, span.from), surge };
     return surge.to <= calmBy ? [began, { kind: 'calm', at: surge.to }] : [began];
   });
@@ -51,7 +61,8 @@ export function tellStory(span: Span, events: TimelineEvent[], commands: Command
     .sort((a, b) => a.at - b.at || Number(a.kind === 'status') - Number(b.kind === 'status'))
     .map((happening): Beat => {
       if (isChange(happening)) return (change = happening);
-      const follows = change && happening.at - change.at <= AFTERMATH && (isTrouble(happening) || isRelief(happening));
+      const follows =
+        change && happening.at - change.at <= AFTERMATH && (isTrouble(happening) || isRelief(happening));
       return follows ? { ...happening, after: change } : happening;
     })
     .filter(({ at }) => at >= span.from && at <= span.to);
@@ -81,7 +92,9 @@ function grouped(events: TimelineEvent[]): Happening[] {
 }
 
 function isChange(happening: Happening): boolean {
-  return happening.kind === 'command' ? firstSentAt(happening.command) !== undefined : happening.kind === 'version-changed';
+  return happening.kind === 'command'
+    ? firstSentAt(happening.command) !== undefined
+    : happening.kind === 'version-changed';
 }
 
 export function isTrouble(happening: Happening): boolean {
@@ -102,12 +115,19 @@ export function latestIncident(story: Beat[]): Beat[] {
     if (!previous || trouble.at - previous.at > AFTERMATH) return true;
     // A new command after things had settled opens a new incident.
     const { after } = trouble;
-    return after !== undefined && story.some((beat) => isRelief(beat) && beat.at > previous.at && beat.at < trouble.at && after.at > previous.at);
+    return (
+      after !== undefined &&
+      story.some(
+        (beat) => isRelief(beat) && beat.at > previous.at && beat.at < trouble.at && after.at > previous.at,
+      )
+    );
   });
   if (!opening) return [];
 
   const since = story.slice(story.indexOf(opening));
-  const firstOfEachKind = since.filter(isTrouble).filter((beat, index, all) => all.findIndex((other) => sameKind(beat, other)) === index);
+  const firstOfEachKind = since
+    .filter(isTrouble)
+    .filter((beat, index, all) => all.findIndex((other) => sameKind(beat, other)) === index);
   const reliefs = since.slice(since.findLastIndex(isTrouble)).filter(isRelief);
   return [opening.after, ...firstOfEachKind, reliefs.at(-1)].filter((beat) => beat !== undefined);
 }

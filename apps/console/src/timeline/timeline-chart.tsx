@@ -27,17 +27,28 @@ interface Props {
 export function TimelineChart({ name, project, span, data }: Props) {
   const [words, projectWords] = [useTimelineWords(), useProjectWords()];
   const { history, histogram, audit, commands, surges, step } = data;
-  const lives = instanceLives(span, history.data?.events ?? [], history.data ? (project?.instances ?? []) : []);
-  const blankFor = (query: typeof history | typeof histogram | typeof audit) => !query.data && (failureOf(query) ? words.unavailable : '…');
+  const lives = instanceLives(
+    span,
+    history.data?.events ?? [],
+    history.data ? (project?.instances ?? []) : [],
+  );
+  const blankFor = (query: typeof history | typeof histogram | typeof audit) =>
+    !query.data && (failureOf(query) ? words.unavailable : '…');
 
   const readingsAt = (at: number): Reading[] => {
     const bucket = histogram.data && bucketAt(histogram.data, at);
     const status = history.data?.spans.findLast(({ from }) => from <= at)?.status ?? 'unknown';
-    const states = lives.flatMap(({ stretches }) => stretches.find(({ from, to }) => from <= at && at <= to)?.state ?? []);
+    const states = lives.flatMap(
+      ({ stretches }) => stretches.find(({ from, to }) => from <= at && at <= to)?.state ?? [],
+    );
     const beating = states.filter((state) => state === 'beating').length;
     return [
       { label: words.status, value: projectWords[status], tone: STATUS_TONES[status] },
-      status !== 'unknown' && { label: words.beatingNow, value: `${beating}/${states.length}`, tone: beating < states.length ? 'bad' : 'good' },
+      status !== 'unknown' && {
+        label: words.beatingNow,
+        value: `${beating}/${states.length}`,
+        tone: beating < states.length ? 'bad' : 'good',
+      },
       bucket && { label: words.errors, value: formatCount(bucket.error), tone: 'bad' },
       bucket && { label: words.warnings, value: formatCount(bucket.warn), tone: 'warn' },
       bucket && { label: words.allLines, value: formatCount(linesIn(bucket)), tone: 'plain' },
@@ -46,12 +57,26 @@ export function TimelineChart({ name, project, span, data }: Props) {
 
   return (
     <div className="lanes">
-      <TimePlot label={words.timeline} hint={words.pointing} span={span} step={step} readingsAt={readingsAt} onPick={(at) => navigate(logsAt(name, at, step))} onZoom={(zoomed) => changeParams(rangeOf(zoomed))}>
+      <TimePlot
+        label={words.timeline}
+        hint={words.pointing}
+        span={span}
+        step={step}
+        readingsAt={readingsAt}
+        onPick={(at) => navigate(logsAt(name, at, step))}
+        onZoom={(zoomed) => changeParams(rangeOf(zoomed))}
+      >
         {(plot) => (
           <>
             <CommandLane plot={plot} commands={commands} blank={blankFor(audit)} />
             <VolumeLanes plot={plot} histogram={histogram.data} surges={surges} blank={blankFor(histogram)} />
-            <PresenceLanes plot={plot} history={history.data} lives={lives} commands={commands} blank={blankFor(history)} />
+            <PresenceLanes
+              plot={plot}
+              history={history.data}
+              lives={lives}
+              commands={commands}
+              blank={blankFor(history)}
+            />
           </>
         )}
       </TimePlot>

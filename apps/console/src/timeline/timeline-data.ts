@@ -19,19 +19,35 @@ export type TimelineData = ReturnType<typeof useTimelineData>;
 /** Each service is asked apart, so that one being down empties only its own lanes. */
 export function useTimelineData(project: string, range: TimeRange, span: Span, now: number) {
   const refetchInterval = refreshEvery(range);
-  const history = useRead('/api/projects/history', { name: project, window: windowReaching(now - span.from) }, { refetchInterval });
+  const history = useRead(
+    '/api/projects/history',
+    { name: project, window: windowReaching(now - span.from) },
+    { refetchInterval },
+  );
   const histogram = useHistogram({ project: [project] }, range, BUCKETS);
   const audit = useQuery({
     queryKey: ['/api/commands', 'timeline', project, range],
-    queryFn: ({ signal }) => read('/api/commands', { project: [project], ...boundsOf(range, serverNow()), limit: MOST_COMMANDS }, signal),
+    queryFn: ({ signal }) =>
+      read(
+        '/api/commands',
+        { project: [project], ...boundsOf(range, serverNow()), limit: MOST_COMMANDS },
+        signal,
+      ),
     refetchInterval,
   });
-  const commands = useMemo(() => (audit.data?.commands ?? []).filter((entry) => entry.kind === 'command').filter(({ refusal }) => !refusal), [audit.data]);
+  const commands = useMemo(
+    () =>
+      (audit.data?.commands ?? [])
+        .filter((entry) => entry.kind === 'command')
+        .filter(({ refusal }) => !refusal),
+    [audit.data],
+  );
 
   const knownSince = history.data?.spans.find(({ status }) => status !== 'unknown')?.from ?? Infinity;
   const surges = useExplainedSurges(project, histogram.data, knownSince);
   const step = histogram.data?.step ?? (span.to - span.from) / BUCKETS;
-  const calmBy = Math.min(span.to, (histogram.data?.buckets.at(-1)?.start ?? 0) + step) - Math.max(3 * step, 10 * SECOND);
+  const calmBy =
+    Math.min(span.to, (histogram.data?.buckets.at(-1)?.start ?? 0) + step) - Math.max(3 * step, 10 * SECOND);
   const story = tellStory(span, history.data?.events ?? [], commands, surges, calmBy);
   return { history, histogram, audit, commands, surges, story, step };
 }
@@ -41,7 +57,11 @@ function windowReaching(age: number): UptimeWindow {
   return age <= 7 * DAY + MINUTE ? '7d' : '30d';
 }
 
-function useExplainedSurges(project: string, histogram: LogHistogram | undefined, knownSince: number): ExplainedSurge[] {
+function useExplainedSurges(
+  project: string,
+  histogram: LogHistogram | undefined,
+  knownSince: number,
+): ExplainedSurge[] {
   const surges = useMemo(() => (histogram ? findSurges(histogram, knownSince) : []), [histogram, knownSince]);
   const step = histogram?.step ?? 0;
   const latest = surges.slice(-MOST_EXPLAINED);
@@ -60,7 +80,11 @@ function useExplainedSurges(project: string, histogram: LogHistogram | undefined
 async function explain(project: string, surge: Surge, step: number, signal: AbortSignal) {
   const errors = { project: [project], level: ['error' as const] };
   const to = Math.min(surge.from + 2 * step, surge.to, serverNow());
-  const fine = await read('/api/logs/histogram', { ...errors, from: surge.from - step, to, buckets: 500 }, signal);
+  const fine = await read(
+    '/api/logs/histogram',
+    { ...errors, from: surge.from - step, to, buckets: 500 },
+    signal,
+  );
   const [usualRate, surgeRate] = [surge.usual / step, surge.errors / (surge.to - surge.from)];
   const from = onsetIn(fine, (usualRate + surgeRate) / 2) ?? surge.from;
   const { logs } = await read('/api/logs', { ...errors, from, to, limit: 20 }, signal);

@@ -32,14 +32,18 @@ export function TimelinePage() {
   if (!loaded && !failure) return <Loading />;
   if (!name) return <Redirect to="/" replace />;
   const project = projects.find(({ projectName }) => projectName === name);
-  return <Redirect to={changedAddress({ project: name, from: range.from ?? tellingWindow(project) })} replace />;
+  return (
+    <Redirect to={changedAddress({ project: name, from: range.from ?? tellingWindow(project) })} replace />
+  );
 }
 
 function tellingWindow(project: Project | undefined): string {
   if (!project) return '1h';
   const windows = project.status === 'online' ? ['15m', '1h'] : ['15m', '1h', '6h', '24h', '7d', '30d'];
   const wanted = 1.5 * (serverNow() - project.statusSince);
-  return windows.find((window, index) => index === windows.length - 1 || (lengthOf(window) ?? 0) >= wanted) ?? '1h';
+  return (
+    windows.find((window, index) => index === windows.length - 1 || (lengthOf(window) ?? 0) >= wanted) ?? '1h'
+  );
 }
 
 function Timeline({ name, range }: { name: string; range: TimeRange }) {
@@ -50,7 +54,9 @@ function Timeline({ name, range }: { name: string; range: TimeRange }) {
   const registry = useProjects();
   const neverBeat = problemOf(history.error)?.status === 404;
   const historyFailure = neverBeat || registry.stale || registry.failure ? null : failureOf(history);
-  const wasWell = history.data?.spans.every(({ to, from, status }) => to < span.from || from > span.to || status === 'online' || status === 'unknown');
+  const wasWell = history.data?.spans.every(
+    ({ to, from, status }) => to < span.from || from > span.to || status === 'online' || status === 'unknown',
+  );
 
   return (
     <div className="page">
@@ -75,7 +81,11 @@ function Timeline({ name, range }: { name: string; range: TimeRange }) {
         <FailureNotice error={failureOf(audit)} />
         {histogram.data?.unfinished && <Notice tone="warn">{words.unfinished}</Notice>}
         {audit.data?.nextCursor && <Notice tone="plain">{words.olderCommands}</Notice>}
-        <IncidentChain project={name} story={story} quiet={wasWell === true && histogram.data?.unfinished === false} />
+        <IncidentChain
+          project={name}
+          story={story}
+          quiet={wasWell === true && histogram.data?.unfinished === false}
+        />
         <TimelineChart name={name} project={project} span={span} data={data} />
       </Panel>
       <div className="timeline-details">

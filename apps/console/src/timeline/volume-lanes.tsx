@@ -22,19 +22,42 @@ interface Props {
 export function VolumeLanes({ plot, histogram, surges, blank }: Props) {
   const [words, face] = [useTimelineWords(), useClockFace()];
   const errors = histogram ? barsOf(histogram, plot, ({ error }) => [error]) : [];
-  const lines = histogram ? barsOf(histogram, plot, (bucket) => [linesIn(bucket) - bucket.warn, bucket.warn]) : [];
+  const lines = histogram
+    ? barsOf(histogram, plot, (bucket) => [linesIn(bucket) - bucket.warn, bucket.warn])
+    : [];
   const [mostErrors, mostLines] = [tallest(errors), tallest(lines)];
-  const scale = (most: number) => (histogram && most > 0 ? words.peak(most, face.length(histogram.step)) : undefined);
+  const scale = (most: number) =>
+    histogram && most > 0 ? words.peak(most, face.length(histogram.step)) : undefined;
   return (
     <>
-      <Lane kind="errors" name={words.errors} note={scale(mostErrors)} height={ERRORS_HEIGHT} blank={blank || (histogram !== undefined && mostErrors === 0 && words.noErrors)}>
-        {surges.filter((surge) => overlaps(surge, plot.span)).map((surge) => (
-          <i key={surge.from} className="surge" style={placed(plot, surge)} />
-        ))}
-        <Bars bars={errors} tones={['bad']} width={plot.width} height={ERRORS_HEIGHT} top={Math.max(LEAST_TOP, mostErrors) * 1.1} />
+      <Lane
+        kind="errors"
+        name={words.errors}
+        note={scale(mostErrors)}
+        height={ERRORS_HEIGHT}
+        blank={blank || (histogram !== undefined && mostErrors === 0 && words.noErrors)}
+      >
+        {surges
+          .filter((surge) => overlaps(surge, plot.span))
+          .map((surge) => (
+            <i key={surge.from} className="surge" style={placed(plot, surge)} />
+          ))}
+        <Bars
+          bars={errors}
+          tones={['bad']}
+          width={plot.width}
+          height={ERRORS_HEIGHT}
+          top={Math.max(LEAST_TOP, mostErrors) * 1.1}
+        />
       </Lane>
       <Lane kind="lines" name={words.allLines} note={scale(mostLines)} height={LINES_HEIGHT}>
-        <Bars bars={lines} tones={['plain', 'warn']} width={plot.width} height={LINES_HEIGHT} top={mostLines * 1.2} />
+        <Bars
+          bars={lines}
+          tones={['plain', 'warn']}
+          width={plot.width}
+          height={LINES_HEIGHT}
+          top={mostLines * 1.2}
+        />
       </Lane>
     </>
   );

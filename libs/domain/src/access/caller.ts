@@ -50,6 +50,13 @@ export function requireAccess(caller: Caller, permission: Permission, projectNam
   );
 }
 
+/** Lets a service that asks for someone else get only what they may see. It never widens a grant. */
+export function narrowedTo(caller: Caller, scope: readonly string[] | undefined): Caller {
+  const narrow = (grant: Grant) =>
+    scope && grant.projects.includes('*') ? { ...grant, projects: [...scope] } : grant;
+  return { ...caller, grants: caller.grants.map(narrow) };
+}
+
 export function identityOf(caller: Caller): Identity {
   const held = PERMISSIONS.map((permission) => [permission, scopeOf(caller, permission)] as const);
   return { ...caller, permissions: Object.fromEntries(held.filter(([, scope]) => scope.length > 0)) };

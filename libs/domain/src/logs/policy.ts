@@ -1,5 +1,5 @@
 import type { LogStorage } from '@bls/protocol';
-import type { Millis } from '../time/index.js';
+import { DAY, type Millis } from '../time/index.js';
 
 export const LOG_PUSH_COMMANDS = ['rpush', 'lpush'] as const;
 
@@ -19,4 +19,24 @@ export interface LogPolicy {
 
 export type LogPolicies = (project: string) => LogPolicy;
 
-export const DEFAULT_LOG_AGE: Millis = 7 * 24 * 60 * 60 * 1000;
+export const DEFAULT_LOG_AGE: Millis = 7 * DAY;
+
+export interface ProjectLogSettings {
+  logStorage?: LogStorage;
+  logPush?: LogPush;
+  logTimezone?: string;
+  logMaxAge?: Millis;
+  logMaxLines?: number;
+  logMaxSize?: number;
+}
+
+export function logPolicy(own: ProjectLogSettings, defaults: Omit<LogPolicy, 'push'>): LogPolicy {
+  return {
+    storage: own.logStorage ?? defaults.storage,
+    push: own.logPush ?? 'rpush',
+    zone: own.logTimezone ?? defaults.zone,
+    maxAge: own.logMaxAge ?? defaults.maxAge,
+    maxLines: own.logMaxLines ?? defaults.maxLines,
+    maxSize: own.logMaxSize ?? defaults.maxSize,
+  };
+}

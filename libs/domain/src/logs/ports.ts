@@ -58,6 +58,8 @@ export interface LogCatalog {
   remove(project: string): Promise<void>;
   /** Walks the key space for projects that have a list, or stored lines. */
   discover(by: 'list' | 'stored'): AsyncIterable<string[]>;
+  /** Walks the names of all keys but the console's own. */
+  foreignKeys(): AsyncIterable<string[]>;
 }
 
 /** This process's own time, for budgets and pauses. */

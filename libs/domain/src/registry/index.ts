@@ -30,3 +30,6 @@ export type {
 export { ProjectActions } from './presence/project-actions.js';
 export { RegistryLedger } from './state/ledger.js';
 export { HeartbeatWatcher } from './watcher.js';
+export { Doctor } from './doctor/doctor.js';
+export type { OtherDoctors, RedisInspector } from './doctor/ports.js';
+export { ServiceMonitor } from './doctor/service-monitor.js';

@@ -4,8 +4,8 @@ import { z } from 'zod';
 import { SettingsError } from '../settings/read-settings.js';
 import { accessSection } from './access-section.js';
 import { commanderProjectFields, commanderSection } from './commander-section.js';
-import { logsProjectFields, logsSection } from './logs-section.js';
-import { recordsProjectFields, recordsSection } from './records-section.js';
+import { logsProjectFields } from './logs-section.js';
+import { recordsProjectFields } from './records-section.js';
 import { registryProjectFields, registrySection } from './registry-section.js';
 import { text } from './text-fields.js';
 
@@ -27,8 +27,6 @@ const projectEntry = projectFields
 const configSchema = z.strictObject({
   ...accessSection,
   ...registrySection,
-  ...logsSection,
-  ...recordsSection,
   ...commanderSection,
   projects: z.array(projectEntry).default([]),
 });

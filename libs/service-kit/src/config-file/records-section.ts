@@ -14,8 +14,6 @@ const fields = z
 
 const rule = z.strictObject({ template, fields, operation: text }).partial();
 
-export const recordsSection = {};
-
 export const recordsProjectFields = {
   recordRules: oneOrMany(rule).refine(
     (rules) => rules.length <= MAX_RECORD_RULES,

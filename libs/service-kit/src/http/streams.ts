@@ -11,6 +11,8 @@ const MAX_OPEN_STREAMS = 5000;
 /** Proxies cut a stream that is quiet for 60 s. */
 const KEEP_ALIVE_EVERY = 15_000;
 
+export const EXPORT_CONTENT_TYPES = { ndjson: 'application/x-ndjson', csv: 'text/csv; charset=utf-8' };
+
 export interface ServerEvent {
   /** Without `event` and `data`, only the client's resume point moves. */
   event?: string;

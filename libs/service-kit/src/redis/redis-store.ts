@@ -1,4 +1,4 @@
-import { messageOf, type Clock, type Millis, type Refusal } from '@bls/domain';
+import { messageOf, type Clock, type Millis, type Refusal, type ServerMemory } from '@bls/domain';
 import { Cluster, type Redis, type RedisValue } from 'ioredis';
 import type { Logger } from '../runtime/logger.js';
 import type { CommonSettings } from '../settings/common-settings.js';
@@ -6,6 +6,7 @@ import { mastersOf } from './cluster-map.js';
 import type { LuaScript } from './lua-script.js';
 import { RedisConnection } from './redis-connection.js';
 import { explainFailure, wrongKeyType } from './redis-failure.js';
+import { serverMemory } from './server-info.js';
 
 export type RedisClient = Redis | Cluster;
 
@@ -62,6 +63,10 @@ export class RedisStore implements Clock {
   /** Asks the one primary, or each master of a cluster: for `INFO` and the like. */
   onEachMaster<T>(commands: (master: Redis) => Promise<T>): Promise<T[]> {
     return this.run([], () => Promise.all(this.masters().map(commands)));
+  }
+
+  async memory(): Promise<ServerMemory[]> {
+    return (await this.onEachMaster((master) => master.info('server', 'memory'))).map(serverMemory);
   }
 
   /** Walks every master in small steps, yielding each step's matches. A key can come more than once. */

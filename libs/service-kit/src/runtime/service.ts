@@ -1,5 +1,5 @@
 import type { ServiceName } from '@bls/protocol';
-import type { DynamicModule } from '@nestjs/common';
+import type { DynamicModule, Provider } from '@nestjs/common';
 import type { SettingsOf, SettingsShape } from '../settings/read-settings.js';
 import type { Kit } from './kit.js';
 
@@ -13,4 +13,9 @@ export interface Service<Shape extends SettingsShape = SettingsShape> {
 
 export function defineService<Shape extends SettingsShape>(service: Service<Shape>): Service<Shape> {
   return service;
+}
+
+/** Offers ready-made domain objects to controllers, each under its class. */
+export function providersOf(...parts: object[]): Provider[] {
+  return parts.map((part) => ({ provide: part.constructor, useValue: part }));
 }

@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { RecordDesk, RecordReports, RecordRuleTrials, type Caller } from '@bls/domain';
 import type {
   RecordRuleTrial,
@@ -9,6 +9,7 @@ import type {
 } from '@bls/protocol';
 import { Allow, CurrentCaller, NoQuery } from '@bls/service-kit';
 import { Body, Controller, Delete, Get, Headers, HttpCode, Post, Query } from '@nestjs/common';
+import { batchId } from '../batch-id.js';
 import {
   EraseRecordsRequest,
   PostRecordsRequest,
@@ -48,15 +49,10 @@ export class RecordsController {
     @Body() body: Buffer,
     @Headers('idempotency-key') key?: string,
   ): Promise<RecordsAccepted> {
-    // The body counts too, so that a key used again for other records loses none of them.
-    const digest = createHash('sha256')
-      .update(key || randomUUID())
-      .update(body)
-      .digest('base64url');
     return this.desk.post(caller, {
       project,
       body: utf8.decode(body),
-      batchId: digest.slice(0, BATCH_ID_LENGTH),
+      batchId: batchId(key || randomUUID(), body, BATCH_ID_LENGTH),
     });
   }
 

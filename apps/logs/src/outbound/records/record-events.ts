@@ -1,6 +1,7 @@
 import { MINUTE, type RecordEvents } from '@bls/domain';
 import type { Kit } from '@bls/service-kit';
 import { Counter, Gauge } from 'prom-client';
+import { onceAMinute } from '../once-a-minute.js';
 
 /** Turns what happens to records into metrics and lines of the service's own log. */
 export function recordEvents({
@@ -22,12 +23,9 @@ export function recordEvents({
     collect: () => stored.set(Date.now() - lastMeasure.at < MINUTE ? lastMeasure.bytes : 0),
   });
 
-  // Both faults repeat many times a minute for as long as they last.
-  const warnedAt = new Map<string, number>();
+  const isNews = onceAMinute();
   const warn = (cause: string, details: object, message: string) => {
-    if (Date.now() - (warnedAt.get(cause) ?? 0) < MINUTE) return;
-    warnedAt.set(cause, Date.now());
-    logger.warn({ cause, ...details }, message);
+    if (isNews(cause)) logger.warn({ cause, ...details }, message);
   };
 
   return {

@@ -72,14 +72,10 @@ export class RedisRecordLedger implements RecordLedger {
   }
 
   async memory(): Promise<{ used: number; max: number | null }> {
-    const reports = await this.redis.onEachMaster((master) => master.info('memory'));
-    const figures = (field: string) =>
-      reports.map((report) => Number(new RegExp(`^${field}:(\\d+)`, 'm').exec(report)?.[1] ?? 0));
-    const sum = (field: string) => figures(field).reduce((total, figure) => total + figure, 0);
-    return {
-      used: sum('used_memory') - sum('mem_not_counted_for_evict'),
-      max: figures('maxmemory').includes(0) ? null : sum('maxmemory'),
-    };
+    const servers = await this.redis.memory();
+    const sum = (figure: 'used' | 'max') =>
+      servers.reduce((total, server) => total + (server[figure] ?? 0), 0);
+    return { used: sum('used'), max: servers.some(({ max }) => max === null) ? null : sum('max') };
   }
 }
 

@@ -40,6 +40,10 @@ export interface BlockDraft {
   arrivals: Arrivals;
 }
 
+/** What a block, and one read of a list, grows to. Larger ones would hold Redis up. */
+export const BLOCK_LINES = 1000;
+export const BLOCK_BYTES = 320 * 1024;
+
 /** The widest gap between two offsets that `LOG_TIMEZONE` accepts. */
 const ZONE_SPREAD = 36 * HOUR;
 /** Its entries in the index and in the two hashes. */

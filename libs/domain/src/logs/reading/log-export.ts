@@ -1,32 +1,44 @@
 import type { LogExportFormat } from '@bls/protocol';
+import type { Caller } from '../../access/index.js';
 import { CSV_BYTE_ORDER_MARK, csvRow } from '../../text/index.js';
 import { joinBytes } from '../blocks/varint.js';
 import { NEWLINE, packLines } from '../lines/packed-lines.js';
 import { wireLine } from '../lines/wire-line.js';
 import type { Pace } from '../ports.js';
-import type { LogFilter } from '../query/log-filter.js';
+import { logFilter } from '../query/log-filter.js';
 import { Effort } from './effort.js';
-import type { FoundLine, ProjectLog } from './project-log.js';
+import type { LogLibrary } from './log-library.js';
+import type { LogSelection } from './log-queries.js';
+import type { FoundLine } from './project-log.js';
 
 const CSV_COLUMNS = ['timestamp', 'project', 'level', 'message', 'id', 'metadata'];
 const RETURN = 13;
 const [OPEN_BRACE, SPACE] = [0x7b, 0x20];
 const WRITTEN_NEWLINE = Uint8Array.of(0x5c, 0x6e);
 
-/** The file's chunks: oldest line first, one project after another. An empty chunk only shows progress. */
-export async function* exportLogs(
-  logs: readonly ProjectLog[],
-  filter: LogFilter,
-  format: LogExportFormat,
-  pace: Pace,
-): AsyncGenerator<string | Uint8Array> {
-  const effort = new Effort(pace);
-  if (format === 'csv') yield CSV_BYTE_ORDER_MARK + csvRow(CSV_COLUMNS);
-  for (const log of logs) {
-    for await (const found of log.oldestFirst(filter, effort))
-      yield format === 'csv'
-        ? found.map(csvLine).join('')
-        : packLines(found.map(({ bytes }) => onOneLine(bytes))).bytes;
+export class LogExporter {
+  constructor(
+    private readonly library: LogLibrary,
+    private readonly pace: Pace,
+    private readonly audit: (event: object) => void,
+  ) {}
+
+  /** The file's chunks: oldest line first, one project after another. An empty chunk only shows progress. */
+  async *chunks(
+    caller: Caller,
+    { format, ...selection }: LogSelection & { format: LogExportFormat },
+  ): AsyncGenerator<string | Uint8Array> {
+    const filter = logFilter(selection);
+    const logs = await this.library.openFor(caller, selection.project);
+    this.audit({ caller: caller.name, format, ...selection });
+    const effort = new Effort(this.pace);
+    if (format === 'csv') yield CSV_BYTE_ORDER_MARK + csvRow(CSV_COLUMNS);
+    for (const log of logs) {
+      for await (const found of log.oldestFirst(filter, effort))
+        yield format === 'csv'
+          ? found.map(csvLine).join('')
+          : packLines(found.map(({ bytes }) => onOneLine(bytes))).bytes;
+    }
   }
 }
 

@@ -1,0 +1,31 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { producerAclRules, projectNameFault } from '@bls/domain';
+import { Command } from 'commander';
+import { inert } from '../terminal/inert-text.js';
+import { print, printJson, remark } from '../terminal/output.js';
+
+export function aclCommand(): Command {
+  return new Command('acl')
+    .description("print the Redis command that makes a push-only user for a project's producer")
+    .argument('<project>', 'its exact name')
+    .option('--json', 'print the user, the password and the rules as JSON')
+    .action(printAcl);
+}
+
+async function printAcl(project: string, { json }: { json?: true }, command: Command): Promise<void> {
+  const fault = projectNameFault(project);
+  if (fault) command.error(`The project name ${fault}.`);
+  const plainName = /^[\w.-]+$/.test(project)
+    ? project
+    : createHash('sha256').update(project).digest('hex').slice(0, 12);
+  const [user, password] = [`bls-producer-${plainName}`, randomBytes(24).toString('base64url')];
+  const rules = producerAclRules(project, password);
+  if (json) return printJson({ user, password, rules });
+
+  remark(`User:     ${user}\nPassword: ${password}\nGive this to redis-cli, on every node:\n`);
+  await print(inert(['ACL', 'SETUSER', user, ...rules].map(forRedisCli).join(' ')));
+}
+
+function forRedisCli(word: string): string {
+  return /[\s"'\\]/.test(word) ? `"${word.replace(/["\\]/g, '\\$&')}"` : word;
+}

@@ -1,0 +1,45 @@
+import { Command } from 'commander';
+import { count } from '../client/client-command.js';
+import { inert } from '../terminal/inert-text.js';
+import { print, withProgress } from '../terminal/output.js';
+
+interface RestoreOptions {
+  all?: true;
+  newest?: number;
+}
+
+export function restoreListsCommand(): Command {
+  return new Command('restore-lists')
+    .description(
+      'move stored log lines back to their lists; reads REDIS_URL and CONFIG_FILE as the logs service does',
+    )
+    .argument('[projects...]', 'projects that were switched back to list mode')
+    .option('--all', 'every project that has logs')
+    .option(
+      '--newest <lines>',
+      'only this many lines of each; older ones stay stored',
+      count(1, 1_000_000_000),
+    )
+    .action(restoreLists);
+}
+
+async function restoreLists(
+  named: string[],
+  { all, newest }: RestoreOptions,
+  command: Command,
+): Promise<void> {
+  if (Boolean(all) === named.length > 0) command.error('Name the projects, or give --all.');
+  const { restorer, catalog, close } = await (await import('@bls/logs')).openRestorer(process.env);
+  try {
+    for (const project of all ? await catalog.names() : named) {
+      let last = { restored: 0, wanted: 0 };
+      const work = async () => {
+        for await (last of restorer.restore(project, newest));
+      };
+      await withProgress(() => `${inert(project)}: ${last.restored} of ${last.wanted} lines`, work());
+      await print(`${inert(project)}: ${last.restored} lines returned to its list`);
+    }
+  } finally {
+    close();
+  }
+}

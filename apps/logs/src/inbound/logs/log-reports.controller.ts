@@ -1,0 +1,46 @@
+import { LogDoctor, LogLibrary, LogStatistics, narrowedTo, type Caller } from '@bls/domain';
+import type { DoctorReport, LogProjects, LogStats, SettingsReport } from '@bls/protocol';
+import { Allow, CurrentCaller, DoctorRequest, Kit, NoQuery } from '@bls/service-kit';
+import { Controller, Get, Query } from '@nestjs/common';
+import { ProjectsRequest } from './logs.requests.js';
+
+@Controller('api/logs')
+export class LogReportsController {
+  constructor(
+    private readonly library: LogLibrary,
+    private readonly statistics: LogStatistics,
+    private readonly doctor: LogDoctor,
+    private readonly kit: Kit,
+  ) {}
+
+  /** The projects that have logs, whether or not they send heartbeats. */
+  @Get('projects')
+  @Allow('logs:read')
+  projects(@CurrentCaller() caller: Caller, @Query() _: NoQuery): Promise<LogProjects> {
+    return this.library.list(caller);
+  }
+
+  /** What each project's logs take, how far back they reach, and what retention has removed. */
+  @Get('stats')
+  @Allow('logs:read')
+  stats(@CurrentCaller() caller: Caller, @Query() { project }: ProjectsRequest): Promise<LogStats> {
+    return this.statistics.report(caller, project);
+  }
+
+  /** Why a project has no logs, or has them in the wrong order. */
+  @Get('doctor')
+  @Allow('doctor:read')
+  examine(
+    @CurrentCaller() caller: Caller,
+    @Query() { project, scope }: DoctorRequest,
+  ): Promise<DoctorReport> {
+    return this.doctor.report(narrowedTo(caller, scope), project);
+  }
+
+  /** The logs service's settings in force. */
+  @Get('settings')
+  @Allow('system:manage')
+  settings(): SettingsReport {
+    return this.kit.settingsReport();
+  }
+}

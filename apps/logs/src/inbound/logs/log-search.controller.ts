@@ -1,0 +1,77 @@
+import { LogQueries, type Caller } from '@bls/domain';
+import type { LogContext, LogCounts, LogHistogram, LogLine, LogsPage, LogSparklines } from '@bls/protocol';
+import { Allow, CurrentCaller, Kit } from '@bls/service-kit';
+import { Controller, Get, Query } from '@nestjs/common';
+import { Counter } from 'prom-client';
+import {
+  LogContextRequest,
+  LogCountsRequest,
+  LogHistogramRequest,
+  LogLineRequest,
+  LogSparklinesRequest,
+  LogsRequest,
+} from './logs.requests.js';
+
+@Controller('api/logs')
+export class LogSearchController {
+  private readonly searches: Counter<'outcome'>;
+
+  constructor(
+    private readonly queries: LogQueries,
+    private readonly kit: Kit,
+  ) {
+    this.searches = new Counter({
+      name: 'bls_log_searches_total',
+      help: 'Pages of logs served, by whether the search finished within its budget',
+      labelNames: ['outcome'],
+      registers: [kit.metrics],
+    });
+  }
+
+  /** Lines that match, newest first. */
+  @Get()
+  @Allow('logs:read')
+  async search(@CurrentCaller() caller: Caller, @Query() request: LogsRequest): Promise<LogsPage> {
+    const page = await this.queries.page(caller, request);
+    this.searches.inc({ outcome: page.unfinished ? 'unfinished' : 'finished' });
+    return page;
+  }
+
+  /** One line by its position; 410 when it is no longer kept. */
+  @Get('line')
+  @Allow('logs:read')
+  line(@CurrentCaller() caller: Caller, @Query() request: LogLineRequest): Promise<LogLine> {
+    return this.queries.line(caller, request);
+  }
+
+  /** The lines around a line. */
+  @Get('context')
+  @Allow('logs:read')
+  context(@CurrentCaller() caller: Caller, @Query() request: LogContextRequest): Promise<LogContext> {
+    return this.queries.context(caller, request);
+  }
+
+  /** Matching lines counted by level over time. */
+  @Get('histogram')
+  @Allow('logs:read')
+  histogram(@CurrentCaller() caller: Caller, @Query() request: LogHistogramRequest): Promise<LogHistogram> {
+    return this.queries.histogram(caller, request);
+  }
+
+  /** Each project's recent lines and errors, counted over time. */
+  @Get('sparklines')
+  @Allow('logs:read')
+  async sparklines(
+    @CurrentCaller() caller: Caller,
+    @Query() request: LogSparklinesRequest,
+  ): Promise<LogSparklines> {
+    return this.queries.sparklines(caller, request, await this.kit.redis.now());
+  }
+
+  /** The lines and errors that arrived in a window, by instance: what a rollout's gate reads. */
+  @Get('counts')
+  @Allow('logs:read')
+  counts(@CurrentCaller() caller: Caller, @Query() request: LogCountsRequest): Promise<LogCounts> {
+    return this.queries.counts(caller, request);
+  }
+}

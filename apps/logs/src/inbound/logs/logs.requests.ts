@@ -1,0 +1,122 @@
+import { HOUR } from '@bls/domain';
+import {
+  LOG_EXPORT_FORMATS,
+  LOG_LEVELS,
+  type LogContextQuery,
+  type LogCountsQuery,
+  type LogExportFormat,
+  type LogExportQuery,
+  type LogFilterQuery,
+  type LogHistogramQuery,
+  type LogLevel,
+  type LogLineQuery,
+  type LogRangeQuery,
+  type LogSparklinesQuery,
+  type LogsQuery,
+  type LogStatsQuery,
+  type LogTailQuery,
+  type PostLogsQuery,
+} from '@bls/protocol';
+import { IsChoice, IsCount, IsDuration, IsInstant, IsProjectName, Repeatable } from '@bls/service-kit';
+import { IsOptional, IsString } from 'class-validator';
+
+const ONCE = { message: '$property must be given once' };
+
+export class OneProjectRequest implements PostLogsQuery {
+  @IsProjectName()
+  project!: string;
+}
+
+export class ProjectsRequest implements LogStatsQuery {
+  /** May repeat. Without it, every project that the caller may read. */
+  @IsOptional()
+  @Repeatable()
+  @IsProjectName({ each: true })
+  project?: string[];
+}
+
+class LogFilterRequest extends ProjectsRequest implements LogFilterQuery {
+  /** May repeat. */
+  @IsOptional()
+  @IsChoice(LOG_LEVELS, { each: true })
+  @Repeatable()
+  level?: LogLevel[];
+
+  /** Terms that must all hold: `substring`, `"whole words"`, `field:value`, `-excluded`. */
+  @IsOptional()
+  @IsString(ONCE)
+  q?: string;
+}
+
+class LogRangeRequest extends LogFilterRequest implements LogRangeQuery {
+  /** The line's own time, included. */
+  @IsOptional()
+  @IsInstant()
+  from?: number;
+
+  /** The line's own time, included. */
+  @IsOptional()
+  @IsInstant()
+  to?: number;
+}
+
+export class LogsRequest extends LogRangeRequest implements LogsQuery {
+  @IsCount(1, 1000)
+  limit: number = 100;
+
+  /** The last page's `nextCursor`. */
+  @IsOptional()
+  @IsString(ONCE)
+  cursor?: string;
+}
+
+export class LogTailRequest extends LogFilterRequest implements LogTailQuery {
+  /** A page's `tailFrom`, or an event's id. The `Last-Event-ID` header wins over it. */
+  @IsOptional()
+  @IsString(ONCE)
+  after?: string;
+}
+
+export class LogExportRequest extends LogRangeRequest implements LogExportQuery {
+  @IsChoice(LOG_EXPORT_FORMATS)
+  format: LogExportFormat = 'ndjson';
+}
+
+export class LogHistogramRequest extends LogRangeRequest implements LogHistogramQuery {
+  /** The most buckets wanted. */
+  @IsCount(1, 500)
+  buckets: number = 60;
+}
+
+export class LogSparklinesRequest extends ProjectsRequest implements Omit<LogSparklinesQuery, 'window'> {
+  /** How far back from now. */
+  @IsDuration('1m', '7d')
+  window: number = HOUR;
+
+  @IsCount(1, 120)
+  buckets: number = 30;
+}
+
+export class LogLineRequest extends OneProjectRequest implements LogLineQuery {
+  @IsString(ONCE)
+  position!: string;
+}
+
+export class LogContextRequest extends LogLineRequest implements LogContextQuery {
+  @IsCount(0, 500)
+  before: number = 20;
+
+  @IsCount(0, 500)
+  after: number = 20;
+}
+
+export class LogCountsRequest extends OneProjectRequest implements LogCountsQuery {
+  /** Arrival time, included. */
+  @IsInstant()
+  from!: number;
+
+  /** Arrival time, left out; now when absent. */
+  @IsOptional()
+  @IsInstant()
+  to?: number;
+}

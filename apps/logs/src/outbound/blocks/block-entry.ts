@@ -1,0 +1,30 @@
+import { randomBytes } from 'node:crypto';
+import type { Block, SealedBlock } from '@bls/domain';
+import { asBuffer } from '../lists/list-reply.js';
+
+/** The order in a stored entry, after the id. */
+const FIGURES = [
+  'first',
+  'count',
+  'bytes',
+  'rawBytes',
+  'firstArrival',
+  'lastArrival',
+  'earliest',
+  'latest',
+] as const;
+
+export function entryOf(block: Block): string {
+  return [block.id, ...FIGURES.map((figure) => block[figure])].join(' ');
+}
+
+export function blockOf(entry: string): Block {
+  const [id = '', ...figures] = entry.split(' ');
+  return Object.fromEntries([['id', id], ...FIGURES.map((name, at) => [name, Number(figures[at])])]) as Block;
+}
+
+/** Gives the block an id. `args` are what `addBlock` takes in a script. */
+export function newBlock({ facts, data, summary }: SealedBlock): { block: Block; args: (string | Buffer)[] } {
+  const block = { id: randomBytes(9).toString('base64url'), ...facts };
+  return { block, args: [entryOf(block), asBuffer(data), asBuffer(summary)] };
+}

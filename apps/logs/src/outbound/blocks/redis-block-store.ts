@@ -1,0 +1,105 @@
+import type {
+  Block,
+  BlockListing,
+  BlockState,
+  BlockStore,
+  LineNumber,
+  Millis,
+  SealedBlock,
+} from '@bls/domain';
+import { LOG_REMOVAL_CAUSES, type LogRemovalCause } from '@bls/protocol';
+import type { RedisStore } from '@bls/service-kit';
+import { listProblem } from '../lists/list-reply.js';
+import { blockKeys, logKeys } from '../log-keys.js';
+import { blockOf, entryOf, newBlock } from './block-entry.js';
+import { blockScript } from './block-script.js';
+import forgetProject from './forget-project.lua';
+import listBlocks from './list-blocks.lua';
+import mergeBlocks from './merge-blocks.lua';
+import removeLines from './remove-lines.lua';
+import settleBlocks from './settle-blocks.lua';
+
+const LIST = blockScript('no-writes', listBlocks);
+const MERGE = blockScript('allow-oom', mergeBlocks);
+const SETTLE = blockScript('allow-oom', settleBlocks);
+const REMOVE = blockScript('allow-oom', removeLines);
+const FORGET = blockScript('allow-oom', forgetProject);
+
+const ENTRIES_PER_READ = 1000;
+
+type ListReply = [
+  now: number,
+  type: string,
+  listed: number,
+  staged: number,
+  state: string[],
+  from: BlockListing['from'],
+  entries: string[],
+];
+
+export class RedisBlockStore implements BlockStore {
+  constructor(private readonly redis: RedisStore) {}
+
+  async list(project: string, known: { revision?: string; block?: Block }): Promise<BlockListing> {
+    const [now, type, listed, staged, fields, from, entries] = await this.redis.script<ListReply>(
+      LIST,
+      blockKeys(project),
+      [known.revision ?? '?', known.block ? entryOf(known.block) : '', ENTRIES_PER_READ],
+    );
+    const state = { ...storedState(fields), now, listed, staged, problem: listProblem(project, type) };
+    return { state, from, blocks: entries.map(blockOf), more: entries.length === ENTRIES_PER_READ };
+  }
+
+  summaries(project: string, blocks: readonly Block[]): Promise<(Uint8Array | null)[]> {
+    const key = logKeys(project).summaries;
+    return this.redis.run(key, (client) => client.hmgetBuffer(key, ...blocks.map(({ id }) => id)));
+  }
+
+  data(project: string, { id }: Block): Promise<Uint8Array | null> {
+    const key = logKeys(project).data;
+    return this.redis.run(key, (client) => client.hgetBuffer(key, id));
+  }
+
+  async merge(project: string, parts: readonly Block[], merged: SealedBlock): Promise<Block | null> {
+    const { block, args } = newBlock(merged);
+    return (await this.redis.script(MERGE, blockKeys(project), [...args, ...parts.map(entryOf)]))
+      ? block
+      : null;
+  }
+
+  async settle(project: string, through: Block): Promise<void> {
+    await this.redis.script(SETTLE, blockKeys(project), [entryOf(through)]);
+  }
+
+  async removeBefore(project: string, first: LineNumber, cause: LogRemovalCause): Promise<number> {
+    for (let total = 0; ;) {
+      const [removed, more] = await this.redis.script<[number, number]>(REMOVE, blockKeys(project), [
+        first,
+        cause,
+      ]);
+      total += removed;
+      if (!more) return total;
+    }
+  }
+
+  async forget(project: string, idleSince: Millis): Promise<boolean> {
+    return (await this.redis.script(FORGET, blockKeys(project), [idleSince])) === 1;
+  }
+}
+
+function storedState(fields: string[]): Omit<BlockState, 'now' | 'listed' | 'staged' | 'problem'> {
+  const values = new Map(
+    fields.flatMap((name, at) => (at % 2 === 0 ? [[name, fields[at + 1]] as const] : [])),
+  );
+  const number = (name: string) => Number(values.get(name) ?? 0);
+  const removed = LOG_REMOVAL_CAUSES.map((cause) => [cause, number(`removed:${cause}`)]);
+  return {
+    revision: values.get('revision') ?? '',
+    origin: number('origin'),
+    first: number('first'),
+    settled: number('settled'),
+    next: number('next'),
+    claimedAt: number('claimedAt'),
+    removed: Object.fromEntries(removed) as BlockState['removed'],
+  };
+}

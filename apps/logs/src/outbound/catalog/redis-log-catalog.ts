@@ -1,0 +1,71 @@
+import { SECOND, type LogCatalog } from '@bls/domain';
+import { LOG_LIST_SUFFIX } from '@bls/protocol';
+import { luaScript, type RedisStore } from '@bls/service-kit';
+import { CATALOG_KEY, projectOfStateKey, STATE_KEY_PATTERN } from '../log-keys.js';
+import addProjects from './add-projects.lua';
+
+const ADD = luaScript(addProjects);
+const NAMES_PER_READ = 1000;
+const FRESH_FOR = SECOND;
+/** A user's id or a project's name can end one of these keys, and so give it a producer's suffix. */
+const OWN_KEY = /^bls:(logs|records|registry|commands|lease|rate|producer):/;
+
+export class RedisLogCatalog implements LogCatalog {
+  private known = { names: [] as string[], lookup: new Set<string>(), readAt: -Infinity };
+
+  constructor(
+    private readonly redis: RedisStore,
+    private readonly maxProjects: number,
+  ) {}
+
+  /** The same array for as long as the names stay the same. */
+  async names(): Promise<string[]> {
+    if (this.isFresh) return this.known.names;
+    const readAt = performance.now();
+    const names: string[] = [];
+    for (let page; (page = await this.namesAfter(names.at(-1))).length > 0;) {
+      names.push(...page);
+      if (page.length < NAMES_PER_READ) break;
+    }
+    const { known } = this;
+    const same = names.length === known.names.length && names.every((name) => known.lookup.has(name));
+    this.known = same ? { ...known, readAt } : { names, lookup: new Set(names), readAt };
+    return this.known.names;
+  }
+
+  async add(projects: readonly string[]): Promise<boolean> {
+    const unknown = projects.filter((project) => !(this.isFresh && this.known.lookup.has(project)));
+    if (unknown.length === 0) return true;
+    const all = await this.redis.script(ADD, [CATALOG_KEY], [this.maxProjects, ...unknown]);
+    this.known.readAt = -Infinity;
+    return all === 1;
+  }
+
+  async remove(project: string): Promise<void> {
+    await this.redis.run(CATALOG_KEY, (client) => client.zrem(CATALOG_KEY, project));
+    this.known.readAt = -Infinity;
+  }
+
+  async *discover(by: 'list' | 'stored'): AsyncGenerator<string[]> {
+    if (by === 'stored')
+      for await (const keys of this.redis.scan(STATE_KEY_PATTERN)) yield keys.map(projectOfStateKey);
+    else
+      for await (const keys of this.foreignKeys(`*${LOG_LIST_SUFFIX}`))
+        yield keys.map((key) => key.slice(0, -LOG_LIST_SUFFIX.length));
+  }
+
+  async *foreignKeys(pattern = '*'): AsyncGenerator<string[]> {
+    for await (const keys of this.redis.scan(pattern)) yield keys.filter((key) => !OWN_KEY.test(key));
+  }
+
+  private get isFresh(): boolean {
+    return performance.now() - this.known.readAt < FRESH_FOR;
+  }
+
+  private namesAfter(last: string | undefined): Promise<string[]> {
+    const from = last === undefined ? '-' : `(${last}`;
+    return this.redis.run(CATALOG_KEY, (client) =>
+      client.zrangebylex(CATALOG_KEY, from, '+', 'LIMIT', 0, NAMES_PER_READ),
+    );
+  }
+}

@@ -1,0 +1,69 @@
+import {
+  BLOCK_BYTES,
+  MAX_LINE_BYTES,
+  type ListAppend,
+  type ListSpan,
+  type ListWindow,
+  type LogLists,
+  type LogPush,
+} from '@bls/domain';
+import { luaScript, type RedisStore } from '@bls/service-kit';
+import { logKeys } from '../log-keys.js';
+import appendLines from './append-lines.lua';
+import { asBuffer, listProblem, packRead } from './list-reply.js';
+import readList from './read-list.lua';
+import readSpan from './read-span.lua';
+import trimList from './trim-list.lua';
+
+const READ = luaScript(`#!lua flags=no-writes\n${readSpan}${readList}`);
+const APPEND = luaScript(appendLines);
+const TRIM = luaScript(trimList);
+
+type ReadReply = [now: number, type: Buffer, length: number, at: number, older: Buffer[], newer: Buffer[]];
+
+export class RedisLogLists implements LogLists {
+  constructor(private readonly redis: RedisStore) {}
+
+  async read(project: string, push: LogPush, span: ListSpan): Promise<ListWindow> {
+    const [now, type, length, at, older, newer] = await this.redis.scriptBytes<ReadReply>(
+      READ,
+      [logKeys(project).list],
+      [push, span.at, span.older, span.newer, BLOCK_BYTES, MAX_LINE_BYTES],
+    );
+    return {
+      now,
+      length,
+      start: at + 1 - older.length,
+      lines: packRead([...older.reverse(), ...newer]),
+      problem: listProblem(project, type.toString()),
+    };
+  }
+
+  append(project: string, push: LogPush, batch: ListAppend): ReturnType<LogLists['append']> {
+    const { list, batches } = logKeys(project);
+    const { maxLength, idempotencyKey = '', lines } = batch;
+    return this.redis.script(
+      APPEND,
+      [list, batches],
+      [push, maxLength, idempotencyKey, ...lines.map(asBuffer)],
+    );
+  }
+
+  trimToCount(project: string, push: LogPush, keep: number): Promise<number> {
+    const { list, state } = logKeys(project);
+    return this.redis.script(TRIM, [list, state], [push, 'lines', keep]);
+  }
+
+  trimMatching(project: string, push: LogPush, oldest: readonly Uint8Array[]): Promise<number> {
+    const { list, state } = logKeys(project);
+    return this.redis.script(TRIM, [list, state], [push, 'age', MAX_LINE_BYTES, ...oldest.map(asBuffer)]);
+  }
+
+  async bytes(project: string): Promise<number> {
+    const { list, staging } = logKeys(project);
+    const sizes = await this.redis.run([], (client) =>
+      Promise.all([list, staging].map((key) => client.memory('USAGE', key))),
+    );
+    return sizes.reduce<number>((total, size) => total + (size ?? 0), 0);
+  }
+}

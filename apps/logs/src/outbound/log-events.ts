@@ -1,0 +1,55 @@
+import { messageOf, MINUTE, Refusal, type IntakeEvents, type RetentionEvents } from '@bls/domain';
+import { LOG_LEVELS, LOG_REMOVAL_CAUSES } from '@bls/protocol';
+import type { Kit } from '@bls/service-kit';
+import { Counter, Gauge } from 'prom-client';
+import { onceAMinute } from './once-a-minute.js';
+
+/** Longer than the pause between two passes of retention, even over the most projects. */
+const MEASURE_HOLDS = 6 * MINUTE;
+
+/** Turns what happens to log lines into metrics and lines of the service's own log. */
+export function logEvents({
+  metrics,
+  logger,
+}: Pick<Kit, 'metrics' | 'logger'>): IntakeEvents & RetentionEvents {
+  const counter = (name: string, help: string, labelNames: string[]) =>
+    new Counter({ name, help, labelNames, registers: [metrics] });
+  const stored = counter('bls_log_lines_stored_total', 'Log lines stored in blocks', ['project', 'level']);
+  const removed = counter('bls_log_lines_removed_total', 'Log lines that retention removed', ['cause']);
+  const failures = counter(
+    'bls_log_project_failures_total',
+    "Failed steps of one project's intake or retention",
+    [],
+  );
+  // A series that starts at its first increase would hide that increase from alerts.
+  for (const cause of LOG_REMOVAL_CAUSES) removed.inc({ cause }, 0);
+
+  let lastMeasure = { bytes: 0, at: 0 };
+  const held: Gauge = new Gauge({
+    name: 'bls_log_stored_bytes',
+    help: 'What log blocks take in Redis; 0 on replicas that do not run retention',
+    registers: [metrics],
+    collect: () => held.set(Date.now() - lastMeasure.at < MEASURE_HOLDS ? lastMeasure.bytes : 0),
+  });
+  const isNews = onceAMinute();
+
+  return {
+    measured: (bytes) => (lastMeasure = { bytes, at: Date.now() }),
+    stored(project, levels) {
+      for (const level of LOG_LEVELS) if (levels[level] > 0) stored.inc({ project, level }, levels[level]);
+    },
+    removed(project, lines, cause) {
+      removed.inc({ cause }, lines);
+      if (cause === 'memory' && isNews(cause))
+        logger.warn(
+          { project, lines },
+          'Redis is near its maxmemory, so the oldest log lines are being removed',
+        );
+    },
+    failed(project, error) {
+      failures.inc();
+      const [kind, detail] = error instanceof Refusal ? [error.code, {}] : ['fault', { err: error }];
+      if (isNews(kind)) logger.error({ project, ...detail }, `Logs could not be kept: ${messageOf(error)}`);
+    },
+  };
+}

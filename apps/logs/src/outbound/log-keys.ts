@@ -1,0 +1,32 @@
+import { logListKey } from '@bls/protocol';
+import { slotTag } from '@bls/service-kit';
+
+export const CATALOG_KEY = 'bls:logs:projects';
+export const CREW_KEY = 'bls:logs:intakes';
+
+export const STATE_KEY_PATTERN = 'bls:logs:{*}:*:state';
+
+/** A project's keys share the cluster slot of its list. The kind comes last, so none can be a producer's key. */
+export function logKeys(project: string) {
+  const list = logListKey(project);
+  const prefix = `bls:logs:${slotTag(list)}:${project}:`;
+  return {
+    list,
+    state: `${prefix}state`,
+    staging: `${prefix}staging`,
+    index: `${prefix}index`,
+    data: `${prefix}data`,
+    summaries: `${prefix}summaries`,
+    batches: `${prefix}batches`,
+  };
+}
+
+/** Every script on blocks takes these keys in this order, which `block-keys.lua` names. */
+export function blockKeys(project: string): string[] {
+  const { list, state, staging, index, data, summaries } = logKeys(project);
+  return [list, state, staging, index, data, summaries];
+}
+
+export function projectOfStateKey(key: string): string {
+  return key.slice(key.indexOf('}:') + '}:'.length, -':state'.length);
+}

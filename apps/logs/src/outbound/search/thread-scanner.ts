@@ -1,0 +1,41 @@
+import {
+  MINUTE,
+  Refusal,
+  SECOND,
+  type BlockScanner,
+  type LineSelection,
+  type SelectedLines,
+} from '@bls/domain';
+import { Piscina } from 'piscina';
+import type { ScanTask } from './scan.worker.js';
+
+const MAX_WAITING_BLOCKS = 1000;
+
+/** Searches blocks on threads of their own, so that a heavy search holds up neither probes nor other readers. */
+export class ThreadScanner implements BlockScanner {
+  private readonly pool: Piscina<ScanTask, SelectedLines>;
+
+  constructor(threads: number) {
+    this.pool = new Piscina({
+      filename: new URL('./scan.worker.js', import.meta.url).href,
+      minThreads: 0,
+      maxThreads: threads,
+      concurrentTasksPerWorker: 2,
+      idleTimeout: 5 * MINUTE,
+      recordTiming: false,
+    });
+  }
+
+  async scan(data: Uint8Array, selection: LineSelection): Promise<SelectedLines> {
+    if (this.pool.queueSize >= MAX_WAITING_BLOCKS) {
+      const message = 'This replica is busy with other searches. Try again, or add a log reader.';
+      throw new Refusal('unavailable', 'search-busy', message, { retryAfterMs: SECOND });
+    }
+    // A copy, or the whole network buffer around the block would be sent along.
+    return this.pool.run({ data: new Uint8Array(data), selection });
+  }
+
+  close(): Promise<void> {
+    return this.pool.destroy();
+  }
+}

@@ -1,0 +1,33 @@
+import { BlockReader, ListRestorer, type LogCatalog } from '@bls/domain';
+import { commonSettings, ConfigFile, createLogger, readSettings, RedisStore } from '@bls/service-kit';
+import { logPolicies, logsSettings } from './config.js';
+import { RedisBlockStore } from './outbound/blocks/redis-block-store.js';
+import { RedisLogStaging } from './outbound/blocks/redis-log-staging.js';
+import { RedisLogCatalog } from './outbound/catalog/redis-log-catalog.js';
+import { processPace } from './outbound/process-pace.js';
+import { brotliCodec } from './outbound/search/brotli-codec.js';
+
+const CACHE_BYTES = 64 * 1024 * 1024;
+const CONNECTION_WAIT = 5000;
+
+export interface OpenRestorer {
+  restorer: ListRestorer;
+  catalog: LogCatalog;
+  close: () => void;
+}
+
+/** Works on Redis itself, with the logs service's settings, so the way back needs no running service. */
+export async function openRestorer(environment: NodeJS.ProcessEnv): Promise<OpenRestorer> {
+  const settings = readSettings({ ...commonSettings, ...logsSettings }, environment);
+  const logger = createLogger('logs', 'silent');
+  const policies = logPolicies(settings, new ConfigFile(settings.CONFIG_FILE, logger));
+  const redis = new RedisStore(settings, logger);
+  // When Redis does not come, its first use says why.
+  await redis.whenUsable(AbortSignal.timeout(CONNECTION_WAIT)).catch(() => redis.now());
+  const reader = new BlockReader(new RedisBlockStore(redis), brotliCodec, CACHE_BYTES);
+  return {
+    restorer: new ListRestorer(reader, new RedisLogStaging(redis), policies, processPace),
+    catalog: new RedisLogCatalog(redis, settings.LOG_MAX_PROJECTS),
+    close: () => redis.close(),
+  };
+}

@@ -1,0 +1,37 @@
+import { Doctor, ServiceMonitor, narrowedTo, type Caller } from '@bls/domain';
+import type { DoctorReport, ServicesReport, SettingsReport } from '@bls/protocol';
+import { Allow, CurrentCaller, DoctorRequest, Kit, NoQuery } from '@bls/service-kit';
+import { Controller, Get, Query } from '@nestjs/common';
+
+@Controller('api')
+export class OperationsController {
+  constructor(
+    private readonly doctor: Doctor,
+    private readonly monitor: ServiceMonitor,
+    private readonly kit: Kit,
+  ) {}
+
+  /** Why the project list is empty, why there are no logs, why a command fails: all three services' findings. */
+  @Get('doctor')
+  @Allow('doctor:read')
+  examine(
+    @CurrentCaller() caller: Caller,
+    @Query() { project, scope }: DoctorRequest,
+  ): Promise<DoctorReport> {
+    return this.doctor.report(narrowedTo(caller, scope), project);
+  }
+
+  /** The health of one replica of each service. */
+  @Get('services')
+  @Allow('doctor:read')
+  services(@Query() _: NoQuery): Promise<ServicesReport> {
+    return this.monitor.report();
+  }
+
+  /** The registry's settings in force. */
+  @Get('settings')
+  @Allow('system:manage')
+  settings(): SettingsReport {
+    return this.kit.settingsReport();
+  }
+}

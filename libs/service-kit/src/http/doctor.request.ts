@@ -1,0 +1,16 @@
+import type { DoctorQuery } from '@bls/protocol';
+import { IsOptional, IsString } from 'class-validator';
+import { IsProjectName, Repeatable } from './request-fields.js';
+
+export class DoctorRequest implements DoctorQuery {
+  /** Without it, every project in the caller's scope. */
+  @IsOptional()
+  @IsProjectName()
+  project?: string;
+
+  /** May repeat. For a caller who may see every project: report only what these project patterns may see. */
+  @IsOptional()
+  @Repeatable()
+  @IsString({ each: true })
+  scope?: string[];
+}
