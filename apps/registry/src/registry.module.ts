@@ -18,6 +18,7 @@ import type { RegistrySettings } from './config.js';
 import { addAlertJobs } from './inbound/alerts/alert-jobs.js';
 import { AlertsController } from './inbound/alerts/alerts.controller.js';
 import { ApiDocsController } from './inbound/api-docs/api-docs.controller.js';
+import { ConsoleController } from './inbound/console/console.controller.js';
 import { addFoldJobs } from './inbound/heartbeats/fold-jobs.js';
 import { HeartbeatsController } from './inbound/heartbeats/heartbeats.controller.js';
 import { OperationsController } from './inbound/operations/operations.controller.js';
@@ -44,6 +45,7 @@ import { alertTiming, registryPolicy } from './policy.js';
     AlertsController,
     OperationsController,
     ApiDocsController,
+    ConsoleController,
   ],
 })
 class RegistryModule {}

@@ -356,7 +356,12 @@ export interface CatalogCommand {
   approval: boolean;
 }
 
-/** `GET /api/commands/catalog?project=` */
+/** `GET /api/commands/catalog` */
+export interface CommandCatalogQuery {
+  project: string;
+}
+
+/** `GET /api/commands/catalog` */
 export interface CommandCatalog {
   projectName: string;
   /** `allowed` says whether the caller may send it. */

@@ -1,10 +1,11 @@
-import type { CommandRequest } from '@bls/domain';
 import {
   TARGET_MODES,
   type ApproveCommandRequest,
   type CancelCommandRequest,
+  type CommandCatalogQuery,
   type ResumeCommandRequest,
   type RetryCommandRequest,
+  type SendCommandRequest,
   type TargetMode,
 } from '@bls/protocol';
 import { IsChoice, IsDuration, IsProjectName, Verbatim } from '@bls/service-kit';
@@ -48,7 +49,7 @@ export class ReasonBody implements CancelCommandRequest, RetryCommandRequest {
   reason?: string;
 }
 
-export class SendCommandBody extends ReasonBody implements CommandRequest {
+export class SendCommandBody extends ReasonBody implements Omit<SendCommandRequest, 'rollout'> {
   @IsProjectName()
   projectName!: string;
 
@@ -99,7 +100,7 @@ export class ResumeBody implements ResumeCommandRequest {
   reason!: string;
 }
 
-export class CatalogQuery {
+export class CatalogQuery implements CommandCatalogQuery {
   @IsProjectName()
   project!: string;
 }

@@ -5,6 +5,14 @@ import { asBuffer } from '../lists/list-reply.js';
 /** Higher qualities save a tenth of the memory for several times the CPU. */
 const QUALITY = 1;
 
+let last: { bytes?: Uint8Array; view: Buffer } = { view: Buffer.alloc(0) };
+
+/** A block's lines are read one after another, and a new view for each would cost as much as reading it. */
+function viewOf(bytes: Uint8Array): Buffer {
+  if (last.bytes !== bytes) last = { bytes, view: asBuffer(bytes) };
+  return last.view;
+}
+
 export const brotliCodec: ByteCodec = {
   compress: (bytes) =>
     brotliCompressSync(bytes, {
@@ -13,6 +21,6 @@ export const brotliCodec: ByteCodec = {
     }),
   // One chunk with room to spare: the result is then not copied.
   decompress: (bytes, size) => brotliDecompressSync(bytes, { chunkSize: size + constants.Z_MIN_CHUNK }),
-  utf8: (bytes, start, end) => Buffer.prototype.toString.call(bytes, 'utf8', start, end) as string,
+  utf8: (bytes, start, end) => viewOf(bytes).toString('utf8', start, end),
   latin1: (bytes) => asBuffer(bytes).toString('latin1'),
 };

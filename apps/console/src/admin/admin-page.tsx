@@ -1,0 +1,44 @@
+import type { Permission } from '@bls/protocol';
+import type { ComponentType } from 'react';
+import { Link, Redirect, useLocation } from 'wouter';
+import { useMay } from '../session/identity.js';
+import { AlertsTab } from './alerts-tab.js';
+import { HealthTab } from './health-tab.js';
+import { MigrationTab } from './migration-tab.js';
+import { SettingsTab } from './settings-tab.js';
+import { StorageTab } from './storage-tab.js';
+import { useAdminWords } from './words.js';
+
+interface Tab {
+  name: 'health' | 'storage' | 'migration' | 'alerts' | 'settings';
+  needs: Permission;
+  view: ComponentType;
+}
+
+const TABS: Tab[] = [
+  { name: 'health', needs: 'doctor:read', view: HealthTab },
+  { name: 'storage', needs: 'logs:read', view: StorageTab },
+  { name: 'migration', needs: 'system:manage', view: MigrationTab },
+  { name: 'alerts', needs: 'system:manage', view: AlertsTab },
+  { name: 'settings', needs: 'system:manage', view: SettingsTab },
+];
+
+export function AdminPage() {
+  const [words, may, [path]] = [useAdminWords(), useMay(), useLocation()];
+  const tabs = TABS.filter(({ needs }) => may(needs));
+  const current = tabs.find(({ name }) => name === path.split('/')[2]?.toLowerCase());
+  if (!current) return <Redirect to="/admin/health" replace />;
+  return (
+    <div className="page">
+      <h1 className="for-readers">{words.admin}</h1>
+      <nav className="toggles admin-tabs" aria-label={words.admin}>
+        {tabs.map(({ name }) => (
+          <Link key={name} href={`/admin/${name}`} aria-current={name === current.name ? 'page' : undefined}>
+            {words[name]}
+          </Link>
+        ))}
+      </nav>
+      <current.view />
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import type { ServiceHealth } from '@bls/protocol';
+import { useRead } from '../api/reads.js';
+import { Badge } from '../controls/badge.js';
+import { Answer } from '../controls/failure-notice.js';
+import { Panel } from '../controls/panel.js';
+import { useControlWords } from '../controls/words.js';
+import { changeParams, useParams } from '../navigation/address.js';
+import { ProjectPicker } from '../projects/project-picker.js';
+import { SECOND } from '../time/durations.js';
+import { DoctorPanel } from './doctor-panel.js';
+import { useAdminWords } from './words.js';
+
+export function HealthTab() {
+  const [words, project] = [useAdminWords(), useParams().get('project') ?? undefined];
+  const report = useRead('/api/services', {}, { refetchInterval: 3 * SECOND });
+  return (
+    <>
+      <Panel title={words.services}>
+        <Answer to={report}>
+          {({ services }) => (
+            <ul className="services">
+              {services.map((health) => (
+                <Service key={health.service} {...health} />
+              ))}
+            </ul>
+          )}
+        </Answer>
+      </Panel>
+      <DoctorPanel project={project}>
+        <ProjectPicker
+          multiple
+          chosen={project ? [project] : []}
+          onChange={(chosen) => changeParams({ project: chosen.at(-1) })}
+        />
+      </DoctorPanel>
+    </>
+  );
+}
+
+function Service({ service, status, checks, message }: ServiceHealth) {
+  const [words, names] = [useAdminWords(), useControlWords()];
+  return (
+    <li className="panel-body stack">
+      <div className="row">
+        <h3>{names[service]}</h3>
+        <Badge tone={status === 'up' ? 'good' : 'bad'}>{words[status]}</Badge>
+      </div>
+      <ul lang="en">
+        {checks.map((check) => (
+          <li key={check.name} className="row">
+            <span className="dot" data-tone={check.status === 'up' ? 'good' : 'bad'} />
+            <code>{check.name}</code>
+            <span className="muted">{check.message}</span>
+          </li>
+        ))}
+        {message && <li className="muted breakable">{message}</li>}
+      </ul>
+    </li>
+  );
+}

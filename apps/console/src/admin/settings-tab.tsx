@@ -1,0 +1,85 @@
+import { SERVICE_NAMES, type SettingsReport } from '@bls/protocol';
+import { useRead } from '../api/reads.js';
+import { Badge } from '../controls/badge.js';
+import { CodeBlock } from '../controls/copy.js';
+import { Answer } from '../controls/failure-notice.js';
+import { Notice } from '../controls/notice.js';
+import { Empty, Panel } from '../controls/panel.js';
+import { Table } from '../controls/table.js';
+import { Toggles } from '../controls/toggles.js';
+import { useControlWords } from '../controls/words.js';
+import { changeParams, choicesIn, useParams } from '../navigation/address.js';
+import { Moment } from '../time/moment.js';
+import { useAdminWords } from './words.js';
+
+const PATHS = {
+  registry: '/api/settings',
+  logs: '/api/logs/settings',
+  commander: '/api/commands/settings',
+} as const;
+
+export function SettingsTab() {
+  const [words, names] = [useAdminWords(), useControlWords()];
+  const [service = 'registry'] = choicesIn(useParams(), 'service', SERVICE_NAMES);
+  const report = useRead(PATHS[service], {});
+  const choice = (
+    <Toggles
+      label={words.service}
+      values={SERVICE_NAMES}
+      pressed={[service]}
+      onPress={(name) => changeParams({ service: name })}
+    >
+      {(name) => names[name]}
+    </Toggles>
+  );
+  return (
+    <div className="settings">
+      <Panel title={words.inForce} actions={choice}>
+        <Answer to={report}>
+          {({ settings }) => (
+            <Table
+              label={words.inForce}
+              rows={settings}
+              columns={[
+                { title: words.setting, cell: ({ name }) => <code>{name}</code> },
+                {
+                  title: words.value,
+                  className: 'breakable',
+                  cell: ({ value }) => <code>{value ?? '–'}</code>,
+                },
+                {
+                  title: words.source,
+                  cell: ({ source }) => (
+                    <Badge tone={source === 'default' ? 'plain' : 'busy'}>{words[source]}</Badge>
+                  ),
+                },
+              ]}
+            />
+          )}
+        </Answer>
+      </Panel>
+      {report.data && <ConfigFile {...report.data.configFile} />}
+    </div>
+  );
+}
+
+function ConfigFile({ path, loadedAt, error, content }: SettingsReport['configFile']) {
+  const words = useAdminWords();
+  return (
+    <Panel title={words.configFile} actions={loadedAt && <Moment at={loadedAt} />}>
+      {error && (
+        <Notice tone="bad" title={words.configRefused}>
+          <pre lang="en">{error}</pre>
+        </Notice>
+      )}
+      {path === null ? (
+        <Empty title={words.noConfigFile} />
+      ) : (
+        <div className="panel-body stack">
+          <code className="breakable">{path}</code>
+          <CodeBlock>{JSON.stringify(content, null, 2)}</CodeBlock>
+        </div>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,141 @@
+import {
+  LOG_REMOVAL_CAUSES,
+  type LogStats,
+  type ProjectLogStats,
+  type ProjectRecordStats,
+  type RecordStats,
+} from '@bls/protocol';
+import { useRead } from '../api/reads.js';
+import { Badge } from '../controls/badge.js';
+import { Answer } from '../controls/failure-notice.js';
+import { Empty, Panel } from '../controls/panel.js';
+import { Table, type Column } from '../controls/table.js';
+import { formatCount } from '../preferences/language.js';
+import { useMay } from '../session/identity.js';
+import { useClockFace } from '../time/clock-face.js';
+import { SECOND } from '../time/durations.js';
+import { serverNow } from '../time/server-clock.js';
+import { useAdminWords } from './words.js';
+
+const MOST_LISTED = 200;
+const CAUSE_WORDS = {
+  age: 'byAge',
+  lines: 'byLines',
+  size: 'bySize',
+  budget: 'byBudget',
+  memory: 'byMemory',
+} as const;
+const polled = { refetchInterval: 15 * SECOND };
+
+export function StorageTab() {
+  const [words, seesRecords] = [useAdminWords(), useMay()('records:read')];
+  const logs = useRead('/api/logs/stats', {}, polled);
+  const records = useRead('/api/records/stats', {}, { ...polled, enabled: seesRecords });
+  return (
+    <>
+      <Panel
+        title={words.logs}
+        actions={logs.data && <Budget used={logs.data.totals.bytes} budget={logs.data.budget} />}
+      >
+        <Answer to={logs}>{(stats) => <LogStorage {...stats} />}</Answer>
+      </Panel>
+      {seesRecords && (
+        <Panel
+          title={words.records}
+          actions={records.data && <Budget used={records.data.bytes} budget={records.data.budgetBytes} />}
+        >
+          <Answer to={records}>{(stats) => <RecordStorage {...stats} />}</Answer>
+        </Panel>
+      )}
+    </>
+  );
+}
+
+function Budget({ used, budget }: { used: number; budget: number }) {
+  return (
+    <label className="row muted">
+      {useAdminWords().usedOf(formatBytes(used), formatBytes(budget))}
+      <meter value={used} max={budget} />
+    </label>
+  );
+}
+
+function LogStorage({ projects }: LogStats) {
+  const [words, face] = [useAdminWords(), useClockFace()];
+  const limits = ({ retention: { maxAge, maxLines, maxSize } }: ProjectLogStats) =>
+    [maxAge && face.length(maxAge), maxLines && words.lineCount(maxLines), maxSize && formatBytes(maxSize)]
+      .filter(Boolean)
+      .join(' · ') || words.noLimits;
+  const removed = (stats: ProjectLogStats) =>
+    LOG_REMOVAL_CAUSES.filter((cause) => stats.removed[cause] > 0).map((cause) => (
+      <Badge key={cause} tone={cause === 'memory' ? 'bad' : 'plain'}>
+        {formatCount(stats.removed[cause])} {words[CAUSE_WORDS[cause]]}
+      </Badge>
+    ));
+  return (
+    <Largest<ProjectLogStats>
+      label={words.logs}
+      rows={projects}
+      columns={[
+        { title: words.project, cell: ({ project }) => <strong>{project}</strong> },
+        {
+          title: words.mode,
+          cell: ({ storage, problem }) => (
+            <Badge tone={problem ? 'bad' : 'plain'} title={problem}>
+              {storage}
+            </Badge>
+          ),
+        },
+        figure(words.lines, ({ lines }) => formatCount(lines)),
+        figure(words.inRedis, ({ bytes }) => formatBytes(bytes)),
+        figure(words.asPushed, ({ rawBytes }) => (rawBytes === null ? '–' : formatBytes(rawBytes))),
+        figure(words.backlog, ({ backlog }) => formatCount(backlog)),
+        figure(words.reachesBack, ({ oldestAt }) =>
+          oldestAt ? face.length(Math.max(serverNow() - Date.parse(oldestAt), 0)) : '–',
+        ),
+        { title: words.limits, cell: limits },
+        { title: words.removed, cell: removed },
+      ]}
+    />
+  );
+}
+
+function RecordStorage({ projects }: RecordStats) {
+  const words = useAdminWords();
+  return (
+    <Largest<ProjectRecordStats>
+      label={words.records}
+      rows={projects}
+      columns={[
+        { title: words.project, cell: ({ projectName }) => <strong>{projectName}</strong> },
+        figure(words.users, ({ users }) => formatCount(users)),
+        figure(words.recordCount, ({ records }) => formatCount(records)),
+        figure(words.inRedis, ({ bytes }) => formatBytes(bytes)),
+        figure(words.capped, ({ cappedRecords }) => formatCount(cappedRecords)),
+        figure(words.evicted, ({ evictedUsers }) => formatCount(evictedUsers)),
+      ]}
+    />
+  );
+}
+
+function Largest<Row>({ rows, ...table }: { label: string; rows: Row[]; columns: Column<Row>[] }) {
+  const words = useAdminWords();
+  if (rows.length === 0) return <Empty title={words.nothingStored} />;
+  return (
+    <>
+      <Table {...table} rows={rows.slice(0, MOST_LISTED)} />
+      {rows.length > MOST_LISTED && (
+        <p className="panel-body muted">{words.smallerLeftOut(rows.length - MOST_LISTED)}</p>
+      )}
+    </>
+  );
+}
+
+function figure<Row>(title: string, cell: (row: Row) => string): Column<Row> {
+  return { title, cell, className: 'number' };
+}
+
+function formatBytes(bytes: number): string {
+  const power = Math.min(Math.floor(Math.log2(bytes || 1) / 10), 4);
+  return `${Number((bytes / 1024 ** power).toFixed(1))} ${['B', 'KB', 'MB', 'GB', 'TB'][power]}`;
+}

@@ -1,0 +1,131 @@
+import { Combobox, ComboboxItem, ComboboxPopover, useComboboxStore, useStoreState } from '@ariakit/react';
+import { phaseOf, type Command } from '@bls/protocol';
+import { ChevronRight, History, ListChecks, SquareTerminal } from 'lucide-react';
+import { useState, type SubmitEvent } from 'react';
+import { Link } from 'wouter';
+import { textOf } from '../api/exact-json.js';
+import { useRead } from '../api/reads.js';
+import { FailureNotice } from '../controls/failure-notice.js';
+import { changedAddress, changeParams } from '../navigation/address.js';
+import { useProject } from '../projects/live-projects.js';
+import { useIdentity } from '../session/identity.js';
+import { Composer } from './composer.js';
+import { commandLine, draftOf, type Draft } from './draft.js';
+import { PhaseBadge } from './phase-badge.js';
+import { useSend } from './sending.js';
+import { useCommandWords } from './words.js';
+import './commands.css';
+
+const MOST_SUGGESTED = 30;
+
+/** Sends at once to a lone instance. Where there are several, it asks which. */
+export function CommandPrompt({ project }: { project: string }) {
+  const words = useCommandWords();
+  const box = useComboboxStore({ placement: 'top-start' });
+  const typed = useStoreState(box, 'value');
+  const suggestions = useSuggestions(project, typed);
+  const online = useProject(project)?.instances.filter(({ status }) => status === 'online') ?? [];
+  const [composing, setComposing] = useState<Draft>();
+  const send = useSend(({ commandId, status }) => {
+    box.setValue('');
+    if (status === 'running' || status === 'pending_approval') changeParams({ id: commandId });
+  });
+
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    box.hide();
+    const draft = draftOf(project, typed);
+    if (draft.apiName === '' || send.isPending) return;
+    send.reset();
+    if (online.length > 1) setComposing(draft);
+    else send.mutate(draft);
+  };
+  return (
+    <div className="stack prompt">
+      <FailureNotice error={send.error} />
+      {send.data && send.data.results.some(({ sentAt }) => sentAt) && <LastAnswer command={send.data} />}
+      <form className="row" onSubmit={submit}>
+        <div className="search">
+          <ChevronRight />
+          <Combobox
+            store={box}
+            className="input mono"
+            aria-label={words.promptFor(project)}
+            placeholder={words.promptHint}
+            spellCheck={false}
+            autoCapitalize="off"
+          />
+        </div>
+        {suggestions.length > 0 && (
+          <ComboboxPopover
+            store={box}
+            className="popover"
+            aria-label={words.suggestions}
+            gutter={4}
+            unmountOnHide
+          >
+            {suggestions.map(({ line, description }) => (
+              <ComboboxItem key={line} value={line} className="option">
+                {description === undefined ? <History /> : <SquareTerminal />}
+                <code>{line}</code>
+                <span className="muted clip">{description ?? words.fromHistory}</span>
+              </ComboboxItem>
+            ))}
+          </ComboboxPopover>
+        )}
+        <button className="button primary" disabled={send.isPending}>
+          {words.send}
+        </button>
+        <button
+          type="button"
+          className="button"
+          aria-label={words.form}
+          title={words.form}
+          onClick={() => setComposing(draftOf(project, typed))}
+        >
+          <ListChecks />
+        </button>
+      </form>
+      {composing && (
+        <Composer start={composing} onSent={() => box.setValue('')} onClose={() => setComposing(undefined)} />
+      )}
+    </div>
+  );
+}
+
+/** The viewer's own commands from the audit trail come last, so that the Up key gives the latest. */
+function useSuggestions(project: string, typed: string): { line: string; description?: string }[] {
+  const catalog = useRead('/api/commands/catalog', { project }).data?.commands ?? [];
+  const sent =
+    useRead('/api/commands', { project: [project], requestedBy: useIdentity().name }).data?.commands ?? [];
+  const history = new Set(
+    sent.flatMap((entry) => (entry.kind === 'command' && !entry.refusal ? commandLine(entry) : [])),
+  );
+  const listed = catalog
+    .filter(({ allowed }) => allowed)
+    .flatMap(({ apiName, description, args }) =>
+      ['', ...(args[0]?.choices ?? [])].map((argsText) => ({
+        line: commandLine({ apiName, argsText }),
+        description,
+      })),
+    );
+  const wanted = typed.trim().toLowerCase();
+  return [
+    ...listed.filter(({ line }) => !history.has(line)),
+    ...[...history].reverse().map((line) => ({ line })),
+  ]
+    .filter(({ line }) => line.toLowerCase().includes(wanted) && line !== typed.trim())
+    .slice(-MOST_SUGGESTED);
+}
+
+function LastAnswer({ command }: { command: Command }) {
+  const [result] = command.results;
+  return (
+    <p className="row last-answer" role="status">
+      <PhaseBadge phase={phaseOf(command)} />
+      <code className="clip">{commandLine(command)}</code>
+      <code className="muted clip reply">{result?.message ?? textOf(result?.body ?? '')}</code>
+      <Link href={changedAddress({ id: command.commandId })}>{useCommandWords().details}</Link>
+    </p>
+  );
+}

@@ -1,0 +1,130 @@
+import type { CommandCatalog, CommandPreview } from '@bls/protocol';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { isNested, parseExactly } from '../api/exact-json.js';
+import { call } from '../api/http.js';
+import { useRead } from '../api/reads.js';
+import { Answer } from '../controls/failure-notice.js';
+import { Field } from '../controls/field.js';
+import { Confirm } from '../controls/modal.js';
+import { changeParams } from '../navigation/address.js';
+import { useProject } from '../projects/live-projects.js';
+import { ProjectPicker } from '../projects/project-picker.js';
+import { useMay } from '../session/identity.js';
+import { CommandFields } from './command-fields.js';
+import type { Draft } from './draft.js';
+import { Preview } from './preview.js';
+import { useSend } from './sending.js';
+import { TargetFields } from './target-fields.js';
+import { useCommandWords } from './words.js';
+import './commands.css';
+
+interface Props {
+  start: Draft;
+  onSent?: () => void;
+  onClose: () => void;
+}
+
+/** The form for a command. Nothing goes to several instances before its preview has been seen. */
+export function Composer({ start, onSent, onClose }: Props) {
+  const [words, may] = [useCommandWords(), useMay()];
+  const [draft, setDraft] = useState(start);
+  const [extraText, setExtraText] = useState('');
+  const change = (changes: Partial<Draft>) => setDraft((last) => ({ ...last, ...changes }));
+  const { projectName, target = 'one' } = draft;
+  const online = useProject(projectName)?.instances.filter(({ status }) => status === 'online') ?? [];
+  const catalog = useRead('/api/commands/catalog', { project: projectName }, { enabled: projectName !== '' });
+
+  const send = useSend(({ commandId }) => {
+    onSent?.();
+    onClose();
+    changeParams({ id: commandId });
+  });
+  const preview = useMutation({
+    mutationFn: (body: Draft) =>
+      call<CommandPreview>('/api/commands', { method: 'POST', body: { ...body, dryRun: true } }),
+  });
+  const next = useMutation({
+    async mutationFn() {
+      const finished = {
+        ...draft,
+        args: givenArgs(draft.args),
+        extraArgs: objectIn(extraText, words.notAnObject),
+      };
+      await (target === 'one' ? send : preview).mutateAsync(finished);
+    },
+  });
+
+  if (preview.data) {
+    const { needsApproval, targets } = preview.data;
+    return (
+      <Confirm
+        key="preview"
+        title={words.previewTitle(projectName)}
+        confirm={
+          needsApproval ? words.askApproval : words.sendTo(targets.filter(({ refusal }) => !refusal).length)
+        }
+        action={send}
+        onConfirm={() => send.mutate(preview.variables)}
+        onClose={preview.reset}
+      >
+        <Preview {...preview.data} />
+      </Confirm>
+    );
+  }
+  const fields = (listed: CommandCatalog) => (
+    <CommandFields
+      catalog={listed}
+      draft={draft}
+      onChange={change}
+      extraText={extraText}
+      onExtraText={setExtraText}
+    />
+  );
+  return (
+    <Confirm
+      title={words.newCommand}
+      confirm={target === 'one' ? words.send : words.preview}
+      action={{ error: next.error, isPending: next.isPending || !catalog.data }}
+      onConfirm={next.mutate}
+      onClose={onClose}
+    >
+      <div>
+        <ProjectPicker
+          chosen={projectName ? [projectName] : []}
+          only={(name) => may('commands:send', name)}
+          onChange={([name = '']) => setDraft({ projectName: name, apiName: '' })}
+        />
+      </div>
+      {projectName && (
+        <Answer key={projectName} to={catalog}>
+          {fields}
+        </Answer>
+      )}
+      {(online.length > 1 || target !== 'one') && (
+        <TargetFields online={online} draft={draft} onChange={change} />
+      )}
+      <Field
+        label={words.optional(words.reason)}
+        value={draft.reason ?? ''}
+        onValue={(reason) => change({ reason: reason || undefined })}
+      />
+    </Confirm>
+  );
+}
+
+/** Optional arguments that were left empty are not sent. */
+function givenArgs(args: string[] | undefined): string[] | undefined {
+  return args?.slice(0, args.findLastIndex(Boolean) + 1);
+}
+
+function objectIn(text: string, otherwise: string): Record<string, unknown> | undefined {
+  if (text.trim() === '') return undefined;
+  try {
+    const value = parseExactly(text);
+    if (isNested(value) && !Array.isArray(value)) return value as Record<string, unknown>;
+  } catch (cause) {
+    throw new Error(otherwise, { cause });
+  }
+  throw new Error(otherwise);
+}

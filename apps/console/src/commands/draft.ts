@@ -1,0 +1,13 @@
+import type { SendCommandRequest } from '@bls/protocol';
+
+export type Draft = Omit<SendCommandRequest, 'dryRun'>;
+
+export function commandLine({ apiName, argsText = '' }: Pick<Draft, 'apiName' | 'argsText'>): string {
+  return `${apiName} ${argsText}`.trim();
+}
+
+/** The commander splits the arguments, so that quotes mean the same here as anywhere. */
+export function draftOf(projectName: string, typed: string): Draft {
+  const [, apiName = '', argsText] = /^\s*(\S*)\s*(.*?)\s*$/s.exec(typed) ?? [];
+  return { projectName, apiName, argsText };
+}

@@ -1,0 +1,42 @@
+import type { CommandPreview } from '@bls/protocol';
+import { Badge } from '../controls/badge.js';
+import { CodeBlock } from '../controls/copy.js';
+import { Notice } from '../controls/notice.js';
+import { useClockFace } from '../time/clock-face.js';
+import { useCommandWords } from './words.js';
+
+export function Preview({ request, targets, reach, rollout, needsApproval, signed }: CommandPreview) {
+  const [words, face] = [useCommandWords(), useClockFace()];
+  return (
+    <>
+      {needsApproval && <Notice tone="command">{words.needsApproval}</Notice>}
+      {rollout && <p>{words.plan(rollout.batchSize, face.length(rollout.soakMs))}</p>}
+      <h3>{words.targets}</h3>
+      <ul className="preview-targets" tabIndex={0} aria-label={words.targets}>
+        {targets.map(({ url, instances, batch, refusal }) => (
+          <li key={url} className="row">
+            {batch !== undefined && <Badge>{batch === 0 ? words.canary : words.batch(batch)}</Badge>}
+            <code className="breakable">{url}</code>
+            <span className="muted breakable">
+              {instances.filter((id) => !url.startsWith(id)).join(', ')}
+            </span>
+            {refusal && (
+              <span className="toned" data-tone="bad" lang="en">
+                {refusal}
+              </span>
+            )}
+          </li>
+        ))}
+      </ul>
+      {reach.notes.map((note) => (
+        <Notice key={note} tone="plain">
+          <span lang="en">{note}</span>
+        </Notice>
+      ))}
+      <h3 className="row">
+        {words.request} {signed && <Badge tone="good">{words.signed}</Badge>}
+      </h3>
+      <CodeBlock>{JSON.stringify(request.body, null, 2)}</CodeBlock>
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import type { Command, RolloutBatch, TargetResult } from '@bls/protocol';
+import { textOf } from '../api/exact-json.js';
+import { CodeBlock } from '../controls/copy.js';
+import { useClockFace } from '../time/clock-face.js';
+import { useNow } from '../time/server-clock.js';
+import { PHASE_LOOKS, PhaseBadge } from './phase-badge.js';
+import { useCommandWords } from './words.js';
+
+export function TargetResults({ command: { results, rollout } }: { command: Command }) {
+  const words = useCommandWords();
+  const inBatch = (index?: number) => (
+    <ul>
+      {results
+        .filter(({ batch }) => batch === index)
+        .map((result) => (
+          <Target key={result.apiBaseUrl} result={result} alone={results.length === 1} />
+        ))}
+    </ul>
+  );
+  return (
+    <>
+      {rollout && (
+        <ol className="batches">
+          {rollout.batches.map((batch, index) => (
+            <li key={index} data-tone={PHASE_LOOKS[batch.state].tone}>
+              <div className="row">
+                <h3>{index === 0 ? words.canary : words.batch(index)}</h3>
+                <PhaseBadge phase={batch.state} />
+                {batch.state === 'soaking' && <Soak {...batch} />}
+              </div>
+              {inBatch(index)}
+              {batch.gate && batch.state !== 'halted' && (
+                <p className="muted" lang="en">
+                  {batch.gate.message}
+                </p>
+              )}
+            </li>
+          ))}
+        </ol>
+      )}
+      {inBatch(undefined)}
+    </>
+  );
+}
+
+function Soak({ answeredAt = 0, soakUntil = 0 }: RolloutBatch) {
+  const [words, face, now] = [useCommandWords(), useClockFace(), useNow(250)];
+  return (
+    <>
+      <progress aria-label={words.soaking} max={soakUntil - answeredAt || 1} value={now - answeredAt} />
+      {soakUntil > now && (
+        <span className="muted">{words.left(face.length(Math.max(soakUntil - now, 1000)))}</span>
+      )}
+    </>
+  );
+}
+
+function Target({ result, alone }: { result: TargetResult; alone: boolean }) {
+  const face = useClockFace();
+  const { apiBaseUrl, instances, status, httpStatus, durationMs, message, body, truncated } = result;
+  const figures = [httpStatus && `HTTP ${httpStatus}`, durationMs !== undefined && face.length(durationMs)];
+  return (
+    <li className="target">
+      <details open={alone || status === 'failed' || status === 'unknown'}>
+        <summary className="row">
+          <PhaseBadge phase={status} />
+          <code className="breakable">{instances.join(', ')}</code>
+          <span className="muted push">{figures.filter(Boolean).join(' · ')}</span>
+        </summary>
+        <div className="stack">
+          <code className="muted breakable">{apiBaseUrl}</code>
+          {message && <p lang="en">{message}</p>}
+          {body !== null && <CodeBlock>{textOf(body, 2) + (truncated ? ' …' : '')}</CodeBlock>}
+        </div>
+      </details>
+    </li>
+  );
+}

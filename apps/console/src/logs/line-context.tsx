@@ -1,0 +1,59 @@
+import type { LogContext } from '@bls/protocol';
+import { Hourglass } from 'lucide-react';
+import { useState } from 'react';
+import { problemOf } from '../api/failure.js';
+import { useRead } from '../api/reads.js';
+import { Answer } from '../controls/failure-notice.js';
+import { Modal } from '../controls/modal.js';
+import { Empty } from '../controls/panel.js';
+import { moveAmongRows } from '../controls/row-keys.js';
+import { changeParams, toggled } from '../navigation/address.js';
+import { LineRow } from './log-row.js';
+import { useLogWords } from './words.js';
+
+const EACH_SIDE = 50;
+
+export function LineContext({ project, position }: { project: string; position: string }) {
+  const words = useLogWords();
+  const context = useRead('/api/logs/context', { project, position, before: EACH_SIDE, after: EACH_SIDE });
+  return (
+    <Modal
+      shape="wide"
+      title={words.aroundTitle(project)}
+      onClose={() => changeParams({ line: null, of: null })}
+    >
+      {problemOf(context.error)?.code === 'line-expired' ? (
+        <Empty icon={Hourglass} title={words.lineExpired}>
+          {words.lineExpiredWhy}
+        </Empty>
+      ) : (
+        <Answer to={context}>{(lines) => <Surroundings {...lines} />}</Answer>
+      )}
+    </Modal>
+  );
+}
+
+const centre = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'center' });
+
+function Surroundings({ before, line: chosen, after }: LogContext) {
+  const [opened, setOpened] = useState([chosen.position]);
+  return (
+    <div className="line-context" onKeyDown={moveAmongRows}>
+      {[...before, chosen, ...after].map((line) => (
+        <div
+          key={line.position}
+          ref={line === chosen ? centre : undefined}
+          aria-current={line === chosen || undefined}
+        >
+          <LineRow
+            line={line}
+            rowKey={line.position}
+            showProject={false}
+            open={opened.includes(line.position)}
+            onToggle={(key) => setOpened(toggled(opened, key))}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}

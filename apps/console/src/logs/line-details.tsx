@@ -1,0 +1,100 @@
+import { Menu, MenuButton, MenuItem, MenuProvider } from '@ariakit/react';
+import type { LogLine } from '@bls/protocol';
+import { Link2, Rows3 } from 'lucide-react';
+import { Link } from 'wouter';
+import { isNested, textOf } from '../api/exact-json.js';
+import { Badge } from '../controls/badge.js';
+import { CopyButton } from '../controls/copy.js';
+import { address, changedAddress, useParams } from '../navigation/address.js';
+import { useMay } from '../session/identity.js';
+import { LogText } from './log-text.js';
+import { fieldTerm } from './search-terms.js';
+import { useLogWords } from './words.js';
+
+const MOST_FIELDS = 200;
+const LONGEST_FILTER_VALUE = 200;
+
+export function lineAddress(project: string, position: string): string {
+  return address('/logs', { project, line: position });
+}
+
+export function LineDetails({ line }: { line: LogLine }) {
+  const words = useLogWords();
+  const { project, position, message, metadata, cut } = line;
+  return (
+    <div className="details stack">
+      <pre>
+        <LogText text={message} />
+      </pre>
+      <dl className="facts mono">
+        {fieldsOf(metadata, '')
+          .slice(0, MOST_FIELDS)
+          .map(([field, value], index) => (
+            <div key={index}>
+              <dt className="breakable">{field}</dt>
+              <dd>
+                <FieldValue project={project} field={field} value={value} />
+              </dd>
+            </div>
+          ))}
+      </dl>
+      <div className="row">
+        <Link className="button small" href={changedAddress({ line: position, of: project })}>
+          <Rows3 />
+          {words.around}
+        </Link>
+        <CopyButton
+          label={words.copyLink}
+          icon={Link2}
+          text={() => location.origin + lineAddress(project, position)}
+        />
+        <CopyButton label={words.copyLine} text={() => JSON.stringify(line, null, 2)} />
+        {cut && <Badge tone="warn">{words.cut}</Badge>}
+      </div>
+    </div>
+  );
+}
+
+/** Nested fields by their dotted path, which is how a search names them. Each item of a list is a value. */
+function fieldsOf(value: unknown, path: string): [field: string, value: string][] {
+  if (!isNested(value) || Object.keys(value).length === 0) return path ? [[path, textOf(value)]] : [];
+  return Object.entries(value).flatMap(([key, inner]) =>
+    fieldsOf(inner, Array.isArray(value) ? path : path ? `${path}.${key}` : key),
+  );
+}
+
+function FieldValue({ project, field, value }: { project: string; field: string; value: string }) {
+  const [words, params, may] = [useLogWords(), useParams(), useMay()];
+  if (value.includes('\n') || value.length > LONGEST_FILTER_VALUE || /^(|\[\]|\{\})$/.test(value))
+    return (
+      <pre>
+        <LogText text={value} />
+      </pre>
+    );
+
+  const term = fieldTerm(field, value);
+  const adding = (added: string) => `${params.get('q') ?? ''} ${added}`.trim();
+  const leaving = { line: null, of: null };
+  const choices = [
+    [words.filterHere(project), changedAddress({ ...leaving, project, q: adding(term) })],
+    [words.filterEverywhere, changedAddress({ ...leaving, project: null, level: null, q: term })],
+    [words.exclude, changedAddress({ ...leaving, q: adding(`-${term}`) })],
+    ...(field === 'userId' && may('records:read', project)
+      ? [[words.userRecords, address('/records', { userId: value })] as const]
+      : []),
+  ] as const;
+  return (
+    <MenuProvider>
+      <MenuButton className="value">
+        <LogText text={value} />
+      </MenuButton>
+      <Menu className="popover" gutter={4} portal unmountOnHide>
+        {choices.map(([label, href]) => (
+          <MenuItem key={label} className="option" render={<Link href={href} />}>
+            <span className="clip">{label}</span>
+          </MenuItem>
+        ))}
+      </Menu>
+    </MenuProvider>
+  );
+}

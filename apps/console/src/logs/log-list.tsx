@@ -1,0 +1,138 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { ArrowDown, LoaderCircle } from 'lucide-react';
+import { useCallback, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { moveAmongRows } from '../controls/row-keys.js';
+import { toggled } from '../navigation/address.js';
+import type { FeedState, LogFeed } from './log-feed.js';
+import { GapRow, LineRow } from './log-row.js';
+import { useLogWords } from './words.js';
+
+/** As in logs.css. A row of the estimated height leaves no measurement behind, which keeps memory flat. */
+const rowHeight = () => (innerWidth < 720 ? 42 : 24);
+const HEAD_HEIGHT = 40;
+const NEAR_THE_END = 8;
+const NEAR_THE_START = 600;
+
+interface Props {
+  feed: LogFeed;
+  state: FeedState;
+  showProject: boolean;
+  whenEmpty: ReactNode;
+}
+
+/** Oldest at the top. It follows the newest line until the viewer scrolls away or opens a line. */
+export function LogList({ feed, state, showProject, whenEmpty }: Props) {
+  const words = useLogWords();
+  const { rows, paused, detached, waiting, older, loading, failure } = state;
+  const scroller = useRef<HTMLDivElement>(null);
+  const lastTop = useRef(0);
+  const [opened, setOpened] = useState<string[]>([]);
+  const list = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => scroller.current,
+    getItemKey: useCallback((index: number) => rows[index]?.key ?? index, [rows]),
+    estimateSize: rowHeight,
+    paddingStart: HEAD_HEIGHT,
+    overscan: 8,
+    anchorTo: 'end',
+    scrollEndThreshold: -1,
+  });
+  const [total, viewport] = [list.getTotalSize(), list.scrollRect?.height];
+
+  useLayoutEffect(() => {
+    if (paused || !scroller.current) return;
+    scroller.current.scrollTop = scroller.current.scrollHeight;
+    lastTop.current = scroller.current.scrollTop;
+  }, [paused, rows, total, viewport]);
+
+  const nearTheStart = (list.scrollOffset ?? 0) < NEAR_THE_START && (paused || total < (viewport ?? 0));
+  useEffect(() => {
+    if (nearTheStart && older === 'more' && !loading && !failure) void feed.loadOlder();
+  }, [feed, nearTheStart, older, loading, failure]);
+
+  const onScroll = ({
+    currentTarget: { scrollTop, scrollHeight, clientHeight },
+  }: {
+    currentTarget: Element;
+  }) => {
+    const atTheEnd = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
+    if (!atTheEnd && scrollTop < lastTop.current) feed.pause();
+    else if (atTheEnd && scrollTop > lastTop.current && !detached && opened.length === 0) feed.resume();
+    lastTop.current = scrollTop;
+  };
+  const toggle = useCallback(
+    (key: string) => {
+      feed.pause();
+      setOpened((keys) => toggled(keys, key));
+    },
+    [feed],
+  );
+  const toNewest = () => {
+    setOpened([]);
+    feed.resume();
+  };
+
+  return (
+    <div className="log-list">
+      <div
+        ref={scroller}
+        className="scroller"
+        role="group"
+        aria-label={words.lines}
+        tabIndex={0}
+        onScroll={onScroll}
+        onKeyDown={(event) => {
+          if (event.key.startsWith('Arrow')) feed.pause();
+          moveAmongRows(event);
+        }}
+      >
+        <div className="rows" style={{ height: total }}>
+          <ListHead feed={feed} state={state} />
+          {list.getVirtualItems().map(({ key, index, start }) => {
+            const row = rows[index];
+            return (
+              <div key={key} ref={list.measureElement} data-index={index} style={{ top: start }}>
+                {row && 'gap' in row && <GapRow gap={row.gap} />}
+                {row && 'line' in row && (
+                  <LineRow
+                    line={row.line}
+                    rowKey={row.key}
+                    showProject={showProject}
+                    open={opened.includes(row.key)}
+                    onToggle={toggle}
+                  />
+                )}
+              </div>
+            );
+          })}
+        </div>
+        {rows.length === 0 && older === 'none' && whenEmpty}
+      </div>
+      {(paused || detached) && (state.tail !== 'off' || detached) && (
+        <button className="button primary to-newest" onClick={toNewest}>
+          <ArrowDown />
+          {waiting > 0 ? words.newLines(waiting) : words.toNewest}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function ListHead({ feed, state: { rows, older, loading, loaded } }: Pick<Props, 'feed' | 'state'>) {
+  const words = useLogWords();
+  const load = () => {
+    if (rows.length > 0) feed.pause();
+    void feed.loadOlder();
+  };
+  return (
+    <div className="head muted" style={{ height: HEAD_HEIGHT }}>
+      {loading && <LoaderCircle className="spin" />}
+      {older === 'none' && rows.length > 0 && words.beginning}
+      {older !== 'none' && loaded && !loading && (
+        <button className="button small" onClick={load}>
+          {older === 'unfinished' ? words.searchOn : words.older}
+        </button>
+      )}
+    </div>
+  );
+}
