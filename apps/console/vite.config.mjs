@@ -23,7 +23,7 @@ export default defineConfig({
     license: { fileName: 'assets/licenses.md' },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 700,
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions: { checks: { pluginTimings: false, moduleLevelDirective: false } },
   },
   server: { proxy: { '/api': process.env.BLS_URL ?? 'http://127.0.0.1:3000' } },
 });

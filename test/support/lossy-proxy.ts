@@ -28,9 +28,20 @@ export async function lossyProxy(serverPort) {
     new Promise((done) => (plan = { marker, mishandle: async (parts) => done(await mishandle(parts)) }));
   return {
     port: proxy.address().port,
+    // Each waits for `first`, if given, before it breaks the connection.
+
     /** The server acts on the request; the client's connection breaks before the reply. */
-    loseReplyTo: (marker) => when(marker, ({ client, deliver }) => deliver().then(() => client.destroy())),
+    loseReplyTo: (marker, first) =>
+      when(marker, ({ client, deliver }) =>
+        deliver()
+          .then(first)
+          .then(() => client.destroy()),
+      ),
     /** The client's connection breaks. Resolves to the function that lets the request arrive after all. */
-    holdBack: (marker) => when(marker, ({ client, deliver }) => (client.destroy(), deliver)),
+    holdBack: (marker, first) =>
+      when(
+        marker,
+        async ({ client, deliver }) => (client.pause(), await first?.(), client.destroy(), deliver),
+      ),
   };
 }

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
+import { fuzz } from '../../../test/support/fuzz.js';
 import { formatLine } from './log-line.js';
 import { pinoEntry } from './loggers/pino-stream.js';
 
-const runs = { numRuns: Number(process.env.FUZZ_RUNS ?? 300), seed: Number(process.env.FUZZ_SEED ?? 1) };
+const runs = fuzz(300);
 const anything = fc.anything({
   withBigInt: true,
   withDate: true,

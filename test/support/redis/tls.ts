@@ -35,7 +35,7 @@ export async function startTlsRedis() {
 }
 
 /** One certificate for `localhost`, which serves the server and its clients alike. */
-function issueCertificate() {
+export function issueCertificate() {
   const cwd = scratchFolder();
   const issue = (options) => {
     const args = `req -x509 -nodes -days 1 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 ${options}`;

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
+import { fuzz } from '../../../../test/support/fuzz.js';
 import { inert, inertJson } from './inert-text.js';
 
-const runs = { numRuns: Number(process.env.FUZZ_RUNS ?? 500), seed: Number(process.env.FUZZ_SEED ?? 1) };
+const runs = fuzz(500);
 const pieces = [
   '\x1b',
   '[',

@@ -18,11 +18,17 @@ export function lineAddress(project: string, position: string): string {
   return address('/logs', { project, line: position });
 }
 
+/** Only just after a click: a line that scrolls back into a virtual list must not move it. */
+function reveal(details: HTMLElement | null): void {
+  if (details?.parentElement?.contains(document.activeElement))
+    requestAnimationFrame(() => details.parentElement?.scrollIntoView({ block: 'nearest' }));
+}
+
 export function LineDetails({ line }: { line: LogLine }) {
   const words = useLogWords();
   const { project, position, message, metadata, cut } = line;
   return (
-    <div className="details stack">
+    <div className="details stack" ref={reveal}>
       <pre>
         <LogText text={message} />
       </pre>

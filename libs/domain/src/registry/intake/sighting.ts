@@ -41,6 +41,7 @@ export function sighted(known: Instance | undefined, heartbeat: ValidHeartbeat, 
 
   const skew = provesSlowClock || delay < -CLOCK_TOLERANCE ? -delay : remainingLag(known, delay);
   const seenAt = Math.min(now, lastActiveAt - Math.min(skew ?? 0, 0));
+  const latest = Math.max(lastActiveAt, known ? highWater(known) : 0);
   return {
     id: known?.id ?? instanceIdOf(heartbeat),
     url: heartbeat.apiBaseUrl && withoutTrailingSlash(heartbeat.apiBaseUrl),
@@ -53,7 +54,7 @@ export function sighted(known: Instance | undefined, heartbeat: ValidHeartbeat, 
     version: heartbeat.version,
     metadata: heartbeat.metadata,
     skew,
-    aheadAt: delay < -CLOCK_TOLERANCE ? lastActiveAt : known?.aheadAt,
+    aheadAt: latest > lastActiveAt || delay < -CLOCK_TOLERANCE ? latest : undefined,
     late: lateRecord,
     gaps: known && live && !heartbeat.stopping ? withGap(known, lastActiveAt) : known?.gaps,
   };

@@ -29,7 +29,7 @@ export interface Instance {
   metadata?: Record<string, unknown>;
   /** How far its clock is ahead; negative when it has proved to be behind. */
   skew?: Millis;
-  /** The time of its last record from the future. */
+  /** The latest time in any of its records, where that lay in the future or its clock has since gone back. */
   aheadAt?: Millis;
   /** A late record, kept to learn whether the next one is late by as much. */
   late?: { lastActiveAt: Millis; arrivedAt: Millis };

@@ -1,0 +1,125 @@
+import {
+  BlockReader,
+  indexedLogs,
+  IntakeRounds,
+  listLogs,
+  ListRestorer,
+  LogExporter,
+  LogLibrary,
+  LogPoster,
+  LogQueries,
+  LogRetention,
+  LogStatistics,
+  mergeBlocks,
+  ProjectIntake,
+} from '@bls/domain';
+import { RedisBlockStore } from './blocks/redis-block-store.js';
+import { RedisLogMemory } from './blocks/redis-log-memory.js';
+import { RedisLogStaging } from './blocks/redis-log-staging.js';
+import { RedisIntakeCrew } from './catalog/redis-intake-crew.js';
+import { RedisLogCatalog } from './catalog/redis-log-catalog.js';
+import { RedisLogLists } from './lists/redis-log-lists.js';
+import { RedisLogQueues } from './lists/redis-log-queues.js';
+import { processPace as pace } from './process-pace.js';
+import { admin } from './records/records.fixture.js';
+import { brotliCodec as codec } from './search/brotli-codec.js';
+import scan from './search/scan.worker.js';
+
+export const listOf = (project) => `${project}_项目控制台`;
+export const line = (message, fields) =>
+  JSON.stringify({ level: 'info', message: String(message), ...fields });
+export const numbers = (from, to) => Array.from({ length: to - from }, (_, at) => String(from + at));
+
+/** One replica's rules for logs on their real adapters, driven by hand. `policy` may be changed at any time. */
+export function logsOn(store, chosen = {}, { budget = 1e9, searchBudget = 60_000, replica = 'one' } = {}) {
+  const policy = {
+    storage: 'indexed',
+    push: 'rpush',
+    zone: 'UTC',
+    maxAge: null,
+    maxLines: null,
+    maxSize: 1e9,
+    ...chosen,
+  };
+  const policies = () => policy;
+  const events = { stored: jest.fn(), removed: jest.fn(), measured: jest.fn(), failed: jest.fn() };
+  const observer = { observe: jest.fn() };
+  const reader = new BlockReader(new RedisBlockStore(store), codec, 32e6);
+  const [lists, staging, catalog] = [
+    new RedisLogLists(store),
+    new RedisLogStaging(store),
+    new RedisLogCatalog(store, 100),
+  ];
+  const parts = { reader, lists, staging, catalog, codec, policies, events, observer, pace, replica };
+  const retention = () => new LogRetention({ ...parts, budget, memory: new RedisLogMemory(store) });
+  const tidy = async (project) => mergeBlocks(reader, await reader.directory(project), policy.zone);
+  const intake = new ProjectIntake({ ...parts, tidy });
+  const scanner = { scan: async (data, selection) => scan({ data, selection }) };
+  const sources = {
+    list: listLogs(lists, reader, policies),
+    indexed: indexedLogs(reader, scanner, policies),
+  };
+  const library = new LogLibrary({ sources, policies, catalog });
+  const queries = new LogQueries(library, pace, searchBudget);
+  const page = (project, request) =>
+    queries.page(admin, { project: [project].flat(), limit: 1000, ...request });
+
+  return {
+    ...parts,
+    policy,
+    intake,
+    library,
+    queries,
+    page,
+    rounds: new IntakeRounds({
+      ...parts,
+      intake,
+      queues: new RedisLogQueues(store, true),
+      crew: new RedisIntakeCrew(store),
+    }),
+    post: (project, body, batchId, maxLength = 1e6) =>
+      new LogPoster(lists, catalog, policies, maxLength).post(admin, {
+        project,
+        body: Buffer.from(body),
+        batchId,
+      }),
+    enforce: () => retention().enforce(),
+    stats: async (project) =>
+      (await new LogStatistics(library, policies, budget).report(admin, [project])).projects[0],
+    async drain(project) {
+      await catalog.add([project]);
+      do await intake.storeNext(project);
+      while (intake.unfinished.has(project));
+    },
+    /** Follows the cursor to its end; oldest first. */
+    async all(project, request) {
+      const lines = [];
+      for (let cursor; cursor !== null;) {
+        const next = await page(project, { ...request, cursor });
+        lines.push(...next.logs);
+        cursor = next.nextCursor;
+      }
+      return lines.reverse();
+    },
+    async messages(project, request) {
+      return (await this.all(project, request)).map(({ message }) => message);
+    },
+    async exported(project, format = 'ndjson') {
+      const chunks = [];
+      for await (const chunk of new LogExporter(library, pace, () => {}).chunks(admin, {
+        project: [project],
+        format,
+      }))
+        chunks.push(Buffer.from(chunk));
+      return Buffer.concat(chunks);
+    },
+    async restore(project, newest) {
+      let last;
+      for await (last of new ListRestorer(reader, staging, policies, { sleep: async () => {} }).restore(
+        project,
+        newest,
+      ));
+      return last;
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import fc from 'fast-check';
+import { fuzz } from '../../../../../test/support/fuzz.js';
+import { Refusal } from '../../refusal/index.js';
+import { readBookmarks, writeBookmarks } from '../reading/bookmarks.js';
+import { filterMatcher, logFilter } from './log-filter.js';
+import { parseTerms } from './terms.js';
+
+const unit = fc.oneof(
+  fc.constantFrom(...'"“”\\:- .*([a1'),
+  fc.string({ unit: 'binary', maxLength: 1 }),
+  fc.constant('\ud800'),
+);
+const anyText = fc.string({ unit, maxLength: 30 });
+const orRefusal = (read) => {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+};
+
+it('reads any query, or refuses it by naming q', () => {
+  const holds = (q) => {
+    const filter = orRefusal(() => logFilter({ q }));
+    if (filter instanceof Refusal) return expect(filter.details.field).toBe('q');
+    expect(typeof filterMatcher(filter)({ level: 'info', message: q, metadata: {}, id: null }, 0)).toBe(
+      'boolean',
+    );
+    if (filter.sieve) expect(new RegExp(filter.sieve.plain).flags).toBe('');
+  };
+  fc.assert(fc.property(anyText, holds), fuzz());
+});
+
+it('finds any message by its own text in quotes', () => {
+  const holds = (message) => {
+    const matches = filterMatcher(logFilter({ q: `"${message.replace(/["\\]/g, '\\$&')}"` }));
+    expect(matches({ level: 'info', message, metadata: {}, id: null }, 0)).toBe(true);
+  };
+  fc.assert(fc.property(anyText, holds), fuzz());
+});
+
+it.each([
+  ['http://host:80', { kind: 'substring', text: 'http://host:80' }],
+  ['12:30', { kind: 'substring', text: '12:30' }],
+  ['--force', { kind: 'substring', text: '--force', excluded: false }],
+  ['-“退款 申请”', { kind: 'phrase', text: '退款 申请', excluded: true }],
+  ['user.id:"a b"', { kind: 'field', field: 'user.id', text: 'a b' }],
+])('reads %s as one term', (q, term) => {
+  expect(parseTerms(q)).toMatchObject([term]);
+});
+
+it.each([
+  ['"never closed', 'does not close'],
+  ['a '.repeat(33), 'more than 32 terms'],
+  ['a'.repeat(2001), 'longer than 2000'],
+])('refuses a query with its cause (%#)', (q, cause) => {
+  expect(() => parseTerms(q)).toThrow(cause);
+});
+
+it('reads a cursor as what it says, or refuses it', () => {
+  const written = fc
+    .string({ unit: fc.constantFrom(...'~.-0az', 'A', '~ab.12', ' ') })
+    .map((rest) => `c1${rest}`);
+  const holds = (cursor) => {
+    const read = orRefusal(() => readBookmarks('cursor', cursor));
+    if (read instanceof Refusal) return expect(read.details.field).toBe('cursor');
+    expect(readBookmarks('cursor', writeBookmarks('cursor', read))).toEqual(read);
+  };
+  fc.assert(fc.property(fc.oneof(written, anyText), holds), fuzz());
+});

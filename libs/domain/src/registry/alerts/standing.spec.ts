@@ -1,0 +1,51 @@
+import { failureIn } from './sender.js';
+import { nextStanding } from './standing.js';
+
+const timing = { delay: 0, flapWindow: 600_000 };
+
+/** What is announced when the status takes these values, ten seconds apart. */
+function announced(statuses, extra = () => ({})) {
+  const told = [];
+  let standing;
+  statuses.forEach((status, at) => {
+    const seen = {
+      now: at * 10_000,
+      status,
+      excusedStatus: status,
+      silenced: false,
+      offlineAfter: 5000,
+      timing,
+    };
+    standing = nextStanding(standing, { ...seen, ...extra(at) });
+    if (!standing.due) return;
+    told.push(standing.due.kind);
+    standing = { ...standing, announced: standing.due.kind, due: undefined };
+  });
+  return told;
+}
+
+it('says nothing of a project that was never up, or of its first start', () => {
+  expect(announced(['offline', 'offline', 'online'])).toEqual([]);
+});
+
+it('says once that a project flaps, and again only when it has settled', () => {
+  const flapping = Array.from({ length: 20 }, (_, at) => (at % 2 ? 'offline' : 'online'));
+  expect(announced(flapping)).toEqual(['offline', 'recovered', 'offline', 'recovered', 'flapping']);
+  expect(announced([...flapping, ...Array(40).fill('online')]).slice(4)).toEqual(['flapping', 'recovered']);
+});
+
+it('holds an alert back during a silence, and gives it if the outage outlasts that', () => {
+  expect(announced(['online', 'offline', 'online'], () => ({ silenced: true }))).toEqual([]);
+  expect(announced(['online', 'offline', 'offline'], (at) => ({ silenced: at < 2 }))).toEqual(['offline']);
+});
+
+it.each([
+  ['ok', false],
+  ['{"errcode":0,"errmsg":"ok"}', false],
+  ['{"code":0,"msg":"success"}', false],
+  ['{"errcode":310000,"errmsg":"keywords not in content"}', true],
+  ['{"code":19024,"msg":"Key Words Not Found"}', true],
+  ['{"ok":false}', true],
+])('takes a 200 with %s for a failure: %s', (body, failed) => {
+  expect(failureIn({ kind: 'answered', httpStatus: 200, body }) !== null).toBe(failed);
+});
