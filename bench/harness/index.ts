@@ -4,6 +4,17 @@ export { startRedis, type BenchRedis } from './redis.js';
 export { progress, Report, type Row } from './report.js';
 export { startService, type BenchService } from './service.js';
 export { defineSuite, type Suite } from './define-suite.js';
-export { atLeast, atMost, count, megabytes, millis, percent, times, under, type Target } from './targets.js';
+export {
+  atLeast,
+  atMost,
+  count,
+  megabytes,
+  millis,
+  percent,
+  times,
+  under,
+  wallAndCpu,
+  type Target,
+} from './targets.js';
 export { median, percentile, sideBySide, throughput, timed, until, type Measured } from './timing.js';
 export { cpuMillis, residentBytes } from './usage.js';

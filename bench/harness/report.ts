@@ -46,6 +46,11 @@ export class Report {
     this.current().notes.push(text);
   }
 
+  leftOut(peer: string): void {
+    this.table(peer);
+    this.note('It is not on PATH, so it was left out of this run.');
+  }
+
   toMarkdown(): string {
     const sizes = Object.entries(this.sizes).map(([name, size]) => `${name} ${count(size)}`);
     const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}, ${count(totalmem() / 2 ** 30)} GB`;

@@ -19,6 +19,9 @@ export const times: Format = (ratio) => `${count(ratio)}×`;
 export const percent: Format = (share) => `${count(share * 100)}%`;
 export const megabytes: Format = (bytes) => `${count(bytes / 2 ** 20)} MB`;
 
+export const wallAndCpu = ({ wallMs, cpuMs }: { wallMs: number; cpuMs: number }): string =>
+  `${millis(wallMs)} (CPU ${count(cpuMs)})`;
+
 /** `meaning` follows both figures: `atLeast(112, 100, times, 'faster')`. */
 export function atLeast(value: number, bound: number, format: Format, meaning = ''): Target {
   return judged('at least', value >= bound, value, bound, format, meaning);

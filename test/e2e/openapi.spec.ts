@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import Ajv from 'ajv/dist/2020.js';
-import { configFile, startRedis, startService, tokenEntry, waitFor } from '../support/index.js';
+import { configFile, startRedis, startService, startTarget, tokenEntry, waitFor } from '../support/index.js';
 import { startInstances } from '../support/instances.js';
 
 const COMMITTED = readFileSync('docs/openapi.json', 'utf8');
@@ -68,6 +68,7 @@ beforeAll(async () => {
   redis = await startRedis();
   const config = configFile({
     tokens: [tokenEntry('bo', 'operator')],
+    alerts: [{ name: 'ops', url: (await startTarget()).url }],
     projects: [
       { name: project, labels: { team: 'pay' }, commands: [{ apiName: '/api/purge', approval: true }] },
     ],

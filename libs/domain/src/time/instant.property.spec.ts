@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { fuzz } from '../../../../test/support/fuzz.js';
 import { parseInstant } from './index.js';
 
-const runs = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 300) };
+const runs = fuzz();
 
 it('reads back every instant that Date prints', () => {
   fc.assert(

@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { chromium } from 'playwright-core';
+import { ADMIN_TOKEN, onCleanUp, run } from '../support/index.js';
+
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
+
+let browser;
+const visits = [];
+
+/** Opens a page in Chromium. After the test, it must have thrown nothing and loaded nothing from elsewhere. */
+export async function visit(base, path, { token = ADMIN_TOKEN, ...options } = {}) {
+  if (!browser) {
+    browser = await chromium.launch({ executablePath: (await run('which', ['chromium'])).stdout.trim() });
+    onCleanUp(() => browser.close());
+  }
+  const context = await browser.newContext({
+    viewport: { width: 1360, height: 800 },
+    locale: 'en-US',
+    ...options,
+  });
+  const page = await context.newPage();
+  const faults = [];
+  page.setDefaultTimeout(20_000);
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on(
+    'console',
+    (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()),
+  );
+  page.on('request', (request) => new URL(request.url()).origin === base || faults.push(request.url()));
+  visits.push({ context, faults });
+  await page.goto(base + path + (token ? `#token=${token}` : ''));
+  return page;
+}
+
+afterEach(async () => {
+  const ended = visits.splice(0);
+  await Promise.all(ended.map(({ context }) => context.close()));
+  expect(ended.flatMap(({ faults }) => faults)).toEqual([]);
+});
+
+export const button = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' });
+export const sees = (within, text) => within.getByText(text).first().waitFor();
+export const paramsOf = (page) => Object.fromEntries(new URL(page.url()).searchParams);
+
+export async function expectAccessible(page) {
+  await page.evaluate(AXE);
+  const { violations } = await page.evaluate('axe.run()');
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+}

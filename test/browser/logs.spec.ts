@@ -1,0 +1,219 @@
+import { readFileSync } from 'node:fs';
+import { configFile, sleep, startRedis, startService, waitFor } from '../support/index.js';
+import { button, expectAccessible, paramsOf, sees, visit } from './browser.js';
+
+let redis, service;
+beforeAll(async () => {
+  redis = await startRedis();
+  const config = configFile({ projects: [{ name: 'short', logMaxLines: 5 }] });
+  service = await startService('all', { ...redis.env, ...config.env, LOG_STORAGE: 'indexed' });
+});
+
+const push = (project, lines) =>
+  redis.client.rpush(
+    `${project}_项目控制台`,
+    lines.map((line) => JSON.stringify({ timestamp: Date.now(), ...line })),
+  );
+const numbered = (from, to) =>
+  Array.from({ length: to - from }, (_, at) => ({ message: `line ${from + at}.` }));
+const listIn = (page) => page.getByRole('group', { name: 'Log lines' });
+const firstInView = (page) =>
+  listIn(page).evaluate((list) => {
+    const { left, top } = list.getBoundingClientRect();
+    return list.ownerDocument
+      .elementFromPoint(left + 300, top + 60)
+      .closest('.log-line')
+      ?.querySelector('.text').textContent;
+  });
+
+it('follows live, pauses when scrolled, and loads older lines to the first', async () => {
+  await push('scrolled', numbered(0, 700));
+  const page = await visit(service.url, '/logs?project=scrolled');
+  await sees(page, 'Live');
+  await push('scrolled', numbered(700, 701));
+  await sees(page, 'line 700.');
+
+  await listIn(page).hover();
+  await page.mouse.wheel(0, -1000);
+  await sees(page, 'Paused');
+  await sleep(500);
+  const before = await firstInView(page);
+  await push('scrolled', numbered(701, 704));
+  await sees(page, '3 new lines');
+  expect(await firstInView(page)).toBe(before);
+
+  // Older lines go in above without moving those in view.
+  await listIn(page).evaluate((list) => (list.scrollTop = 40));
+  await waitFor(async () => (await listIn(page).evaluate((list) => list.scrollTop)) > 4000);
+  await waitFor(async () => expect(await firstInView(page)).toContain('line 502.'));
+  await waitFor(async () => {
+    await page.mouse.wheel(0, -20_000);
+    expect(await page.getByText('line 0.').count()).toBe(1);
+  });
+  await sees(page, 'No older lines');
+  await button(page, '3 new lines').click();
+  await sees(page, 'line 703.');
+});
+
+it('searches, marks matches, filters on a value in all projects, and shows the lines around', async () => {
+  const stack = 'Error: refused\n    at connect (db.js:1)';
+  await push('web', [
+    { message: 'before it' },
+    { level: 'error', message: 'pay\x1b[31mment\x1b[0m failed', trace: { id: 't 1' }, stack },
+  ]);
+  await push('bank', [
+    { message: 'card declined', trace: { id: 't 1' } },
+    { message: 'another', trace: { id: 't 2' } },
+  ]);
+  await service.get('/api/logs', { project: 'bank' });
+  const page = await visit(service.url, '/logs?project=web');
+  await sees(page, 'before it');
+  await page.keyboard.press('/');
+  await page.keyboard.type('YMEN\n');
+  await waitFor(async () =>
+    expect(await page.locator('.log-line mark').allTextContents()).toEqual(['y', 'men']),
+  );
+  expect([await page.locator('.log-line').count(), await page.locator('.ansi-red').textContent()]).toEqual([
+    1,
+    'ment',
+  ]);
+
+  await listIn(page).press('ArrowUp');
+  await page.keyboard.press('Enter');
+  await sees(page.locator('.details'), 'at connect (db.js:1)');
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Lines around' }).click();
+  await sees(page.getByRole('dialog'), 'before it');
+  await page.keyboard.press('Escape');
+
+  await button(page, 't 1').click();
+  await page.getByRole('menuitem', { name: 'Find in all projects' }).click();
+  await sees(page, 'card declined');
+  expect([paramsOf(page), await page.locator('.log-line').count()]).toEqual([{ q: 'trace.id:"t 1"' }, 2]);
+  await button(page, 'Error').click();
+  await waitFor(async () => (await page.locator('.log-line').count()) === 1);
+
+  await button(page, 'Export').click();
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('menuitem', { name: 'Export NDJSON' }).click(),
+  ]);
+  expect(JSON.parse(readFileSync(await file.path(), 'utf8'))).toMatchObject({ level: 'error', stack });
+});
+
+it("zooms to a drag on the histogram, and shows times in the viewer's zone or UTC", async () => {
+  const at = (minute) => ({ timestamp: `2026-03-01T08:${minute}:00Z`, message: `minute ${minute}` });
+  await push('zoomed', [at(10), at(30), at(50)]);
+  const page = await visit(
+    service.url,
+    '/logs?project=zoomed&from=2026-03-01T08:00:00Z&to=2026-03-01T09:00:00Z',
+    { timezoneId: 'Asia/Shanghai' },
+  );
+  await sees(page, '16:50:00.000');
+  const { x, y, width } = await page.getByRole('slider', { name: 'Lines over time' }).boundingBox();
+  await page.mouse.move(x + width * 0.4, y + 20);
+  await page.mouse.down();
+  await page.mouse.move(x + width * 0.6, y + 20);
+  await page.mouse.up();
+  await button(page, 'UTC+8').click();
+  await waitFor(async () =>
+    expect(await page.locator('.log-line').allTextContents()).toEqual([
+      expect.stringMatching(/08:30:00.000.*minute 30/),
+    ]),
+  );
+});
+
+it('keeps log text and project names as text', async () => {
+  const markup = '<img src=x onerror="document.title=1">%41&#38;';
+  await push(markup, [{ message: markup, [markup]: markup }]);
+  const page = await visit(service.url, `/logs?project=${encodeURIComponent(markup)}`);
+  await page.locator('.log-line .summary').click();
+  expect(await page.locator('.details > pre').textContent()).toBe(markup);
+  expect([await page.locator('main img').count(), await page.title()]).toEqual([
+    0,
+    expect.stringContaining(markup),
+  ]);
+});
+
+it('shows a gap for lines that expired while it could not connect', async () => {
+  await push('short', numbered(0, 1));
+  const page = await visit(service.url, '/');
+  let reconnect;
+  const mayConnect = new Promise((resolve) => (reconnect = resolve));
+  await page.route('**/api/logs/tail*', (route) => mayConnect.then(() => route.continue()));
+  await page.goto(`${service.url}/logs?project=short`);
+  await sees(page, 'line 0.');
+  await push('short', numbered(1, 21));
+  await waitFor(
+    async () =>
+      (await service.get('/api/logs/stats', { project: 'short' })).body.projects[0].removed.lines === 16,
+  );
+  reconnect();
+  await sees(page, '15 lines missing here');
+});
+
+it('says that a search is unfinished, and goes on when asked', async () => {
+  await push('long', [{ message: 'the needle' }, ...numbered(0, 60_000)]);
+  await waitFor(
+    async () => (await service.get('/api/logs/stats', { project: 'long' })).body.totals.lines === 60_001,
+  );
+  const hurried = await startService('all', {
+    ...redis.env,
+    LOG_STORAGE: 'indexed',
+    LOGS_ROLE: 'reader',
+    LOG_SEARCH_BUDGET: '1ms',
+  });
+  const page = await visit(hurried.url, '/logs?project=long&q=eedl');
+  await sees(page, 'The search ran out of time');
+  await waitFor(
+    async () => {
+      if (await page.locator('.log-line').count()) return true;
+      await button(page, 'Search on').click({ timeout: 1000 });
+      return false;
+    },
+    { timeout: 60_000 },
+  );
+  await hurried.stop();
+});
+
+it('holds its memory flat under 2,000 lines a second', async () => {
+  const page = await visit(service.url, '/logs?project=flood');
+  await sees(page, 'Live');
+  const browser = await page.context().newCDPSession(page);
+  let pushed = 0;
+  const heapAfter = async (seconds) => {
+    for (const end = pushed + seconds * 2000; pushed < end; await sleep(100))
+      await push(
+        'flood',
+        numbered(pushed, (pushed += 200)).map((line) => ({ ...line, filler: 'x'.repeat(200) })),
+      );
+    await sees(page, `line ${pushed - 1}.`);
+    await browser.send('HeapProfiler.collectGarbage');
+    return (await browser.send('Runtime.getHeapUsage')).usedSize;
+  };
+  const [warm, later] = [await heapAfter(8), await heapAfter(15)];
+  // Keeping those 30,000 lines would take over 12 MB.
+  expect(later - warm).toBeLessThan(3e6);
+  expect(await page.locator('.log-line').count()).toBeLessThan(60);
+});
+
+it("pages through a user's records, jumps to a line, and says when that has expired", async () => {
+  await push(
+    'short',
+    Array.from({ length: 25 }, (_, n) => ({ message: `did ${n}`, userId: 'u 1', operation: `op-${n}` })),
+  );
+  await waitFor(
+    async () =>
+      (await service.get('/api/logs', { project: 'short' })).body.logs
+        .map(({ message }) => message)
+        .join() === 'did 24,did 23,did 22,did 21,did 20',
+  );
+  const page = await visit(service.url, '/records');
+  await page.getByRole('searchbox', { name: 'User id' }).pressSequentially('u 1\n');
+  await page.getByRole('row', { name: /op-24/ }).getByRole('link').click();
+  await sees(page.locator('[aria-current] .details'), 'did 24');
+  await page.goBack();
+  await button(page, 'Older').click();
+  await page.getByRole('row', { name: /op-0/ }).getByRole('link').click();
+  await sees(page, 'This line has expired');
+});

@@ -1,0 +1,135 @@
+import { startGateway } from '../support/deployment/gateway.js';
+import {
+  ADMIN_TOKEN,
+  configFile,
+  heartbeat,
+  startRedisProcess,
+  startServices,
+  startTarget,
+  tokenEntry,
+  waitFor,
+} from '../support/index.js';
+import { startOidcProvider } from '../support/oidc-provider.js';
+import { button, expectAccessible, paramsOf, sees, visit } from './browser.js';
+
+let redis, services, url, hook, provider;
+beforeAll(async () => {
+  [redis, hook, provider] = await Promise.all([
+    startRedisProcess(['--appendonly', 'yes']),
+    startTarget(),
+    startOidcProvider({ sso: { groups: ['sre'] } }),
+  ]);
+  const config = configFile({
+    tokens: [tokenEntry('helpdesk', 'support'), tokenEntry('watcher', 'viewer')],
+    oidc: {
+      issuer: provider.issuer,
+      audience: 'urn:bls-console',
+      groups: [{ group: 'sre', role: 'operator' }],
+    },
+    alerts: [{ name: 'ops', url: hook.url }],
+    projects: [{ match: 'app-7*', labels: { team: 'pay' } }],
+  });
+  services = await startServices({ ...redis.env, ...config.env, OFFLINE_AFTER: '1h' });
+  ({ url } = await startGateway(services));
+});
+
+const pagesIn = (page) => page.getByRole('navigation', { name: 'Pages' }).getByRole('link').allTextContents();
+
+it('signs in by token, refuses a wrong one, and shows a newcomer the first heartbeat and the doctor', async () => {
+  const page = await visit(url, '/', { token: null });
+  await page.getByLabel('Access token').pressSequentially('wrong\n');
+  await sees(page, 'This token is not known');
+  await expectAccessible(page);
+  await page.getByLabel('Access token').fill(ADMIN_TOKEN);
+  await button(page, 'Sign in').click();
+  await sees(page, 'RPUSH 项目心跳');
+  await sees(page, 'does not exist in database 0');
+  await expectAccessible(page);
+
+  await redis.client.rpush('项目心跳', heartbeat('first'));
+  await sees(page.getByRole('row', { name: /first/ }), 'Online');
+  await button(page, '中文').click();
+  await sees(page.getByRole('row', { name: /first/ }), '在线');
+});
+
+it('shows each role only its pages, and needs no step behind a sign-on proxy', async () => {
+  const support = await visit(url, '/', { token: 'helpdesk' });
+  await support.waitForURL('**/records');
+  expect([await pagesIn(support), support.url()]).toEqual([['Records'], `${url}/records`]);
+  const viewer = await visit(url, '/admin/settings', { token: 'watcher' });
+  await sees(viewer, 'Your role does not include this page');
+
+  const extraHTTPHeaders = { authorization: `Bearer ${await provider.tokenFor('sso')}` };
+  const operator = await visit(url, '/admin', { token: null, extraHTTPHeaders });
+  await sees(operator, 'Doctor');
+  expect(
+    await operator.getByRole('navigation', { name: 'Admin' }).getByRole('link').allTextContents(),
+  ).toEqual(['Health', 'Storage']);
+});
+
+it('lists 1,000 projects with problems first, draws only those in view, and filters them', async () => {
+  const beats = Array.from({ length: 1000 }, (_, n) =>
+    heartbeat(`app-${n}`, n === 777 ? { lastActiveAt: 1704067200000 } : {}),
+  );
+  await redis.client.rpush('项目心跳', beats);
+  const page = await visit(url, '/');
+  await button(page, 'Online 1,000').waitFor();
+  expect(await page.getByRole('row').nth(1).textContent()).toMatch(/Offline.*app-777/);
+  expect(await page.getByRole('row').count()).toBeLessThan(40);
+
+  await page.getByRole('combobox', { name: 'Labels' }).click();
+  await page.getByRole('option', { name: 'team=pay' }).click();
+  await page.keyboard.press('Escape');
+  await page.getByRole('searchbox').fill('APP-79');
+  await button(page, 'Online 11').waitFor();
+  expect(paramsOf(page)).toEqual({ label: 'team=pay', q: 'APP-79' });
+});
+
+it('migrates only after a dry run, cleans up, tests an alert, and shows the settings without secrets', async () => {
+  await redis.client.set('legacy_项目心跳', heartbeat('legacy'));
+  await redis.client.rpush('legacy_控制', 'a command');
+  const page = await visit(url, '/admin/migration');
+  for (const [name, dry, done] of [
+    ['Migrate old heartbeat keys', '1 to import', '1 imported'],
+    ['Clean up deprecated keys', '2 to delete', '2 deleted'],
+  ]) {
+    const panel = page.getByRole('region', { name });
+    expect(await button(panel, 'Apply').isDisabled()).toBe(true);
+    await button(panel, 'Dry run').click();
+    await sees(panel, dry);
+    await button(panel, 'Apply').click();
+    await sees(panel, done);
+    await waitFor(
+      async () => (await services.registry.get('/api/projects', { name: 'legacy' })).body.total === 1,
+    );
+  }
+  expect(await redis.keys('legacy_*')).toEqual([]);
+
+  await page.getByRole('link', { name: 'Alerts' }).click();
+  await button(page, 'Send a test').click();
+  await sees(page, 'Delivered');
+  expect(hook.received.at(-1).body.kind).toBe('test');
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await sees(page.getByRole('row', { name: /OFFLINE_AFTER/ }), '1h');
+  expect(await page.locator('main').textContent()).not.toContain(ADMIN_TOKEN);
+});
+
+it('says in its panel that a service is down, keeps the others working, and recovers by itself', async () => {
+  await services.logs.stop();
+  const page = await visit(url, '/timeline?project=first&from=15m');
+  await sees(page, 'The logs service is not answering');
+  await sees(page, 'No commands');
+  await sees(page, 'First seen');
+  services.logs = await services.logs.startAgain();
+  await sees(page, 'No errors');
+});
+
+it('marks the last known status as stale while Redis is away', async () => {
+  const page = await visit(url, '/?q=first');
+  await sees(page.getByRole('row', { name: /first/ }), 'Online');
+  await redis.stop();
+  await sees(page, 'This status is stale');
+  expect(await page.getByRole('row', { name: /first/ }).count()).toBe(1);
+  await redis.start();
+  await page.getByText('This status is stale').waitFor({ state: 'hidden' });
+});

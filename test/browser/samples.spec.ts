@@ -1,0 +1,95 @@
+// What a newcomer meets after `npm start`: the sample projects, on every screen.
+import { mkdirSync } from 'node:fs';
+import { scratchFolder, startService, waitFor } from '../support/index.js';
+import { button, expectAccessible, paramsOf, sees, visit } from './browser.js';
+
+let service, commandId, userId;
+beforeAll(async () => {
+  service = await startService('all', { DATA_DIR: scratchFolder() });
+  await waitFor(async () => {
+    expect((await service.get('/api/projects', { name: 'orders' })).body.projects[0].instances).toHaveLength(
+      3,
+    );
+    ({ userId } = (await service.get('/api/logs', { q: 'operation' })).body.logs[0].metadata);
+  });
+});
+
+it('goes from the prompt to a halted rollout, and from the timeline to the errors behind it', async () => {
+  const page = await visit(service.url, '/');
+  await page.getByRole('link', { name: 'Logs of orders' }).click();
+  const prompt = page.getByRole('combobox', { name: 'Command for orders' });
+  await prompt.pressSequentially('misb');
+  await page.getByRole('option', { name: /misbehave/ }).click();
+  await prompt.press('Enter');
+  await page.getByLabel('Rolling').check();
+  await expectAccessible(page);
+  await button(page, 'Preview').click();
+  await sees(page, 'A canary, then 1 at a time');
+  await expectAccessible(page);
+  expect((await service.get('/api/commands')).body.commands).toEqual([]);
+
+  await button(page, 'Send to 3 targets').click();
+  const drawer = page.getByRole('dialog', { name: '/api/misbehave' });
+  await sees(drawer, 'Watching');
+  await sees(drawer, 'Errors rose');
+  await sees(drawer, 'reached 1 of 3');
+  commandId = paramsOf(page).id;
+
+  await drawer.getByRole('link', { name: 'Timeline' }).click();
+  await sees(page, 'Rollout halted');
+  await page
+    .getByRole('link', { name: /Errors began/ })
+    .first()
+    .click();
+  await sees(page.getByRole('group', { name: 'Log lines' }), 'Background job failed');
+  expect(paramsOf(page)).toMatchObject({ project: 'orders', level: 'error' });
+});
+
+it('opens the logs at a moment of the timeline, by keyboard too', async () => {
+  const page = await visit(service.url, '/timeline?project=orders&from=5m');
+  const axis = page.getByRole('slider', { name: 'Timeline' });
+  await axis.press('ArrowLeft');
+  await axis.press('Enter');
+  await page.waitForURL(/\/logs\?project=orders&from=.*&to=/);
+  await page.locator('.log-line').first().waitFor();
+});
+
+const SCREENS = {
+  projects: [() => '/', '[role=row] .badge'],
+  timeline: [() => '/timeline?project=orders&from=5m', '.flag'],
+  logs: [() => '/logs?project=orders', '.log-line'],
+  commands: [() => '/commands', 'td'],
+  rollout: [() => `/commands?id=${commandId}`, '.batches'],
+  records: [() => `/records?userId=${userId}`, 'td'],
+  health: [() => '/admin/health', '.findings li'],
+  storage: [() => '/admin/storage', 'td'],
+  migration: [() => '/admin/migration', '.check'],
+  alerts: [() => '/admin/alerts', '.empty strong'],
+  settings: [() => '/admin/settings', 'td'],
+};
+const PHONE = { width: 390, height: 780 };
+
+it.each([
+  ['en-light', { locale: 'en-US', colorScheme: 'light' }],
+  ['zh-dark', { locale: 'zh-CN', colorScheme: 'dark' }],
+  ['en-dark-phone', { locale: 'en-US', colorScheme: 'dark', viewport: PHONE }],
+  ['zh-light-phone', { locale: 'zh-CN', colorScheme: 'light', viewport: PHONE }],
+])(
+  'shows every screen in %s with no serious violation and no sideways scrolling',
+  async (look, options) => {
+    mkdirSync('test-results', { recursive: true });
+    const page = await visit(service.url, '/', options);
+    for (const [name, [path, ready]] of Object.entries(SCREENS)) {
+      await page.goto(service.url + path());
+      await page.locator(ready).first().waitFor();
+      await expectAccessible(page);
+      await page.screenshot({ path: `test-results/${look}-${name}.png` });
+      const overflow = await page.evaluate(
+        `[document.body, document.querySelector('main')].map((e) => e.scrollWidth - e.clientWidth)`,
+      );
+      expect([name, ...overflow]).toEqual([name, 0, 0]);
+    }
+    expect(await page.locator('html').getAttribute('lang')).toBe(options.locale === 'zh-CN' ? 'zh-CN' : 'en');
+  },
+  180_000,
+);
