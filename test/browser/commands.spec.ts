@@ -50,7 +50,13 @@ it('sends a typed command to a lone instance, shows the answer, and recalls it w
 
 it('sends nothing twice when Send is pressed again after a lost answer', async () => {
   const page = await visit(service.url, '/logs?project=shop');
-  await page.route('**/api/commands', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  let lost = false;
+  await page.route('**/api/commands', async (route) => {
+    if (lost) return route.continue();
+    lost = true;
+    await service.post('/api/commands', route.request().postData(), { headers: { 'idempotency-key': route.request().headers()['idempotency-key'] } });
+    await route.abort();
+  });
   await page.getByRole('combobox', { name: 'Command for shop' }).pressSequentially('/api/once\n');
   await sees(page, 'The commander is not answering');
   await button(page, 'Send').click();

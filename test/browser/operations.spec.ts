@@ -1,10 +1,9 @@
-import { startGateway } from '../support/deployment/gateway.js';
+import { startStack } from '../support/deployment/stack.js';
 import {
   ADMIN_TOKEN,
   configFile,
   heartbeat,
   startRedisProcess,
-  startServices,
   startTarget,
   tokenEntry,
   waitFor,
@@ -12,7 +11,7 @@ import {
 import { startOidcProvider } from '../support/oidc-provider.js';
 import { button, expectAccessible, paramsOf, sees, visit } from './browser.js';
 
-let redis, services, url, hook, provider;
+let redis, gateway, logs, url, hook, provider;
 beforeAll(async () => {
   [redis, hook, provider] = await Promise.all([
     startRedisProcess(['--appendonly', 'yes']),
@@ -29,8 +28,8 @@ beforeAll(async () => {
     alerts: [{ name: 'ops', url: hook.url }],
     projects: [{ match: 'app-7*', labels: { team: 'pay' } }],
   });
-  services = await startServices({ ...redis.env, ...config.env, OFFLINE_AFTER: '1h' });
-  ({ url } = await startGateway(services));
+  const stack = await startStack(redis, { env: { ...config.env, OFFLINE_AFTER: '1h', SHUTDOWN_DELAY: '0' } });
+  [gateway, logs, url] = [stack.gateway, stack.replicas[1], stack.gateway.url];
 });
 
 const pagesIn = (page) => page.getByRole('navigation', { name: 'Pages' }).getByRole('link').allTextContents();
@@ -99,9 +98,7 @@ it('migrates only after a dry run, cleans up, tests an alert, and shows the sett
     await sees(panel, dry);
     await button(panel, 'Apply').click();
     await sees(panel, done);
-    await waitFor(
-      async () => (await services.registry.get('/api/projects', { name: 'legacy' })).body.total === 1,
-    );
+    await waitFor(async () => (await gateway.get('/api/projects', { name: 'legacy' })).body.total === 1);
   }
   expect(await redis.keys('legacy_*')).toEqual([]);
 
@@ -115,12 +112,12 @@ it('migrates only after a dry run, cleans up, tests an alert, and shows the sett
 });
 
 it('says in its panel that a service is down, keeps the others working, and recovers by itself', async () => {
-  await services.logs.stop();
+  await logs.process.stop();
   const page = await visit(url, '/timeline?project=first&from=15m');
   await sees(page, 'The logs service is not answering');
   await sees(page, 'No commands');
   await sees(page, 'First seen');
-  services.logs = await services.logs.startAgain();
+  await logs.start();
   await sees(page, 'No errors');
 });
 

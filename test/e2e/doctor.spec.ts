@@ -76,7 +76,7 @@ it('names the cause and the fix of each mistake that producers make', async () =
         'log-key-missing slow',
         'log-key-type closed',
         'log-push-order head',
-        'target-unreachable closed',
+        'localhost-url closed',
         'address-not-allowed outside',
         expect.stringContaining('legacy-keys'),
       ]),

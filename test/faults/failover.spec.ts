@@ -1,7 +1,7 @@
 import { HEARTBEAT_LIST_KEY, logListKey } from '@bls/protocol';
 import { cleanUp, sleep, startCluster, startRedisProcess, startSentinel, waitFor } from '../support/index.js';
 import { expectInvariants, sentSoFar } from './invariants.js';
-import { startStack } from './stack.js';
+import { startStack } from '../support/deployment/stack.js';
 import { startTraffic } from './traffic.js';
 
 afterEach(cleanUp);

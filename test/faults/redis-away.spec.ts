@@ -1,6 +1,6 @@
 import { cleanUp, sleep, startRedisProcess, waitFor } from '../support/index.js';
 import { expectInvariants } from './invariants.js';
-import { OFFLINE_AFTER, startStack } from './stack.js';
+import { OFFLINE_AFTER, startStack } from '../support/deployment/stack.js';
 import { startTraffic } from './traffic.js';
 
 const RECOVERY = 5000;

@@ -7,7 +7,7 @@ import {
   sentSoFar,
   storedNumbers,
 } from './invariants.js';
-import { startStack } from './stack.js';
+import { startStack } from '../support/deployment/stack.js';
 import { startTraffic } from './traffic.js';
 
 const MB = 1024 * 1024;

@@ -1,6 +1,6 @@
 import { sleep, startRedis, waitFor } from '../support/index.js';
 import { expectInvariants } from './invariants.js';
-import { startStack } from './stack.js';
+import { startStack } from '../support/deployment/stack.js';
 import { startTraffic } from './traffic.js';
 
 let stack, traffic;

@@ -2,7 +2,7 @@ import { connect } from 'node:net';
 import { logListKey } from '@bls/protocol';
 import { ADMIN_TOKEN, onCleanUp, startRedis, waitFor } from '../support/index.js';
 import { expectInvariants } from './invariants.js';
-import { startStack } from './stack.js';
+import { startStack } from '../support/deployment/stack.js';
 import { startTraffic } from './traffic.js';
 import { numberOf } from './viewer.js';
 

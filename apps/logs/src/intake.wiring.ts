@@ -1,5 +1,6 @@
 import {
   IntakeRounds,
+  LogDiscovery,
   LogRetention,
   mergeBlocks,
   ProjectIntake,
@@ -36,7 +37,7 @@ export function wireIntake(
   adapters: LogAdapters,
   observer: IntakeObserver,
 ): ProjectIntake {
-  const { reader, policies, catalog, crew } = adapters;
+  const { reader, policies, catalog, crew, pace } = adapters;
   const replica = kit.leases.holder;
   const events = logEvents(kit);
   const memory = new RedisLogMemory(kit.redis);
@@ -53,7 +54,12 @@ export function wireIntake(
     },
   });
 
-  addIntakeJobs(kit.jobs, new IntakeRounds({ ...adapters, intake, events, replica }), retention, catalog);
+  addIntakeJobs(
+    kit.jobs,
+    new IntakeRounds({ ...adapters, intake, events, replica }),
+    retention,
+    new LogDiscovery(catalog, pace),
+  );
   kit.lifecycle.onClose(() => crew.checkOut(replica));
   return intake;
 }

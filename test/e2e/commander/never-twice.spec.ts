@@ -43,7 +43,7 @@ it('answers one Idempotency-Key with the first result, on any replica and at onc
 // The steps are told apart by what the commander writes to Redis. The proxy stops it at that write.
 it.each([
   ['before its entry is stored', 'holdBack', '"status":"pending"', 'succeeded', 1],
-  ['after its entry is stored', 'loseReplyTo', '"status":"pending"', 'cancelled', 0],
+  ['after its entry is stored', 'loseReplyTo', '"status":"pending"', 'failed', 0],
   ['after it claimed the target', 'loseReplyTo', '"status":"running","httpStatus"', 'unknown', 0],
   ['while the target works', null, null, 'unknown', 1],
   ['before the answer is stored', 'holdBack', '"status":"succeeded"', 'unknown', 1],

@@ -95,6 +95,7 @@ it('raises no alert for a rolling deploy, one for an outage, and one for its rec
 it('says once that it is blind while Redis is away for four thresholds, and blames no project', async () => {
   const { redis, registries, online, kinds } = await start();
   await online(['shop/1', 'shop/2']);
+  await sleep(1000);
   await redis.stop();
   await sleep(4 * THRESHOLD);
   expect((await registries[1].get('/api/projects')).body.code).toBe('redis-unavailable');

@@ -54,6 +54,12 @@ export function CommandPrompt({ project }: { project: string }) {
             placeholder={words.promptHint}
             spellCheck={false}
             autoCapitalize="off"
+            onKeyDown={({ key, nativeEvent, currentTarget }) => {
+              // An open list keeps Enter to itself, even while none of its items is chosen.
+              const { open, activeId } = box.getState();
+              if (key === 'Enter' && open && !activeId && !nativeEvent.isComposing)
+                currentTarget.form?.requestSubmit();
+            }}
           />
         </div>
         {suggestions.length > 0 && (

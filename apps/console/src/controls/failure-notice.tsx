@@ -29,7 +29,8 @@ export function FailureNotice({ error, onRetry }: Props) {
 
   const { problem } = error;
   const service = words[error.service];
-  if (!problem)
+  // The gateway answers for a service that it cannot reach.
+  if (!problem || problem.code === `${error.service}-unavailable`)
     return (
       <Notice tone="bad" title={words.down(service)} action={retry}>
         {words.othersWork}

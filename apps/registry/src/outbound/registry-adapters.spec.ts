@@ -46,14 +46,14 @@ describe('the heartbeat list', () => {
   });
 
   it('drops only what was read, and keeps what it is told to', async () => {
-    await redis.client.rpush(KEY, entries(0, 50));
+    await redis.client.rpush(KEY, entries(0, 300));
     await readOn();
-    await redis.client.rpush(KEY, entries(50, 52));
+    await redis.client.rpush(KEY, entries(300, 302));
     expect(await list.dropOldest(cursor, (entry) => entry === 'entry 7')).toBe(true);
     const left = await redis.client.lrange(KEY, 0, -1);
-    expect(left).toEqual(expect.arrayContaining(['entry 7', 'entry 50', 'entry 51']));
+    expect(left).toEqual(expect.arrayContaining(['entry 7', 'entry 300', 'entry 301']));
     expect(left).not.toContain('entry 8');
-    expect(await readOn()).toEqual(expect.arrayContaining(entries(50, 52)));
+    expect(await readOn()).toEqual(expect.arrayContaining(entries(300, 302)));
   });
 });
 

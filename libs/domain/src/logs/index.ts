@@ -5,7 +5,7 @@ export type { Block, BlockFacts, LineNumber, SealedBlock } from './blocks/block.
 export type * from './blocks/ports.js';
 export { LogDoctor } from './doctor/log-doctor.js';
 export { inParallel } from './in-parallel.js';
-export { discoverProjects } from './intake/discovery.js';
+export { LogDiscovery } from './intake/discovery.js';
 export { INTAKE_POLL, IntakeRounds } from './intake/intake-rounds.js';
 export { LogPoster } from './intake/log-poster.js';
 export { mergeBlocks } from './intake/merging.js';

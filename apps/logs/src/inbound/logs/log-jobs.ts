@@ -1,10 +1,9 @@
 import {
-  discoverProjects,
   INTAKE_POLL,
   MINUTE,
   SECOND,
   type IntakeRounds,
-  type LogCatalog,
+  type LogDiscovery,
   type LogRetention,
   type QueueWatch,
 } from '@bls/domain';
@@ -15,22 +14,21 @@ export function addIntakeJobs(
   jobs: Jobs,
   rounds: IntakeRounds,
   retention: LogRetention,
-  catalog: LogCatalog,
+  discovery: LogDiscovery,
 ) {
   jobs.add({ name: 'logs:intake', every: INTAKE_POLL, replicas: 'each', run: (stop) => rounds.run(stop) });
   jobs.add({ name: 'logs:retention', every: SECOND, replicas: 'one', run: () => retention.enforce() });
   jobs.add({
     name: 'logs:discovery',
-    every: 30 * SECOND,
+    every: SECOND,
     replicas: 'one',
-    run: (stop) => discoverProjects(catalog, 'list', stop),
+    run: (stop) => discovery.findLists(stop),
   });
-  // Finds stored lines again when the catalog was evicted or deleted.
   jobs.add({
     name: 'logs:recovery',
     every: 30 * MINUTE,
     replicas: 'one',
-    run: (stop) => discoverProjects(catalog, 'stored', stop),
+    run: (stop) => discovery.findStored(stop),
   });
 }
 

@@ -1,5 +1,5 @@
-import { newAddress, startGateway } from '../support/deployment/gateway.js';
-import { startListener } from '../support/deployment/listener.js';
+import { newAddress, startGateway } from './gateway.js';
+import { startListener } from './listener.js';
 import {
   ADMIN_TOKEN,
   apiAt,
@@ -9,7 +9,7 @@ import {
   sleep,
   startCli,
   waitFor,
-} from '../support/index.js';
+} from '../index.js';
 
 export const OFFLINE_AFTER = 4000;
 
