@@ -61,7 +61,7 @@ function FindingItem({ severity, check, cause, fix }: Finding) {
           </p>
         )}
       </div>
-      <code className="muted push wide-only">{check}</code>
+      {fix && <code className="muted push wide-only">{check}</code>}
     </li>
   );
 }

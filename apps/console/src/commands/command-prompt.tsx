@@ -1,7 +1,7 @@
 import { Combobox, ComboboxItem, ComboboxPopover, useComboboxStore, useStoreState } from '@ariakit/react';
 import { phaseOf, type Command } from '@bls/protocol';
 import { ChevronRight, History, ListChecks, SquareTerminal } from 'lucide-react';
-import { useState, type SubmitEvent } from 'react';
+import { useState, type SyntheticEvent } from 'react';
 import { Link } from 'wouter';
 import { textOf } from '../api/exact-json.js';
 import { useRead } from '../api/reads.js';
@@ -31,7 +31,7 @@ export function CommandPrompt({ project }: { project: string }) {
     if (status === 'running' || status === 'pending_approval') changeParams({ id: commandId });
   });
 
-  const submit = (event: SubmitEvent) => {
+  const submit = (event: SyntheticEvent) => {
     event.preventDefault();
     box.hide();
     const draft = draftOf(project, typed);
@@ -54,11 +54,10 @@ export function CommandPrompt({ project }: { project: string }) {
             placeholder={words.promptHint}
             spellCheck={false}
             autoCapitalize="off"
-            onKeyDown={({ key, nativeEvent, currentTarget }) => {
+            onKeyDown={(event) => {
               // An open list keeps Enter to itself, even while none of its items is chosen.
               const { open, activeId } = box.getState();
-              if (key === 'Enter' && open && !activeId && !nativeEvent.isComposing)
-                currentTarget.form?.requestSubmit();
+              if (event.key === 'Enter' && open && !activeId && !event.nativeEvent.isComposing) submit(event);
             }}
           />
         </div>
