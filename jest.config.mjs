@@ -24,5 +24,5 @@ export const base = {
 
 export default {
   ...base,
-  testMatch: ['<rootDir>/{apps,libs}/*/src/**/*.spec.ts', '<rootDir>/test/e2e/**/*.spec.ts'],
+  testMatch: ['<rootDir>/{apps,libs}/*/src/**/*.spec.ts', '<rootDir>/test/{e2e,stored-format}/**/*.spec.ts'],
 };

@@ -33,7 +33,15 @@ async function install(source, [packer, ...packing], ...others) {
 
 function typeCheck(folder, source, types) {
   writeFileSync(join(folder, 'check.mts'), source);
-  const flags = ['--noEmit', '--strict', '--module', 'nodenext', '--lib', 'es2023', '--types', types];
+  const flags = [
+    '--noEmit',
+    '--strict',
+    '--module',
+    'nodenext',
+    '--lib',
+    'es2023',
+    ...(types ? ['--types', types] : []),
+  ];
   return succeed(resolve('node_modules/.bin/tsc'), [...flags, 'check.mts'], folder);
 }
 
@@ -125,7 +133,7 @@ describe('the installed tarball', () => {
     const printed = await succeed(process.execPath, ['--input-type=module', '-e', script], folder, client);
     expect(JSON.parse(printed)).toMatchObject({ success: true, migrated: 1, projects: [legacy] });
 
-    await typeCheck(folder, `${source}\n// @ts-expect-error\nresult.migrated.length;`, '');
+    await typeCheck(folder, `${source}\n// @ts-expect-error\nresult.migrated.length;`);
   });
 });
 

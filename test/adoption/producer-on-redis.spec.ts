@@ -30,7 +30,7 @@ const messages = async ({ client }) =>
 
 async function sendOne(producer, message) {
   producer.info(message);
-  expect([await producer.flush(), message]).toEqual([true, message]);
+  expect((await producer.flush()) || producer.faults).toBe(true);
 }
 
 /** Gives an account to the project by running what `bls-console acl` prints. */

@@ -54,7 +54,9 @@ it('sends nothing twice when Send is pressed again after a lost answer', async (
   await page.route('**/api/commands', async (route) => {
     if (lost) return route.continue();
     lost = true;
-    await service.post('/api/commands', route.request().postData(), { headers: { 'idempotency-key': route.request().headers()['idempotency-key'] } });
+    await service.post('/api/commands', route.request().postData(), {
+      headers: { 'idempotency-key': route.request().headers()['idempotency-key'] },
+    });
     await route.abort();
   });
   await page.getByRole('combobox', { name: 'Command for shop' }).pressSequentially('/api/once\n');

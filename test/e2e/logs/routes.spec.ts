@@ -115,7 +115,6 @@ it.each([
 it('takes a 5 MB line over HTTP, and refuses a body past 8 MB', async () => {
   expect((await post('long', ['x'.repeat(5e6)])).status).toBe(202);
   expect((await logs.get('/api/logs', { project: 'long' })).body.logs[0].cut).toBe(true);
-  const announced = { query: { project: 'long' } };
-  const refusal = await waitFor(() => logs.post('/api/logs', 'x'.repeat(8 * 1024 * 1024 + 1), announced));
+  const refusal = await post('long', ['x'.repeat(8 * 1024 * 1024 + 1)]);
   expect(refusal.body).toMatchObject({ status: 413, detail: expect.stringContaining('8MB') });
 });

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { freePort, scratchFolder } from '../processes.js';
 import { ACL_FILE, enableUsers, EVERY_SERVICE } from './acl.js';
 import { plainClient, startServer, topology } from './server.js';
@@ -13,15 +13,18 @@ const PASSWORD = 'redis-password';
  */
 export async function startTlsRedis() {
   const { ca, cert, key } = issueCertificate();
-  const port = await freePort();
+  const [port, aclFile] = [await freePort(), join(scratchFolder(), 'users.acl')];
+  // A copy, which can keep the passwords through a restart.
+  copyFileSync(ACL_FILE, aclFile);
   const server = await startServer([
-    ...['--port', 0, '--tls-port', port, '--save', '', '--aclfile', resolve(ACL_FILE)],
+    ...['--port', 0, '--tls-port', port, '--save', '', '--aclfile', aclFile],
     ...['--tls-ca-cert-file', ca, '--tls-cert-file', cert, '--tls-key-file', key],
   ]);
   const tls = { ca: readFileSync(ca), cert: readFileSync(cert), key: readFileSync(key) };
   const admin = plainClient({ host: 'localhost', port, tls });
   await enableUsers(admin, PASSWORD);
   await admin.acl('SETUSER', 'default', `>${PASSWORD}`);
+  await admin.acl('SAVE');
   const client = plainClient({ host: 'localhost', port, password: PASSWORD, tls });
   const env = {
     REDIS_URL: `rediss://localhost:${port}`,

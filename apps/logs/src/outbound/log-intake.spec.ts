@@ -1,6 +1,7 @@
 import { startRedis, waitFor } from '../../../../test/support/index.js';
 import { openStore } from '../../../../test/support/redis-store.js';
 import { line, listOf, logsOn, numbers } from './logs.fixture.js';
+import { admin } from './records/records.fixture.js';
 
 let redis, store, logs;
 beforeAll(async () => {
@@ -78,6 +79,42 @@ it('merges a trickle into few blocks, and keeps every position and cursor', asyn
   expect((await reader.page('shop', { cursor })).logs.map(({ message }) => message).reverse()).toEqual(
     numbers(0, 30),
   );
+});
+
+it('uses no line number again on another server, and reads across the skip', async () => {
+  const follow = async (position) =>
+    (await logs.library.open('shop')).follow(position, { takesLightly: () => true });
+  await push('shop', 0, 3);
+  await logs.drain('shop');
+  const [state] = await redis.keys('*:shop:state');
+  await redis.client.hset(state, 'server', 'the old primary');
+  for (let n = 3; n < 20; n++) await push('shop', n, n + 1).then(() => logs.drain('shop'));
+
+  const lines = await logs.all('shop');
+  expect(lines.map(({ message }) => message)).toEqual(numbers(0, 20));
+  const { position } = lines[2];
+  // The old primary gave this number to a line that the new one never got.
+  const forgotten = (parseInt(position, 36) + 2).toString(36);
+  for (const from of [position, forgotten])
+    expect(await follow(from)).toMatchObject({ gap: null, found: { length: 17 } });
+  const around = async (at) => {
+    const { before, after } = await logs.queries.context(admin, {
+      project: 'shop',
+      position: lines[at].position,
+      before: 2,
+      after: 2,
+    });
+    return [...before, ...after].map(({ message }) => message).join();
+  };
+  expect([await around(2), await around(3)]).toEqual(['0,1,3,4', '1,2,4,5']);
+
+  logs.policy.maxLines = 5;
+  await logs.enforce();
+  expect([(await follow(position)).gap.count, (await follow(lines[3].position)).gap.count]).toEqual([
+    null,
+    11,
+  ]);
+  expect((await logs.stats('shop')).removed.lines).toBe(15);
 });
 
 it('serves a quiet project before a flooding one is through', async () => {

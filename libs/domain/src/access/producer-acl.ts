@@ -1,16 +1,7 @@
 import { HEARTBEAT_LIST_KEY, logListKey } from '@bls/protocol';
 
 /** What clients send while they connect. None of it touches a key. */
-const CONNECTING = [
-  'ping',
-  'info',
-  'select',
-  'quit',
-  'client|setname',
-  'cluster|info',
-  'cluster|slots',
-  'asking',
-];
+const CONNECTING = ['ping', 'select', 'quit', 'client|setname', 'cluster|info', 'cluster|slots', 'asking'];
 
 /** The rules of a Redis user that can push one project's heartbeats and lines, and read none of anyone's. */
 export function producerAclRules(projectName: string, password: string): string[] {

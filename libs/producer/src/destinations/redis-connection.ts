@@ -67,7 +67,6 @@ function createClient(target: RedisTarget, timeoutMs: number): Client {
     redisOptions: { ...given, ...options },
     lazyConnect: true,
     enableReadyCheck: false,
-    enableOfflineQueue: false,
     slotsRefreshTimeout: timeoutMs,
     clusterRetryStrategy: () => null,
     retryDelayOnFailover: 0,

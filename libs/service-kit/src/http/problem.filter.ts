@@ -1,4 +1,5 @@
-import { STATUS_CODES } from 'node:http';
+import { STATUS_CODES, type IncomingMessage } from 'node:http';
+import { finished } from 'node:stream';
 import { formatSize, messageOf, Refusal, type RefusalKind } from '@bls/domain';
 import type { Problem } from '@bls/protocol';
 import { HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
@@ -17,6 +18,8 @@ const STATUS: Record<RefusalKind, number> = {
   'rate-limited': 429,
   unavailable: 503,
 };
+
+const DISCARD_BODY_FOR = 1000;
 
 type Cause = Pick<Problem, 'status' | 'code' | 'detail' | 'field' | 'commandId'>;
 
@@ -43,8 +46,15 @@ export class ProblemFilter implements ExceptionFilter {
       ...cause,
       requestId: request.id,
     };
-    reply.status(cause.status).type('application/problem+json').send(problem);
+    const send = () => void reply.status(cause.status).type('application/problem+json').send(problem);
+    if (cause.status === 413) afterBody(request.raw, send);
+    else send();
   }
+}
+
+/** A sender whose connection is closed in mid-body sees only that, and never the refusal. */
+function afterBody(request: IncomingMessage, then: () => void): void {
+  finished(request.resume(), { signal: AbortSignal.timeout(DISCARD_BODY_FOR) }, then);
 }
 
 function causeOf(error: unknown, request: FastifyRequest): Cause {

@@ -34,6 +34,8 @@ export class Jobs {
   }
 
   add(job: Job): void {
+    // Prometheus sees no increase in a series that appears with its first count.
+    this.runs.inc({ task: job.name, outcome: 'failed' }, 0);
     this.runners.push(
       new JobRunner(job, this.leases, this.logger, (outcome, length) => {
         this.runs.inc({ task: job.name, outcome });

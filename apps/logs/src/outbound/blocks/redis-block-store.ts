@@ -96,6 +96,7 @@ function storedState(fields: string[]): Omit<BlockState, 'now' | 'listed' | 'sta
   return {
     revision: values.get('revision') ?? '',
     origin: number('origin'),
+    runFrom: number('runFrom'),
     first: number('first'),
     settled: number('settled'),
     next: number('next'),

@@ -111,6 +111,18 @@ export function linesIn({ blocks, first }: BlockDirectory): number {
   return blocks.reduce((total, block) => total + endOf(block) - Math.max(block.first, first), 0);
 }
 
+/** The number that lies `distance` lines on from another, or back from it, across any skip in the numbers. */
+export function linesAway({ blocks }: BlockDirectory, from: LineNumber, distance: number): LineNumber {
+  const step = Math.sign(distance);
+  let at = countWhile(blocks, ({ first }) => first <= from) - 1;
+  for (let [number, left] = [from, Math.abs(distance)]; ; at += step) {
+    const [block, following] = [blocks[at], blocks[at + step]];
+    const room = block ? (step > 0 ? endOf(block) - number : number - block.first) : Infinity;
+    if (left <= room || !following) return number + step * left;
+    [number, left] = [step > 0 ? following.first : endOf(following), left - room];
+  }
+}
+
 export function bytesIn({ blocks }: BlockDirectory): number {
   return blocks.reduce((total, { bytes }) => total + bytes, 0);
 }

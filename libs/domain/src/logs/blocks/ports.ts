@@ -11,6 +11,8 @@ export interface BlockState {
   revision: string;
   /** The number of its first line ever. */
   origin: LineNumber;
+  /** Numbers skip ahead when another Redis server takes over. From this one on they have not. */
+  runFrom: LineNumber;
   /** Lines before this one are removed, though a block may still hold them. */
   first: LineNumber;
   /** Blocks that start before this line will not be merged again. */

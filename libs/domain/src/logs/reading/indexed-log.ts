@@ -1,6 +1,12 @@
 import { SECOND, type Millis } from '../../time/index.js';
 import { arrivalAt, countWhile } from '../blocks/arrivals.js';
-import { bytesIn, linesIn, type BlockDirectory, type BlockReader } from '../blocks/block-reader.js';
+import {
+  bytesIn,
+  linesAway,
+  linesIn,
+  type BlockDirectory,
+  type BlockReader,
+} from '../blocks/block-reader.js';
 import { forEachPoint, timesHold } from '../blocks/block-summary.js';
 import { endOf, type LineNumber } from '../blocks/block.js';
 import type { BlockScanner } from '../blocks/ports.js';
@@ -97,19 +103,19 @@ class IndexedLog implements ProjectLog {
   ): Promise<Surroundings | null> {
     const number = storedNumber(position) ?? -1;
     const [line, ...newer] = await this.read(
-      { start: number, end: number + after + 1, effort },
+      { start: number, end: linesAway(this.directory, number, after + 1), effort },
       CONTEXT_BYTES,
     );
     if (line?.position !== position) return null;
     const older = await this.read(
-      { start: number - before, end: number, effort, order: 'newest-first' },
+      { start: linesAway(this.directory, number, -before), end: number, effort, order: 'newest-first' },
       CONTEXT_BYTES,
     );
     return { before: older, line, after: newer };
   }
 
   async follow(position: string, effort: Effort): Promise<Followed> {
-    const { origin, next } = this.directory;
+    const { origin, runFrom, next, blocks } = this.directory;
     const passed = storedNumber(position);
     // Another storage mode, an emptied Redis or a failover: the numbers say nothing of what was lost.
     if (passed === null || (passed > 0 && (passed < origin - 1 || passed >= next))) {
@@ -124,10 +130,11 @@ class IndexedLog implements ProjectLog {
     const read = await this.read({ start, effort }, FOLLOW_BYTES);
     const first = read[0] ? (storedNumber(read[0].position) ?? start) : Math.max(next, start);
     const found = read.filter((line, at) => line.position === storedPosition(first + at));
-    const gap =
-      first > start
-        ? { count: first - start, reason: 'expired' as const, position: storedPosition(first - 1) }
-        : null;
+    // Numbers that were skipped never named a line.
+    const skipped = start < (blocks[countWhile(blocks, (block) => endOf(block) <= start)]?.first ?? next);
+    const lost = first > start && (start < this.directory.first || !skipped);
+    const count = start >= runFrom ? first - start : null;
+    const gap = lost ? { count, reason: 'expired' as const, position: storedPosition(first - 1) } : null;
     return { found, gap, more: first + found.length < next };
   }
 
