@@ -4,6 +4,7 @@ import {
   atLeast,
   atMost,
   count,
+  cpuMillis,
   megabytes,
   millis,
   residentBytes,
@@ -43,12 +44,14 @@ export async function measureSearch(lab: Lab, report: Report, lines: number): Pr
   report.table(`${count(lines)} log lines`, 'A plain list');
 
   await redis.longestCommand();
+  const redisBefore = cpuMillis(redis);
   const intake = await takeIn(redis, service, 'incoming');
+  const inRedis = cpuMillis(redis) - redisBefore;
   const parsing = await plain.parsingMillis();
   report.row({
     measure: 'Intake CPU a line, Redis and records included',
     theirs: `${perLine(parsing)} for \`JSON.parse\``,
-    ours: `${perLine(intake.cpuMs)}; ${count((lines * 1000) / intake.wallMs)} lines/s`,
+    ours: `${perLine(intake.cpuMs)}, ${perLine(inRedis)} of it in Redis; ${count((lines * 1000) / intake.wallMs)} lines/s`,
     target: atMost(intake.cpuMs / parsing, 4, times),
   });
   const longestInIntake = await redis.longestCommand('Longest Redis command in intake');
@@ -65,7 +68,9 @@ export async function measureSearch(lab: Lab, report: Report, lines: number): Pr
       env: { ...INDEXED, LOGS_ROLE: 'reader' },
       config,
     });
-    return timed(() => searchIds(fresh.api, `traceId:${traceId}`));
+    const first = await timed(() => searchIds(fresh.api, `traceId:${traceId}`));
+    await searchIds(fresh.api, SUBSTRING);
+    return { first, rare: await timed(() => searchIds(fresh.api, RARE_CHINESE_TERM)) };
   });
   const compare = async <T>(
     measure: string,
@@ -99,8 +104,9 @@ export async function measureSearch(lab: Lab, report: Report, lines: number): Pr
     );
   await search('One trace id, as `field:value`', 100, traceId, `traceId:${traceId}`);
   await search('One trace id, quoted', 100, traceId, `"${traceId}"`);
-  report.row({ measure: 'The same, as the first request to a new replica', ours: millis(cold.wallMs) });
+  report.row({ measure: 'The same, as the first request to a new replica', ours: millis(cold.first.wallMs) });
   await search('A rare Chinese term', 100, RARE_CHINESE_TERM);
+  report.row({ measure: 'The same, with its blocks not yet in the cache', ours: millis(cold.rare.wallMs) });
   await search('A substring that no summary can rule out', 2, SUBSTRING);
   const { step } = await histogram(api);
   await compare(

@@ -63,6 +63,15 @@ describe.each([
     ]);
   });
 
+  it('finds a text on every line of a long run, however it is spelt', async () => {
+    const spellings = ['Needle', 'nee\\u0064le', 'nee\\u001b[1mdle'];
+    await push(
+      'shop',
+      numbers(0, 2000).map((n) => `{"message":"${'x'.repeat(200)}${spellings[n % 3]}"}`),
+    );
+    expect(await logs.messages('shop', { q: 'needle' })).toHaveLength(2000);
+  });
+
   it('merges several projects, and pages through them without loss', async () => {
     for (const n of numbers(0, 12)) await push(`p${n % 3}`, [line(n, { timestamp: T0 + Number(n) })]);
     const lines = await logs.all(['p0', 'p1', 'p2'], { limit: 2 });

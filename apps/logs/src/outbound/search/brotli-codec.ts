@@ -2,7 +2,7 @@ import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import type { ByteCodec } from '@bls/domain';
 import { asBuffer } from '../lists/list-reply.js';
 
-/** Higher qualities save a tenth of the memory for several times the CPU. */
+/** The next two save under a tenth of the memory, for twice the CPU. */
 const QUALITY = 1;
 
 let last: { bytes?: Uint8Array; view: Buffer } = { view: Buffer.alloc(0) };

@@ -83,6 +83,10 @@ export class BlockReader {
     });
   }
 
+  isOpen({ id }: Block): boolean {
+    return this.lineCache.get(id) !== undefined;
+  }
+
   /** Null for a block that is gone. */
   async lines(project: string, block: Block): Promise<PackedLines | null> {
     const cached = this.lineCache.get(block.id);

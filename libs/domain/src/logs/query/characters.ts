@@ -46,10 +46,15 @@ export function isWordPartAt(text: string, at: number): boolean {
   return (characterTable()[text.charCodeAt(at)] ?? 0) >>> KIND_SHIFT === WORD_PART;
 }
 
+let otherCases: Map<number, number[]> | undefined;
+
 /** The unit in each of its letter cases. */
 export function caseVariants(unit: number): number[] {
-  const characters = characterTable();
-  const variants = [];
-  for (let at = -1; (at = characters.indexOf(characters[unit] ?? 0, at + 1)) >= 0;) variants.push(at);
-  return variants;
+  const foldedAt = (at: number) => (characterTable()[at] ?? 0) % UNITS;
+  if (!otherCases) {
+    otherCases = new Map();
+    for (let at = 0; at < UNITS; at++)
+      if (foldedAt(at) !== at) otherCases.set(foldedAt(at), [...(otherCases.get(foldedAt(at)) ?? []), at]);
+  }
+  return [foldedAt(unit), ...(otherCases.get(foldedAt(unit)) ?? [])];
 }

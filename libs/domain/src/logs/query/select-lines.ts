@@ -65,7 +65,7 @@ function candidatesIn(lines: PackedLines, selection: LineSelection, codec: ByteC
   const { filter, start, end, among } = selection;
   if (filter.sieve) {
     const allowed = among && new Set(among);
-    return siftLines(filter.sieve, codec.latin1(lines.bytes), lines).filter(
+    return siftLines(filter.sieve, lines, codec).filter(
       (index) => allowed?.has(index) ?? (index >= start && index < end),
     );
   }

@@ -1,5 +1,7 @@
+import { countWhile } from '../blocks/arrivals.js';
+import type { ByteCodec } from '../lines/byte-codec.js';
 import { ESCAPE } from '../lines/colour.js';
-import type { PackedLines } from '../lines/packed-lines.js';
+import { NEWLINE, type PackedLines } from '../lines/packed-lines.js';
 import { caseVariants } from './characters.js';
 import { literal } from './term-matcher.js';
 
@@ -15,8 +17,11 @@ export interface Sieve {
 
 /** JSON escapes these, or mapping can add them, so the bytes need not hold them as they stand. */
 const UNRELIABLE = /[^ -~\u0080-\ud7ff\ue000-\ufffc]|["\\/{}[\]:,]/;
-const RESPELT_NUMBER = /[:,[]\s*-?(?:[\d.]+[eE]|[\d.]{17}|0\.0{6})/g;
+const RESPELT_NUMBER = /(?:^|[:,[])\s*-?(?:[\d.]+[eE]|[\d.]{17}|0\.0{6})/g;
+const ANY_ESCAPE = new RegExp(ESCAPE, 'g');
 const LONGEST_PIECE = 24;
+/** V8 gives a longer string pages of its own, which costs five times as much as making it. */
+const SLICE_BYTES = 60_000;
 
 /** A sieve for lines that hold all these texts; null when no piece of them is sure to be in the bytes. */
 export function sieveFor(texts: readonly string[]): Sieve | null {
@@ -35,21 +40,27 @@ export function sieveFor(texts: readonly string[]): Sieve | null {
   };
 }
 
-/** The indexes of the lines that pass, in order. `text` is their bytes read as Latin-1. */
-export function siftLines(sieve: Sieve, text: string, lines: PackedLines): number[] {
-  const patterns = [new RegExp(sieve.plain, 'gi')];
-  if (text.includes('\\u')) patterns.push(new RegExp(sieve.escaped, 'gi'));
-  if (text.includes(ESCAPE)) patterns.push(new RegExp(ESCAPE, 'g'));
-  if (sieve.numeric) patterns.push(RESPELT_NUMBER);
-
+/** The indexes of the lines that pass, in order. */
+export function siftLines(sieve: Sieve, lines: PackedLines, codec: ByteCodec): number[] {
+  const { bytes } = lines;
+  const [plain, escaped] = [new RegExp(sieve.plain, 'gi'), new RegExp(sieve.escaped, 'gi')];
   const passed = new Set<number>();
-  for (const pattern of patterns) {
-    pattern.lastIndex = 0;
-    for (let index = 0; pattern.test(text); index++) {
-      const { ends } = lines;
-      while ((ends[index] ?? Infinity) < pattern.lastIndex) index++;
-      passed.add(index);
-      pattern.lastIndex = (ends[index] ?? text.length) + 1;
+  for (let start = 0, end; start < bytes.length; start = end) {
+    end = bytes.indexOf(NEWLINE, start + SLICE_BYTES) + 1 || bytes.length;
+    const text = codec.latin1(bytes.subarray(start, end));
+    const patterns = [
+      plain,
+      text.includes('\\u') && escaped,
+      text.includes(ESCAPE) && ANY_ESCAPE,
+      sieve.numeric && RESPELT_NUMBER,
+    ];
+    for (const pattern of patterns) {
+      if (!pattern) continue;
+      for (pattern.lastIndex = 0; pattern.test(text);) {
+        const index = countWhile(lines.ends, (lineEnd) => lineEnd < start + pattern.lastIndex);
+        passed.add(index);
+        pattern.lastIndex = (lines.ends[index] ?? end) + 1 - start;
+      }
     }
   }
   return [...passed].sort((a, b) => a - b);

@@ -46,6 +46,8 @@ export interface SearchStep {
 /** Summaries are read for blocks of this much at a time, which keeps each read short. */
 const PAGE_BYTES = 4 * 1024 * 1024;
 const MOST_UNDER_WAY = 12;
+/** Searching a block that is already decompressed takes about this share of the time. */
+const OPEN_BLOCK_COST = 0.2;
 
 /** Searches one project's blocks in order: first by their facts, then by their summaries, then by their lines. */
 export class BlockSearch {
@@ -127,7 +129,7 @@ export class BlockSearch {
   ): Promise<SearchStep> {
     const { reader, directory } = this;
     let selected;
-    if (query.effort.takesLightly(block.rawBytes)) {
+    if (query.effort.takesLightly(block.rawBytes * (reader.isOpen(block) ? OPEN_BLOCK_COST : 1))) {
       const lines = await reader.lines(directory.project, block);
       selected = lines && selectLines(lines, selection, reader.codec);
     } else {
