@@ -22,5 +22,6 @@ export const brotliCodec: ByteCodec = {
   // One chunk with room to spare: the result is then not copied.
   decompress: (bytes, size) => brotliDecompressSync(bytes, { chunkSize: size + constants.Z_MIN_CHUNK }),
   utf8: (bytes, start, end) => viewOf(bytes).toString('utf8', start, end),
+  indexOf: (bytes, run, from) => viewOf(bytes).indexOf(run, from, 'latin1'),
   latin1: (bytes) => asBuffer(bytes).toString('latin1'),
 };

@@ -4,6 +4,8 @@ export interface ByteCodec {
   decompress(bytes: Uint8Array, size: number): Uint8Array;
   /** Invalid bytes become U+FFFD. */
   utf8(bytes: Uint8Array, start: number, end: number): string;
+  /** Where a run of bytes, given as Latin-1, next starts; -1 when it does not. */
+  indexOf(bytes: Uint8Array, run: string, from?: number): number;
   /** One character for each byte, so that offsets carry over. */
   latin1(bytes: Uint8Array): string;
 }

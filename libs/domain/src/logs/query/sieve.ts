@@ -9,6 +9,8 @@ import { literal } from './term-matcher.js';
 export interface Sieve {
   /** A piece of the text, as UTF-8. */
   plain: string;
+  /** Where that piece has no letter case: its bytes, which are found faster than a pattern. */
+  exact: string | null;
   /** Escapes that can hide that piece: one of its characters, or a colour code inside it. */
   escaped: string;
   /** Whether the piece can be part of a number, which JSON can spell in other ways. */
@@ -35,6 +37,7 @@ export function sieveFor(texts: readonly string[]): Sieve | null {
   const hex = new Set(characters.flat().map((unit) => unit.toString(16).padStart(4, '0')));
   return {
     plain: characters.map(bytePattern).join(''),
+    exact: characters.every(({ length }) => length === 1) ? exactBytes(piece) : null,
     escaped: String.raw`\\u(?:00[01]|${[...hex].join('|')})`,
     numeric: /^[\d.e+-]+$/i.test(piece),
   };
@@ -43,27 +46,38 @@ export function sieveFor(texts: readonly string[]): Sieve | null {
 /** The indexes of the lines that pass, in order. */
 export function siftLines(sieve: Sieve, lines: PackedLines, codec: ByteCodec): number[] {
   const { bytes } = lines;
-  const [plain, escaped] = [new RegExp(sieve.plain, 'gi'), new RegExp(sieve.escaped, 'gi')];
   const passed = new Set<number>();
-  for (let start = 0, end; start < bytes.length; start = end) {
+  /** Passes the line that holds a byte, and gives where the next line starts. */
+  const pass = (offset: number) => {
+    const index = countWhile(lines.ends, (end) => end < offset);
+    passed.add(index);
+    return (lines.ends[index] ?? bytes.length) + 1;
+  };
+
+  const { exact } = sieve;
+  for (let at = 0; exact !== null && (at = codec.indexOf(bytes, exact, at)) >= 0;) at = pass(at);
+  const patterns = [
+    exact === null && new RegExp(sieve.plain, 'gi'),
+    codec.indexOf(bytes, '\\u') >= 0 && new RegExp(sieve.escaped, 'gi'),
+    codec.indexOf(bytes, ESCAPE) >= 0 && ANY_ESCAPE,
+    sieve.numeric && RESPELT_NUMBER,
+  ].filter((pattern) => pattern !== false);
+  for (let start = 0, end; patterns.length > 0 && start < bytes.length; start = end) {
     end = bytes.indexOf(NEWLINE, start + SLICE_BYTES) + 1 || bytes.length;
     const text = codec.latin1(bytes.subarray(start, end));
-    const patterns = [
-      plain,
-      text.includes('\\u') && escaped,
-      text.includes(ESCAPE) && ANY_ESCAPE,
-      sieve.numeric && RESPELT_NUMBER,
-    ];
-    for (const pattern of patterns) {
-      if (!pattern) continue;
-      for (pattern.lastIndex = 0; pattern.test(text);) {
-        const index = countWhile(lines.ends, (lineEnd) => lineEnd < start + pattern.lastIndex);
-        passed.add(index);
-        pattern.lastIndex = (lines.ends[index] ?? end) + 1 - start;
-      }
-    }
+    for (const pattern of patterns)
+      for (pattern.lastIndex = 0; pattern.test(text);)
+        pattern.lastIndex = pass(start + pattern.lastIndex - 1) - start;
   }
   return [...passed].sort((a, b) => a - b);
+}
+
+/** Most Chinese characters share their first byte, so a search that starts after it stops far less often. */
+function exactBytes(piece: string): string {
+  const bytes = encodeURIComponent(piece).replace(/%(..)/g, (_, hex: string) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  );
+  return bytes.slice(bytes.charCodeAt(0) >= 0x80 ? 1 : 0);
 }
 
 function rarity(piece: string): number {

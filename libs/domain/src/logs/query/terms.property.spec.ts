@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { fuzz } from '../../../../../test/support/fuzz.js';
 import { Refusal } from '../../refusal/index.js';
+import { packLines } from '../lines/packed-lines.js';
 import { readBookmarks, writeBookmarks } from '../reading/bookmarks.js';
 import { filterMatcher, logFilter } from './log-filter.js';
+import { siftLines } from './sieve.js';
 import { parseTerms } from './terms.js';
 
 const unit = fc.oneof(
@@ -27,9 +29,28 @@ it('reads any query, or refuses it by naming q', () => {
     expect(typeof filterMatcher(filter)({ level: 'info', message: q, metadata: {}, id: null }, 0)).toBe(
       'boolean',
     );
-    if (filter.sieve) expect(new RegExp(filter.sieve.plain).flags).toBe('');
   };
   fc.assert(fc.property(anyText, holds), fuzz());
+});
+
+it('never sieves out bytes that hold the text, in whatever letter case', () => {
+  const codec = {
+    indexOf: (bytes, run, from) => Buffer.from(bytes).indexOf(run, from, 'latin1'),
+    latin1: (bytes) => Buffer.from(bytes).toString('latin1'),
+  };
+  const letters = fc.string({
+    unit: fc.oneof(fc.constantFrom(...'aAbÜüɐσςµ退1 '), fc.string({ unit: 'binary', maxLength: 1 })),
+    maxLength: 40,
+  });
+  const holds = (before, message, after) => {
+    const filter = logFilter({ q: `"${message.toUpperCase().replace(/["\\]/g, '\\$&')}"` });
+    const line = { level: 'info', message: `${before} ${message} ${after}`, metadata: {} };
+    fc.pre(filter.sieve !== null && filterMatcher(filter)(line, 0));
+    expect(
+      siftLines(filter.sieve, packLines([Buffer.from(''), Buffer.from(JSON.stringify(line))]), codec),
+    ).toEqual([1]);
+  };
+  fc.assert(fc.property(letters, letters, letters, holds), fuzz());
 });
 
 it('finds any message by its own text in quotes', () => {

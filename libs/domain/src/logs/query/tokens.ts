@@ -1,10 +1,11 @@
-import { withoutColour } from '../lines/colour.js';
+import { ESCAPE, withoutColour } from '../lines/colour.js';
 import type { MappedLine } from '../lines/mapped-line.js';
 import { characterTable, isWordPartAt, KIND_SHIFT, UNSPACED, WORD_PART } from './characters.js';
 
 // 32-bit FNV-1a over folded units. Stored summaries hold these hashes.
 const SEED = 0x811c9dc5 | 0;
 const PRIME = 0x01000193;
+const ESCAPE_UNIT = ESCAPE.charCodeAt(0);
 
 /** The hashes of words, of unspaced characters, and of pairs of those: what a summary remembers of text. */
 export class TokenSet {
@@ -20,11 +21,11 @@ export class TokenSet {
   }
 
   addLine({ message, metadata }: MappedLine): void {
-    this.addText(withoutColour(message));
+    this.addText(message);
     this.addValue(metadata);
   }
 
-  addText(text: string): void {
+  addText(text: string, plain = false): void {
     const characters = this.characters;
     let word = SEED;
     let inWord = false;
@@ -37,6 +38,8 @@ export class TokenSet {
         inWord = true;
         continue;
       }
+      // Few texts have a colour code, so none is searched for one beforehand.
+      if (character === ESCAPE_UNIT && !plain) return this.addText(withoutColour(text), true);
       if (inWord) {
         this.add(word);
         word = SEED;
@@ -64,7 +67,7 @@ export class TokenSet {
   }
 
   private addValue(value: unknown): void {
-    if (typeof value === 'string') this.addText(withoutColour(value));
+    if (typeof value === 'string') this.addText(value);
     else if (typeof value !== 'object' || value === null) this.addText(String(value));
     else if (Array.isArray(value)) for (const item of value) this.addValue(item);
     else {
