@@ -52,10 +52,16 @@ it('serves 450 viewers every line, in flat memory, beside 50 who never read', as
   };
   // The kernel takes some megabytes for each stalled viewer before the service notices.
   await push(20);
-  const before = await logs.metric('process_resident_memory_bytes');
+  // Memory swings by 100 MB between collections, so peaks are compared.
+  const peakOver = async (megabytes) => {
+    let peak = 0;
+    for (let left = megabytes; left > 0; left -= 5)
+      peak = Math.max(peak, await push(5).then(() => logs.metric('process_resident_memory_bytes')));
+    return peak;
+  };
+  const before = await peakOver(30);
   // Queued for each of the 50, this would take 2 GB.
-  await push(40);
-  expect((await logs.metric('process_resident_memory_bytes')) - before).toBeLessThan(100 * MB);
+  expect((await peakOver(40)) - before).toBeLessThan(150 * MB);
 
   const all = Array.from({ length: pushed }, (_, number) => number);
   for (const [viewers, due] of [

@@ -16,9 +16,18 @@ beforeAll(async () => {
 });
 
 it('holds every kind of lasting key that the docs list', () => {
-  const listed = [...readFileSync('docs/redis-keys.md', 'utf8').matchAll(/`([PRC]|bls:(?:registry:\{…\}|logs|records)):(\w+)[^`]*`/g)];
+  const listed = [
+    ...readFileSync('docs/redis-keys.md', 'utf8').matchAll(
+      /`([PRC]|bls:(?:registry:\{…\}|logs|records)):(\w+)[^`]*`/g,
+    ),
+  ];
   const prefixes = { P: 'bls:logs:', R: 'bls:records:', C: 'bls:commands:' };
-  const missing = listed.filter(([, owner, kind]) => !keys.some(({ key }) => key.startsWith(prefixes[owner] ?? owner.replace('{…}', '')) && key.includes(`:${kind}`)));
+  const missing = listed.filter(
+    ([, owner, kind]) =>
+      !keys.some(
+        ({ key }) => key.startsWith(prefixes[owner] ?? owner.replace('{…}', '')) && key.includes(`:${kind}`),
+      ),
+  );
   expect([listed.length > 20, missing.map(([name]) => name)]).toEqual([true, []]);
 });
 
@@ -27,7 +36,12 @@ it.each(Object.keys(answers))('answers %s as the release that stored it did', as
 });
 
 it('finds lines by the stored summaries', async () => {
-  for (const [q, count] of [['traceId:t7', 1], ['"LINE12"', 1], ['退款', 20], ['"üNÏ"', 20]])
+  for (const [q, count] of [
+    ['traceId:t7', 1],
+    ['"LINE12"', 1],
+    ['退款', 20],
+    ['"üNÏ"', 20],
+  ])
     expect((await service.get('/api/logs', { ...query, q })).body.logs).toHaveLength(count);
 });
 
@@ -39,14 +53,22 @@ it('knows the projects, keeps a removed one away, and delivers the alert that wa
 });
 
 it('remembers an idempotency key, and halts the rollout whose replica is gone', async () => {
-  const { body } = await service.post('/api/commands', { projectName: PROJECT, apiName: '/api/reload', args: ['config'] }, { headers });
+  const { body } = await service.post(
+    '/api/commands',
+    { projectName: PROJECT, apiName: '/api/reload', args: ['config'] },
+    { headers },
+  );
   expect(body).toMatchObject({ status: 'succeeded', results: [{ body: { ok: true } }] });
-  await waitFor(async () => expect((await service.get('/api/commands', { status: 'halted' })).body.commands).toHaveLength(1));
+  await waitFor(async () =>
+    expect((await service.get('/api/commands', { status: 'halted' })).body.commands).toHaveLength(1),
+  );
 });
 
 it('stores the staged line, and new ones after it', async () => {
   const logs = await startService('logs', env);
   await logs.post('/api/logs', '{"id":"l21"}', { query });
   const ids = Array.from({ length: 22 }, (_, n) => `l${21 - n}`);
-  await waitFor(async () => expect((await logs.get('/api/logs', query)).body.logs.map(({ id }) => id)).toEqual(ids));
+  await waitFor(async () =>
+    expect((await logs.get('/api/logs', query)).body.logs.map(({ id }) => id)).toEqual(ids),
+  );
 });

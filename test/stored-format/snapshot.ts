@@ -31,7 +31,8 @@ const TYPES = {
   zset: { read: (key) => ['ZRANGE', key, 0, -1, 'WITHSCORES'], write: 'ZADD' },
 };
 
-const spelt = (bytes) => (Buffer.from(bytes.toString()).equals(bytes) ? bytes.toString() : { base64: bytes.toString('base64') });
+const spelt = (bytes) =>
+  Buffer.from(bytes.toString()).equals(bytes) ? bytes.toString() : { base64: bytes.toString('base64') };
 
 export async function dumpKey(client, key) {
   const type = await client.type(key);
@@ -42,5 +43,9 @@ export async function dumpKey(client, key) {
 
 export async function loadKeys(client, keys) {
   for (const { key, type, values } of keys)
-    await client.call(TYPES[type].write, key, ...values.map((value) => (value.base64 ? Buffer.from(value.base64, 'base64') : value)));
+    await client.call(
+      TYPES[type].write,
+      key,
+      ...values.map((value) => (value.base64 ? Buffer.from(value.base64, 'base64') : value)),
+    );
 }

@@ -114,7 +114,7 @@ function Facts({ entry }: { entry: AuditEntry }) {
   return (
     <dl className="facts">
       {facts
-        .filter(([, value]) => value)
+        .filter(([, value]) => Boolean(value))
         .map(([name, value]) => (
           <Fragment key={name}>
             <dt>{name}</dt>

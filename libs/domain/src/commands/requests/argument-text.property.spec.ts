@@ -3,7 +3,7 @@ import { fuzz } from '../../../../../test/support/fuzz.js';
 import { joinArguments, splitArguments } from './argument-text.js';
 
 const text = fc.string({
-  unit: fc.oneof(fc.constantFrom(...`'"“”‘’\\ $\n　`), fc.string({ unit: 'grapheme', maxLength: 1 })),
+  unit: fc.oneof(fc.constantFrom(...`'"“”‘’\\ $\n\u3000`), fc.string({ unit: 'grapheme', maxLength: 1 })),
 });
 
 it.each([

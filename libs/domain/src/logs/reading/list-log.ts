@@ -82,7 +82,10 @@ class ListLog implements ProjectLog {
     yield { found: [], rest };
     for (let size = passesEverything(filter) ? limit : PAGE; rest; size = PAGE) {
       const page = await this.pageDownFrom(rest.position, size);
-      if (!page) return yield { found: [], rest: null, gap: true };
+      if (!page) {
+        yield { found: [], rest: null, gap: true };
+        return;
+      }
       const { indexes } = this.select(page, { filter, limit });
       const reached = indexes.length === limit ? (indexes[0] ?? 0) : page.start;
       rest = reached > 0 ? this.lineAt(page.window, reached - 1) : null;
