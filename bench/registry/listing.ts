@@ -43,12 +43,13 @@ export async function measureListing(lab: Lab, report: Report, projects: number)
     const shown = async () => essence(await api.get<ProjectList>('/api/projects', { limit: 10_000 }));
     await until('the fold', async () => (await shown()).join() === expected.join());
     deepStrictEqual(await shown(), expected);
-    const list = () => api.discard('GET', '/api/projects');
-    await throughput(list, LOAD);
-    return {
-      ours: (await throughput(list, LOAD)).perSecond,
-      theirs: (await throughput(() => readWholeList(redis), { ...LOAD, concurrency: 2 })).perSecond,
+    const rateWith = async (encoding: string) => {
+      const list = () => api.discard('GET', '/api/projects', { headers: { 'accept-encoding': encoding } });
+      await throughput(list, LOAD);
+      return (await throughput(list, LOAD)).perSecond;
     };
+    const theirs = (await throughput(() => readWholeList(redis), { ...LOAD, concurrency: 2 })).perSecond;
+    return { theirs, ours: await rateWith('identity'), gzip: await rateWith('gzip') };
   };
   const rates = ({ theirs, ours }: { theirs: number; ours: number }) => ({
     theirs: `${count(theirs)}/s`,
@@ -60,6 +61,11 @@ export async function measureListing(lab: Lab, report: Report, projects: number)
     measure: `Listing ${count(projects)} projects from ${count(10 * projects)} entries`,
     ...rates(short),
     target: atLeast(short.ours / short.theirs, 50, times, 'the rate'),
+  });
+  report.row({
+    measure: 'The same for a client that takes gzip, as browsers do',
+    ...rates({ ...short, ours: short.gzip }),
+    target: atLeast(short.gzip / short.theirs, 50, times, 'the rate'),
   });
   const long = await measure(100 * projects);
   report.row({

@@ -53,6 +53,28 @@ it("with HEARTBEAT_COMPACTION=off, writes no producer's key, even for a heartbea
   expect(await redis.client.lrange(KEY, 0, -1)).toEqual(beats);
 });
 
+it('packs a long list only for a client that takes gzip', async () => {
+  const { redis, registry, list } = await start();
+  await redis.client.rpush(
+    KEY,
+    Array.from({ length: 100 }, (_, n) => heartbeat(`p${n}`)),
+  );
+  await waitFor(async () => (await list()).total === 100);
+  for (const [accepted, used] of [
+    ['br, GZIP;q=0.5', 'gzip'],
+    ['gzip', 'gzip'],
+    ['gzip;q=0', null],
+    ['identity', null],
+  ]) {
+    const { headers, body } = await registry.get(
+      '/api/projects',
+      {},
+      { headers: { 'accept-encoding': accepted } },
+    );
+    expect([headers.get('content-encoding'), body.projects.length]).toEqual([used, 100]);
+  }
+});
+
 it('forgets a silent project, and one removed by hand, until it really beats again', async () => {
   const { redis, registry, names } = await start({ OFFLINE_AFTER: '1s', FORGET_AFTER: '3s' });
   const old = heartbeat('silent', { lastActiveAt: 1704067200000 });

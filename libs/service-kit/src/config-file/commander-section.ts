@@ -66,8 +66,6 @@ const rollout = z
   })
   .partial();
 
-export const commanderSection = {};
-
 export const commanderProjectFields = {
   allowedHosts: oneOrMany(hostRules).transform((lists) => lists.flat()),
   signingSecrets: oneOrMany(secret),

@@ -3,7 +3,7 @@ import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } fr
 import { z } from 'zod';
 import { SettingsError } from '../settings/read-settings.js';
 import { accessSection } from './access-section.js';
-import { commanderProjectFields, commanderSection } from './commander-section.js';
+import { commanderProjectFields } from './commander-section.js';
 import { logsProjectFields } from './logs-section.js';
 import { recordsProjectFields } from './records-section.js';
 import { registryProjectFields, registrySection } from './registry-section.js';
@@ -27,7 +27,6 @@ const projectEntry = projectFields
 const configSchema = z.strictObject({
   ...accessSection,
   ...registrySection,
-  ...commanderSection,
   projects: z.array(projectEntry).default([]),
 });
 

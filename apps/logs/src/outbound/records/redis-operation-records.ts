@@ -23,7 +23,7 @@ const NOTE_DROPPED = luaScript(noteDropped);
 const REMOVE = luaScript(removeUsers);
 
 const MAX_PROJECTS = 10_000;
-const RECORDS_PER_ADD = 100;
+const RECORDS_PER_ADD = 50;
 const RECORDS_PER_READ = 200;
 const PROJECTS_PER_READ = 1000;
 

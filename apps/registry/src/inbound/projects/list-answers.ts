@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { projectPage, type BoardEdition } from '@bls/domain';
 import type { Project, ProjectList } from '@bls/protocol';
 import type { ListProjects } from './projects.requests.js';
@@ -33,4 +34,15 @@ export class ListAnswers {
     if (!bytes) this.projectBytes.set(project, (bytes = Buffer.from(`,${JSON.stringify(project)}`)));
     return bytes;
   }
+}
+
+const WORTH_PACKING = 16 * 1024;
+const packedAnswers = new WeakMap<Buffer, Buffer>();
+
+/** Sending a long list costs more than all else, and it packs to a twentieth. Null for a short answer. */
+export function gzipped(answer: Buffer): Buffer | null {
+  if (answer.length < WORTH_PACKING) return null;
+  const packed = packedAnswers.get(answer) ?? gzipSync(answer, { level: 1 });
+  packedAnswers.set(answer, packed);
+  return packed;
 }

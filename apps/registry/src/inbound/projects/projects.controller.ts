@@ -3,8 +3,10 @@ import type { ProjectList } from '@bls/protocol';
 import { Allow, CurrentCaller, Streams } from '@bls/service-kit';
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { ListAnswers } from './list-answers.js';
+import { gzipped, ListAnswers } from './list-answers.js';
 import { ListProjects, NamedProjects } from './projects.requests.js';
+
+const ACCEPTS_GZIP = /\bgzip\s*(?:,|$|;\s*q=(?!0(?:\.0*)?\s*(?:,|$)))/i;
 
 /** The JSON of a `T`, ready to send. */
 type JsonBytes<T> = Buffer & { holds?: T };
@@ -29,7 +31,10 @@ export class ProjectsController {
     const scope = scopeOf(caller, 'projects:read');
     const answer = this.answers.answer(await this.editionFor(query, scope), scope, query);
     reply.type('application/json; charset=utf-8');
-    return answer;
+    reply.header('vary', 'accept-encoding');
+    const packed = ACCEPTS_GZIP.test(reply.request.headers['accept-encoding'] ?? '') && gzipped(answer);
+    if (packed) reply.header('content-encoding', 'gzip');
+    return packed || answer;
   }
 
   /** The list and then its changes, as server-sent events: `snapshot`, `change` and `seen`. */
