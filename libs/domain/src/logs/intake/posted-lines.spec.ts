@@ -1,0 +1,37 @@
+import { postedLines } from './posted-lines.js';
+
+const linesOf = (body) => postedLines(Buffer.from(body)).map((line) => Buffer.from(line).toString());
+const EVENTS = [{ message: '订单 {7} "paid" \\', metadata: { items: [{ sku: 1 }, 2] } }, { message: 'a\nb' }];
+const LINES = EVENTS.map((event) => JSON.stringify(event));
+
+it.each([
+  ['NDJSON', LINES.join('\n')],
+  ['a Windows file', `\uFEFF${LINES.join('\r\n\r\n')}\r\n`],
+  ['an array', JSON.stringify(EVENTS)],
+  ['an indented array', `\uFEFF\n${JSON.stringify(EVENTS, null, '\t').replaceAll('\n', '\r\n')}`],
+  ['indented objects', EVENTS.map((event) => JSON.stringify(event, null, 2)).join('\n')],
+])('reads the same lines from %s', (_form, body) => {
+  expect(linesOf(body).map((line) => JSON.parse(line))).toEqual(EVENTS);
+});
+
+it('keeps the digits of a long id in an array, and takes an empty array as no lines', () => {
+  expect(linesOf('[ {"id": 12345678901234567890} ]')).toEqual(['{"id": 12345678901234567890}']);
+  expect(linesOf('[]\n')).toEqual([]);
+});
+
+it.each([[['[{pool-1}] started']], [['[] started']], [['{', '  "cut": "sho']], [['{', '}', 'done']]])(
+  'keeps text that only begins like JSON as text: %j',
+  (lines) => {
+    expect(linesOf(lines.join('\n'))).toEqual(lines);
+  },
+);
+
+it('names UTF-16 as the cause, instead of storing noise', () => {
+  expect(() => postedLines(Buffer.from('\uFEFF{"message":"a"}', 'utf16le'))).toThrow('UTF-16');
+});
+
+it('refuses more than 100,000 lines in one body', () => {
+  expect(postedLines(Buffer.from('a\n'.repeat(100_000)))).toHaveLength(100_000);
+  expect(() => postedLines(Buffer.from('a\n'.repeat(100_001)))).toThrow('at most 100000 lines');
+  expect(() => postedLines(Buffer.from(`[${'{},'.repeat(100_000)}{}]`))).toThrow('at most 100000 lines');
+});
