@@ -51,3 +51,20 @@ projects:
     1000, 2000, 3000,
   ]);
 });
+
+const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
+const project = (fields) => ({ projects: [{ name: 'shop', ...fields }] });
+const TEMPLATE = '<userId> <operation> ';
+it.each([
+  ['labels', 20, (n) => project({ labels: Object.fromEntries(times(n, (at) => [`l${at}`, 'x'])) })],
+  [
+    'alert channels',
+    20,
+    (n) => ({ alerts: times(n, (at) => ({ name: `c${at}`, url: 'http://127.0.0.1' })) }),
+  ],
+  ['record rules', 20, (n) => project({ recordRules: times(n, (at) => ({ template: TEMPLATE + at })) })],
+  ['characters of a template', 500, (n) => project({ recordRules: { template: TEMPLATE.padEnd(n, 'x') } })],
+])('takes as many %s as %i, and names the limit past it', (_what, limit, file) => {
+  read(JSON.stringify(file(limit)));
+  expect(() => read(JSON.stringify(file(limit + 1)))).toThrow(String(limit));
+});

@@ -1,0 +1,43 @@
+import { DAY } from '../../time/index.js';
+import { deliveriesIn, raiseDueAlerts } from '../alerts/outbox.js';
+import { historyOf, recordEvents, recordStatus } from '../history/history.js';
+import { noteRejection } from '../intake/rejections.js';
+import { RegistryState } from './registry-state.js';
+
+it('keeps the newest 500 status changes and 100 events of a project', () => {
+  const state = new RegistryState();
+  for (let at = 1; at <= 600; at++) {
+    recordStatus(state, 'shop', at, at % 2 ? 'online' : 'offline');
+    recordEvents(state, 'shop', [{ at }]);
+  }
+  const { changes, events } = historyOf(state, 'shop');
+  expect([changes.length, changes[0][0], events.length, events[0].at]).toEqual([500, 101, 100, 501]);
+});
+
+it('keeps of the changes before the last 30 days only the one that they began with', () => {
+  const state = new RegistryState();
+  for (const day of [1, 2, 20, 40]) recordStatus(state, 'shop', day * DAY, 'online');
+  expect(historyOf(state, 'shop').changes.map(([at]) => at / DAY)).toEqual([2, 20, 40]);
+});
+
+it('samples the newest 50 rejected entries, five of a kind, and counts them all', () => {
+  const state = new RegistryState();
+  for (let n = 0; n < 60; n++) noteRejection(state, { entry: `rare ${n}`, reason: `reason ${n}` });
+  for (let n = 0; n < 60; n++) noteRejection(state, { entry: `common ${n}`, reason: 'not JSON' });
+  const { count, samples } = state.read('rejections');
+  const common = samples.filter(({ reason }) => reason === 'not JSON').map(({ entry }) => entry);
+  expect([count, samples.length, common]).toEqual([120, 50, [59, 58, 57, 56, 55].map((n) => `common ${n}`)]);
+});
+
+it('abandons the oldest alert when more than 100 wait for a channel', () => {
+  const state = new RegistryState();
+  const channel = { name: 'chat', projects: ['*'], labels: {}, kinds: ['offline'] };
+  for (let now = 1; now <= 101; now++) {
+    state.projects.set('shop', { standing: { due: { kind: 'offline', since: 0 } } });
+    raiseDueAlerts(state, now, { of: () => ({ labels: {} }) }, { delay: 0 }, [channel]);
+  }
+  expect(deliveriesIn(state).map((delivery) => delivery.state)).toEqual([
+    'abandoned',
+    ...Array(100).fill('pending'),
+  ]);
+});
