@@ -1,9 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { startGateway } from '../support/deployment/gateway.js';
-import { startListener } from '../support/deployment/listener.js';
 import { expectMainJob } from '../support/deployment/main-job.js';
-import { ADMIN_TOKEN, SERVICE_TOKEN, startTlsRedis, tokenEntry, waitFor } from '../support/index.js';
+import {
+  ADMIN_TOKEN,
+  SERVICE_TOKEN,
+  startTarget,
+  startTlsRedis,
+  tokenEntry,
+  waitFor,
+} from '../support/index.js';
 import { startKubernetes } from './kubernetes.js';
 import { startPods } from './pods.js';
 import { expectData, scrape } from './prometheus.js';
@@ -19,7 +25,7 @@ const install = (changes) =>
   });
 
 beforeAll(async () => {
-  [kubernetes, redis, webhook] = await Promise.all([startKubernetes(), startTlsRedis(), startListener()]);
+  [kubernetes, redis, webhook] = await Promise.all([startKubernetes(), startTlsRedis(), startTarget()]);
   const { REDIS_URL, REDIS_PASSWORD, REDIS_CA_FILE, REDIS_CERT_FILE, REDIS_KEY_FILE } = redis.env;
   await kubernetes.create([
     secret('bls-console', { 'admin-token': ADMIN_TOKEN, 'service-token': SERVICE_TOKEN }),

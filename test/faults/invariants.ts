@@ -81,7 +81,7 @@ async function expectRecordsOnce({ gateway }, { project }, stored, from) {
 }
 
 export async function expectCommandsOnce({ gateway }, { project, target, commands }, from = 0) {
-  const arrived = target.received.map(({ args: [number] }) => number);
+  const arrived = target.received.map(({ body }) => body.args[0]);
   expect({ sentTwice: repeatsIn(arrived) }).toEqual({ sentTwice: [] });
   for (const { number, status } of commands) {
     if (status === 'succeeded') expect(arrived).toContain(number);
@@ -98,7 +98,9 @@ export async function expectCommandsOnce({ gateway }, { project, target, command
     },
     { timeout: 40_000, every: 500 },
   );
-  for (const { commandId, args } of target.received.filter(({ args: [number] }) => Number(number) >= from))
+  for (const { commandId, args } of target.received
+    .map(({ body }) => body)
+    .filter(({ args }) => Number(args[0]) >= from))
     expect({ args, status: trail.get(commandId) }).toEqual({
       args,
       status: expect.stringMatching(/succeeded|unknown/),
@@ -107,7 +109,7 @@ export async function expectCommandsOnce({ gateway }, { project, target, command
 
 /** The project never stopped beating, and a fault is no excuse for a crash or a 500. */
 export function expectNoAlarm({ alerts, replicas }, { project, requests }) {
-  expect(alerts.filter(({ projects }) => projects.includes(project))).toEqual([]);
+  expect(alerts().filter(({ projects }) => projects.includes(project))).toEqual([]);
   expect(requests.filter(({ status }) => status >= 500 && status !== 503)).toEqual([]);
   expect(replicas.filter(({ process }) => !process.running()).map(({ process }) => process.output())).toEqual(
     [],

@@ -87,6 +87,6 @@ it('refuses within 2 s, holds its memory and blames no project while Redis is fr
   // The silence above means something only if a real outage is heard.
   await traffic.stopBeating();
   await waitFor(() =>
-    expect(stack.alerts).toContainEqual(expect.objectContaining({ kind: 'offline', projects: [project] })),
+    expect(stack.alerts()).toContainEqual(expect.objectContaining({ kind: 'offline', projects: [project] })),
   );
 });

@@ -1,6 +1,5 @@
 import { HEARTBEAT_LIST_KEY, logListKey } from '@bls/protocol';
-import { startListener } from '../support/deployment/listener.js';
-import { onCleanUp, sleep, waitFor } from '../support/index.js';
+import { onCleanUp, sleep, startTarget, waitFor } from '../support/index.js';
 import { followTail } from './viewer.js';
 
 export const USERS = 400;
@@ -17,7 +16,7 @@ export async function startTraffic(stack, { padding = () => '' } = {}) {
   const project = `订单{${serial}}`;
   const producer = stack.redis.unbufferedClient();
   // Slow enough that a fault usually finds a command under way.
-  const target = await startListener(() => sleep(100));
+  const target = await startTarget((response) => setTimeout(() => response.end('{}'), 100));
   const seen = { lines: [], commands: [], requests: [] };
 
   const ask = async (method, path, options) => {

@@ -10,7 +10,10 @@ export async function startTarget(
 ) {
   const target = { received: [], respond };
   const server = create(async (request, response) => {
-    const text = Buffer.concat(await request.toArray()).toString();
+    // A sender that is killed half-way leaves no whole body, and so no call.
+    const chunks = await request.toArray().catch(() => null);
+    if (chunks === null) return;
+    const text = Buffer.concat(chunks).toString();
     const call = { path: request.url, headers: request.headers, text, body: JSON.parse(text || 'null') };
     target.received.push(call);
     target.respond(response, call);

@@ -5,7 +5,7 @@ import {
   logListKey,
 } from '@bls/protocol';
 import { waitFor } from '../wait-for.js';
-import { startListener } from './listener.js';
+import { startTarget } from '../target.js';
 
 const project = '用户管理系统';
 
@@ -14,7 +14,7 @@ const project = '用户管理系统';
  * `LOG_STORAGE=indexed`, and 127.0.0.1 among the allowed hosts.
  */
 export async function expectMainJob({ registry, logs, commander }, redis) {
-  const target = await startListener();
+  const target = await startTarget();
   const heartbeat = (projectName) => ({ projectName, apiBaseUrl: target.url, lastActiveAt: Date.now() });
   const names = async (query) =>
     (await registry.get('/api/projects', query)).body.projects.map(({ projectName }) => projectName);
@@ -46,7 +46,7 @@ export async function expectMainJob({ registry, logs, commander }, redis) {
     { headers },
   );
   expect(command).toMatchObject({ status: 'succeeded' });
-  expect(target.received).toMatchObject([{ commandId: command.commandId }]);
+  expect(target.received).toMatchObject([{ body: { commandId: command.commandId } }]);
   expect((await commander.get('/api/commands', { project })).body.commands).toMatchObject([
     { requestId: 'main-job' },
   ]);

@@ -1,11 +1,11 @@
 import { newAddress, startGateway } from './gateway.js';
-import { startListener } from './listener.js';
 import {
   ADMIN_TOKEN,
   apiAt,
   configFile,
   onCleanUp,
   SERVICE_TOKEN,
+  startTarget,
   sleep,
   startCli,
   waitFor,
@@ -28,7 +28,7 @@ export async function startStack(redis, { kinds = ['registry', 'logs', 'commande
   const gateway = await startGateway((name) =>
     replicas.filter(({ host, ready }) => host === name && ready).map(({ address }) => address),
   );
-  const webhook = await startListener();
+  const webhook = await startTarget();
   const settings = {
     ...configFile({ alerts: [{ name: 'webhook', url: webhook.url }] }).env,
     ADMIN_TOKEN,
@@ -48,7 +48,7 @@ export async function startStack(redis, { kinds = ['registry', 'logs', 'commande
   };
   replicas.push(...kinds.map((kind) => newReplica(kind, settings)));
   await Promise.all(replicas.map((replica) => replica.start(until)));
-  return { redis, gateway, replicas, alerts: webhook.received };
+  return { redis, gateway, replicas, alerts: () => webhook.received.map(({ body }) => body) };
 }
 
 function newReplica(kind, settings) {
