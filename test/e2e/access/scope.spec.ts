@@ -55,7 +55,7 @@ it.each([
   '/api/commands/export',
   '/api/commands/doctor',
 ])('%s shows no project outside the scope', async (path) => {
-  expect((await service.get(path)).text).toContain('hidden');
+  await waitFor(async () => expect((await service.get(path)).text).toContain('hidden'));
   const { text } = await narrow.get(path);
   expect(text).toMatch(/"(from )?own/);
   expect(text).not.toContain('hidden');
