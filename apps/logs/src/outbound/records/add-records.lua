@@ -5,7 +5,8 @@
 -- Returns the number of records that were new.
 
 -- What a user takes in `activity` and `sizes`, beside two copies of the id.
-local LEDGER_BYTES = 170
+-- It lies between what Redis 7 takes and what Redis 8 and Valkey take, which is a third less.
+local LEDGER_BYTES = 140
 local cap, arrivedAt = tonumber(ARGV[1]), ARGV[2]
 -- After the cap was lowered, sets shrink to it over several calls.
 local spareRemovals = 2000
