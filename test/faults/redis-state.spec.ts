@@ -64,7 +64,8 @@ it('carries on after FLUSHALL, with the same tail', async () => {
   await sleep(2000);
   await redis.flush();
   await expectInvariants(stack, traffic, { forgotten: sentSoFar(traffic) });
-  expect(await redis.client.get('bls:format')).not.toBeNull();
+  // The connection's next check, which comes every 2 s, writes the stamp again.
+  await waitFor(async () => expect(await redis.client.get('bls:format')).toBe('1'));
 });
 
 it('gives up its oldest logs near maxmemory, says so, and spares the producers', async () => {
