@@ -63,7 +63,7 @@ logsReader:
   env: {}
   secrets: {}
   resources:
-    requests: { cpu: 500m, memory: 384Mi }
+    requests: { cpu: 500m, memory: 512Mi }
     limits: { memory: 1Gi }
 
 # Moves lines into storage and applies retention. It takes no requests.
