@@ -2,13 +2,19 @@ const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 const inLogs = (folders) => ({ path: `^libs/domain/src/logs/(${folders})/` });
 const logFeatures = 'errors|history|purge|doctor';
 const services = 'registry|logs|commander';
+// The domain may import libraries that only compute. It uses node:crypto for hashes.
+const pureLibraries = ['^(node:)?(buffer|crypto|zlib)$', 'node_modules/(ipaddr\\.js|lru-cache|p-map|re2js)/'];
 
 module.exports = {
   forbidden: [
     forbid('no-cycles', {}, { circular: true }),
     forbid('imports-resolve', {}, { couldNotResolve: true }),
     forbid('protocol-imports-nothing', { path: '^libs/protocol/' }, { pathNot: '^libs/protocol/' }),
-    forbid('domain-is-pure', { path: '^libs/domain/' }, { pathNot: '^libs/(domain|protocol)/' }),
+    forbid(
+      'domain-is-pure',
+      { path: '^libs/domain/' },
+      { pathNot: ['^libs/(domain|protocol)/', ...pureLibraries] },
+    ),
     forbid(
       'domain-areas-meet-at-their-index',
       { path: '^libs/domain/src/([^/]+)/' },

@@ -1,7 +1,6 @@
 import { deepStrictEqual, equal } from 'node:assert';
 import { EVERY_LINE, logFilter, planAggregate, type LogFilter } from '@bls/domain';
 import type { HistoryReport, LogAggregate } from '@bls/protocol';
-import { re2Patterns } from '@bls/service-kit/re2-patterns';
 import { logLines } from '../data/log-lines.js';
 import {
   atLeast,
@@ -143,7 +142,7 @@ export const suite = defineSuite({
       'A substring',
       ({ api }) => searchIds(api, SUBSTRING),
       async () => {
-        const filter = logFilter({ q: SUBSTRING }, re2Patterns);
+        const filter = logFilter({ q: SUBSTRING });
         for (let end: number | undefined = Infinity; end !== undefined;) {
           const { lines, more } = await clickHouse.direct.lines(below(end, filter), 'newest-first', 1000);
           end = more ? lines.at(-1)?.number : undefined;

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createTable } from '../../apps/logs/src/outbound/history/schema.js';
 import { EVERY_LINE, logFilter, LogAggregator } from '../../libs/domain/src/logs/index.js';
-import { codec } from '../../libs/domain/src/testing/codec.fixture.js';
 import { logsWithHistory } from '../../libs/domain/src/testing/logs/history/history.fixture.js';
 import { logHistoryContract } from '../../libs/domain/src/testing/logs/history/log-history.contract.js';
 import { logsInMemory } from '../../libs/domain/src/testing/logs/in-memory-logs.fixture.js';
@@ -114,7 +113,7 @@ describe('with many lines', () => {
     await alone.push('shop', lines);
     const request = { stat: ['distinct(traceId)', 'distinct(ms)', 'p95(ms)'], limit: 1 };
     const ask = ({ projectLogs, clock }) =>
-      new LogAggregator(projectLogs, codec, clock, Infinity).aggregate(admin, request);
+      new LogAggregator(projectLogs, clock, Infinity).aggregate(admin, request);
     expect(await ask(opened.logs)).toEqual(await ask(alone));
   });
 
@@ -124,7 +123,7 @@ describe('with many lines', () => {
       seen.push({ query, rows: JSON.parse((await send()).body).statistics.rows_read });
       await pass();
     };
-    const filter = logFilter({ query: 'traceId:7f3a9c12345' }, codec.patterns);
+    const filter = logFilter({ query: 'traceId:7f3a9c12345' });
     expect(await opened.history.counts({ ...everything, filter }, null)).toMatchObject([{ count: 1 }]);
     await opened.history.extents();
     expect(seen[0].query).not.toMatch(/7f3a9c|traceId|shop/i);

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { decodeBlockData } from '@bls/domain';
-import { codec } from '../../libs/domain/src/testing/codec.fixture.js';
 import { waitFor } from './wait-for.js';
 
 const READS = {
@@ -20,7 +19,7 @@ export async function everythingInRedis(redis, except = []) {
     if (type === 'none' || except.includes(key)) continue;
     const [command, ...args] = READS[type];
     const values = key.endsWith(':data')
-      ? (await redis.client.hvalsBuffer(key)).map((block) => Buffer.from(decodeBlockData(block, codec).bytes))
+      ? (await redis.client.hvalsBuffer(key)).map((block) => Buffer.from(decodeBlockData(block).bytes))
       : [await redis.client.call(command, key, ...args)];
     texts.push(
       key,

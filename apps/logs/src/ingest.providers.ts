@@ -20,7 +20,6 @@ import { LokiController } from './inbound/ingest/loki/loki.controller.js';
 import { OtlpController } from './inbound/ingest/otlp/otlp.controller.js';
 import { RedisIngestReplicas } from './outbound/catalog/redis-ingest-replicas.js';
 import { RedisLogCatalog } from './outbound/catalog/redis-log-catalog.js';
-import { nodeCodec } from './outbound/codec/node-codec.js';
 import { RedisLogLists } from './outbound/lists/redis-log-lists.js';
 import { RedisLogQueues } from './outbound/lists/redis-log-queues.js';
 import { processClock as clock } from './outbound/process-clock.js';
@@ -32,12 +31,8 @@ export const ingestControllers = [LogIntakeController, OtlpController, LokiContr
 
 export const ingestProviders = [
   provide(RedisLeftOutLines, [RedisStore], (redis) => new RedisLeftOutLines(redis)),
-  provide(LineRouter, [SETTINGS], (settings) => new LineRouter(nodeCodec, routingRules(settings))),
-  provide(
-    LineTrial,
-    [LineRouter, POLICIES],
-    (router, policies) => new LineTrial(nodeCodec, router, policies),
-  ),
+  provide(LineRouter, [SETTINGS], (settings) => new LineRouter(routingRules(settings))),
+  provide(LineTrial, [LineRouter, POLICIES], (router, policies) => new LineTrial(router, policies)),
   provide(
     LogPoster,
     [RedisLogLists, RedisLogQueues, RedisLogCatalog, RedisLeftOutLines, POLICIES, LOG_EVENTS, SETTINGS],
@@ -56,7 +51,6 @@ export const ingestProviders = [
     (redis, reader, retention, records, errors, policies, events) =>
       new ProjectIntake({
         staging: new RedisLogStaging(redis),
-        codec: reader.codec,
         policies,
         observer: {
           observe: async (batch) => void (await Promise.all([records.observe(batch), errors.observe(batch)])),

@@ -4,7 +4,6 @@ import { SETTINGS } from './config.js';
 import { LogMeasureController } from './inbound/query/log-measure.controller.js';
 import { LogSearchController } from './inbound/query/log-search.controller.js';
 import { LogStreamsController } from './inbound/query/log-streams.controller.js';
-import { nodeCodec } from './outbound/codec/node-codec.js';
 import { processClock as clock } from './outbound/process-clock.js';
 import { ThreadScanner } from './outbound/search/thread-scanner.js';
 
@@ -24,7 +23,7 @@ export const queryProviders = [
   provide(
     LogAggregator,
     [ProjectLogs, SETTINGS],
-    (logs, settings) => new LogAggregator(logs, nodeCodec, clock, settings.LOG_SEARCH_BUDGET),
+    (logs, settings) => new LogAggregator(logs, clock, settings.LOG_SEARCH_BUDGET),
   ),
   provide(
     WindowMeasurer,

@@ -19,7 +19,6 @@ import { logPolicies, POLICIES as LOG_POLICIES, SETTINGS, type LogsSettings } fr
 import { RecordJobs } from './inbound/records/record-jobs.js';
 import { RecordsController } from './inbound/records/records.controller.js';
 import { RedisLogCatalog } from './outbound/catalog/redis-log-catalog.js';
-import { nodeCodec } from './outbound/codec/node-codec.js';
 import { recordEvents } from './outbound/records/record-events.js';
 import { RedisOperationRecords } from './outbound/records/redis-operation-records.js';
 import { RedisRecordAccounting } from './outbound/records/redis-record-accounting.js';
@@ -46,7 +45,7 @@ export function rememberingRecords(
   return {
     returnStaged: (project, push) => returns.returnStaged(project, push),
     async returnBlock(project, push, step) {
-      const mapper = new LineMapper(nodeCodec, logPolicyOf(project));
+      const mapper = new LineMapper(logPolicyOf(project));
       const lines = step.stored.map((bytes) => mapper.map(bytes));
       const first = step.block.first + step.block.count - lines.length;
       await rememberReturnedLines(returned, policyOf, { project, first, lines });
@@ -68,7 +67,7 @@ export const recordsProviders = [
     (store, redis, policyOf, settings) => {
       const masksOf = (project: string) => {
         const { masks } = policyOf(project);
-        return masks && textMasksOf(masks, nodeCodec.patterns);
+        return masks && textMasksOf(masks);
       };
       return new MaskedRecords(store, new RedisUserHashes(redis, settings.RECORDS_HASH_KEY), masksOf);
     },
@@ -90,9 +89,7 @@ export const recordsProviders = [
     (queries, policyOf, logPolicyOf, clock) => {
       // A pasted line is text already, whatever encoding the project's producers use.
       const mapLine = (project: string, text: string) =>
-        new LineMapper(nodeCodec, { ...logPolicyOf(project), encoding: PLAIN_LINES.encoding }).map(
-          Buffer.from(text),
-        );
+        new LineMapper({ ...logPolicyOf(project), encoding: PLAIN_LINES.encoding }).map(Buffer.from(text));
       return new RecordRuleTrials(queries, mapLine, policyOf, clock);
     },
   ),

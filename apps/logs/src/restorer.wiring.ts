@@ -5,7 +5,6 @@ import { RedisBlockStore } from './outbound/blocks/redis-block-store.js';
 import { RedisLogStaging } from './outbound/staging/redis-log-staging.js';
 import { RedisLogCatalog } from './outbound/catalog/redis-log-catalog.js';
 import { processClock } from './outbound/process-clock.js';
-import { nodeCodec } from './outbound/codec/node-codec.js';
 import { rememberingRecords } from './records.providers.js';
 
 const CACHE_BYTES = 64 * 1024 * 1024;
@@ -22,7 +21,7 @@ export async function openRestorer(environment: NodeJS.ProcessEnv): Promise<Open
   const logger = createLogger('logs', 'silent');
   const config = new ConfigFile(settings.CONFIG_FILE, logger);
   const redis = await RedisStore.open(settings, logger);
-  const reader = new BlockReader(new RedisBlockStore(redis), nodeCodec, CACHE_BYTES);
+  const reader = new BlockReader(new RedisBlockStore(redis), CACHE_BYTES);
   const returns = rememberingRecords(new RedisLogStaging(redis), redis, config, settings);
   return {
     restorer: new ListRestorer(reader, returns, logPolicies(settings, config, redis), processClock),

@@ -30,7 +30,6 @@ import { RedisBlockStore } from './outbound/blocks/redis-block-store.js';
 import { RedisLogMemory } from './outbound/blocks/redis-log-memory.js';
 import { RedisIngestReplicas } from './outbound/catalog/redis-ingest-replicas.js';
 import { RedisLogCatalog } from './outbound/catalog/redis-log-catalog.js';
-import { nodeCodec } from './outbound/codec/node-codec.js';
 import { RedisLogLists } from './outbound/lists/redis-log-lists.js';
 import { RedisLogQueues } from './outbound/lists/redis-log-queues.js';
 import { logEvents } from './outbound/log-events.js';
@@ -57,7 +56,7 @@ export const storageProviders = [
   provide(
     BlockReader,
     [RedisStore, SETTINGS],
-    (redis, settings) => new BlockReader(new RedisBlockStore(redis), nodeCodec, settings.LOG_CACHE_SIZE),
+    (redis, settings) => new BlockReader(new RedisBlockStore(redis), settings.LOG_CACHE_SIZE),
   ),
   provide(
     ProjectLogs,
@@ -70,7 +69,6 @@ export const storageProviders = [
         },
         policies,
         catalog,
-        patterns: nodeCodec.patterns,
         withHistory: history ? (names) => history.extents.withProjects(names) : undefined,
         storeWaitingLines: settings.LOGS_ROLE === 'reader' ? undefined : (project) => intake.catchUp(project),
       }),

@@ -1,9 +1,8 @@
 import { LineMapper, PLAIN_LINES } from '../logs/index.js';
-import { codec } from '../testing/codec.fixture.js';
 import { admin, recordsInMemory } from '../testing/records/records.fixture.js';
 import { RecordRuleTrials } from './rule-trial.js';
 
-const mapLine = (_project, text) => new LineMapper(codec, PLAIN_LINES).map(Buffer.from(text));
+const mapLine = (_project, text) => new LineMapper(PLAIN_LINES).map(Buffer.from(text));
 
 async function recordOf(rule, line) {
   const { policyOf, clock } = recordsInMemory();

@@ -2,7 +2,6 @@ import { DAY, planAggregate, Refusal, SECOND, treeOf } from '@bls/domain';
 import { decimalNumber } from '@bls/protocol';
 import { z } from 'zod';
 import { duration, onOff } from '../settings/value-kinds.js';
-import { re2Patterns } from '../text/re2-patterns.js';
 import { text } from './text-fields.js';
 
 const MAX_RULES_A_PROJECT = 200;
@@ -33,7 +32,7 @@ const rule = z
     if ((below ?? -Infinity) > (above ?? Infinity))
       context.addIssue('would always fire, because below is greater than above');
     try {
-      treeOf('query', query, re2Patterns);
+      treeOf('query', query);
       planAggregate({ stat: [stat] });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -1,5 +1,6 @@
 import { TextDecoder } from 'node:util';
 import {
+  compilePattern,
   DEFAULT_ROUTING,
   LOG_PUSH_COMMANDS,
   messageOf,
@@ -11,7 +12,6 @@ import { LOG_STORAGES, MASK_KINDS } from '@bls/protocol';
 import { z } from 'zod';
 import type { SettingsOf } from '../settings/read-settings.js';
 import { choice, duration, integer, size, timeZone, valueKind } from '../settings/value-kinds.js';
-import { re2Patterns } from '../text/re2-patterns.js';
 import { text } from './text-fields.js';
 
 export const MAX_LOG_PATTERNS = 10;
@@ -23,7 +23,7 @@ export const pattern = z
   .max(MAX_PATTERN_LENGTH, `must have at most ${MAX_PATTERN_LENGTH} characters`)
   .check((context) => {
     try {
-      re2Patterns.compile(context.value);
+      compilePattern(context.value);
     } catch (error) {
       context.issues.push({
         code: 'custom',
@@ -57,7 +57,7 @@ export function multilineMode(written: unknown): unknown {
 const MAX_MASK_FIELDS = 100;
 const MAX_MASK_TEXTS = 25;
 
-const maskPattern = pattern.refine((source) => !re2Patterns.compile(source).test(''), {
+const maskPattern = pattern.refine((source) => !compilePattern(source).test(''), {
   error: 'matches an empty text. Use + in place of *',
   when: ({ issues }) => issues.length === 0,
 });

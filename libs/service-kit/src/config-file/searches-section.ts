@@ -1,7 +1,6 @@
 import { planAggregate, Refusal, treeOf } from '@bls/domain';
 import { LOG_LEVELS } from '@bls/protocol';
 import { z } from 'zod';
-import { re2Patterns } from '../text/re2-patterns.js';
 import { choice, duration } from '../settings/value-kinds.js';
 import { oneOrMany, text } from './text-fields.js';
 
@@ -19,7 +18,7 @@ const namedSearch = z
   })
   .superRefine((search, context) => {
     try {
-      treeOf('query', search.query, re2Patterns);
+      treeOf('query', search.query);
       planAggregate(search);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { Block, SealedBlock } from '@bls/domain';
-import { asBuffer } from '../lists/list-reply.js';
+import { asBuffer, type Block, type SealedBlock } from '@bls/domain';
 
 /** The order in a stored entry, after the id. */
 const FIGURES = [

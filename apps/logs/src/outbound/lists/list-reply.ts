@@ -10,8 +10,3 @@ export function listProblem(project: string, keyType: string): Refusal | null {
   const message = `The Redis key ${logListKey(project)} is a ${keyType}, not a list. Rename or delete it, and fix whatever wrote it.`;
   return new Refusal('conflict', 'wrong-key-type', message);
 }
-
-/** ioredis sends a plain `Uint8Array` as text. */
-export function asBuffer(bytes: Uint8Array): Buffer {
-  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-}

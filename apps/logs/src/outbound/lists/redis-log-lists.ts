@@ -1,4 +1,5 @@
 import {
+  asBuffer,
   BLOCK_BYTES,
   MAX_LINE_BYTES,
   type ListAppend,
@@ -11,7 +12,7 @@ import { luaScript, type RedisStore } from '@bls/service-kit';
 import { logKeys } from '../log-keys.js';
 import appendLines from './append-lines.lua';
 import estimateBytes from './estimate-bytes.lua';
-import { asBuffer, listProblem, packRead } from './list-reply.js';
+import { listProblem, packRead } from './list-reply.js';
 import listLength from './list-length.lua';
 import readList from './read-list.lua';
 import readSpan from './read-span.lua';

@@ -1,4 +1,5 @@
 import {
+  asBuffer,
   BLOCK_BYTES,
   BLOCK_LINES,
   ENTRY_SEPARATOR,
@@ -13,7 +14,7 @@ import {
   type LogStaging,
 } from '@bls/domain';
 import type { RedisStore } from '@bls/service-kit';
-import { asBuffer, packRead } from '../lists/list-reply.js';
+import { packRead } from '../lists/list-reply.js';
 import readSpan from '../lists/read-span.lua';
 import { blockKeys, logKeys } from '../log-keys.js';
 import { entryOf, newBlock } from '../blocks/block-entry.js';

@@ -69,7 +69,7 @@ export class ErrorBackfill {
   private async group(directory: BlockDirectory, start: LineNumber, end: LineNumber, budget: SearchBudget) {
     const { store, reader, scanner, policies } = this.parts;
     const { project, blocks, first, now } = directory;
-    const mapper = new LineMapper(reader.codec, policies(project));
+    const mapper = new LineMapper(policies(project));
     let from = start;
     const record = async (to: LineNumber, groups: GroupedLines['groups']) => {
       await store.record(project, { from, to, arrivedSince: blocks[0]?.firstArrival ?? now, groups });

@@ -33,7 +33,7 @@ export class ErrorGroupSearch {
     request: LogSelection & { limit: number; firstSeenFrom?: Millis },
   ): Promise<ErrorGroups> {
     const { projectLogs, clock, timeLimit } = this.parts;
-    const asked = logFilter(request, projectLogs.patterns);
+    const asked = logFilter(request);
     const filter = { ...asked, levels: asked.levels.filter((level) => level === 'error') };
     const logs = await projectLogs.openFor(caller, request.project);
     const budget = new SearchBudget(clock, timeLimit);

@@ -1,4 +1,3 @@
-import { codec } from '../../testing/codec.fixture.js';
 import { InMemoryErrorGroups } from '../../testing/logs/in-memory-error-groups.js';
 import { logsInMemory } from '../../testing/logs/in-memory-logs.fixture.js';
 import { admin, line } from '../../testing/logs/logs.fixture.js';
@@ -13,7 +12,7 @@ function world(policy?) {
   const logs = logsInMemory(policy);
   const store = new InMemoryErrorGroups();
   const recorder = new ErrorRecorder(store);
-  const scanner = { scan: async (tasks) => scanLines(tasks, codec) };
+  const scanner = { scan: async (tasks) => scanLines(tasks) };
   const backfill = new ErrorBackfill({ ...logs, store, scanner });
   const parts = { ...logs, store, backfill, timeLimit: MINUTE };
   logs.observer.observe.mockImplementation((batch) => recorder.observe(batch));

@@ -94,7 +94,7 @@ export class NewErrorSearch {
   /** A stored template can be older than today's masks. */
   private masked(project: string, template: string): string {
     const { masks } = this.parts.policies(project);
-    return masks ? textMasksOf(masks, this.parts.projectLogs.patterns).mask(template) : template;
+    return masks ? textMasksOf(masks).mask(template) : template;
   }
 }
 

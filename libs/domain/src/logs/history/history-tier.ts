@@ -12,7 +12,7 @@ import { tieredLogs, type TieredLogParts } from './read/tiered-log.js';
 import { unmaskedHistoryFindings } from './unmasked-history.js';
 
 export interface HistoryTierParts
-  extends Omit<HistoryCopierParts, 'backlog'>, Omit<TieredLogParts, 'extents' | 'codec'> {
+  extends Omit<HistoryCopierParts, 'backlog'>, Omit<TieredLogParts, 'extents'> {
   time: Clock;
   audit: (event: object) => void;
 }
@@ -31,7 +31,7 @@ export class HistoryTier {
     const backlog = (this.backlog = new CopyBacklog(parts, extents));
     const copier = (this.copier = new HistoryCopier({ ...parts, backlog }));
     this.admin = new HistoryAdmin({ ...parts, extents, backlog, copier });
-    this.source = tieredLogs({ ...parts, extents, codec: parts.reader.codec });
+    this.source = tieredLogs({ ...parts, extents });
   }
 
   async findings(caller: Caller, only: string | undefined): Promise<Finding[]> {

@@ -1,10 +1,9 @@
 import { ByteBudget } from '../../concurrency/index.js';
-import { codec } from '../../testing/codec.fixture.js';
 import { fromPod } from '../../testing/logs/container-lines.fixture.js';
 import { LineRouter } from './line-router.js';
 import { DEFAULT_ROUTING } from './routing.js';
 
-const router = (rules) => new LineRouter(codec, { ...DEFAULT_ROUTING, ...rules });
+const router = (rules) => new LineRouter({ ...DEFAULT_ROUTING, ...rules });
 const ofLine = (line, rules) =>
   [
     ...router(rules)

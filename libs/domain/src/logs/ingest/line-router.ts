@@ -1,10 +1,10 @@
+import { Buffer } from 'node:buffer';
 import type { ByteReservation } from '../../concurrency/index.js';
 import { Refusal } from '../../refusal/index.js';
 import { formatSize } from '../../text/index.js';
-import type { ByteCodec } from '../line/byte-codec.js';
+import { decodeText } from '../line/bytes.js';
 import { hasPodMetadata } from '../line/envelopes/workload.js';
 import { parseFields } from '../line/formats/lenient-json.js';
-import { UTF_8 } from '../line/line-settings.js';
 import { requireFewLines } from './posted-lines.js';
 import { originOfLabels, originOfLine, projectOf, type Origin, type RoutingRules } from './routing.js';
 import { envelopeWriter, type ShippedStream } from './shippers/shipped-stream.js';
@@ -17,16 +17,13 @@ export type RoutedLines = Map<string, Uint8Array[]>;
 
 /** Sorts the lines of a body by project. A `project` that the request names takes them all. */
 export class LineRouter {
-  constructor(
-    private readonly codec: ByteCodec,
-    private readonly rules: RoutingRules,
-  ) {}
+  constructor(private readonly rules: RoutingRules) {}
 
   routeLines(lines: Uint8Array[], project?: string): RoutedLines {
     if (project !== undefined) return new Map([[project, lines]]);
     const routed: RoutedLines = new Map();
     for (const line of lines) {
-      const text = this.codec.decode(line, 0, line.length, UTF_8).trim();
+      const text = decodeText(line).trim();
       const fields = text[0] === '{' ? parseFields(text) : null;
       add(routed, projectOf(fields ? [originOfLine(fields)] : [], this.rules), line);
     }
@@ -46,7 +43,7 @@ export class LineRouter {
       const ofStream = projectOf([origin], this.rules);
       const envelopeOf = envelopeWriter(labels);
       for (const entry of entries) {
-        const line = this.codec.encode(envelopeOf(entry));
+        const line = Buffer.from(envelopeOf(entry));
         if ((bytes += line.length) > MAX_SHIPPED_BYTES) throw tooLargeWithLabels();
         reservation.add(line.length);
         add(routed, project ?? this.projectInEnvelope(entry.text, origin) ?? ofStream, line);

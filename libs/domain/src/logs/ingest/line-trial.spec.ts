@@ -1,4 +1,3 @@
-import { codec } from '../../testing/codec.fixture.js';
 import { fromPod, JAVA_TRACE } from '../../testing/logs/container-lines.fixture.js';
 import { PLAIN_LINES } from '../line/line-settings.js';
 import { LineRouter } from './line-router.js';
@@ -10,7 +9,7 @@ const policies = (project) => ({
   encoding: 'gbk',
   zone: project === 'orders' ? '+08:00' : 'UTC',
 });
-const trial = new LineTrial(codec, new LineRouter(codec, DEFAULT_ROUTING), policies);
+const trial = new LineTrial(new LineRouter(DEFAULT_ROUTING), policies);
 
 it('shows the project and the event that pasted lines become, by the settings of that project', () => {
   const text = JAVA_TRACE.map((line) => fromPod('p', line, { labels: { app: 'orders' } })).join('\r\n');

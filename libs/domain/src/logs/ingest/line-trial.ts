@@ -1,6 +1,6 @@
+import { Buffer } from 'node:buffer';
 import type { TriedEvent, TriedLines, TryLinesRequest } from '@bls/protocol';
 import { isoOrNull } from '../../time/index.js';
-import type { ByteCodec } from '../line/byte-codec.js';
 import { UTF_8 } from '../line/line-settings.js';
 import { bytesOfEntries, EventJoiner } from '../line/multiline/event-joiner.js';
 import { maskRules } from '../line/masks/mask-rules.js';
@@ -12,19 +12,18 @@ import { postedLines } from './posted-lines.js';
 /** Shows how pasted lines would be routed and read. It stores nothing. */
 export class LineTrial {
   constructor(
-    private readonly codec: ByteCodec,
     private readonly router: LineRouter,
     private readonly policies: LogPolicies,
   ) {}
 
   read(request: TryLinesRequest): TriedLines {
-    const routed = this.router.routeLines(postedLines(this.codec.encode(request.text)), request.project);
+    const routed = this.router.routeLines(postedLines(Buffer.from(request.text)), request.project);
     return { lines: [...routed].flatMap(([project, entries]) => this.eventsOf(project, entries, request)) };
   }
 
   private eventsOf(project: string, entries: Uint8Array[], request: TryLinesRequest): TriedEvent[] {
     const policy = this.policies(project);
-    const joiner = new EventJoiner(this.codec, {
+    const joiner = new EventJoiner({
       ...policy,
       // Pasted text is already decoded.
       encoding: UTF_8,

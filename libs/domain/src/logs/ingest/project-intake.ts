@@ -1,5 +1,4 @@
 import type { LevelCounts } from '@bls/protocol';
-import type { ByteCodec } from '../line/byte-codec.js';
 import type { LogPolicies } from '../policy.js';
 import { storedPosition } from '../storage/blocks/position.js';
 import type { IntakeObserver } from '../record-ports.js';
@@ -9,7 +8,6 @@ import { sealClaim } from './seal-claim.js';
 
 export interface ProjectIntakeParts {
   staging: LogStaging;
-  codec: ByteCodec;
   policies: LogPolicies;
   observer: IntakeObserver;
   events: IntakeEvents;
@@ -44,14 +42,14 @@ export class ProjectIntake {
   }
 
   private async turn(project: string): Promise<void> {
-    const { staging, codec, policies, observer, events, compact } = this.parts;
+    const { staging, policies, observer, events, compact } = this.parts;
     const policy = policies(project);
     const { storage, push } = policy;
     this.unfinished.delete(project);
     const claim = storage === 'indexed' ? await staging.claim(project, push) : null;
     if (!claim) return;
 
-    const { mapped, beforeMasks, ...result } = sealClaim(claim, policy, codec);
+    const { mapped, beforeMasks, ...result } = sealClaim(claim, policy);
     const positionOf = (index: number) => storedPosition(claim.first + index);
     if (mapped.length > 0)
       await observer.observe({ project, arrivedAt: claim.claimedAt, lines: mapped, beforeMasks, positionOf });

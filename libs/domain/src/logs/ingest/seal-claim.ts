@@ -1,5 +1,5 @@
 import { SECOND, type Millis } from '../../time/index.js';
-import type { ByteCodec } from '../line/byte-codec.js';
+import { asBuffer } from '../line/bytes.js';
 import { ENTRY_SEPARATOR, entriesOf } from '../line/joined-entries.js';
 import type { LineMapper } from '../line/line-mapper.js';
 import type { MappedLine } from '../line/mapped-line.js';
@@ -23,14 +23,13 @@ export const MAX_OPEN_BYTES = 1024 * 1024;
 export function sealClaim(
   claim: IntakeClaim,
   settings: BlockSettings,
-  codec: ByteCodec,
 ): IntakeResult & { mapped: MappedLine[]; beforeMasks: Map<number, MappedLine> } {
-  const joiner = new EventJoiner(codec, settings);
+  const joiner = new EventJoiner(settings);
   const add = (lines: PackedLines, firstArrival: Millis, lastArrival: Millis) =>
     lines.ends.forEach((_, index) => joiner.add(lines, index, index === 0 ? firstArrival : lastArrival));
   for (const { entries, firstArrival, lastArrival } of claim.open)
     add(packLines(entries), firstArrival, lastArrival);
-  const pushed = singleEntries(claim.lines, codec);
+  const pushed = singleEntries(claim.lines);
   add(pushed, claim.claimedAt, claim.claimedAt);
 
   const { events, open } = joiner.finish(waitingRule(claim));
@@ -58,8 +57,8 @@ function applyMasks(lines: PackedLines, mapped: MappedLine[], mapper: LineMapper
 }
 
 /** A pushed line can already be joined, when it comes from an export or a restore by an older release. */
-function singleEntries(lines: PackedLines, codec: ByteCodec): PackedLines {
-  return codec.indexOf(lines.bytes, ENTRY_SEPARATOR) < 0
+function singleEntries(lines: PackedLines): PackedLines {
+  return asBuffer(lines.bytes).indexOf(ENTRY_SEPARATOR, 0, 'latin1') < 0
     ? lines
     : packLines(unpackLines(lines).flatMap(entriesOf));
 }

@@ -1,7 +1,6 @@
 import { LOG_LEVELS } from '@bls/protocol';
 import fc from 'fast-check';
 import { fuzz } from '../../../../../test/support/fuzz.js';
-import { codec } from '../../testing/codec.fixture.js';
 import { decodeBlockData } from '../storage/blocks/block-data.js';
 import { decodeSummary, forEachPoint } from '../storage/blocks/block-summary.js';
 import { sealBlock } from '../storage/blocks/block.js';
@@ -11,8 +10,7 @@ import { LineMapper } from './line-mapper.js';
 import { packLines, unpackLines } from './packed-lines.js';
 import { wireLine } from './wire-line.js';
 
-const map = (pushed, zone = 'UTC') =>
-  new LineMapper(codec, { ...PLAIN_LINES, zone }).map(Buffer.from(pushed));
+const map = (pushed, zone = 'UTC') => new LineMapper({ ...PLAIN_LINES, zone }).map(Buffer.from(pushed));
 
 const key = fc.constantFrom(
   ...'id time ts Level severity msg message meta metadata log t record __proto__ toString valueOf severityNumber kubernetes stream x'.split(
@@ -55,13 +53,12 @@ it('makes a line that can be shown of any bytes', () => {
 
 it('gives back from a block the same bytes, times and levels', () => {
   const holds = (lines) => {
-    const mapped = new LineMapper(codec, PLAIN_LINES).mapAll(packLines(lines));
+    const mapped = new LineMapper(PLAIN_LINES).mapAll(packLines(lines));
     const { data, summary } = sealBlock(
       { first: 1, lines: packLines(lines), arrivals: [[0, 5]] },
       PLAIN_LINES,
-      codec,
     );
-    expect(unpackLines(decodeBlockData(data, codec)).map((bytes) => [...bytes])).toEqual(
+    expect(unpackLines(decodeBlockData(data)).map((bytes) => [...bytes])).toEqual(
       lines.map((bytes) => [...bytes]),
     );
     const points = [];

@@ -1,4 +1,4 @@
-import type { ByteCodec } from './byte-codec.js';
+import { decodeText, latin1 } from './bytes.js';
 import { withoutColour } from './colour.js';
 import type { Entry } from './entry.js';
 import { unwrapCri } from './envelopes/cri.js';
@@ -22,6 +22,7 @@ import { LineMasker } from './masks/line-masker.js';
 import { addFields, addUnshown } from './metadata.js';
 import { reportsException } from './multiline/trace-lines.js';
 import { joinBytes, startOfLine, type PackedLines } from './packed-lines.js';
+import { compilePattern } from './pattern.js';
 
 /** A shipper's envelope can hold a runtime's. Anything deeper is the application's own text. */
 const MAX_ENVELOPES = 3;
@@ -37,13 +38,10 @@ export class LineMapper {
   private readonly formats: TextFormat[];
   private masker: LineMasker | undefined;
 
-  constructor(
-    readonly codec: ByteCodec,
-    readonly settings: LineSettings,
-  ) {
+  constructor(readonly settings: LineSettings) {
     this.clock = new LineClock(settings.zone);
     this.formats = [
-      ...settings.patterns.map((source) => userPattern(codec.patterns.compile(source))),
+      ...settings.patterns.map((source) => userPattern(compilePattern(source))),
       ...TEXT_FORMATS,
     ];
   }
@@ -175,18 +173,12 @@ export class LineMapper {
   encodingAt(bytes: Uint8Array, start: number): string {
     const { encoding } = this.settings;
     const isOurs =
-      encoding === UTF_8 ||
-      this.codec.latin1(bytes.subarray(start, start + SHIPPED_START.length)) === SHIPPED_START;
+      encoding === UTF_8 || latin1(bytes.subarray(start, start + SHIPPED_START.length)) === SHIPPED_START;
     return isOurs ? UTF_8 : encoding;
   }
 
   private decode(bytes: Uint8Array, start: number, end: number): string {
-    return this.codec.decode(
-      bytes,
-      start,
-      Math.min(end, start + MAX_LINE_BYTES),
-      this.encodingAt(bytes, start),
-    );
+    return decodeText(bytes, start, Math.min(end, start + MAX_LINE_BYTES), this.encodingAt(bytes, start));
   }
 }
 

@@ -1,3 +1,7 @@
+import { LRUCache } from 'lru-cache';
+import { RE2JS, RE2JSException } from 're2js';
+import { messageOf, Refusal } from '../../refusal/index.js';
+
 /** A user's regular expression. Matching takes time in proportion to the text. */
 export interface Pattern {
   /** Whether it matches anywhere in the text. */
@@ -8,7 +12,52 @@ export interface Pattern {
   spans(text: string): [start: number, end: number][];
 }
 
-export interface PatternCompiler {
-  /** Takes RE2 syntax. Throws an `invalid` refusal, `invalid-pattern`, that says what is wrong. */
-  compile(source: string, options?: { ignoreCase: boolean }): Pattern;
+/** Matching can take this many steps for each character. `.{1000}` is 1,000. */
+const MAX_PROGRAM_SIZE = 2500;
+
+const compiled = new LRUCache<string, Pattern>({ max: 200 });
+
+/** Takes RE2 syntax. Throws an `invalid` refusal, `invalid-pattern`, that says what is wrong. */
+export function compilePattern(source: string, options?: { ignoreCase: boolean }): Pattern {
+  const flags = options?.ignoreCase ? RE2JS.CASE_INSENSITIVE : 0;
+  const key = `${flags} ${source}`;
+  let pattern = compiled.get(key);
+  if (!pattern) compiled.set(key, (pattern = compile(source, flags)));
+  return pattern;
+}
+
+function compile(source: string, flags: number): Pattern {
+  try {
+    const expression = RE2JS.compile(source, flags);
+    if (expression.programSize() > MAX_PROGRAM_SIZE)
+      throw new Refusal(
+        'invalid',
+        'invalid-pattern',
+        'The pattern is too large. Use smaller counts in {}, or * and +.',
+      );
+    const names = Object.keys(expression.namedGroups());
+    return {
+      test: (text) => expression.test(text),
+      spans(text) {
+        const spans: [number, number][] = [];
+        if (!expression.test(text)) return spans;
+        for (const matcher = expression.matcher(text); matcher.find();)
+          spans.push([matcher.start(), matcher.end()]);
+        return spans;
+      },
+      groups(text) {
+        const matcher = expression.matcher(text);
+        if (!matcher.find()) return null;
+        const groups = names.map((name) => [name, matcher.group(name)] as const);
+        return Object.fromEntries(groups.filter((group): group is [string, string] => group[1] !== null));
+      },
+    };
+  } catch (error) {
+    if (!(error instanceof RE2JSException)) throw error;
+    throw new Refusal(
+      'invalid',
+      'invalid-pattern',
+      `The pattern is not valid RE2 syntax: ${messageOf(error)}`,
+    );
+  }
 }

@@ -1,4 +1,3 @@
-import { codec } from '../../testing/codec.fixture.js';
 import { logPolicy } from '../policy.js';
 import { bytesOfEntries, EventJoiner } from './multiline/event-joiner.js';
 import { packLines } from './packed-lines.js';
@@ -6,7 +5,7 @@ import { wireLine } from './wire-line.js';
 
 /** The events of these entries, oldest first, as the API gives them once they are stored. */
 export function readEvents(entries, fields = {}) {
-  const joiner = new EventJoiner(codec, logPolicy(fields, { zone: 'UTC' }));
+  const joiner = new EventJoiner(logPolicy(fields, { zone: 'UTC' }));
   const lines = packLines(entries.map((entry) => Buffer.from(entry)));
   entries.forEach((_, index) => joiner.add(lines, index, 0));
   return joiner.finish().events.map((event) => {

@@ -53,13 +53,13 @@ export async function purgeBlock(
     end: Math.min(end - draft.first, draft.lines.ends.length),
   };
   const selection = { ...range, filter, settings: plain, arrivals: draft.arrivals, limit: Infinity };
-  const { indexes } = selectLines(draft.lines, { ...selection, gather: 'lines' }, reader.codec);
+  const { indexes } = selectLines(draft.lines, { ...selection, gather: 'lines' });
   if (indexes.length === 0 && !holdsRemovedLines && !block.purged) return 0;
 
   const [lines, marker] = [unpackLines(draft.lines), purgedLine(id)];
   for (const index of indexes) lines[index] = marker;
   if (indexes.length > 0 || holdsRemovedLines) {
-    const sealed = sealBlock({ ...draft, lines: packLines(lines) }, settings, reader.codec);
+    const sealed = sealBlock({ ...draft, lines: packLines(lines) }, settings);
     if (!(await reader.store.replace(project, block, sealed))) return 'changed';
   }
   const isOwn = (line: Uint8Array) =>

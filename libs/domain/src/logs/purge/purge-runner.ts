@@ -69,7 +69,7 @@ export class PurgeRunner {
     if (!selection) throw new Error('The purge has lost its query.');
     // From then on `restore-lists` can move lines out of the purge's reach.
     if (policies(project).storage === 'list') throw needsIndexedStorage(project);
-    const filter = logFilter(selection, reader.codec.patterns);
+    const filter = logFilter(selection);
     if (purge.stage === 'lines') return this.purgeLines(purge, filter);
     if (purge.stage === 'records') return this.purgeRecords(purge, filter, stop);
 
@@ -113,9 +113,8 @@ export class PurgeRunner {
       return numbers.map((number, at) => (matching.has(number) ? 'purged' : (states[at] ?? 'kept')));
     };
     // A record has few fields, so a query such as `NOT path:/health` would match them all.
-    const isVague =
-      filter.terms.length > 0 && filterMatcher(onlyTerms(filter), reader.codec.patterns)(BLANK_LINE, 0);
-    const matches = isVague ? () => false : filterMatcher(filter, reader.codec.patterns);
+    const isVague = filter.terms.length > 0 && filterMatcher(onlyTerms(filter))(BLANK_LINE, 0);
+    const matches = isVague ? () => false : filterMatcher(filter);
 
     for await (const removed of derived.removeRecords({ project, requestedAt, statesOf, matches })) {
       purge.removedRecords += removed;

@@ -104,7 +104,7 @@ export class PurgeService {
   private filterOf(caller: Caller, { project, query, from, to, all }: PurgeSelection): LogFilter {
     const { policies, reader } = this.parts;
     requireAccess(caller, 'logs:purge', project);
-    const filter = logFilter({ query, from, to }, reader.codec.patterns);
+    const filter = logFilter({ query, from, to });
     // A blank query is most often a variable that was never set.
     if (!all && (passesEverything(filter) || (query !== undefined && filter.terms.length === 0)))
       throw invalidField(
@@ -118,7 +118,7 @@ export class PurgeService {
   private async matchesInBlocks(directory: BlockDirectory, filter: LogFilter): Promise<PurgePreview> {
     const { reader, scanner, policies, clock } = this.parts;
     const { project, first: start, next: end } = directory;
-    const origin = { project, mapper: new LineMapper(reader.codec, policies(project)) };
+    const origin = { project, mapper: new LineMapper(policies(project)) };
     const search = new BlockSearch(reader, scanner, directory, withoutMasks(policies(project)));
     const budget = new SearchBudget(clock, DRY_RUN_TIME);
     const query = {

@@ -1,7 +1,6 @@
 import type { LogProjects, LogStorage } from '@bls/protocol';
 import { inScope, requireAccess, scopeOf, type Caller } from '../../access/index.js';
 import { inParallel } from '../../concurrency/index.js';
-import type { PatternCompiler } from '../line/pattern.js';
 import type { LogPolicies } from '../policy.js';
 import type { LogCatalog } from '../storage/ports.js';
 import { BEFORE_ANY_LINE, type LogSource, type ProjectLog } from './source/project-log.js';
@@ -13,7 +12,6 @@ export interface ProjectLogsParts {
   sources: Record<LogStorage, LogSource>;
   policies: LogPolicies;
   catalog: LogCatalog;
-  patterns: PatternCompiler;
   /** Adds the projects that only history still has. */
   withHistory?: (inRedis: string[]) => Promise<string[]>;
   /** Stores some of a project's waiting lines now. Absent where this process runs no intake. */
@@ -25,10 +23,6 @@ export class ProjectLogs {
   private readonly announced = new Set<string>();
 
   constructor(private readonly parts: ProjectLogsParts) {}
-
-  get patterns(): PatternCompiler {
-    return this.parts.patterns;
-  }
 
   /** The projects asked for, or else all that the caller may read. */
   async namesFor(caller: Caller, asked: readonly string[] | undefined): Promise<string[]> {

@@ -1,7 +1,6 @@
 import { MAX_LINE_BYTES, PLAIN_LINES } from '../../logs/index.js';
 import { packLines, unpackLines } from '../../logs/line/packed-lines.js';
 import { sealBlock } from '../../logs/storage/blocks/block.js';
-import { codec } from '../codec.fixture.js';
 import { logRules, numbers } from './logs.fixture.js';
 
 const bytes = (texts) => texts.map((text) => Buffer.from(text));
@@ -151,11 +150,7 @@ export function logStorageContract(open) {
     let store, a, b, c;
     const list = (known = {}) => store.list('shop', known);
     const seal = ({ first }, count) =>
-      sealBlock(
-        { first, lines: packLines(bytes(numbers(0, count))), arrivals: [[0, 1]] },
-        PLAIN_LINES,
-        codec,
-      );
+      sealBlock({ first, lines: packLines(bytes(numbers(0, count))), arrivals: [[0, 1]] }, PLAIN_LINES);
     beforeEach(async () => {
       store = logs.blocks;
       for (let block = 0; block < 3; block++) await logs.push('shop', ['{"n":1}', '{"n":2}']);

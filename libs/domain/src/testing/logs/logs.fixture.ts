@@ -20,7 +20,6 @@ import {
   StorageHealth,
   TailFeed,
 } from '../../logs/index.js';
-import { codec } from '../codec.fixture.js';
 
 export const admin = { name: 'admin', via: 'token', grants: [{ role: 'admin', projects: ['*'] }] };
 export const line = (message, fields) =>
@@ -52,12 +51,12 @@ export function logRules(
   };
   const observer = { observe: jest.fn() };
   const { blocks, lists, staging, catalog, clock, producer } = adapters;
-  const reader = new BlockReader(blocks, codec, 32e6);
-  const parts = { ...adapters, reader, codec, policies, events, observer, replica };
+  const reader = new BlockReader(blocks, 32e6);
+  const parts = { ...adapters, reader, policies, events, observer, replica };
   const compact = async (project) => mergeBlocks(reader, await reader.directory(project), policy);
   const intake = new ProjectIntake({ ...parts, compact });
   const scanner = {
-    scan: async (tasks) => scanLines(tasks, codec),
+    scan: async (tasks) => scanLines(tasks),
   };
   const tier = historyOn?.({ ...parts, scanner });
   const retentionParts = { ...parts, budget, copy: tier?.backlog };
@@ -67,7 +66,7 @@ export function logRules(
     indexed: tier?.source ?? indexedLogs(reader, scanner, policies),
   };
   const withHistory = tier && ((names) => tier.extents.withProjects(names));
-  const projectLogs = new ProjectLogs({ sources, policies, catalog, patterns: codec.patterns, withHistory });
+  const projectLogs = new ProjectLogs({ sources, policies, catalog, withHistory });
   const queries = new LogQueries(projectLogs, clock, searchBudget);
   const health = new StorageHealth({ ...parts, queueLimit: 100_000, maxProjects: 100 });
   const page = (project, request) =>

@@ -8,7 +8,6 @@ import {
   textMasksOf,
 } from '../../logs/index.js';
 import { MaskedRecords, purgeRecords, RecordIntake } from '../../records/index.js';
-import { codec } from '../codec.fixture.js';
 import { InMemoryRecords } from '../records/in-memory-records.js';
 import { recordRules } from '../records/records.fixture.js';
 import { logsInMemory } from './in-memory-logs.fixture.js';
@@ -23,7 +22,7 @@ export function personalData(policy = {}, logs = logsInMemory(policy), history =
   const masked = new MaskedRecords(
     stored,
     { hasher: async () => hash, known: async (userId) => [hash(userId)] },
-    () => logs.policy.masks && textMasksOf(logs.policy.masks, codec.patterns),
+    () => logs.policy.masks && textMasksOf(logs.policy.masks),
   );
   const records = recordRules({ clock, store: masked, accounting: stored, returned: stored });
   const recordIntake = new RecordIntake(masked, stored, records.policyOf, records.events);
@@ -41,7 +40,7 @@ export function personalData(policy = {}, logs = logsInMemory(policy), history =
     audit: jest.fn(),
     newId: () => `p${++ids}`,
     storeNext: (project) => intake.storeNext(project),
-    scanner: { scan: async (tasks) => scanLines(tasks, codec) },
+    scanner: { scan: async (tasks) => scanLines(tasks) },
     derived: {
       removeRecords: (selection) => purgeRecords(stored, selection),
       removeErrorTemplates: jest.fn(),
@@ -64,7 +63,7 @@ export function personalData(policy = {}, logs = logsInMemory(policy), history =
       return service.get(admin, purgeId);
     },
     aggregate: (request) =>
-      new LogAggregator(logs.projectLogs, codec, clock, 60_000).aggregate(admin, {
+      new LogAggregator(logs.projectLogs, clock, 60_000).aggregate(admin, {
         project: ['shop'],
         limit: 100,
         ...request,
@@ -72,7 +71,7 @@ export function personalData(policy = {}, logs = logsInMemory(policy), history =
     /** Everything that the stores hold of the project, as text. */
     async storedText() {
       const { data, list, staging, open } = state.of('shop');
-      const blocks = [...data.values()].map((block) => decodeBlockData(block, codec).bytes);
+      const blocks = [...data.values()].map((block) => decodeBlockData(block).bytes);
       const bytes = [...blocks, ...list, ...staging, ...open.flatMap(({ entries }) => entries)];
       const held = [await parts.store.all()];
       for await (const users of stored.users('shop'))

@@ -112,7 +112,7 @@ export class HistoryCopier {
     if (!summary || !packed) return null;
 
     const policy = policies(project);
-    const mapper = new LineMapper(reader.codec, policy);
+    const mapper = new LineMapper(policy);
     const reading = {
       zone: policy.zone,
       encoding: policy.encoding,

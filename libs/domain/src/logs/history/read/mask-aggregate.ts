@@ -1,4 +1,4 @@
-import type { ByteCodec } from '../../line/byte-codec.js';
+import { Buffer } from 'node:buffer';
 import { LineMapper } from '../../line/line-mapper.js';
 import { PLAIN_LINES, type LineSettings } from '../../line/line-settings.js';
 import { noNumbers } from '../../query/aggregate/number-summary.js';
@@ -10,13 +10,12 @@ export function maskAggregate(
   partial: PartialAggregate,
   { by, numbers }: AggregateQuestion,
   { masks }: LineSettings,
-  codec: ByteCodec,
 ): PartialAggregate {
   if (!masks) return partial;
-  const mapper = new LineMapper(codec, { ...PLAIN_LINES, masks });
+  const mapper = new LineMapper({ ...PLAIN_LINES, masks });
   const shown = (field: string, value: string | number) => {
     const line = JSON.stringify({ level: 'info', message: '', metadata: { [field]: value } });
-    return textOf(mapper.map(codec.encode(line)).metadata[field] ?? '');
+    return textOf(mapper.map(Buffer.from(line)).metadata[field] ?? '');
   };
   const rows = partial.rows.map((row) => ({
     ...row,

@@ -1,5 +1,4 @@
 import type { Millis, MonotonicClock } from '../../../time/index.js';
-import type { ByteCodec } from '../../line/byte-codec.js';
 import { LineMapper } from '../../line/line-mapper.js';
 import type { LineSettings } from '../../line/line-settings.js';
 import type { AggregateQuestion, PartialAggregate } from '../../query/aggregate/partial-aggregate.js';
@@ -29,7 +28,6 @@ const SAMPLES_AT_ONCE = 200;
 export interface ProjectHistoryParts {
   history: LogHistory;
   extents: HistoryExtents;
-  codec: ByteCodec;
   clock: MonotonicClock;
 }
 
@@ -143,7 +141,7 @@ export class ProjectHistory {
     question: AggregateQuestion,
   ): Promise<PartialAggregate> {
     const partial = await this.parts.history.aggregate(this.selection(ranges, filter), question);
-    return maskAggregate(partial, question, this.settings, this.parts.codec);
+    return maskAggregate(partial, question, this.settings);
   }
 
   /** While history is known to be away, no question waits for it to time out. */
@@ -156,7 +154,7 @@ export class ProjectHistory {
     const key = JSON.stringify(reading);
     const origin = this.origins.get(key) ?? {
       project: this.project,
-      mapper: new LineMapper(this.parts.codec, { ...this.settings, ...reading }),
+      mapper: new LineMapper({ ...this.settings, ...reading }),
     };
     this.origins.set(key, origin);
     return new StoredLine(origin, bytes, arrivedAt, number);

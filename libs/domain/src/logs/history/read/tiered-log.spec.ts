@@ -1,4 +1,3 @@
-import { codec } from '../../../testing/codec.fixture.js';
 import { logsWithHistory } from '../../../testing/logs/history/history.fixture.js';
 import { admin, line, numbers } from '../../../testing/logs/logs.fixture.js';
 import { DAY, HOUR, MINUTE } from '../../../time/index.js';
@@ -8,7 +7,7 @@ import { historyRefusal } from '../ports.js';
 const AWAY = historyRefusal('history-unavailable', 'ClickHouse is away.');
 const lines = (from, to) => numbers(from, to).map((n) => line(n));
 const aggregate = (logs, request) =>
-  new LogAggregator(logs.projectLogs, codec, logs.clock, Infinity).aggregate(admin, {
+  new LogAggregator(logs.projectLogs, logs.clock, Infinity).aggregate(admin, {
     limit: 10,
     ...request,
   });

@@ -1,4 +1,5 @@
-import type { ByteCodec } from '../byte-codec.js';
+import { Buffer } from 'node:buffer';
+import { decodeText } from '../bytes.js';
 import { UTF_8 } from '../line-settings.js';
 import { joinBytes } from '../packed-lines.js';
 
@@ -41,11 +42,11 @@ export function editText(text: string, edits: readonly Edit[]): string {
 }
 
 /** `edits` count bytes. */
-export function editBytes(bytes: Uint8Array, edits: readonly Edit[], codec: ByteCodec): Uint8Array {
+export function editBytes(bytes: Uint8Array, edits: readonly Edit[]): Uint8Array {
   if (edits.length === 0) return bytes;
   const parts = edits.flatMap(({ start, text }, at) => [
     bytes.subarray(edits[at - 1]?.end ?? 0, start),
-    codec.encode(text),
+    Buffer.from(text),
   ]);
   return joinBytes([...parts, bytes.subarray(edits.at(-1)?.end)]);
 }
@@ -59,22 +60,18 @@ export interface DecodedBytes {
 const MAX_CHARACTER_BYTES = 4;
 
 /** Turns edits of a text into edits of its bytes, so that the rest stays as pushed in any encoding. */
-export function inBytes(
-  { bytes, text, encoding }: DecodedBytes,
-  edits: readonly Edit[],
-  codec: ByteCodec,
-): Edit[] {
+export function inBytes({ bytes, text, encoding }: DecodedBytes, edits: readonly Edit[]): Edit[] {
   const isValidUtf8 = encoding === UTF_8 && !text.includes('\ufffd');
   let [index, offset] = [0, 0];
   const offsetOf = (next: number) => {
     const part = text.slice(index, (index = next));
-    if (isValidUtf8) return (offset += codec.encode(part).length);
+    if (isValidUtf8) return (offset += Buffer.from(part).length);
     // The fewest bytes that decode to this part.
     let low = offset + part.length;
     let high = Math.min(offset + part.length * MAX_CHARACTER_BYTES, bytes.length);
     while (low < high) {
       const middle = (low + high) >>> 1;
-      if (codec.decode(bytes, offset, middle, encoding).startsWith(part)) high = middle;
+      if (decodeText(bytes, offset, middle, encoding).startsWith(part)) high = middle;
       else low = middle + 1;
     }
     return (offset = high);

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { fuzz } from '../../../../../../test/support/fuzz.js';
-import { codec } from '../../../testing/codec.fixture.js';
 import { EVENTS_WITH_SECRETS, MASK_SETTINGS, secretsIn } from '../../../testing/logs/secrets.fixture.js';
 import { logPolicy } from '../../policy.js';
 import { joinEntries } from '../joined-entries.js';
@@ -8,7 +7,7 @@ import { realLogCases } from '../line-cases.fixture.js';
 import { cutToLimit } from '../line-limit.js';
 import { LineMapper } from '../line-mapper.js';
 
-const mapperOf = (settings = MASK_SETTINGS) => new LineMapper(codec, logPolicy(settings, { zone: 'UTC' }));
+const mapperOf = (settings = MASK_SETTINGS) => new LineMapper(logPolicy(settings, { zone: 'UTC' }));
 const mask = (text, settings?) => Buffer.from(mapperOf(settings).masked(Buffer.from(text))).toString();
 
 it.each(EVENTS_WITH_SECRETS.map((entries) => [entries[0].slice(0, 90), entries]))(

@@ -1,6 +1,7 @@
+import { Buffer } from 'node:buffer';
 import { MASK } from '@bls/protocol';
 import { escapePattern } from '../../../text/index.js';
-import type { ByteCodec } from '../byte-codec.js';
+import { decodeText } from '../bytes.js';
 import type { Entry } from '../entry.js';
 import { criHeaderLength } from '../envelopes/cri.js';
 import { mayBePartial, type Envelope } from '../envelopes/envelope.js';
@@ -27,7 +28,6 @@ import { textMasksOf, type TextMasks } from './text-masks.js';
 
 /** Reads a project's lines as they were pushed. */
 export interface PlainReader {
-  readonly codec: ByteCodec;
   readonly settings: LineSettings;
   encodingAt(bytes: Uint8Array, start: number): string;
   entryOf(bytes: Uint8Array): Entry;
@@ -47,7 +47,7 @@ export class LineMasker {
     private readonly reader: PlainReader,
     rules: MaskRules,
   ) {
-    this.masks = textMasksOf(rules, reader.codec.patterns);
+    this.masks = textMasksOf(rules);
     const groups = reader.settings.patterns.flatMap((source) => source.match(/(?<=<)\w+(?=>)/g) ?? []);
     this.hasUnnamedFields = [...ADDED_KEYS, ...groups].some((key) => this.masks.masksField(key));
   }
@@ -66,7 +66,7 @@ export class LineMasker {
 
   private maskOnce(bytes: Uint8Array, start: number, end: number): Uint8Array | null {
     const { reader } = this;
-    const text = reader.codec.decode(bytes, start, end, reader.encodingAt(bytes, start));
+    const text = decodeText(bytes, start, end, reader.encodingAt(bytes, start));
     const isJoined = text.includes(ENTRY_SEPARATOR);
     if (!isJoined && !this.hasUnnamedFields && !this.masks.mayFind(text)) return null;
 
@@ -103,7 +103,6 @@ export class LineMasker {
 
   /** A value can lie across parts, so the whole line is masked, and each part takes its share of the edits. */
   private maskParts(parts: readonly Uint8Array[], known?: RegExp): Uint8Array[] {
-    const { codec } = this.reader;
     const entries = parts.map((part) => this.reader.entryOf(part));
     const raw = entries.flatMap(({ textBytes }) => (textBytes ? [textBytes] : []));
     let from = 0;
@@ -112,10 +111,10 @@ export class LineMasker {
 
     if (raw.length === parts.length) {
       const whole = this.decoded(joinBytes(raw));
-      const edits = inBytes(whole, this.masks.find(whole.text, known), codec);
+      const edits = inBytes(whole, this.masks.find(whole.text, known));
       return parts.map((part, at) => {
         const text = raw[at] as Uint8Array;
-        return editBytes(part, shiftEdits(shareOf(edits, text), part.length - text.length), codec);
+        return editBytes(part, shiftEdits(shareOf(edits, text), part.length - text.length));
       });
     }
 
@@ -131,7 +130,7 @@ export class LineMasker {
         .filter(({ start, end }) => end <= line.start || start >= line.end);
       // Docker's parts are known by their size alone, which a mask changes.
       const isUnmarked = entry.partial && own.length > 0 && outer.text[0] === '{';
-      const mark = isUnmarked && !this.reader.entryOf(codec.encode(editText(outer.text, own))).partial;
+      const mark = isUnmarked && !this.reader.entryOf(Buffer.from(editText(outer.text, own))).partial;
       return this.edited(
         outer,
         mergeEdits([...(mark ? [{ start: 1, end: 1, text: '"_partial":true,' }] : []), ...own, ...around]),
@@ -155,12 +154,11 @@ export class LineMasker {
 
   private decoded(bytes: Uint8Array): DecodedBytes {
     const encoding = this.reader.encodingAt(bytes, 0);
-    return { bytes, encoding, text: this.reader.codec.decode(bytes, 0, bytes.length, encoding) };
+    return { bytes, encoding, text: decodeText(bytes, 0, bytes.length, encoding) };
   }
 
   private edited(decoded: DecodedBytes, edits: readonly Edit[]): Uint8Array {
-    const { codec } = this.reader;
-    return editBytes(decoded.bytes, inBytes(decoded, edits, codec), codec);
+    return editBytes(decoded.bytes, inBytes(decoded, edits));
   }
 }
 

@@ -1,7 +1,7 @@
 import { MASK } from '@bls/protocol';
 import { COLOUR_CODE, ESCAPE } from '../colour.js';
 import { usesOfKey } from '../field-names.js';
-import type { Pattern, PatternCompiler } from '../pattern.js';
+import { compilePattern, type Pattern } from '../pattern.js';
 import { searchableText } from '../searchable-text.js';
 import { decode, unescaped } from './decoded-text.js';
 import { editText, mergeEdits, shiftEdits, type Edit } from './edits.js';
@@ -25,10 +25,10 @@ const compiled = new Map<string, TextMasks>();
 const MAX_COMPILED = 200;
 
 /** Every block that is read needs them, and they change only with the config file. */
-export function textMasksOf(rules: MaskRules, compiler: PatternCompiler): TextMasks {
+export function textMasksOf(rules: MaskRules): TextMasks {
   const key = JSON.stringify(rules);
   if (compiled.size >= MAX_COMPILED) compiled.clear();
-  const masks = compiled.get(key) ?? new TextMasks(rules, compiler);
+  const masks = compiled.get(key) ?? new TextMasks(rules);
   compiled.set(key, masks);
   return masks;
 }
@@ -42,9 +42,9 @@ export class TextMasks {
   private readonly hints: RegExp[];
   private readonly hasAnchors: boolean;
 
-  constructor({ fields, kinds, patterns }: MaskRules, compiler: PatternCompiler) {
+  constructor({ fields, kinds, patterns }: MaskRules) {
     this.kinds = kinds.map((kind) => KINDS[kind]);
-    this.patterns = patterns.map((source) => compiler.compile(source));
+    this.patterns = patterns.map((source) => compilePattern(source));
     this.hasAnchors = patterns.some((source) => /(?<!\[)\^|\$|\\[Az]/.test(source));
     this.fieldEnds = fields.map((field) => `.${comparable(field)}`);
     this.namedValues = valueFinder(fields.map(searchableText));

@@ -1,5 +1,4 @@
 import type { Millis } from '../../../time/index.js';
-import type { ByteCodec } from '../byte-codec.js';
 import { withoutColour } from '../colour.js';
 import { sourceOf, type Entry } from '../entry.js';
 import { ENTRY_SEPARATOR, joinEntries } from '../joined-entries.js';
@@ -7,7 +6,7 @@ import { MAX_LINE_BYTES } from '../line-limit.js';
 import { LineMapper } from '../line-mapper.js';
 import type { LineSettings } from '../line-settings.js';
 import { bytesOfLine, startOfLine, type PackedLines } from '../packed-lines.js';
-import type { Pattern } from '../pattern.js';
+import { compilePattern, type Pattern } from '../pattern.js';
 import { expectsMore, firstState, nextState, type TraceState } from './trace-state.js';
 
 /** Past this, or past the size of a line, the next entry starts another event. */
@@ -51,10 +50,10 @@ export class EventJoiner {
   private readonly start: Pattern | 'auto' | 'off';
   private count = 0;
 
-  constructor(codec: ByteCodec, settings: LineSettings) {
+  constructor(settings: LineSettings) {
     const { multiline } = settings;
-    this.mapper = new LineMapper(codec, settings);
-    this.start = multiline === 'auto' || multiline === 'off' ? multiline : codec.patterns.compile(multiline);
+    this.mapper = new LineMapper(settings);
+    this.start = multiline === 'auto' || multiline === 'off' ? multiline : compilePattern(multiline);
   }
 
   add(lines: PackedLines, index: number, arrivedAt: Millis): void {
@@ -153,8 +152,8 @@ export function bytesOfEntries(entries: readonly PlacedEntry[]): Uint8Array {
 }
 
 /** For a reader of a list: the indexes of each event's entries, oldest event first. Nothing waits. */
-export function groupEntries(lines: PackedLines, settings: LineSettings, codec: ByteCodec): number[][] {
-  const joiner = new EventJoiner(codec, settings);
+export function groupEntries(lines: PackedLines, settings: LineSettings): number[][] {
+  const joiner = new EventJoiner(settings);
   lines.ends.forEach((_, index) => joiner.add(lines, index, 0));
   return joiner.finish().events.map(({ entries }) => entries.map(({ index }) => index));
 }

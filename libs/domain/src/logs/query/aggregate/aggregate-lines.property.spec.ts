@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { fuzz } from '../../../../../../test/support/fuzz.js';
-import { codec } from '../../../testing/codec.fixture.js';
 import { LineMapper } from '../../line/line-mapper.js';
 import { PLAIN_LINES } from '../../line/line-settings.js';
 import { packLines } from '../../line/packed-lines.js';
@@ -67,11 +66,11 @@ it('reads from the columns the values that the mapper shows, or leaves the line 
     });
 
   const fields = ['pod', 'ms'];
-  const mapper = new LineMapper(codec, PLAIN_LINES);
+  const mapper = new LineMapper(PLAIN_LINES);
   let read = 0;
   const holds = (texts) => {
     const lines = packLines(texts.map((text) => Buffer.from(text)));
-    const columns = new ColumnFields(new FieldLocator(fields, codec), linesByField(lines, codec), codec);
+    const columns = new ColumnFields(new FieldLocator(fields), linesByField(lines));
     texts.forEach((_, index) => {
       const values = [];
       if (!columns.read(index, values)) return;
@@ -89,10 +88,10 @@ it("takes times and levels from a block's summary, and parses no line for them",
     JSON.stringify({ time: T0 + at * 400, level, pod: 'a' }),
   );
   const [lines, arrivals] = [packLines(texts.map((text) => Buffer.from(text))), [[0, T0]]];
-  const summary = decodeSummary(sealBlock({ first: 1, lines, arrivals }, PLAIN_LINES, codec).summary);
+  const summary = decodeSummary(sealBlock({ first: 1, lines, arrivals }, PLAIN_LINES).summary);
   const question = { project: 'shop', by: ['pod', 'level'], step: 1000, numbers: [], distinct: [] };
   const mapAt = jest.spyOn(LineMapper.prototype, 'mapAt');
-  const aggregator = new LineAggregator(question, PLAIN_LINES, codec);
+  const aggregator = new LineAggregator(question, PLAIN_LINES);
   aggregator.add(lines, [0, 1, 3], { filter: EVERY_LINE, arrivals, summary });
   expect(aggregator.partial.rows.map(({ key, start, count }) => [...key, start - T0, count])).toEqual([
     ['a', 'info', 0, 1],
@@ -131,7 +130,7 @@ it.each([
 ])('counts %d distinct values from overlapping parts, within a share of %d', (total, tolerance) => {
   const parts = [noValues(), noValues(), noValues()];
   for (let n = 0; n < total; n++) {
-    const hash = hashOfValue(`user-${n}`, codec);
+    const hash = hashOfValue(`user-${n}`);
     addHash(parts[n % 2], hash);
     if (n < 100) addHash(parts[2], hash);
   }

@@ -1,6 +1,5 @@
 import type { LogLevel } from '@bls/protocol';
 import type { Millis } from '../../../time/index.js';
-import type { ByteCodec } from '../../line/byte-codec.js';
 import { LineMapper } from '../../line/line-mapper.js';
 import { UTF_8, type LineSettings } from '../../line/line-settings.js';
 import type { PackedLines } from '../../line/packed-lines.js';
@@ -44,16 +43,15 @@ export class LineAggregator {
   constructor(
     private readonly question: AggregateQuestion,
     settings: LineSettings,
-    private readonly codec: ByteCodec,
   ) {
     const fields = fieldsNamed(question).filter((field) => !/^(?:level|project)$/i.test(field));
     const placeOf = (field: string) =>
       fields.includes(field) ? fields.indexOf(field) : fields.length + Number(/^project$/i.test(field));
     this.fields = fields;
     this.values = [...fields.map(() => []), this.level, [question.project]];
-    this.rows = new RowBuilder(question, this.values, placeOf, codec);
-    this.mapper = new LineMapper(codec, settings);
-    this.locator = settings.encoding === UTF_8 && !settings.masks ? new FieldLocator(fields, codec) : null;
+    this.rows = new RowBuilder(question, this.values, placeOf);
+    this.mapper = new LineMapper(settings);
+    this.locator = settings.encoding === UTF_8 && !settings.masks ? new FieldLocator(fields) : null;
   }
 
   get partial(): PartialAggregate {
@@ -78,7 +76,7 @@ export class LineAggregator {
     asked: Asked,
     locator: FieldLocator,
   ): number[] {
-    const columns = new ColumnFields(locator, linesByField(lines, this.codec), this.codec);
+    const columns = new ColumnFields(locator, linesByField(lines));
     const left: number[] = [];
     forEachTimed(asked, candidates, (index, time, level) => {
       if (columns.read(index, this.values)) this.addLine(index, time, level, asked.arrivals);
@@ -97,7 +95,7 @@ export class LineAggregator {
     const kept = candidates.filter((index) => !isPurgedAt(lines, index));
     if (maySkipParsing && this.fields.length === 0)
       return forEachTimed(asked, kept, (index, time, level) => this.addLine(index, time, level, arrivals));
-    const matches = filterMatcher(filter, this.codec.patterns);
+    const matches = filterMatcher(filter);
     const readers = this.fields.map(valuesReader);
     for (const index of kept) {
       const line = this.mapper.mapAt(lines, index);

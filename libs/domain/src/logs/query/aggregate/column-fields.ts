@@ -1,9 +1,10 @@
-import type { ByteCodec } from '../../line/byte-codec.js';
+import { Buffer } from 'node:buffer';
+import { decodeText } from '../../line/bytes.js';
 import { mayBeShipped } from '../../line/envelopes/json-envelope.js';
 import { usesOfKey } from '../../line/field-names.js';
 import { parseFields } from '../../line/formats/lenient-json.js';
 import { LineMapper } from '../../line/line-mapper.js';
-import { PLAIN_LINES, UTF_8 } from '../../line/line-settings.js';
+import { PLAIN_LINES } from '../../line/line-settings.js';
 import { BoundedCache } from '../../storage/blocks/bounded-cache.js';
 import type { ColumnarLines } from '../../storage/blocks/columns/columnar-lines.js';
 import { sampleOf, UNSPLIT } from '../../storage/blocks/columns/shape.js';
@@ -32,10 +33,7 @@ const knownSamples = new BoundedCache<{ samples: Samples | null }>(KEPT_BYTES);
 export class FieldLocator {
   private readonly name: string;
 
-  constructor(
-    private readonly fields: readonly string[],
-    private readonly codec: ByteCodec,
-  ) {
+  constructor(private readonly fields: readonly string[]) {
     this.name = JSON.stringify(fields);
   }
 
@@ -49,14 +47,14 @@ export class FieldLocator {
   }
 
   private read(text: string): Samples | null {
-    const { fields, codec } = this;
+    const { fields } = this;
     if (fields.length === 0) return [];
     const parsed = parseFields(text);
     if (!parsed || mayBeShipped(parsed) || fields.some(ownPartNamed)) return null;
     // Whether such a key stays a field, or becomes the line's time or level, depends on its value.
     const mayBeTaken = (key: string) => usesOfKey(key) && fields.some((field) => pathTest(field)(`.${key}`));
     if (Object.keys(parsed).some(mayBeTaken)) return null;
-    const line = new LineMapper(codec, PLAIN_LINES).mapPlain(codec.encode(text));
+    const line = new LineMapper(PLAIN_LINES).mapPlain(Buffer.from(text));
     const samples = fields.map((field) => valuesReader(field)(line));
     const isHole = (value: unknown) => typeof value === 'string' || typeof value === 'number';
     if (!samples.every((values) => values.length <= 1 && values.every(isHole))) return null;
@@ -72,15 +70,14 @@ export class ColumnFields {
   constructor(
     locator: FieldLocator,
     private readonly lines: ColumnarLines,
-    codec: ByteCodec,
   ) {
     const opened: (ColumnValues | undefined)[] = [];
-    const shapes = codec.decode(lines.shapes.bytes, 0, lines.shapes.bytes.length, UTF_8).split('\n');
+    const shapes = decodeText(lines.shapes.bytes).split('\n');
     this.holes = lines.columnsOfShape.map((columns, shape) => {
       const holeOf = (sample: number | string): Hole => {
         const number = columns[Number(sample)] as number;
         const nth = columns.slice(0, Number(sample)).filter((each) => each === number).length;
-        const column = (opened[number] ??= new ColumnValues(lines, number, codec));
+        const column = (opened[number] ??= new ColumnValues(lines, number));
         return { column, nth, isString: typeof sample === 'string' };
       };
       const samples = shape === UNSPLIT ? null : locator.samplesIn(shapes[shape - 1] as string);
@@ -107,11 +104,11 @@ class ColumnValues {
   private readonly entries: string[];
   private readonly decoded: (unknown[] | undefined)[];
 
-  constructor(lines: ColumnarLines, number: number, codec: ByteCodec) {
+  constructor(lines: ColumnarLines, number: number) {
     const { entries, values } = lines.column(number);
     this.entryNumbers = values;
     this.firstValues = lines.firstValuesIn(number);
-    this.entries = codec.decode(entries.bytes, 0, entries.bytes.length, UTF_8).split('\n');
+    this.entries = decodeText(entries.bytes).split('\n');
     this.decoded = new Array<unknown[] | undefined>(2 * this.entries.length).fill(undefined);
   }
 

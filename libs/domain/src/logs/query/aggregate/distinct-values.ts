@@ -1,4 +1,4 @@
-import type { ByteCodec } from '../../line/byte-codec.js';
+import { Buffer } from 'node:buffer';
 
 export const MAX_EXACT_DISTINCT = 10_000;
 /** HyperLogLog's standard error with this many registers is 0.4%. */
@@ -15,8 +15,8 @@ export function noValues(): DistinctValues {
 }
 
 /** 53 bits from two runs of MurmurHash3 over UTF-8, a hash that databases have too. */
-export function hashOfValue(text: string, codec: ByteCodec): number {
-  const marked = codec.encode(`#${text}`);
+export function hashOfValue(text: string): number {
+  const marked = Buffer.from(`#${text}`);
   return (murmurHash3(marked, 0) >>> (32 - HIGH_BITS)) * 2 ** 32 + murmurHash3(marked, 1);
 }
 

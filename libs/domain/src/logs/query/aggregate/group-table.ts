@@ -1,7 +1,6 @@
 import { MAX_GROUP_STEPS, type LogAggregate, type LogGroup } from '@bls/protocol';
 import { invalidField, type Refusal } from '../../../refusal/index.js';
 import type { Millis } from '../../../time/index.js';
-import type { ByteCodec } from '../../line/byte-codec.js';
 import { noMeasures } from './row-builder.js';
 import type { AggregatePlan } from './aggregate-plan.js';
 import {
@@ -53,7 +52,6 @@ export class GroupTable {
   constructor(
     private readonly plan: AggregatePlan,
     private readonly maxBytes: number,
-    private readonly codec: ByteCodec,
   ) {
     // With nothing to group by there is one group, also when no line matches.
     if (plan.keyNames.length === 0) this.groupOf([]);
@@ -131,7 +129,7 @@ export class GroupTable {
   }
 
   private remember(keys: DistinctValues, { key }: Group): void {
-    addHash(keys, hashOfValue(JSON.stringify(key), this.codec));
+    addHash(keys, hashOfValue(JSON.stringify(key)));
   }
 
   /** Largest first by the first stat, then by key, so that equal lines give equal answers in any order. */

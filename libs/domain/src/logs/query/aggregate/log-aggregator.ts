@@ -2,7 +2,6 @@ import { MAX_GROUP_STEPS, type LogAggregate } from '@bls/protocol';
 import type { Caller } from '../../../access/index.js';
 import { inParallel } from '../../../concurrency/index.js';
 import type { Millis, MonotonicClock } from '../../../time/index.js';
-import type { ByteCodec } from '../../line/byte-codec.js';
 import { logFilter } from '../filter/log-filter.js';
 import type { ProjectLogs } from '../project-logs.js';
 import { SearchBudget, searchBusy } from '../search-budget.js';
@@ -22,7 +21,6 @@ export class LogAggregator {
 
   constructor(
     private readonly projectLogs: ProjectLogs,
-    private readonly codec: ByteCodec,
     private readonly clock: MonotonicClock,
     private readonly timeLimit: Millis,
     private readonly memory = MEMORY,
@@ -32,14 +30,14 @@ export class LogAggregator {
     caller: Caller,
     request: LogSelection & AggregateRequest & { limit: number },
   ): Promise<LogAggregate> {
-    const filter = logFilter(request, this.codec.patterns);
+    const filter = logFilter(request);
     const plan = planAggregate(request);
     const steps = request.step ? (filter.to - filter.from) / request.step : 0;
     if (steps > MAX_GROUP_STEPS && steps < Infinity) throw tooManySteps();
     const logs = await this.projectLogs.openFor(caller, request.project);
 
     const budget = new SearchBudget(this.clock, this.timeLimit);
-    const table = new GroupTable(plan, this.memory.one, this.codec);
+    const table = new GroupTable(plan, this.memory.one);
     const merge = (partial: PartialAggregate) => {
       // Also stops the question's other projects, once one has failed.
       if (!this.underWay.has(table)) throw searchBusy();

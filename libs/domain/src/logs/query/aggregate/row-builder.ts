@@ -1,5 +1,4 @@
 import type { Millis } from '../../../time/index.js';
-import type { ByteCodec } from '../../line/byte-codec.js';
 import { numberIn, textOf } from '../filter/field-values.js';
 import { addHash, hashOfValue, noValues, type DistinctValues } from './distinct-values.js';
 import { addNumber, noNumbers, type NumberSummary } from './number-summary.js';
@@ -37,7 +36,6 @@ export class RowBuilder {
     private readonly question: AggregateQuestion,
     private readonly values: unknown[][],
     placeOf: (field: string) => number,
-    private readonly codec: ByteCodec,
   ) {
     this.places = {
       by: question.by.map(placeOf),
@@ -100,7 +98,7 @@ export class RowBuilder {
     }
     for (let at = 0; at < distinct.length; at++)
       for (const value of this.valuesAt(distinct[at] as number))
-        addHash(row.distinct[at] as DistinctValues, hashOfValue(textOf(value), this.codec));
+        addHash(row.distinct[at] as DistinctValues, hashOfValue(textOf(value)));
   }
 
   private valuesAt(place: number): unknown[] {

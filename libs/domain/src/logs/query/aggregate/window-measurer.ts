@@ -45,7 +45,7 @@ export class WindowMeasurer {
   async measure(caller: Caller, request: WindowRequest): Promise<LogMeasure> {
     const { project, query, stat, window } = request;
     requireAccess(caller, 'logs:read', project);
-    const filter = logFilter({ query }, this.projectLogs.patterns);
+    const filter = logFilter({ query });
     const step = Math.ceil(window / SLICES_A_WINDOW);
     const empty = new SlicedMeasures(project, stat, step);
     // Taken out while it is in use, so that two requests at once cannot add the same lines twice.
@@ -78,7 +78,7 @@ export class WindowMeasurer {
 
   async past(caller: Caller, { project, query, stat, window }: WindowRequest): Promise<LogMeasureSeries> {
     requireAccess(caller, 'logs:read', project);
-    const filter = logFilter({ query }, this.projectLogs.patterns);
+    const filter = logFilter({ query });
     const stepsAWindow = Math.min(Math.ceil(window / MINUTE), MAX_PAST_STEPS_A_WINDOW);
     const step = Math.ceil(window / stepsAWindow);
     const slices = new SlicedMeasures(project, stat, step);

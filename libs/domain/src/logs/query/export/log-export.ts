@@ -31,7 +31,7 @@ export class LogExporter {
 
   /** The file's chunks, oldest line first. Any refusal comes before the first. An empty chunk only shows progress. */
   async *chunks(caller: Caller, request: ExportRequest): AsyncGenerator<string | Uint8Array> {
-    const filter = logFilter(request, this.projectLogs.patterns);
+    const filter = logFilter(request);
     const { length } = await this.projectLogs.namesFor(caller, request.project);
     const merges = request.order === 'time' && length > 1;
     const blocks = Math.max(merges ? Math.min(length, MAX_MERGED_PROJECTS) : 0, READ_AHEAD);

@@ -1,5 +1,5 @@
 import { MASK, type QueryNode, type QueryTerm } from '@bls/protocol';
-import type { ByteCodec } from '../../line/byte-codec.js';
+import { asBuffer, latin1 } from '../../line/bytes.js';
 import { ESCAPE } from '../../line/colour.js';
 import { mayBePartial } from '../../line/envelopes/envelope.js';
 import { ENTRY_SEPARATOR } from '../../line/joined-entries.js';
@@ -27,11 +27,7 @@ const REWRITES = [...new Set([ESCAPE, ...REWRITE_MARKS].map((mark) => mark.repla
 const FULL_WIDTH_LEAD = '\xef';
 
 /** Null when the terms give no piece of text that every matching line holds. */
-export function bytePrefilterFor(
-  terms: readonly QueryNode[],
-  settings: LineSettings,
-  codec: ByteCodec,
-): BytePrefilter | null {
+export function bytePrefilterFor(terms: readonly QueryNode[], settings: LineSettings): BytePrefilter | null {
   if (settings.encoding !== UTF_8) return null;
   // The names of a pattern's groups become keys too.
   const addedKeys = [...ADDED_KEYS, 'message', ...settings.patterns].join('\n').toLowerCase();
@@ -44,7 +40,7 @@ export function bytePrefilterFor(
       // A line that was stored before its mask does not hold the mask's text.
       .filter((piece) => piece !== '' && !(settings.masks && MASK.includes(piece.toLowerCase())));
   const pieces = rarestPieces(requirementOf(terms, piecesOf))?.map((piece) => piece.slice(0, LONGEST_PIECE));
-  return pieces ? new BytePrefilter(pieces, codec) : null;
+  return pieces ? new BytePrefilter(pieces) : null;
 }
 
 /** Passes the lines whose bytes may hold one of some pieces of text. Only those need to be parsed. */
@@ -55,10 +51,7 @@ export class BytePrefilter {
   private readonly alphabets: Alphabet[];
   private escapes: RegExp | undefined;
 
-  constructor(
-    private readonly pieces: readonly string[],
-    private readonly codec: ByteCodec,
-  ) {
+  constructor(private readonly pieces: readonly string[]) {
     const hasCase = (piece: string) => piece.toLowerCase() !== piece.toUpperCase();
     const isNumeric = (piece: string) => /^[\d.e+-]+$/i.test(piece);
     this.patterns = [
@@ -76,7 +69,6 @@ export class BytePrefilter {
 
   /** The indexes of the lines that pass, in any order. */
   passing(lines: PackedLines): Set<number> {
-    const { codec } = this;
     const { bytes } = lines;
     const passed = new Set<number>();
     /** Passes the line that holds a byte, and gives where the next line starts. */
@@ -87,13 +79,15 @@ export class BytePrefilter {
     };
     // A piece can lie across the parts of a line that a runtime split, but not across the lines of a stack trace.
     const mayHoldParts = (index: number) =>
-      codec.latin1(bytesOfLine(lines, index)).split(ENTRY_SEPARATOR).some(mayBePartial);
-    for (let at = 0; (at = codec.indexOf(bytes, ENTRY_SEPARATOR, at)) >= 0;) at = pass(at, mayHoldParts);
-    for (const run of this.runs) for (let at = 0; (at = codec.indexOf(bytes, run, at)) >= 0;) at = pass(at);
+      latin1(bytesOfLine(lines, index)).split(ENTRY_SEPARATOR).some(mayBePartial);
+    for (let at = 0; (at = asBuffer(bytes).indexOf(ENTRY_SEPARATOR, at, 'latin1')) >= 0;)
+      at = pass(at, mayHoldParts);
+    for (const run of this.runs)
+      for (let at = 0; (at = asBuffer(bytes).indexOf(run, at, 'latin1')) >= 0;) at = pass(at);
 
     for (let start = 0, end; start < bytes.length; start = end) {
       end = bytes.indexOf(NEWLINE, start + SLICE_BYTES) + 1 || bytes.length;
-      const text = codec.latin1(bytes.subarray(start, end));
+      const text = latin1(bytes.subarray(start, end));
       const patterns = REWRITES.filter(({ needs }) => text.includes(needs)).map(({ pattern }) => pattern);
       if (text.includes('\\u')) patterns.push((this.escapes ??= escapesOf(this.pieces)));
       for (const pattern of [...patterns, ...this.patterns])

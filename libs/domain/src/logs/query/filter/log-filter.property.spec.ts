@@ -9,11 +9,10 @@ import { filterMatcher, logFilter } from './log-filter.js';
 import { bytePrefilterFor } from './byte-prefilter.js';
 import { prefilterLines } from './prefilter-lines.js';
 import { linesByField } from '../../storage/blocks/block-data.js';
-import { codec } from '../../../testing/codec.fixture.js';
 import { PLAIN_LINES } from '../../line/line-settings.js';
 
-const filterOf = (request) => logFilter(request, codec.patterns);
-const matcherOf = (filter) => filterMatcher(filter, codec.patterns);
+const filterOf = (request) => logFilter(request);
+const matcherOf = (filter) => filterMatcher(filter);
 
 const unit = fc.oneof(
   fc.constantFrom(...'"“”\\:- .*([a1)/<>'),
@@ -49,11 +48,11 @@ it('never filters out bytes that hold the text, in whatever letter case', () => 
   const holds = (before, message, after) => {
     const filter = filterOf({ q: `"${message.toUpperCase().replace(/["\\]/g, '\\$&')}"` });
     const line = { level: 'info', message: `${before} ${message} ${after}`, metadata: {} };
-    const pieces = bytePrefilterFor(filter.terms, PLAIN_LINES, codec);
+    const pieces = bytePrefilterFor(filter.terms, PLAIN_LINES);
     fc.pre(pieces !== null && matcherOf(filter)(line, 0));
     const lines = packLines([Buffer.from(''), Buffer.from(JSON.stringify(line))]);
     expect(prefilterLines(pieces, lines)).toEqual([1]);
-    expect(prefilterLines(pieces, linesByField(lines, codec))).toEqual([1]);
+    expect(prefilterLines(pieces, linesByField(lines))).toEqual([1]);
   };
   fc.assert(fc.property(letters, letters, letters, holds), fuzz());
 });
@@ -63,10 +62,10 @@ describe('an event of several entries', () => {
   const cri = (tag, text) => `2026-03-01T08:00:00Z stdout ${tag} ${text}`;
   const read = (...entries) => {
     const lines = packLines([Buffer.from(entries.join(ENTRY_SEPARATOR))]);
-    const prefilter = bytePrefilterFor(filterOf({ q: 'refused' }).terms, PLAIN_LINES, codec);
+    const prefilter = bytePrefilterFor(filterOf({ q: 'refused' }).terms, PLAIN_LINES);
     return {
-      holdsText: new LineMapper(codec, PLAIN_LINES).mapAt(lines, 0).message.includes('refused'),
-      passes: prefilterLines(prefilter, linesByField(lines, codec)).length === 1,
+      holdsText: new LineMapper(PLAIN_LINES).mapAt(lines, 0).message.includes('refused'),
+      passes: prefilterLines(prefilter, linesByField(lines)).length === 1,
     };
   };
 

@@ -13,13 +13,12 @@ import type { Millis } from '../../../time/index.js';
 import { withoutColour } from '../../line/colour.js';
 import { errorGroupOf } from '../../line/errors/error-group.js';
 import type { MappedLine } from '../../line/mapped-line.js';
-import type { PatternCompiler } from '../../line/pattern.js';
 import { searchableText } from '../../line/searchable-text.js';
 import { mayHoldToken } from '../../storage/blocks/token-filter.js';
 import { innerWords, TokenSet } from '../../storage/blocks/tokens.js';
 import { ownPartNamed } from './field-values.js';
 import { isMet, requirementOf, type Requirement } from './requirement.js';
-import { compilePattern, nodeMatcher } from './term-matcher.js';
+import { termPattern, nodeMatcher } from './term-matcher.js';
 
 export interface LogFilterRequest {
   q?: string;
@@ -55,13 +54,17 @@ export const EVERY_LINE: LogFilter = {
 
 export const ERROR_LINES: LogFilter = { ...EVERY_LINE, levels: ['error'] };
 
-export function logFilter(
-  { q = '', query = '', level = [], from = -Infinity, to = Infinity, errorGroup = '' }: LogFilterRequest,
-  patterns: PatternCompiler,
-): LogFilter {
+export function logFilter({
+  q = '',
+  query = '',
+  level = [],
+  from = -Infinity,
+  to = Infinity,
+  errorGroup = '',
+}: LogFilterRequest): LogFilter {
   if (from > to) throw invalidField('from', 'from is later than to. Swap them.');
   const levels = level.length === 0 ? LOG_LEVELS : LOG_LEVELS.filter((each) => level.includes(each));
-  const terms = [treeOf('q', withoutColour(q), patterns), treeOf('query', query, patterns)].flatMap((tree) =>
+  const terms = [treeOf('q', withoutColour(q)), treeOf('query', query)].flatMap((tree) =>
     tree.kind === 'and' ? tree.operands : tree,
   );
   const filter = { terms, levels, from, to, tokens: requirementOf(terms, tokensOf) };
@@ -76,14 +79,14 @@ export function logFilter(
 }
 
 /** Refuses a text that does not parse, or that holds a pattern which does not compile. */
-export function treeOf(field: 'q' | 'query', text: string, patterns: PatternCompiler): QueryNode {
+export function treeOf(field: 'q' | 'query', text: string): QueryNode {
   const refusal = (position: number, message: string) =>
     invalidField(field, `${field} has a mistake at position ${position}. ${message}`);
   const { tree, mistake } = field === 'q' ? parsePlainTerms(text) : parseQuery(text);
   if (!tree) throw refusal(mistake.position, mistake.message);
   for (const { term } of queryTerms(tree)) {
     try {
-      if (term.kind === 'regex') compilePattern(term.source, patterns);
+      if (term.kind === 'regex') termPattern(term.source);
     } catch (error) {
       throw error instanceof Refusal ? refusal(term.start, error.message) : error;
     }
@@ -111,11 +114,14 @@ export function mayHoldTerms({ tokens }: LogFilter, tokenFilter: Uint8Array): bo
 }
 
 /** `time` is the line's own, or else its arrival. */
-export function filterMatcher(
-  { terms, levels, from, to, errorGroup }: LogFilter,
-  patterns: PatternCompiler,
-): (line: MappedLine, time: Millis) => boolean {
-  const tests = terms.map((term) => nodeMatcher(term, patterns));
+export function filterMatcher({
+  terms,
+  levels,
+  from,
+  to,
+  errorGroup,
+}: LogFilter): (line: MappedLine, time: Millis) => boolean {
+  const tests = terms.map((term) => nodeMatcher(term));
   if (errorGroup !== undefined) tests.push((line) => errorGroupOf(line)?.id === errorGroup);
   return (line, time) =>
     time >= from && time <= to && levels.includes(line.level) && tests.every((test) => test(line));

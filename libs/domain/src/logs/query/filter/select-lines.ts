@@ -1,7 +1,6 @@
 import type { LogLevel } from '@bls/protocol';
 import type { Millis } from '../../../time/index.js';
 import { arrivalAt, type Arrivals } from '../../storage/blocks/arrivals.js';
-import type { ByteCodec } from '../../line/byte-codec.js';
 import { instanceOf } from '../../line/field-names.js';
 import { LineMapper } from '../../line/line-mapper.js';
 import type { LineSettings } from '../../line/line-settings.js';
@@ -62,15 +61,15 @@ export interface ScanTask {
  * What a search thread does. The tasks are of one search, so they share its terms, settings and `gather`. An aggregate
  * is worked out over all of them, and comes with the last result.
  */
-export function scanLines(tasks: readonly ScanTask[], codec: ByteCodec): SelectedLines[] {
+export function scanLines(tasks: readonly ScanTask[]): SelectedLines[] {
   const [first] = tasks;
   if (!first) return [];
   const { filter, settings, gather } = first.selection;
-  const prefilter = bytePrefilterFor(filter.terms, settings, codec);
-  const aggregator = typeof gather === 'object' ? new LineAggregator(gather, settings, codec) : null;
-  const mapper = new LineMapper(codec, settings);
+  const prefilter = bytePrefilterFor(filter.terms, settings);
+  const aggregator = typeof gather === 'object' ? new LineAggregator(gather, settings) : null;
+  const mapper = new LineMapper(settings);
   return tasks.map(({ source, selection }, at) => {
-    const lines = 'ends' in source ? source : decodeBlockData(source, codec);
+    const lines = 'ends' in source ? source : decodeBlockData(source);
     const candidates = candidatesIn(lines, selection, prefilter);
     if (!aggregator && candidates.length > 0)
       return matchesIn(linesIncluding(lines, candidates), candidates, selection, mapper);
@@ -80,8 +79,8 @@ export function scanLines(tasks: readonly ScanTask[], codec: ByteCodec): Selecte
   });
 }
 
-export function selectLines(source: PackedLines, selection: LineSelection, codec: ByteCodec): SelectedLines {
-  return scanLines([{ source, selection }], codec)[0] as SelectedLines;
+export function selectLines(source: PackedLines, selection: LineSelection): SelectedLines {
+  return scanLines([{ source, selection }])[0] as SelectedLines;
 }
 
 function matchesIn(
@@ -90,7 +89,7 @@ function matchesIn(
   { filter, arrivals, limit, gather, withPurged }: LineSelection,
   mapper: LineMapper,
 ): SelectedLines {
-  const matches = filterMatcher(filter, mapper.codec.patterns);
+  const matches = filterMatcher(filter);
   const mustRead = gather === 'points' || !passesEverything(filter);
 
   const indexes: number[] = [];

@@ -2,7 +2,7 @@ import type { FieldTerm, QueryComparison, QueryNode, QueryTerm } from '@bls/prot
 import { isFields } from '../../line/field-names.js';
 import { levelNamed } from '../../line/levels.js';
 import type { MappedLine } from '../../line/mapped-line.js';
-import type { Pattern, PatternCompiler } from '../../line/pattern.js';
+import { compilePattern, type Pattern } from '../../line/pattern.js';
 import { searchableText } from '../../line/searchable-text.js';
 import { isWordPartAt } from '../../storage/blocks/characters.js';
 import { literal, numberIn, ownPartNamed, pathTest, someValue } from './field-values.js';
@@ -18,23 +18,23 @@ const COMPARISONS: Record<QueryComparison, (value: number, bound: number) => boo
   '>=': (value, bound) => value >= bound,
 };
 
-export function nodeMatcher(node: QueryNode, patterns: PatternCompiler): LineTest {
+export function nodeMatcher(node: QueryNode): LineTest {
   if ('operands' in node) {
-    const tests = node.operands.map((operand) => nodeMatcher(operand, patterns));
+    const tests = node.operands.map((operand) => nodeMatcher(operand));
     return node.kind === 'and'
       ? (line) => tests.every((test) => test(line))
       : (line) => tests.some((test) => test(line));
   }
-  if (node.kind !== 'not') return termMatcher(node, patterns);
-  const holds = nodeMatcher(node.operand, patterns);
+  if (node.kind !== 'not') return termMatcher(node);
+  const holds = nodeMatcher(node.operand);
   return (line) => !holds(line);
 }
 
-export function compilePattern(source: string, patterns: PatternCompiler): Pattern {
-  return patterns.compile(searchableText(source), { ignoreCase: true });
+export function termPattern(source: string): Pattern {
+  return compilePattern(searchableText(source), { ignoreCase: true });
 }
 
-function termMatcher(term: QueryTerm, patterns: PatternCompiler): LineTest {
+function termMatcher(term: QueryTerm): LineTest {
   switch (term.kind) {
     case 'substring':
       return inAnyText(substringTest(term.text));
@@ -51,7 +51,7 @@ function termMatcher(term: QueryTerm, patterns: PatternCompiler): LineTest {
         ? inAnyText(wildcardTest(['', ...term.parts, '']))
         : inField(term.field, asText(wildcardTest(term.parts)));
     case 'regex': {
-      const pattern = compilePattern(term.source, patterns);
+      const pattern = termPattern(term.source);
       const test: TextTest = (text) => pattern.test(text);
       return term.field === null ? inAnyText(test) : inField(term.field, asText(test));
     }

@@ -47,7 +47,7 @@ export class LogQueries implements LineLookup {
   ) {}
 
   async page(caller: Caller, request: LogSelection & { limit: number; cursor?: string }): Promise<LogsPage> {
-    const filter = logFilter(request, this.projectLogs.patterns);
+    const filter = logFilter(request);
     const logs = await this.projectLogs.openFor(caller, request.project);
     const cursor = request.cursor || undefined;
     const page = await readPage(logs, { filter, limit: request.limit, cursor }, this.budget());
@@ -78,7 +78,7 @@ export class LogQueries implements LineLookup {
     caller: Caller,
     request: LogSelection & { buckets: number; byArrival?: boolean },
   ): Promise<LogHistogram> {
-    const filter = { ...logFilter(request, this.projectLogs.patterns), byArrival: request.byArrival };
+    const filter = { ...logFilter(request), byArrival: request.byArrival };
     const logs = await this.projectLogs.openFor(caller, request.project);
     const counter = new HistogramCounter(request.buckets);
     for (const end of [request.from, request.to]) if (end !== undefined) counter.countsAsOne(end, end);

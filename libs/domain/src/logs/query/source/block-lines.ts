@@ -24,7 +24,7 @@ export class BlockLines {
     settings: LineSettings,
   ) {
     this.search = new BlockSearch(reader, scanner, directory, settings);
-    this.origin = { project: directory.project, mapper: new LineMapper(reader.codec, settings) };
+    this.origin = { project: directory.project, mapper: new LineMapper(settings) };
   }
 
   async *newestFirst(query: Query) {

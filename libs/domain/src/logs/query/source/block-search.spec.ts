@@ -1,4 +1,3 @@
-import { codec } from '../../../testing/codec.fixture.js';
 import { logsInMemory } from '../../../testing/logs/in-memory-logs.fixture.js';
 import { numbers } from '../../../testing/logs/logs.fixture.js';
 import { logFilter } from '../filter/log-filter.js';
@@ -17,7 +16,7 @@ beforeAll(async () => {
     const filler = JSON.stringify({ message: 'x'.repeat(200_000) });
     await logs.push('shop', [JSON.stringify({ message: 'wanted', n: block }), filler]);
   }
-  const scan = async (tasks) => (batches.push(tasks.length), scanLines(tasks, codec));
+  const scan = async (tasks) => (batches.push(tasks.length), scanLines(tasks));
   search = async (query, readAhead) => {
     batches = [];
     const lines = new BlockLines(logs.reader, { scan }, await logs.reader.directory('shop'), logs.policy);
@@ -30,7 +29,7 @@ beforeAll(async () => {
   };
 });
 
-const wanted = { filter: logFilter({ q: 'want' }, codec.patterns) };
+const wanted = { filter: logFilter({ q: 'want' }) };
 const numbersIn = (matches) => matches.map(({ lines }) => JSON.parse(Buffer.from(lines.bytes).toString()).n);
 const sumOf = (matches) =>
   matches.reduce((total, { aggregate }) => total + (aggregate?.rows[0].numbers[0].sum ?? 0), 0);

@@ -177,7 +177,7 @@ export class BlockSearch {
   private async scanHere(scan: BlockScan, query: BlockQuery): Promise<SearchStep[]> {
     const lines = await this.reader.lines(this.directory.project, scan.block);
     if (!lines) return this.searchSuccessors(scan.block, query);
-    return stepsOf([scan], [selectLines(lines, scan.selection, this.reader.codec)], query);
+    return stepsOf([scan], [selectLines(lines, scan.selection)], query);
   }
 
   private async scanOnThread(scans: BlockScan[], query: BlockQuery): Promise<SearchStep[]> {

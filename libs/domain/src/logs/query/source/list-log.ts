@@ -83,8 +83,7 @@ class ListLog implements ProjectLog {
     private readonly end: ListPositions,
   ) {
     ({ now: this.now, problem: this.problem, length: this.length } = end.window);
-    const { codec } = parts.blocks;
-    this.origin = { project, mapper: new LineMapper(codec, policy), settings: policy, codec, now: this.now };
+    this.origin = { project, mapper: new LineMapper(policy), settings: policy, now: this.now };
     this.runs = new ListRunReader(reader, this.origin);
     this.matcher = new RunMatcher(this.origin);
     this.hasLines = this.length > 0;

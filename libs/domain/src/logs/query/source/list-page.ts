@@ -1,5 +1,5 @@
 import type { Millis } from '../../../time/index.js';
-import type { ByteCodec } from '../../line/byte-codec.js';
+import { latin1 } from '../../line/bytes.js';
 import { joinEntries } from '../../line/joined-entries.js';
 import type { LineSettings } from '../../line/line-settings.js';
 import type { MappedLine, PlacedLine } from '../../line/mapped-line.js';
@@ -12,7 +12,6 @@ import type { FoundLine } from './project-log.js';
 
 export interface ListOrigin extends LineOrigin {
   settings: LineSettings;
-  codec: ByteCodec;
   /** The time of reading. */
   now: Millis;
 }
@@ -41,7 +40,7 @@ export class ListPage {
     if (!mayJoin(origin, lines)) return;
 
     const entries = unpackLines(lines);
-    const joined = groupEntries(packLines(entries.slice(from)), origin.settings, origin.codec);
+    const joined = groupEntries(packLines(entries.slice(from)), origin.settings);
     this.groups = [
       ...this.groups.slice(0, from),
       ...joined.map((group) => group.map((index) => from + index)),
@@ -153,12 +152,12 @@ class ListedLine implements FoundLine {
 }
 
 /** False for plain JSON lines, which a search can then pass over without parsing them. One of each kind is parsed. */
-export function mayJoin({ mapper, codec, settings }: ListOrigin, lines: PackedLines): boolean {
+export function mayJoin({ mapper, settings }: ListOrigin, lines: PackedLines): boolean {
   if (settings.multiline !== 'auto' && settings.multiline !== 'off') return true;
   const seen = new Set<string>();
   return lines.ends.some((_, index) => {
     const bytes = bytesOfLine(lines, index);
-    const start = codec.latin1(bytes.subarray(0, TELLING_BYTES));
+    const start = latin1(bytes.subarray(0, TELLING_BYTES));
     if (seen.has(start)) return false;
     seen.add(start);
     const { fields, envelopes } = mapper.entryOf(bytes);

@@ -32,7 +32,7 @@ export class RunMatcher {
   }
 
   select(run: Run, wanted: Partial<LineSelection>) {
-    return selectLines(run.page.lines, this.selection(run, wanted), this.origin.codec);
+    return selectLines(run.page.lines, this.selection(run, wanted));
   }
 
   selection({ start, end }: Run, wanted: Partial<LineSelection>): LineSelection {

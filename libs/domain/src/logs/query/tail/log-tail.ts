@@ -54,7 +54,7 @@ export class LogTail {
     private readonly caller: Caller,
     private readonly request: LogSelection,
   ) {
-    this.matches = filterMatcher(logFilter(request, projectLogs.patterns), projectLogs.patterns);
+    this.matches = filterMatcher(logFilter(request));
   }
 
   /** Refuses a bad request before any event is sent. */

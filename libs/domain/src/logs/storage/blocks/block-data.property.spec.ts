@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { fuzz } from '../../../../../../test/support/fuzz.js';
-import { codec } from '../../../testing/codec.fixture.js';
 import { bytesOfLine, packLines } from '../../line/packed-lines.js';
 import { decodeBlockData, encodeBlockData } from './block-data.js';
 import { BY_FIELD, BY_ROW } from './block-format.js';
@@ -8,7 +7,7 @@ import { linesIncluding } from './columns/columnar-lines.js';
 import { UNSPLIT } from './columns/shape.js';
 
 const pack = (texts) => packLines(texts.map((text) => Buffer.from(text)));
-const stored = (lines, format = BY_FIELD) => decodeBlockData(encodeBlockData(lines, format, codec), codec);
+const stored = (lines, format = BY_FIELD) => decodeBlockData(encodeBlockData(lines, format));
 const hexOf = (lines, index) => Buffer.from(bytesOfLine(lines, index)).toString('hex');
 
 const key = fc.constantFrom('a', 'b', '键', 'a":', '', '\\', '1');
@@ -72,7 +71,7 @@ it.each([
 });
 
 it('notices a changed bit anywhere in a block that is stored by field', () => {
-  const data = encodeBlockData(pack(['{"a":"one","b":2}', 'text']), BY_FIELD, codec);
+  const data = encodeBlockData(pack(['{"a":"one","b":2}', 'text']), BY_FIELD);
   for (let at = 1; at < data.length; at++)
-    expect(() => decodeBlockData(data.with(at, data[at] ^ 1), codec)).toThrow('checksum');
+    expect(() => decodeBlockData(data.with(at, data[at] ^ 1))).toThrow('checksum');
 });

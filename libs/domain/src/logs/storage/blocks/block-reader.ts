@@ -1,5 +1,4 @@
 import type { Millis } from '../../../time/index.js';
-import type { ByteCodec } from '../../line/byte-codec.js';
 import type { PackedLines } from '../../line/packed-lines.js';
 import { countWhile } from './arrivals.js';
 import type { BlockSummary } from './block-summary.js';
@@ -28,7 +27,6 @@ export class BlockReader {
 
   constructor(
     readonly store: BlockStore,
-    readonly codec: ByteCodec,
     cacheBytes: number,
   ) {
     this.directories = new BoundedCache(cacheBytes * 0.15);
@@ -75,7 +73,7 @@ export class BlockReader {
       this.store.summaries(project, [block]),
       this.store.data(project, [block]),
     ]);
-    if (!summary || !data || !summaryOf(block, summary) || !linesOf(block, data, this.codec))
+    if (!summary || !data || !summaryOf(block, summary) || !linesOf(block, data))
       await this.directoryWithout(project, block);
     else if (damaged.includes(block.id)) await this.store.markDamaged(project, block, false);
   }
@@ -110,7 +108,7 @@ export class BlockReader {
     const cached = this.lineCache.get(block.id);
     if (cached) return cached;
     const [data] = await this.store.data(project, [block]);
-    const lines = data && linesOf(block, data, this.codec);
+    const lines = data && linesOf(block, data);
     if (!lines) return null;
     this.lineCache.set(block.id, lines, block.rawBytes * OPEN_BLOCK_SIZE + block.count * 10 + OBJECT_BYTES);
     return lines;

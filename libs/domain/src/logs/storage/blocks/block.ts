@@ -1,5 +1,4 @@
 import { HOUR, type Millis } from '../../../time/index.js';
-import type { ByteCodec } from '../../line/byte-codec.js';
 import { LineMapper } from '../../line/line-mapper.js';
 import type { LineSettings } from '../../line/line-settings.js';
 import type { MappedLine } from '../../line/mapped-line.js';
@@ -72,8 +71,8 @@ export function endOf({ first, count }: BlockFacts): LineNumber {
   return first + count;
 }
 
-export function sealBlock(draft: BlockDraft, settings: BlockSettings, codec: ByteCodec): SealedBlock {
-  const mapper = new LineMapper(codec, settings);
+export function sealBlock(draft: BlockDraft, settings: BlockSettings): SealedBlock {
+  const mapper = new LineMapper(settings);
   return sealMapped(draft, mapper.mapAll(draft.lines), mapper, settings.blockFormat);
 }
 
@@ -84,10 +83,10 @@ export function sealMapped(
   mapper: LineMapper,
   format: BlockFormat = BY_FIELD,
 ): SealedBlock {
-  const { codec, settings } = mapper;
+  const { settings } = mapper;
   const times = mapped.map(({ time }, index) => time ?? arrivalAt(arrivals, index));
   const spread = mapper.clock.zoneUsed ? ZONE_SPREAD : 0;
-  const data = encodeBlockData(lines, format, codec);
+  const data = encodeBlockData(lines, format);
   const purged = [...lines.ends.keys()].filter((index) => isPurgedAt(lines, index));
   const summary = encodeSummary(mapped, arrivals, mapper.clock.zoneUsed ? settings.zone : null, purged);
   const facts = {

@@ -1,5 +1,4 @@
 import { LOG_LEVELS } from '@bls/protocol';
-import type { ByteCodec } from '../../line/byte-codec.js';
 import type { PackedLines } from '../../line/packed-lines.js';
 import { decodeBlockData } from './block-data.js';
 import { BY_FIELD } from './block-format.js';
@@ -21,8 +20,8 @@ export function summaryOf(block: Block, stored: Uint8Array): BlockSummary | null
 }
 
 /** Null when the stored bytes are not this block's lines. */
-export function linesOf(block: Block, stored: Uint8Array, codec: ByteCodec): PackedLines | null {
-  const lines = unlessDamaged(stored, () => decodeBlockData(stored, codec));
+export function linesOf(block: Block, stored: Uint8Array): PackedLines | null {
+  const lines = unlessDamaged(stored, () => decodeBlockData(stored));
   const size = lines instanceof ColumnarLines ? lines.size : lines?.bytes.length;
   return size === block.rawBytes + block.count ? lines : null;
 }

@@ -44,7 +44,7 @@ export async function mergeBlocks(
   const merge = async (parts: Block[]) => {
     if (parts.length < 2) return parts[0];
     const draft = await readAsOne(reader, directory, parts);
-    if (draft) return reader.store.merge(project, parts, sealBlock(draft, settings, reader.codec));
+    if (draft) return reader.store.merge(project, parts, sealBlock(draft, settings));
     for (const part of parts) await reader.verify(directory, part);
     return null;
   };

@@ -61,7 +61,7 @@ export class Reindexer {
     for (const block of stale.reverse()) {
       const draft = await readAsOne(reader, directory, [block]);
       if (!draft) continue;
-      await reader.store.replace(project, block, sealBlock(draft, policy, reader.codec));
+      await reader.store.replace(project, block, sealBlock(draft, policy));
       if (!hasTime()) return false;
     }
     return true;

@@ -2,6 +2,7 @@ import { inParallel } from '../../../concurrency/index.js';
 import { messageOf } from '../../../refusal/index.js';
 import { projectNameFault } from '../../../text/index.js';
 import { SECOND, type Millis, type MonotonicClock } from '../../../time/index.js';
+import { latin1 } from '../../line/bytes.js';
 import type { LogPolicies } from '../../policy.js';
 import type { BlockReader } from '../blocks/block-reader.js';
 import type { LogCatalog, LogLists } from '../ports.js';
@@ -81,7 +82,7 @@ export class IntakeWatch {
         : null;
     const { claim, next, openEntries } = list ? await reader.directory(project) : before;
     const isKnown = list && list.length > 0 && claim === before.claim;
-    const oldest = isKnown ? reader.codec.latin1(list.lines.bytes.subarray(0, COMPARED_BYTES)) : null;
+    const oldest = isKnown ? latin1(list.lines.bytes.subarray(0, COMPARED_BYTES)) : null;
 
     const earlier = this.samples.get(project);
     // Between two claims only the producer removes lines from its list.

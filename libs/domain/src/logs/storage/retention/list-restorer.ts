@@ -67,9 +67,7 @@ export class ListRestorer {
     const lines = stored.filter((line) => !isPurged(line));
     const arrivals = draft.arrivals.filter(([index]) => index < older.length);
     const rest =
-      older.length > 0
-        ? sealBlock({ first: draft.first, lines: packLines(older), arrivals }, policy, this.reader.codec)
-        : null;
+      older.length > 0 ? sealBlock({ first: draft.first, lines: packLines(older), arrivals }, policy) : null;
     return (await this.returns.returnBlock(project, policy.push, {
       claimedAt,
       block,

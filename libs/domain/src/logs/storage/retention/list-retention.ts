@@ -1,7 +1,6 @@
 import type { LogRemovalCause } from '@bls/protocol';
 import { MINUTE, type Millis } from '../../../time/index.js';
 import { BLOCK_LINES } from '../blocks/block.js';
-import type { ByteCodec } from '../../line/byte-codec.js';
 import { LineMapper } from '../../line/line-mapper.js';
 import { unpackLines } from '../../line/packed-lines.js';
 import type { LogPolicy } from '../../policy.js';
@@ -15,7 +14,6 @@ const CLOCK_TOLERANCE: Millis = MINUTE;
 /** Trims a producer's list by the limits that were set for it, yielding each step. */
 export async function* trimList(
   lists: LogLists,
-  codec: ByteCodec,
   project: string,
   policy: LogPolicy,
 ): AsyncGenerator<[lines: number, cause: LogRemovalCause]> {
@@ -25,7 +23,7 @@ export async function* trimList(
 
   for (let newer = FIRST_READ; maxAge !== null; newer = BLOCK_LINES) {
     const window = await lists.read(project, push, { at: 0, older: 0, newer });
-    const times = new LineMapper(codec, policy).mapAll(window.lines).map(({ time }) => time);
+    const times = new LineMapper(policy).mapAll(window.lines).map(({ time }) => time);
     const { expired, reachedKept } = expiredAmong(times, window.now - maxAge, window.now + CLOCK_TOLERANCE);
     if (expired === 0 && newer === FIRST_READ && !reachedKept) continue;
     const oldest = unpackLines(window.lines).slice(0, expired);

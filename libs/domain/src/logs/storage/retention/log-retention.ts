@@ -96,7 +96,7 @@ export class LogRetention {
     const policy = policies(project);
     if (policy.storage !== 'list') return;
     const deadline = clock.elapsed() + TRIMMING_TIME;
-    for await (const [lines, cause] of trimList(lists, reader.codec, project, policy)) {
+    for await (const [lines, cause] of trimList(lists, project, policy)) {
       events.removed(project, lines, cause);
       if (clock.elapsed() > deadline) return;
     }

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { HistoryTier } from '../../../logs/index.js';
 import { DAY } from '../../../time/index.js';
-import { codec } from '../../codec.fixture.js';
 import { FakeClock } from '../../fake-clock.js';
 import { inMemoryAdapters } from '../in-memory-logs.fixture.js';
 import { LogMemoryState } from '../log-memory-state.js';
@@ -14,8 +13,7 @@ import { InMemoryHistory } from './in-memory-history.js';
  * drops old days by its own clock. Give another one's `state`, `history` and `progress` to get a second replica.
  */
 export function logsWithHistory(policy = {}, options = {}) {
-  const { state = new LogMemoryState(new FakeClock(Date.now())), history = new InMemoryHistory(codec) } =
-    options;
+  const { state = new LogMemoryState(new FakeClock(Date.now())), history = new InMemoryHistory() } = options;
   const { progress = new InMemoryCopyProgress(state), age = { value: 30 * DAY } } = options;
   const historyEvents = { copied: jest.fn(), lost: jest.fn() };
   const historyOn = (parts) =>

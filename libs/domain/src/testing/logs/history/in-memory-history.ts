@@ -10,7 +10,6 @@ import {
   packLines,
   PLAIN_LINES,
   type AggregateQuestion,
-  type ByteCodec,
   type CopiedLine,
   type CopyBatch,
   type HistoryCount,
@@ -32,8 +31,6 @@ export class InMemoryHistory implements LogHistory {
   failure: Error | null = null;
 
   private readonly batches = new Set<string>();
-
-  constructor(private readonly codec: ByteCodec) {}
 
   async append({ id }: CopyBatch, runs: AsyncIterable<readonly CopiedLine[]>): Promise<void> {
     const lines: CopiedLine[] = [];
@@ -87,8 +84,7 @@ export class InMemoryHistory implements LogHistory {
       const arrivals = lines.map(({ arrivedAt }, index) => [index, arrivedAt] as const);
       const all = { start: 0, end: lines.length, limit: Infinity };
       const asked = { ...all, gather: question, filter: selection.filter, settings, arrivals };
-      return selectLines(packLines(lines.map(({ bytes }) => bytes)), asked, this.codec)
-        .aggregate as PartialAggregate;
+      return selectLines(packLines(lines.map(({ bytes }) => bytes)), asked).aggregate as PartialAggregate;
     });
     return {
       matched: partials.reduce((total, { matched }) => total + matched, 0),
@@ -137,7 +133,7 @@ export class InMemoryHistory implements LogHistory {
 
   private async selected(selection: HistorySelection): Promise<CopiedLine[]> {
     const { project, ranges, filter, arrivedFrom = -Infinity, arrivedBefore = Infinity } = selection;
-    const matches = filterMatcher(filter, this.codec.patterns);
+    const matches = filterMatcher(filter);
     return (await this.all()).filter(
       (line) =>
         line.project === project &&

@@ -1,11 +1,10 @@
 import { EVERY_LINE, LineMapper, logFilter, PLAIN_LINES } from '../../../logs/index.js';
 import { DAY } from '../../../time/index.js';
-import { codec } from '../../codec.fixture.js';
 
 const NOW = Math.floor(Date.now() / 1000) * 1000;
 const FIRST = 1_800_000_000_000_000;
 const reading = { zone: 'UTC', encoding: 'utf-8', patterns: [] };
-const mapper = new LineMapper(codec, PLAIN_LINES);
+const mapper = new LineMapper(PLAIN_LINES);
 
 const lineOf = (project, offset, pushed) => {
   const bytes = Buffer.from(
@@ -51,7 +50,7 @@ export function logHistoryContract(open) {
     filter: EVERY_LINE,
     ...more,
   });
-  const where = (query) => ({ filter: logFilter({ query }, codec.patterns) });
+  const where = (query) => ({ filter: logFilter({ query }) });
   const offsets = async (selection, order = 'oldest-first', limit = 1000) =>
     (await history.lines(selection, order, limit)).lines.map(({ number }) => number - FIRST);
 

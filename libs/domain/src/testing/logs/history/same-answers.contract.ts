@@ -3,7 +3,6 @@ import { phraseTerm } from '@bls/protocol';
 import fc from 'fast-check';
 import { ErrorGroupSearch, errorGroupOf, LogAggregator } from '../../../logs/index.js';
 import { HOUR, SECOND } from '../../../time/index.js';
-import { codec } from '../../codec.fixture.js';
 import { FakeClock } from '../../fake-clock.js';
 import { logsInMemory } from '../in-memory-logs.fixture.js';
 import { LogMemoryState } from '../log-memory-state.js';
@@ -204,7 +203,7 @@ export function sameAnswersContract(open, numRuns) {
       question,
       numRuns / 2,
       (logs, request) =>
-        new LogAggregator(logs.projectLogs, codec, logs.clock, Infinity).aggregate(admin, {
+        new LogAggregator(logs.projectLogs, logs.clock, Infinity).aggregate(admin, {
           ...request,
           limit: 1000,
         }),

@@ -1,4 +1,5 @@
-import type { ByteCodec } from '../../../line/byte-codec.js';
+import { crc32 } from 'node:zlib';
+import { compress, decompress } from '../brotli.js';
 import { joinBytes, VarintReader, VarintWriter } from '../varint.js';
 
 /** Smaller parts are compressed together, because each call and each stream has a cost of its own. */
@@ -10,15 +11,15 @@ const BROTLI_QUALITY = 2;
  * Stored as varints: the CRC-32 of all that follows; a list of each part's size; a list of its compressed size, or 0
  * for a small part. Then come the parts that have a compressed size, and last all the small ones in one stream.
  */
-export function compressParts(parts: readonly Uint8Array[], codec: ByteCodec): Uint8Array[] {
-  const compress = (bytes: Uint8Array) => codec.compress(bytes, BROTLI_QUALITY);
-  const own = parts.map((part) => (part.length < SMALL_PART_BYTES ? new Uint8Array() : compress(part)));
+export function compressParts(parts: readonly Uint8Array[]): Uint8Array[] {
+  const pack = (bytes: Uint8Array) => compress(bytes, BROTLI_QUALITY);
+  const own = parts.map((part) => (part.length < SMALL_PART_BYTES ? new Uint8Array() : pack(part)));
   const small = joinBytes(parts.filter(({ length }) => length < SMALL_PART_BYTES));
   const sizes = new VarintWriter()
     .writeList(parts.map(({ length }) => length))
     .writeList(own.map(({ length }) => length));
-  const checked = joinBytes([sizes.bytes(), ...own, compress(small)]);
-  return [new VarintWriter().write(codec.crc32(checked)).bytes(), checked];
+  const checked = joinBytes([sizes.bytes(), ...own, pack(small)]);
+  return [new VarintWriter().write(crc32(checked)).bytes(), checked];
 }
 
 /** Decompresses each part when it is first asked for. The constructor throws when any part is damaged. */
@@ -28,12 +29,9 @@ export class CompressedParts {
   private readonly smallStream: Uint8Array;
   private readonly opened: (Uint8Array | undefined)[] = [];
 
-  constructor(
-    stored: VarintReader,
-    private readonly codec: ByteCodec,
-  ) {
+  constructor(stored: VarintReader) {
     const [checksum, checked] = [stored.read(), stored.take()];
-    if (checked.length === 0 || codec.crc32(checked) !== checksum)
+    if (checked.length === 0 || crc32(checked) !== checksum)
       throw new RangeError('The block does not match its checksum.');
     const reader = new VarintReader(checked);
     this.sizes = reader.readList();
@@ -43,8 +41,7 @@ export class CompressedParts {
 
   at(part: number): Uint8Array {
     const stream = this.streams[part] as Uint8Array;
-    if (stream.length > 0)
-      return (this.opened[part] ??= this.codec.decompress(stream, this.sizes[part] as number));
+    if (stream.length > 0) return (this.opened[part] ??= decompress(stream, this.sizes[part] as number));
     if (!this.opened[part]) this.openSmallParts();
     return this.opened[part] as Uint8Array;
   }
@@ -52,7 +49,7 @@ export class CompressedParts {
   private openSmallParts(): void {
     const small = [...this.sizes.entries()].filter(([part]) => this.streams[part]?.length === 0);
     const total = small.reduce((sum, [, size]) => sum + size, 0);
-    const reader = new VarintReader(this.codec.decompress(this.smallStream, total));
+    const reader = new VarintReader(decompress(this.smallStream, total));
     for (const [part, size] of small) this.opened[part] = reader.take(size);
   }
 }

@@ -1,4 +1,4 @@
-import type { ByteCodec } from '../../../line/byte-codec.js';
+import { latin1 } from '../../../line/bytes.js';
 import { parseFields } from '../../../line/formats/lenient-json.js';
 import { isSame } from './column.js';
 import { endOfNumber, endOfString, startsNumber } from './json-values.js';
@@ -47,10 +47,7 @@ export class ShapeTree {
   private readonly columnsByKey = new Map<string, number>();
   private branchCount = 0;
 
-  constructor(
-    private readonly bytes: Uint8Array,
-    private readonly codec: ByteCodec,
-  ) {
+  constructor(private readonly bytes: Uint8Array) {
     this.words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   }
 
@@ -126,7 +123,7 @@ export class ShapeTree {
   }
 
   private textAt(offset: number, length: number): string {
-    return this.codec.latin1(this.bytes.subarray(offset, offset + length));
+    return latin1(this.bytes.subarray(offset, offset + length));
   }
 }
 

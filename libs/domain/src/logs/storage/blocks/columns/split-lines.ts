@@ -1,4 +1,4 @@
-import type { ByteCodec } from '../../../line/byte-codec.js';
+import { Buffer } from 'node:buffer';
 import { MAX_LINE_BYTES } from '../../../line/line-limit.js';
 import { bytesOfLine, packLines, type PackedLines } from '../../../line/packed-lines.js';
 import { encodeRows } from '../rows.js';
@@ -10,9 +10,9 @@ import { UNSPLIT } from './shape.js';
 const OPENING_BRACE = 0x7b;
 
 /** Cuts lines into the parts that `ColumnarLines` reads: the index, the unsplit lines, and a column for each key. */
-export function splitLines(lines: PackedLines, codec: ByteCodec): Uint8Array[] {
+export function splitLines(lines: PackedLines): Uint8Array[] {
   const { bytes, ends } = lines;
-  const tree = new ShapeTree(bytes, codec);
+  const tree = new ShapeTree(bytes);
   const shapeNumbers = new Uint8Array(ends.length);
   const spans: number[][] = [];
   const whole: Uint8Array[] = [];
@@ -39,7 +39,7 @@ export function splitLines(lines: PackedLines, codec: ByteCodec): Uint8Array[] {
     for (const column of shape.columns) index.write(column);
   }
   return [
-    joinBytes([index.bytes(), shapeNumbers, codec.encode(shapes, 'latin1')]),
+    joinBytes([index.bytes(), shapeNumbers, Buffer.from(shapes, 'latin1')]),
     encodeRows(unsplit),
     ...columns.map(({ stored }) => stored),
   ];
