@@ -1,8 +1,5 @@
 import { parse } from 'yaml';
-import { scratchFolder } from '../support/index.js';
-import { RELEASE } from '../support/release.js';
 import { anyShapeOf, startKubernetes } from './kubernetes.js';
-import { outputOf } from './output-of.js';
 
 const LEAST = { redis: { url: 'redis://redis:6379' }, logStorage: 'list' };
 const COMPONENTS = ['commander', 'logs-intake', 'logs-reader', 'registry'];
@@ -204,24 +201,4 @@ it('gives ClickHouse, its password and its authority to the log pods alone', asy
   await expect(install('leaky', { history: { url: 'http://bls:secret@clickhouse:8123' } })).rejects.toThrow(
     'history',
   );
-});
-
-it('upgrades the released chart with --reuse-values, which gives no default for a newer value', async () => {
-  const released = scratchFolder();
-  await outputOf('git', ['archive', '--output', `${released}/chart.tar`, RELEASE, 'deploy/chart']);
-  await outputOf('tar', ['-xf', 'chart.tar'], { cwd: released });
-  await kubernetes.helm(['install', 'old', `${released}/deploy/chart`, '-f', '-'], LEAST);
-  const upgrade = async (values) => {
-    await kubernetes.helm(['upgrade', 'old', 'deploy/chart', '--reuse-values', '-f', '-'], values);
-    return byComponent(await objectsOf('old', 'deployments'));
-  };
-
-  expect(settingsOf((await upgrade({}))['logs-intake'])).not.toHaveProperty('CLICKHOUSE_URL');
-
-  const history = { url: 'http://bls@clickhouse:8123/bls', passwordSecret: { name: 'clickhouse' } };
-  const deployments = await upgrade({ history, kubernetes: { enabled: true } });
-  const settings = settingsOf(deployments['logs-intake']);
-  expect(settings.CLICKHOUSE_PASSWORD).toEqual({ secretKeyRef: { name: 'clickhouse', key: 'password' } });
-  expect(settings).not.toHaveProperty('LOG_HISTORY_MAX_AGE');
-  expect(deployments.registry.template.spec.automountServiceAccountToken).toBe(true);
 });

@@ -27,11 +27,10 @@
   {{- $_ := set $env "REDIS_CERT_FILE" "/etc/bls-console/redis-tls/tls.crt" }}
   {{- $_ := set $env "REDIS_KEY_FILE" "/etc/bls-console/redis-tls/tls.key" }}
 {{- end }}
-{{- /* `helm upgrade --reuse-values` from a chart without history gives none of its defaults. */}}
-{{- if and ($values.history).url (eq .component.service "logs") }}
+{{- if and $values.history.url (eq .component.service "logs") }}
   {{- $_ := set $env "CLICKHOUSE_URL" $values.history.url }}
-  {{- if hasKey $values.history "maxAge" }}{{ $_ := set $env "LOG_HISTORY_MAX_AGE" (toString $values.history.maxAge) }}{{ end }}
-  {{- if ($values.history.passwordSecret).name }}{{ $_ := set $env "CLICKHOUSE_PASSWORD" (merge (dict) $values.history.passwordSecret (dict "key" "password")) }}{{ end }}
+  {{- $_ := set $env "LOG_HISTORY_MAX_AGE" (toString $values.history.maxAge) }}
+  {{- if $values.history.passwordSecret.name }}{{ $_ := set $env "CLICKHOUSE_PASSWORD" $values.history.passwordSecret }}{{ end }}
   {{- if $values.history.caSecretName }}{{ $_ := set $env "CLICKHOUSE_CA_FILE" "/etc/bls-console/clickhouse-tls/ca.crt" }}{{ end }}
 {{- end }}
 {{- if $values.ingress.enabled }}

@@ -1,5 +1,5 @@
 {{- $config := deepCopy .Values.config }}
-{{- if (.Values.kubernetes).enabled }}
+{{- if .Values.kubernetes.enabled }}
   {{- if $config.kubernetes }}{{ fail "With kubernetes.enabled, set namespaces and labelSelector beside it, and not under config.kubernetes." }}{{ end }}
   {{- $section := dict }}
   {{- with .Values.kubernetes.namespaces }}{{ $_ := set $section "namespaces" . }}{{ end }}

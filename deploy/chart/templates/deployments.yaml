@@ -1,6 +1,6 @@
 {{- range $name, $component := include "bls.components" . | fromYaml }}
 {{- $own := index $.Values $component.values }}
-{{- $watchesPods := and ($.Values.kubernetes).enabled (eq $name "registry") }}
+{{- $watchesPods := and $.Values.kubernetes.enabled (eq $name "registry") }}
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -81,7 +81,7 @@ spec:
             {{- if $.Values.redis.tls.secretName }}
             - { name: redis-tls, mountPath: /etc/bls-console/redis-tls, readOnly: true }
             {{- end }}
-            {{- if and ($.Values.history).url $.Values.history.caSecretName (eq $component.service "logs") }}
+            {{- if and $.Values.history.url $.Values.history.caSecretName (eq $component.service "logs") }}
             - { name: clickhouse-tls, mountPath: /etc/bls-console/clickhouse-tls, readOnly: true }
             {{- end }}
             {{- range $index, $secret := $.Values.secretFiles }}
@@ -94,7 +94,7 @@ spec:
         - name: redis-tls
           secret: { secretName: {{ quote . }} }
         {{- end }}
-        {{- if and ($.Values.history).url $.Values.history.caSecretName (eq $component.service "logs") }}
+        {{- if and $.Values.history.url $.Values.history.caSecretName (eq $component.service "logs") }}
         - name: clickhouse-tls
           secret: { secretName: {{ quote $.Values.history.caSecretName }} }
         {{- end }}

@@ -39,19 +39,19 @@ spec:
       {{- with $policy.redis.to }}
       to: {{ toJson . }}
       {{- end }}
-    {{- if and ($.Values.history).url (eq $component.service "logs") }}
+    {{- if and $.Values.history.url (eq $component.service "logs") }}
     {{- $address := urlParse $.Values.history.url }}
     - ports: [{ port: {{ regexFind ":\\d+$" $address.host | trimPrefix ":" | default (ternary "443" "80" (eq $address.scheme "https")) }} }]
-      {{- with ($policy.history).to }}
+      {{- with $policy.history.to }}
       to: {{ toJson . }}
       {{- end }}
     {{- end }}
-    {{- if and ($.Values.kubernetes).enabled (eq $name "registry") }}
+    {{- if and $.Values.kubernetes.enabled (eq $name "registry") }}
     - ports:
-        {{- range ($policy.apiServer).ports | default (list 443 6443) }}
+        {{- range $policy.apiServer.ports }}
         - port: {{ int . }}
         {{- end }}
-      {{- with ($policy.apiServer).to }}
+      {{- with $policy.apiServer.to }}
       to: {{ toJson . }}
       {{- end }}
     {{- end }}

@@ -1,4 +1,4 @@
-{{- if (.Values.kubernetes).enabled }}
+{{- if .Values.kubernetes.enabled }}
 {{- $account := printf "%s-registry" (include "bls.name" .) }}
 {{- /* With the release's namespace, because these objects live outside it. */}}
 {{- $role := printf "%s-%s-pod-reader" .Release.Namespace (include "bls.name" .) }}
