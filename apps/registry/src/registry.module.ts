@@ -2,6 +2,7 @@ import {
   AlertDispatcher,
   AlertSender,
   Doctor,
+  hasLogRules,
   HeartbeatIntake,
   HeartbeatProcessor,
   LogOnlyProjectFinder,
@@ -11,6 +12,7 @@ import {
   ProjectSnapshot,
   RedisOutageAlerter,
   StateRepository,
+  StatusAlerter,
   type HeartbeatLists,
 } from '@bls/domain';
 import { HEARTBEAT_LIST_KEY } from '@bls/protocol';
@@ -91,9 +93,8 @@ const heartbeatProviders = [
         lists,
         pods,
         policy,
-        channels: channelsOf(config),
+        listener: new StatusAlerter(policy, alertTiming(settings), channelsOf(config)),
         replica: leases.holder,
-        timing: alertTiming(settings),
         compactsSharedList: settings.HEARTBEAT_COMPACTION,
         onFolded: metrics.countFolded,
       }),
@@ -128,7 +129,7 @@ const projectProviders = [
   provide(
     ProjectActions,
     [StateRepository, ProjectSnapshot, POLICY, HttpServices],
-    (...parts) => new ProjectActions(...parts),
+    (...parts) => new ProjectActions(...parts, hasLogRules),
   ),
   provide(
     ProjectHistoryReader,

@@ -2,6 +2,7 @@ export * from './access/index.js';
 export * from './commands/index.js';
 export * from './concurrency/index.js';
 export * from './config/index.js';
+export * from './incidents/index.js';
 export * from './logs/index.js';
 export * from './migration/index.js';
 export * from './records/index.js';

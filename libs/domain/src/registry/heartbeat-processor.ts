@@ -1,7 +1,4 @@
 import type { Millis } from '../time/index.js';
-import { raiseDueAlerts } from './alerts/outbox.js';
-import type { AlertChannel } from './alerts/ports.js';
-import type { AlertTiming } from './alerts/alert-state.js';
 import { compactInbox, compactSharedList } from './intake/compaction.js';
 import { FloodMeter } from './intake/flood-meter.js';
 import { foldPage, type Folded } from './intake/fold.js';
@@ -10,6 +7,8 @@ import type { PodWatcher } from './pods/pod-watcher.js';
 import type { RegistryPolicy } from './policy.js';
 import type { HeartbeatLists, HeartbeatPage } from './ports.js';
 import { MAX_READ_PAUSE, recordRead } from './status/read-gaps.js';
+import { dropLogOnlyRecords } from './status/removal.js';
+import type { StatusListener } from './status/status-listener.js';
 import { updateStatuses } from './status/update-statuses.js';
 import type { StateRepository } from './state/state-repository.js';
 import type { RegistryState } from './state/registry-state.js';
@@ -21,8 +20,7 @@ export interface HeartbeatProcessorParts {
   lists: HeartbeatLists;
   pods: Pick<PodWatcher, 'view'>;
   policy: RegistryPolicy;
-  timing: AlertTiming;
-  channels: () => readonly AlertChannel[];
+  listener: StatusListener;
   replica: string;
   compactsSharedList: boolean;
   onFolded: (counts: Pick<Folded, 'accepted' | 'rejected'>) => void;
@@ -34,7 +32,7 @@ interface Step {
   finished: boolean;
 }
 
-/** The work of the one replica that holds the lease: read heartbeats and pods, update statuses, raise alerts, compact. */
+/** The work of the one replica that holds the lease: read heartbeats and pods, update statuses, compact. */
 export class HeartbeatProcessor {
   private readonly floods: FloodMeter;
   private readonly pods: PodApplier;
@@ -87,7 +85,7 @@ export class HeartbeatProcessor {
     inbox: HeartbeatPage,
     caughtUp: boolean,
   ): Step {
-    const { repository, policy, timing, channels, replica } = this.parts;
+    const { repository, policy, listener, replica } = this.parts;
     const now = Math.max(shared.now, inbox.now);
     const live = now - state.read('watch').at <= MAX_READ_PAUSE;
     const fromShared = foldPage(state, shared, live, policy);
@@ -102,8 +100,9 @@ export class HeartbeatProcessor {
     recordRead(state, now, replica, repository.failedAt);
     this.floods.recordFloods(state, now);
     if (!this.pods.apply(state, now)) return step;
-    if (!updateStatuses(state, now, policy, timing)) return step;
-    raiseDueAlerts(state, now, policy, timing, channels());
+    if (!updateStatuses(state, now, policy, listener)) return step;
+    dropLogOnlyRecords(state, now);
+    listener.onAllUpdated(state, now);
     return { ...step, finished: true };
   }
 }

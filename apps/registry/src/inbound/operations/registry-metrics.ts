@@ -1,4 +1,4 @@
-import { MINUTE, type AlertFailure, ProjectSnapshot, StateRepository } from '@bls/domain';
+import { incidentsOf, MINUTE, type AlertFailure, ProjectSnapshot, StateRepository } from '@bls/domain';
 import { PROJECT_STATUSES, type Project } from '@bls/protocol';
 import { Injectable } from '@nestjs/common';
 import { Counter, Registry, type Metric } from 'prom-client';
@@ -84,7 +84,8 @@ function addGauges(metrics: Registry, snapshot: ProjectSnapshot, repository: Sta
   );
   single('bls_heartbeat_list_length', 'Entries on the heartbeat list', () => snapshot.listLength);
   single('bls_alerts_pending', 'Alert messages that wait for delivery', () => {
-    return [...repository.state.deliveries.values()].filter(({ state }) => state === 'pending').length;
+    return [...incidentsOf(repository.state).deliveries.values()].filter(({ state }) => state === 'pending')
+      .length;
   });
 }
 

@@ -1,6 +1,6 @@
 import type { LogOnlyProjects } from '@bls/protocol';
 import { Refusal } from '../../refusal/index.js';
-import { silenceOf } from '../alerts/silences.js';
+import { silenceOf } from '../status/silences.js';
 import type { RegistryPolicy } from '../policy.js';
 import type { Services } from '../ports.js';
 import type { StateRepository } from '../state/state-repository.js';

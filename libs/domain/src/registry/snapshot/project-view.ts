@@ -33,7 +33,7 @@ export function viewOf(state: RegistryState, projectName: string, policy: Regist
     minInstances,
     offlineAfterMs: offlineAfter,
     silence: record.silence,
-    flapping: record.standing?.flapping,
+    flapping: record.flapping,
     kubernetes: pods && { namespaces: pods.namespaces, ambiguous: pods.ambiguous },
     stale: pods?.staleSince === undefined ? undefined : true,
   };

@@ -1,5 +1,4 @@
 import { DAY } from '../../time/index.js';
-import { deliveriesIn, raiseDueAlerts } from '../alerts/outbox.js';
 import { historyOf, recordEvents, recordStatus } from '../history/history.js';
 import { recordRejection } from '../intake/rejections.js';
 import { RegistryState } from './registry-state.js';
@@ -27,17 +26,4 @@ it('samples the newest 50 rejected entries, five of a kind, and counts them all'
   const { count, samples } = state.read('rejections');
   const common = samples.filter(({ reason }) => reason === 'not JSON').map(({ entry }) => entry);
   expect([count, samples.length, common]).toEqual([120, 50, [59, 58, 57, 56, 55].map((n) => `common ${n}`)]);
-});
-
-it('abandons the oldest alert when more than 100 wait for a channel', () => {
-  const state = new RegistryState();
-  const channel = { name: 'chat', projects: ['*'], labels: {}, kinds: ['offline'] };
-  for (let now = 1; now <= 101; now++) {
-    state.projects.set('shop', { standing: { due: { kind: 'offline', since: 0 } } });
-    raiseDueAlerts(state, now, { of: () => ({ labels: {} }) }, { delay: 0 }, [channel]);
-  }
-  expect(deliveriesIn(state).map((delivery) => delivery.state)).toEqual([
-    'abandoned',
-    ...Array(100).fill('pending'),
-  ]);
 });

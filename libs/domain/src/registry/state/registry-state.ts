@@ -1,17 +1,6 @@
-import type { LogRuleChange, Silence } from '@bls/protocol';
-import type { Millis } from '../../time/index.js';
+import type { Silence } from '@bls/protocol';
 import type { StateWrite } from '../ports.js';
-import { Deliveries } from './deliveries.js';
-import type { NewErrorWatch, RuleRecord } from './stored-log-alerts.js';
-import type {
-  Delivery,
-  History,
-  Instance,
-  ProjectRecord,
-  Removal,
-  SingleValues,
-  Versions,
-} from './stored-values.js';
+import type { History, Instance, ProjectRecord, Removal, SingleValues, Versions } from './stored-values.js';
 import { Table } from './table.js';
 
 const INSTANCES_OF = 'instance:';
@@ -23,7 +12,6 @@ const INITIAL: SingleValues = {
   rejections: { count: 0, samples: [] },
   floods: [],
   cluster: null,
-  logAlertRound: 0,
 };
 
 /** One replica's copy of everything that the registry stores, with the writes that it has yet to commit. */
@@ -36,18 +24,8 @@ export class RegistryState {
   readonly projects = this.table<ProjectRecord>('project');
   readonly histories = this.table<History>('history');
   readonly removals = this.table<Removal>('removal');
-  readonly deliveries = new Deliveries(
-    this.table<Delivery>('delivery'),
-    this.table<Delivery>('item-delivery'),
-  );
   readonly versions = this.table<Versions>('versions');
   readonly logOnlySilences = this.table<Silence>('log-only-silence');
-  readonly logRules = this.table<RuleRecord>('log-rule');
-  /** By project, oldest first. */
-  readonly ruleChanges = this.table<LogRuleChange[]>('rule-changes');
-  readonly newErrorWatches = this.table<NewErrorWatch>('new-error-watch');
-  /** Since when each has waited for a person. */
-  readonly announcedCommands = this.table<Millis>('announced-command');
   private readonly singles = this.table<unknown>('single');
 
   /** How many records the next commit holds. */
@@ -103,7 +81,8 @@ export class RegistryState {
     return touched;
   }
 
-  private table<T>(name: string): Table<T> {
+  /** Another area may keep tables here, so that its writes are committed together with the registry's. */
+  table<T>(name: string): Table<T> {
     let table = this.tables.get(name);
     if (!table) this.tables.set(name, (table = new Table((key) => this.trackWrite(name, key))));
     return table as Table<T>;

@@ -1,6 +1,4 @@
 import type {
-  AlertDelivery,
-  AlertKind,
   Deploy,
   HeartbeatFlood,
   InstancePod,
@@ -13,7 +11,6 @@ import type {
 import type { Millis } from '../../time/index.js';
 import type { PodFailure } from '../pods/ports.js';
 import type { ListCursor } from '../ports.js';
-import type { AlertItem } from './stored-log-alerts.js';
 
 // Everything here is stored as it is: a field may be added, but never renamed or given a new meaning.
 
@@ -79,26 +76,11 @@ export interface ClusterState {
   leftOut: { projectName: string; reason: string }[];
 }
 
-export type ProjectAlertKind = Extract<AlertKind, 'offline' | 'degraded' | 'recovered' | 'flapping'>;
-
-export interface AlertState {
-  /** The status as alerts see it, with a grace period for a replaced pod and after a blind span. */
-  level: ProjectStatus;
-  since: Millis;
-  rising: boolean;
-  /** The times of its latest changes to a worse status. */
-  falls: Millis[];
-  flapping?: true;
-  /** What people were last told. Absent for a project that has never been up. */
-  announced?: ProjectAlertKind;
-  due?: { kind: ProjectAlertKind; since: Millis };
-}
-
 export interface ProjectRecord {
   /** The status. Absent until it is first decided. */
   verdict?: { status: ProjectStatus; since: Millis };
-  /** The alert state. The name is part of the stored format. */
-  standing?: AlertState;
+  /** Its status keeps changing. */
+  flapping?: true;
   silence?: Silence;
   /** The latest time in any record of an instance that has faded. */
   fadedUpTo?: Millis;
@@ -129,32 +111,6 @@ export interface Removal {
   upTo: Millis;
 }
 
-export interface Alert {
-  kind: AlertKind;
-  at: Millis;
-  projects: string[];
-  /** Given when the alert is about one project. */
-  detail?: {
-    online: number;
-    minInstances: number;
-    lastSeenAt: Millis;
-    url: string | null;
-    podReasons?: string[];
-  };
-  /** For `blind` and `sighted`: since when. */
-  since?: Millis;
-  /** For the kinds about logs and commands: the first of the `count` things that it tells. */
-  items?: AlertItem[];
-  count?: number;
-}
-
-export interface Delivery extends Pick<AlertDelivery, 'id' | 'channel' | 'state' | 'attempts' | 'error'> {
-  alert: Alert;
-  nextAttemptAt: Millis;
-  /** Since when every attempt has been refused. */
-  refusedSince?: Millis;
-}
-
 export interface BlindSpan {
   from: Millis;
   to: Millis;
@@ -172,6 +128,4 @@ export interface SingleValues {
   floods: HeartbeatFlood[];
   /** Null while pod discovery is off. */
   cluster: ClusterState | null;
-  /** How many rounds of log alerts have been committed. */
-  logAlertRound: number;
 }

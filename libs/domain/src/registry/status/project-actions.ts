@@ -2,7 +2,6 @@ import type { ProjectRemoved, SilenceState } from '@bls/protocol';
 import { requireAccess, type Caller } from '../../access/index.js';
 import { Refusal } from '../../refusal/index.js';
 import type { Millis } from '../../time/index.js';
-import { silenceOf } from '../alerts/silences.js';
 import { recordEvents } from '../history/history.js';
 import type { RegistryPolicy } from '../policy.js';
 import type { Services } from '../ports.js';
@@ -10,6 +9,7 @@ import type { StateRepository } from '../state/state-repository.js';
 import type { ProjectRecord } from '../state/stored-values.js';
 import type { RegistryState } from '../state/registry-state.js';
 import { removeProject } from './removal.js';
+import { silenceOf } from './silences.js';
 
 export function knownProject(state: RegistryState, projectName: string): ProjectRecord {
   const project = state.projects.get(projectName);
@@ -25,6 +25,7 @@ export class ProjectActions {
     private readonly snapshot: { publish(): void },
     private readonly policy: RegistryPolicy,
     private readonly services: Pick<Services, 'projectsWithLogs'>,
+    private readonly hasLogRules: (state: RegistryState, projectName: string) => boolean,
   ) {}
 
   /** Also for a project that has logs, or log alerts, and no heartbeat. */
@@ -68,13 +69,9 @@ export class ProjectActions {
 
   private async isLogOnly(projectName: string): Promise<boolean> {
     await this.repository.sync();
-    const { projects, logOnlySilences, logRules } = this.repository.state;
-    if (projects.get(projectName)) return false;
-    if (
-      logOnlySilences.get(projectName) ||
-      [...logRules.values()].some(({ project }) => project === projectName)
-    )
-      return true;
+    const { state } = this.repository;
+    if (state.projects.get(projectName)) return false;
+    if (state.logOnlySilences.get(projectName) || this.hasLogRules(state, projectName)) return true;
     try {
       return (await this.services.projectsWithLogs()).includes(projectName);
     } catch (error) {

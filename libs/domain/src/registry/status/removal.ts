@@ -1,7 +1,9 @@
-import type { Millis } from '../../time/index.js';
+import { DAY, type Millis } from '../../time/index.js';
 import { latestTimestamp } from '../intake/last-seen.js';
 import type { Instance } from '../state/stored-values.js';
 import type { RegistryState } from '../state/registry-state.js';
+
+const LOG_ONLY_HISTORY = 30 * DAY;
 
 export function dropInstance(state: RegistryState, projectName: string, instance: Instance): void {
   const project = state.projects.get(projectName);
@@ -35,4 +37,14 @@ export function removeProject(
   if (state.removals.size <= maxMarkers) return;
   const [oldest] = [...state.removals.rows].reduce((a, b) => (b[1].at < a[1].at ? b : a));
   state.removals.delete(oldest);
+}
+
+/** A project that sends no heartbeat is never removed, so its records are dropped by their age. */
+export function dropLogOnlyRecords(
+  { projects, logOnlySilences, histories }: RegistryState,
+  now: Millis,
+): void {
+  for (const [name, { until }] of logOnlySilences.rows) if (until <= now) logOnlySilences.delete(name);
+  for (const [name, { events }] of histories.rows)
+    if (!projects.get(name) && now - (events.at(-1)?.at ?? 0) > LOG_ONLY_HISTORY) histories.delete(name);
 }

@@ -1,7 +1,5 @@
 import type { InstanceEventKind, InstanceStatus, TimelineEvent } from '@bls/protocol';
 import type { Millis } from '../../time/index.js';
-import { nextAlertState, type AlertTiming } from '../alerts/alert-state.js';
-import { silenceOf } from '../alerts/silences.js';
 import { recordDeploys } from '../history/deploys.js';
 import { recordEvents, recordStatus } from '../history/history.js';
 import { podsInGrace } from '../pods/pod-instance.js';
@@ -10,6 +8,8 @@ import type { BlindSpan, Instance, ProjectRecord } from '../state/stored-values.
 import type { RegistryState } from '../state/registry-state.js';
 import { hasFaded, newestOf, projectStatus, silentAt } from './instances.js';
 import { dropInstance, removeProject } from './removal.js';
+import { silenceOf } from './silences.js';
+import type { StatusListener } from './status-listener.js';
 
 /** Together these keep one commit short when thousands of instances change at once. */
 const MAX_RECORDS_A_ROUND = 400;
@@ -19,7 +19,7 @@ interface StatusContext {
   state: RegistryState;
   now: Millis;
   policy: RegistryPolicy;
-  timing: AlertTiming;
+  listener: StatusListener;
   blindSpans: BlindSpan[];
   redisOutages: BlindSpan[];
 }
@@ -29,11 +29,11 @@ export function updateStatuses(
   state: RegistryState,
   now: Millis,
   policy: RegistryPolicy,
-  timing: AlertTiming,
+  listener: StatusListener,
 ): boolean {
   const blindSpans = state.read('blindSpans');
   const redisOutages = blindSpans.filter(({ redisAway }) => redisAway);
-  const context = { state, now, policy, timing, blindSpans, redisOutages };
+  const context = { state, now, policy, listener, blindSpans, redisOutages };
   const recordLimit = state.uncommittedCount + MAX_RECORDS_A_ROUND;
 
   let changed = 0;
@@ -59,34 +59,28 @@ function updateProject(context: StatusContext, projectName: string, project: Pro
   recordDeploys(state, projectName, now);
   const silence = silenceOf(state, projectName, now);
   const verdict = project.verdict?.status === status ? project.verdict : { status, since: now };
-  const alertState = nextAlertState(project.standing, {
+  const flapping = context.listener.onStatus(state, projectName, {
     now,
+    isFirst: project.verdict === undefined,
     status,
     statusWithGrace: projectStatus(online + inGrace, minInstances),
     silenced: silence !== undefined,
     offlineAfter,
-    timing: context.timing,
   });
   if (verdict !== project.verdict) recordStatus(state, projectName, now, status);
-  if (verdict === project.verdict && silence === project.silence && alertState === project.standing) return;
-  state.projects.set(projectName, {
-    ...state.projects.get(projectName),
-    verdict,
-    silence,
-    standing: alertState,
-  });
+  if (verdict === project.verdict && silence === project.silence && flapping === project.flapping) return;
+  state.projects.set(projectName, { ...state.projects.get(projectName), verdict, silence, flapping });
 }
 
 /** While its pods cannot be watched, nothing is known that people should be told. Only a silence still ends. */
-function keepLastStatus({ state, now }: StatusContext, projectName: string, project: ProjectRecord): void {
-  const alertState = project.standing;
+function keepLastStatus(
+  { state, now, listener }: StatusContext,
+  projectName: string,
+  project: ProjectRecord,
+): void {
+  listener.onStatus(state, projectName, null);
   const silence = silenceOf(state, projectName, now);
-  if (alertState?.due || silence !== project.silence)
-    state.projects.set(projectName, {
-      ...project,
-      silence,
-      standing: alertState && { ...alertState, due: undefined },
-    });
+  if (silence !== project.silence) state.projects.set(projectName, { ...project, silence });
 }
 
 /** An offline instance is in its grace period while it may yet be replaced, or report after a blind span. */

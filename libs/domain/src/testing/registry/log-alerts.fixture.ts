@@ -1,6 +1,7 @@
 import { WindowMeasurer } from '../../logs/index.js';
 import { Refusal } from '../../refusal/index.js';
-import { LogAlertEvaluator, LogRules, StateRepository, TimelineReader } from '../../registry/index.js';
+import { LogAlertEvaluator, LogRules, TimelineReader } from '../../incidents/index.js';
+import { StateRepository } from '../../registry/index.js';
 import { MINUTE, SECOND } from '../../time/index.js';
 import { logsInMemory } from '../logs/in-memory-logs.fixture.js';
 import { LogMemoryState } from '../logs/log-memory-state.js';

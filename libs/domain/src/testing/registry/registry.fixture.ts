@@ -1,6 +1,11 @@
 import {
   AlertDispatcher,
   AlertSender,
+  hasLogRules,
+  RedisOutageAlerter,
+  StatusAlerter,
+} from '../../incidents/index.js';
+import {
   Doctor,
   HeartbeatIntake,
   HeartbeatProcessor,
@@ -10,7 +15,6 @@ import {
   ProjectHistoryReader,
   projectPage,
   ProjectSnapshot,
-  RedisOutageAlerter,
   StateRepository,
 } from '../../registry/index.js';
 import { DEFAULT_ROUTING } from '../../logs/index.js';
@@ -97,14 +101,13 @@ export function registryInMemory({ projects = {}, limits = {}, channel = {}, kub
         lists,
         pods,
         policy,
-        timing,
+        listener: new StatusAlerter(policy, timing, () => channels),
         replica,
-        channels: () => channels,
         compactsSharedList: true,
         onFolded: () => {},
       }),
       intake: new HeartbeatIntake(repository, lists.shared, policy),
-      actions: new ProjectActions(repository, snapshot, policy, services),
+      actions: new ProjectActions(repository, snapshot, policy, services, hasLogRules),
       historyReader: new ProjectHistoryReader(repository, snapshot),
       logOnly: new LogOnlyProjectFinder(snapshot, services, policy, repository),
       dispatcher: new AlertDispatcher(repository, sender, () => channels),

@@ -2,11 +2,14 @@ import type { Timeline, TimelineChange, TimelineGap, TimelineKind } from '@bls/p
 import { requireAccess, type Caller } from '../../access/index.js';
 import { invalidField, Refusal } from '../../refusal/index.js';
 import { DAY, HOUR, type Millis } from '../../time/index.js';
-import { historyOf } from '../history/history.js';
-import type { ProjectHistoryReader } from '../history/history-reader.js';
-import type { RegistryPolicy } from '../policy.js';
-import type { ProjectSnapshot } from '../snapshot/project-snapshot.js';
-import type { StateRepository } from '../state/state-repository.js';
+import {
+  historyOf,
+  type ProjectHistoryReader,
+  type RegistryPolicy,
+  type ProjectSnapshot,
+  type StateRepository,
+} from '../../registry/index.js';
+import { incidentsOf } from '../incident-state.js';
 import { caveatsOf } from './caveats.js';
 import { latestIncident } from './incidents.js';
 import { readLogFacts } from './log-facts.js';
@@ -97,8 +100,8 @@ export class TimelineReader {
       surges: logs?.surges ?? [],
       surgesEndedBy: logs?.surgesEndedBy ?? 0,
       newErrors: errors?.groups ?? [],
-      ruleChanges: state.ruleChanges.get(project) ?? [],
-      firingRules: [...state.logRules.values()].flatMap((record) =>
+      ruleChanges: incidentsOf(state).ruleChanges.get(project) ?? [],
+      firingRules: [...incidentsOf(state).logRules.values()].flatMap((record) =>
         record.project === project && record.firing ? record.rule.name : [],
       ),
     });

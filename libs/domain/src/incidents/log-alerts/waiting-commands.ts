@@ -1,8 +1,8 @@
 import { haltsOf, type Command } from '@bls/protocol';
 import { DAY, type Millis } from '../../time/index.js';
-import { silenceOf } from '../alerts/silences.js';
-import type { RegistryState } from '../state/registry-state.js';
-import type { AlertItem } from '../state/stored-log-alerts.js';
+import { silenceOf, type RegistryState } from '../../registry/index.js';
+import { incidentsOf } from '../incident-state.js';
+import type { AlertItem } from '../stored-values.js';
 import { excerpt } from './judgement.js';
 
 /** The kinds of message about commands, with the phase that each is about. */
@@ -20,7 +20,7 @@ export function judgeWaitingCommands(
   commands: readonly Command[],
   now: Millis,
 ): AlertItem[] {
-  const notes = state.announcedCommands;
+  const notes = incidentsOf(state).announcedCommands;
   for (const [key, since] of notes.rows) if (now - since > ANNOUNCED_WITHIN) notes.delete(key);
   const items: AlertItem[] = [];
   for (const command of commands) {

@@ -1,6 +1,7 @@
 import { registryWithLogs } from '../../testing/registry/log-alerts.fixture.js';
 import { admin } from '../../testing/registry/registry.fixture.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../time/index.js';
+import { incidentsOf } from '../incident-state.js';
 
 const ERRORS = { name: 'payment errors', query: 'level:error', above: 2 };
 const SILENT = { name: 'silent', below: 1 };
@@ -26,7 +27,9 @@ describe('a rule', () => {
     const { from, ...view } = Object.fromEntries(new URL(link).searchParams);
     expect(view).toEqual({ project: 'shop', query: 'level:error', to: time });
     expect((Date.parse(time) - Date.parse(from)) / MINUTE).toBeCloseTo(1, 1);
-    expect(JSON.stringify(registry.repository.state.deliveries.values())).not.toContain('declined');
+    expect(JSON.stringify([...incidentsOf(registry.repository.state).deliveries.values()])).not.toContain(
+      'declined',
+    );
   });
 
   it('samples a line that is itself past the threshold, and has no state while no line has the number', async () => {

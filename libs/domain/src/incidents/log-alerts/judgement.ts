@@ -1,6 +1,6 @@
 import { Refusal } from '../../refusal/index.js';
 import { SECOND, type Millis } from '../../time/index.js';
-import type { Judgement } from '../state/stored-log-alerts.js';
+import type { Judgement } from '../stored-values.js';
 
 const MAX_TEXT_LENGTH = 300;
 

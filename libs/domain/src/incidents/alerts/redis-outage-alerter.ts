@@ -1,6 +1,6 @@
 import type { Millis } from '../../time/index.js';
-import type { StateRepository } from '../state/state-repository.js';
-import type { Alert } from '../state/stored-values.js';
+import type { StateRepository } from '../../registry/index.js';
+import type { Alert } from '../stored-values.js';
 import { retryDelay } from './dispatcher.js';
 import type { AlertChannel } from './ports.js';
 import type { AlertSender } from './sender.js';

@@ -1,7 +1,50 @@
-import type { LogAlertRule, LogRuleChange, NewErrorGroup } from '@bls/protocol';
-import type { Millis } from '../../time/index.js';
+import type {
+  AlertDelivery,
+  AlertKind,
+  LogAlertRule,
+  LogRuleChange,
+  NewErrorGroup,
+  ProjectStatus,
+} from '@bls/protocol';
+import type { StatusDetail } from '../registry/index.js';
+import type { Millis } from '../time/index.js';
 
 // Everything here is stored as it is: a field may be added, but never renamed or given a new meaning.
+
+export type ProjectAlertKind = Extract<AlertKind, 'offline' | 'degraded' | 'recovered' | 'flapping'>;
+
+export interface AlertState {
+  /** The status as alerts see it, with a grace period for a replaced pod and after a blind span. */
+  level: ProjectStatus;
+  since: Millis;
+  rising: boolean;
+  /** The times of its latest changes to a worse status. */
+  falls: Millis[];
+  flapping?: true;
+  /** What people were last told. Absent for a project that has never been up. */
+  announced?: ProjectAlertKind;
+  due?: { kind: ProjectAlertKind; since: Millis };
+}
+
+export interface Alert {
+  kind: AlertKind;
+  at: Millis;
+  projects: string[];
+  /** Given when the alert is about one project. */
+  detail?: StatusDetail;
+  /** For `blind` and `sighted`: since when. */
+  since?: Millis;
+  /** For the kinds about logs and commands: the first of the `count` things that it tells. */
+  items?: AlertItem[];
+  count?: number;
+}
+
+export interface Delivery extends Pick<AlertDelivery, 'id' | 'channel' | 'state' | 'attempts' | 'error'> {
+  alert: Alert;
+  nextAttemptAt: Millis;
+  /** Since when every attempt has been refused. */
+  refusedSince?: Millis;
+}
 
 export interface Judgement {
   /** When it was last tried, and last judged. */

@@ -1,5 +1,6 @@
 import { compareText } from '../../text/index.js';
-import type { RegistryState } from '../state/registry-state.js';
+import type { RegistryState } from '../../registry/index.js';
+import { incidentsOf } from '../incident-state.js';
 import type { LogAlertPolicy } from './ports.js';
 import type { ProjectRule } from './threshold-rules.js';
 
@@ -17,8 +18,8 @@ export function wantedAlerts(
 ): { rules: ProjectRule[]; watched: string[] } {
   const { names, byPattern } = alerts.configured();
   const judgedBefore = () => [
-    ...[...state.logRules.values()].map(({ project }) => project),
-    ...state.newErrorWatches.rows.keys(),
+    ...[...incidentsOf(state).logRules.values()].map(({ project }) => project),
+    ...incidentsOf(state).newErrorWatches.rows.keys(),
   ];
   const others = byPattern ? [...state.projects.rows.keys(), ...(withLogs ?? judgedBefore())] : [];
   const projects = [...new Set([...names, ...others])].sort(compareText);

@@ -1,4 +1,4 @@
-import type { Alert } from '../state/stored-values.js';
+import type { Alert } from '../stored-values.js';
 import { alertMessage, filledTemplate } from './message.js';
 import type { AlertChannel, AlertWebhooks, WebhookAnswer } from './ports.js';
 

@@ -1,8 +1,8 @@
 import { parseStat, phraseTerm, type LogAlertRule, type LogMeasure, type LogRuleChange } from '@bls/protocol';
 import type { Millis } from '../../time/index.js';
-import { silenceOf } from '../alerts/silences.js';
-import type { RegistryState } from '../state/registry-state.js';
-import type { AlertItem, RuleRecord } from '../state/stored-log-alerts.js';
+import { silenceOf, type RegistryState } from '../../registry/index.js';
+import { incidentsOf } from '../incident-state.js';
+import type { AlertItem, RuleRecord } from '../stored-values.js';
 import { excerpt, INTAKE_BEHIND, isObstacle, notJudged, orObstacle, type Obstacle } from './judgement.js';
 import type { LogAlertSources } from './ports.js';
 
@@ -32,7 +32,7 @@ export async function readRule(
   const measure = await orObstacle(sources.measure(project, rule));
   const reading = isObstacle(measure) ? measure : readingOf(rule, measure, state);
   if (isObstacle(reading) || excessOf(rule, reading.value) <= 0) return reading;
-  if (state.logRules.get(keyOfRule(wanted))?.announced || silenceOf(state, project, reading.to))
+  if (incidentsOf(state).logRules.get(keyOfRule(wanted))?.announced || silenceOf(state, project, reading.to))
     return reading;
   const sample = await orObstacle(sources.newestMessage(project, sampleQuery(rule, reading.value)));
   return { ...reading, sample: typeof sample === 'string' ? excerpt(sample) : undefined };
@@ -51,24 +51,31 @@ export function judgeRule(
     firing: false,
     announced: false,
     checkedAt: now,
-    ...state.logRules.get(key),
+    ...incidentsOf(state).logRules.get(key),
     ...wanted,
   };
   if (isObstacle(reading)) {
-    state.logRules.set(key, notJudged(before, reading, now, every));
+    incidentsOf(state).logRules.set(key, notJudged(before, reading, now, every));
     return [];
   }
 
   const { value, from, to, sample } = reading;
   const firing = excessOf(rule, value) > 0;
   const announced = silenceOf(state, project, now) ? before.announced : firing;
-  state.logRules.set(key, { ...wanted, firing, announced, value, checkedAt: now, judgedAt: now });
+  incidentsOf(state).logRules.set(key, {
+    ...wanted,
+    firing,
+    announced,
+    value,
+    checkedAt: now,
+    judgedAt: now,
+  });
   const kind = firing ? 'log-firing' : 'log-resolved';
   if (firing !== before.firing) {
     const change: LogRuleChange = { alert: kind, rule, value, from, to };
-    state.ruleChanges.set(
+    incidentsOf(state).ruleChanges.set(
       project,
-      [...(state.ruleChanges.get(project) ?? []), change].slice(-MAX_RULE_CHANGES),
+      [...(incidentsOf(state).ruleChanges.get(project) ?? []), change].slice(-MAX_RULE_CHANGES),
     );
   }
   return announced === before.announced ? [] : [{ kind, project, rule, value, from, to, sample }];

@@ -1,8 +1,8 @@
 import type { ProjectNewErrors } from '@bls/protocol';
 import { MINUTE, SECOND, type Millis } from '../../time/index.js';
-import { silenceOf } from '../alerts/silences.js';
-import type { RegistryState } from '../state/registry-state.js';
-import type { AlertItem, NewErrorWatch } from '../state/stored-log-alerts.js';
+import { silenceOf, type RegistryState } from '../../registry/index.js';
+import { incidentsOf } from '../incident-state.js';
+import type { AlertItem, NewErrorWatch } from '../stored-values.js';
 import type { TimelineReader } from '../timeline/timeline-reader.js';
 import { excerpt, isObstacle, notJudged, orObstacle, INTAKE_BEHIND, type Obstacle } from './judgement.js';
 import type { LogAlertSources } from './ports.js';
@@ -53,7 +53,7 @@ export function judgeNewErrors(
   { watch, answer, after }: NewErrorReading,
   { now, every }: { now: Millis; every: Millis },
 ): AlertItem[] {
-  const store = (next: NewErrorWatch) => state.newErrorWatches.set(project, next);
+  const store = (next: NewErrorWatch) => incidentsOf(state).newErrorWatches.set(project, next);
   if (isObstacle(answer)) {
     store(notJudged(watch, answer, now, every));
     return [];

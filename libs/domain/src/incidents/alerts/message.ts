@@ -1,7 +1,6 @@
 import type { AlertKind, AlertMessage, LocalText } from '@bls/protocol';
 import { describeDuration } from '../../time/index.js';
-import type { AlertItem } from '../state/stored-log-alerts.js';
-import type { Alert } from '../state/stored-values.js';
+import type { AlertItem, Alert } from '../stored-values.js';
 import { itemsText } from './item-text.js';
 import { withoutMentions } from './mentions.js';
 

@@ -3,10 +3,8 @@ import { Refusal } from '../../refusal/index.js';
 import { DAY, SECOND, type Millis } from '../../time/index.js';
 import { raiseItems } from '../alerts/outbox.js';
 import type { AlertChannel } from '../alerts/ports.js';
-import type { RegistryPolicy } from '../policy.js';
-import type { Services } from '../ports.js';
-import type { RegistryState } from '../state/registry-state.js';
-import type { StateRepository } from '../state/state-repository.js';
+import type { RegistryPolicy, Services, RegistryState, StateRepository } from '../../registry/index.js';
+import { incidentsOf } from '../incident-state.js';
 import type { TimelineReader } from '../timeline/timeline-reader.js';
 import { isObstacle, orObstacle } from './judgement.js';
 import { judgeNewErrors, readNewErrors } from './new-error-watch.js';
@@ -42,7 +40,7 @@ export class LogAlertEvaluator {
     const { repository, sources, services, alerts, policy, channels } = this.parts;
     await repository.sync();
     const startedAt = repository.now();
-    const lastRound = repository.state.read('logAlertRound');
+    const lastRound = incidentsOf(repository.state).rounds.get('log-alerts') ?? 0;
 
     const withLogs = alerts.configured().byPattern ? await orObstacle(services.projectsWithLogs()) : [];
     const wanted = wantedAlerts(repository.state, alerts, isObstacle(withLogs) ? null : withLogs);
@@ -55,7 +53,7 @@ export class LogAlertEvaluator {
       [rule, mustStop() ? OUT_OF_TIME : await readRule(sources, repository.state, rule)] as const;
     const watchOne = async (project: string) => {
       // A new watch starts now, so that the project's old errors are not announced.
-      const watch = repository.state.newErrorWatches.get(project) ?? {
+      const watch = incidentsOf(repository.state).newErrorWatches.get(project) ?? {
         since: startedAt,
         checkedAt: startedAt,
       };
@@ -78,7 +76,7 @@ export class LogAlertEvaluator {
 
     await repository.update((state, now) => {
       // Another replica has committed a round meanwhile, and these readings may be older than its own.
-      if (state.read('logAlertRound') !== lastRound) return;
+      if ((incidentsOf(state).rounds.get('log-alerts') ?? 0) !== lastRound) return;
       const timing = { now, every: alerts.every };
       const items = [
         ...readings.flatMap(([rule, reading]) => judgeRule(state, rule, reading, timing)),
@@ -89,7 +87,7 @@ export class LogAlertEvaluator {
       ];
       raiseItems(state, items, { now, round: lastRound + 1 }, policy, channels());
       dropUnused(state, new Set(rules.map(keyOfRule)), new Set(watched), now);
-      if (state.uncommittedCount > 0) state.write('logAlertRound', lastRound + 1);
+      if (state.uncommittedCount > 0) incidentsOf(state).rounds.set('log-alerts', lastRound + 1);
     });
 
     // A rule shows its own obstacle. These have no rule, so they fail the job, which is logged and counted.
@@ -99,15 +97,11 @@ export class LogAlertEvaluator {
 }
 
 function dropUnused(state: RegistryState, ruleKeys: Set<string>, watched: Set<string>, now: Millis): void {
-  const { projects, logRules, newErrorWatches, ruleChanges, logOnlySilences, versions, histories } = state;
+  const { logRules, newErrorWatches, ruleChanges } = incidentsOf(state);
   for (const key of logRules.rows.keys()) if (!ruleKeys.has(key)) logRules.delete(key);
   for (const project of newErrorWatches.rows.keys())
     if (!watched.has(project)) newErrorWatches.delete(project);
   const firing = new Set([...logRules.values()].flatMap((record) => (record.firing ? record.project : [])));
   for (const [project, changes] of ruleChanges.rows)
     if (!firing.has(project) && now - (changes.at(-1)?.to ?? 0) > KEPT_FOR) ruleChanges.delete(project);
-  for (const [project, { until }] of logOnlySilences.rows) if (until <= now) logOnlySilences.delete(project);
-  for (const project of versions.rows.keys()) if (!projects.get(project)) versions.delete(project);
-  for (const [project, { events }] of histories.rows)
-    if (!projects.get(project) && now - (events.at(-1)?.at ?? 0) > KEPT_FOR) histories.delete(project);
 }

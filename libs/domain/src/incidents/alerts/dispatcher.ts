@@ -1,9 +1,9 @@
 import type { AlertsReport, AlertTestReport } from '@bls/protocol';
 import { Refusal } from '../../refusal/index.js';
 import { DAY, MINUTE, SECOND, type Millis } from '../../time/index.js';
-import type { StateRepository } from '../state/state-repository.js';
-import type { Delivery } from '../state/stored-values.js';
-import type { RegistryState } from '../state/registry-state.js';
+import type { StateRepository, RegistryState } from '../../registry/index.js';
+import { incidentsOf } from '../incident-state.js';
+import type { Delivery } from '../stored-values.js';
 import { alertMessage } from './message.js';
 import { deliveriesIn, endDelivery } from './outbox.js';
 import type { AlertChannel } from './ports.js';
@@ -33,7 +33,9 @@ export class AlertDispatcher {
   /** The channels whose oldest waiting message is due for an attempt. */
   channelsDue(): string[] {
     const { state } = this.repository;
-    const waiting = new Set([...state.deliveries.values()].filter(isPending).map(({ channel }) => channel));
+    const waiting = new Set(
+      [...incidentsOf(state).deliveries.values()].filter(isPending).map(({ channel }) => channel),
+    );
     return [...waiting].filter((channel) => nextDue(state, channel, this.repository.now()));
   }
 
@@ -41,7 +43,7 @@ export class AlertDispatcher {
     const claimed = await this.repository.update((state, now) => {
       const due = nextDue(state, channelName, now);
       const attempt = due && { ...due, attempts: due.attempts + 1, nextAttemptAt: now + CLAIM_LENGTH };
-      if (attempt) state.deliveries.set(attempt.id, attempt);
+      if (attempt) incidentsOf(state).deliveries.set(attempt.id, attempt);
       return attempt;
     });
     if (!claimed) return;
@@ -103,7 +105,7 @@ function settleDelivered(state: RegistryState, delivery: Delivery, now: Millis):
   endDelivery(state, { ...delivery, state: 'delivered', error: undefined });
   const next = oldestPending(state, delivery.channel);
   if (!next || now - next.alert.at <= BACKLOG.age) return;
-  state.deliveries.set(next.id, {
+  incidentsOf(state).deliveries.set(next.id, {
     ...next,
     nextAttemptAt: Math.max(next.nextAttemptAt, now + BACKLOG.pause),
   });
@@ -111,12 +113,12 @@ function settleDelivered(state: RegistryState, delivery: Delivery, now: Millis):
 
 function settle(state: RegistryState, delivery: Delivery, failure: AlertFailure | null, now: Millis): void {
   if (!failure) return settleDelivered(state, delivery, now);
-  if (state.deliveries.get(delivery.id)?.state !== 'pending') return;
+  if (incidentsOf(state).deliveries.get(delivery.id)?.state !== 'pending') return;
   const refusedSince = failure.refused ? (delivery.refusedSince ?? now) : undefined;
   const nextAttemptAt = now + retryDelay(delivery.attempts);
   const failed = { ...delivery, error: failure.reason, refusedSince, nextAttemptAt };
   const givenUp =
     now - (refusedSince ?? now) >= GIVE_UP_REFUSED_AFTER || now - delivery.alert.at > GIVE_UP_AFTER;
   if (givenUp) endDelivery(state, { ...failed, state: 'abandoned' });
-  else state.deliveries.set(delivery.id, failed);
+  else incidentsOf(state).deliveries.set(delivery.id, failed);
 }

@@ -13,7 +13,7 @@ import {
   type TimelineEvent,
 } from '@bls/protocol';
 import { MINUTE, SECOND, type Millis } from '../../time/index.js';
-import { MAX_NAMED_INSTANCES } from '../history/deploys.js';
+import { MAX_NAMED_INSTANCES } from '../../registry/index.js';
 import type { Span } from './ports.js';
 import { presenceEntries, type PresenceFacts } from './presence-entries.js';
 import { endOf } from './spans.js';

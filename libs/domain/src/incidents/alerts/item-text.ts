@@ -1,6 +1,6 @@
 import type { AlertMessage, LocalText } from '@bls/protocol';
 import { describeDuration, SECOND } from '../../time/index.js';
-import type { AlertItem } from '../state/stored-log-alerts.js';
+import type { AlertItem } from '../stored-values.js';
 import { withoutMentions } from './mentions.js';
 
 type Language = keyof LocalText;

@@ -2,9 +2,9 @@ import type { LogRuleStatus, LogRuleTrial } from '@bls/protocol';
 import { Refusal } from '../../refusal/index.js';
 import { compareText } from '../../text/index.js';
 import { describeDuration, SECOND } from '../../time/index.js';
-import { silenceOf } from '../alerts/silences.js';
-import type { StateRepository } from '../state/state-repository.js';
-import type { Judgement } from '../state/stored-log-alerts.js';
+import { silenceOf, type StateRepository } from '../../registry/index.js';
+import { incidentsOf } from '../incident-state.js';
+import type { Judgement } from '../stored-values.js';
 import type { LogAlertPolicy, LogAlertSources } from './ports.js';
 import { excessOf, keyOfRule } from './threshold-rules.js';
 import { MAX_JUDGED, wantedAlerts } from './wanted-alerts.js';
@@ -25,12 +25,12 @@ export class LogRules {
     const { rules, watched } = wantedAlerts(state, this.alerts, null);
     return [
       ...rules.map((wanted, index) => {
-        const record = state.logRules.get(keyOfRule(wanted));
+        const record = incidentsOf(state).logRules.get(keyOfRule(wanted));
         const isCurrent = JSON.stringify(record?.rule) === JSON.stringify(wanted.rule);
         return this.statusOf(wanted, index, isCurrent ? record : undefined);
       }),
       ...watched.map((project, index) =>
-        this.statusOf({ project, rule: null }, index, state.newErrorWatches.get(project)),
+        this.statusOf({ project, rule: null }, index, incidentsOf(state).newErrorWatches.get(project)),
       ),
     ].sort((a, b) => compareText(a.project, b.project));
   }

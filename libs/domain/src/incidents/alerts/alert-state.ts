@@ -1,6 +1,7 @@
 import type { ProjectStatus } from '@bls/protocol';
+import type { StatusReading } from '../../registry/index.js';
 import type { Millis } from '../../time/index.js';
-import type { AlertState, ProjectAlertKind } from '../state/stored-values.js';
+import type { AlertState, ProjectAlertKind } from '../stored-values.js';
 
 const RANK: Record<ProjectStatus, number> = { offline: 0, degraded: 1, online: 2 };
 /** This many changes to a worse status within the window make a project flapping. */
@@ -12,15 +13,7 @@ export interface AlertTiming {
   flapWindow: Millis;
 }
 
-export interface Observation {
-  now: Millis;
-  status: ProjectStatus;
-  /** The status if instances in their grace period counted as online: those that stopped, or could not report. */
-  statusWithGrace: ProjectStatus;
-  silenced: boolean;
-  offlineAfter: Millis;
-  timing: AlertTiming;
-}
+type Observation = StatusReading & { timing: AlertTiming };
 
 /** Decides what people should be told about a project; the same object when nothing has changed. */
 export function nextAlertState(before: AlertState | undefined, seen: Observation): AlertState {

@@ -1,0 +1,82 @@
+import { inScope } from '../../access/index.js';
+import type { Millis } from '../../time/index.js';
+import type { RegistryPolicy, RegistryState } from '../../registry/index.js';
+import { incidentsOf } from '../incident-state.js';
+import type { Alert, Delivery, AlertItem } from '../stored-values.js';
+import { withoutLogText } from './item-text.js';
+import type { AlertChannel } from './ports.js';
+
+const MAX_PENDING_A_CHANNEL = 100;
+const MAX_ENDED = 50;
+/** More changes of one kind than this, in one round, go into one message, which describes only some. */
+const MAX_SEPARATE_ITEMS = 3;
+const MAX_ITEMS_A_MESSAGE = 5;
+
+/** Makes messages of what a round of log alerts has found. */
+export function raiseItems(
+  state: RegistryState,
+  found: readonly AlertItem[],
+  { now, round }: { now: Millis; round: number },
+  policy: RegistryPolicy,
+  channels: readonly AlertChannel[],
+): void {
+  for (const kind of new Set(found.map((item) => item.kind))) {
+    for (const [index, channel] of channels.entries()) {
+      if (!channel.kinds.includes(kind)) continue;
+      const own = found.filter((item) => item.kind === kind && follows(channel, item.project, policy));
+      const messages = own.length > MAX_SEPARATE_ITEMS ? [own] : own.map((item) => [item]);
+      for (const [number, items] of messages.entries()) {
+        const projects = [...new Set(items.map(({ project }) => project))];
+        const alert = {
+          kind,
+          at: now,
+          projects,
+          items: items.slice(0, MAX_ITEMS_A_MESSAGE),
+          count: items.length,
+        };
+        enqueue(state, `${now}-${kind}-${index}-${round}-${number}`, channel.name, alert);
+      }
+    }
+  }
+}
+
+/** Oldest first. */
+export function deliveriesIn(state: RegistryState): Delivery[] {
+  return [...incidentsOf(state).deliveries.values()].sort((a, b) => a.alert.at - b.alert.at);
+}
+
+export function endDelivery(state: RegistryState, delivery: Delivery): void {
+  const alert = { ...delivery.alert, items: delivery.alert.items?.map(withoutLogText) };
+  incidentsOf(state).deliveries.set(delivery.id, { ...delivery, alert });
+  const ended = deliveriesIn(state).filter((other) => other.state !== 'pending');
+  for (const { id } of ended.slice(0, -MAX_ENDED)) incidentsOf(state).deliveries.delete(id);
+}
+
+export function enqueue(state: RegistryState, id: string, channel: string, alert: Alert): void {
+  incidentsOf(state).deliveries.set(id, {
+    id,
+    channel,
+    alert,
+    state: 'pending',
+    attempts: 0,
+    nextAttemptAt: alert.at,
+  });
+  const pending = deliveriesIn(state).filter(
+    (other) => other.state === 'pending' && other.channel === channel,
+  );
+  for (const oldest of pending.slice(0, -MAX_PENDING_A_CHANNEL)) {
+    endDelivery(state, {
+      ...oldest,
+      state: 'abandoned',
+      error: `${MAX_PENDING_A_CHANNEL} newer messages wait`,
+    });
+  }
+}
+
+export function follows(channel: AlertChannel, projectName: string, policy: RegistryPolicy): boolean {
+  const { labels } = policy.of(projectName);
+  return (
+    inScope(channel.projects, projectName) &&
+    Object.entries(channel.labels).every(([label, value]) => labels[label] === value)
+  );
+}

@@ -1,0 +1,13 @@
+export { StatusAlerter } from './alerts/status-alerter.js';
+export { RedisOutageAlerter } from './alerts/redis-outage-alerter.js';
+export { AlertDispatcher, WEBHOOK_TIMEOUT } from './alerts/dispatcher.js';
+export { ALERT_PLACEHOLDERS, unknownPlaceholders } from './alerts/message.js';
+export type { AlertChannel, AlertWebhooks, WebhookAnswer } from './alerts/ports.js';
+export { AlertSender, type AlertFailure } from './alerts/sender.js';
+export type { AlertTiming } from './alerts/alert-state.js';
+export { LogAlertEvaluator } from './log-alerts/log-alert-evaluator.js';
+export { LogRules } from './log-alerts/log-rules.js';
+export type { LogAlertPolicy, LogAlertSources } from './log-alerts/ports.js';
+export type { Span, TimelineSources } from './timeline/ports.js';
+export { TimelineReader } from './timeline/timeline-reader.js';
+export { hasLogRules, incidentsOf } from './incident-state.js';
