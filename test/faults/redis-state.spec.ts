@@ -68,7 +68,7 @@ it('carries on after FLUSHALL, with the same tail', async () => {
   await redis.flush();
   await expectInvariants(stack, traffic, { forgotten: sentSoFar(traffic) });
   // The connection's next check, which comes every 2 s, writes the stamp again.
-  await waitFor(async () => expect(await redis.client.get('bls:format')).toBe('2'));
+  await waitFor(async () => expect(await redis.client.get('bls:format')).toBe('3'));
 });
 
 it('gives up its oldest logs near maxmemory, says so, and spares the producers', async () => {

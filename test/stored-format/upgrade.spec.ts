@@ -1,59 +1,69 @@
-import { runCli, startRedis, startService, waitFor } from '../support/index.js';
-import { startRelease } from '../support/release.js';
+import { startRedis, startService, waitFor } from '../support/index.js';
+import { RELEASES, startRelease } from '../support/release.js';
 
-it('keeps the format of the release until the operator raises it, and reads both kinds of block', async () => {
-  const redis = await startRedis('single');
-  const env = { ...redis.env, LOG_STORAGE: 'indexed' };
-  const query = { project: 'shop', limit: 1000 };
-  let pushed = 0;
-  const push = () =>
-    redis.client.rpush('shop_项目控制台', JSON.stringify({ message: `n${pushed}`, ms: pushed++ }));
-  const expectAll = (service) =>
-    waitFor(async () => {
-      const { logs } = (await service.get('/api/logs', query)).body;
-      expect(logs.map(({ message }) => message).reverse()).toEqual(
-        Array.from({ length: pushed }, (_, n) => `n${n}`),
-      );
+const query = { project: 'shop' };
+const lineOf = (n) =>
+  JSON.stringify({ level: n % 10 ? 'info' : 'error', message: `n${n}`, metadata: { n, userId: 'u1' } });
+
+it.each(Object.entries(RELEASES))(
+  'takes over from a running replica of format %s, and loses and doubles no line',
+  async (format, release) => {
+    const redis = await startRedis('single');
+    const env = { ...redis.env, LOG_STORAGE: 'indexed' };
+    const old = await startRelease('logs', env, { release });
+    await waitFor(async () => expect(await redis.client.get('bls:format')).toBe(format));
+
+    let [sent, sending] = [0, true];
+    const replicas = [old];
+    // One line is pushed, and the next is posted to each replica in turn until one accepts it.
+    const sender = (async () => {
+      while (sending) {
+        await redis.client.rpush('shop_项目控制台', lineOf(sent++));
+        const [line, headers] = [lineOf(sent), { 'idempotency-key': `k${sent++}` }];
+        await waitFor(async () => {
+          for (const replica of replicas)
+            if ((await replica.post('/api/logs', line, { query, headers })).status < 300) return true;
+          return false;
+        });
+        await old.get('/api/logs', { ...query, limit: 1 });
+      }
+    })();
+    await waitFor(() => sent >= 40);
+    const before = (await old.get('/api/logs', { ...query, limit: 1000 })).body.logs.slice(-20);
+
+    const logs = await startService('logs', env);
+    replicas.push(logs);
+    const sentAtStart = sent;
+    await waitFor(async () => expect((await old.get('/api/logs', query)).body.code).toBe('newer-format'));
+    await waitFor(() => sent >= sentAtStart + 40);
+    sending = false;
+    await sender;
+
+    expect(await redis.client.get('bls:format')).toBe('3');
+    await waitFor(async () => {
+      const { text } = await logs.get('/api/logs/export', query);
+      const numbers = text
+        .trimEnd()
+        .split('\n')
+        .map((line) => JSON.parse(line).metadata.n);
+      expect(numbers.sort((a, b) => a - b)).toEqual([...Array(sent).keys()]);
     });
-  const formats = async () => {
-    const [data] = await redis.keys('*:shop:data');
-    return new Set((await redis.client.hvalsBuffer(data)).map(([format]) => format));
-  };
+    const first = await logs.get('/api/logs', { ...query, query: 'n:<20' });
+    expect(first.body.logs).toMatchObject(before);
+    await waitFor(async () => expect(await redis.client.hexists('bls:logs:migrations', '1')).toBe(1));
+  },
+  180_000,
+);
 
-  const release = await startRelease('logs', { ...env, LOGS_ROLE: 'reader' });
-  await waitFor(async () => (await redis.client.get('bls:format')) === '1');
-  const service = await startService('all', env);
-  const checks = async () => (await service.get('/api/doctor')).body.findings.map(({ check }) => check);
-  await redis.client.del('bls:format');
-  await waitFor(async () => expect(await redis.client.get('bls:format')).toBe('1'));
-  await push();
-  await expectAll(release);
-  expect(await formats()).toEqual(new Set([1]));
-  expect(await checks()).toContain('older-format');
-
-  expect((await runCli(['upgrade-format'], redis.env)).stdout).toBe(
-    'Redis had format 1, and now has format 2.\n',
-  );
-  await waitFor(async () => expect(await checks()).not.toContain('older-format'));
-  await waitFor(async () => {
-    await push();
-    await expectAll(service);
-    expect(await formats()).toContain(2);
-  });
-  const { groups } = (await service.get('/api/logs/aggregate', { project: 'shop', stat: 'sum(ms)' })).body;
-  expect(groups[0].values['sum(ms)']).toBe((pushed * (pushed - 1)) / 2);
-  await waitFor(async () => expect((await release.get('/api/logs', query)).body.code).toBe('newer-format'));
-  expect((await runCli(['upgrade-format'], redis.env)).stdout).toBe('Redis already has format 2.\n');
-}, 180_000);
-
-it('gives an empty Redis the newest format, and refuses a later one', async () => {
+it('finishes a raise that a crash cut short, also in a full Redis, and refuses a later format', async () => {
   const redis = await startRedis('single');
-  const logs = await startService('logs', redis.env);
-  await waitFor(async () => expect(await redis.client.get('bls:format')).toBe('2'));
-  await redis.client.set('bls:format', 3);
-  await waitFor(async () =>
-    expect((await logs.get('/api/logs', { project: 'shop' })).body.code).toBe('newer-format'),
-  );
-  expect((await runCli(['upgrade-format'], redis.env)).stderr).toContain('format 3');
-  expect(await redis.client.get('bls:format')).toBe('3');
+  await redis.client.set('bls:format', '3-pending');
+  await redis.client.config('SET', 'maxmemory', 1);
+  const logs = await startService('logs', redis.env, { until: '/health/live' });
+  await waitFor(async () => expect(await redis.client.get('bls:format')).toBe('3'));
+  await redis.client.config('SET', 'maxmemory', 0);
+
+  await redis.client.set('bls:format', '4-pending');
+  await waitFor(async () => expect((await logs.get('/api/logs', query)).body.code).toBe('newer-format'));
+  expect(await redis.client.get('bls:format')).toBe('4-pending');
 });

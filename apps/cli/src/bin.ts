@@ -16,7 +16,6 @@ import { purgeCommand, purgesCommand } from './purge/purge.command.js';
 import { recordsCommand } from './records/records.command.js';
 import { restoreListsCommand } from './serve/restore-lists.command.js';
 import { serveCommand } from './serve/serve.command.js';
-import { upgradeFormatCommand } from './serve/upgrade-format.command.js';
 import { errorsCommand } from './errors/errors.command.js';
 import { statsCommand } from './stats/stats.command.js';
 import { exitWhenPipeCloses, remark } from './terminal/output.js';
@@ -47,8 +46,7 @@ const program = new Command('bls-console')
   .addCommand(configCommand())
   .addCommand(tokenCommand())
   .addCommand(aclCommand())
-  .addCommand(restoreListsCommand())
-  .addCommand(upgradeFormatCommand());
+  .addCommand(restoreListsCommand());
 
 function throwInsteadOfExiting(command: Command): void {
   command.exitOverride().commands.forEach(throwInsteadOfExiting);

@@ -12,7 +12,6 @@ import {
   timeZone,
   token,
   type ConfigFile,
-  type RedisStore,
   type SettingsOf,
 } from '@bls/service-kit';
 import { z } from 'zod';
@@ -49,7 +48,7 @@ export type LogsSettings = SettingsOf<typeof logsSettings>;
 /** For the `when` of a job that a `reader` replica does not run. */
 export const isWriter = ({ settings }: { settings: LogsSettings }) => settings.LOGS_ROLE !== 'reader';
 
-export function logPolicies(settings: LogsSettings, config: ConfigFile, redis: RedisStore): LogPolicies {
+export function logPolicies(settings: LogsSettings, config: ConfigFile): LogPolicies {
   const defaults = {
     storage: settings.LOG_STORAGE,
     zone: settings.LOG_TIMEZONE,
@@ -57,7 +56,7 @@ export function logPolicies(settings: LogsSettings, config: ConfigFile, redis: R
     maxLines: settings.LOG_MAX_LINES ?? null,
     maxSize: settings.LOG_MAX_SIZE,
   };
-  return (project) => logPolicy(config.project(project), defaults, redis.format);
+  return (project) => logPolicy(config.project(project), defaults);
 }
 
 export const SETTINGS = token<LogsSettings>('logs settings');

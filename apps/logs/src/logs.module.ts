@@ -1,4 +1,4 @@
-import { ConfigFile, RedisStore, provide } from '@bls/service-kit';
+import { ConfigFile, provide } from '@bls/service-kit';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { logPolicies, POLICIES, SETTINGS, type LogsSettings } from './config.js';
 import { errorsControllers, errorsProviders } from './errors.providers.js';
@@ -20,7 +20,7 @@ import { storageControllers, storageProviders } from './storage.providers.js';
     ...historyControllers,
   ],
   providers: [
-    provide(POLICIES, [SETTINGS, ConfigFile, RedisStore], logPolicies),
+    provide(POLICIES, [SETTINGS, ConfigFile], logPolicies),
     ...storageProviders,
     ...ingestProviders,
     ...queryProviders,

@@ -41,7 +41,7 @@ export function rememberingRecords(
   settings: LogsSettings,
 ): LogReturns {
   const [returned, policyOf] = [new RedisReturnedLines(redis), policiesOf(config, settings)];
-  const logPolicyOf = logPolicies(settings, config, redis);
+  const logPolicyOf = logPolicies(settings, config);
   return {
     returnStaged: (project, push) => returns.returnStaged(project, push),
     async returnBlock(project, push, step) {

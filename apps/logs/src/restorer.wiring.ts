@@ -24,7 +24,7 @@ export async function openRestorer(environment: NodeJS.ProcessEnv): Promise<Open
   const reader = new BlockReader(new RedisBlockStore(redis), CACHE_BYTES);
   const returns = rememberingRecords(new RedisLogStaging(redis), redis, config, settings);
   return {
-    restorer: new ListRestorer(reader, returns, logPolicies(settings, config, redis), processClock),
+    restorer: new ListRestorer(reader, returns, logPolicies(settings, config), processClock),
     catalog: new RedisLogCatalog(redis, settings.LOG_MAX_PROJECTS),
     close: () => redis.close(),
   };

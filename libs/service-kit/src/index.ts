@@ -44,4 +44,4 @@ export { commonSettings, type CommonSettings } from './settings/common-settings.
 export { readSettings, SettingsError, type SettingsOf } from './settings/read-settings.js';
 export * from './settings/value-kinds.js';
 export { callerSignal } from './http/caller-signal.js';
-export { FORMAT_VERSION } from './redis/stored-format.js';
+export { FormatMigrations } from './jobs/format-migrations.js';

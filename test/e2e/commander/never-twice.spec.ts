@@ -1,6 +1,5 @@
 import { register, startRedisProcess, startService, startTarget, waitFor } from '../../support/index.js';
 import { lossyProxy } from '../../support/lossy-proxy.js';
-import { startRelease } from '../../support/release.js';
 
 let redis, registry, survivor, env;
 beforeAll(async () => {
@@ -83,36 +82,4 @@ it('keeps an Idempotency-Key while a full Redis evicts every key that has an exp
   await waitFor(async () => (await redis.client.exists('cached')) === 0);
   await redis.client.config('SET', 'maxmemory-policy', 'noeviction', 'maxmemory', 0);
   expect([(await send(survivor)).body.commandId, target.received.length]).toEqual([commandId, 1]);
-});
-
-it('shares keys with the last release, which can cancel a large rollout and never resends it', async () => {
-  await redis.client.set('bls:format', 1);
-  const released = await startRelease('commander', env);
-  const { target, send } = await project('mixed');
-  const { commandId } = (await send(survivor)).body;
-  expect([(await send(released)).body.commandId, target.received.length]).toEqual([commandId, 1]);
-
-  const pods = await startTarget();
-  await register(
-    redis,
-    registry,
-    'large',
-    Array.from({ length: 25 }, (_, n) => `${pods.url}/${n}`),
-  );
-  const request = {
-    projectName: 'large',
-    apiName: '/api/reload',
-    target: 'rolling',
-    rollout: { soak: '1h' },
-  };
-  const path = `/api/commands/${(await survivor.post('/api/commands', request)).body.commandId}`;
-  await waitFor(async () => (await survivor.get(path)).body.rollout.batches[0].state === 'soaking', {
-    timeout: 40_000,
-  });
-  expect((await released.post(`${path}/cancel`)).body.status).toBe('cancelled');
-  expect((await released.post(`${path}/retry`)).body.code).toBe('not-retryable');
-  await waitFor(async () =>
-    expect((await survivor.get(path)).body).toMatchObject({ status: 'cancelled', reach: { reached: 1 } }),
-  );
-  expect(pods.received).toHaveLength(1);
 });

@@ -1,12 +1,6 @@
 import type { RedisInspector } from '@bls/domain';
 import { HEARTBEAT_LIST_KEY } from '@bls/protocol';
-import {
-  FORMAT_VERSION,
-  infoField,
-  serverMemory,
-  type CommonSettings,
-  type RedisStore,
-} from '@bls/service-kit';
+import { infoField, serverMemory, type CommonSettings, type RedisStore } from '@bls/service-kit';
 
 export function redisInspector(
   redis: RedisStore,
@@ -24,7 +18,6 @@ export function redisInspector(
         database,
         otherDatabases: inUse.filter((number) => number !== database),
         heartbeatKeyType,
-        hasOlderFormat: redis.format < FORMAT_VERSION,
         servers: reports.map((info) => ({
           ...serverMemory(info),
           evictionPolicy: infoField(info, 'maxmemory_policy'),

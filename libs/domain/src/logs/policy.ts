@@ -2,7 +2,6 @@ import type { LogStorage } from '@bls/protocol';
 import { DAY, type Millis } from '../time/index.js';
 import { PLAIN_LINES } from './line/line-settings.js';
 import { maskRules, type ProjectMaskSettings } from './line/masks/mask-rules.js';
-import { blockFormatIn } from './storage/blocks/block-format.js';
 import type { BlockSettings } from './storage/blocks/block.js';
 
 export const LOG_PUSH_COMMANDS = ['rpush', 'lpush'] as const;
@@ -39,7 +38,6 @@ export interface ProjectLogSettings extends ProjectMaskSettings {
 export function logPolicy(
   own: ProjectLogSettings,
   defaults: Pick<LogPolicy, 'storage' | 'zone' | 'maxAge' | 'maxLines' | 'maxSize'>,
-  storedFormat = Infinity,
 ): LogPolicy {
   return {
     storage: own.logStorage ?? defaults.storage,
@@ -52,6 +50,5 @@ export function logPolicy(
     maxAge: own.logMaxAge ?? defaults.maxAge,
     maxLines: own.logMaxLines ?? defaults.maxLines,
     maxSize: own.logMaxSize ?? defaults.maxSize,
-    blockFormat: blockFormatIn(storedFormat),
   };
 }

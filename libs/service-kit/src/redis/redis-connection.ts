@@ -9,17 +9,13 @@ import { connect } from './connect.js';
 import { connectionFaultOf, explainFailure, redisUnavailable } from './redis-failure.js';
 import { serverFault } from './server-requirements.js';
 import { infoField } from './server-info.js';
-import { FORMAT_KEY, FORMAT_VERSION, newerFormat, stampFormat } from './stored-format.js';
-
-const CHECK_EVERY = 2000;
+import { CHECK_EVERY, checkFormat } from './stored-format.js';
 
 /** Knows whether Redis can be used now, and if not, why. A connected server is not yet a usable one. */
 export class RedisConnection {
   readonly client: Redis | Cluster;
   failure: Refusal | null = redisUnavailable('not connected yet');
   reached = false;
-  /** What `bls:format` last said. */
-  format: number | undefined;
 
   private readonly checkTimer: NodeJS.Timeout;
   private readonly events = new EventEmitter();
@@ -85,25 +81,13 @@ export class RedisConnection {
       if (!(this.client instanceof Cluster)) this.runId = infoField(info, 'run_id');
       const fault = serverFault(info, this.settings.REDIS_MODE);
       if (fault) return this.rejectServer(fault);
-      await this.checkFormat();
+      await checkFormat(this.client, (failure) => this.setFailure(failure));
     } catch (error) {
       // One master of a cluster can be away, or Redis full, while the rest still serves.
       const explained = explainFailure(error);
       if (this.failure && explained instanceof Refusal) this.setFailure(explained);
       else this.logger.debug({ err: error }, 'Redis could not be checked');
     }
-  }
-
-  /** An emptied Redis gets the format that it had, because replicas of an older release may still use it. */
-  private async checkFormat(): Promise<void> {
-    const note = (stored: string | null) => {
-      const refusal = newerFormat(stored);
-      if (stored !== null && !refusal) this.format = Number(stored);
-      this.setFailure(refusal);
-      return stored;
-    };
-    const stored = note(await this.client.get(FORMAT_KEY));
-    if (stored === null) note(await stampFormat(this.client, this.format ?? FORMAT_VERSION));
   }
 
   private noteError(error: Error & { command?: { name: string } }): void {

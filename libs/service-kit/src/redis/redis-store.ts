@@ -7,7 +7,6 @@ import type { LuaScript } from './lua-script.js';
 import { RedisConnection } from './redis-connection.js';
 import { explainFailure, wrongKeyType } from './redis-failure.js';
 import { serverMemory } from './server-info.js';
-import { FORMAT_KEY, FORMAT_VERSION } from './stored-format.js';
 
 export type RedisClient = Redis | Cluster;
 
@@ -43,17 +42,6 @@ export class RedisStore implements Clock {
 
   get usable(): boolean {
     return this.connection.failure === null;
-  }
-
-  /** The format that may be written now. It is the first while Redis has not said. */
-  get format(): number {
-    return this.connection.format ?? 1;
-  }
-
-  /** From now on, a release that does not know the newest format refuses this Redis. */
-  async upgradeFormat(): Promise<{ from: number; to: number }> {
-    const from = await this.run(FORMAT_KEY, (client) => client.getset(FORMAT_KEY, FORMAT_VERSION));
-    return { from: Number(from ?? FORMAT_VERSION), to: FORMAT_VERSION };
   }
 
   whenUsable(signal: AbortSignal): Promise<void> {

@@ -16,6 +16,7 @@ import { ProxyAwareAgent } from '../http/proxy-aware-agent.js';
 import { RequestPipe } from '../http/request.pipe.js';
 import { ServiceClient } from '../http/service-client.js';
 import { Streams } from '../http/streams.js';
+import { FormatMigrations } from '../jobs/format-migrations.js';
 import { Jobs } from '../jobs/jobs.js';
 import { Leases } from '../jobs/leases.js';
 import { RedisRateLimiter } from '../redis/redis-rate-limiter.js';
@@ -78,6 +79,7 @@ export class SharedModule {
       Leases,
       RedisRateLimiter,
       Jobs,
+      FormatMigrations,
       HealthChecks,
       Streams,
     ];

@@ -1,17 +1,15 @@
-import { ErrorBackfill, SECOND } from '@bls/domain';
-import { ScheduledJob } from '@bls/service-kit';
+import { ErrorBackfill } from '@bls/domain';
+import { FormatMigrations } from '@bls/service-kit';
 import { Inject, Injectable } from '@nestjs/common';
 import { isWriter, SETTINGS, type LogsSettings } from '../../config.js';
 
 @Injectable()
 export class ErrorJobs {
   constructor(
-    private readonly backfill: ErrorBackfill,
-    @Inject(SETTINGS) readonly settings: LogsSettings,
-  ) {}
-
-  @ScheduledJob({ name: 'logs:error-groups', every: 30 * SECOND, replicas: 'one', when: isWriter })
-  groupStoredLines(): Promise<void> {
-    return this.backfill.runForAll();
+    migrations: FormatMigrations,
+    backfill: ErrorBackfill,
+    @Inject(SETTINGS) settings: LogsSettings,
+  ) {
+    if (isWriter({ settings })) migrations.add('group-stored-errors', (signal) => backfill.runForAll(signal));
   }
 }

@@ -1,4 +1,4 @@
-import { MINUTE, SECOND, type Millis, type MonotonicClock } from '../../time/index.js';
+import { SECOND, type MonotonicClock } from '../../time/index.js';
 import type { LogPolicies } from '../policy.js';
 import { ERROR_LINES } from '../query/filter/log-filter.js';
 import type { BlockScanner } from '../query/ports.js';
@@ -21,30 +21,20 @@ export interface ErrorBackfillParts {
   clock: MonotonicClock;
 }
 
-const TIME_FOR_PROJECT = SECOND;
-/** A replica of an older release can add lines after a project was finished. A search does not wait for this. */
-const CHECK_AGAIN_AFTER: Millis = 10 * MINUTE;
+const TIME_PER_PASS = SECOND;
 
 /** Groups stored lines that intake did not: those that a release without error groups stored. */
 export class ErrorBackfill {
-  private readonly finished = new Set<string>();
-  private clearedAt = -Infinity;
-
   constructor(private readonly parts: ErrorBackfillParts) {}
 
   /** A project that fails does not keep the others from their turn. */
-  async runForAll(): Promise<void> {
-    const { catalog, policies, clock } = this.parts;
+  async runForAll(signal?: AbortSignal): Promise<void> {
+    const { catalog, clock } = this.parts;
     const failures: unknown[] = [];
-    if (clock.elapsed() - this.clearedAt >= CHECK_AGAIN_AFTER) {
-      this.finished.clear();
-      this.clearedAt = clock.elapsed();
-    }
     for (const project of await catalog.names()) {
-      if (this.finished.has(project) || policies(project).storage !== 'indexed') continue;
-      const budget = new SearchBudget(clock, TIME_FOR_PROJECT, 2);
       try {
-        if ((await this.run(project, budget)).end !== null) this.finished.add(project);
+        do signal?.throwIfAborted();
+        while ((await this.run(project, new SearchBudget(clock, TIME_PER_PASS, 2))).end === null);
       } catch (error) {
         failures.push(error);
       }

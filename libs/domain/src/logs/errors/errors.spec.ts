@@ -155,18 +155,16 @@ it('says that it does not know while older lines are still being grouped', async
   expect(await fresh({ from: now() })).toMatchObject({ total: 0, position: expect.any(String) });
 });
 
-it('leaves a finished project alone for ten minutes, and then groups what an older replica stored', async () => {
-  const { logs, store, fail, wait, backfill } = world();
-  await fail('a');
-  await backfill.runForAll();
+it('groups what a release without groups stored, and goes on after it was stopped', async () => {
+  const { logs, store, fail, backfill } = world();
   logs.observer.observe.mockResolvedValueOnce(undefined);
+  await fail('a');
   await fail('b');
-  const groupsAfter = async (length) => {
-    wait(length);
-    await backfill.runForAll();
-    return (await store.firstSeenSince('shop', 0, 0)).length;
-  };
-  expect([await groupsAfter(MINUTE), await groupsAfter(9 * MINUTE)]).toEqual([1, 2]);
+  const groups = async () => (await store.firstSeenSince('shop', 0, 0)).length;
+  await expect(backfill.runForAll(AbortSignal.abort())).rejects.toThrow('aborted');
+  expect(await groups()).toBe(1);
+  await backfill.runForAll();
+  expect(await groups()).toBe(2);
 });
 
 it('does not take the history in a list for new when its project is switched to indexed storage', async () => {

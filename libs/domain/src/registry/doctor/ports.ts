@@ -7,8 +7,6 @@ export interface RedisFacts {
   /** The other databases of the same server that hold keys. */
   otherDatabases: number[];
   heartbeatKeyType: string;
-  /** Whether `bls:format` is below the newest that this release writes. */
-  hasOlderFormat: boolean;
   servers: (ServerMemory & { evictionPolicy: string })[];
 }
 

@@ -18,7 +18,6 @@ export function redisFindings(facts: RedisFacts, known: { projects: boolean; log
     !['none', 'list'].includes(heartbeatKeyType) && wrongType(heartbeatKeyType),
     evicting !== undefined && mayEvict(evicting.evictionPolicy),
     servers.some(({ used, max }) => max !== null && used > NEARLY_FULL * max) && nearlyFull(),
-    facts.hasOlderFormat && olderFormat(),
   ].filter((finding) => finding !== false);
 }
 
@@ -78,21 +77,6 @@ function mayEvict(policy: string): Finding {
       zh: `maxmemory-policy 为 ${policy} 时，Redis 写满后会悄悄丢弃${dropped.zh}。`,
     },
     { en: 'Set maxmemory-policy to noeviction.', zh: '把 maxmemory-policy 设为 noeviction。' },
-  );
-}
-
-function olderFormat(): Finding {
-  return registryFinding(
-    'older-format',
-    'ok',
-    {
-      en: 'Redis keeps the format of an older release. In the newest format, stored logs are smaller and faster to search.',
-      zh: 'Redis 仍使用旧版本的存储格式。使用最新格式后，保存的日志更小，搜索更快。',
-    },
-    {
-      en: 'When no older release runs, and you will not go back to one, run bls-console upgrade-format.',
-      zh: '确认旧版本都已停止且不再回退后，运行 bls-console upgrade-format。',
-    },
   );
 }
 

@@ -74,7 +74,6 @@ export function registryInMemory({ projects = {}, limits = {}, channel = {}, kub
     database: 0,
     otherDatabases: [],
     heartbeatKeyType: 'list',
-    hasOlderFormat: false,
     servers: [],
   };
   const configFile = { state: 'applied' };

@@ -6,11 +6,6 @@ export const BY_ROW = 1;
 export const BY_FIELD = 2;
 export type BlockFormat = typeof BY_ROW | typeof BY_FIELD;
 
-/** Redis keeps format 1 until its operator raises it, so that replicas of an older release can read every block. */
-export function blockFormatIn(storedFormat: number): BlockFormat {
-  return storedFormat >= 2 ? BY_FIELD : BY_ROW;
-}
-
 /** The first byte of a stored summary. */
 export const SUMMARY_FORMAT = 1;
 
