@@ -17,7 +17,7 @@ COPY --from=dependencies /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY package.json ./
 COPY examples/samples/config.yaml examples/samples/
-ENV NODE_ENV=production HOST=0.0.0.0 SHUTDOWN_DELAY=5s
+ENV NODE_ENV=production HOST=:: SHUTDOWN_DELAY=5s
 # By number, so that Kubernetes can tell that it is not root.
 USER 1000:1000
 EXPOSE 3000

@@ -140,7 +140,7 @@ describe('with everything switched on', () => {
     expect(policies.registry.ingress[0].from).toContainEqual(gateway);
     const portsOf = ({ egress }) => egress.flatMap(({ ports }) => ports?.map(({ port }) => port) ?? 'any');
     for (const name of ['logs-intake', 'logs-reader'])
-      expect(portsOf(policies[name])).toEqual([53, 53, 3000, 6379, 7000, 15000, 7001]);
+      expect(portsOf(policies[name])).toEqual([53, 53, 5353, 5353, 3000, 6379, 7000, 15000, 7001]);
     expect(portsOf(policies.commander)).toContain('any');
   });
 

@@ -13,7 +13,7 @@ copyFileSync('test/deploy/hosts.cjs', HOSTS_SCRIPT);
  */
 export function runContainer({ address, hosts, env, entrypoint, args }) {
   const settings = { ...LONG_TIMEOUT, ...image.env, ...env };
-  expect(settings.HOST).toBe('0.0.0.0');
+  expect(settings.HOST).toBe('::');
   const [program, ...words] = entrypoint ?? [...image.entrypoint, ...(args ?? image.command)];
   const child = startProcess(program, words, {
     cwd: image.workdir,

@@ -3,7 +3,7 @@
 {{- $values := .root.Values }}
 {{- $name := include "bls.name" .root }}
 {{- $env := dict
-  "HOST" "0.0.0.0"
+  "HOST" "::"
   "PORT" "3000"
   "REDIS_URL" $values.redis.url
   "REDIS_MODE" $values.redis.mode

@@ -32,7 +32,8 @@ spec:
       from: {{ prepend . $ownPods | toJson }}
       {{- end }}
   egress:
-    - ports: [{ port: 53, protocol: UDP }, { port: 53, protocol: TCP }]
+    # A policy sees the port of the name server's pod, which on OpenShift is 5353.
+    - ports: [{ port: 53, protocol: UDP }, { port: 53 }, { port: 5353, protocol: UDP }, { port: 5353 }]
     - to: [{{ toJson $ownPods }}]
       ports: [{ port: 3000 }]
     - ports: {{ uniq $redisPorts | toJson }}

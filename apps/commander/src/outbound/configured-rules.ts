@@ -16,6 +16,7 @@ export function configuredRules(settings: CommanderSettings, config: ConfigFile)
       timeout: project.commandTimeout ?? settings.COMMAND_TIMEOUT,
       catalog: project.commands ?? [],
       catalogOnly: project.catalogOnly,
+      namespaces: project.namespaces,
       rollout: project.rollout ?? {},
       signingSecrets: project.signingSecrets ?? [],
       caFile: project.caFile ?? settings.COMMAND_CA_FILE,

@@ -41,8 +41,9 @@ export class CommandDecisions {
     const project = await directory.find(record.entry.projectName);
     return this.startSending(caller, record, (command) => {
       const approved = approve(command, { caller, at: timer.now(), reason }, digest, ids);
-      checkCatalog(caller, command, withPodRules(this.parts.rulesOf(command.projectName), project));
-      const present = skipOffline(approved, requireKnownPods(project));
+      const rules = this.parts.rulesOf(command.projectName);
+      checkCatalog(caller, command, withPodRules(rules, project));
+      const present = skipOffline(approved, requireKnownPods(project, rules));
       if (present.results.some(isPending)) return present;
       const targets = listNames(command.results.map(({ apiBaseUrl }) => apiBaseUrl));
       const message = `None of the targets that ${commandId} was asked for is online: ${targets}. Ask for it again.`;

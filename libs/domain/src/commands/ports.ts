@@ -39,6 +39,7 @@ export interface CommandRules {
   catalog: readonly CatalogEntry[];
   /** Absent when the config file does not say. */
   catalogOnly?: boolean;
+  namespaces?: readonly string[];
   rollout: Partial<{
     batchSize: number;
     soak: Millis;

@@ -1,3 +1,4 @@
+import { networkInterfaces } from 'node:os';
 import 'reflect-metadata';
 import { messageOf } from '@bls/domain';
 import { SERVICE_NAMES } from '@bls/protocol';
@@ -82,7 +83,7 @@ export async function serve({
     .get(RedisStore)
     .whenUsable(AbortSignal.timeout(FIRST_CONNECTION_WAIT))
     .catch(() => logger.warn('Starting without Redis'));
-  await app.listen(settings.PORT, settings.HOST).catch((error: unknown) => {
+  await app.listen(settings.PORT, usableHost(settings.HOST)).catch((error: unknown) => {
     throw new SettingsError(`Cannot listen there; change HOST or PORT. ${messageOf(error)}`, {
       cause: error,
     });
@@ -93,6 +94,12 @@ export async function serve({
 
   let stopping: Promise<void> | undefined;
   return { url, generatedToken, stop: () => (stopping ??= shutDown(app, startup)) };
+}
+
+/** `::` is every address of both families, but it cannot be used on a machine with IPv6 turned off. */
+function usableHost(host: string): string {
+  const addresses = () => Object.values(networkInterfaces()).flat();
+  return host === '::' && !addresses().some((address) => address?.family === 'IPv6') ? '0.0.0.0' : host;
 }
 
 async function createApp(root: DynamicModule, logger: Logger): Promise<NestFastifyApplication> {

@@ -72,7 +72,7 @@ export class CommandPlanner {
     transport.checkCredentials(rules);
     secretHeaders(listed);
 
-    const found = requireKnownPods(await directory.find(request.projectName));
+    const found = requireKnownPods(await directory.find(request.projectName), rules);
     checkCatalog(requester.caller, asked, withPodRules(rules, found));
     const project = requireOnline(request.projectName, found, timer.now());
     const targets = chooseTargets(project, request, timer.now(), (target) =>

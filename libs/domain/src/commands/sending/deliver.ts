@@ -24,7 +24,7 @@ export async function deliver(
   const rules = rulesOf(command.projectName);
   let secrets: Record<string, string>;
   try {
-    if (target.podUids && readyPodsOf(target, requireKnownPods(await findProject())).length === 0) {
+    if (target.podUids && readyPodsOf(target, requireKnownPods(await findProject(), rules)).length === 0) {
       const reason = `${listNames(target.instances)} is no longer Ready at this address, which another pod may now have.`;
       return { kind: 'not-sent', outcome: 'instance-left', reason };
     }

@@ -61,6 +61,19 @@ it('takes no command for a name in two namespaces, also in a rollout that is und
   expect([await refusalOf(send({})), calls()]).toEqual(['ambiguous-namespace', [1, 0, 0]]);
 });
 
+const secret = { reveal: () => 'hunter2-hunter2' };
+const http = { method: 'POST', path: '/reload', query: {}, headers: { authorization: secret } };
+it.each([
+  ['a secret header', { catalog: [listed('/api/reload', { http })] }],
+  ['a signature', { signingSecrets: [secret] }],
+])("sends %s only to pods in the project's own namespaces", async (_, configured) => {
+  const { send, calls, rules } = withPods(configured);
+  expect([await refusalOf(send({ target: 'all' })), calls()]).toEqual(['ambiguous-namespace', [0, 0, 0]]);
+  rules.namespaces = ['shop'];
+  await send({ target: 'all' });
+  expect(calls()).toEqual([1, 1, 1]);
+});
+
 it('takes only catalog commands, unless the config says otherwise', async () => {
   const { send, rules, planner } = withPods();
   const answers = async () => [

@@ -1,6 +1,7 @@
 import type { Project, ProjectInstance } from '@bls/protocol';
 import { Refusal } from '../../refusal/index.js';
 import { SECOND } from '../../time/index.js';
+import type { CommandRules } from '../ports.js';
 import type { Target } from './instances.js';
 
 /** Refuses a project whose pods are not known just now. */
@@ -10,11 +11,24 @@ export function requireCurrent(project: Project | null): Project | null {
   throw new Refusal('unavailable', 'registry-unavailable', message, { retryAfterMs: SECOND });
 }
 
-/** Anyone who can create a pod can give it a project's label, so a name in two namespaces takes no command. */
-export function requireKnownPods(project: Project | null): Project | null {
-  if (!project?.kubernetes?.ambiguous) return requireCurrent(project);
-  const message = `${project.projectName} has pods in several namespaces (${project.kubernetes.namespaces.join(', ')}). Name its own in the project's namespaces field in CONFIG_FILE.`;
+/**
+ * Anyone who can create a pod can give it a project's label. So until the config file names the project's
+ * namespaces, it takes no command if its pods are in several, or if its commands carry a secret or a signature.
+ */
+export function requireKnownPods(project: Project | null, rules: CommandRules): Project | null {
+  const { namespaces = [], ambiguous } = project?.kubernetes ?? {};
+  const isUnnamed = namespaces.some((namespace) => !rules.namespaces?.includes(namespace));
+  if (!project || !(ambiguous ?? (isUnnamed && hasSecrets(rules)))) return requireCurrent(project);
+  const cause = ambiguous
+    ? `has pods in several namespaces (${namespaces.join(', ')})`
+    : `has commands that carry a secret, and anyone could have started its pods in ${namespaces.join(', ')}`;
+  const message = `${project.projectName} ${cause}. Name its own in the project's namespaces field in CONFIG_FILE.`;
   throw new Refusal('conflict', 'ambiguous-namespace', message);
+}
+
+function hasSecrets({ catalog, signingSecrets }: CommandRules): boolean {
+  const headers = catalog.flatMap(({ http }) => Object.values(http?.headers ?? {}));
+  return signingSecrets.length > 0 || headers.some((value) => typeof value !== 'string');
 }
 
 /** The target's own pods that are Ready at its address. */

@@ -56,15 +56,18 @@ it('writes an IPv6 address in brackets', () => {
   expect(read({ ip: 'fd00::7' }).url).toBe('http://[fd00::7]:8080');
 });
 
-it('reads the default container, and not the sidecar before it', () => {
+it.each([
+  ['proxy', { 'kubectl.kubernetes.io/default-container': 'cart' }],
+  ['linkerd-proxy', {}],
+])('reads the main container, and not the sidecar %s before it', (sidecar, annotations) => {
   const container = (name, containerPort) => ({
     name,
     image: `${name}:${containerPort}`,
     ports: [{ containerPort }],
   });
-  const metadata = { labels: {}, annotations: { 'kubectl.kubernetes.io/default-container': 'cart' } };
+  const metadata = { labels: {}, annotations };
   expect(
-    read({ metadata, spec: { containers: [container('proxy', 1), container('cart', 2)] } }),
+    read({ metadata, spec: { containers: [container(sidecar, 1), container('cart', 2)] } }),
   ).toMatchObject({
     projectName: 'cart',
     version: '2',

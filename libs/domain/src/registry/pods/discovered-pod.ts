@@ -5,6 +5,8 @@ const PORT_ANNOTATION = 'bls-console/port';
 const MAIN_CONTAINER_ANNOTATION = 'kubectl.kubernetes.io/default-container';
 /** Every pod waits for these reasons while it starts. */
 const USUAL_WAITS = ['ContainerCreating', 'PodInitializing'];
+/** A service mesh can inject these before the application's own containers. */
+const MESH_PROXIES = ['linkerd-proxy', 'istio-proxy'];
 const MAX_TEXT = 128;
 
 /** What the registry keeps of a pod. */
@@ -33,11 +35,12 @@ export function discoveredPod(pod: Pod, routing: RoutingRules): DiscoveredPod | 
   const { containers = [], restartPolicy = 'Always', hostNetwork } = spec ?? {};
   if (restartPolicy !== 'Always' || metadata.ownerReferences?.some(({ kind }) => kind === 'Job')) return null;
 
+  const own = containers.filter((each) => !MESH_PROXIES.includes(each.name));
   const main =
-    containers.find((each) => each.name === annotations[MAIN_CONTAINER_ANNOTATION]) ?? containers[0];
+    own.find((each) => each.name === annotations[MAIN_CONTAINER_ANNOTATION]) ?? own[0] ?? containers[0];
   const origin = originOfPod([annotations, labels], { namespace, pod: name, container: main?.name });
   const host = status.podIP?.includes(':') ? `[${status.podIP}]` : status.podIP;
-  const port = portOf(annotations[PORT_ANNOTATION], main ? [main, ...containers] : []);
+  const port = portOf(annotations[PORT_ANNOTATION], main ? [main, ...own] : []);
   const statuses = [...(status.initContainerStatuses ?? []), ...(status.containerStatuses ?? [])];
   const phase = phaseOf(pod);
   return {
