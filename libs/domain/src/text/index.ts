@@ -5,3 +5,4 @@ export * from './project-name.js';
 export * from './size.js';
 export * from './wildcard.js';
 export * from './normalize-name.js';
+export * from './json-tokens.js';

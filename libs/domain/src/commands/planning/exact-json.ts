@@ -1,12 +1,9 @@
-// `JSON.parse` rounds long numbers. These functions work on the text of valid JSON, and so keep every digit.
-
-const TOKEN = /"(?:[^"\\]|\\.)*"|[{}[\],:]|[^\s"{}[\],:]+/g;
+import { isRespelt, jsonTokens } from '../../text/index.js';
 
 /** The JSON without its blanks, if parsing and writing it again would change one of its numbers. */
 export function exactJson(json: string): string | undefined {
   const tokens = tokensOf(json);
-  const changes = (token: string) => /^[-\d]/.test(token) && JSON.stringify(Number(token)) !== token;
-  return tokens.some(changes) ? tokens.join('') : undefined;
+  return tokens.some(isRespelt) ? tokens.join('') : undefined;
 }
 
 /** The text of one member of a JSON object. As in `JSON.parse`, the last one of that name counts. */
@@ -27,5 +24,5 @@ export function memberJson(json: string, name: string): string | undefined {
 }
 
 function tokensOf(json: string): string[] {
-  return json.match(TOKEN) ?? [];
+  return Array.from(jsonTokens(json), ([token]) => token);
 }

@@ -9,9 +9,6 @@ const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf];
 
 /** Splits a body as people save it: a byte order mark, Windows line ends and blank lines change nothing. */
 export function postedLines(body: Uint8Array): Uint8Array[] {
-  // Windows PowerShell's `>` writes UTF-16, whose lines would be stored as noise.
-  if ((body[0] ?? 0) >= 0xfe && (body[1] ?? 0) >= 0xfe)
-    throw new Refusal('invalid', 'not-utf-8', 'The body is UTF-16. Send it as UTF-8.');
   if (body[0] === 0x1f && body[1] === 0x8b)
     throw new Refusal(
       'invalid',

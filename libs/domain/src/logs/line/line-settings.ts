@@ -1,5 +1,8 @@
 import type { MaskRules } from './masks/mask-rules.js';
 
+/** Raise it whenever the same bytes can give another time, level, field or error group. Stored lines are then read again. */
+export const READING_VERSION = 3;
+
 /** How a project's lines are read. Plain data, so that it can be sent to another thread. */
 export interface LineSettings {
   /** The zone of times that name none. */

@@ -27,8 +27,8 @@ const nameOfTemplate = memoized((rawTemplate): ErrorGroupName => {
   };
 });
 
-/** Null for a library's frame. */
-const ownFrameName = memoized((frame) => (isLibraryFrame(frame) ? null : frameName(frame)));
+/** Empty for a library's frame. */
+const ownFrameName = memoized((frame) => (isLibraryFrame(frame) ? '' : frameName(frame)));
 
 /** The group of an error line; null for a line of another level. It depends on nothing but the line. */
 export function errorGroupOf(
@@ -62,7 +62,7 @@ function placeOf({ frames, message }: Thrown): string {
   const own: string[] = [];
   for (const frame of frames) {
     const name = ownFrameName(frame.replace(/:\d+:\d+(?=\)?$)/, ''));
-    if (name !== null && own.push(name) === TOP_FRAMES) break;
+    if (name !== '' && own.push(name) === TOP_FRAMES) break;
   }
   if (own.length > 0) return own.join('\n');
   return `${frameName(frames[0] ?? '')}\n${joinVariables(messageTemplate(message))}`;

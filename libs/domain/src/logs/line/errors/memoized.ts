@@ -1,16 +1,8 @@
-const MOST_RESULTS = 2000;
+import { LRUCache } from 'lru-cache';
 
 /** Remembers the latest results of a pure function. Error lines repeat the same templates and frames. */
-export function memoized<Result>(compute: (text: string) => Result): (text: string) => Result {
-  const results = new Map<string, Result>();
-  return (text) => {
-    let result = results.get(text);
-    if (result === undefined) {
-      if (results.size >= MOST_RESULTS) results.clear();
-      // A copy, because a slice of a line keeps the whole line in memory.
-      const copy = JSON.parse(JSON.stringify(text)) as string;
-      results.set(copy, (result = compute(copy)));
-    }
-    return result;
-  };
+export function memoized<Result extends object | string>(compute: (text: string) => Result) {
+  const results = new LRUCache<string, Result>({ max: 2000, memoMethod: compute });
+  // The key is a copy, because a slice of a line keeps the whole line in memory.
+  return (text: string): Result => results.get(text) ?? results.memo(structuredClone(text));
 }

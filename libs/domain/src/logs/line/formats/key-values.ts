@@ -1,11 +1,10 @@
+import { QUOTED } from '../../../text/index.js';
 import type { LineMetadata } from '../mapped-line.js';
 import { setField } from '../metadata.js';
 
 const MAX_PAIRS = 200;
 
 const KEY = String.raw`[A-Za-z_@\u4e00-\u9fff][\w.@/\u4e00-\u9fff-]{0,99}`;
-/** The closing quote is optional, so that an open one costs one pass and no more. */
-const QUOTED = String.raw`"[^"\\]*(?:\\[^][^"\\]*)*"?`;
 const STRICT_PAIR = new RegExp(String.raw`(${KEY})(?:=(${QUOTED}|'[^']{0,500}'|\S*))?(?:[ \t]+|$)`, 'y');
 /** Quoted text is matched too, so that nothing inside it is taken for a pair. */
 const PAIR_IN_TEXT = new RegExp(

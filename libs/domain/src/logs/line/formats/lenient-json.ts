@@ -1,10 +1,7 @@
+import { isRespelt, jsonTokens } from '../../../text/index.js';
 import { isFields } from '../field-names.js';
 
 export const MAX_LINE_NESTING = 64;
-
-/** A string, whole or cut short, or a bare word. Strings are matched so that their content is left alone. */
-const TOKEN = /"[^"\\]*(?:\\[^][^"\\]*)*"?|[-+.\w]+/g;
-const STRUCTURE = /"[^"\\]*(?:\\[^][^"\\]*)*("?)|[{}[\],]/g;
 
 type Fields = Record<string, unknown>;
 
@@ -17,8 +14,13 @@ export function parseFields(text: string): Fields | null {
   const fault = strict ? faultIn(strict, MAX_LINE_NESTING) : 'number';
   if (fault !== 'number') return fault === null ? strict : null;
 
-  const quoted = text.replace(TOKEN, (token) => (losesMeaning(token) ? `"${token}"` : token));
-  const lenient = quoted === text ? null : parseStrictly(quoted);
+  let [quoted, done] = ['', 0];
+  for (const { 0: token, index } of jsonTokens(text)) {
+    if (!losesMeaning(token)) continue;
+    quoted += `${text.slice(done, index)}"${token}"`;
+    done = index + token.length;
+  }
+  const lenient = done === 0 ? null : parseStrictly(quoted + text.slice(done));
   return lenient && faultIn(lenient, MAX_LINE_NESTING) === null ? lenient : null;
 }
 
@@ -27,33 +29,31 @@ export function parseCutFields(text: string): Fields | null {
   const whole = text.replace(/\\(?:u[\da-f]{0,3})?$/i, '');
   let closers = '';
   let atLastComma = { end: 0, closers };
-  let inString = false;
-  for (const { 0: token, 1: closingQuote, index } of whole.matchAll(STRUCTURE)) {
-    inString = closingQuote === '';
+  for (const { 0: token, index } of jsonTokens(whole)) {
     if (token === '{' || token === '[') closers = (token === '{' ? '}' : ']') + closers;
     else if (token === '}' || token === ']') closers = closers.slice(1);
     else if (token === ',') atLastComma = { end: index, closers };
     if (closers.length > MAX_LINE_NESTING) return null;
   }
   return (
-    parseFields(whole + (inString ? '"' : '') + closers) ??
+    parseFields(whole + closers) ??
+    parseFields(`${whole}"${closers}`) ??
     parseFields(whole.slice(0, atLastComma.end) + atLastComma.closers)
   );
 }
 
 /** The end of a number that JavaScript writes another way: `19.90`, `1e3`. It looks back, because ends are rare. */
 const RESPELT_END = /[\d ][,}\]](?<=(?:\.\d{0,20}0|[:[,] ?-?[\d.]{1,24}[eE][+-]?\d{1,3}) ?.)/;
-/** A string, and the colon that makes it a key; or a number. */
-const KEY_OR_NUMBER = /"([^"\\]*(?:\\[^][^"\\]*)*)"?(\s*:)?|-?\d[\d.eE+-]*/g;
 
 /** The numbers of a JSON object that parsing respells, as they were written, by key. Null when there are none. */
 export function numbersAsWritten(text: string): Fields | null {
   if (!RESPELT_END.test(text)) return null;
   const numbers = new Map<string, string[]>();
-  let key = '';
-  for (const [token, string, colon] of text.matchAll(KEY_OR_NUMBER)) {
-    if (colon) key = string ?? '';
-    if (string !== undefined || String(Number(token)) === token) continue;
+  let [key, previous] = ['', ''];
+  for (const [token] of jsonTokens(text)) {
+    if (token === ':') key = previous.slice(1, -1);
+    previous = token;
+    if (!isRespelt(token)) continue;
     if (!numbers.get(key)?.push(token)) numbers.set(key, [token]);
   }
   return numbers.size > 0 ? Object.fromEntries(numbers) : null;
