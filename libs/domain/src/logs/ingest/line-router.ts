@@ -3,11 +3,12 @@ import type { ByteReservation } from '../../concurrency/index.js';
 import { Refusal } from '../../refusal/index.js';
 import { formatSize } from '../../text/index.js';
 import { decodeText } from '../line/bytes.js';
+import type { ShippedStream } from '../line/envelopes/shipped-entry.js';
 import { hasPodMetadata } from '../line/envelopes/workload.js';
 import { parseFields } from '../line/formats/lenient-json.js';
 import { requireFewLines } from './posted-lines.js';
 import { originOfLabels, originOfLine, projectOf, type Origin, type RoutingRules } from './routing.js';
-import { envelopeWriter, type ShippedStream } from './shippers/shipped-stream.js';
+import { envelopeWriter } from './shippers/shipped-stream.js';
 
 /** Every entry is stored with its stream's labels, so a small body can grow a lot. */
 const MAX_SHIPPED_BYTES = 64 * 1024 * 1024;

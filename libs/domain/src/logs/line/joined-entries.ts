@@ -18,7 +18,11 @@ export function joinEntries(entries: readonly Uint8Array[]): Uint8Array {
 export function entriesOf(line: Uint8Array): Uint8Array[] {
   const entries = [];
   let start = 0;
-  for (let end; (end = asBuffer(line).indexOf(SEPARATOR_BYTES, start)) >= 0; start = end + SEPARATOR_BYTES.length)
+  for (
+    let end;
+    (end = asBuffer(line).indexOf(SEPARATOR_BYTES, start)) >= 0;
+    start = end + SEPARATOR_BYTES.length
+  )
     entries.push(line.subarray(start, end));
   return [...entries, line.subarray(start)];
 }

@@ -1,8 +1,15 @@
+import {
+  listAt,
+  objectAt,
+  requestList,
+  timeOfNanos,
+  wrongShape,
+} from '../../line/envelopes/shipped-entry.js';
+import type { ShippedEntry, ShippedStream } from '../../line/envelopes/shipped-entry.js';
 import { levelNamed } from '../../line/levels.js';
 import type { LineMetadata } from '../../line/mapped-line.js';
 import { setField } from '../../line/metadata.js';
-import { LEVEL_LABELS, listAt, objectAt, requestList, timeOfNanos, wrongShape } from './shipped-stream.js';
-import type { ShippedEntry, ShippedStream } from './shipped-stream.js';
+import { LEVEL_LABELS } from './shipped-stream.js';
 
 const QUOTED = String.raw`"[^"\\]*(?:\\[^][^"\\]*)*"`;
 const LABEL = new RegExp(String.raw`\s*(${QUOTED}|[^\s="{},]+)\s*=\s*(${QUOTED})\s*(?:,|$)`, 'gy');

@@ -4,7 +4,7 @@ import { Refusal } from '../../../refusal/index.js';
 import { JAVA_TRACE } from '../../../testing/logs/container-lines.fixture.js';
 import { readEvents } from '../../line/read-events.fixture.js';
 import { readLokiPush } from './loki.js';
-import { readOtlp } from './otlp.js';
+import { readOtlp } from '../../line/envelopes/otlp.js';
 import { envelopeWriter } from './shipped-stream.js';
 
 const NANOS = '1774080932456000000';

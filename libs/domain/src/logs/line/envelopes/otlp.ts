@@ -1,8 +1,8 @@
-import { levelNamed, levelOfSeverityNumber } from '../../line/levels.js';
-import type { LineMetadata } from '../../line/mapped-line.js';
-import { setField } from '../../line/metadata.js';
-import { listAt, objectAt, requestList, timeOfNanos, wrongShape } from './shipped-stream.js';
-import type { ShippedEntry, ShippedStream } from './shipped-stream.js';
+import { levelNamed, levelOfSeverityNumber } from '../levels.js';
+import type { LineMetadata } from '../mapped-line.js';
+import { setField } from '../metadata.js';
+import { listAt, objectAt, requestList, timeOfNanos, wrongShape } from './shipped-entry.js';
+import type { ShippedEntry, ShippedStream } from './shipped-entry.js';
 
 const MAX_OTLP_NESTING = 32;
 
