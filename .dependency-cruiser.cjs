@@ -40,6 +40,7 @@ module.exports = {
       path: [
         '\\.(spec|contract|fixture)\\.tsx?$',
         '^libs/domain/(src/testing/|jest\\.config)',
+        '^docs/openapi\\.d\\.ts$',
         '^(apps|libs)/[^/]+/(dist|node_modules)/',
       ],
     },

@@ -7,7 +7,7 @@ import ts from 'typescript-eslint';
 const tests = ['**/*.{spec,contract,fixture}.{ts,tsx}', 'test/**'];
 
 export default defineConfig(
-  globalIgnores(['**/dist/', '.build/', '.bls/', 'test-results/']),
+  globalIgnores(['**/dist/', '.build/', '.bls/', 'test-results/', 'docs/']),
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ['**/*.{ts,tsx}'], extends: [ts.configs.recommended] },

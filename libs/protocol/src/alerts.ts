@@ -46,12 +46,6 @@ export interface AlertsReport {
   deliveries: AlertDelivery[];
 }
 
-/** `POST /api/alerts/test` */
-export interface AlertTestRequest {
-  /** Without it, every channel. */
-  channel?: string;
-}
-
 /** `POST /api/alerts/test` answers 200 whatever the webhooks said. */
 export interface AlertTestReport {
   results: { channel: string; delivered: boolean; error?: string }[];

@@ -29,11 +29,6 @@ export interface CatalogCommand {
 }
 
 /** `GET /api/commands/catalog` */
-export interface CommandCatalogQuery {
-  project: string;
-}
-
-/** `GET /api/commands/catalog` */
 export interface CommandCatalog {
   projectName: string;
   /** `allowed` says whether the caller may send it. */

@@ -1,12 +1,3 @@
-export interface RolloutOptions {
-  /** Targets in each batch after the canary. */
-  batchSize?: number;
-  /** A duration such as `30s`. */
-  soak?: string;
-  /** Turns it on for this rollout. A project that has it on cannot have it turned off here. */
-  haltOnNewError?: boolean;
-}
-
 export interface RolloutPlan {
   batchSize: number;
   soakMs: number;

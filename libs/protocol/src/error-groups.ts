@@ -1,12 +1,4 @@
-import type { MissingLines, LogLine, LogRangeQuery } from './logs.js';
-
-/** `GET /api/logs/errors` */
-export interface ErrorGroupsQuery extends LogRangeQuery {
-  /** Only the groups that were first seen at this time or later. */
-  firstSeenFrom?: string | number;
-  /** The most groups wanted, 1 to 1000; 100 when absent. */
-  limit?: number;
-}
+import type { MissingLines, LogLine } from './logs.js';
 
 export interface NamedCount {
   name: string;
@@ -52,20 +44,6 @@ export interface ErrorGroups {
   missing?: MissingLines[];
   /** Why groups may be missing, such as history that could not be asked, or lines that wait for intake. */
   hint?: string;
-}
-
-/** `GET /api/logs/errors/new`: the groups whose first line ever arrived in a window. */
-export interface NewErrorsQuery {
-  /** Repeats. When absent: every project that the caller may read. */
-  project?: string[];
-  /** Arrival time, inclusive. In `list` storage the line's own time stands in for it. */
-  from: string | number;
-  /** Exclusive; no end when absent. */
-  to?: string | number;
-  /** With one project: a `position` of this route or of `/api/logs/counts`. It takes the place of `from`. */
-  after?: string;
-  /** The most groups wanted for each project, 1 to 1000; 20 when absent. */
-  limit?: number;
 }
 
 export interface NewError {

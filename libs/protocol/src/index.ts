@@ -1,3 +1,6 @@
+// A request is declared once, as a class beside its controller. `npm run openapi` derives these types.
+export type * from '../../../docs/openapi.d.ts';
+
 export * from './access.js';
 export * from './alerts.js';
 export * from './command-catalog.js';

@@ -1,4 +1,4 @@
-import type { MissingLines, LogRangeQuery } from './logs.js';
+import type { MissingLines } from './logs.js';
 
 export const MAX_GROUP_FIELDS = 3;
 export const MAX_STATS = 10;
@@ -80,22 +80,4 @@ export interface LogFields {
   unfinished: boolean;
   /** Present when stored lines could not be read. */
   missing?: MissingLines[];
-}
-
-/** `GET /api/logs/aggregate` */
-export interface LogAggregateQuery extends LogRangeQuery {
-  /** Repeats up to three times: any field, `level` or `project`. */
-  by?: string[];
-  /** Repeats: `count` (the default), `sum(f)`, `avg(f)`, `min(f)`, `max(f)`, `p50(f)` to `p99(f)`, `distinct(f)`. */
-  stat?: string[];
-  /** A duration of at least `1s` that splits each group over time. */
-  step?: string;
-  /** The most groups wanted, 1 to 1000; 100 when absent. The steps of a group count as one. */
-  limit?: number;
-}
-
-/** `GET /api/logs/fields` */
-export interface LogFieldsQuery extends LogRangeQuery {
-  /** The most values wanted for each field, 1 to 100; 10 when absent. */
-  top?: number;
 }

@@ -20,16 +20,6 @@ export interface LogRuleChange {
   to: number;
 }
 
-/** `GET /api/logs/measure`, `GET /api/logs/measure/past` */
-export interface LogMeasureQuery {
-  project: string;
-  query?: string;
-  /** `count` when absent. */
-  stat?: string;
-  /** A duration, from `1s` to `24h`. */
-  window: string;
-}
-
 /** `GET /api/logs/measure`: one stat over the matching lines that arrived in the window that ends now. */
 export interface LogMeasure {
   /** Up to a hundredth of the window earlier than asked. */
@@ -70,12 +60,6 @@ export interface LogRuleStatus {
 /** `GET /api/alerts/rules`, by project and then in the order of the config file. */
 export interface LogRulesReport {
   rules: LogRuleStatus[];
-}
-
-/** `GET /api/alerts/rules/trial` */
-export interface LogRuleTrialQuery {
-  project: string;
-  name: string;
 }
 
 /** `GET /api/alerts/rules/trial`: when a rule would have fired in the past day. Nothing is sent. */

@@ -1,12 +1,4 @@
-import type { LogStorage, LevelCounts, LogRangeQuery, MissingLines } from './logs.js';
-
-/** `GET /api/logs/histogram`. Without `from` or `to`, that end is where the stored lines end. */
-export interface LogHistogramQuery extends LogRangeQuery {
-  /** The most buckets wanted, 1 to 500; 60 when absent. The step is a round length of time. */
-  buckets?: number;
-  /** Places lines by when they reached the console, so that a producer's wrong clock cannot move them. */
-  byArrival?: boolean;
-}
+import type { LogStorage, LevelCounts, MissingLines } from './logs.js';
 
 export interface LogBucket extends LevelCounts {
   /** Milliseconds since 1970. */
@@ -28,16 +20,6 @@ export interface LogHistogram {
   hint?: string;
 }
 
-/** `GET /api/logs/sparklines` */
-export interface LogSparklinesQuery {
-  /** Repeats. When absent: every project that the caller may read. */
-  project?: string[];
-  /** How far back from now, from `1m` to `7d`; `1h` when absent. */
-  window?: string;
-  /** 1 to 120; 30 when absent. */
-  buckets?: number;
-}
-
 export interface LogSparkline {
   project: string;
   /** One count for each bucket, oldest first. */
@@ -53,20 +35,6 @@ export interface LogSparklines {
   start: number;
   step: number;
   projects: LogSparkline[];
-}
-
-/** `GET /api/logs/counts` */
-export interface LogCountsQuery {
-  project: string;
-  /** Arrival time on Redis's clock, inclusive. In `list` mode the line's own time stands in for it. */
-  from: string | number;
-  /** Exclusive; now when absent. */
-  to?: string | number;
-  /**
-   * The `position` of an earlier answer. Every line that arrived after it is counted, whatever any clock says.
-   * `from` and `to` then only say which waiting lines make the answer `behind`.
-   */
-  after?: string;
 }
 
 export interface InstanceLogCounts {

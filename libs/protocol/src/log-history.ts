@@ -30,11 +30,6 @@ export interface HistoryReport {
 }
 
 /** `DELETE /api/logs/history` */
-export interface HistoryRemovalQuery {
-  project: string;
-}
-
-/** `DELETE /api/logs/history` */
 export interface HistoryRemoval {
   removed: number;
 }

@@ -1,11 +1,4 @@
 import type { LogLevel } from './logs.js';
-import type { MaskKind } from './personal-data.js';
-
-/** `POST /api/logs`, `/v1/logs` and `/loki/api/v1/push` */
-export interface PostLogsQuery {
-  /** The project of the whole body. Without it, each line goes to the project that its labels name. */
-  project?: string;
-}
 
 export const LEFT_OUT_CAUSES = [
   'forbidden',
@@ -29,21 +22,6 @@ export interface LogsAccepted {
 }
 
 export const MAX_TRIED_CHARACTERS = 64 * 1024;
-
-/** `POST /api/logs/try`: reads lines as intake would, and stores nothing. */
-export interface TryLinesRequest {
-  /** One line or several, as a producer or a shipper sends them. */
-  text: string;
-  /** Whose settings to use. Without it, those of the project that each line is routed to. */
-  project?: string;
-  /** These three replace the project's own, so that they can be tried before they go into the config file. */
-  logPatterns?: string[];
-  logMultiline?: string;
-  logTimezone?: string;
-  /** When either is given, the two replace the project's masks. */
-  maskFields?: string[];
-  maskText?: (MaskKind | { pattern: string })[];
-}
 
 export interface TriedEvent {
   project: string;

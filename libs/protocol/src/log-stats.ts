@@ -5,12 +5,6 @@ export interface LogProjects {
   projects: { project: string; storage: LogStorage }[];
 }
 
-/** `GET /api/logs/stats` */
-export interface LogStatsQuery {
-  /** Repeats. When absent: every project that the caller may read. */
-  project?: string[];
-}
-
 export const LOG_REMOVAL_CAUSES = ['age', 'lines', 'size', 'budget', 'memory'] as const;
 
 /** `budget` is `LOG_TOTAL_SIZE`; `memory` is Redis nearing its `maxmemory`. */

@@ -1,14 +1,6 @@
-import type { LogLine, LogFilterQuery } from './logs.js';
+import type { LogLine } from './logs.js';
 
 export const MAX_TAIL_PROJECTS = 100;
-
-/** `GET /api/logs/tail`. With no resume point it starts at the next line to arrive. */
-export interface LogTailQuery extends LogFilterQuery {
-  /** The query language: those terms with `OR`, `NOT`, brackets, `status:>=500`, `5*` and `/patterns/`. */
-  query?: string;
-  /** A page's `tailFrom`, or an event's id. The `Last-Event-ID` header wins over it. */
-  after?: string;
-}
 
 /** `GET /api/logs/tail`: lines that this viewer will not get. */
 export interface LogGap {

@@ -33,37 +33,6 @@ export interface LogLine {
   cut?: true;
 }
 
-export interface OneProjectQuery {
-  project: string;
-}
-
-export interface LogFilterQuery {
-  /** Repeats. When absent: every project that the caller may read. */
-  project?: string[];
-  /** Repeats. */
-  level?: LogLevel[];
-  /** Terms that must all hold: `substring`, `"whole words"`, `field:value`, `field:"a value"`, `-excluded`. */
-  q?: string;
-  /** Only the lines of this error group. */
-  errorGroup?: string;
-}
-
-export interface LogRangeQuery extends LogFilterQuery {
-  /** The query language: those terms with `OR`, `NOT`, brackets, `status:>=500`, `5*` and `/patterns/`. */
-  query?: string;
-  /** The line's own time, inclusive. */
-  from?: string | number;
-  /** The line's own time, inclusive. */
-  to?: string | number;
-}
-
-/** `GET /api/logs` */
-export interface LogsQuery extends LogRangeQuery {
-  /** 1 to 1000; 100 when absent. A page of very long lines holds fewer. */
-  limit?: number;
-  cursor?: string;
-}
-
 /** `GET /api/logs` */
 export interface LogsPage {
   /** Newest first, by arrival. Projects' lines that arrived within 5 s are merged by their own times. */
@@ -85,20 +54,6 @@ export interface LogsPage {
   hint?: string;
 }
 
-/** `GET /api/logs/line` */
-export interface LogLineQuery {
-  project: string;
-  position: string;
-}
-
-/** `GET /api/logs/context` */
-export interface LogContextQuery extends LogLineQuery {
-  /** 0 to 500; 20 when absent. */
-  before?: number;
-  /** 0 to 500; 20 when absent. */
-  after?: number;
-}
-
 /** `GET /api/logs/context`. Both lists are oldest first. */
 export interface LogContext {
   before: LogLine[];
@@ -113,13 +68,6 @@ export type LogExportFormat = (typeof LOG_EXPORT_FORMATS)[number];
 
 export const LOG_EXPORT_ORDERS = ['project', 'time'] as const;
 export type LogExportOrder = (typeof LOG_EXPORT_ORDERS)[number];
-
-/** `GET /api/logs/export`: a file, oldest line first. */
-export interface LogExportQuery extends LogRangeQuery {
-  format?: LogExportFormat;
-  /** `project`, the default, gives one project after another. `time` merges them as a page does. */
-  order?: LogExportOrder;
-}
 
 /** A search that the config file names. */
 export interface NamedSearch {

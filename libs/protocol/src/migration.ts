@@ -1,11 +1,3 @@
-/** `POST /api/projects/migrate`. Both flags default to false. */
-export interface MigrationRequest {
-  dryRun?: boolean;
-  deleteOldKeys?: boolean;
-  /** From a dry run. If the run would now import or delete other keys, it is refused as `preview-changed`. */
-  previewDigest?: string;
-}
-
 export interface MigratedProject {
   projectName: string;
   apiBaseUrl: string | null;
@@ -47,13 +39,6 @@ export interface MigrationResult {
   /** The entry in the audit trail; a dry run leaves none. */
   commandId?: string;
   /** Of a dry run. Send it back with the real run, to bind that to this preview. */
-  previewDigest?: string;
-}
-
-/** `POST /api/commands/cleanup`: deletes `_控制` lists, and `_项目心跳` keys that are migrated. */
-export interface CleanupRequest {
-  dryRun?: boolean;
-  /** From a dry run. If the run would now import or delete other keys, it is refused as `preview-changed`. */
   previewDigest?: string;
 }
 

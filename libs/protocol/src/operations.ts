@@ -83,11 +83,3 @@ export interface ServiceHealth {
 export interface ServicesReport {
   services: ServiceHealth[];
 }
-
-/** `GET /api/doctor`, which answers a `DoctorReport`, worst findings first. */
-export interface DoctorQuery {
-  /** Only what bears on this project, which need not be known. */
-  project?: string;
-  /** May repeat. Examine only what a caller with these project patterns may see. */
-  scope?: string[];
-}

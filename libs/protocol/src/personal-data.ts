@@ -6,18 +6,6 @@ export const MASK = '[masked]';
 export const MASK_KINDS = ['phone-cn', 'id-card-cn', 'bank-card', 'email', 'jwt'] as const;
 export type MaskKind = (typeof MASK_KINDS)[number];
 
-/** `POST /api/logs/purge`. It needs a `query`, `from`, `to` or `all`. */
-export interface PurgeRequest {
-  project: string;
-  /** Matched against the stored lines, before masks. */
-  query?: string;
-  /** The line's own time, included. */
-  from?: string | number;
-  to?: string | number;
-  all?: boolean;
-  dryRun?: boolean;
-}
-
 /** The answer to a dry run. */
 export interface PurgePreview {
   matched: number;

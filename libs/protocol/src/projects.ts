@@ -73,24 +73,6 @@ export interface Project {
   stale?: true;
 }
 
-/** `GET /api/projects` */
-export interface ProjectsQuery {
-  /** An exact name; may repeat, up to 100 times. An unknown name is left out of the answer. */
-  name?: string | string[];
-  status?: ProjectStatus | ProjectStatus[];
-  /** Text to find, in any letter case, in a name, a URL, a version or a label (`team=pay`). */
-  q?: string;
-  /** An exact label, such as `team=pay`; may repeat. Every name must match, with any of its values. */
-  label?: string | string[];
-  /** Adds `logOnly` to the answer. */
-  logOnly?: boolean;
-  /** 1,000 unless told; at most 10,000. */
-  limit?: number;
-  cursor?: string;
-  /** While Redis is away, answer with the last known list instead of 503. */
-  stale?: boolean;
-}
-
 /** `GET /api/projects`, in order of name. */
 export interface ProjectList {
   projects: Project[];
@@ -113,12 +95,6 @@ export interface LogOnlyProjects {
   projects: Pick<Project, 'projectName' | 'labels' | 'silence'>[];
   /** Why they are not known, such as that the logs service did not answer. `projects` is then empty. */
   error?: string;
-}
-
-/** `GET /api/projects/events` */
-export interface ProjectEventsQuery {
-  /** Follow these projects only. Each of their heartbeats then comes as a `change`. */
-  name?: string | string[];
 }
 
 export interface ProjectChanges {
@@ -145,11 +121,6 @@ export interface ProjectEvents {
   seen: ProjectsSeen;
 }
 
-/** `DELETE /api/projects`, `DELETE /api/projects/silence` */
-export interface ProjectNameQuery {
-  name: string;
-}
-
 /** `DELETE /api/projects`. Only a new heartbeat brings the project back. */
 export interface ProjectRemoved {
   projectName: string;
@@ -160,14 +131,6 @@ export interface ProjectRemoved {
 export interface RemovedProjects {
   /** A heartbeat whose `lastActiveAt` is `upTo` or earlier does not bring its project back. */
   projects: { projectName: string; upTo: number }[];
-}
-
-/** `POST /api/projects/silence` */
-export interface SilenceRequest {
-  projectName: string;
-  /** Such as `30m` or `2h`; at most `30d`. */
-  duration: string;
-  reason?: string;
 }
 
 /** `POST /api/projects/silence`, `DELETE /api/projects/silence` */

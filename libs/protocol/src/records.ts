@@ -23,21 +23,6 @@ export interface OperationRecord {
   omittedFields?: number;
 }
 
-/** The query of `GET /api/records`. */
-export interface RecordsQuery {
-  userId: string;
-  /** May repeat. Without it, every project that the caller may see. */
-  project?: string[];
-  /** Counts from 1. */
-  pageIndex?: number;
-  /** 20 when absent. */
-  pageSize?: number;
-  /** The earliest `startTime`, included. */
-  from?: string | number;
-  /** The latest `startTime`, included. */
-  to?: string | number;
-}
-
 /** `GET /api/records`: newest first. `total` counts all pages. */
 export interface RecordsPage {
   records: OperationRecord[];
@@ -77,22 +62,6 @@ export interface EmptyRecords {
   projects: string[];
 }
 
-/**
- * The query of `GET /api/records/line`, which needs only `records:read`. It answers the `LogLine` that one
- * record was read from; 404 when the user has no such record, and 410 when the line is no longer kept.
- */
-export interface RecordLineQuery {
-  project: string;
-  userId: string;
-  /** The record's `logPosition`. */
-  position: string;
-}
-
-/** The query of `POST /api/records`. With an `Idempotency-Key` header, sending a body again adds nothing. */
-export interface PostRecordsQuery {
-  project: string;
-}
-
 /** The body of `POST /api/records`: one of these, an array of them, or one a line. */
 export interface PostedRecord {
   userId: string | number;
@@ -111,13 +80,6 @@ export interface RecordsAccepted {
   accepted: number;
   /** Present when some extra fields did not fit in `MAX_RECORD_FIELDS_LENGTH`: how many were not kept. */
   omittedFields?: number;
-}
-
-/** The query of `DELETE /api/records`. */
-export interface EraseRecordsQuery {
-  userId: string;
-  /** May repeat. Without it, every project in which the caller may erase. */
-  project?: string[];
 }
 
 /** `DELETE /api/records` */
@@ -142,17 +104,6 @@ export interface RecordRule {
   fields?: RecordFields;
   /** The operation of every line that fits, for messages that do not spell one out. */
   operation?: string;
-}
-
-/** The body of `POST /api/records/try`, which stores nothing. */
-export interface TryRecordRuleRequest {
-  projectName: string;
-  /** When absent, the project's rules in force. */
-  rule?: RecordRule;
-  /** Lines as a producer would push them. When absent, the project's newest lines. */
-  lines?: string[];
-  /** How many of the newest lines to try; 100 when absent. */
-  limit?: number;
 }
 
 export interface TriedLine {
@@ -183,12 +134,6 @@ export interface ProjectRecordStats {
   evictedIdleSince: string | null;
   /** Records of log lines that were not kept because Redis was full. */
   droppedRecords: number;
-}
-
-/** The query of `GET /api/records/stats`. */
-export interface RecordStatsQuery {
-  /** May repeat. Without it, every project that the caller may see. */
-  project?: string[];
 }
 
 /** `GET /api/records/stats`: the largest project first. */

@@ -12,16 +12,6 @@ export type PastStatus = ProjectStatus | 'unknown';
 /** The letters of an uptime bar. A slice shows the worst status known within it. */
 export const UPTIME_BAR_LETTERS = { online: 'o', degraded: 'd', offline: 'x', unknown: '?' } as const;
 
-/** `GET /api/projects/uptime` */
-export interface UptimeQuery {
-  /** Without it, every project that the caller may see. */
-  name?: string | string[];
-  /** What the bars cover; `24h` unless told. */
-  window?: UptimeWindow;
-  /** Letters in a bar: 48 unless told, at most 200. */
-  slices?: number;
-}
-
 export interface ProjectUptime {
   projectName: string;
   uptime: Uptime;
@@ -34,13 +24,6 @@ export interface UptimeReport {
   from: number;
   to: number;
   projects: ProjectUptime[];
-}
-
-/** `GET /api/projects/history` */
-export interface HistoryQuery {
-  name: string;
-  /** How far back to look; `30d` unless told. */
-  window?: UptimeWindow;
 }
 
 export interface StatusSpan {

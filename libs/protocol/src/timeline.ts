@@ -28,17 +28,6 @@ export const TIMELINE_KINDS = [
 ] as const;
 export type TimelineKind = (typeof TIMELINE_KINDS)[number];
 
-/** `GET /api/timeline` */
-export interface TimelineQuery {
-  project: string;
-  /** An hour before `to` when absent. */
-  from?: string | number;
-  /** Now when absent. */
-  to?: string | number;
-  /** Repeats. Only events of these kinds. The logs service is asked only when a kind needs it. */
-  kind?: TimelineKind[];
-}
-
 /** A change of version. */
 export interface Deploy {
   at: number;

@@ -1,9 +1,19 @@
 import { AuditTrail, CommandDecisions, exportAudit, isEntryOpen, type Caller } from '@bls/domain';
 import { phaseOf, type AuditEntry, type CommandsPage } from '@bls/protocol';
-import { Allow, CurrentCaller, EXPORT_CONTENT_TYPES, NoQuery, Streams } from '@bls/service-kit';
+import {
+  Allow,
+  Answers,
+  CurrentCaller,
+  eventsOf,
+  EXPORT_CONTENT_TYPES,
+  linesOf,
+  NoQuery,
+  Streams,
+  textOf,
+} from '@bls/service-kit';
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { AuditExportQuery, AuditPageQuery } from './audit.requests.js';
+import { AuditExportQuery, CommandsQuery } from './audit.requests.js';
 
 @Controller('api/commands')
 export class AuditController {
@@ -18,7 +28,7 @@ export class AuditController {
   @Allow('commands:read')
   async list(
     @CurrentCaller() caller: Caller,
-    @Query() { limit, cursor, ...filter }: AuditPageQuery,
+    @Query() { limit, cursor, ...filter }: CommandsQuery,
   ): Promise<CommandsPage> {
     const { commands, nextCursor } = await this.trail.page(caller, filter, limit, cursor);
     return { commands: commands.map((entry) => this.decisions.withActions(caller, entry)), nextCursor };
@@ -26,6 +36,7 @@ export class AuditController {
 
   /** The audit trail as a file: NDJSON, or CSV with a row for each target. */
   @Get('export')
+  @Answers(linesOf('AuditEntry'), textOf('text/csv'))
   @Allow('commands:read')
   export(
     @CurrentCaller() caller: Caller,
@@ -53,6 +64,7 @@ export class AuditController {
 
   /** A command's progress as server-sent events: `command` on every change, then `end`. */
   @Get(':commandId/events')
+  @Answers(eventsOf('CommandStreamEvents'))
   @Allow('commands:read')
   async events(
     @CurrentCaller() caller: Caller,

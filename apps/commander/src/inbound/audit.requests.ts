@@ -1,11 +1,4 @@
-import {
-  AUDIT_KINDS,
-  COMMAND_PHASES,
-  type AuditKind,
-  type CommandPhase,
-  type CommandsExportQuery,
-  type CommandsQuery,
-} from '@bls/protocol';
+import { AUDIT_KINDS, COMMAND_PHASES, type AuditKind, type CommandPhase } from '@bls/protocol';
 import { IsChoice, IsCount, IsInstant, IsProjectName, Repeatable } from '@bls/service-kit';
 import { IsOptional, IsString } from 'class-validator';
 
@@ -28,6 +21,7 @@ class AuditFilterQuery {
   @IsChoice(AUDIT_KINDS)
   kind?: AuditKind;
 
+  /** Finds entries that were open at any time in the span, both ends included. */
   @IsOptional()
   @IsInstant()
   from?: number;
@@ -37,7 +31,7 @@ class AuditFilterQuery {
   to?: number;
 }
 
-export class AuditPageQuery extends AuditFilterQuery implements CommandsQuery {
+export class CommandsQuery extends AuditFilterQuery {
   @IsCount(1, 500)
   limit: number = 50;
 
@@ -46,7 +40,7 @@ export class AuditPageQuery extends AuditFilterQuery implements CommandsQuery {
   cursor?: string;
 }
 
-export class AuditExportQuery extends AuditFilterQuery implements CommandsExportQuery {
+export class AuditExportQuery extends AuditFilterQuery {
   @IsChoice(['ndjson', 'csv'])
   format: 'ndjson' | 'csv' = 'ndjson';
 }

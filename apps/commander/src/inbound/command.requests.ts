@@ -1,15 +1,5 @@
-import {
-  TARGET_MODES,
-  type ApproveCommandRequest,
-  type CancelCommandRequest,
-  type CommandCatalogQuery,
-  type RejectCommandRequest,
-  type ResumeCommandRequest,
-  type RetryCommandRequest,
-  type SendCommandRequest,
-  type TargetMode,
-} from '@bls/protocol';
-import { IsChoice, IsDuration, IsProjectName, Verbatim } from '@bls/service-kit';
+import { TARGET_MODES, type TargetMode } from '@bls/protocol';
+import { IsChoice, IsDuration, IsProjectName, MayBeAbsent, Verbatim } from '@bls/service-kit';
 import { Type } from 'class-transformer';
 import {
   IsArray,
@@ -21,23 +11,21 @@ import {
   Max,
   MaxLength,
   Min,
-  ValidateIf,
   ValidateNested,
 } from 'class-validator';
 
 export const MAX_COMMAND_BYTES = 64 * 1024;
 const MAX_REASON_LENGTH = 1000;
 
-/** Unlike `IsOptional`, this refuses null: a flag that a script failed to fill in must not read as false. */
-export const MayBeAbsent = (): PropertyDecorator => ValidateIf((_request, value) => value !== undefined);
-
 class RolloutFields {
+  /** Targets in each batch after the canary. */
   @IsOptional()
   @Max(1000)
   @Min(1)
   @IsInt()
   batchSize?: number;
 
+  /** A duration such as `30s`. */
   @IsOptional()
   @IsDuration('0', '1h')
   soak?: number;
@@ -48,14 +36,15 @@ class RolloutFields {
   haltOnNewError?: boolean;
 }
 
-export class ReasonBody implements CancelCommandRequest, RejectCommandRequest, RetryCommandRequest {
+export class ReasonBody {
+  /** For a retry, the default is the reason of the first try. */
   @IsOptional()
   @MaxLength(MAX_REASON_LENGTH)
   @IsString()
   reason?: string;
 }
 
-export class SendCommandBody extends ReasonBody implements Omit<SendCommandRequest, 'rollout'> {
+export class SendCommandRequest extends ReasonBody {
   @IsProjectName()
   projectName!: string;
 
@@ -67,27 +56,33 @@ export class SendCommandBody extends ReasonBody implements Omit<SendCommandReque
   @IsArray()
   args?: string[];
 
+  /** Quoted as in a shell. Given only one of `args` and `argsText`, the other is derived. */
   @IsOptional()
   @IsString()
   argsText?: string;
 
+  /** Its numbers reach the target digit for digit, however long they are. */
   @IsOptional()
   @IsObject()
   @Verbatim()
   extraArgs?: Record<string, unknown>;
 
+  /** `extraArgs` as JSON text, for a client whose own JSON would round numbers. Give only one of the two. */
   @IsOptional()
   @IsString()
   extraArgsJson?: string;
 
+  /** `one` by default: the freshest online instance, or the one that `instance` names. */
   @IsOptional()
   @IsChoice(TARGET_MODES)
   target?: TargetMode;
 
+  /** An `instanceId` or an `apiBaseUrl`. Only with the target `one`. */
   @MayBeAbsent()
   @IsString()
   instance?: string;
 
+  /** Only with the target `rolling`; the project's settings fill in the rest. */
   @IsOptional()
   @ValidateNested()
   @IsObject()
@@ -98,23 +93,25 @@ export class SendCommandBody extends ReasonBody implements Omit<SendCommandReque
   @IsBoolean()
   dryRun?: boolean;
 
+  /** From a dry run. The command then goes to the targets that it showed, or is refused as `preview-changed`. */
   @MayBeAbsent()
   @IsString()
   previewDigest?: string;
 }
 
-export class ApproveBody extends ReasonBody implements ApproveCommandRequest {
+export class ApproveBody extends ReasonBody {
+  /** The `approval.digest` of the command as it was shown. */
   @IsString({ message: 'digest must be the approval.digest of the command as you read it' })
   digest!: string;
 }
 
-export class ResumeBody implements ResumeCommandRequest {
+export class ResumeBody {
   @MaxLength(MAX_REASON_LENGTH)
   @IsString({ message: 'reason must say why the rollout may go on' })
   reason!: string;
 }
 
-export class CatalogQuery implements CommandCatalogQuery {
+export class CatalogQuery {
   @IsProjectName()
   project!: string;
 }

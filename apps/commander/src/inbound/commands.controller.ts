@@ -12,7 +12,7 @@ import {
   type CommandCatalog,
   type CommandPreview,
 } from '@bls/protocol';
-import { Allow, BodyLimit, CurrentCaller, currentRequestId, NoQuery } from '@bls/service-kit';
+import { Allow, AlsoAnswers, BodyLimit, CurrentCaller, currentRequestId, NoQuery } from '@bls/service-kit';
 import {
   Body,
   Controller,
@@ -33,9 +33,11 @@ import {
   MAX_COMMAND_BYTES,
   ReasonBody,
   ResumeBody,
-  SendCommandBody,
+  SendCommandRequest,
 } from './command.requests.js';
 import { EarlyRefusalFilter, reachedHandler } from './early-refusal.filter.js';
+
+const MayBeUnderWay = () => AlsoAnswers(202, 'Still running, or awaiting approval.');
 
 @Controller('api/commands')
 export class CommandsController {
@@ -47,6 +49,7 @@ export class CommandsController {
 
   /** Sends a command to one, all, or batch after batch of a project's instances; `dryRun` only shows it. */
   @Post()
+  @MayBeUnderWay()
   @HttpCode(200)
   @Allow('commands:send')
   @BodyLimit(MAX_COMMAND_BYTES)
@@ -54,7 +57,7 @@ export class CommandsController {
   async send(
     @CurrentCaller() caller: Caller,
     @Query() _: NoQuery,
-    @Body() body: SendCommandBody,
+    @Body() body: SendCommandRequest,
     @Req() request: FastifyRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
     @Headers(IDEMPOTENCY_KEY_HEADER) idempotencyKey?: string,
@@ -79,6 +82,7 @@ export class CommandsController {
 
   /** Approves another person's command, exactly as it was shown, and sends it. */
   @Post(':commandId/approve')
+  @MayBeUnderWay()
   @HttpCode(200)
   @Allow('commands:send')
   async approve(
@@ -106,6 +110,7 @@ export class CommandsController {
 
   /** Stops a command that runs, is halted or awaits approval. */
   @Post(':commandId/cancel')
+  @MayBeUnderWay()
   @HttpCode(200)
   @Allow('commands:send')
   async cancel(
@@ -132,6 +137,7 @@ export class CommandsController {
 
   /** Sends a new command, which points to this one, to the targets that did not succeed. */
   @Post(':commandId/retry')
+  @MayBeUnderWay()
   @HttpCode(200)
   @Allow('commands:send')
   async retry(

@@ -1,6 +1,6 @@
 import { CommanderDoctor, narrowedTo, type Caller } from '@bls/domain';
 import type { DoctorReport, SettingsReport } from '@bls/protocol';
-import { Allow, CurrentCaller, DoctorRequest, SETTINGS_REPORT } from '@bls/service-kit';
+import { Allow, CurrentCaller, DoctorQuery, SETTINGS_REPORT } from '@bls/service-kit';
 import { Controller, Get, Inject, Query } from '@nestjs/common';
 
 @Controller('api/commands')
@@ -13,10 +13,7 @@ export class DiagnosisController {
   /** Why commands would fail, and which deprecated keys await migration. */
   @Get('doctor')
   @Allow('doctor:read')
-  examine(
-    @CurrentCaller() caller: Caller,
-    @Query() { project, scope }: DoctorRequest,
-  ): Promise<DoctorReport> {
+  examine(@CurrentCaller() caller: Caller, @Query() { project, scope }: DoctorQuery): Promise<DoctorReport> {
     return this.doctor.report(narrowedTo(caller, scope), project);
   }
 

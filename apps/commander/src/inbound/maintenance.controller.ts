@@ -1,21 +1,21 @@
 import { HeartbeatMigration, LegacyCleanup, type Caller } from '@bls/domain';
-import type { CleanupRequest, CleanupResult, MigrationRequest, MigrationResult } from '@bls/protocol';
-import { Allow, CurrentCaller, currentRequestId, NoQuery } from '@bls/service-kit';
+import type { CleanupResult, MigrationResult } from '@bls/protocol';
+import { Allow, CurrentCaller, currentRequestId, MayBeAbsent, NoQuery } from '@bls/service-kit';
 import { Body, Controller, HttpCode, Post, Query } from '@nestjs/common';
 import { IsBoolean, IsString } from 'class-validator';
-import { MayBeAbsent } from './command.requests.js';
 
-class CleanupBody implements CleanupRequest {
+export class CleanupRequest {
   @MayBeAbsent()
   @IsBoolean()
   dryRun?: boolean;
 
+  /** From a dry run. If the run would now import or delete other keys, it is refused as `preview-changed`. */
   @MayBeAbsent()
   @IsString()
   previewDigest?: string;
 }
 
-class MigrationBody extends CleanupBody implements MigrationRequest {
+export class MigrationRequest extends CleanupRequest {
   @MayBeAbsent()
   @IsBoolean()
   deleteOldKeys?: boolean;
@@ -35,7 +35,7 @@ export class MaintenanceController {
   migrate(
     @CurrentCaller() caller: Caller,
     @Query() _: NoQuery,
-    @Body() body: MigrationBody,
+    @Body() body: MigrationRequest,
   ): Promise<MigrationResult> {
     return this.migration.migrateHeartbeatData(body, {
       requestedBy: caller.name,
@@ -50,7 +50,7 @@ export class MaintenanceController {
   cleanUp(
     @CurrentCaller() caller: Caller,
     @Query() _: NoQuery,
-    @Body() body: CleanupBody,
+    @Body() body: CleanupRequest,
   ): Promise<CleanupResult> {
     return this.cleanup.cleanUp(body, { requestedBy: caller.name, requestId: currentRequestId() });
   }

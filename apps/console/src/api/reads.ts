@@ -30,7 +30,7 @@ interface Reads {
   '/api/logs/sparklines': [Api.LogSparklinesQuery, Api.LogSparklines];
   '/api/logs/projects': [None, Api.LogProjects];
   '/api/logs/purges': [None, Api.Purges];
-  '/api/logs/stats': [Api.LogStatsQuery, Api.LogStats];
+  '/api/logs/stats': [Api.LogProjectsQuery, Api.LogStats];
   '/api/logs/history': [None, Api.HistoryReport];
   '/api/logs/settings': [None, Api.SettingsReport];
   '/api/records': [Api.RecordsQuery, Api.RecordsPage];

@@ -14,7 +14,7 @@ export function InstancesPanel({ project }: { project: Project }) {
   const [words, projectWords, format] = [useTimelineWords(), useProjectWords(), useTimeFormat()];
   // The stream of all projects leaves out each instance's heartbeats.
   const state = stateOf(
-    useRead('/api/projects', { name: project.projectName, stale: true }, { refetchInterval: 2 * SECOND }),
+    useRead('/api/projects', { name: [project.projectName], stale: true }, { refetchInterval: 2 * SECOND }),
   );
   const { data } = state;
   const { instances, stale } = data?.projects[0] ?? project;

@@ -1,13 +1,37 @@
-import { Controller, Get, Inject, Res, ServiceUnavailableException } from '@nestjs/common';
+import { applyDecorators, Controller, Get, Inject, Res, ServiceUnavailableException } from '@nestjs/common';
+import { ApiResponse } from '@nestjs/swagger';
 import { HealthCheckService, type HealthCheckResult, type HealthIndicatorFunction } from '@nestjs/terminus';
 import type { FastifyReply } from 'fastify';
 import { Registry } from 'prom-client';
 import { Public } from '../access/route-access.js';
+import { Answers, textOf } from '../http/route-description.js';
 import { RedisStore } from '../redis/redis-store.js';
 import { Lifecycle } from '../runtime/lifecycle.js';
 import { COMMON_SETTINGS } from '../runtime/tokens.js';
 import type { CommonSettings } from '../settings/common-settings.js';
 import { HealthChecks, type CheckResult } from './health-checks.js';
+
+const checks = { type: 'object' };
+const TERMINUS = {
+  'application/json': {
+    schema: {
+      type: 'object',
+      description: 'The format of NestJS Terminus.',
+      required: ['status', 'details'],
+      properties: {
+        status: { enum: ['ok', 'error', 'shutting_down'] },
+        info: checks,
+        error: checks,
+        details: checks,
+      },
+    },
+  },
+};
+const AnswersHealth = () =>
+  applyDecorators(
+    Answers(TERMINUS),
+    ApiResponse({ status: 503, description: 'A check has failed.', content: TERMINUS }),
+  );
 
 @Controller()
 export class ProbesController {
@@ -22,6 +46,7 @@ export class ProbesController {
 
   /** Up while the process answers. Never depends on Redis. */
   @Get('health/live')
+  @Answers(TERMINUS)
   @Public()
   live(): Promise<HealthCheckResult> {
     return this.terminus.check([]);
@@ -29,6 +54,7 @@ export class ProbesController {
 
   /** Up once the process has reached Redis, until it drains. */
   @Get('health/ready')
+  @AnswersHealth()
   @Public()
   ready(@Res({ passthrough: true }) reply: FastifyReply): Promise<HealthCheckResult> {
     const redis = this.settings.READINESS === 'redis' ? this.checks.indicators('redis') : [];
@@ -37,6 +63,7 @@ export class ProbesController {
 
   /** Every check, for monitoring; 503 when one fails. */
   @Get('health')
+  @AnswersHealth()
   @Public()
   health(@Res({ passthrough: true }) reply: FastifyReply): Promise<HealthCheckResult> {
     return this.report(reply, this.checks.indicators());
@@ -44,6 +71,7 @@ export class ProbesController {
 
   /** Metrics in the Prometheus text format. */
   @Get('metrics')
+  @Answers(textOf('text/plain'))
   @Public()
   metrics(@Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
     reply.type(this.registry.contentType);

@@ -1,8 +1,7 @@
-import type { DoctorQuery } from '@bls/protocol';
 import { IsOptional, IsString } from 'class-validator';
 import { IsProjectName, Repeatable } from './request-fields.js';
 
-export class DoctorRequest implements DoctorQuery {
+export class DoctorQuery {
   /** Without it, every project in the caller's scope. */
   @IsOptional()
   @IsProjectName()

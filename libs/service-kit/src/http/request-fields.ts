@@ -1,7 +1,8 @@
 import { parseDuration, parseInstant, projectNameFault } from '@bls/domain';
 import { applyDecorators } from '@nestjs/common';
+import { ApiProperty } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
-import { ValidateBy, type ValidationOptions } from 'class-validator';
+import { ValidateBy, ValidateIf, type ValidationOptions } from 'class-validator';
 
 type Each = Pick<ValidationOptions, 'each'>;
 
@@ -21,6 +22,9 @@ export function IsProjectName(options?: Each): PropertyDecorator {
   return rule('a project name: text of 1 to 200 characters', holds, options);
 }
 
+/** Unlike `IsOptional`, this refuses null: a value that a script failed to fill in must not read as absent. */
+export const MayBeAbsent = (): PropertyDecorator => ValidateIf((_request, value) => value !== undefined);
+
 /** A query parameter that may repeat; the field is always a list. */
 export function Repeatable(): PropertyDecorator {
   return Transform(({ value }): unknown[] => [value].flat());
@@ -34,6 +38,7 @@ export function IsCount(min: number, max: number): PropertyDecorator {
       `a whole number from ${min} to ${max}`,
       (value) => Number.isInteger(value) && Number(value) >= min && Number(value) <= max,
     ),
+    ApiProperty({ type: 'integer', minimum: min, maximum: max }),
   );
 }
 
@@ -50,6 +55,7 @@ export function IsChoice(options: readonly string[], each?: Each): PropertyDecor
   return applyDecorators(
     fromText((text) => options.find((option) => option.toLowerCase() === text.trim().toLowerCase())),
     rule(`one of ${options.join(', ')}`, (value) => options.includes(value as string), each),
+    ApiProperty({ enum: [...options], isArray: each?.each }),
   );
 }
 
@@ -66,11 +72,12 @@ export function IsInstant(): PropertyDecorator {
       'a time with the year first, such as 2026-03-01T08:15:00Z, or milliseconds since 1970',
       (value) => typeof value === 'number',
     ),
+    ApiProperty({ oneOf: [{ type: 'string' }, { type: 'number' }] }),
   );
 }
 
-/** A duration such as `15m`; the field holds milliseconds. */
-export function IsDuration(min: string, max: string): PropertyDecorator {
+/** A duration such as `15m`; the field holds milliseconds. `fallback` spells the field's default. */
+export function IsDuration(min: string, max: string, fallback?: string): PropertyDecorator {
   const [shortest, longest] = [parseDuration(min) ?? NaN, parseDuration(max) ?? NaN];
   return applyDecorators(
     Transform(({ value }) => parseDuration(String(value)) ?? false),
@@ -78,6 +85,7 @@ export function IsDuration(min: string, max: string): PropertyDecorator {
       `a duration with a unit, from ${min} to ${max}`,
       (value) => typeof value === 'number' && value >= shortest && value <= longest,
     ),
+    ApiProperty({ type: 'string', default: fallback }),
   );
 }
 

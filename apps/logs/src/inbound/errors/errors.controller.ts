@@ -2,7 +2,7 @@ import { ErrorGroupSearch, NewErrorSearch, type Caller } from '@bls/domain';
 import type { ErrorGroups, NewErrors } from '@bls/protocol';
 import { Allow, CurrentCaller } from '@bls/service-kit';
 import { Controller, Get, Query } from '@nestjs/common';
-import { ErrorGroupsRequest, NewErrorsRequest } from './errors.requests.js';
+import { ErrorGroupsQuery, NewErrorsRequest } from './errors.requests.js';
 
 @Controller('api/logs/errors')
 export class ErrorsController {
@@ -14,7 +14,7 @@ export class ErrorsController {
   /** The error lines that match, in groups, largest first. */
   @Get()
   @Allow('logs:read')
-  groups(@CurrentCaller() caller: Caller, @Query() request: ErrorGroupsRequest): Promise<ErrorGroups> {
+  groups(@CurrentCaller() caller: Caller, @Query() request: ErrorGroupsQuery): Promise<ErrorGroups> {
     return this.search.groups(caller, request);
   }
 

@@ -1,9 +1,8 @@
-import type { ErrorGroupsQuery, NewErrorsQuery } from '@bls/protocol';
 import { IsCount, IsInstant } from '@bls/service-kit';
 import { IsOptional, IsString } from 'class-validator';
-import { LogRangeRequest, ONCE, ProjectsRequest } from '../query/logs.requests.js';
+import { LogRangeQuery, ONCE, LogProjectsQuery } from '../query/logs.requests.js';
 
-export class ErrorGroupsRequest extends LogRangeRequest implements ErrorGroupsQuery {
+export class ErrorGroupsQuery extends LogRangeQuery {
   /** Only the groups that were first seen at this time or later. */
   @IsOptional()
   @IsInstant()
@@ -14,7 +13,7 @@ export class ErrorGroupsRequest extends LogRangeRequest implements ErrorGroupsQu
   limit: number = 100;
 }
 
-export class NewErrorsRequest extends ProjectsRequest implements NewErrorsQuery {
+export class NewErrorsRequest extends LogProjectsQuery {
   /** Arrival time, included. */
   @IsInstant()
   from!: number;

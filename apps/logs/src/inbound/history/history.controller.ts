@@ -1,11 +1,9 @@
 import { NO_HISTORY, Refusal, type Caller, type HistoryTier } from '@bls/domain';
-import type { HistoryRemoval, HistoryRemovalQuery, HistoryReport } from '@bls/protocol';
+import type { HistoryRemoval, HistoryReport } from '@bls/protocol';
 import { Allow, CurrentCaller, NoQuery } from '@bls/service-kit';
 import { Controller, Delete, Get, Inject, Query } from '@nestjs/common';
 import { HISTORY } from '../../config.js';
 import { OneProjectRequest } from '../query/logs.requests.js';
-
-export class HistoryRemovalRequest extends OneProjectRequest implements HistoryRemovalQuery {}
 
 @Controller('api/logs/history')
 export class HistoryController {
@@ -21,10 +19,7 @@ export class HistoryController {
   /** Deletes a project's lines from ClickHouse. Those that Redis still holds stay there. */
   @Delete()
   @Allow('projects:remove')
-  remove(
-    @CurrentCaller() caller: Caller,
-    @Query() { project }: HistoryRemovalRequest,
-  ): Promise<HistoryRemoval> {
+  remove(@CurrentCaller() caller: Caller, @Query() { project }: OneProjectRequest): Promise<HistoryRemoval> {
     if (!this.history)
       throw new Refusal('conflict', 'no-history', 'History is off, because CLICKHOUSE_URL is not set.');
     return this.history.admin.removeProject(caller, project);

@@ -1,5 +1,5 @@
 import { isTimeZone } from '@bls/domain';
-import { MAX_TRIED_CHARACTERS, type PostLogsQuery, type TryLinesRequest } from '@bls/protocol';
+import { MASK_KINDS, MAX_TRIED_CHARACTERS, type MaskKind } from '@bls/protocol';
 import {
   IsProjectName,
   maskProjectFields,
@@ -8,8 +8,11 @@ import {
   multilineMode,
 } from '@bls/service-kit';
 import { applyDecorators } from '@nestjs/common';
+import { ApiProperty } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
 import { ArrayMaxSize, IsArray, IsOptional, IsString, Length, MaxLength, ValidateBy } from 'class-validator';
+
+const PATTERN = { type: 'object', properties: { pattern: { type: 'string' } }, required: ['pattern'] };
 
 /** Reads the value as the config file does. */
 function IsMaskSetting(name: keyof typeof maskProjectFields): PropertyDecorator {
@@ -25,14 +28,14 @@ function IsMaskSetting(name: keyof typeof maskProjectFields): PropertyDecorator 
   );
 }
 
-export class PostLogsRequest implements PostLogsQuery {
+export class PostLogsRequest {
   /** The project of the whole body. Without it, each line goes to the project that its labels name. */
   @IsOptional()
   @IsProjectName()
   project?: string;
 }
 
-export class TryLinesBody implements TryLinesRequest {
+export class TryLinesRequest {
   /** One line or several, as a producer or a shipper sends them. */
   @MaxLength(MAX_TRIED_CHARACTERS)
   @IsString()
@@ -43,6 +46,7 @@ export class TryLinesBody implements TryLinesRequest {
   @IsProjectName()
   project?: string;
 
+  /** This and the next two replace the project's own, so that they can be tried before they go into the config file. */
   @IsOptional()
   @Length(1, MAX_PATTERN_LENGTH, { each: true })
   @ArrayMaxSize(MAX_LOG_PATTERNS)
@@ -72,5 +76,6 @@ export class TryLinesBody implements TryLinesRequest {
   /** Names of kinds, and objects with a `pattern`. */
   @IsOptional()
   @IsMaskSetting('maskText')
-  maskText?: TryLinesRequest['maskText'];
+  @ApiProperty({ type: 'array', items: { oneOf: [{ enum: [...MASK_KINDS] }, PATTERN] }, required: false })
+  maskText?: (MaskKind | { pattern: string })[];
 }

@@ -8,10 +8,17 @@ import {
   type Caller,
 } from '@bls/domain';
 import type { LogsAccepted, TriedLines } from '@bls/protocol';
-import { Allow, BodyReservation, CurrentCaller, EncodedBodyLimit, NoQuery } from '@bls/service-kit';
+import {
+  Allow,
+  BodyReservation,
+  CurrentCaller,
+  EncodedBodyLimit,
+  NoQuery,
+  TakesMany,
+} from '@bls/service-kit';
 import { Body, Controller, Headers, HttpCode, Post, Query } from '@nestjs/common';
 import { BATCH_ID_LENGTH, batchId } from '../batch-id.js';
-import { PostLogsRequest, TryLinesBody } from './ingest.requests.js';
+import { PostLogsRequest, TryLinesRequest } from './ingest.requests.js';
 import { encodingOf, inflate, MAX_BODY_BYTES, mediaTypeOf } from './request-body.js';
 
 @Controller('api/logs')
@@ -24,6 +31,7 @@ export class LogIntakeController {
 
   /** Appends lines to their projects' lists. With an `Idempotency-Key`, a batch that is sent again adds nothing. */
   @Post()
+  @TakesMany('PushedLogLine', 'application/x-ndjson', 'application/json')
   @HttpCode(202)
   @EncodedBodyLimit(MAX_BODY_BYTES)
   @Allow('logs:write')
@@ -48,7 +56,7 @@ export class LogIntakeController {
   @Post('try')
   @HttpCode(200)
   @Allow('system:manage')
-  try(@Query() _query: NoQuery, @Body() request: TryLinesBody): TriedLines {
+  try(@Query() _query: NoQuery, @Body() request: TryLinesRequest): TriedLines {
     return this.trial.read(request);
   }
 }

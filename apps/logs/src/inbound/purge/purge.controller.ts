@@ -1,22 +1,23 @@
 import { PurgeService, type Caller } from '@bls/domain';
 import type { Purge, PurgeAccepted, PurgePreview, Purges } from '@bls/protocol';
-import { Allow, CurrentCaller, NoQuery } from '@bls/service-kit';
+import { Allow, AlsoAnswers, CurrentCaller, NoQuery } from '@bls/service-kit';
 import { Body, Controller, Get, HttpCode, Param, Post, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { PurgeBody } from './purge.requests.js';
+import { PurgeRequest } from './purge.requests.js';
 
 @Controller('api/logs')
 export class PurgeController {
   constructor(private readonly purges: PurgeService) {}
 
-  /** Deletes a project's matching lines for good, or with `dryRun` counts them. */
+  /** Deletes a project's matching lines for good, or with `dryRun` counts them. It needs a `query`, `from`, `to` or `all`. */
   @Post('purge')
+  @AlsoAnswers(202, 'The purge has started. A dry run answers 200.')
   @HttpCode(200)
   @Allow('logs:purge')
   async purge(
     @CurrentCaller() caller: Caller,
     @Query() _: NoQuery,
-    @Body() body: PurgeBody,
+    @Body() body: PurgeRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<PurgePreview | PurgeAccepted> {
     if (body.dryRun) return this.purges.preview(caller, body);

@@ -1,11 +1,11 @@
 import { WindowMeasurer, type Caller } from '@bls/domain';
-import type { LogMeasure, LogMeasureQuery, LogMeasureSeries } from '@bls/protocol';
+import type { LogMeasure, LogMeasureSeries } from '@bls/protocol';
 import { Allow, CurrentCaller, IsDuration } from '@bls/service-kit';
 import { Controller, Get, Query } from '@nestjs/common';
 import { IsOptional, IsString } from 'class-validator';
 import { OneProjectRequest } from './logs.requests.js';
 
-export class LogMeasureRequest extends OneProjectRequest implements Omit<LogMeasureQuery, 'window'> {
+export class LogMeasureRequest extends OneProjectRequest {
   /** The query language. */
   @IsOptional()
   @IsString()

@@ -14,14 +14,14 @@ import { Allow, ConfigFile, CurrentCaller, RedisStore } from '@bls/service-kit';
 import { Controller, Get, Query } from '@nestjs/common';
 import { Counter, Registry } from 'prom-client';
 import {
-  LogAggregateRequest,
-  LogContextRequest,
+  LogAggregateQuery,
+  LogContextQuery,
   LogCountsRequest,
-  LogFieldsRequest,
-  LogHistogramRequest,
+  LogFieldsQuery,
+  LogHistogramQuery,
   LogLineRequest,
-  LogSparklinesRequest,
-  LogsRequest,
+  LogSparklinesQuery,
+  LogsQuery,
 } from './logs.requests.js';
 
 @Controller('api/logs')
@@ -46,7 +46,7 @@ export class LogSearchController {
   /** Lines that match, newest first. */
   @Get()
   @Allow('logs:read')
-  async search(@CurrentCaller() caller: Caller, @Query() request: LogsRequest): Promise<LogsPage> {
+  async search(@CurrentCaller() caller: Caller, @Query() request: LogsQuery): Promise<LogsPage> {
     const page = await this.queries.page(caller, request);
     this.searches.inc({ outcome: page.unfinished ? 'unfinished' : 'finished' });
     return page;
@@ -62,28 +62,28 @@ export class LogSearchController {
   /** The lines around a line. */
   @Get('context')
   @Allow('logs:read')
-  context(@CurrentCaller() caller: Caller, @Query() request: LogContextRequest): Promise<LogContext> {
+  context(@CurrentCaller() caller: Caller, @Query() request: LogContextQuery): Promise<LogContext> {
     return this.queries.context(caller, request);
   }
 
   /** Matching lines counted by level over time. */
   @Get('histogram')
   @Allow('logs:read')
-  histogram(@CurrentCaller() caller: Caller, @Query() request: LogHistogramRequest): Promise<LogHistogram> {
+  histogram(@CurrentCaller() caller: Caller, @Query() request: LogHistogramQuery): Promise<LogHistogram> {
     return this.queries.histogram(caller, request);
   }
 
   /** Matching lines grouped by fields, with counts, sums, percentiles and other stats. */
   @Get('aggregate')
   @Allow('logs:read')
-  aggregate(@CurrentCaller() caller: Caller, @Query() request: LogAggregateRequest): Promise<LogAggregate> {
+  aggregate(@CurrentCaller() caller: Caller, @Query() request: LogAggregateQuery): Promise<LogAggregate> {
     return this.aggregator.aggregate(caller, request);
   }
 
   /** The fields of the newest matching lines, with their most frequent values. */
   @Get('fields')
   @Allow('logs:read')
-  fields(@CurrentCaller() caller: Caller, @Query() request: LogFieldsRequest): Promise<LogFields> {
+  fields(@CurrentCaller() caller: Caller, @Query() request: LogFieldsQuery): Promise<LogFields> {
     return this.queries.fields(caller, request);
   }
 
@@ -99,7 +99,7 @@ export class LogSearchController {
   @Allow('logs:read')
   async sparklines(
     @CurrentCaller() caller: Caller,
-    @Query() request: LogSparklinesRequest,
+    @Query() request: LogSparklinesQuery,
   ): Promise<LogSparklines> {
     return this.queries.sparklines(caller, request, await this.clock.now());
   }

@@ -1,5 +1,13 @@
 import { LogExporter, ProjectLogs, LogTail, TailFeed, type Caller } from '@bls/domain';
-import { Allow, CurrentCaller, EXPORT_CONTENT_TYPES, Streams } from '@bls/service-kit';
+import {
+  Allow,
+  Answers,
+  CurrentCaller,
+  eventsOf,
+  EXPORT_CONTENT_TYPES,
+  Streams,
+  textOf,
+} from '@bls/service-kit';
 import { Controller, Get, Headers, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { LogExportRequest, LogTailRequest } from './logs.requests.js';
@@ -15,6 +23,7 @@ export class LogStreamsController {
 
   /** New lines as server-sent events: `log` for each, and `gap` for those that this viewer will not get. */
   @Get('tail')
+  @Answers(eventsOf('LogTailEvents'))
   @Allow('logs:read')
   async tail(
     @CurrentCaller() caller: Caller,
@@ -29,6 +38,7 @@ export class LogStreamsController {
 
   /** Matching lines as a file, oldest first: NDJSON of the lines as they were pushed, or CSV. */
   @Get('export')
+  @Answers(textOf('application/x-ndjson'), textOf('text/csv'))
   @Allow('logs:read')
   export(
     @CurrentCaller() caller: Caller,

@@ -4,23 +4,9 @@ import {
   LOG_EXPORT_ORDERS,
   LOG_LEVELS,
   MAX_GROUPS_LIMIT,
-  type LogAggregateQuery,
   type LogExportOrder,
-  type LogFieldsQuery,
-  type LogContextQuery,
-  type LogCountsQuery,
   type LogExportFormat,
-  type LogExportQuery,
-  type LogFilterQuery,
-  type LogHistogramQuery,
   type LogLevel,
-  type LogLineQuery,
-  type LogRangeQuery,
-  type LogSparklinesQuery,
-  type LogsQuery,
-  type LogStatsQuery,
-  type LogTailQuery,
-  type OneProjectQuery,
 } from '@bls/protocol';
 import {
   IsChoice,
@@ -35,12 +21,12 @@ import { IsOptional, IsString } from 'class-validator';
 
 export const ONCE = { message: '$property must be given once' };
 
-export class OneProjectRequest implements OneProjectQuery {
+export class OneProjectRequest {
   @IsProjectName()
   project!: string;
 }
 
-export class ProjectsRequest implements LogStatsQuery {
+export class LogProjectsQuery {
   /** May repeat. Without it, every project that the caller may read. */
   @IsOptional()
   @Repeatable()
@@ -48,7 +34,7 @@ export class ProjectsRequest implements LogStatsQuery {
   project?: string[];
 }
 
-class LogFilterRequest extends ProjectsRequest implements LogFilterQuery {
+class LogFilterRequest extends LogProjectsQuery {
   /** May repeat. */
   @IsOptional()
   @IsChoice(LOG_LEVELS, { each: true })
@@ -71,7 +57,7 @@ class LogFilterRequest extends ProjectsRequest implements LogFilterQuery {
   errorGroup?: string;
 }
 
-export class LogRangeRequest extends LogFilterRequest implements LogRangeQuery {
+export class LogRangeQuery extends LogFilterRequest {
   /** The line's own time, included. */
   @IsOptional()
   @IsInstant()
@@ -83,7 +69,7 @@ export class LogRangeRequest extends LogFilterRequest implements LogRangeQuery {
   to?: number;
 }
 
-export class LogsRequest extends LogRangeRequest implements LogsQuery {
+export class LogsQuery extends LogRangeQuery {
   @IsCount(1, 1000)
   limit: number = 100;
 
@@ -93,14 +79,14 @@ export class LogsRequest extends LogRangeRequest implements LogsQuery {
   cursor?: string;
 }
 
-export class LogTailRequest extends LogFilterRequest implements LogTailQuery {
+export class LogTailRequest extends LogFilterRequest {
   /** A page's `tailFrom`, or an event's id. The `Last-Event-ID` header wins over it. */
   @IsOptional()
   @IsString(ONCE)
   after?: string;
 }
 
-export class LogExportRequest extends LogRangeRequest implements LogExportQuery {
+export class LogExportRequest extends LogRangeQuery {
   @IsChoice(LOG_EXPORT_FORMATS)
   format: LogExportFormat = 'ndjson';
 
@@ -110,7 +96,7 @@ export class LogExportRequest extends LogRangeRequest implements LogExportQuery 
   order?: LogExportOrder;
 }
 
-export class LogAggregateRequest extends LogRangeRequest implements Omit<LogAggregateQuery, 'step'> {
+export class LogAggregateQuery extends LogRangeQuery {
   /** May repeat up to three times: any field, `level` or `project`. */
   @IsOptional()
   @Repeatable()
@@ -133,13 +119,13 @@ export class LogAggregateRequest extends LogRangeRequest implements Omit<LogAggr
   limit: number = 100;
 }
 
-export class LogFieldsRequest extends LogRangeRequest implements LogFieldsQuery {
+export class LogFieldsQuery extends LogRangeQuery {
   /** The most values wanted for each field. */
   @IsCount(1, 100)
   top: number = 10;
 }
 
-export class LogHistogramRequest extends LogRangeRequest implements LogHistogramQuery {
+export class LogHistogramQuery extends LogRangeQuery {
   /** The most buckets wanted. */
   @IsCount(1, 500)
   buckets: number = 60;
@@ -149,21 +135,21 @@ export class LogHistogramRequest extends LogRangeRequest implements LogHistogram
   byArrival: boolean = false;
 }
 
-export class LogSparklinesRequest extends ProjectsRequest implements Omit<LogSparklinesQuery, 'window'> {
+export class LogSparklinesQuery extends LogProjectsQuery {
   /** How far back from now. */
-  @IsDuration('1m', '7d')
+  @IsDuration('1m', '7d', '1h')
   window: number = HOUR;
 
   @IsCount(1, 120)
   buckets: number = 30;
 }
 
-export class LogLineRequest extends OneProjectRequest implements LogLineQuery {
+export class LogLineRequest extends OneProjectRequest {
   @IsString(ONCE)
   position!: string;
 }
 
-export class LogContextRequest extends LogLineRequest implements LogContextQuery {
+export class LogContextQuery extends LogLineRequest {
   @IsCount(0, 500)
   before: number = 20;
 
@@ -171,7 +157,7 @@ export class LogContextRequest extends LogLineRequest implements LogContextQuery
   after: number = 20;
 }
 
-export class LogCountsRequest extends OneProjectRequest implements LogCountsQuery {
+export class LogCountsRequest extends OneProjectRequest {
   /** Arrival time, included. */
   @IsInstant()
   from!: number;
@@ -181,7 +167,10 @@ export class LogCountsRequest extends OneProjectRequest implements LogCountsQuer
   @IsInstant()
   to?: number;
 
-  /** The `position` of an earlier answer: counts every line that arrived after it. */
+  /**
+   * The `position` of an earlier answer. Every line that arrived after it is counted, whatever any clock says.
+   * `from` and `to` then only say which waiting lines make the answer `behind`.
+   */
   @IsOptional()
   @IsString(ONCE)
   after?: string;

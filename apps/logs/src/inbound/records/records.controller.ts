@@ -8,16 +8,16 @@ import type {
   RecordsPage,
   RecordStats,
 } from '@bls/protocol';
-import { Allow, CurrentCaller, NoQuery } from '@bls/service-kit';
+import { Allow, CurrentCaller, NoQuery, TakesMany } from '@bls/service-kit';
 import { Body, Controller, Delete, Get, Headers, HttpCode, Post, Query } from '@nestjs/common';
 import { batchId } from '../batch-id.js';
 import {
   EraseRecordsRequest,
   PostRecordsRequest,
-  RecordLineRequest,
-  RecordsRequest,
+  RecordLineQuery,
+  RecordsQuery,
   RecordStatsRequest,
-  TryRuleRequest,
+  TryRecordRuleRequest,
 } from './records.requests.js';
 
 const BATCH_ID_LENGTH = 10;
@@ -35,22 +35,20 @@ export class RecordsController {
   /** One user's operations, newest first. */
   @Get()
   @Allow('records:read')
-  lookUp(
-    @CurrentCaller() caller: Caller,
-    @Query() { project, ...page }: RecordsRequest,
-  ): Promise<RecordsPage> {
+  lookUp(@CurrentCaller() caller: Caller, @Query() { project, ...page }: RecordsQuery): Promise<RecordsPage> {
     return this.lookups.page(caller, project, page);
   }
 
   /** The log line that one of a user's records was read from. */
   @Get('line')
   @Allow('records:read')
-  line(@CurrentCaller() caller: Caller, @Query() query: RecordLineRequest): Promise<LogLine> {
+  line(@CurrentCaller() caller: Caller, @Query() query: RecordLineQuery): Promise<LogLine> {
     return this.lookups.line(caller, query);
   }
 
   /** Stores one record, an array of them, or one a line. */
   @Post()
+  @TakesMany('PostedRecord', 'application/json', 'application/x-ndjson')
   @HttpCode(202)
   @Allow('records:write')
   post(
@@ -89,7 +87,7 @@ export class RecordsController {
   @Allow('logs:read')
   tryRule(
     @CurrentCaller() caller: Caller,
-    @Body() request: TryRuleRequest,
+    @Body() request: TryRecordRuleRequest,
     @Query() _: NoQuery,
   ): Promise<RecordRuleTrial> {
     return this.trials.run(caller, request);

@@ -1,14 +1,4 @@
-import {
-  MAX_RECORDS_PAGE_SIZE,
-  type EraseRecordsQuery,
-  type PostRecordsQuery,
-  type RecordFields,
-  type RecordLineQuery,
-  type RecordRule,
-  type RecordsQuery,
-  type RecordStatsQuery,
-  type TryRecordRuleRequest,
-} from '@bls/protocol';
+import { MAX_RECORDS_PAGE_SIZE } from '@bls/protocol';
 import { IsCount, IsInstant, IsProjectName, Repeatable } from '@bls/service-kit';
 import { applyDecorators } from '@nestjs/common';
 import { Transform, Type } from 'class-transformer';
@@ -23,7 +13,7 @@ const Optional = () =>
     Transform(({ value }): unknown => (value === null || value === '' ? undefined : value)),
   );
 
-export class RecordStatsRequest implements RecordStatsQuery {
+export class RecordStatsRequest {
   /** May repeat. Without it, every project in the caller's scope. */
   @IsOptional()
   @Repeatable()
@@ -31,12 +21,12 @@ export class RecordStatsRequest implements RecordStatsQuery {
   project?: string[];
 }
 
-export class EraseRecordsRequest extends RecordStatsRequest implements EraseRecordsQuery {
+export class EraseRecordsRequest extends RecordStatsRequest {
   @IsString({ message: 'userId must be given, once' })
   userId!: string;
 }
 
-export class RecordsRequest extends EraseRecordsRequest implements RecordsQuery {
+export class RecordsQuery extends EraseRecordsRequest {
   /** Counts from 1. */
   @IsCount(1, 1_000_000)
   pageIndex: number = 1;
@@ -55,12 +45,12 @@ export class RecordsRequest extends EraseRecordsRequest implements RecordsQuery 
   to?: number;
 }
 
-export class PostRecordsRequest implements PostRecordsQuery {
+export class PostRecordsRequest {
   @IsProjectName()
   project!: string;
 }
 
-export class RecordLineRequest extends PostRecordsRequest implements RecordLineQuery {
+export class RecordLineQuery extends PostRecordsRequest {
   @IsString({ message: 'userId must be given, once' })
   userId!: string;
 
@@ -69,7 +59,7 @@ export class RecordLineRequest extends PostRecordsRequest implements RecordLineQ
   position!: string;
 }
 
-class RecordFieldsRequest implements RecordFields {
+class RecordFieldsRequest {
   @Optional() @IsString() userId?: string;
   @Optional() @IsString() operation?: string;
   @Optional() @IsString() status?: string;
@@ -77,11 +67,13 @@ class RecordFieldsRequest implements RecordFields {
   @Optional() @IsString() startTime?: string;
 }
 
-class RecordRuleRequest implements RecordRule {
+class RecordRuleRequest {
+  /** Matched against the message, and then the whole line, such as `用户 <userId> <operation>`. `<_>` skips any text. */
   @Optional()
   @IsString()
   template?: string;
 
+  /** For each part of a record, the metadata field that holds it. */
   @Optional()
   @IsObject()
   @ValidateNested()
@@ -93,7 +85,7 @@ class RecordRuleRequest implements RecordRule {
   operation?: string;
 }
 
-export class TryRuleRequest implements TryRecordRuleRequest {
+export class TryRecordRuleRequest {
   @IsProjectName()
   projectName!: string;
 
@@ -111,6 +103,7 @@ export class TryRuleRequest implements TryRecordRuleRequest {
   @IsArray()
   lines?: string[];
 
+  /** How many of the newest lines to try; 100 when absent. */
   @Optional()
   @IsCount(1, MAX_TRIED_LINES)
   limit?: number;

@@ -1,8 +1,8 @@
 import { LogDoctor, ProjectLogs, LogStatistics, narrowedTo, type Caller } from '@bls/domain';
 import type { DoctorReport, LogProjects, LogStats, SettingsReport } from '@bls/protocol';
-import { Allow, CurrentCaller, DoctorRequest, NoQuery, SETTINGS_REPORT } from '@bls/service-kit';
+import { Allow, CurrentCaller, DoctorQuery, NoQuery, SETTINGS_REPORT } from '@bls/service-kit';
 import { Controller, Get, Inject, Query } from '@nestjs/common';
-import { ProjectsRequest } from '../query/logs.requests.js';
+import { LogProjectsQuery } from '../query/logs.requests.js';
 
 @Controller('api/logs')
 export class LogReportsController {
@@ -23,17 +23,14 @@ export class LogReportsController {
   /** What each project's logs take, how far back they reach, and what retention has removed. */
   @Get('stats')
   @Allow('logs:read')
-  stats(@CurrentCaller() caller: Caller, @Query() { project }: ProjectsRequest): Promise<LogStats> {
+  stats(@CurrentCaller() caller: Caller, @Query() { project }: LogProjectsQuery): Promise<LogStats> {
     return this.statistics.report(caller, project);
   }
 
   /** Why a project has no logs, or has them in the wrong order. */
   @Get('doctor')
   @Allow('doctor:read')
-  examine(
-    @CurrentCaller() caller: Caller,
-    @Query() { project, scope }: DoctorRequest,
-  ): Promise<DoctorReport> {
+  examine(@CurrentCaller() caller: Caller, @Query() { project, scope }: DoctorQuery): Promise<DoctorReport> {
     return this.doctor.report(narrowedTo(caller, scope), project);
   }
 

@@ -1,10 +1,10 @@
 import { AlertDispatcher, ProjectSnapshot } from '@bls/domain';
-import type { AlertsReport, AlertTestReport, AlertTestRequest } from '@bls/protocol';
+import type { AlertsReport, AlertTestReport } from '@bls/protocol';
 import { Allow, NoQuery } from '@bls/service-kit';
 import { Body, Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
 import { IsOptional, IsString } from 'class-validator';
 
-export class TestAlert implements AlertTestRequest {
+export class TestAlert {
   /** Without it, every channel. */
   @IsOptional()
   @IsString()

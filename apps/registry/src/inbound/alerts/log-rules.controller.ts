@@ -1,10 +1,10 @@
 import { LogRules, ProjectSnapshot } from '@bls/domain';
-import type { LogRulesReport, LogRuleTrial, LogRuleTrialQuery } from '@bls/protocol';
+import type { LogRulesReport, LogRuleTrial } from '@bls/protocol';
 import { Allow, IsProjectName, NoQuery } from '@bls/service-kit';
 import { Controller, Get, Query } from '@nestjs/common';
 import { IsString } from 'class-validator';
 
-export class TryLogRule implements LogRuleTrialQuery {
+export class LogRuleTrialQuery {
   @IsProjectName()
   project!: string;
 
@@ -31,7 +31,7 @@ export class LogRulesController {
   /** When a rule would have fired in the past day. Nothing is sent. */
   @Get('trial')
   @Allow('system:manage')
-  trial(@Query() { project, name }: TryLogRule): Promise<LogRuleTrial> {
+  trial(@Query() { project, name }: LogRuleTrialQuery): Promise<LogRuleTrial> {
     return this.rules.trial(project, name);
   }
 }

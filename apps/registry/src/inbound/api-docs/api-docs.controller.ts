@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Refusal } from '@bls/domain';
-import { Public } from '@bls/service-kit';
+import { Answers, Public, textOf } from '@bls/service-kit';
 import { Controller, Get, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 
@@ -17,6 +17,7 @@ const MEDIA_TYPES = new Map([
 export class ApiDocsController {
   /** A page for browsing and trying this API. It loads nothing from the internet. */
   @Get()
+  @Answers(textOf('text/html'))
   @Public()
   page(@Res({ passthrough: true }) reply: FastifyReply): Promise<Buffer> {
     return this.file('index.html', reply);
@@ -24,6 +25,7 @@ export class ApiDocsController {
 
   /** `openapi.json`, which is this document, or a file of the page. */
   @Get(':file')
+  @Answers(textOf('*/*'))
   @Public()
   file(@Param('file') file: string, @Res({ passthrough: true }) reply: FastifyReply): Promise<Buffer> {
     const name = file || 'index.html';

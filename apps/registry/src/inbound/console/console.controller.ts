@@ -4,6 +4,7 @@ import { Public } from '@bls/service-kit';
 import fastifyStatic from '@fastify/static';
 import { Controller, Get, Param, Res, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
+import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 
 /** As seen from the built file, in `dist`. */
@@ -13,6 +14,7 @@ const BUILT_PAGE = join(import.meta.dirname, '../../../../../console');
 const PAGE_PATHS = ['', 'timeline', 'logs', 'errors', 'commands', 'records', 'admin', 'admin/:tab'];
 
 @Controller()
+@ApiExcludeController()
 export class ConsoleController implements OnModuleInit {
   constructor(private readonly host: HttpAdapterHost) {}
 

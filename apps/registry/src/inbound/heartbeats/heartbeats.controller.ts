@@ -7,7 +7,7 @@ import {
   type Caller,
 } from '@bls/domain';
 import type { HeartbeatsAccepted, RejectedReport } from '@bls/protocol';
-import { Allow, CurrentCaller, decodeJson, NoQuery } from '@bls/service-kit';
+import { Allow, CurrentCaller, decodeJson, NoQuery, TakesMany } from '@bls/service-kit';
 import { Body, Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
 
 @Controller('api/heartbeats')
@@ -20,6 +20,7 @@ export class HeartbeatsController {
 
   /** Takes one heartbeat, or an array of them. One that is invalid refuses them all. */
   @Post()
+  @TakesMany('Heartbeat', 'application/json')
   @HttpCode(202)
   @Allow('heartbeats:write')
   accept(

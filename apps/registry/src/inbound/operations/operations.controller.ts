@@ -1,6 +1,6 @@
 import { Doctor, narrowedTo, type Caller } from '@bls/domain';
 import type { DoctorReport, ServicesReport, SettingsReport } from '@bls/protocol';
-import { Allow, CurrentCaller, DoctorRequest, NoQuery, SETTINGS_REPORT } from '@bls/service-kit';
+import { Allow, CurrentCaller, DoctorQuery, NoQuery, SETTINGS_REPORT } from '@bls/service-kit';
 import { Controller, Get, Inject, Query } from '@nestjs/common';
 
 @Controller('api')
@@ -13,10 +13,7 @@ export class OperationsController {
   /** Why the project list is empty, why there are no logs, why a command fails: all three services' findings. */
   @Get('doctor')
   @Allow('doctor:read')
-  examine(
-    @CurrentCaller() caller: Caller,
-    @Query() { project, scope }: DoctorRequest,
-  ): Promise<DoctorReport> {
+  examine(@CurrentCaller() caller: Caller, @Query() { project, scope }: DoctorQuery): Promise<DoctorReport> {
     return this.doctor.report(narrowedTo(caller, scope), project);
   }
 

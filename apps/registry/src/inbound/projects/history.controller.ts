@@ -2,7 +2,7 @@ import { ProjectHistoryReader, type Caller } from '@bls/domain';
 import type { ProjectHistory, RemovedProjects, UptimeReport } from '@bls/protocol';
 import { Allow, CurrentCaller, NoQuery } from '@bls/service-kit';
 import { Controller, Get, Query } from '@nestjs/common';
-import { ReadHistory, ReadUptime } from './projects.requests.js';
+import { HistoryQuery, UptimeQuery } from './projects.requests.js';
 
 @Controller('api/projects')
 export class HistoryController {
@@ -11,7 +11,7 @@ export class HistoryController {
   /** Uptime and an uptime bar for many projects at once. */
   @Get('uptime')
   @Allow('projects:read')
-  uptime(@CurrentCaller() caller: Caller, @Query() query: ReadUptime): Promise<UptimeReport> {
+  uptime(@CurrentCaller() caller: Caller, @Query() query: UptimeQuery): Promise<UptimeReport> {
     return this.reader.uptime(caller, query.name, query.window, query.slices);
   }
 
@@ -25,7 +25,7 @@ export class HistoryController {
   /** One project's status over time, and what its instances did. */
   @Get('history')
   @Allow('projects:read')
-  history(@CurrentCaller() caller: Caller, @Query() query: ReadHistory): Promise<ProjectHistory> {
+  history(@CurrentCaller() caller: Caller, @Query() query: HistoryQuery): Promise<ProjectHistory> {
     return this.reader.history(caller, query.name, query.window);
   }
 }

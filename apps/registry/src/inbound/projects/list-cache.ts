@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { projectPage, type SnapshotVersion } from '@bls/domain';
 import type { Project, ProjectList } from '@bls/protocol';
-import type { ListProjects } from './projects.requests.js';
+import type { ProjectsQuery } from './projects.requests.js';
 
 const MAX_CACHED_BYTES = 32 * 1024 * 1024;
 const OPENING = Buffer.from('{"projects":[');
@@ -11,7 +11,7 @@ export class ListCache {
   private readonly projectBytes = new WeakMap<Project, Buffer>();
   private cached = { version: -1, bytes: 0, answers: new Map<string, Buffer>() };
 
-  answer(version: SnapshotVersion, scope: readonly string[], query: ListProjects): Buffer {
+  answer(version: SnapshotVersion, scope: readonly string[], query: ProjectsQuery): Buffer {
     if (this.cached.version !== version.number || this.cached.bytes > MAX_CACHED_BYTES) {
       this.cached = { version: version.number, bytes: 0, answers: new Map() };
     }

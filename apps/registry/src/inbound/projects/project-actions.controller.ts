@@ -2,7 +2,7 @@ import { ProjectActions, type Caller } from '@bls/domain';
 import type { ProjectRemoved, SilenceState } from '@bls/protocol';
 import { Allow, AUDIT_LOGGER, CurrentCaller, NoQuery, type Logger } from '@bls/service-kit';
 import { Body, Controller, Delete, HttpCode, Inject, Post, Query } from '@nestjs/common';
-import { OneProject, SilenceProject } from './projects.requests.js';
+import { OneProject, SilenceRequest } from './projects.requests.js';
 
 @Controller('api/projects')
 export class ProjectActionsController {
@@ -17,7 +17,7 @@ export class ProjectActionsController {
   @Allow('projects:silence')
   async silence(
     @CurrentCaller() caller: Caller,
-    @Body() body: SilenceProject,
+    @Body() body: SilenceRequest,
     @Query() _: NoQuery,
   ): Promise<SilenceState> {
     const result = await this.actions.silence(

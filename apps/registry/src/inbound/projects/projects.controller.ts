@@ -9,11 +9,11 @@ import {
   type Caller,
 } from '@bls/domain';
 import type { ProjectList } from '@bls/protocol';
-import { Allow, CurrentCaller, Streams } from '@bls/service-kit';
+import { Allow, Answers, CurrentCaller, eventsOf, Streams } from '@bls/service-kit';
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { gzipped, ListCache } from './list-cache.js';
-import { ListProjects, NamedProjects } from './projects.requests.js';
+import { ProjectsQuery, NamedProjects } from './projects.requests.js';
 
 const ACCEPTS_GZIP = /\bgzip\s*(?:,|$|;\s*q=(?!0(?:\.0*)?\s*(?:,|$)))/i;
 
@@ -35,7 +35,7 @@ export class ProjectsController {
   @Allow('projects:read')
   async list(
     @CurrentCaller() caller: Caller,
-    @Query() query: ListProjects,
+    @Query() query: ProjectsQuery,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<JsonBytes<ProjectList>> {
     const scope = scopeOf(caller, 'projects:read');
@@ -49,6 +49,7 @@ export class ProjectsController {
 
   /** The list and then its changes, as server-sent events: `snapshot`, `change` and `seen`. */
   @Get('events')
+  @Answers(eventsOf('ProjectEvents'))
   @Allow('projects:read')
   events(
     @CurrentCaller() caller: Caller,
@@ -65,14 +66,14 @@ export class ProjectsController {
     });
   }
 
-  private async answer(query: ListProjects, scope: string[]): Promise<Buffer> {
+  private async answer(query: ProjectsQuery, scope: string[]): Promise<Buffer> {
     const version = await this.versionFor(query, scope);
     if (!query.logOnly) return this.answers.answer(version, scope, query);
     const logOnly = await this.logOnlyProjects.find(scope, query);
     return Buffer.from(JSON.stringify({ ...projectPage(this.snapshot.version, scope, query), logOnly }));
   }
 
-  private versionFor({ name, stale }: ListProjects, scope: string[]): Promise<SnapshotVersion> {
+  private versionFor({ name, stale }: ProjectsQuery, scope: string[]): Promise<SnapshotVersion> {
     if (stale) return this.snapshot.lastKnown();
     // Only names in scope may delay the answer, or its timing would tell whether the others exist.
     return this.snapshot.current(name?.filter((projectName) => inScope(scope, projectName)));

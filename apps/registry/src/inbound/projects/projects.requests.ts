@@ -1,20 +1,9 @@
-import {
-  PROJECT_STATUSES,
-  UPTIME_WINDOWS,
-  type HistoryQuery,
-  type ProjectEventsQuery,
-  type ProjectNameQuery,
-  type ProjectsQuery,
-  type ProjectStatus,
-  type SilenceRequest,
-  type UptimeQuery,
-  type UptimeWindow,
-} from '@bls/protocol';
+import { PROJECT_STATUSES, UPTIME_WINDOWS, type ProjectStatus, type UptimeWindow } from '@bls/protocol';
 import { IsChoice, IsCount, IsDuration, IsFlag, IsProjectName, Repeatable } from '@bls/service-kit';
 import { ArrayMaxSize, IsOptional, IsString, MaxLength } from 'class-validator';
 
-export class NamedProjects implements ProjectEventsQuery {
-  /** An exact project name; may repeat. */
+export class NamedProjects {
+  /** An exact project name; may repeat. An unknown name is left out of the answer. */
   @IsOptional()
   @Repeatable()
   @ArrayMaxSize(100)
@@ -22,7 +11,7 @@ export class NamedProjects implements ProjectEventsQuery {
   name?: string[];
 }
 
-export class ListProjects extends NamedProjects implements ProjectsQuery {
+export class ProjectsQuery extends NamedProjects {
   @IsOptional()
   @Repeatable()
   @IsChoice(PROJECT_STATUSES, { each: true })
@@ -57,25 +46,27 @@ export class ListProjects extends NamedProjects implements ProjectsQuery {
   stale: boolean = false;
 }
 
-export class ReadUptime extends NamedProjects implements UptimeQuery {
+export class UptimeQuery extends NamedProjects {
+  /** What the bars cover. */
   @IsChoice(UPTIME_WINDOWS)
   window: UptimeWindow = '24h';
 
+  /** Letters in a bar. */
   @IsCount(1, 200)
   slices: number = 48;
 }
 
-export class OneProject implements ProjectNameQuery {
+export class OneProject {
   @IsProjectName()
   name!: string;
 }
 
-export class ReadHistory extends OneProject implements HistoryQuery {
+export class HistoryQuery extends OneProject {
   @IsChoice(UPTIME_WINDOWS)
   window: UptimeWindow = '30d';
 }
 
-export class SilenceProject implements Omit<SilenceRequest, 'duration'> {
+export class SilenceRequest {
   @IsProjectName()
   projectName!: string;
 

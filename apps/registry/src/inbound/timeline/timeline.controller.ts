@@ -1,10 +1,10 @@
 import { TimelineReader, type Caller } from '@bls/domain';
-import { TIMELINE_KINDS, type Timeline, type TimelineKind, type TimelineQuery } from '@bls/protocol';
+import { TIMELINE_KINDS, type Timeline, type TimelineKind } from '@bls/protocol';
 import { Allow, CurrentCaller, IsChoice, IsInstant, IsProjectName, Repeatable } from '@bls/service-kit';
 import { Controller, Get, Query } from '@nestjs/common';
 import { IsOptional } from 'class-validator';
 
-export class ReadTimeline implements TimelineQuery {
+export class TimelineQuery {
   @IsProjectName()
   project!: string;
 
@@ -32,7 +32,7 @@ export class TimelineController {
   /** A project's statuses, deploys, commands, surges of errors, new errors and alerts, in order of time. */
   @Get()
   @Allow('projects:read')
-  timeline(@CurrentCaller() caller: Caller, @Query() query: ReadTimeline): Promise<Timeline> {
+  timeline(@CurrentCaller() caller: Caller, @Query() query: TimelineQuery): Promise<Timeline> {
     return this.reader.read(caller, query);
   }
 }

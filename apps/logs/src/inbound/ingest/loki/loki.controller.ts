@@ -1,5 +1,5 @@
 import { LineRouter, LogPoster, readLokiPush, type ByteReservation, type Caller } from '@bls/domain';
-import { Allow, BodyReservation, CurrentCaller, EncodedBodyLimit } from '@bls/service-kit';
+import { Allow, BodyReservation, CurrentCaller, EncodedBodyLimit, TakesMessage } from '@bls/service-kit';
 import { Body, Controller, Headers, HttpCode, Post, Query } from '@nestjs/common';
 import { shippedBatchId } from '../../batch-id.js';
 import { PostLogsRequest } from '../ingest.requests.js';
@@ -15,6 +15,7 @@ export class LokiController {
 
   /** Takes logs as Loki does: JSON, or protobuf under Snappy. */
   @Post()
+  @TakesMessage("Loki's `PushRequest`. Protobuf is compressed with Snappy.")
   @HttpCode(204)
   @EncodedBodyLimit(MAX_BODY_BYTES)
   @Allow('logs:write')

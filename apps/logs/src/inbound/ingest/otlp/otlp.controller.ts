@@ -1,6 +1,13 @@
 import { LineRouter, LogPoster, readOtlp, Refusal, type ByteReservation, type Caller } from '@bls/domain';
 import type { LogsAccepted } from '@bls/protocol';
-import { Allow, BodyReservation, CurrentCaller, EncodedBodyLimit } from '@bls/service-kit';
+import {
+  Allow,
+  Answers,
+  BodyReservation,
+  CurrentCaller,
+  EncodedBodyLimit,
+  TakesMessage,
+} from '@bls/service-kit';
 import { Body, Controller, Headers, HttpCode, Post, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { shippedBatchId } from '../../batch-id.js';
@@ -9,6 +16,10 @@ import { decodeJsonBody, encodingOf, inflate, MAX_BODY_BYTES, mediaTypeOf } from
 import { decodeOtlpProtobuf, otlpAnswer, otlpError, PROTOBUF } from './otlp-messages.js';
 
 const PROJECTS_NAMED = 10;
+
+const ANSWER = {
+  schema: { description: "OTLP's `ExportLogsServiceResponse`. An error is a `google.rpc.Status`." },
+};
 
 @Controller('v1/logs')
 export class OtlpController {
@@ -19,6 +30,8 @@ export class OtlpController {
 
   /** Takes logs by OTLP over HTTP, in protobuf or JSON. Lines that were left out are named in `partialSuccess`. */
   @Post()
+  @TakesMessage("OTLP's `ExportLogsServiceRequest`.")
+  @Answers({ 'application/json': ANSWER, 'application/x-protobuf': ANSWER })
   @HttpCode(200)
   @EncodedBodyLimit(MAX_BODY_BYTES, otlpError)
   @Allow('logs:write')

@@ -1,3 +1,0 @@
-import { compile } from '../../rolldown.config.mjs';
-
-export default compile(['scripts/openapi/main.ts'], '.build/openapi');
