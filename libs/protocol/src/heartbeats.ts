@@ -1,3 +1,5 @@
+import type { Explained } from './wording/reasons.js';
+
 // Times are milliseconds since 1970. `lastActiveAt` is the producer's clock; every other time is Redis's.
 
 /** One entry of `项目心跳`, and the body of `POST /api/heartbeats` (one, or an array of them). */
@@ -20,9 +22,8 @@ export interface HeartbeatsAccepted {
   accepted: number;
 }
 
-export interface RejectedHeartbeat {
+export interface RejectedHeartbeat extends Explained {
   at: number;
-  reason: string;
   /** The start of the entry, as it was pushed. */
   entry: string;
   /** Where the entry names one. */

@@ -31,3 +31,7 @@ export * from './projects.js';
 export * from './records.js';
 export * from './status-history.js';
 export * from './timeline.js';
+export * from './time.js';
+export * from './wording/finding.js';
+export * from './wording/left-out.js';
+export * from './wording/reasons.js';

@@ -1,3 +1,5 @@
+import type { Explained } from './wording/reasons.js';
+
 export interface MigratedProject {
   projectName: string;
   apiBaseUrl: string | null;
@@ -14,11 +16,10 @@ export type SkipCode =
   | 'not-confirmed'
   | 'changed';
 
-export interface SkippedKey {
+export interface SkippedKey extends Explained {
   key: string;
   projectName?: string;
   code: SkipCode;
-  reason: string;
 }
 
 /** The answer of `POST /api/projects/migrate`. A dry run reports what a real one would do. */
@@ -53,3 +54,9 @@ export interface CleanupResult {
   /** Of a dry run. Send it back with the real run, to bind that to this preview. */
   previewDigest?: string;
 }
+
+/** The `message` of a result. The earlier console fixed these words. */
+export const MAINTENANCE_MESSAGES = {
+  migration: (failure: string | null) => (failure === null ? '数据迁移完成' : `数据迁移未完成：${failure}`),
+  cleanup: (failure: string | null) => (failure === null ? '清理完成' : `清理未完成：${failure}`),
+};

@@ -7,6 +7,8 @@ export interface LocalText {
   zh: string;
 }
 
+export type Language = keyof LocalText;
+
 export interface Finding {
   service: ServiceName;
   /** A stable name for the check, such as `clock-skew`. */

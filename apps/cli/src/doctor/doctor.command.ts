@@ -4,7 +4,7 @@ import {
   type DoctorReport,
   type Finding,
   type FindingGroup,
-  type LocalText,
+  type Language,
 } from '@bls/protocol';
 import type { Command } from 'commander';
 import { clientCommand, oneOf, type ClientOptions } from '../client/client-command.js';
@@ -13,8 +13,6 @@ import { EXIT } from '../exit-codes.js';
 import { paint, paintState } from '../terminal/colour.js';
 import { inert } from '../terminal/inert-text.js';
 import { print, printJson, withProgress } from '../terminal/output.js';
-
-type Language = keyof LocalText;
 
 interface DoctorOptions extends ClientOptions {
   lang?: Language;

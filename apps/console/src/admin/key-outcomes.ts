@@ -1,11 +1,11 @@
-import type { CleanupResult, MigrationResult, SkipCode, SkippedKey } from '@bls/protocol';
+import type { CleanupResult, Explained, MigrationResult, SkipCode, SkippedKey } from '@bls/protocol';
 
 export type MaintenanceResult = CleanupResult & Partial<Pick<MigrationResult, 'projects' | 'skipped'>>;
 
 export interface KeyOutcome {
   outcome: 'import' | 'delete' | 'skip' | 'keep';
   name: string;
-  detail: string | null;
+  detail: Explained | null;
   /** A person has to correct the key, or decide about it. */
   problem: boolean;
 }
@@ -16,17 +16,17 @@ const ROUTINE: SkipCode[] = ['up-to-date', 'removed'];
 export function keyOutcomes({ projects = [], skipped = [], deleted, kept }: MaintenanceResult): KeyOutcome[] {
   const left =
     (outcome: 'skip' | 'keep') =>
-    ({ key, reason, code }: SkippedKey): KeyOutcome => ({
+    ({ key, reason, why, code }: SkippedKey): KeyOutcome => ({
       outcome,
       name: key,
-      detail: reason,
+      detail: { reason, why },
       problem: !ROUTINE.includes(code),
     });
   return [
     ...projects.map(({ projectName, apiBaseUrl }): KeyOutcome => ({
       outcome: 'import',
       name: projectName,
-      detail: apiBaseUrl,
+      detail: apiBaseUrl === null ? null : { reason: apiBaseUrl },
       problem: false,
     })),
     ...deleted.map((key): KeyOutcome => ({ outcome: 'delete', name: key, detail: null, problem: false })),

@@ -6,6 +6,7 @@ import { Badge } from '../controls/badge.js';
 import { FailureNotice } from '../controls/failure-notice.js';
 import { Notice } from '../controls/notice.js';
 import { Panel } from '../controls/panel.js';
+import { Reason } from '../controls/reason.js';
 import { Table } from '../controls/table.js';
 import { keyOutcomes, type MaintenanceResult } from './key-outcomes.js';
 import { useAdminWords } from './words.js';
@@ -108,7 +109,7 @@ function Outcome(result: MaintenanceResult) {
             {
               title: words.detail,
               className: 'breakable',
-              cell: ({ detail }) => detail && <span lang="en">{detail}</span>,
+              cell: ({ detail }) => detail && <Reason {...detail} />,
             },
           ]}
         />

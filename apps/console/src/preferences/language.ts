@@ -1,7 +1,5 @@
-import type { LocalText } from '@bls/protocol';
+import type { Language } from '@bls/protocol';
 import { storedValue, useStored } from './stored-value.js';
-
-export type Language = keyof LocalText;
 
 export const chosenLanguage = storedValue('language');
 

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { useLanguage } from '../preferences/language.js';
 import { storedValue, useStored } from '../preferences/stored-value.js';
-import { describeLength, iso, MINUTE } from './durations.js';
+import { describeDuration, iso, MINUTE } from './durations.js';
 
 export const chosenZone = storedValue('zone');
 
@@ -55,7 +55,7 @@ function timeFormat(utc: boolean, language: 'en' | 'zh'): TimeFormat {
       const written = Math.max(precise(from).length, precise(to).length);
       return [from, to].map((at) => wall(at).replace('T', ' ').slice(-written, -4)).join(' – ');
     },
-    length: (milliseconds) => describeLength(milliseconds, language),
+    length: (milliseconds) => describeDuration(milliseconds, language),
   };
 }
 

@@ -43,4 +43,3 @@ export { CommandPlanner } from './planning/command-planner.js';
 export { CommandDispatcher } from './sending/command-dispatcher.js';
 export { CommandRecovery } from './sending/command-recovery.js';
 export { CommanderDoctor } from './doctor/commander-doctor.js';
-export { commanderFinding } from './doctor/target-checks.js';

@@ -1,5 +1,7 @@
 import {
+  because,
   LEGACY_COMMAND_SUFFIX,
+  MAINTENANCE_MESSAGES,
   type CleanupRequest,
   type CleanupResult,
   type SkippedKey,
@@ -58,7 +60,7 @@ export class LegacyCleanup {
       })) ?? unjudged;
     return {
       success: failure === null,
-      message: failure === null ? '清理完成' : `清理未完成：${failure}`,
+      message: MAINTENANCE_MESSAGES.cleanup(failure),
       dryRun,
       deleted: removals.deleted.sort(),
       kept,
@@ -76,8 +78,7 @@ export class LegacyCleanup {
         if (value.kind === 'gone') return;
         const type = value.kind === 'other-type' ? value.type : 'string';
         if (type === 'list') found.queues.push(key);
-        else
-          found.kept.push(skipping({ key }, 'wrong-type', `It is a ${type}, and a command queue is a list.`));
+        else found.kept.push(skipping({ key }, 'wrong-type', because('key-not-a-list', type)));
       });
 
       const { valid, invalid } = await readLegacyHeartbeats(keys);
@@ -86,10 +87,7 @@ export class LegacyCleanup {
       const registry = await RegistryContents.read(directory);
       for (const heartbeat of valid) {
         if (!registry.awaits(heartbeat)) found.heartbeats.push(heartbeat);
-        else
-          found.kept.push(
-            skipping(heartbeat, 'not-migrated', 'The registry does not have this heartbeat. Migrate first.'),
-          );
+        else found.kept.push(skipping(heartbeat, 'not-migrated', because('key-not-migrated')));
       }
     });
     return found;

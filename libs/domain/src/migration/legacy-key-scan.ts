@@ -1,4 +1,11 @@
-import { LEGACY_HEARTBEAT_SUFFIX, type MigratedProject, type SkipCode, type SkippedKey } from '@bls/protocol';
+import {
+  because,
+  LEGACY_HEARTBEAT_SUFFIX,
+  type Explained,
+  type MigratedProject,
+  type SkipCode,
+  type SkippedKey,
+} from '@bls/protocol';
 import { messageOf, Refusal } from '../refusal/index.js';
 import { parseHeartbeat, readHeartbeat } from '../registry/index.js';
 import type { LegacyKeys, LegacyValue, SharedHeartbeats } from './ports.js';
@@ -64,9 +71,9 @@ export async function newestOnList(
 export function skipping(
   { key, projectName }: { key: string; projectName?: string },
   code: SkipCode,
-  reason: string,
+  why: Explained,
 ): SkippedKey {
-  return { key, projectName, code, reason };
+  return { key, projectName, code, ...why };
 }
 
 /** A few at a time, so that neither Redis nor this process has a long queue. */
@@ -90,26 +97,25 @@ export function stepsOf<T>(items: readonly T[]): T[][] {
 
 function readLegacy(key: string, value: LegacyValue): (LegacyHeartbeat | SkippedKey)[] {
   const nameInKey = key.slice(0, -LEGACY_HEARTBEAT_SUFFIX.length);
-  const skip = (code: SkipCode, reason: string) => [skipping({ key, projectName: nameInKey }, code, reason)];
+  const skip = (code: SkipCode, why: Explained) => [skipping({ key, projectName: nameInKey }, code, why)];
   if (value.kind === 'gone') return [];
-  if (value.kind === 'too-large') return skip('too-large', 'It is too large to be a heartbeat.');
-  if (value.kind === 'other-type')
-    return skip('wrong-type', `It is a ${value.type}, and a heartbeat is a string.`);
+  if (value.kind === 'too-large') return skip('too-large', because('key-too-large'));
+  if (value.kind === 'other-type') return skip('wrong-type', because('key-not-a-string', value.type));
 
   let written: unknown;
   try {
     written = JSON.parse(value.text.trim());
   } catch (error) {
-    return skip('invalid', `It is not valid JSON: ${messageOf(error)}`);
+    return skip('invalid', because('key-not-json', messageOf(error)));
   }
   if (typeof written !== 'object' || written === null || Array.isArray(written))
-    return skip('invalid', 'It is JSON, but not an object.');
+    return skip('invalid', because('key-not-an-object'));
 
   const named = readHeartbeat(written);
   const { projectName: ownName } = written as { projectName?: unknown };
   const parsed =
     named.ok || (ownName ?? '') !== '' ? named : readHeartbeat({ ...written, projectName: nameInKey });
-  if (!parsed.ok) return skip('invalid', `It is not a valid heartbeat: ${parsed.reason}`);
+  if (!parsed.ok) return skip('invalid', because('key-not-a-heartbeat', ...(parsed.why ?? [])));
   const { projectName, apiBaseUrl = null, lastActiveAt } = parsed.heartbeat;
   return [
     {

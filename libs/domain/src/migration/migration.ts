@@ -1,5 +1,7 @@
 import {
+  because,
   HEARTBEAT_LIST_KEY,
+  MAINTENANCE_MESSAGES,
   type MigrationRequest,
   type MigrationResult,
   type SkippedKey,
@@ -59,7 +61,7 @@ export class HeartbeatMigration {
     const previewDigest = checkPreview([fresh.map(({ key }) => key), toDelete], previewed, this.parts.ids);
     const result: MigrationResult = {
       success: true,
-      message: '数据迁移完成',
+      message: MAINTENANCE_MESSAGES.migration(null),
       migrated: 0,
       projects: [],
       skipped: [...invalid, ...skipped],
@@ -77,7 +79,9 @@ export class HeartbeatMigration {
       else await this.removeConfirmed(valid, result);
     });
     result.deleted.sort();
-    return failure === null ? result : { ...result, success: false, message: `数据迁移未完成：${failure}` };
+    return failure === null
+      ? result
+      : { ...result, success: false, message: MAINTENANCE_MESSAGES.migration(failure) };
   }
 
   /** The list is asked first: whatever compaction has dropped from it by then, the registry has. */
@@ -95,13 +99,9 @@ export class HeartbeatMigration {
     for (const heartbeat of valid) {
       const { projectName, lastActiveAt } = heartbeat;
       if (registry.ignores(heartbeat)) {
-        skipped.push(
-          skipping(heartbeat, 'removed', 'The project was removed. Only a newer heartbeat brings it back.'),
-        );
+        skipped.push(skipping(heartbeat, 'removed', because('key-of-removed-project')));
       } else if (lastActiveAt <= (listed.get(projectName) ?? -1) || registry.hasNewerThan(heartbeat)) {
-        skipped.push(
-          skipping(heartbeat, 'up-to-date', 'The project already has this heartbeat or a newer one.'),
-        );
+        skipped.push(skipping(heartbeat, 'up-to-date', because('key-up-to-date')));
       } else {
         listed.set(projectName, lastActiveAt);
         fresh.push(heartbeat);
@@ -137,16 +137,15 @@ export class HeartbeatMigration {
       }
     });
 
-    const reason =
-      failure ?? 'The registry does not list the project yet. Run the migration again when it does.';
+    const why = failure === null ? because('key-not-listed') : { reason: failure };
     const unconfirmed = valid.filter((heartbeat) => !isConfirmed(heartbeat));
-    result.kept = unconfirmed.map((heartbeat) => skipping(heartbeat, 'not-confirmed', reason));
+    result.kept = unconfirmed.map((heartbeat) => skipping(heartbeat, 'not-confirmed', why));
     await removeHeartbeats(keys, valid.filter(isConfirmed), result);
     if (unconfirmed.length > 0)
       throw new Refusal(
         'unavailable',
         'not-confirmed',
-        `${unconfirmed.length} old keys were not deleted. ${reason}`,
+        `${unconfirmed.length} old keys were not deleted. ${why.reason}`,
       );
   }
 }

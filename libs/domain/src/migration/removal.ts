@@ -1,4 +1,4 @@
-import type { SkippedKey } from '@bls/protocol';
+import { because, type SkippedKey } from '@bls/protocol';
 import type { IdsAndDigests } from '../commands/index.js';
 import { Refusal } from '../refusal/index.js';
 import type { LegacyKeys } from './ports.js';
@@ -25,10 +25,7 @@ export async function removeHeartbeats(
 ): Promise<void> {
   await inSteps(heartbeats, async (heartbeat) => {
     if (await keys.removeIfUnchanged(heartbeat.key, heartbeat.digest)) deleted.push(heartbeat.key);
-    else
-      kept.push(
-        skipping(heartbeat, 'changed', 'It changed after it was read, so its producer still writes it.'),
-      );
+    else kept.push(skipping(heartbeat, 'changed', because('key-changed')));
   });
 }
 

@@ -1,9 +1,7 @@
+import { DAY, HOUR, MINUTE, SECOND } from '@bls/protocol';
 import type { Millis } from './clock.js';
 
-export const SECOND = 1000;
-export const MINUTE = 60 * SECOND;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
+export { DAY, describeDuration, HOUR, MINUTE, SECOND } from '@bls/protocol';
 
 const UNITS: readonly [RegExp, Millis][] = [
   [/^ms$/, 1],
@@ -28,14 +26,4 @@ export function parseDuration(text: string): Millis | null {
     consumed += part.length;
   }
   return consumed > 0 && consumed === written.length ? Math.round(total) : null;
-}
-
-/** A rounded length of time for a sentence: `4 min`, or `4 分钟`. */
-export function describeDuration(length: Millis, language: 'en' | 'zh' = 'en'): string {
-  const count = (unit: Millis, en: string, zh: string) =>
-    `${Math.round(length / unit)} ${language === 'en' ? en : zh}`;
-  if (length >= 2 * DAY) return count(DAY, 'days', '天');
-  if (length >= 2 * HOUR) return count(HOUR, 'h', '小时');
-  if (length >= 2 * MINUTE) return count(MINUTE, 'min', '分钟');
-  return length >= SECOND ? count(SECOND, 's', '秒') : count(1, 'ms', '毫秒');
 }

@@ -1,8 +1,8 @@
-import type { DoctorReport, Finding, Project } from '@bls/protocol';
+import { finding, type DoctorReport, type Finding, type Project } from '@bls/protocol';
 import { may, requireAccess, type Caller } from '../../access/index.js';
 import { Refusal } from '../../refusal/index.js';
 import type { ProjectDirectory } from '../ports.js';
-import { commanderFinding, examineTargets, type TargetDoctorParts } from './target-checks.js';
+import { examineTargets, type TargetDoctorParts } from './target-checks.js';
 
 export interface CommanderDoctorParts extends TargetDoctorParts {
   directory: ProjectDirectory;
@@ -25,8 +25,8 @@ export class CommanderDoctor {
       ]);
       return { findings: findings.flat() };
     } catch (error) {
-      if (error instanceof Refusal) return { findings: [cannotCheck(error)] };
-      throw error;
+      if (!(error instanceof Refusal)) throw error;
+      return { findings: [{ ...finding('error', 'commander-unchecked', error.message), check: error.code }] };
     }
   }
 
@@ -34,16 +34,4 @@ export class CommanderDoctor {
     const { directory } = this.parts;
     return only === undefined ? directory.all() : [(await directory.find(only)) ?? []].flat();
   }
-}
-
-function cannotCheck({ code, message }: Refusal): Finding {
-  const cause = {
-    en: `The commander cannot run its checks. ${message}`,
-    zh: `命令服务无法完成检查。${message}`,
-  };
-  const fix = {
-    en: "Check the commander's REDIS_URL, REGISTRY_URL and SERVICE_TOKEN, and that Redis and the registry are up.",
-    zh: '请检查命令服务的 REDIS_URL、REGISTRY_URL 和 SERVICE_TOKEN，并确认 Redis 与注册服务正在运行。',
-  };
-  return commanderFinding(code, 'error', cause, fix);
 }

@@ -4,7 +4,7 @@ import { bytesIn, type BlockDirectory } from '../storage/blocks/block-reader.js'
 import { BLOCK_BYTES } from '../storage/blocks/block.js';
 
 export interface EarlyLimit {
-  cause: 'size' | 'budget';
+  setting: string;
   /** How far back the lines reach, and how far they are meant to. */
   reach: Millis;
   maxAge: Millis;
@@ -20,6 +20,6 @@ export function limitBeforeAge(directory: BlockDirectory, policy: LogPolicy): Ea
   const reach = now - (blocks[0]?.firstArrival ?? now);
   if (policy.storage !== 'indexed' || reach >= NEARLY * maxAge) return null;
   if (removed.size > 0 && bytesIn(directory) + BLOCK_BYTES >= NEARLY * policy.maxSize)
-    return { cause: 'size', reach, maxAge };
-  return removed.budget > 0 && blocks.length > 0 ? { cause: 'budget', reach, maxAge } : null;
+    return { setting: 'logMaxSize (LOG_MAX_SIZE)', reach, maxAge };
+  return removed.budget > 0 && blocks.length > 0 ? { setting: 'LOG_TOTAL_SIZE', reach, maxAge } : null;
 }

@@ -30,7 +30,7 @@ it('says when the limit of size removes lines before their age, until the limit 
   expect(await checks()).toEqual([]);
   await logs.enforce();
   expect((await logs.findings())[0].cause.en).toContain(
-    'reach back 3h, not the 30d of logMaxAge: logMaxSize',
+    'reach back 3 h, not the 30 days of logMaxAge: logMaxSize',
   );
   logs.policy.maxSize = 1e9;
   expect(await checks()).toEqual([]);

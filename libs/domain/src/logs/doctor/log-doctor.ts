@@ -1,4 +1,4 @@
-import { logListKey, type DoctorReport, type Finding } from '@bls/protocol';
+import { finding, logListKey, projectFinding, type DoctorReport, type Finding } from '@bls/protocol';
 import { may, requireAccess, type Caller } from '../../access/index.js';
 import { Refusal } from '../../refusal/index.js';
 import { SECOND, type MonotonicClock } from '../../time/index.js';
@@ -16,7 +16,6 @@ import type { StorageHealth } from '../storage/health/storage-health.js';
 import type { LogCatalog } from '../storage/ports.js';
 import { SearchBudget } from '../query/search-budget.js';
 import type { LineLookup } from '../record-ports.js';
-import { LOG_FINDINGS } from './log-findings.js';
 import { limitBeforeAge } from './limit-before-age.js';
 import { nearKeyFinder } from './near-keys.js';
 import { runsBackwards } from '../storage/push-order.js';
@@ -58,7 +57,11 @@ export class LogDoctor {
       () => leftOutFindings(leftOut, isAsked),
       () => {
         if (health.failure) throw health.failure;
-        return Promise.resolve(health.intake.withoutRoom.filter(isAsked).map(LOG_FINDINGS.withoutRoom));
+        return Promise.resolve(
+          health.intake.withoutRoom
+            .filter(isAsked)
+            .map((name) => projectFinding('error', 'log-too-many-projects', name)),
+        );
       },
       () => recordFindings(caller, only),
       async () => (await this.parts.historyFindings?.(caller, only)) ?? [],
@@ -75,7 +78,7 @@ export class LogDoctor {
     const budget = new SearchBudget(clock, TIME_FOR_A_CHECK);
     const findings = await inParallel(directories, (each) => this.examineProject(each, hasIntake, budget));
     const readable = directories.filter((each) => holdsLines(each) && damagedLinesIn(each) === 0);
-    return [LOG_FINDINGS.readable(readable.length), ...findings.flat()];
+    return [finding('ok', 'log-keys', readable.length), ...findings.flat()];
   }
 
   /** Reads the blocks that are marked as damaged, and as many of the newest as there is time for. */
@@ -94,30 +97,38 @@ export class LogDoctor {
   private async examineProject(directory: BlockDirectory, hasIntake: boolean, budget: SearchBudget) {
     const { policies, health, lookup } = this.parts;
     const { project, problem, listed, staged, openEntries, removed, trimmedAt, now } = directory;
-    if (problem) return [LOG_FINDINGS.wrongType(project, problem.message)];
+    if (problem) return [projectFinding('error', 'log-key-type', project, problem.message)];
     const policy = policies(project);
     const { storage, push, maxAge } = policy;
     const [waiting, stored] = [listed + staged + openEntries, linesIn(directory) + staged + openEntries];
     const sample = budget.spent ? [] : await lookup.recent(project, SAMPLED_LINES);
-    const [damaged, earlyLimit] = [damagedLinesIn(directory), limitBeforeAge(directory, policy)];
+    const [damaged, early] = [damagedLinesIn(directory), limitBeforeAge(directory, policy)];
     const { stalled } = health.intake;
     return [
-      storage === 'indexed' && waiting > 0 && !hasIntake && LOG_FINDINGS.noIntake(project, waiting),
+      storage === 'indexed' &&
+        waiting > 0 &&
+        !hasIntake &&
+        projectFinding('error', 'log-intake-absent', project, waiting),
       hasIntake &&
         waiting > 0 &&
         stalled.has(project) &&
-        LOG_FINDINGS.intakeStalled(project, waiting, stalled.get(project)),
-      damaged > 0 && LOG_FINDINGS.damaged(project, damaged),
-      storage === 'list' && stored > 0 && LOG_FINDINGS.leftInBlocks(project, stored),
+        projectFinding('error', 'log-intake-stalled', project, waiting, stalled.get(project)),
+      damaged > 0 && projectFinding('error', 'log-blocks-damaged', project, damaged),
+      storage === 'list' &&
+        stored > 0 &&
+        projectFinding('warning', 'log-lines-not-restored', project, stored),
       storage === 'list' &&
         sample.length > 0 &&
         sample.every(({ time }) => time === null) &&
-        LOG_FINDINGS.undated(project),
-      waiting > health.queues.limit && LOG_FINDINGS.longQueue(project, waiting),
-      removed.memory > 0 && LOG_FINDINGS.droppedForMemory(project, removed.memory),
-      earlyLimit !== null && LOG_FINDINGS.limitBeforeAge(project, earlyLimit),
-      trimmedAt > now - (maxAge ?? DEFAULT_LOG_AGE) && LOG_FINDINGS.trimmedBeforeIntake(project, trimmedAt),
-      runsBackwards(sample) && LOG_FINDINGS.otherEnd(project, push),
+        projectFinding('warning', 'log-lines-undated', project),
+      waiting > health.queues.limit && projectFinding('warning', 'log-queue-length', project, waiting),
+      removed.memory > 0 && projectFinding('warning', 'log-memory-pressure', project, removed.memory),
+      early !== null &&
+        projectFinding('warning', 'log-size-before-age', project, early.setting, early.reach, early.maxAge),
+      trimmedAt > now - (maxAge ?? DEFAULT_LOG_AGE) &&
+        projectFinding('warning', 'log-trimmed-before-intake', project, trimmedAt),
+      runsBackwards(sample) &&
+        projectFinding('warning', 'log-push-order', project, push === 'rpush' ? 'lpush' : 'rpush'),
     ].filter((found) => found !== false);
   }
 
@@ -144,8 +155,10 @@ export class LogDoctor {
     const databases = await catalog.databasesOf(silent);
     return silent.map((project) => {
       const [key, database] = [nearKeys.get(project), databases.get(project)];
-      if (database !== undefined) return LOG_FINDINGS.otherDatabase(project, database);
-      return key === undefined ? LOG_FINDINGS.noLogs(project) : LOG_FINDINGS.nearKey(project, key);
+      if (database !== undefined) return projectFinding('error', 'log-other-database', project, database);
+      return key === undefined
+        ? projectFinding('warning', 'log-key-missing', project)
+        : projectFinding('error', 'log-key-near-miss', project, key);
     });
   }
 }
@@ -159,7 +172,7 @@ async function orWhyNot(check: () => Promise<Finding[]>): Promise<Finding[]> {
     return await check();
   } catch (error) {
     if (error instanceof Refusal && error.kind === 'unavailable')
-      return [LOG_FINDINGS.cannotCheck(error.code, error.message)];
+      return [{ ...finding('error', 'logs-unchecked', error.message), check: error.code }];
     throw error;
   }
 }

@@ -1,4 +1,6 @@
 import {
+  finding,
+  projectFinding,
   SERVICE_NAMES,
   type ConfigFileState,
   type DoctorReport,
@@ -8,31 +10,17 @@ import {
 import { inScope, requireAccess, scopeOf, type Caller } from '../../access/index.js';
 import { Refusal } from '../../refusal/index.js';
 import { normalizeName } from '../../text/index.js';
-import { HOUR } from '../../time/index.js';
 import type { ProjectSnapshot } from '../snapshot/project-snapshot.js';
-import { rejectedReport } from '../intake/rejections.js';
 import { reasonsOf } from '../pods/pod-instance.js';
 import type { RegistryPolicy } from '../policy.js';
 import type { Services } from '../ports.js';
 import type { StateRepository } from '../state/state-repository.js';
-import {
-  flooding,
-  foldStalled,
-  instanceFindings,
-  logsOnly,
-  neverSeen,
-  offline,
-  pushedAtHead,
-  rejectedEntry,
-} from './heartbeat-findings.js';
-import { noPodReady, podFindings } from './pod-findings.js';
+import { heartbeatFindings, rejectionFindings } from './heartbeat-findings.js';
+import { podFindings } from './pod-findings.js';
 import type { RedisInspector } from './ports.js';
-import { redisAway, redisFindings } from './redis-findings.js';
-import { configFileRefused, serviceUnreachable } from './service-findings.js';
+import { redisFindings } from './redis-findings.js';
 
 const SEVERITIES: Finding['severity'][] = ['error', 'warning', 'ok'];
-/** A mistake that has not been repeated for this long counts as fixed. */
-const REPORTED_FOR = HOUR;
 
 export interface DoctorParts {
   repository: StateRepository;
@@ -57,8 +45,9 @@ export class Doctor {
       this.ask('logs', scope, only),
       this.ask('commander', scope, only),
     ]);
-    if (this.parts.configFile.state === 'refused') findings.unshift([configFileRefused('registry')]);
-    const concerns = (finding: Finding) => (only ?? finding.projectName) === (finding.projectName ?? only);
+    if (this.parts.configFile.state === 'refused')
+      findings.unshift([finding('error', 'config-file-refused', 'registry')]);
+    const concerns = ({ projectName }: Finding) => (only ?? projectName) === (projectName ?? only);
     const rank = ({ severity }: Finding) => SEVERITIES.indexOf(severity);
     return {
       findings: findings
@@ -81,9 +70,9 @@ export class Doctor {
         projects: names.length > 0,
         logs: names.length === 0 && (await this.withLogs()).length > 0,
       };
-      return [...redisFindings(facts, known), ...(stale ? [foldStalled()] : [])];
+      return [...redisFindings(facts, known), ...(stale ? [finding('error', 'fold-stalled')] : [])];
     } catch (error) {
-      if (error instanceof Refusal) return [redisAway(error.message)];
+      if (error instanceof Refusal) return [finding('error', 'redis:away', error.message)];
       throw error;
     }
   }
@@ -91,22 +80,11 @@ export class Doctor {
   private async examineHeartbeats(scope: readonly string[]): Promise<Finding[]> {
     const { repository, snapshot, policy } = this.parts;
     const names = (await snapshot.lastKnown()).names.filter((name) => inScope(scope, name));
-    const { state } = repository;
-    const isRecent = (at = 0) => repository.now() - at < REPORTED_FOR;
-    const { samples, floods } = rejectedReport(state, scope);
+    const [state, now] = [repository.state, repository.now()];
     return [
-      ...samples.filter(({ at }) => isRecent(at)).map(rejectedEntry),
-      ...floods.map(flooding),
+      ...rejectionFindings(state, scope, now),
       ...podFindings(state, scope),
-      ...names.flatMap((name) => {
-        const beating = [...state.instancesOf(name).values()].filter(
-          ({ seenAt, pod }) => !pod && isRecent(seenAt),
-        );
-        return [
-          ...instanceFindings(name, beating, policy.of(name).offlineAfter),
-          ...(isRecent(state.projects.get(name)?.pushedAtHeadAt) ? [pushedAtHead(name)] : []),
-        ];
-      }),
+      ...names.flatMap((name) => heartbeatFindings(state, name, policy.of(name).offlineAfter, now)),
     ];
   }
 
@@ -115,15 +93,16 @@ export class Doctor {
     const { names, byName, stale, asOf } = await this.parts.snapshot.lastKnown();
     if (stale) return [];
     const project = byName.get(name)?.project;
-    if (project?.stale) return [];
-    if (project?.kubernetes && project.status === 'offline')
-      return [noPodReady(name, reasonsOf(project.instances))];
-    if (project) return project.status === 'offline' ? [offline(name, asOf - project.lastSeenAt)] : [];
+    if (project && (project.stale || project.status !== 'offline')) return [];
+    if (project?.kubernetes)
+      return [projectFinding('warning', 'project-offline:pods', name, reasonsOf(project.instances))];
+    if (project) return [projectFinding('warning', 'project-offline', name, asOf - project.lastSeenAt)];
     const similar = names.find(
       (other) => inScope(scope, other) && normalizeName(other) === normalizeName(name),
     );
     const isLogOnly = similar === undefined && (await this.withLogs()).includes(name);
-    return [isLogOnly ? logsOnly(name) : neverSeen(name, similar)];
+    if (isLogOnly) return [projectFinding('ok', 'project-logs-only', name)];
+    return [projectFinding('error', 'project-unknown', name, similar)];
   }
 
   /** None when the logs service does not answer, which `ask` reports. */
@@ -148,9 +127,12 @@ export class Doctor {
         services.health(service),
       ]);
       const refused = checks.some(({ name, message }) => name === 'configFile' && message === 'refused');
-      return refused ? [...findings, configFileRefused(service)] : findings;
+      return refused
+        ? [...findings, { ...finding('error', 'config-file-refused', service), service }]
+        : findings;
     } catch (error) {
-      if (error instanceof Refusal) return [serviceUnreachable(service, error.message)];
+      if (error instanceof Refusal)
+        return [{ ...finding('error', 'service-unreachable', service, error.message), service }];
       throw error;
     }
   }

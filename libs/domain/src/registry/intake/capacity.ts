@@ -1,3 +1,4 @@
+import { because, type Explained } from '@bls/protocol';
 import type { Millis } from '../../time/index.js';
 import type { RegistryPolicy } from '../policy.js';
 import type { Instance, Removal } from '../state/stored-values.js';
@@ -5,7 +6,7 @@ import type { RegistryState } from '../state/registry-state.js';
 import { CLOCK_TOLERANCE, type Arrival } from './last-seen.js';
 
 export type Capacity =
-  { kind: 'free' } | { kind: 'in-place-of'; instance: Instance } | { kind: 'none'; reason: string };
+  { kind: 'free' } | { kind: 'in-place-of'; instance: Instance } | ({ kind: 'none' } & Explained);
 
 export function countInstances(state: RegistryState): number {
   let count = 0;
@@ -21,12 +22,8 @@ export function capacityFor(
   { now, instanceCount }: { now: Millis; instanceCount: number },
 ): Capacity {
   const known = state.projects.get(projectName) !== undefined;
-  if (!known && state.projects.size >= policy.maxProjects) {
-    return {
-      kind: 'none',
-      reason: `the registry already holds ${policy.maxProjects} projects (MAX_PROJECTS)`,
-    };
-  }
+  if (!known && state.projects.size >= policy.maxProjects)
+    return { kind: 'none', ...because('max-projects', policy.maxProjects) };
   const instances = known ? state.instancesOf(projectName) : null;
   const projectFull = (instances?.size ?? 0) >= policy.maxInstancesPerProject;
   if (!projectFull && instanceCount < policy.maxInstances) return { kind: 'free' };
@@ -38,10 +35,9 @@ export function capacityFor(
     if (dead && instance.seenAt < (oldest?.seenAt ?? Infinity)) oldest = instance;
   }
   if (oldest) return { kind: 'in-place-of', instance: oldest };
-  const reason = projectFull
-    ? `the project already has ${policy.maxInstancesPerProject} live instances (MAX_INSTANCES_PER_PROJECT)`
-    : `the registry already holds ${policy.maxInstances} instances (MAX_INSTANCES)`;
-  return { kind: 'none', reason };
+  if (projectFull)
+    return { kind: 'none', ...because('max-project-instances', policy.maxInstancesPerProject) };
+  return { kind: 'none', ...because('max-instances', policy.maxInstances) };
 }
 
 /** Whether a record of a removed project is one of its old ones. */

@@ -1,3 +1,4 @@
+import type { Explained } from '@bls/protocol';
 import { MINUTE } from '../../time/index.js';
 import { recordEvents } from '../history/history.js';
 import { outlivesPod, podOfHeartbeat, releaseToHeartbeats, withHeartbeat } from '../pods/beating-pods.js';
@@ -20,7 +21,7 @@ export interface Folded {
   recent: Map<string, number>;
 }
 
-type Outcome = 'new' | 'known' | { reason: string };
+type Outcome = 'new' | 'known' | Explained;
 
 /** Folds a page of entries into the state. Folding the same entries again changes nothing. */
 export function foldPage(
@@ -32,9 +33,9 @@ export function foldPage(
   const { now } = page;
   const folded: Folded = { landmark: null, accepted: 0, rejected: 0, recent: new Map() };
   const apply = heartbeatApplier(state, policy);
-  const reject = (entry: string, repeated: boolean, reason: string, projectName?: string) => {
+  const reject = (entry: string, repeated: boolean, { reason, why }: Explained, projectName?: string) => {
     if (repeated) return;
-    recordRejection(state, { at: now, reason, entry, projectName });
+    recordRejection(state, { at: now, reason, why, entry, projectName });
     folded.rejected++;
   };
 
@@ -42,13 +43,13 @@ export function foldPage(
     const repeated = index < page.repeated;
     const reading = parseHeartbeat(entry);
     if (!reading.ok) {
-      reject(entry, repeated, reading.reason, reading.projectName);
+      reject(entry, repeated, reading, reading.projectName);
       continue;
     }
     const { projectName, lastActiveAt } = reading.heartbeat;
     const outcome = apply(reading.heartbeat, { now, live, repeated });
     if (typeof outcome === 'object') {
-      reject(entry, repeated, outcome.reason, projectName);
+      reject(entry, repeated, outcome, projectName);
       continue;
     }
     if (outcome === 'new') folded.landmark = index;

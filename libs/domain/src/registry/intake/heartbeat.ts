@@ -1,4 +1,4 @@
-import type { Heartbeat } from '@bls/protocol';
+import { because, type Explained, type Heartbeat } from '@bls/protocol';
 import { projectNameFault } from '../../text/index.js';
 import { parseInstant } from '../../time/index.js';
 
@@ -14,44 +14,43 @@ export type ValidHeartbeat = Heartbeat & {
 
 export type HeartbeatReading =
   | { ok: true; heartbeat: ValidHeartbeat }
-  | { ok: false; reason: string; field?: keyof Heartbeat; projectName?: string };
+  | ({ ok: false; field?: keyof Heartbeat; projectName?: string } & Explained);
 
 /** Reads one entry of the heartbeat list. */
 export function parseHeartbeat(entry: string): HeartbeatReading {
   if (entry.length > MAX_HEARTBEAT_LENGTH) {
-    return { ok: false, reason: `it is longer than ${MAX_HEARTBEAT_LENGTH} characters` };
+    return { ok: false, ...because('too-long', MAX_HEARTBEAT_LENGTH) };
   }
   let value: unknown;
   try {
     // Trimming takes a byte order mark too.
     value = JSON.parse(entry.trim());
   } catch {
-    return { ok: false, reason: 'it is not JSON' };
+    return { ok: false, ...because('not-json') };
   }
   return readHeartbeat(value);
 }
 
 /** Reads generously: unknown fields are ignored, and a bad `version` or `metadata` costs only itself. */
 export function readHeartbeat(value: unknown): HeartbeatReading {
-  if (!isObject(value)) return { ok: false, reason: 'it is not a JSON object' };
+  if (!isObject(value)) return { ok: false, ...because('not-an-object') };
 
   const projectName = textOf(value.projectName);
-  if (projectName === undefined) return faulty('projectName', missingOr('text', 'projectName', value));
-  const nameFault = projectName.includes('\uFFFD') ? 'is not UTF-8' : projectNameFault(projectName);
-  if (nameFault) return faulty('projectName', nameFault);
+  if (projectName === undefined) return faulty('projectName', missingOr('not-text', 'projectName', value));
+  if (projectName.includes('\uFFFD')) return faulty('projectName', because('not-utf8', 'projectName'));
+  const nameFault = projectNameFault(projectName);
+  if (nameFault) return faulty('projectName', because('invalid-name', nameFault));
 
   const lastActiveAt = parseInstant(value.lastActiveAt);
-  if (lastActiveAt === null) {
-    const allowed = 'a time: milliseconds since 1970, or ISO 8601';
-    return faulty('lastActiveAt', missingOr(allowed, 'lastActiveAt', value), projectName);
-  }
+  if (lastActiveAt === null)
+    return faulty('lastActiveAt', missingOr('not-a-time', 'lastActiveAt', value), projectName);
 
   const heartbeat: ValidHeartbeat = { projectName, apiBaseUrl: null, lastActiveAt };
   for (const field of ['apiBaseUrl', 'instanceId'] as const) {
     if (value[field] == null) continue;
     const text = textOf(value[field])?.trim();
     if (text === undefined || text.length > MAX_LENGTHS[field]) {
-      return faulty(field, `must be text of at most ${MAX_LENGTHS[field]} characters`, projectName);
+      return faulty(field, because('not-short-text', field, MAX_LENGTHS[field]), projectName);
     }
     if (text !== '') heartbeat[field] = text;
   }
@@ -75,15 +74,19 @@ export function instanceIdOf({ instanceId, apiBaseUrl }: ValidHeartbeat): string
   );
 }
 
-function faulty(field: keyof Heartbeat, fault: string, projectName?: string): HeartbeatReading {
-  return { ok: false, reason: `${field} ${fault}`, field, projectName };
+function faulty(field: keyof Heartbeat, fault: Explained, projectName?: string): HeartbeatReading {
+  return { ok: false, ...fault, field, projectName };
 }
 
-function missingOr(allowed: string, field: string, fields: Record<string, unknown>): string {
-  if (fields[field] != null) return `must be ${allowed}`;
+function missingOr(
+  wrong: 'not-text' | 'not-a-time',
+  field: string,
+  fields: Record<string, unknown>,
+): Explained {
+  if (fields[field] != null) return because(wrong, field);
   const plain = (name: string) => name.replace(/[-_ ]/g, '').toLowerCase();
   const misspelt = Object.keys(fields).find((name) => name !== field && plain(name) === plain(field));
-  return misspelt ? `is missing; ${misspelt.slice(0, 40)} is not the same name` : 'is missing';
+  return misspelt ? because('misspelt', field, misspelt.slice(0, 40)) : because('missing', field);
 }
 
 function bounded(metadata: Record<string, unknown>): Record<string, unknown> {

@@ -1,3 +1,4 @@
+import { because } from '@bls/protocol';
 import { projectNameFault } from '../../text/index.js';
 import { SECOND, type Millis } from '../../time/index.js';
 import { recordStaleSpan } from '../history/history.js';
@@ -77,7 +78,7 @@ function applyToProject(context: PodContext, name: string, cluster: ClusterView 
   if (fault)
     return void context.leftOut.push({
       projectName: name.slice(0, 100),
-      reason: `the project's name ${fault}`,
+      ...because('invalid-pod-project', fault),
     });
   storePods(context, name, found);
   if (!state.projects.get(name)) return;

@@ -76,7 +76,7 @@ function makeRoom(context: PodContext, projectName: string): boolean {
   const { state, policy } = context;
   const room = capacityFor(projectName, state, policy, context);
   if (room.kind === 'none') {
-    context.leftOut.push({ projectName, reason: room.reason });
+    context.leftOut.push({ projectName, reason: room.reason, why: room.why });
     return false;
   }
   if (room.kind === 'free') context.instanceCount++;

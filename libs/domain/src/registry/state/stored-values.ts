@@ -1,5 +1,6 @@
 import type {
   Deploy,
+  Explained,
   HeartbeatFlood,
   InstancePod,
   InstanceStatus,
@@ -73,7 +74,7 @@ export interface ClusterState {
   /** Whether every watch is up to date. */
   current: boolean;
   faults: ClusterFault[];
-  leftOut: { projectName: string; reason: string }[];
+  leftOut: ({ projectName: string } & Explained)[];
 }
 
 export interface ProjectRecord {

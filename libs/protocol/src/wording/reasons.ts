@@ -1,0 +1,101 @@
+import type { Language } from '../operations.js';
+
+type Value = string | number;
+
+/** By code: the words in English, and in Chinese. */
+const REASONS = {
+  'too-long': (most: number) => [`it is longer than ${most} characters`, `长度超过 ${most} 个字符`],
+  'not-json': () => ['it is not JSON', '不是 JSON'],
+  'not-an-object': () => ['it is not a JSON object', '不是 JSON 对象'],
+  missing: (field: string) => [`${field} is missing`, `缺少 ${field}`],
+  misspelt: (field: string, written: string) => [
+    `${field} is missing; ${written} is not the same name`,
+    `缺少 ${field}；${written} 与它不是同一个名称`,
+  ],
+  'not-utf8': (field: string) => [`${field} is not UTF-8`, `${field} 不是 UTF-8 编码`],
+  'not-text': (field: string) => [`${field} must be text`, `${field} 必须是文本`],
+  'not-short-text': (field: string, most: number) => [
+    `${field} must be text of at most ${most} characters`,
+    `${field} 必须是不超过 ${most} 个字符的文本`,
+  ],
+  'not-a-time': (field: string) => [
+    `${field} must be a time: milliseconds since 1970, or ISO 8601`,
+    `${field} 必须是时间：自 1970 年起的毫秒数，或 ISO 8601`,
+  ],
+  'invalid-name': (fault: string) => [`projectName ${fault}`, 'projectName 不是有效的项目名称'],
+  'invalid-pod-project': (fault: string) => [`the project's name ${fault}`, '项目名称无效'],
+  'max-projects': (most: number) => [
+    `the registry already holds ${most} projects (MAX_PROJECTS)`,
+    `注册服务已有 ${most} 个项目 (MAX_PROJECTS)`,
+  ],
+  'max-instances': (most: number) => [
+    `the registry already holds ${most} instances (MAX_INSTANCES)`,
+    `注册服务已有 ${most} 个实例 (MAX_INSTANCES)`,
+  ],
+  'max-project-instances': (most: number) => [
+    `the project already has ${most} live instances (MAX_INSTANCES_PER_PROJECT)`,
+    `该项目已有 ${most} 个存活实例 (MAX_INSTANCES_PER_PROJECT)`,
+  ],
+
+  'key-too-large': () => ['It is too large to be a heartbeat.', '内容过大，不是心跳。'],
+  'key-not-a-string': (type: string) => [
+    `It is a ${type}, and a heartbeat is a string.`,
+    `它的类型是 ${type}，而心跳应为 string。`,
+  ],
+  'key-not-a-list': (type: string) => [
+    `It is a ${type}, and a command queue is a list.`,
+    `它的类型是 ${type}，而命令队列应为 list。`,
+  ],
+  'key-not-json': (error: string) => [`It is not valid JSON: ${error}`, '它不是有效的 JSON。'],
+  'key-not-an-object': () => ['It is JSON, but not an object.', '它是 JSON，但不是对象。'],
+  'key-not-a-heartbeat': (...why: Value[]): string[] => [
+    `It is not a valid heartbeat: ${wordsOf(why)?.[0]}`,
+    `它不是有效的心跳：${wordsOf(why)?.[1]}`,
+  ],
+  'key-of-removed-project': () => [
+    'The project was removed. Only a newer heartbeat brings it back.',
+    '该项目已被移除，只有更新的心跳才能让它恢复。',
+  ],
+  'key-up-to-date': () => [
+    'The project already has this heartbeat or a newer one.',
+    '该项目已有这条或更新的心跳。',
+  ],
+  'key-not-migrated': () => [
+    'The registry does not have this heartbeat. Migrate first.',
+    '注册服务中还没有这条心跳，请先迁移。',
+  ],
+  'key-not-listed': () => [
+    'The registry does not list the project yet. Run the migration again when it does.',
+    '注册服务尚未列出该项目，请在列出之后再次迁移。',
+  ],
+  'key-changed': () => [
+    'It changed after it was read, so its producer still writes it.',
+    '它在读取之后发生了变化，说明生产者仍在写入。',
+  ],
+};
+
+type Reasons = typeof REASONS;
+export type ReasonCode = keyof Reasons;
+
+export interface Explained {
+  /** In English. */
+  reason: string;
+  /** A stable code, then its values. Absent where the reason quotes another program. */
+  why?: (string | number)[];
+}
+
+export function because<Code extends ReasonCode>(
+  code: Code,
+  ...values: Parameters<Reasons[Code]>
+): Required<Explained> {
+  const why = [code, ...values];
+  return { reason: wordsOf(why)?.[0] ?? code, why };
+}
+
+export function explain({ reason, why = [] }: Explained, language: Language): string {
+  return wordsOf(why)?.[language === 'en' ? 0 : 1] ?? reason;
+}
+
+function wordsOf([code, ...values]: Value[]): string[] | undefined {
+  return (REASONS[code as ReasonCode] as ((...values: Value[]) => string[]) | undefined)?.(...values);
+}
