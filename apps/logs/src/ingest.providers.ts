@@ -12,7 +12,7 @@ import {
   RecordIntake,
   Reindexer,
 } from '@bls/domain';
-import { Leases, provide, RedisStore, routingRules } from '@bls/service-kit';
+import { ConfigFile, Leases, provide, RedisStore, routingRules } from '@bls/service-kit';
 import { POLICIES, SETTINGS } from './config.js';
 import { IngestJobs } from './inbound/ingest/ingest-jobs.js';
 import { LogIntakeController } from './inbound/ingest/log-intake.controller.js';
@@ -31,7 +31,12 @@ export const ingestControllers = [LogIntakeController, OtlpController, LokiContr
 
 export const ingestProviders = [
   provide(RedisLeftOutLines, [RedisStore], (redis) => new RedisLeftOutLines(redis)),
-  provide(LineRouter, [SETTINGS], (settings) => new LineRouter(routingRules(settings))),
+  provide(
+    LineRouter,
+    [SETTINGS, ConfigFile],
+    (settings, config) =>
+      new LineRouter({ ...routingRules(settings), namespacesOf: (name) => config.project(name).namespaces }),
+  ),
   provide(LineTrial, [LineRouter, POLICIES], (router, policies) => new LineTrial(router, policies)),
   provide(
     LogPoster,

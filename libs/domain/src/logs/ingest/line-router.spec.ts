@@ -107,3 +107,11 @@ it('refuses a body that its labels would blow up, or that has too many entries',
   expect(() => routeStream({ big: 'x'.repeat(1 << 20) }, Array(65).fill(''))).toThrow('With their labels');
   expect(() => routeStream({}, Array(100_001).fill(''))).toThrow('at most 100000 lines');
 });
+
+it('keeps the lines of another namespace out of a project that names its own', () => {
+  const lines = ['prod', 'staging'].map((namespace_name) =>
+    Buffer.from(JSON.stringify({ log: 'up', kubernetes: { namespace_name, labels: { app: 'shop' } } })),
+  );
+  const namespacesOf = (project) => (project === 'shop' ? ['prod'] : undefined);
+  expect([...router({ namespacesOf }).routeLines(lines).keys()]).toEqual(['shop', 'staging/shop']);
+});

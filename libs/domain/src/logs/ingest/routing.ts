@@ -8,6 +8,8 @@ export interface RoutingRules {
   defaultProject: string;
   /** Holds `{{name}}`, and may hold `{{namespace}}`. */
   nameFormat: string;
+  /** The project's `namespaces`. It changes with the config file, so do not keep a project for longer than a body. */
+  namespacesOf?: (project: string) => readonly string[] | undefined;
 }
 
 export const DEFAULT_ROUTING: RoutingRules = {
@@ -41,12 +43,19 @@ export function projectOf(origins: readonly Origin[], rules: RoutingRules): stri
       const name = labels.get(normalizeLabel(field));
       if (name === undefined) continue;
       if (namespace === undefined) return name;
-      return rules.nameFormat.replace(/\{\{(name|namespace)\}\}/g, (_, part) =>
+      const project = rules.nameFormat.replace(/\{\{(name|namespace)\}\}/g, (_, part) =>
         part === 'name' ? name : namespace,
       );
+      return projectIn(namespace, project, rules.namespacesOf?.(project));
     }
   }
   return rules.defaultProject;
+}
+
+/** The same name from a namespace that is not the project's own is another project, `namespace/name`. */
+export function projectIn(namespace: string, project: string, own: readonly string[] | undefined): string {
+  const isOwn = !own || own.includes(namespace) || project.startsWith(`${namespace}/`);
+  return isOwn ? project : `${namespace}/${project}`;
 }
 
 /** In a Kubernetes envelope only the pod's metadata counts: a shipper may lift what the application printed to the top. */
