@@ -8,13 +8,18 @@ function positiveNumber(text: string): number {
   return value;
 }
 
-async function run(name: string, suite: Suite, sizes: Record<string, number>): Promise<void> {
+async function run(name: string, suite: Suite, flags: Record<string, number | string>): Promise<void> {
+  const sizes: Record<string, number> = {};
+  const options: Record<string, string> = {};
+  for (const [flag, value] of Object.entries(flags))
+    if (typeof value === 'number') sizes[flag] = value;
+    else options[flag] = value;
   const lab = new Lab();
-  const report = new Report(name, sizes);
+  const report = new Report(name, flags);
   for (const signal of ['SIGINT', 'SIGTERM'])
     process.once(signal, () => void lab.close().finally(() => process.exit(130)));
   try {
-    await suite.run({ lab, report, sizes });
+    await suite.run({ lab, report, sizes, options });
   } finally {
     await lab.close();
     console.log(report.toMarkdown());
@@ -33,6 +38,8 @@ for (const name of readdirSync(import.meta.dirname)) {
     const flag = size.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
     command.option(`--${flag} <number>`, about, positiveNumber, full);
   }
-  command.action((sizes: Record<string, number>) => run(name, suite, sizes));
+  for (const [option, about] of Object.entries(suite.options ?? {}))
+    command.option(`--${option} <text>`, about);
+  command.action((flags: Record<string, number | string>) => run(name, suite, flags));
 }
 await program.parseAsync();

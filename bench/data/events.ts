@@ -7,7 +7,7 @@ export interface LogEvent {
 }
 
 /** About one line in 50,000 holds it. Each of its characters also occurs in common lines. */
-export const RARE_CHINESE_TERM = '对账异常';
+const RARE_CHINESE_TERM = '对账异常';
 
 const RESOURCES = 'orders users carts payments coupons products invoices addresses reviews shipments'.split(
   ' ',

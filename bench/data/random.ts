@@ -39,6 +39,10 @@ export class Random {
     return text;
   }
 
+  uuid(): string {
+    return [8, 4, 4, 4, 12].map((length) => this.digits(length, 16)).join('-');
+  }
+
   private word(): number {
     const word = (this.a + this.b + this.counter++) | 0;
     this.a = this.b ^ (this.b >>> 9);

@@ -1,4 +1,5 @@
 export { Api } from './api.js';
+export { startClickHouse } from './clickhouse.js';
 export { freePort, Lab, onPath, type Program } from './lab.js';
 export { startRedis, type BenchRedis } from './redis.js';
 export { progress, Report, type Row } from './report.js';
@@ -26,4 +27,4 @@ export {
   type Contender,
   type Measured,
 } from './timing.js';
-export { cpuMillis, residentBytes } from './usage.js';
+export { cpuMillis, peakResidentBytes, residentBytes, type Process } from './usage.js';

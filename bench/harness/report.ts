@@ -29,7 +29,7 @@ export class Report {
 
   constructor(
     private readonly suite: string,
-    private readonly sizes: Record<string, number>,
+    private readonly flags: Record<string, number | string>,
   ) {}
 
   /** Begins a table, which takes the rows and notes that follow. */
@@ -52,10 +52,10 @@ export class Report {
   }
 
   toMarkdown(): string {
-    const sizes = Object.entries(this.sizes).map(([name, size]) => `${name} ${count(size)}`);
+    const flags = Object.entries(this.flags).map(([name, value]) => `${name} ${value.toLocaleString('en')}`);
     const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}, ${count(totalmem() / 2 ** 30)} GB`;
     const conditions = `${machine}, Node ${process.versions.node}, load average ${count(this.loadAtStart)} at the start`;
-    const heading = `\`npm run bench -- ${this.suite}\` (${sizes.join(', ')}) on ${conditions}.`;
+    const heading = `\`npm run bench -- ${this.suite}\` (${flags.join(', ')}) on ${conditions}.`;
     return [heading, ...this.tables.flatMap(paragraphsOf)].join('\n\n');
   }
 

@@ -21,6 +21,8 @@ export interface ServiceOptions {
   config?: object;
   /** The `bls-console` to run, in place of this checkout's. */
   cli?: string;
+  /** The folder that gets a CPU profile of each thread when the service stops. */
+  profiles?: string;
 }
 
 /**
@@ -31,12 +33,13 @@ export async function startService(
   lab: Lab,
   name: ServiceName | 'all',
   redis: BenchRedis,
-  { env, config, cli = 'dist/apps/cli/src/bin.js' }: ServiceOptions = {},
+  { env, config, cli = 'dist/apps/cli/src/bin.js', profiles }: ServiceOptions = {},
 ): Promise<BenchService> {
   const PORT = env?.PORT ?? String(await freePort());
   const CONFIG_FILE = config && join(lab.folder(), 'config.yaml');
   if (CONFIG_FILE) writeFileSync(CONFIG_FILE, stringify(config));
   const nodeFlags = process.env.BENCH_NODE_FLAGS?.split(' ') ?? [];
+  if (profiles) nodeFlags.push('--cpu-prof', `--cpu-prof-dir=${profiles}`);
   const program = await lab.start(
     process.execPath,
     [...nodeFlags, cli, 'serve', name],

@@ -23,6 +23,11 @@ export function residentBytes(...processes: Process[]): number {
   return sum(processes, 'status', (status) => Number(/^VmRSS:\s*(\d+)/m.exec(status)?.[1]) * 1024);
 }
 
+/** The most that was resident since the start. */
+export function peakResidentBytes(...processes: Process[]): number {
+  return sum(processes, 'status', (status) => Number(/^VmHWM:\s*(\d+)/m.exec(status)?.[1]) * 1024);
+}
+
 function sum(processes: Process[], file: string, read: (text: string) => number): number {
   return processes.reduce((total, { pid }) => total + read(readFileSync(`/proc/${pid}/${file}`, 'utf8')), 0);
 }

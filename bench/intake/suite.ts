@@ -1,6 +1,5 @@
 import { ok } from 'node:assert';
 import { logListKey, MASK_KINDS, type LogStats } from '@bls/protocol';
-import { containerLines } from '../data/container-lines.js';
 import { errorLines } from '../data/error-lines.js';
 import { batches, logLines } from '../data/log-lines.js';
 import {
@@ -39,7 +38,6 @@ export const suite = defineSuite({
     const baseline = process.env.BENCH_BASELINE;
     const variants: Record<string, Variant> = {
       own: { lines: logLines },
-      container: { lines: containerLines },
       someErrors: { lines: () => errorLines(0.02, 'error') },
       someWarnings: { lines: () => errorLines(0.02, 'warn') },
       allErrors: { lines: () => errorLines(1, 'error') },
@@ -59,7 +57,6 @@ export const suite = defineSuite({
     };
     report.table('CPU and Redis memory for each pushed line', 'Compared with');
     compare('Our JSON format, against the release', 'own', 'baseline', 1.1);
-    compare('Text in envelopes, against our JSON format', 'container', 'own', 2.5);
     compare('Grouping 2% error lines, against the same lines as warnings', 'someErrors', 'someWarnings', 1.1);
     compare('Grouping every line, against the same lines as warnings', 'allErrors', 'allWarnings', 2);
     compare('All built-in masks, against none', 'masked', 'own', 1.3);

@@ -1,7 +1,9 @@
 import { gzipSync } from 'node:zlib';
 import { logListKey } from '@bls/protocol';
-import { containerEvents } from '../data/container-lines.js';
+import { payments } from '../containers/main-services.js';
+import { containerEvents } from '../data/containers.js';
 import { logLines, type GeneratedLine } from '../data/log-lines.js';
+import { fluentBitBody } from '../data/shippers.js';
 import type { Api, BenchRedis } from '../harness/index.js';
 
 export interface Producer {
@@ -33,9 +35,9 @@ export function producers(redis: BenchRedis, logs: Api, rate: number): Producer[
       producer(project, logLines(options()), (lines) => redis.client.rpush(logListKey(project), ...lines)),
     ),
     ...CONTAINERS.map((project) =>
-      producer(project, containerEvents(options(), project), (events) =>
+      producer(project, containerEvents([{ ...payments, name: project }], options()), (events) =>
         logs.discard('POST', '/api/logs', {
-          body: gzipSync(events.flat().join('\n')),
+          body: gzipSync(fluentBitBody(events)),
           headers: { 'content-type': 'application/x-ndjson', 'content-encoding': 'gzip' },
         }),
       ),

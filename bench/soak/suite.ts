@@ -23,13 +23,13 @@ import {
   percent,
   progress,
   residentBytes,
+  startClickHouse,
   startRedis,
   startService,
   times,
   until,
   type Api,
 } from '../harness/index.js';
-import { startClickHouse } from '../history/clickhouse.js';
 import { SUBSTRING } from '../logs/corpus.js';
 import { canStartCluster, startCluster } from '../pods/cluster.js';
 import { createPods, setReady } from '../pods/pods.js';
