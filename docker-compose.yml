@@ -55,7 +55,9 @@ services:
     environment:
       CLICKHOUSE_USER: bls
       CLICKHOUSE_PASSWORD: ${CLICKHOUSE_PASSWORD:-}
-    volumes: ['clickhouse:/var/lib/clickhouse']
+    volumes:
+      - clickhouse:/var/lib/clickhouse
+      - ./deploy/clickhouse.xml:/etc/clickhouse-server/config.d/bls-console.xml:ro
     ulimits: { nofile: 262144 }
     restart: unless-stopped
 

@@ -141,4 +141,6 @@ it('adds ClickHouse only with the history profile, and gives both sides one pass
   const { clickhouse, logs } = JSON.parse(file).services;
   expect(logs.environment).toMatchObject(history);
   expect(clickhouse.environment).toEqual({ CLICKHOUSE_USER: 'bls', CLICKHOUSE_PASSWORD: 'secret' });
+  const settings = clickhouse.volumes.find(({ target }) => target.includes('/config.d/'));
+  expect(readFileSync(settings.source, 'utf8')).toContain('<trace_log remove="1"/>');
 });
