@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { BlockReader, HistoryTier, messageOf, type LogHistory } from '@bls/domain';
+import { BlockReader, HistoryGuard, HistoryTier, messageOf, type LogHistory } from '@bls/domain';
 import {
   AUDIT_LOGGER,
   callerSignal,
@@ -56,33 +56,31 @@ export const historyControllers = [HistoryController];
 export const historyProviders = [
   { provide: STORE, inject: [SETTINGS, Lifecycle], useFactory: openStore },
   provide(
+    HistoryGuard,
+    [STORE, RedisStore, POLICIES, ConfigFile, SETTINGS, METRICS, LOGGER],
+    (history, redis, policies, config, settings, metrics, logger) =>
+      new HistoryGuard({
+        policies,
+        isOn: history !== null,
+        progress: new RedisCopyProgress(redis),
+        ages: (project) => (config.project(project).logHistoryMaxAge ?? settings.LOG_HISTORY_MAX_AGE) || null,
+        events: historyEvents(history ? [metrics] : [], logger),
+      }),
+  ),
+  provide(
     HISTORY,
-    [
-      STORE,
-      BlockReader,
-      ThreadScanner,
-      RedisLogCatalog,
-      RedisStore,
-      POLICIES,
-      ConfigFile,
-      SETTINGS,
-      METRICS,
-      LOGGER,
-      AUDIT_LOGGER,
-    ],
-    (history, reader, scanner, catalog, redis, policies, config, settings, metrics, logger, auditLog) =>
+    [STORE, HistoryGuard, BlockReader, ThreadScanner, RedisLogCatalog, RedisStore, AUDIT_LOGGER],
+    (history, guard, reader, scanner, catalog, time, auditLog) =>
       history &&
       new HistoryTier({
+        ...guard.parts,
         history,
+        guard,
         reader,
         scanner,
         catalog,
-        policies,
         clock,
-        time: redis,
-        progress: new RedisCopyProgress(redis),
-        ages: (project) => (config.project(project).logHistoryMaxAge ?? settings.LOG_HISTORY_MAX_AGE) || null,
-        events: historyEvents(metrics, logger),
+        time,
         newId: randomUUID,
         audit: (event) => auditLog.info({ action: 'logs.history.remove', ...event }, 'Log history removed'),
       }),

@@ -1,12 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import {
   BlockReader,
+  HistoryGuard,
   HistoryPurge,
   ProjectIntake,
   purgeRecords,
   PurgeRunner,
   PurgeService,
+  withoutHistory,
   type PurgeAuditEntry,
+  type PurgeHistory,
 } from '@bls/domain';
 import { AUDIT_LOGGER, provide, RedisStore, token } from '@bls/service-kit';
 import { HISTORY, POLICIES } from './config.js';
@@ -19,7 +22,7 @@ import { RedisPurgeStore } from './outbound/purges/redis-purge-store.js';
 import { RedisOperationRecords } from './outbound/records/redis-operation-records.js';
 import { ThreadScanner } from './outbound/search/thread-scanner.js';
 
-const HISTORY_PURGE = token<HistoryPurge | null>('history purge');
+const HISTORY_PURGE = token<PurgeHistory>('history purge');
 const AUDIT = token<(entry: PurgeAuditEntry) => void>('purge audit');
 
 const AUDIT_MESSAGES: Record<PurgeAuditEntry['action'], string> = {
@@ -33,7 +36,9 @@ export const purgeControllers = [PurgeController];
 export const purgeProviders = [
   provide(AUDIT, [AUDIT_LOGGER], (auditLog) => (entry) => auditLog.info(entry, AUDIT_MESSAGES[entry.action])),
   provide(RedisPurgeStore, [RedisStore], (redis) => new RedisPurgeStore(redis)),
-  provide(HISTORY_PURGE, [HISTORY], (tier) => tier && new HistoryPurge({ ...tier.parts, tier })),
+  provide(HISTORY_PURGE, [HISTORY, HistoryGuard], (tier, guard) =>
+    tier ? new HistoryPurge({ ...tier.parts, tier }) : withoutHistory(guard),
+  ),
   provide(
     PurgeService,
     [

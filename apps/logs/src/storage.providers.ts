@@ -1,5 +1,6 @@
 import {
   BlockReader,
+  HistoryGuard,
   indexedLogs,
   listLogs,
   LogDoctor,
@@ -102,9 +103,9 @@ export const storageProviders = [
       POLICIES,
       LOG_EVENTS,
       SETTINGS,
-      HISTORY,
+      HistoryGuard,
     ],
-    (reader, lists, queues, catalog, redis, policies, events, settings, history) =>
+    (reader, lists, queues, catalog, redis, policies, events, settings, copy) =>
       new LogRetention({
         reader,
         lists,
@@ -115,7 +116,7 @@ export const storageProviders = [
         clock,
         memory: new RedisLogMemory(redis),
         budget: settings.LOG_TOTAL_SIZE,
-        copy: history?.backlog,
+        copy,
       }),
   ),
   provide(
@@ -131,8 +132,9 @@ export const storageProviders = [
       StorageHealth,
       RedisLeftOutLines,
       HISTORY,
+      HistoryGuard,
     ],
-    (reader, catalog, ingestReplicas, lookup, records, services, policies, health, leftOut, history) =>
+    (reader, catalog, ingestReplicas, lookup, records, services, policies, health, leftOut, history, guard) =>
       new LogDoctor({
         reader,
         catalog,
@@ -143,7 +145,7 @@ export const storageProviders = [
         health,
         leftOut,
         registered: async () => (await registeredProjects(services)).map(({ projectName }) => projectName),
-        historyFindings: history ? (caller, project) => history.findings(caller, project) : undefined,
+        historyFindings: (caller, project) => (history ?? guard).findings(caller, project),
         recordFindings: (caller, project) => records.findings(caller, project),
       }),
   ),

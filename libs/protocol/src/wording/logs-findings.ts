@@ -133,6 +133,12 @@ export const LOGS_FINDINGS = {
     'Check ClickHouse, CLICKHOUSE_URL and CLICKHOUSE_PASSWORD. New lines wait in Redis meanwhile, up to LOG_TOTAL_SIZE.',
     '检查 ClickHouse、CLICKHOUSE_URL 和 CLICKHOUSE_PASSWORD。在此期间新日志在 Redis 中等待，上限为 LOG_TOTAL_SIZE。',
   ],
+  'log-history:no-url': () => [
+    'Lines were copied to ClickHouse, and this replica has no CLICKHOUSE_URL. It does not search them, and refuses purges.',
+    '日志已复制到 ClickHouse，但此副本未设置 CLICKHOUSE_URL，因此不会搜索这些日志，也会拒绝清除。',
+    'Set CLICKHOUSE_URL on every replica. If that ClickHouse is gone for good, delete the Redis key bls:logs:history.',
+    '为每个副本设置 CLICKHOUSE_URL。如果该 ClickHouse 已永久停用，请删除 Redis 键 bls:logs:history。',
+  ],
   'log-history-grants': (grants: string) => [
     `The ClickHouse user lacks these grants: ${grants}.`,
     `ClickHouse 用户缺少以下权限：${grants}。`,

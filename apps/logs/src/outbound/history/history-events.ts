@@ -3,8 +3,8 @@ import type { Logger } from '@bls/service-kit';
 import { Counter, type Registry } from 'prom-client';
 import { onceAMinute } from '../once-a-minute.js';
 
-export function historyEvents(metrics: Registry, logger: Logger): HistoryEvents {
-  const counter = (name: string, help: string) => new Counter({ name, help, registers: [metrics] });
+export function historyEvents(registers: Registry[], logger: Logger): HistoryEvents {
+  const counter = (name: string, help: string) => new Counter({ name, help, registers });
   const copied = counter('bls_log_history_copied_lines_total', 'Log lines copied to history');
   const lost = counter(
     'bls_log_history_lost_lines_total',

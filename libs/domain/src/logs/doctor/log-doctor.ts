@@ -38,7 +38,6 @@ export interface LogDoctorParts {
   /** The projects that the registry knows. */
   registered: () => Promise<string[]>;
   recordFindings: (caller: Caller, project?: string) => Promise<Finding[]>;
-  /** Present while history is on. */
   historyFindings?: (caller: Caller, project?: string) => Promise<Finding[]>;
 }
 

@@ -5,6 +5,7 @@ import { EVERY_LINE, type LogFilter } from '../query/filter/log-filter.js';
 import type { LineNumber } from '../storage/blocks/block.js';
 import type { CopyBacklog, Uncopied } from './copy/copy-backlog.js';
 import type { HistoryCopier } from './copy/history-copier.js';
+import type { HistoryGuard } from './copy/history-guard.js';
 import type { LogCatalog } from '../storage/ports.js';
 import type { HistoryExtents } from './history-extents.js';
 import { removeLines } from './line-removal.js';
@@ -21,6 +22,7 @@ export interface HistoryAdminParts {
   progress: CopyProgress;
   backlog: CopyBacklog;
   copier: HistoryCopier;
+  guard: HistoryGuard;
   catalog: LogCatalog;
   ages: HistoryAges;
   time: Clock;
@@ -53,7 +55,7 @@ export class HistoryAdmin {
           rawBytes: extent?.rawBytes ?? 0,
           oldestAt: isoOrNull(extent?.firstArrival),
           newestAt: isoOrNull(extent?.lastArrival),
-          maxAge: backlog.maxAgeOf(project),
+          maxAge: this.parts.guard.maxAgeOf(project),
           waiting: waitingLines.get(project) ?? 0,
           lost: known.get(project)?.lost ?? 0,
         };

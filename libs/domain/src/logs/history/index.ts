@@ -1,3 +1,4 @@
+export { HistoryGuard } from './copy/history-guard.js';
 export { NO_HISTORY } from './history-admin.js';
 export { HistoryTier } from './history-tier.js';
 export * from './ports.js';

@@ -2,7 +2,7 @@ import { logsWithHistory } from '../../testing/logs/history/history.fixture.js';
 import { admin, line, numbers } from '../../testing/logs/logs.fixture.js';
 import { personalData } from '../../testing/logs/personal-data.fixture.js';
 import { operations } from '../../testing/records/records.fixture.js';
-import { EVERY_LINE, HistoryPurge } from '../index.js';
+import { EVERY_LINE, HistoryPurge, withoutHistory } from '../index.js';
 
 const traffic = (from, to) =>
   numbers(from, to).map((n) =>
@@ -93,4 +93,17 @@ it('has the doctor name a project whose history is older than its masks, until t
   expect(await warnings()).toMatchObject([{ projectName: 'shop' }]);
   await logs.purge(ODD);
   expect([await warnings(), await inHistory()]).toEqual([[], ['2', '3']]);
+});
+
+it('is not done on a replica without CLICKHOUSE_URL while history exists', async () => {
+  const tiered = logsWithHistory({}, { isOn: false });
+  logs = personalData({}, tiered, withoutHistory(tiered.tier.parts.guard));
+  await logs.push('shop', traffic(0, 4));
+  const { purgeId } = await logs.start(ODD);
+  await logs.copy();
+  await logs.run();
+  expect(await logs.service.get(admin, purgeId)).toMatchObject({
+    status: 'running',
+    reason: expect.stringContaining('no CLICKHOUSE_URL'),
+  });
 });

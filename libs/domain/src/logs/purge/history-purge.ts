@@ -1,4 +1,5 @@
 import { SECOND, type Millis, type MonotonicClock } from '../../time/index.js';
+import type { HistoryGuard } from '../history/copy/history-guard.js';
 import type { HistoryTier } from '../history/history-tier.js';
 import { countLines, removeLines } from '../history/line-removal.js';
 import type { CopyProgress, LogHistory } from '../history/ports.js';
@@ -20,6 +21,15 @@ export interface HistoryPurgeParts {
   progress: CopyProgress;
   reader: BlockReader;
   clock: MonotonicClock;
+}
+
+/** For a replica without `CLICKHOUSE_URL`. If other replicas copy lines, its purges wait and never end as done. */
+export function withoutHistory(guard: HistoryGuard): PurgeHistory {
+  return {
+    count: () => guard.requireReach().then(() => 0),
+    matching: () => guard.requireReach().then(() => []),
+    remove: () => guard.requireReach(),
+  };
 }
 
 export class HistoryPurge implements PurgeHistory {

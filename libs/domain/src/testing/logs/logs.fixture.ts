@@ -59,7 +59,7 @@ export function logRules(
     scan: async (tasks) => scanLines(tasks),
   };
   const tier = historyOn?.({ ...parts, scanner });
-  const retentionParts = { ...parts, budget, copy: tier?.backlog };
+  const retentionParts = { ...parts, budget, copy: tier?.parts.guard };
   const retention = new LogRetention(retentionParts);
   const sources = {
     list: listLogs(lists, reader, scanner, policies),

@@ -1,21 +1,18 @@
 import { inParallel } from '../../../concurrency/index.js';
 import type { Millis } from '../../../time/index.js';
-import type { LogPolicies } from '../../policy.js';
 import { arrivalAt, countWhile } from '../../storage/blocks/arrivals.js';
 import { linesIn, type BlockDirectory, type BlockReader } from '../../storage/blocks/block-reader.js';
 import { endOf, type LineNumber } from '../../storage/blocks/block.js';
 import type { LogCatalog } from '../../storage/ports.js';
-import type { CopyGuard } from '../../storage/retention/ports.js';
 import type { HistoryExtents } from '../history-extents.js';
-import type { CopyProgress, HistoryAges, HistoryEvents, ProjectProgress } from '../ports.js';
+import type { CopyProgress, ProjectProgress } from '../ports.js';
+import type { HistoryGuard } from './history-guard.js';
 
 export interface CopyBacklogParts {
   reader: BlockReader;
   catalog: LogCatalog;
   progress: CopyProgress;
-  policies: LogPolicies;
-  ages: HistoryAges;
-  events: HistoryEvents;
+  guard: HistoryGuard;
 }
 
 /** A project's stored lines that are not copied yet. */
@@ -29,7 +26,7 @@ export interface Uncopied {
 }
 
 /** Knows which lines in Redis still wait for the copy. */
-export class CopyBacklog implements CopyGuard {
+export class CopyBacklog {
   constructor(
     private readonly parts: CopyBacklogParts,
     private readonly extents: HistoryExtents,
@@ -37,7 +34,7 @@ export class CopyBacklog implements CopyGuard {
 
   async waiting(known: ReadonlyMap<string, ProjectProgress>): Promise<Uncopied[]> {
     const { catalog, progress } = this.parts;
-    const names = (await catalog.names()).filter((project) => this.maxAgeOf(project) !== null);
+    const names = (await catalog.names()).filter((project) => this.parts.guard.maxAgeOf(project) !== null);
     const ends = await progress.storedEnds(names);
     const copiedTo = (project: string) => known.get(project)?.copiedTo ?? 0;
     const behind = names.filter((project, at) => (ends[at] ?? 0) > copiedTo(project));
@@ -53,26 +50,12 @@ export class CopyBacklog implements CopyGuard {
     await catalog.add(unlisted.filter((_, at) => ends[at] !== 0));
   }
 
-  /** Null for a project whose lines are not copied. */
-  maxAgeOf(project: string): Millis | null {
-    return this.parts.policies(project).storage === 'indexed' ? this.parts.ages(project) : null;
-  }
-
-  async firstUncopied(project: string): Promise<LineNumber> {
-    return this.maxAgeOf(project) === null ? Infinity : this.parts.progress.copiedTo(project);
-  }
-
-  async lost(project: string, lines: number): Promise<void> {
-    this.parts.events.lost(project, lines);
-    await this.parts.progress.addLost(project, lines);
-  }
-
   private async uncopied(project: string, copiedTo: LineNumber): Promise<Uncopied[]> {
     const { reader } = this.parts;
     const whole = await reader.directory(project);
     const blocks = whole.blocks.slice(countWhile(whole.blocks, (block) => endOf(block) <= copiedTo));
     const [oldest] = blocks;
-    const maxAge = this.maxAgeOf(project);
+    const maxAge = this.parts.guard.maxAgeOf(project);
     if (!oldest || maxAge === null) return [];
 
     const directory = { ...whole, blocks, first: Math.max(copiedTo, whole.first, oldest.first) };

@@ -160,3 +160,18 @@ it('counts the uncopied lines that the total budget removes, and no others', asy
   ]);
   expect(await findings(logs)).toEqual(['warning log-history-lost']);
 });
+
+it('holds limits back on a replica without CLICKHOUSE_URL too, once another replica has copied', async () => {
+  const logs = logsWithHistory();
+  const { state, progress } = logs;
+  const without = logsWithHistory({ maxLines: 1 }, { state, progress, isOn: false });
+  await logs.push('shop', lines(0, 3));
+  await without.enforce();
+  expect([(await logs.stats('shop')).lines, await without.tier.parts.guard.findings()]).toEqual([1, []]);
+
+  await logs.copy();
+  await logs.push('shop', lines(3, 6));
+  await without.enforce();
+  expect((await logs.stats('shop')).lines).toBe(3);
+  expect(await without.tier.parts.guard.findings()).toMatchObject([{ severity: 'error' }]);
+});

@@ -2,16 +2,19 @@ import { messageOf } from '../../../refusal/index.js';
 import { LineMapper } from '../../line/line-mapper.js';
 import { bytesOfLine } from '../../line/packed-lines.js';
 import { isPurged } from '../../line/purged-line.js';
+import type { LogPolicies } from '../../policy.js';
 import { arrivalAt } from '../../storage/blocks/arrivals.js';
 import type { BlockDirectory } from '../../storage/blocks/block-reader.js';
 import { endOf, type Block } from '../../storage/blocks/block.js';
-import type { CopiedLine, CopyBatch, LogHistory, ProjectRange } from '../ports.js';
+import type { CopiedLine, CopyBatch, HistoryEvents, LogHistory, ProjectRange } from '../ports.js';
 import { masksTag } from '../unmasked-history.js';
 import type { CopyBacklog, CopyBacklogParts } from './copy-backlog.js';
 import { planBatches } from './plan-batches.js';
 
 export interface HistoryCopierParts extends CopyBacklogParts {
   history: LogHistory;
+  policies: LogPolicies;
+  events: HistoryEvents;
   backlog: CopyBacklog;
   newId: () => string;
 }
@@ -57,7 +60,7 @@ export class HistoryCopier {
   }
 
   private async copy(batch: CopyBatch): Promise<void> {
-    const { history, progress, backlog, events } = this.parts;
+    const { history, progress, guard, events } = this.parts;
     const counts: CopyCounts = { copied: 0, damaged: new Map() };
     try {
       await history.append(batch, this.linesOf(batch, counts));
@@ -68,7 +71,7 @@ export class HistoryCopier {
     }
     await progress.finish(batch);
     events.copied(counts.copied);
-    for (const [project, lines] of counts.damaged) await backlog.lost(project, lines);
+    for (const [project, lines] of counts.damaged) await guard.lost(project, lines);
   }
 
   private async *linesOf({ ranges }: CopyBatch, counts: CopyCounts): AsyncGenerator<CopiedLine[]> {

@@ -27,7 +27,6 @@ export interface LogRetentionParts extends MemoryPressureParts {
   events: RetentionEvents;
   /** Bytes, over all projects. */
   budget: number;
-  /** Present while history is on. */
   copy?: CopyGuard;
 }
 

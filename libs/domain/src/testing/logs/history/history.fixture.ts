@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { HistoryTier } from '../../../logs/index.js';
+import { HistoryGuard, HistoryTier } from '../../../logs/index.js';
 import { DAY } from '../../../time/index.js';
 import { FakeClock } from '../../fake-clock.js';
 import { inMemoryAdapters } from '../in-memory-logs.fixture.js';
@@ -16,17 +16,18 @@ export function logsWithHistory(policy = {}, options = {}) {
   const { state = new LogMemoryState(new FakeClock(Date.now())), history = new InMemoryHistory() } = options;
   const { progress = new InMemoryCopyProgress(state), age = { value: 30 * DAY } } = options;
   const historyEvents = { copied: jest.fn(), lost: jest.fn() };
-  const historyOn = (parts) =>
-    new HistoryTier({
-      ...parts,
-      history,
+  const historyOn = ({ policies, ...parts }) => {
+    const { isOn = true } = options;
+    const guard = new HistoryGuard({
       progress,
-      time: state.clock,
+      policies,
       ages: () => age.value,
       events: historyEvents,
-      newId: randomUUID,
-      audit: () => {},
+      isOn,
     });
+    const others = { history, guard, time: state.clock, newId: randomUUID, audit: () => {} };
+    return new HistoryTier({ ...parts, ...guard.parts, ...others });
+  };
   const logs = logRules(inMemoryAdapters(state), policy, { ...options, historyOn });
   return {
     ...logs,
