@@ -4,7 +4,6 @@ import {
   CommandDecisions,
   CommandService,
   examineLegacyKeys,
-  MINUTE,
   SECOND,
   CommandDispatcher,
   CommanderDoctor,
@@ -20,6 +19,7 @@ import {
   AUDIT_LOGGER,
   COMMON_SETTINGS,
   ConfigFile,
+  FormatMigrations,
   Jobs,
   Leases,
   LOGGER,
@@ -57,14 +57,9 @@ const adapters = [
     jobs.add({ name: 'commander:clock', every: SECOND, replicas: 'each', run: () => timer.synchronise() });
     return timer;
   }),
-  provide(RedisAuditStore, [RedisStore, Jobs], (redis, jobs) => {
+  provide(RedisAuditStore, [RedisStore, FormatMigrations], (redis, migrations) => {
     const store = new RedisAuditStore(redis);
-    jobs.add({
-      name: 'commander:audit-index',
-      every: MINUTE,
-      replicas: 'one',
-      run: (signal) => store.indexOldEntries(signal),
-    });
+    migrations.add('index-audit-entries', (signal) => store.indexOldEntries(signal));
     return store;
   }),
   provide(ServiceTelemetry, [METRICS, LOGGER, AUDIT_LOGGER], (...parts) => new ServiceTelemetry(...parts)),

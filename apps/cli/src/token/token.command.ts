@@ -41,7 +41,6 @@ async function makeToken(
     import('yaml'),
   ]);
   const token = newToken();
-  // An older replica reads only the form without a list.
   const role = roles.length === 1 ? roles[0] : roles;
   const entry = { name, role, projects: project, expires, hash: hashToken(token) };
   const snippet = stringify({ tokens: [entry] });

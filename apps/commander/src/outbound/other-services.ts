@@ -1,4 +1,4 @@
-import { Refusal, type ErrorCounter, type ProjectDirectory } from '@bls/domain';
+import type { ErrorCounter, ProjectDirectory } from '@bls/domain';
 import type { LogCounts, NewErrors, ProjectNewErrors, RemovedProjects } from '@bls/protocol';
 import { registeredProjects, type ServiceClient } from '@bls/service-kit';
 
@@ -8,14 +8,7 @@ export function registryDirectory(services: ServiceClient): ProjectDirectory {
   return {
     find: async (name) => (await registeredProjects(services, name))[0] ?? null,
     all: () => registeredProjects(services),
-    async removed() {
-      const path = '/api/projects/removed';
-      const { status, body } = await services.ask<RemovedProjects>('registry', path);
-      // A registry of the first release has no such route.
-      if (status === 404) return [];
-      if (status === 200) return body.projects;
-      throw new Refusal('unavailable', 'registry-unavailable', `The registry answered ${status} to ${path}.`);
-    },
+    removed: async () => (await services.get<RemovedProjects>('registry', '/api/projects/removed')).projects,
   };
 }
 

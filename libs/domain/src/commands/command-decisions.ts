@@ -36,11 +36,11 @@ export class CommandDecisions {
     digest: string,
     reason: string | undefined,
   ): Promise<Command> {
-    const { directory, timer, ids } = this.parts;
+    const { directory, timer } = this.parts;
     const record = await this.parts.trail.findCommand(caller, commandId);
     const project = await directory.find(record.entry.projectName);
     return this.startSending(caller, record, (command) => {
-      const approved = approve(command, { caller, at: timer.now(), reason }, digest, ids);
+      const approved = approve(command, { caller, at: timer.now(), reason }, digest);
       const rules = this.parts.rulesOf(command.projectName);
       checkCatalog(caller, command, withPodRules(rules, project));
       const present = skipOffline(approved, requireKnownPods(project, rules));
@@ -52,10 +52,8 @@ export class CommandDecisions {
   }
 
   async reject(caller: Caller, commandId: string, reason: string | undefined): Promise<Command> {
-    const { timer, ids } = this.parts;
-    return this.end(caller, commandId, (command) =>
-      reject(command, { caller, at: timer.now(), reason }, ids),
-    );
+    const { timer } = this.parts;
+    return this.end(caller, commandId, (command) => reject(command, { caller, at: timer.now(), reason }));
   }
 
   async resume(caller: Caller, commandId: string, reason: string): Promise<Command> {
@@ -94,9 +92,9 @@ export class CommandDecisions {
   }
 
   private check(action: CommandAction, caller: Caller, command: Command): void {
-    const { rulesOf, timer, ids } = this.parts;
+    const { rulesOf, timer } = this.parts;
     requireAccess(caller, 'commands:send', command.projectName);
-    if (action === 'approve' || action === 'reject') requireApprover(command, caller, timer.now(), ids);
+    if (action === 'approve' || action === 'reject') requireApprover(command, caller, timer.now());
     if (action === 'approve' || action === 'resume') this.checkAgain(caller, command);
     if (action === 'retry') {
       retryTargets(command);
@@ -134,13 +132,13 @@ export class CommandDecisions {
 
   /** The config may have changed since the command was asked for, and the stored entry is not to be trusted. */
   private checkAgain(caller: Caller, command: Command): void {
-    const { rulesOf, ids } = this.parts;
+    const { rulesOf } = this.parts;
     const fault = apiNameFault(command.apiName);
     if (fault !== null) throw invalidField('apiName', `apiName ${fault}.`);
     const rules = rulesOf(command.projectName);
     const state = command.approval?.state;
     const approvable =
-      (state === 'approved' || command.status === 'pending_approval') && matchesDigest(command, ids);
+      (state === 'approved' || command.status === 'pending_approval') && matchesDigest(command);
     if (checkCatalog(caller, command, rules)?.approval && !approvable) {
       const message = `${command.apiName} needs an approval that ${command.commandId} does not have. Ask for it again.`;
       throw new Refusal('forbidden', 'approval-needed', message);

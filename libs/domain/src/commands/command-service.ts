@@ -14,7 +14,7 @@ import {
   type Requester,
 } from './planning/validated-command.js';
 import { requireSameRequest } from './catalog/catalog.js';
-import { canonicalJson } from './state/canonical-json.js';
+import { digestOf } from './state/digest.js';
 import { markRetried, retryTargets } from './state/retry.js';
 import type { CommandPlanner } from './planning/command-planner.js';
 import type { CommandDispatcher } from './sending/command-dispatcher.js';
@@ -134,11 +134,10 @@ export class CommandService {
     const key = idempotencyKey.trim().replace(/^"(.*)"$/, '$1');
     if (key === '' || key.length > MAX_KEY_LENGTH)
       throw invalidField('Idempotency-Key', `Idempotency-Key must have 1 to ${MAX_KEY_LENGTH} characters.`);
-    const { digest } = this.parts.ids;
     // A repeat may follow a new preview. The digits count only where parsing loses some, so 1.0 equals 1.
     const digits = /[\d.]{16}/.test(validated.extraArgsJson ?? '') ? validated.extraArgsJson : undefined;
     const request = { ...validated, previewDigest: undefined, extraArgsJson: digits };
-    return { key: digest(canonicalJson([caller.name, key])), fingerprint: digest(canonicalJson(request)) };
+    return { key: digestOf([caller.name, key]), fingerprint: digestOf(request) };
   }
 
   /** A repeat waits for the first request as long as that one's caller does, so both get the same answer. */

@@ -5,6 +5,8 @@ export {
   parseHostRules,
   type AddressPolicy,
 } from './addresses/address-policy.js';
+export { parseIpAddress, parseIpRange } from './addresses/ip-address.js';
+export { digestOf } from './state/digest.js';
 export { apiNameFault, MAX_API_NAME_LENGTH, routeOf } from './addresses/api-name.js';
 export type {
   AuditRange,
@@ -33,7 +35,7 @@ export type {
   Delivery,
   ErrorCounter,
   ProjectDirectory,
-  IdsAndDigests,
+  IdsAndSignatures,
   OutgoingRequest,
 } from './ports.js';
 export type { CommandRequest, Requester } from './planning/validated-command.js';

@@ -102,7 +102,7 @@ export interface CommandPorts {
   errors: ErrorCounter;
   transport: CommandTransport;
   rulesOf: CommandRulesOf;
-  ids: IdsAndDigests;
+  ids: IdsAndSignatures;
   timer: CommandTimer;
   telemetry: CommandTelemetry;
 }
@@ -114,10 +114,9 @@ export interface CommandTimer {
   pause(length: Millis, signal?: AbortSignal): Promise<void>;
 }
 
-export interface IdsAndDigests {
+export interface IdsAndSignatures {
   /** A new random id of lower-case letters and digits. */
   unique(): string;
-  digest: (text: string) => string;
   /** A signature that only a commander can make; null when the replicas share no secret. */
   sign(text: string): string | null;
 }

@@ -21,7 +21,7 @@ it('maps in order, with a bounded number under way', async () => {
   let [running, most] = [0, 0];
   const double = async (item) => {
     most = Math.max(most, ++running);
-    await Promise.resolve();
+    await new Promise(setImmediate);
     running--;
     return 2 * item;
   };

@@ -1,13 +1,10 @@
-const WIDTH = 32;
+import pMap from 'p-map';
 
 /** Maps items in order, with a bounded number under way at once. */
-export async function inParallel<T, R>(
+export function inParallel<T, R>(
   items: readonly T[],
   work: (item: T) => Promise<R>,
-  width = WIDTH,
+  concurrency = 32,
 ): Promise<R[]> {
-  const results: R[] = [];
-  for (let start = 0; start < items.length; start += width)
-    results.push(...(await Promise.all(items.slice(start, start + width).map(work))));
-  return results;
+  return pMap(items, work, { concurrency });
 }

@@ -47,10 +47,10 @@ export class LegacyCleanup {
   }
 
   private async removeKeys(dryRun: boolean, previewed?: string): Promise<CleanupResult> {
-    const { keys, ids } = this.parts;
+    const { keys } = this.parts;
     const { queues, heartbeats, kept, failure: unjudged } = await this.findDeletable();
     const planned = [...queues, ...heartbeats.map(({ key }) => key)].sort();
-    const previewDigest = checkPreview(planned, previewed, ids);
+    const previewDigest = checkPreview(planned, previewed);
     const removals = { deleted: dryRun ? planned : [], kept };
     const failure =
       (await failureOf(async () => {

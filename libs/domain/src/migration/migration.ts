@@ -6,7 +6,7 @@ import {
   type MigrationResult,
   type SkippedKey,
 } from '@bls/protocol';
-import type { CommandTimer, IdsAndDigests, ProjectDirectory } from '../commands/index.js';
+import type { CommandTimer, ProjectDirectory } from '../commands/index.js';
 import { Refusal } from '../refusal/index.js';
 import { SECOND } from '../time/index.js';
 import type { MaintenanceRunner, MaintenanceFields } from './maintenance-runner.js';
@@ -29,7 +29,6 @@ export interface MigrationParts {
   list: SharedHeartbeats;
   directory: ProjectDirectory;
   timer: CommandTimer;
-  ids: IdsAndDigests;
   runner: Pick<MaintenanceRunner, 'run'>;
 }
 
@@ -58,7 +57,7 @@ export class HeartbeatMigration {
     const { valid, invalid } = await readLegacyHeartbeats(this.parts.keys);
     const { fresh, skipped } = await this.chooseFresh(valid);
     const toDelete = flags.deleteOldKeys ? valid.map(({ key }) => key).sort() : [];
-    const previewDigest = checkPreview([fresh.map(({ key }) => key), toDelete], previewed, this.parts.ids);
+    const previewDigest = checkPreview([fresh.map(({ key }) => key), toDelete], previewed);
     const result: MigrationResult = {
       success: true,
       message: MAINTENANCE_MESSAGES.migration(null),

@@ -1,5 +1,5 @@
 import { because, type SkippedKey } from '@bls/protocol';
-import type { IdsAndDigests } from '../commands/index.js';
+import { digestOf } from '../commands/index.js';
 import { Refusal } from '../refusal/index.js';
 import type { LegacyKeys } from './ports.js';
 import { inSteps, skipping, type LegacyHeartbeat } from './legacy-key-scan.js';
@@ -11,8 +11,8 @@ export interface Removals {
 }
 
 /** Returns the digest of what a run would do. Throws when the request names another one, from its dry run. */
-export function checkPreview(plan: unknown, previewed: string | undefined, ids: IdsAndDigests): string {
-  const digest = ids.digest(JSON.stringify(plan));
+export function checkPreview(plan: unknown, previewed: string | undefined): string {
+  const digest = digestOf(plan);
   if (previewed === undefined || previewed === digest) return digest;
   const message = 'The keys have changed since the dry run, so nothing was done. Do the dry run again.';
   throw new Refusal('conflict', 'preview-changed', message, { field: 'previewDigest' });

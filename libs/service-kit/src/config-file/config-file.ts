@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { messageOf, StableConfig } from '@bls/domain';
 import type { ConfigFileState, SettingsReport } from '@bls/protocol';
+import { LRUCache } from 'lru-cache';
 import type { Logger } from '../runtime/logger.js';
 import { SettingsError } from '../settings/read-settings.js';
 import { parseConfig, projectConfig, type Config, type ProjectConfig } from './config.js';
@@ -12,7 +13,10 @@ const MAX_CACHED_PROJECTS = 20_000;
 export class ConfigFile {
   private readonly versions: StableConfig<Config>;
   private loadedAt = new Date();
-  private readonly projects = new Map<string, ProjectConfig>();
+  private readonly projects = new LRUCache<string, ProjectConfig>({
+    max: MAX_CACHED_PROJECTS,
+    memoMethod: (projectName) => projectConfig(this.current, projectName),
+  });
 
   constructor(
     private readonly path: string | undefined,
@@ -39,12 +43,7 @@ export class ConfigFile {
 
   /** One project's settings; a field that the file leaves out is undefined. */
   project(projectName: string): ProjectConfig {
-    let found = this.projects.get(projectName);
-    if (!found) {
-      if (this.projects.size >= MAX_CACHED_PROJECTS) this.projects.clear();
-      this.projects.set(projectName, (found = projectConfig(this.current, projectName)));
-    }
-    return found;
+    return this.projects.memo(projectName);
   }
 
   /** Compares content rather than watching the file, because Kubernetes swaps a link to update it. */

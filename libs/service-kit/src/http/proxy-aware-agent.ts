@@ -1,4 +1,5 @@
-import { BlockList, isIP } from 'node:net';
+import { isIP } from 'node:net';
+import { parseIpAddress, parseIpRange } from '@bls/domain';
 import { Agent, Dispatcher, ProxyAgent } from 'undici';
 
 /**
@@ -49,20 +50,7 @@ function exempts(entry: string, target: URL): boolean {
   if (port !== undefined && port !== (target.port || (target.protocol === 'https:' ? '443' : '80')))
     return false;
 
-  const host = withoutBrackets(target.hostname);
-  if (isIP(host)) return inRange(host, withoutBrackets(pattern));
-  return `.${host}`.endsWith(`.${pattern.replace(/^\*?\./, '')}`);
-}
-
-function inRange(address: string, range: string): boolean {
-  const [family, bits] = isIP(address) === 6 ? (['ipv6', 128] as const) : (['ipv4', 32] as const);
-  const [, network = '', prefix = bits] = /^([^/]+)(?:\/(\d+))?$/.exec(range) ?? [];
-  if (isIP(network) !== isIP(address) || Number(prefix) > bits) return false;
-  const list = new BlockList();
-  list.addSubnet(network, Number(prefix), family);
-  return list.check(address, family);
-}
-
-function withoutBrackets(host: string): string {
-  return host.replace(/[[\]]/g, '');
+  const [address, range] = [parseIpAddress(target.hostname), parseIpRange(pattern)];
+  if (address) return range !== null && address.match(range);
+  return `.${target.hostname}`.endsWith(`.${pattern.replace(/^\*?\./, '')}`);
 }

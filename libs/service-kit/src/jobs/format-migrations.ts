@@ -9,6 +9,7 @@ import { Jobs } from './jobs.js';
 /** Every step that brings an older release's data up to date. A number is stored, so it is never used again. */
 const STEPS = {
   'group-stored-errors': { number: 1, service: 'logs' },
+  'index-audit-entries': { number: 2, service: 'commander' },
 } as const satisfies Record<string, { number: number; service: ServiceName }>;
 
 type StepName = keyof typeof STEPS;

@@ -54,14 +54,3 @@ export function fromParts(parts: Parts): StoredCommand {
 export function changedParts(parts: Parts, previous: Parts): Parts {
   return Object.fromEntries(Object.entries(parts).filter(([field, text]) => text !== previous[field]));
 }
-
-/**
- * The `record` beside the parts. A replica of the first release reads only this, and it is not kept up to date.
- * So it shows every waiting target as being sent, and that replica never sends to one of them.
- */
-export function fallbackRecord({ revision, ...stored }: AuditRecord<Command>): StoredCommand {
-  const results = stored.entry.results.map((result): TargetResult =>
-    result.status === 'pending' ? { ...result, status: 'running' } : result,
-  );
-  return { ...stored, entry: { ...stored.entry, results } };
-}

@@ -7,6 +7,7 @@ import {
 import { startRedis } from '../../../../../test/support/index.js';
 import { openStore } from '../../../../../test/support/redis-store.js';
 import { auditKeys } from './audit-keys.js';
+import { toParts } from './entry-parts.js';
 import { RedisAuditStore } from './redis-audit-store.js';
 
 const { signal } = new AbortController();
@@ -62,7 +63,7 @@ it('sends as many bytes for a step of a rollout to 400 targets as for one to 40'
   script.mockRestore();
 });
 
-it('finds a long entry that the first release wrote', async () => {
+it('finds a long entry of format 1', async () => {
   const { entry } = storedCommand(1, { finishedAt: storedCommand(1).entry.createdAt + 3_600_000 });
   await redis.client.hset(auditKeys.entry(idOf(1)), 'revision', 'r', 'record', JSON.stringify({ entry }));
   await redis.client.hset(auditKeys.facts, idOf(1), '[900,"command",["succeeded"],"{p}1","a"]', 'bytes', 900);
@@ -72,4 +73,14 @@ it('finds a long entry that the first release wrote', async () => {
     { commandId: idOf(1), finishedAt: entry.finishedAt },
   ]);
   expect((await store.usage()).bytes).toBe(900);
+});
+
+it('reads a running rollout of format 2 from its parts, unless its record is newer', async () => {
+  const record = storedRollout(1, 40, 2);
+  const { entry } = storedCommand(1);
+  const old = { ...toParts(record), record: JSON.stringify({ entry }), partsRevision: record.revision };
+  await redis.client.hset(auditKeys.entry(idOf(1)), { ...old, revision: record.revision });
+  expect(await store.read(idOf(1))).toEqual(record);
+  await redis.client.hset(auditKeys.entry(idOf(1)), 'revision', 'newer');
+  expect(await store.read(idOf(1))).toEqual({ entry, revision: 'newer' });
 });

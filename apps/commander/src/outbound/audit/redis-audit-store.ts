@@ -21,14 +21,7 @@ import {
   indexKeys,
   storedSummary,
 } from './audit-keys.js';
-import {
-  changedParts,
-  fallbackRecord,
-  fromParts,
-  isStoredInParts,
-  toParts,
-  type Parts,
-} from './entry-parts.js';
+import { changedParts, fromParts, isStoredInParts, toParts } from './entry-parts.js';
 import expireKeys from './expire-keys.lua';
 import indexEntry from './index-entry.lua';
 import renewEntries from './renew-entries.lua';
@@ -47,37 +40,45 @@ const DUE_A_ROUND = 100;
 const TRIM_STEP = 200;
 
 export class RedisAuditStore implements AuditStore {
-  /** The bound, for `ZRANGEBYLEX`, up to which this process has looked for entries of the first release. */
-  private indexedUpTo = '-';
-
   constructor(private readonly redis: RedisStore) {}
 
-  async write(write: AuditWrite): Promise<WriteOutcome> {
-    const { record, previous } = write;
-    const { revision } = record;
+  async write({ record, previous, due, keyUse }: AuditWrite): Promise<WriteOutcome> {
+    const { entry, revision } = record;
     const text = textOf(record);
-    const summary = storedSummary(record.entry, text);
-    if (!previous || !isStoredInParts(record)) return this.store(write, summary, { revision, record: text });
+    const summary = storedSummary(entry, text);
+    const parts = isStoredInParts(record) && toParts(record);
+    const changes = parts && previous && isStoredInParts(previous) && changedParts(parts, toParts(previous));
+    const fields = { ...(changes || parts || { record: text }), revision };
+    const joins = indexesOf(entry);
+    const leaves = previous ? indexesOf(previous.entry).filter((index) => !joins.includes(index)) : [];
+    const rolling = entry.kind === 'command' && entry.rollout?.state === 'running';
 
-    const parts = { ...toParts(record), revision, partsRevision: revision };
-    if (isStoredInParts(previous)) {
-      const outcome = await this.store(write, summary, changedParts(parts, toParts(previous)));
-      if (outcome !== null) return outcome;
-    }
-    return this.store(write, summary, { ...parts, record: JSON.stringify(fallbackRecord(record)) });
+    const [kind, detail = ''] = await this.redis.script<[WriteOutcome['kind'], string?]>(
+      previous ? REPLACE : ADD,
+      [
+        ...[keys.entry(entry.commandId), keys.facts, keys.due, keys.rollouts],
+        ...[keys.once(keyUse?.key ?? ''), keys.keyTimes, ...joins, ...leaves],
+      ],
+      [
+        ...[entry.commandId, previous?.revision ?? '', Number(Boolean(changes)), encodeSummary(summary)],
+        ...[due === 'unless-renewed' ? `+${RENEWAL}` : due, summary.projectName ?? '', Number(rolling)],
+        ...[keyUse?.fingerprint ?? '', entry.createdAt, joins.length, ...Object.entries(fields).flat()],
+      ],
+    );
+    if (kind === 'key-used') return { kind, first: decodeFirstUse(detail) };
+    return kind === 'rollout-running' ? { kind, commandId: detail } : { kind };
   }
 
   async read(commandId: string): Promise<AuditRecord | null> {
     const key = keys.entry(commandId);
     // The hash has at most two fields for each of a command's 1,000 targets.
     const fields = await this.redis.run(key, (client) => client.hgetall(key));
-    const { revision, partsRevision, record } = fields;
-    if (!revision || !record) return null;
-    // A replica of the first release changes `revision` alone, which makes the parts out of date.
-    return {
-      ...(partsRevision === revision ? fromParts(fields) : (JSON.parse(record) as AuditRecord)),
-      revision,
-    };
+    // Format 2 kept `record` beside the parts, and marked which revision the parts belong to.
+    const { revision, partsRevision = revision, head, record = '' } = fields;
+    if (!revision) return null;
+    const stored =
+      head && partsRevision === revision ? fromParts(fields) : (JSON.parse(record) as AuditRecord);
+    return { ...stored, revision };
   }
 
   revisionOf(commandId: string): Promise<string | null> {
@@ -142,10 +143,10 @@ export class RedisAuditStore implements AuditStore {
     return removed;
   }
 
-  /** Adds end times to the entries that the first release wrote, so that a search by time finds the long ones. */
+  /** Adds end times to the entries of format 1, so that a search by time finds the long ones. */
   async indexOldEntries(signal: AbortSignal): Promise<void> {
-    while (!signal.aborted) {
-      const ids = await this.idsAfter(this.indexedUpTo);
+    for (let after = '-'; !signal.aborted;) {
+      const ids = await this.idsAfter(after);
       const withoutEnd = (await this.summariesOf(ids)).flatMap((each) =>
         each && each.finishedAt === undefined ? each : [],
       );
@@ -158,7 +159,7 @@ export class RedisAuditStore implements AuditStore {
         await this.redis.script(INDEX, [keys.entry(entry.commandId), keys.facts, keys.longRunning], args);
       });
       if (ids.length < TRIM_STEP) return;
-      this.indexedUpTo = `(${ids.at(-1)}`;
+      after = `(${ids.at(-1)}`;
     }
   }
 
@@ -174,40 +175,6 @@ export class RedisAuditStore implements AuditStore {
         Promise.all([client.hget(keys.facts, 'bytes'), ...counted.map((index) => client.zcard(index))]),
     );
     return { entries, bytes: Number(bytes), pendingApprovals, haltedRollouts };
-  }
-
-  /** Without `record`, the fields are the parts that changed. The answer is null if the entry is not in parts yet. */
-  private store(
-    write: AuditWrite,
-    summary: EntrySummary,
-    fields: Parts & { record: string },
-  ): Promise<WriteOutcome>;
-  private store(write: AuditWrite, summary: EntrySummary, fields: Parts): Promise<WriteOutcome | null>;
-  private async store(
-    { record, previous, due, keyUse }: AuditWrite,
-    summary: EntrySummary,
-    fields: Parts,
-  ): Promise<WriteOutcome | null> {
-    const { entry } = record;
-    const joins = indexesOf(entry);
-    const leaves = previous ? indexesOf(previous.entry).filter((index) => !joins.includes(index)) : [];
-    const rolling = entry.kind === 'command' && entry.rollout?.state === 'running';
-
-    const [kind, detail = ''] = await this.redis.script<[WriteOutcome['kind'] | 'not-in-parts', string?]>(
-      previous ? REPLACE : ADD,
-      [
-        ...[keys.entry(entry.commandId), keys.facts, keys.due, keys.rollouts],
-        ...[keys.once(keyUse?.key ?? ''), keys.keyTimes, ...joins, ...leaves],
-      ],
-      [
-        ...[entry.commandId, previous?.revision ?? '', Number(!('record' in fields)), encodeSummary(summary)],
-        ...[due === 'unless-renewed' ? `+${RENEWAL}` : due, summary.projectName ?? '', Number(rolling)],
-        ...[keyUse?.fingerprint ?? '', entry.createdAt, joins.length, ...Object.entries(fields).flat()],
-      ],
-    );
-    if (kind === 'not-in-parts') return null;
-    if (kind === 'key-used') return { kind, first: decodeFirstUse(detail) };
-    return kind === 'rollout-running' ? { kind, commandId: detail } : { kind };
   }
 
   private idsAfter(bound: string): Promise<string[]> {

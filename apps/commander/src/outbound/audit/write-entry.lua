@@ -6,8 +6,7 @@
 --   array that starts with the size), due ('never', '+ms' from now, or a time), project, '1' for a running
 --   rollout, fingerprint ('' for none), when the command was asked for, number of indexes to join, then the
 --   entry's fields and values.
--- Returns {'saved'}, {'changed-meanwhile'}, {'not-in-parts'}, {'key-used', 'fingerprint id'} or
---   {'rollout-running', id}.
+-- Returns {'saved'}, {'changed-meanwhile'}, {'key-used', 'fingerprint id'} or {'rollout-running', id}.
 local entry, facts, due, rollouts, once, onceTimes = unpack(KEYS, 1, 6)
 local id, expected, onlyChanges, newFacts, dueAt, project, rolling, fingerprint, createdAt, joins = unpack(ARGV, 1, 10)
 
@@ -15,12 +14,8 @@ local first = fingerprint ~= '' and redis.call('GET', once)
 if first then
   return { 'key-used', first }
 end
-local stored = redis.call('HMGET', entry, 'revision', 'partsRevision')
-if (stored[1] or '') ~= expected then
+if (redis.call('HGET', entry, 'revision') or '') ~= expected then
   return { 'changed-meanwhile' }
-end
-if onlyChanges == '1' and stored[2] ~= expected then
-  return { 'not-in-parts' }
 end
 local holder = redis.call('HGET', rollouts, project)
 if rolling == '1' and holder and holder ~= id and redis.call('ZSCORE', due, holder) then
@@ -34,7 +29,7 @@ for index = 6, #KEYS do
   redis.call('ZCARD', KEYS[index])
 end
 
-if stored[2] and onlyChanges ~= '1' then
+if onlyChanges ~= '1' then
   redis.call('UNLINK', entry)
 end
 for index = 11, #ARGV, 2 do

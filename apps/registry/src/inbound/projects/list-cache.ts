@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { projectPage, type SnapshotVersion } from '@bls/domain';
 import type { Project, ProjectList } from '@bls/protocol';
+import { LRUCache } from 'lru-cache';
 import type { ProjectsQuery } from './projects.requests.js';
 
 const MAX_CACHED_BYTES = 32 * 1024 * 1024;
@@ -9,18 +10,18 @@ const OPENING = Buffer.from('{"projects":[');
 /** Keeps answers as bytes until the next version, and each project's bytes until it changes. */
 export class ListCache {
   private readonly projectBytes = new WeakMap<Project, Buffer>();
-  private cached = { version: -1, bytes: 0, answers: new Map<string, Buffer>() };
+  private readonly answers = new LRUCache<string, Buffer>({
+    maxSize: MAX_CACHED_BYTES,
+    sizeCalculation: (answer, key) => key.length + answer.length,
+  });
+  private version = -1;
 
   answer(version: SnapshotVersion, scope: readonly string[], query: ProjectsQuery): Buffer {
-    if (this.cached.version !== version.number || this.cached.bytes > MAX_CACHED_BYTES) {
-      this.cached = { version: version.number, bytes: 0, answers: new Map() };
-    }
+    if (this.version !== version.number) this.answers.clear();
+    this.version = version.number;
     const key = JSON.stringify([scope, query]);
-    let answer = this.cached.answers.get(key);
-    if (!answer) {
-      this.cached.answers.set(key, (answer = this.serialise(projectPage(version, scope, query))));
-      this.cached.bytes += key.length + answer.length;
-    }
+    const answer = this.answers.get(key) ?? this.serialise(projectPage(version, scope, query));
+    this.answers.set(key, answer);
     return answer;
   }
 

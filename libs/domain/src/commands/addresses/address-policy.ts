@@ -1,18 +1,11 @@
-import {
-  embeddedIpv4,
-  inRange,
-  parseIpAddress,
-  parseIpRange,
-  type IpAddress,
-  type IpRange,
-} from './ip-address.js';
+import { embeddedIpv4, parseIpAddress, parseIpRange, type IpAddress, type IpRange } from './ip-address.js';
 
 export type HostRule = { name: string } | { suffix: string } | { range: IpRange };
 
 /** An address must pass every list of a policy. `setting` names the list in a refusal. */
 export type AddressPolicy = readonly { setting: string; rules: readonly HostRule[] }[];
 
-const ranges = (...written: string[]) => written.flatMap((range) => parseIpRange(range) ?? []);
+const ranges = (...written: string[]) => written.map(parseIpRange).filter((range) => range !== null);
 
 /** Link-local, unspecified, multicast and broadcast, and the cloud metadata services that lie elsewhere. */
 const NEVER = ranges(
@@ -29,7 +22,7 @@ const NEVER = ranges(
 const NAT64 = ranges('64:ff9b::/96');
 const LOOPBACK = ranges('127.0.0.0/8', '::1');
 
-const within = (list: IpRange[], address: IpAddress) => list.some((range) => inRange(range, address));
+const within = (list: IpRange[], address: IpAddress) => list.some((range) => address.match(range));
 const withoutRootDot = (host: string) => host.replace(/\.$/, '');
 
 /** Reads a name, a `*.suffix`, an address or a CIDR range. */
@@ -80,7 +73,7 @@ export function addressFault(policy: AddressPolicy, host: string, address: strin
   // Whoever can add a name under a suffix could otherwise aim commands at the commander's own pod.
   const suffixCounts = !within(LOOPBACK, ip) || isLoopbackHost(host);
   const admits = (rule: HostRule) =>
-    'range' in rule ? inRange(rule.range, ip) : namesHost(rule, host) && ('name' in rule || suffixCounts);
+    'range' in rule ? ip.match(rule.range) : namesHost(rule, host) && ('name' in rule || suffixCounts);
   const refusing = policy.find(({ rules }) => !rules.some(admits));
   return refusing ? notListed(shown, refusing.setting) : null;
 }

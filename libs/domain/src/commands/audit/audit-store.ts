@@ -23,7 +23,7 @@ export interface EntrySummary {
   projectName: string | null;
   requestedBy: string;
   bytes: number;
-  /** Absent while the entry is open, and in summaries that the first release wrote. */
+  /** Absent while the entry is open, and in summaries of format 1 until they are migrated. */
   finishedAt?: Millis;
 }
 

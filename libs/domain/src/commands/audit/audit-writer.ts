@@ -1,7 +1,7 @@
 import { phaseOf, type AuditEntry } from '@bls/protocol';
 
 import { Refusal } from '../../refusal/index.js';
-import type { CommandTelemetry, IdsAndDigests } from '../ports.js';
+import type { CommandTelemetry, IdsAndSignatures } from '../ports.js';
 import type { AuditRecord, AuditStore, Due, FirstUse, KeyUse } from './audit-store.js';
 
 const MAX_ATTEMPTS = 20;
@@ -13,7 +13,7 @@ export type Change<Entry extends AuditEntry> = (record: AuditRecord<Entry>) => A
 export class AuditWriter {
   constructor(
     private readonly store: AuditStore,
-    private readonly ids: IdsAndDigests,
+    private readonly ids: IdsAndSignatures,
     private readonly telemetry: CommandTelemetry,
   ) {}
 

@@ -1,5 +1,5 @@
 import type { Millis } from '../../time/index.js';
-import type { IdsAndDigests } from '../ports.js';
+import type { IdsAndSignatures } from '../ports.js';
 
 const LAST_TIME = 10 ** 13 - 1;
 
@@ -8,7 +8,7 @@ export function entryIdPrefix(time: Millis): string {
   return `cmd-${String(Math.min(Math.max(Math.floor(time), 0), LAST_TIME)).padStart(13, '0')}-`;
 }
 
-export function newEntryId(time: Millis, ids: IdsAndDigests): string {
+export function newEntryId(time: Millis, ids: IdsAndSignatures): string {
   return entryIdPrefix(time) + ids.unique();
 }
 

@@ -13,7 +13,7 @@ import { commandUrl } from '../addresses/api-name.js';
 import { newEntryId } from '../audit/entry-id.js';
 import type { CommandRules, CommandPorts } from '../ports.js';
 import { planRollout } from './rollout-plan.js';
-import { approvalText, requesterIdOf } from '../state/approval.js';
+import { approvalDigest, requesterIdOf } from '../state/approval.js';
 import { initialReach } from '../state/reach.js';
 import { onlineInstances, type Target } from '../state/instances.js';
 import { requireKnownPods } from '../state/pods.js';
@@ -64,7 +64,7 @@ export class CommandPlanner {
   }
 
   async plan(requester: Requester, asked: ValidatedCommand): Promise<Plan> {
-    const { rulesOf, directory, transport, timer, ids } = this.parts;
+    const { rulesOf, directory, transport, timer } = this.parts;
     const rules = rulesOf(asked.projectName);
     const listed = checkCatalog(requester.caller, asked, rules);
     const request = { ...asked, apiName: listed?.apiName ?? asked.apiName };
@@ -76,7 +76,7 @@ export class CommandPlanner {
     checkCatalog(requester.caller, asked, withPodRules(rules, found));
     const project = requireOnline(request.projectName, found, timer.now());
     const targets = chooseTargets(project, request, timer.now(), (target) =>
-      wasPreviewed(target, request.previewDigest, ids),
+      wasPreviewed(target, request.previewDigest),
     );
     const results = await Promise.all(targets.map((target) => this.checkedTarget(target, request, rules)));
     if (results.every(({ status }) => status === 'failed'))
@@ -90,7 +90,7 @@ export class CommandPlanner {
       ...(request.target === 'rolling' && planRollout(results, rules.rollout, request.rollout)),
     };
     const command = listed?.approval ? this.awaitingApproval(planned, listed) : planned;
-    requireAsPreviewed(command, request.previewDigest, ids);
+    requireAsPreviewed(command, request.previewDigest);
     return {
       command,
       roster: onlineInstances(project).map(({ instanceId }) => instanceId),
@@ -100,7 +100,7 @@ export class CommandPlanner {
   async preview(requester: Requester, request: CommandRequest): Promise<CommandPreview> {
     requireAccess(requester.caller, 'commands:send', request.projectName);
     const { command } = await this.plan(requester, validateCommand(request));
-    return previewOf(command, this.parts.rulesOf(command.projectName), this.parts.ids);
+    return previewOf(command, this.parts.rulesOf(command.projectName));
   }
 
   /** The entry for a request before anything is known of its targets; also what a refused one leaves. */
@@ -120,7 +120,7 @@ export class CommandPlanner {
       instance: request.instance ?? undefined,
       retryOf: request.retryOf,
       requestedBy: caller.name,
-      requesterId: requesterIdOf(caller, this.parts.ids),
+      requesterId: requesterIdOf(caller),
       requestId,
       reason: request.reason ?? undefined,
       createdAt,
@@ -147,7 +147,7 @@ export class CommandPlanner {
 
   private awaitingApproval(command: Command, { role }: CatalogCommand): Command {
     const expiresAt = command.createdAt + this.parts.approvalExpiry;
-    const digest = this.parts.ids.digest(approvalText(command, expiresAt));
+    const digest = approvalDigest(command, expiresAt);
     const approval: Approval = { state: 'pending', digest, role, expiresAt };
     const rollout = command.rollout && { ...command.rollout, state: 'pending' as const };
     return { ...command, status: 'pending_approval', approval, rollout };

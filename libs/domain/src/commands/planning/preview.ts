@@ -1,14 +1,14 @@
 import type { Command, CommandPreview } from '@bls/protocol';
 import { Refusal } from '../../refusal/index.js';
 import { commandUrl } from '../addresses/api-name.js';
-import type { CommandRules, IdsAndDigests } from '../ports.js';
-import { canonicalJson } from '../state/canonical-json.js';
+import type { CommandRules } from '../ports.js';
+import { digestOf } from '../state/digest.js';
 import { listNames, type Target } from '../state/instances.js';
 import { shownRequest } from '../state/outgoing-request.js';
 import { withReached } from '../state/reach.js';
 import { addedContent } from '../state/wire-command.js';
 
-export function previewOf(command: Command, rules: CommandRules, ids: IdsAndDigests): CommandPreview {
+export function previewOf(command: Command, rules: CommandRules): CommandPreview {
   const { projectName, target, results, extraArgsJson } = command;
   const { method, path, headers, body } = shownRequest(command);
   return {
@@ -18,7 +18,7 @@ export function previewOf(command: Command, rules: CommandRules, ids: IdsAndDige
     request: { method, headers, body: JSON.parse(body ?? 'null') },
     bodyText: body ?? '',
     extraArgsJson,
-    previewDigest: previewDigest(command, ids),
+    previewDigest: previewDigest(command),
     signed: rules.signingSecrets.length > 0,
     targets: results.map(({ apiBaseUrl, instances, batch, message }) => ({
       apiBaseUrl,
@@ -34,19 +34,19 @@ export function previewOf(command: Command, rules: CommandRules, ids: IdsAndDige
 }
 
 /** Whether the preview began with this target. The freshest instance changes with every heartbeat. */
-export function wasPreviewed(target: Target, digest: string | undefined, ids: IdsAndDigests): boolean {
-  return digest?.startsWith(targetMark(target, ids)) ?? false;
+export function wasPreviewed(target: Target, digest: string | undefined): boolean {
+  return digest?.startsWith(targetMark(target)) ?? false;
 }
 
-export function requireAsPreviewed(command: Command, digest: string | undefined, ids: IdsAndDigests): void {
-  if (digest === undefined || digest === previewDigest(command, ids)) return;
+export function requireAsPreviewed(command: Command, digest: string | undefined): void {
+  if (digest === undefined || digest === previewDigest(command)) return;
   const targets = listNames(command.results.map(({ apiBaseUrl }) => apiBaseUrl));
   const message = `The command or its targets have changed since the preview: it would now go to ${targets}. Nothing was sent. Preview it again.`;
   throw new Refusal('conflict', 'preview-changed', message, { field: 'previewDigest' });
 }
 
 /** A mark of the first target, then a digest of all that a preview shows. The reason may be added later. */
-function previewDigest(command: Command, ids: IdsAndDigests): string {
+function previewDigest(command: Command): string {
   const { projectName, apiName, args, argsText, extraArgs, target, results, rollout, approval } = command;
   const targets = results.map(({ apiBaseUrl, instances, status }) => [
     apiBaseUrl,
@@ -54,10 +54,10 @@ function previewDigest(command: Command, ids: IdsAndDigests): string {
     status,
   ]);
   const request = [projectName, apiName, args, argsText, extraArgs, ...addedContent(command)];
-  const shown = canonicalJson([request, target, targets, rollout?.plan, approval !== undefined]);
-  return targetMark(results[0], ids) + ids.digest(shown);
+  const shown = digestOf([request, target, targets, rollout?.plan, approval !== undefined]);
+  return targetMark(results[0]) + shown;
 }
 
-function targetMark(target: Target | undefined, ids: IdsAndDigests): string {
-  return ids.digest(target?.apiBaseUrl ?? '').slice(0, 16);
+function targetMark(target: Target | undefined): string {
+  return digestOf(target?.apiBaseUrl ?? '').slice(0, 16);
 }

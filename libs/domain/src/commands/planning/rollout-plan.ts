@@ -21,7 +21,6 @@ export function planRollout(
     errorFactor: configured.errorFactor ?? 2,
     minErrors: configured.minErrors ?? 5,
     requireTraffic: configured.requireTraffic ?? false,
-    // Absent when off, because digests cover the plan, and replicas of an earlier release must get the same ones.
     ...((asked?.haltOnNewError || configured.haltOnNewError) && { haltOnNewError: true }),
   };
   let position = 0;

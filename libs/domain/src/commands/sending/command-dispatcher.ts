@@ -3,7 +3,7 @@ import { messageOf, Refusal } from '../../refusal/index.js';
 import { SECOND, type Millis } from '../../time/index.js';
 import type { AuditRecord } from '../audit/audit-store.js';
 import type { Change } from '../audit/audit-writer.js';
-import type { ErrorCounter, IdsAndDigests } from '../ports.js';
+import type { ErrorCounter, IdsAndSignatures } from '../ports.js';
 import { sendInBatches } from './send-in-batches.js';
 import { halt } from '../state/rollout-transitions.js';
 import { handOver } from './hand-over.js';
@@ -17,7 +17,7 @@ const ANSWER_MARGIN = 4 * SECOND;
 
 export interface DispatcherParts extends RunParts {
   errors: ErrorCounter;
-  ids: IdsAndDigests;
+  ids: IdsAndSignatures;
 }
 
 /** The commands that this replica is sending. */

@@ -1,10 +1,9 @@
 import type { Command } from '@bls/protocol';
 import { MINUTE, type Millis } from '../../time/index.js';
 import type { AuditRecord } from '../audit/audit-store.js';
-import type { IdsAndDigests } from '../ports.js';
+import type { IdsAndSignatures } from '../ports.js';
 import { canonicalJson } from '../state/canonical-json.js';
 import { withEvent } from '../state/transitions.js';
-import { addedContent } from '../state/wire-command.js';
 
 /** Time for a lone replica to be replaced. A rollout that waited longer should be looked at by a person. */
 const VALID_FOR = 2 * MINUTE;
@@ -16,7 +15,7 @@ const VALID_FOR = 2 * MINUTE;
 export function handOver(
   record: AuditRecord<Command>,
   at: Millis,
-  ids: IdsAndDigests,
+  ids: IdsAndSignatures,
 ): AuditRecord<Command> | null {
   const entry = withEvent(record.entry, { at, type: 'handed-over' });
   const seal = sealOf(entry, at, ids);
@@ -26,7 +25,7 @@ export function handOver(
 export function mayTakeOver(
   { entry, handOver }: AuditRecord<Command>,
   now: Millis,
-  ids: IdsAndDigests,
+  ids: IdsAndSignatures,
 ): boolean {
   return (
     handOver !== undefined &&
@@ -36,6 +35,6 @@ export function mayTakeOver(
   );
 }
 
-function sealOf(entry: Command, at: Millis, ids: IdsAndDigests): string | null {
-  return ids.sign(canonicalJson([entry, at, ...addedContent(entry)]));
+function sealOf(entry: Command, at: Millis, ids: IdsAndSignatures): string | null {
+  return ids.sign(canonicalJson([entry, at]));
 }

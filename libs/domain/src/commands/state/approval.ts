@@ -2,9 +2,8 @@ import type { Approval, Command } from '@bls/protocol';
 import { holdsRole, type Caller } from '../../access/index.js';
 import { Refusal } from '../../refusal/index.js';
 import type { Millis } from '../../time/index.js';
-import type { IdsAndDigests } from '../ports.js';
+import { digestOf } from './digest.js';
 import { addedContent, wireCommand } from './wire-command.js';
-import { canonicalJson } from './canonical-json.js';
 import { cancelRemaining, withEvent } from './transitions.js';
 
 export interface Decision {
@@ -13,11 +12,11 @@ export interface Decision {
   reason?: string;
 }
 
-/** The text from which an approval's digest is made. */
-export function approvalText(command: Command, expiresAt: Millis): string {
+/** Stands for all that an approver agrees to. */
+export function approvalDigest(command: Command, expiresAt: Millis): string {
   const { projectName, requestedBy, reason, target, results, rollout } = command;
   const targets = results.map(({ apiBaseUrl }) => apiBaseUrl);
-  return canonicalJson([
+  return digestOf([
     wireCommand(command),
     projectName,
     requestedBy,
@@ -31,18 +30,18 @@ export function approvalText(command: Command, expiresAt: Millis): string {
 }
 
 /** Whether the stored command is still the one that its approval stands for. */
-export function matchesDigest(command: Command, ids: IdsAndDigests): boolean {
+export function matchesDigest(command: Command): boolean {
   const { approval } = command;
-  return approval !== undefined && approval.digest === ids.digest(approvalText(command, approval.expiresAt));
+  return approval !== undefined && approval.digest === approvalDigest(command, approval.expiresAt);
 }
 
 /** Stands for a person who signed on. Absent for a token, which has only its name. */
-export function requesterIdOf({ signOn }: Caller, ids: IdsAndDigests): string | undefined {
-  return signOn && ids.digest(canonicalJson([signOn.issuer, signOn.subject]));
+export function requesterIdOf({ signOn }: Caller): string | undefined {
+  return signOn && digestOf([signOn.issuer, signOn.subject]);
 }
 
 /** Returns the approval that this caller may give or reject now. Throws when there is none. */
-export function requireApprover(command: Command, caller: Caller, now: Millis, ids: IdsAndDigests): Approval {
+export function requireApprover(command: Command, caller: Caller, now: Millis): Approval {
   const { commandId, projectName, approval, requestedBy, requesterId } = command;
   if (approval?.state === 'expired' || (approval?.state === 'pending' && approval.expiresAt <= now)) {
     const message = `The time to approve ${commandId} ran out at ${new Date(approval.expiresAt).toISOString()}. Ask for the command again.`;
@@ -52,7 +51,7 @@ export function requireApprover(command: Command, caller: Caller, now: Millis, i
     const message = `${commandId} does not await approval: it is ${command.status}.`;
     throw new Refusal('conflict', 'not-pending', message);
   }
-  const samePerson = requesterId !== undefined && requesterId === requesterIdOf(caller, ids);
+  const samePerson = requesterId !== undefined && requesterId === requesterIdOf(caller);
   if (samePerson || caller.name.toLowerCase() === requestedBy.toLowerCase()) {
     const message = `${caller.name} asked for ${commandId}, so someone else must approve or reject it.`;
     throw new Refusal('forbidden', 'own-request', message);
@@ -64,15 +63,10 @@ export function requireApprover(command: Command, caller: Caller, now: Millis, i
   return approval;
 }
 
-export function approve(
-  command: Command,
-  { caller, at, reason }: Decision,
-  digest: string,
-  ids: IdsAndDigests,
-): Command {
+export function approve(command: Command, { caller, at, reason }: Decision, digest: string): Command {
   const { commandId, rollout } = command;
-  const approval = requireApprover(command, caller, at, ids);
-  if (digest !== approval.digest || !matchesDigest(command, ids)) {
+  const approval = requireApprover(command, caller, at);
+  if (digest !== approval.digest || !matchesDigest(command)) {
     const message = `${commandId} is not the request that this digest stands for. Read it again before approving.`;
     throw new Refusal('conflict', 'digest-mismatch', message, { field: 'digest' });
   }
@@ -84,8 +78,8 @@ export function approve(
   };
 }
 
-export function reject(command: Command, { caller, at, reason }: Decision, ids: IdsAndDigests): Command {
-  const approval = requireApprover(command, caller, at, ids);
+export function reject(command: Command, { caller, at, reason }: Decision): Command {
+  const approval = requireApprover(command, caller, at);
   const ended = cancelRemaining(command, 'The command was rejected.', at);
   return {
     ...withEvent(ended, { at, type: 'cancelled', by: caller.name, reason }),

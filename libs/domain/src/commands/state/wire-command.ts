@@ -27,10 +27,7 @@ export function wireText(command: Command): string {
   return `${others.slice(0, -1)},"extraArgs":${command.extraArgsJson}}`;
 }
 
-/**
- * What a command sends that the first release does not know of. It goes into the approval's digest and the
- * hand-over's seal, so a replica of that release finds that they do not match, and does not send it wrongly.
- */
+/** What a command sends beside its `wireCommand`. A digest of the command covers it. */
 export function addedContent({ extraArgsJson, http }: Command): unknown[] {
   return [extraArgsJson, http].filter((content) => content !== undefined);
 }

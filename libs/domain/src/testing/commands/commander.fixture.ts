@@ -89,7 +89,7 @@ export function commander(podCount = 1, configured = {}) {
     errors: new InMemoryErrorCounter(),
     transport: new InMemoryTransport(),
     rulesOf: () => rules,
-    ids: { unique: () => String(++serial).padStart(8, '0'), digest, sign: (text) => digest(`key ${text}`) },
+    ids: { unique: () => String(++serial).padStart(8, '0'), sign: (text) => digest(`key ${text}`) },
     telemetry: { recorded: (entry) => logged.push(entry), delivered() {}, failed() {} },
   };
   const rateLimiter = new InMemoryRateLimiter({ now: async () => timer.now() });
