@@ -706,7 +706,7 @@ export interface TryLinesRequest {
   logMultiline?: string;
   logTimezone?: string;
   /**
-   * When this or `maskText` is given, the two replace the project's masks.
+   * This and `maskText` are added to the project's masks.
    */
   maskFields?: string[];
 }

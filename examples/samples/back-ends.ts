@@ -25,7 +25,7 @@ export function serveUsers(bls: Producer, visit: Visit, mischief: Mischief): num
     return 200;
   }
   if (operation === 'login' && randomInt(8) === 0) {
-    // Logged by mistake. The sample config file masks both.
+    // Logged by mistake. Both are masked.
     const typed = { phone: `138${randomInt(1e7, 1e8)}`, password: 'not-the-password' };
     bls.warn(`用户 ${userId} 登录失败：密码错误`, {
       ...visit,

@@ -47,5 +47,4 @@ projects:
 
   - name: 用户管理系统
     labels: { team: accounts, env: sample }
-    maskFields: [password]
     maskText: [phone-cn]

@@ -76,5 +76,5 @@ it('tries masks on a pasted line', async () => {
   await page.getByLabel('maskFields', { exact: true }).fill('pin');
   await page.getByLabel('maskText', { exact: true }).fill('email');
   await page.locator('form .primary').click();
-  await sees(page, 'call 13812345678 pin=[masked] [masked]');
+  await sees(page, 'call [masked] pin=[masked] [masked]');
 });

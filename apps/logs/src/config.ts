@@ -5,6 +5,7 @@ import {
   duration,
   historyAge,
   integer,
+  onOff,
   valueKind,
   routingSettings,
   secretText,
@@ -25,6 +26,7 @@ export const logsSettings = {
   LOG_MAX_SIZE: size.prefault('256MB'),
   LOG_TOTAL_SIZE: size.prefault('1GB'),
   LOG_TIMEZONE: timeZone.prefault('UTC'),
+  LOG_MASK_SECRETS: onOff.prefault('on'),
   ...routingSettings,
   LOG_MAX_PROJECTS: integer(1, 100_000).prefault('10000'),
   LOG_QUEUE_LIMIT: integer(1).prefault('100000'),
@@ -55,6 +57,7 @@ export function logPolicies(settings: LogsSettings, config: ConfigFile): LogPoli
     maxAge: settings.LOG_MAX_AGE ?? null,
     maxLines: settings.LOG_MAX_LINES ?? null,
     maxSize: settings.LOG_MAX_SIZE,
+    maskSecrets: settings.LOG_MASK_SECRETS,
   };
   return (project) => logPolicy(config.project(project), defaults);
 }

@@ -32,7 +32,7 @@ it.each([
   expect(body).toMatchObject({ status, detail: expect.stringContaining(reason) });
 });
 
-it("tries a line with a project's masks, or with others", async () => {
+it("tries a line with a project's masks, and with more", async () => {
   const tried = async (more) =>
     (
       await current.service.post('/api/logs/try', {
@@ -43,7 +43,7 @@ it("tries a line with a project's masks, or with others", async () => {
     ).body;
   expect((await tried()).lines[0].message).toBe('call [masked] pin=42');
   expect((await tried({ maskFields: 'PIN', maskText: [{ pattern: 'c.ll' }] })).lines[0].message).toBe(
-    '[masked] 13812345678 pin=[masked]',
+    '[masked] [masked] pin=[masked]',
   );
   expect((await tried({ maskText: ['phone'] })).detail).toContain('phone-cn');
 });

@@ -74,8 +74,8 @@ export const useAdminWords = defineWords({
     'auto、off，或匹配事件首行的正则表达式。',
   ],
   maskFieldsHint: [
-    "Names, separated by commas. With this or maskText, the project's own masks are left out.",
-    '字段名，以逗号分隔。填写此项或 maskText 后，不再使用项目自己的脱敏规则。',
+    "Names, separated by commas. They are added to the project's masks.",
+    '字段名，以逗号分隔，会叠加在项目已有的脱敏规则之上。',
   ],
   maskTextHint: (kinds: string) => [
     `One a line: a regular expression, or one of ${kinds}.`,

@@ -37,7 +37,9 @@ export interface ProjectLogSettings extends ProjectMaskSettings {
 
 export function logPolicy(
   own: ProjectLogSettings,
-  defaults: Pick<LogPolicy, 'storage' | 'zone' | 'maxAge' | 'maxLines' | 'maxSize'>,
+  defaults: Pick<LogPolicy, 'storage' | 'zone' | 'maxAge' | 'maxLines' | 'maxSize'> & {
+    maskSecrets?: boolean;
+  },
 ): LogPolicy {
   return {
     storage: own.logStorage ?? defaults.storage,
@@ -46,7 +48,7 @@ export function logPolicy(
     encoding: own.logEncoding ?? PLAIN_LINES.encoding,
     patterns: own.logPatterns ?? PLAIN_LINES.patterns,
     multiline: own.logMultiline ?? PLAIN_LINES.multiline,
-    masks: maskRules(own),
+    masks: maskRules(own, defaults.maskSecrets),
     maxAge: own.logMaxAge ?? defaults.maxAge,
     maxLines: own.logMaxLines ?? defaults.maxLines,
     maxSize: own.logMaxSize ?? defaults.maxSize,

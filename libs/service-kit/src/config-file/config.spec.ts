@@ -56,6 +56,17 @@ projects:
   ]);
 });
 
+it("keeps the masks of '*' for a project that has its own", () => {
+  const config = read(`projects:
+  - { name: shop, maskFields: phone, unmask: email, maskSecrets: false }
+  - { match: '*', maskFields: name, maskText: [email, jwt] }`);
+  expect(projectConfig(config, 'shop')).toMatchObject({
+    maskFields: ['name', 'phone'],
+    maskText: ['jwt'],
+    maskSecrets: false,
+  });
+});
+
 const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
 const project = (fields) => ({ projects: [{ name: 'shop', ...fields }] });
 const TEMPLATE = '<userId> <operation> ';

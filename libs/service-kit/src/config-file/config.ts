@@ -1,4 +1,4 @@
-import { matchesWildcard, messageOf } from '@bls/domain';
+import { addMasks, matchesWildcard, messageOf } from '@bls/domain';
 import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
 import { z } from 'zod';
 import { SettingsError } from '../settings/read-settings.js';
@@ -69,12 +69,15 @@ export function parseConfig(source: string, fileName: string): ParsedConfig {
   throw new SettingsError(faults.join('\n'));
 }
 
-/** Every `match` entry that fits, in file order, then the `name` entries; a later field replaces an earlier. */
+/** Every `match` entry that fits, in file order, then the `name` entries; a later field replaces an earlier, but masks add up. */
 export function projectConfig({ projects }: Config, projectName: string): ProjectConfig {
   return [
     ...projects.filter(({ match }) => match !== undefined && matchesWildcard(match, projectName)),
     ...projects.filter(({ name }) => name === projectName),
-  ].reduce((merged, { name, match, ...fields }) => ({ ...merged, ...fields }), {});
+  ].reduce(
+    (merged, { name, match, ...fields }) => ({ ...merged, ...fields, ...addMasks(merged, fields) }),
+    {},
+  );
 }
 
 function plainValue(document: Document, fileName: string): unknown {

@@ -11,7 +11,7 @@ import {
 import { LOG_STORAGES, MASK_KINDS } from '@bls/protocol';
 import { z } from 'zod';
 import type { SettingsOf } from '../settings/read-settings.js';
-import { choice, duration, integer, size, timeZone, valueKind } from '../settings/value-kinds.js';
+import { choice, duration, integer, onOff, size, timeZone, valueKind } from '../settings/value-kinds.js';
 import { text } from './text-fields.js';
 
 export const MAX_LOG_PATTERNS = 10;
@@ -102,6 +102,8 @@ export const historyAge = valueKind('off, or a duration above zero such as 30d',
 
 export const logsProjectFields = {
   ...maskProjectFields,
+  maskSecrets: onOff,
+  unmask: z.preprocess((written) => [written].flat(), z.array(text)),
   logStorage: choice(LOG_STORAGES),
   logPush: choice(LOG_PUSH_COMMANDS),
   logTimezone: timeZone,

@@ -68,7 +68,7 @@ export class TryLinesRequest {
   })
   logTimezone?: string;
 
-  /** When this or `maskText` is given, the two replace the project's masks. */
+  /** This and `maskText` are added to the project's masks. */
   @IsOptional()
   @IsMaskSetting('maskFields')
   maskFields?: string[];

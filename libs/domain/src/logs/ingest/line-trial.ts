@@ -3,7 +3,7 @@ import type { TriedEvent, TriedLines, TryLinesRequest } from '@bls/protocol';
 import { isoOrNull } from '../../time/index.js';
 import { UTF_8 } from '../line/line-settings.js';
 import { bytesOfEntries, EventJoiner } from '../line/multiline/event-joiner.js';
-import { maskRules } from '../line/masks/mask-rules.js';
+import { withMasks } from '../line/masks/mask-rules.js';
 import { packLines } from '../line/packed-lines.js';
 import type { LogPolicies } from '../policy.js';
 import type { LineRouter } from './line-router.js';
@@ -30,7 +30,7 @@ export class LineTrial {
       zone: request.logTimezone ?? policy.zone,
       patterns: request.logPatterns ?? policy.patterns,
       multiline: request.logMultiline ?? policy.multiline,
-      masks: request.maskFields || request.maskText ? maskRules(request) : policy.masks,
+      masks: withMasks(policy.masks, request),
     });
     const lines = packLines(entries);
     entries.forEach((_, index) => joiner.add(lines, index, 0));

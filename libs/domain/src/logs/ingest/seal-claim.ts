@@ -1,10 +1,10 @@
 import { SECOND, type Millis } from '../../time/index.js';
 import { asBuffer } from '../line/bytes.js';
 import { ENTRY_SEPARATOR, entriesOf } from '../line/joined-entries.js';
-import type { LineMapper } from '../line/line-mapper.js';
 import type { MappedLine } from '../line/mapped-line.js';
+import { applyMasks } from '../line/masks/apply-masks.js';
 import { bytesOfEntries, EventJoiner, sizeOf, type PlacedEntry } from '../line/multiline/event-joiner.js';
-import { bytesOfLine, packLines, startOfLine, unpackLines, type PackedLines } from '../line/packed-lines.js';
+import { bytesOfLine, packLines, unpackLines, type PackedLines } from '../line/packed-lines.js';
 import { sealMapped, type BlockSettings } from '../storage/blocks/block.js';
 import type { IntakeClaim, IntakeResult, OpenEvent } from './ports.js';
 
@@ -40,20 +40,6 @@ export function sealClaim(
   const draft = { first: claim.first, lines, arrivals: [[0, claim.claimedAt]] as const };
   const block = mapped.length > 0 ? sealMapped(draft, mapped, joiner.mapper, settings.blockFormat) : null;
   return { block, open: open.map(openEventOf), mapped, beforeMasks };
-}
-
-/** Also puts each masked line in its place in `mapped`. */
-function applyMasks(lines: PackedLines, mapped: MappedLine[], mapper: LineMapper) {
-  const beforeMasks = new Map<number, MappedLine>();
-  if (!mapper.settings.masks) return { lines, beforeMasks };
-  const masked = lines.ends.map((end, index) => mapper.mask(lines.bytes, startOfLine(lines, index), end));
-  masked.forEach((bytes, index) => {
-    if (!bytes) return;
-    beforeMasks.set(index, mapped[index] as MappedLine);
-    mapped[index] = mapper.mapPlain(bytes);
-  });
-  if (beforeMasks.size === 0) return { lines, beforeMasks };
-  return { lines: packLines(masked.map((bytes, index) => bytes ?? bytesOfLine(lines, index))), beforeMasks };
 }
 
 /** A pushed line can already be joined, when it comes from an export or a restore by an older release. */

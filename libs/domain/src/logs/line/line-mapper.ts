@@ -22,7 +22,6 @@ import { LineMasker } from './masks/line-masker.js';
 import { addFields, addUnshown } from './metadata.js';
 import { reportsException } from './multiline/trace-lines.js';
 import { joinBytes, startOfLine, type PackedLines } from './packed-lines.js';
-import { compilePattern } from './pattern.js';
 
 /** A shipper's envelope can hold a runtime's. Anything deeper is the application's own text. */
 const MAX_ENVELOPES = 3;
@@ -40,10 +39,7 @@ export class LineMapper {
 
   constructor(readonly settings: LineSettings) {
     this.clock = new LineClock(settings.zone);
-    this.formats = [
-      ...settings.patterns.map((source) => userPattern(compilePattern(source))),
-      ...TEXT_FORMATS,
-    ];
+    this.formats = [...settings.patterns.map(userPattern), ...TEXT_FORMATS];
   }
 
   map(bytes: Uint8Array, start = 0, end = bytes.length): MappedLine {

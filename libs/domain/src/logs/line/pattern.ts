@@ -18,18 +18,21 @@ const MAX_PROGRAM_SIZE = 2500;
 const compiled = new LRUCache<string, Pattern>({ max: 200 });
 
 /** Takes RE2 syntax. Throws an `invalid` refusal, `invalid-pattern`, that says what is wrong. */
-export function compilePattern(source: string, options?: { ignoreCase: boolean }): Pattern {
+export function compilePattern(
+  source: string,
+  options?: { ignoreCase?: boolean; mayBeLarge?: boolean },
+): Pattern {
   const flags = options?.ignoreCase ? RE2JS.CASE_INSENSITIVE : 0;
   const key = `${flags} ${source}`;
   let pattern = compiled.get(key);
-  if (!pattern) compiled.set(key, (pattern = compile(source, flags)));
+  if (!pattern) compiled.set(key, (pattern = compile(source, flags, options?.mayBeLarge)));
   return pattern;
 }
 
-function compile(source: string, flags: number): Pattern {
+function compile(source: string, flags: number, mayBeLarge = false): Pattern {
   try {
     const expression = RE2JS.compile(source, flags);
-    if (expression.programSize() > MAX_PROGRAM_SIZE)
+    if (!mayBeLarge && expression.programSize() > MAX_PROGRAM_SIZE)
       throw new Refusal(
         'invalid',
         'invalid-pattern',

@@ -11,7 +11,7 @@ export function readEvents(entries, fields = {}) {
   return joiner.finish().events.map((event) => {
     const stored = joiner.mapper.map(bytesOfEntries(event.entries));
     // A summary is made of the one, and a search reads the other.
-    expect(joiner.mapper.lineOf(event.lines)).toEqual(stored);
+    expect(joiner.mapper.lineOf(event.lines)).toEqual(joiner.mapper.mapPlain(bytesOfEntries(event.entries)));
     return { ...wireLine({ ...stored, project: 'p', position: '1', arrivedAt: 0 }), unshown: stored.unshown };
   });
 }

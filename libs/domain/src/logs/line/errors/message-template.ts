@@ -1,3 +1,4 @@
+import { MASK } from '@bls/protocol';
 import { TEMPLATE_VARIABLE as VARIABLE } from '@bls/protocol';
 import { ERROR_CODE, wordTemplate } from './variable-words.js';
 
@@ -40,7 +41,9 @@ const NAMES_KIND =
   /(?:\b(?:user|account|customer|tenant|guest|host|pod|node|server|instance|container|device|order|job|task|session|request|key|id|on|by)|[\u4e00-\u9fff])[:： ]{0,2}$/i;
 
 /** The message with `<*>` for its numbers, ids, addresses, times and quoted values. Takes linear time. */
-export function messageTemplate(text: string, depth = 0): string {
+export function messageTemplate(message: string, depth = 0): string {
+  // A masked value is a variable like any number, so a new mask does not make an old error new.
+  const text = message.replaceAll(MASK, '0');
   let [template, done, unclosed] = ['', 0, ''];
   const replace = (start: number, end: number, replacement: string) => {
     template += text.slice(done, start) + replacement;

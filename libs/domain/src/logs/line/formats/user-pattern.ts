@@ -1,11 +1,17 @@
+import { MASK } from '@bls/protocol';
 import { levelNamed, levelNumbered } from '../levels.js';
-import type { Pattern } from '../pattern.js';
+import { groupsWithMasks } from '../masks/masked-pattern.js';
+import { compilePattern } from '../pattern.js';
 import { textLine, withMessage, type TextFormat } from './format.js';
 
 /** One of a project's `logPatterns`. Groups other than `time`, `level` and `message` become fields. */
-export function userPattern(pattern: Pattern): TextFormat {
+export function userPattern(source: string): TextFormat {
+  const pattern = compilePattern(source);
+  let withMasks: ReturnType<typeof groupsWithMasks> | undefined;
   return (line) => {
-    const groups = pattern.groups(line.head);
+    const groups = line.head.includes(MASK)
+      ? (withMasks ??= groupsWithMasks(source))(line.head)
+      : pattern.groups(line.head);
     if (!groups) return null;
     const { message, ...metadata } = groups;
     const time = line.clock.read(groups.time);

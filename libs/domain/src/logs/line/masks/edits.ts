@@ -1,6 +1,5 @@
 import { Buffer } from 'node:buffer';
 import { decodeText } from '../bytes.js';
-import { UTF_8 } from '../line-settings.js';
 import { joinBytes } from '../packed-lines.js';
 
 /** Puts `text` in the place of everything from `start` up to but not including `end`. */
@@ -61,11 +60,10 @@ const MAX_CHARACTER_BYTES = 4;
 
 /** Turns edits of a text into edits of its bytes, so that the rest stays as pushed in any encoding. */
 export function inBytes({ bytes, text, encoding }: DecodedBytes, edits: readonly Edit[]): Edit[] {
-  const isValidUtf8 = encoding === UTF_8 && !text.includes('\ufffd');
+  if (bytes.length === text.length) return [...edits];
   let [index, offset] = [0, 0];
   const offsetOf = (next: number) => {
     const part = text.slice(index, (index = next));
-    if (isValidUtf8) return (offset += Buffer.from(part).length);
     // The fewest bytes that decode to this part.
     let low = offset + part.length;
     let high = Math.min(offset + part.length * MAX_CHARACTER_BYTES, bytes.length);

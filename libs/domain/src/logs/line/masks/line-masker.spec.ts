@@ -30,14 +30,14 @@ it.each([
   ['{"a":13812345678,"b":1.0}', '{"a":"[masked]","b":1.0}'],
   ['{"password":{"a":"}"},"b":[{"PASSWORD":[1]}]}', '{"password":"[masked]","b":[{"PASSWORD":"[masked]"}]}'],
   ['{"log":"{\\"password\\":12}\\n"}', '{"log":"{\\"password\\":\\"[masked]\\"}\\n"}'],
-  ['{"card.cvv":1,"cvv":2,"old_password":3}', '{"card.cvv":"[masked]","cvv":2,"old_password":3}'],
+  ['{"card.cvv":1,"cvv":2,"gift_card":{"cvv":3}}', '{"card.cvv":"[masked]","cvv":2,"gift_card":{"cvv":3}}'],
   ['a=1 password="a \\" b" c=2', 'a=1 password="[masked]" c=2'],
   ['msg="bad password=x" c=2', 'msg="bad password=[masked]" c=2'],
   ['User(name=li, password=a&b)', 'User(name=li, password=[masked])'],
   ['got password={"a":"b c"} now', 'got password=[masked] now'],
   [
     'GET /?password=a&to=li%40example.com&p=%2B8613812345678',
-    'GET /?password=[masked]&to=[masked]&p=%2B[masked]',
+    'GET /?password=[masked]&to=[masked]&p=[masked]',
   ],
   ['+86 138 1234 5678, 138-1234-5678, １３８１２３４５６７８', '[masked], [masked], [masked]'],
   ['4111 1111 1111 1111 12/29, 3782-822463-10005', '[masked] 12/29, [masked]'],
@@ -145,6 +145,16 @@ it.each([
   '13812345678 ',
   '{"a":',
   '{"password":[',
+  '<password>',
+  '_eyJaaaa',
+  '://a:',
+  '%25',
+  'Cookie: a=',
+  'Authorization: a b="',
+  "password '",
+  'mysql -p',
+  '-----BEGIN PRIVATE KEY-----',
+  'a/token:',
 ])('finishes a line of the largest size that repeats %s', (piece) => {
   const line = `13812345678 a@b.cn eyJ ${piece.repeat(250_000 / piece.length)}`;
   expect(mask(line).slice(0, 17)).toBe('[masked] [masked]');

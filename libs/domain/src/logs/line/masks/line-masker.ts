@@ -1,13 +1,13 @@
 import { Buffer } from 'node:buffer';
 import { MASK } from '@bls/protocol';
-import { escapePattern } from '../../../text/index.js';
-import { decodeText } from '../bytes.js';
+import { escapePattern, jsonTokens } from '../../../text/index.js';
+import { asBuffer, decodeText } from '../bytes.js';
 import type { Entry } from '../entry.js';
 import { criHeaderLength } from '../envelopes/cri.js';
 import { mayBePartial, type Envelope } from '../envelopes/envelope.js';
 import { ENTRY_SEPARATOR, entriesOf, joinEntries } from '../joined-entries.js';
 import { CUT_MARK, cutToLimit, MAX_LINE_BYTES } from '../line-limit.js';
-import type { LineSettings } from '../line-settings.js';
+import { UTF_8, type LineSettings } from '../line-settings.js';
 import type { MappedLine } from '../mapped-line.js';
 import { joinBytes } from '../packed-lines.js';
 import { ADDED_KEYS } from '../searchable-text.js';
@@ -22,7 +22,6 @@ import {
   type DecodedBytes,
   type Edit,
 } from './edits.js';
-import { STRING } from './json-tokens.js';
 import type { MaskRules } from './mask-rules.js';
 import { textMasksOf, type TextMasks } from './text-masks.js';
 
@@ -35,7 +34,9 @@ export interface PlainReader {
 }
 
 const MAX_PASSES = 4;
-const STRINGS = new RegExp(STRING, 'g');
+/** Each trial parses the line again. */
+const MAX_TRIALS = 30;
+const TIME_OR_LEVEL = /^"?(?:[\d\s:.,/TZ+-]+|[a-z]{1,8})"?$/i;
 
 /** Masks the bytes of a line. Everything else stays as pushed, and masking twice changes nothing more. */
 export class LineMasker {
@@ -55,8 +56,8 @@ export class LineMasker {
   /** Null when nothing in the line is masked. */
   mask(bytes: Uint8Array, start: number, end: number): Uint8Array | null {
     let masked = this.maskOnce(bytes, start, end);
-    // A mask can leave a value standing alone that was part of a longer word before.
-    for (let pass = 1; masked && pass < MAX_PASSES; pass++) {
+    // A mask can leave a number standing alone that was part of a longer word before.
+    for (let pass = 1; masked && !this.masks.isSecretsOnly && pass < MAX_PASSES; pass++) {
       const again = this.maskOnce(masked, 0, masked.length);
       if (!again) break;
       masked = again;
@@ -65,82 +66,74 @@ export class LineMasker {
   }
 
   private maskOnce(bytes: Uint8Array, start: number, end: number): Uint8Array | null {
-    const { reader } = this;
-    const text = decodeText(bytes, start, end, reader.encodingAt(bytes, start));
-    const isJoined = text.includes(ENTRY_SEPARATOR);
-    if (!isJoined && !this.hasUnnamedFields && !this.masks.mayFind(text)) return null;
+    const encoding = this.reader.encodingAt(bytes, start);
+    const text =
+      this.masks.isSecretsOnly && encoding === UTF_8
+        ? asBuffer(bytes).toString('latin1', start, end)
+        : decodeText(bytes, start, end, encoding);
+    const mayBeSplit = text.includes(ENTRY_SEPARATOR) && text.split(ENTRY_SEPARATOR).some(mayBePartial);
+    if (!mayBeSplit && !this.hasUnnamedFields && !this.masks.mayFind(text)) return null;
 
     const line = bytes.subarray(start, end);
-    const known = this.hasUnnamedFields ? this.unnamedValues(line) : undefined;
     const entries = entriesOf(line);
-    const mayBeSplit = isJoined && text.split(ENTRY_SEPARATOR).some(mayBePartial);
-    const masked = (mayBeSplit ? this.wholeLines(entries) : entries.map((entry) => [entry])).flatMap(
-      (parts) =>
-        parts.length > 1 ? this.maskParts(parts, known) : parts.map((part) => this.maskEntry(part, known)),
-    );
+    const masked = this.maskEntries(entries, this.hasUnnamedFields ? this.unnamedValues(entries) : undefined);
     if (masked.every((entry, at) => entry === entries[at])) return null;
     const result = joinEntries(masked);
     return line.length > MAX_LINE_BYTES ? keepCut(result) : cutToLimit(result);
   }
 
-  private maskEntry(bytes: Uint8Array, known?: RegExp): Uint8Array {
-    const decoded = this.decoded(bytes);
-    const header = criHeaderLength(decoded.text);
-    return this.edited(decoded, shiftEdits(this.masks.find(decoded.text.slice(header), known), header));
-  }
+  /** A value can lie across entries, so their whole text is masked too, and each takes its share of the edits. */
+  private maskEntries(parts: readonly Uint8Array[], known?: RegExp): Uint8Array[] {
+    const findIn = ({ text }: DecodedBytes) => {
+      const header = criHeaderLength(text);
+      return shiftEdits(this.masks.find(text.slice(header), known), header);
+    };
+    if (parts.length === 1)
+      return parts.map((part) => this.decoded(part)).map((one) => this.edited(one, findIn(one)));
 
-  /** Groups the parts of each line that a runtime split. */
-  private wholeLines(entries: readonly Uint8Array[]): Uint8Array[][] {
-    const lines: Uint8Array[][] = [];
-    let goesOn = false;
-    for (const entry of entries) {
-      if (goesOn) lines.at(-1)?.push(entry);
-      else lines.push([entry]);
-      goesOn = this.reader.entryOf(entry).partial;
-    }
-    return lines;
-  }
-
-  /** A value can lie across parts, so the whole line is masked, and each part takes its share of the edits. */
-  private maskParts(parts: readonly Uint8Array[], known?: RegExp): Uint8Array[] {
     const entries = parts.map((part) => this.reader.entryOf(part));
-    const raw = entries.flatMap(({ textBytes }) => (textBytes ? [textBytes] : []));
+    const lineEnds = entries.map(({ partial }) => (partial ? '' : '\n'));
     let from = 0;
-    const shareOf = (edits: Edit[], { length }: { length: number }) =>
-      editsWithin(edits, (from += length) - length, length);
+    const shareOf = (edits: Edit[], { length }: { length: number }, at: number) => {
+      const share = editsWithin(edits, from, length);
+      from += length + (lineEnds[at]?.length ?? 0);
+      return share;
+    };
 
-    if (raw.length === parts.length) {
-      const whole = this.decoded(joinBytes(raw));
+    // A runtime can split a line in the middle of a character.
+    const raw = entries.flatMap(({ textBytes }) => (textBytes ? [textBytes] : []));
+    if (raw.length === parts.length && lineEnds.includes('')) {
+      const whole = this.decoded(
+        joinBytes(raw.flatMap((text, at) => [text, Buffer.from(lineEnds[at] ?? '')])),
+      );
       const edits = inBytes(whole, this.masks.find(whole.text, known));
       return parts.map((part, at) => {
         const text = raw[at] as Uint8Array;
-        return editBytes(part, shiftEdits(shareOf(edits, text), part.length - text.length));
+        return editBytes(part, shiftEdits(shareOf(edits, text, at), part.length - text.length));
       });
     }
 
-    const edits = this.masks.find(entries.map(({ text }) => text).join(''), known);
+    const edits = this.masks.find(entries.map(({ text }, at) => text + lineEnds[at]).join(''), known);
     return parts.map((part, at) => {
       const [entry, outer] = [entries[at] as Entry, this.decoded(part)];
-      const [line, ...own] = throughEnvelopes(outer.text, entry.envelopes, [
-        { start: 0, end: entry.text.length, text: '' },
-        ...shareOf(edits, entry.text),
-      ]) as [Edit, ...Edit[]];
-      const around = this.masks
-        .find(outer.text, known)
-        .filter(({ start, end }) => end <= line.start || start >= line.end);
+      const inEntry = (some: Edit[]) => throughEnvelopes(outer.text, entry.envelopes, some);
+      const own = inEntry(shareOf(edits, entry.text, at));
+      const [line = { start: 0, end: 0 }] = inEntry([{ start: 0, end: entry.text.length, text: '' }]);
+      const isWhole = !entry.partial && !entries[at - 1]?.partial;
+      const others = findIn(outer).filter(
+        ({ start, end }) => isWhole || end <= line.start || start >= line.end,
+      );
       // Docker's parts are known by their size alone, which a mask changes.
       const isUnmarked = entry.partial && own.length > 0 && outer.text[0] === '{';
-      const mark = isUnmarked && !this.reader.entryOf(Buffer.from(editText(outer.text, own))).partial;
-      return this.edited(
-        outer,
-        mergeEdits([...(mark ? [{ start: 1, end: 1, text: '"_partial":true,' }] : []), ...own, ...around]),
-      );
+      if (isUnmarked && !this.reader.entryOf(Buffer.from(editText(outer.text, own))).partial)
+        own.push({ start: 1, end: 1, text: '"_partial":true,' });
+      return this.edited(outer, mergeEdits([...own, ...others]));
     });
   }
 
   /** Matches the values of masked fields that are left once the named ones are masked. */
-  private unnamedValues(line: Uint8Array): RegExp | undefined {
-    const named = joinEntries(entriesOf(line).map((entry) => this.maskEntry(entry)));
+  private unnamedValues(entries: readonly Uint8Array[]): RegExp | undefined {
+    const named = joinEntries(this.maskEntries(entries));
     const values = Object.entries(this.reader.mapPlain(named).metadata)
       .filter(
         ([key, value]) =>
@@ -157,8 +150,19 @@ export class LineMasker {
     return { bytes, encoding, text: decodeText(bytes, 0, bytes.length, encoding) };
   }
 
+  /** Leaves out an edit that takes only a part of the line's own time or level, as the pattern `\d{6}` can. */
   private edited(decoded: DecodedBytes, edits: readonly Edit[]): Uint8Array {
-    return editBytes(decoded.bytes, inBytes(decoded, edits));
+    const apply = (some: readonly Edit[]) => editBytes(decoded.bytes, inBytes(decoded, some));
+    const headerWith = (...some: Edit[]) => {
+      const { time, level } = this.reader.mapPlain(apply(some));
+      return `${time} ${level}`;
+    };
+    let [trials, pushed] = [this.masks.isSecretsOnly ? 0 : MAX_TRIALS, ''];
+    const keepsHeader = (edit: Edit) =>
+      !TIME_OR_LEVEL.test(decoded.text.slice(edit.start, edit.end)) ||
+      trials-- <= 0 ||
+      headerWith(edit) === (pushed ||= headerWith());
+    return apply(edits.filter(keepsHeader));
   }
 }
 
@@ -168,13 +172,13 @@ function throughEnvelopes(text: string, [envelope, ...inner]: readonly Envelope[
   const own = throughEnvelopes(envelope.text, inner, edits);
   const withoutLineEnd = (written: string) => written.replace(/\r?\n$/, '');
   if (criHeaderLength(text) > 0) return shiftEdits(own, criHeaderLength(text));
-  for (const { 0: token, index } of text.matchAll(STRINGS)) {
+  for (const { 0: token, index } of jsonTokens(text)) {
     if (!/"(?:log|message)"\s*:\s*$/.test(text.slice(Math.max(index - 20, 0), index))) continue;
     const content = unescaped(token.slice(1, -1));
     if (withoutLineEnd(content.text) === envelope.text) return shiftEdits(content.asWritten(own), index + 1);
   }
   // The entry was cut inside its text, so the text cannot be found. Its own masks still apply.
-  return [{ start: 0, end: 0, text: '' }];
+  return [];
 }
 
 /** A line is known as cut by its length, so one that a mask made shorter is filled up with blanks. */

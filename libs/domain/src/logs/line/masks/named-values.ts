@@ -1,63 +1,97 @@
 import { MASK } from '@bls/protocol';
-import { escapePattern } from '../../../text/index.js';
+import { endOfBrackets } from '../../../text/index.js';
 import type { Edit } from './edits.js';
-import { endOfBrackets } from './json-tokens.js';
 
-/** After a name: `=`, `: `, `": `, `' => `, `]: `, or the end of an XML tag. */
-const SEPARATOR = String.raw`(?:(\\*["']|\])?(?: ?=> ?| = |=|[ \t]?[:：][ \t]*)|(>))`;
-const SCHEME = String.raw`(?:(?:Bearer|Basic|Digest|Token|Negotiate|ApiKey) +)?`;
+const SCHEME = '(?:Bearer|Basic|Digest|Token|Negotiate|ApiKey) +';
+const PARAMETER = String.raw`[\w-]+=(?:"[^"\n]*"|[^\s,"]*)`;
+const COOKIE = String.raw`(?:\w{3}, [^;\n]{11,25} GMT|"[^"\s]*"|[^\s;"]*)`;
+/** Up to a blank, or to the next pair of a list such as `a=1,b=2`. */
+const WORD = String.raw`(?:${SCHEME})?[^\s，；）]*?(?=[\s，；）]|$|[,;|&][\w.-]{1,100}=)`;
 
+const sticky = (source: string) => new RegExp(source, 'iy');
 const VALUES = {
-  '"': /(?:[^"\\\n]|\\.)*/y,
+  '"': /(?:[^"\\]|\\[^])*(?=")|.*/y,
   "'": /(?:[^'\\\n]|\\.)*/y,
-  element: /[^<\n]*/y,
-  /** A parameter of a URL or a form. */
+  word: sticky(WORD),
   parameter: /[^\s&"]*/y,
-  /** Up to a blank, or to the next pair of a list such as `a=1,b=2`. */
-  word: new RegExp(String.raw`${SCHEME}[^\s，；）]*?(?=[\s，；）]|$|[,;|&][\w.-]{1,100}=)`, 'iy'),
+  element: /(?<=\[CDATA\[)[^]*?(?=\]\]>|$)|[^<]*(?=<\/)|[^<\s]*/y,
+  cookies: sticky(String.raw`[\w.-]+=${COOKIE}(?:; ?[\w.-]+(?:=${COOKIE})?)*|${WORD}`),
+  /** Any scheme, with its token or its parameters. One bare pair after a word is the line's next field. */
+  authorization: sticky(
+    String.raw`(?:${SCHEME}|[a-z][\w-]{0,29} +(?=\w)(?![\w.]+=[^\s",=]+(?:\s|$)))?(?:${PARAMETER}(?:, *${PARAMETER})+|${WORD})`,
+  ),
 };
 
-/** Finds the values that follow these names in logfmt and in free text. */
-export function valueFinder(fields: readonly string[]): (text: string) => Edit[] {
-  if (fields.length === 0) return () => [];
-  const names = fields.map(escapePattern).join('|');
-  const named = new RegExp(String.raw`(?<!\w-|\w(?<!\\[nrt]))(?:${names})${SEPARATOR}`, 'gi');
+/** What stands between a name and its value. The group that took part says how the value is written. */
+const SEPARATOR = [
+  // `name=`, `"name": `, `name   : `, `[name] => `. After a slash or a colon, `name:` is part of an address.
+  String.raw`(?:["'\]]{1,2}(?<!//[^\s"']{1,300}")|%5D)\s{0,3}(?:=>|[:=])\s{0,20}|[ \t]{0,40}(?:=>|:=|：)[ \t]*|[ \t]{1,40}=[ \t]*|=`,
+  String.raw`(?<![/:][\w.-]{1,100})[ \t]{0,40}:(?!:)(?<sentence>[ \t]+)?(?!//)`,
+  String.raw`(?<=<[\w:.-]{1,100})(?<tag>(?:\s[^<>]{0,300})?(?<!/)>(?:\s*<!\[CDATA\[)?)`,
+  String.raw`(?<=(?:^|[\s"'[])-[\w.-]{1,100}) +(?!-)`,
+].join('|');
+
+/** A value as the next item of a list of arguments or headers, or in a pair such as `name="x" value="y"`. */
+const NEXT_ITEM = [
+  String.raw`(?:(?<=["']-[\w.-]{1,100})|(?<=["'](?:x-[\w-]{1,60}|[\w-]{0,10}(?:authorization|cookie)|api-key))(?<sentence>))["'],\s*`,
+  String.raw`(?<=(?:name|key)["']?\s?[:=]\s?["']?[\w.:-]{1,100})["']?,?\s*["']?value["']?\s?[:=]\s?(?:\{"stringValue":\s?)?`,
+].join('|');
+
+export type ValueFinder = (text: string) => Edit[];
+type Keeps = (name: string, value: string, inSentence: boolean) => boolean;
+
+/** Finds the values that follow a name in logfmt, XML, command lines and free text. `name` is a pattern. */
+export const namedValues = (name: string, keeps?: Keeps) => finder(`${name}(?:${SEPARATOR})`, keeps);
+
+/** Finds the values whose name is the item before them. In JSON it takes only the content of a string. */
+export const listedValues = (name: string, keeps?: Keeps) =>
+  finder(String.raw`${name}(?:${NEXT_ITEM})(?:(?=b?["'])|(?<=\svalue: ))`, keeps);
+
+function finder(source: string, keeps?: Keeps): ValueFinder {
+  const named = new RegExp(source, 'gi');
   return (text) => {
     const edits: Edit[] = [];
     named.lastIndex = 0;
     for (let match; (match = named.exec(text));) {
-      const [before, isTag] = [text.charAt(match.index - 1), match[2] !== undefined];
-      // A name in escaped quotes is found when the string around it is read.
-      if (match[1]?.startsWith('\\') || (isTag && before !== '<')) continue;
-      const [start, end] = valueAt(
-        text,
-        named.lastIndex,
-        isTag ? 'element' : /[?&]/.test(before) ? 'parameter' : 'word',
-      );
-      if (start < end) edits.push({ start, end, text: MASK });
-      named.lastIndex = Math.max(end, named.lastIndex);
+      const { tag, sentence } = match.groups ?? {};
+      const before = text.slice(Math.max(match.index - 60, 0), match.index);
+      const prefix = /[\w.-]*$/.exec(before)?.[0] ?? '';
+      const name = prefix + match[0].replace(/[^\p{L}\w-][^]*/u, '');
+      const isParameter = /[?&](?:[\w.]+[[%])?$/.test(before.slice(0, before.length - prefix.length));
+      const form = tag ? 'element' : isParameter ? 'parameter' : formOf(name, match[0]);
+      const [start, end] = valueAt(text, named.lastIndex, form);
+      // Outside a list, a quoted value is never the next word of a sentence.
+      const inSentence = sentence === '' || (sentence !== undefined && start === named.lastIndex);
+      if (start < end && !keeps?.(name, text.slice(start, end), inSentence))
+        edits.push({ start, end, text: MASK });
+      named.lastIndex = Math.max(edits.at(-1)?.end ?? 0, named.lastIndex);
     }
     return edits;
   };
 }
 
-function valueAt(
-  text: string,
-  from: number,
-  form: 'element' | 'parameter' | 'word',
-): [start: number, end: number] {
+function formOf(name: string, separator: string) {
+  if (/cookies?$/i.test(name)) return 'cookies';
+  return /authorization$/i.test(name) && separator.includes(':') ? 'authorization' : 'word';
+}
+
+function valueAt(text: string, from: number, form: keyof typeof VALUES): [start: number, end: number] {
   const endOf = (value: RegExp, start: number) => {
     value.lastIndex = start;
     return value.test(text) ? value.lastIndex : start;
   };
-  const first = text.charAt(from);
-  if (form !== 'word') return [from, endOf(VALUES[form], from)];
-  if (first === '"' || first === "'") return [from + 1, endOf(VALUES[first], from + 1)];
-  // The string around an escaped quote is read apart.
+  if (form === 'element') return [from, endOf(VALUES.element, from)];
+  const opening = text.startsWith("b'", from) ? from + 1 : from;
+  const quote = text[opening];
+  if (form === 'parameter') return [from, endOf(VALUES.parameter, from)];
+  if (quote === '"' || quote === "'") return [opening + 1, endOf(VALUES[quote], opening + 1)];
+  // A value in escaped quotes is found once they are decoded.
   if (text.startsWith('\\"', from)) return [from, from];
-  const afterBrackets = first === '{' || first === '[' ? endOfBrackets(text, from) : from;
-  let end = endOf(VALUES.word, afterBrackets);
+  const hasBrackets = text[from] === '{' || text[from] === '[';
+  const afterBrackets = hasBrackets ? endOfBrackets(text, from) : from;
+  let end = endOf(VALUES[hasBrackets ? 'word' : form], afterBrackets);
   // What closes the sentence or the string around the value stays.
-  while (end > afterBrackets && ',;)]}"'.includes(text.charAt(end - 1))) end--;
+  const closers = text.slice(from, end).includes('="') ? ',;' : ',;)]}"\'';
+  while (end > afterBrackets && closers.includes(text.charAt(end - 1))) end--;
   return [from, end];
 }

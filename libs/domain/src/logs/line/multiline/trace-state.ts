@@ -31,7 +31,9 @@ export type TraceState =
   | 'frames'
   | 'python'
   | 'python-cause'
-  | 'go';
+  | 'go'
+  /** The rows of a private key stay with its first line, by which masks know them. */
+  | 'private-key';
 
 /** What is known of the next line. It is parsed only when a rule asks. */
 export interface NextLine {
@@ -68,12 +70,16 @@ const isIndented = (line: NextLine) =>
   /^(?:\t| {3}| {2}\[?[a-z]\w*\]?: )/.test(line.text)
     ? !PADDED_LEVEL.test(line.text)
     : line.text[0] === ' ' && hasNoHeader(line);
+const opensKey = (text: string) => text.endsWith('-----') && /BEGIN [^-]*PRIVATE KEY[^-]*-----$/.test(text);
 const NESTED = /^\s*(?:Caused by:|Suppressed:|--->) /;
 const isNestedException = ({ text }: NextLine) =>
   NESTED.test(text) && QUALIFIED_EXCEPTION.test(text.replace(NESTED, ''));
 
 /** The first rule that fits says that the line continues the event, and in which state. Without `to`, the state stays. */
 const RULES: readonly Rule[] = [
+  [['private-key'], /^\s*-----END /, 'text'],
+  [['private-key'], /^\s*(?:[\w+/=]*|(?:Proc-Type|DEK-Info|Version): .*)$/],
+  [LOGGED, (line) => isIndented(line) && opensKey(line.text), 'private-key'],
   [['frames', 'python', 'python-cause', 'go'], /^$/],
   // A record with a level and no text, such as an exception that is all attributes, is an event of its own.
   ['any', ({ text, hasOuterLevel }) => text === '' && !hasOuterLevel],
@@ -127,6 +133,7 @@ export function nextState(state: TraceState, line: NextLine): TraceState | null 
 /** The state of an event that starts with this line. */
 export function firstState(line: NextLine): TraceState {
   const { text } = line;
+  if (opensKey(text)) return 'private-key';
   if (PYTHON_TRACEBACK.test(text)) return 'python';
   if (GO_PANIC.test(text) || GOROUTINE.test(text)) return 'go';
   // An entry that holds its own frames has the whole of its message.
