@@ -49,7 +49,7 @@ it('shows admins a refused config file on every page, until it is corrected', as
   await sees(admin, 'A token that you removed since then may still work');
   await expectAccessible(admin);
   await admin.getByRole('link', { name: 'See why' }).click();
-  await sees(admin.getByRole('region', { name: 'Config file' }), 'tokenz');
+  await sees(admin.getByRole('region', { name: 'Config file' }), 'tokenz is not a known field.');
   await sees(viewer, 'Audit trail');
   expect(await viewer.getByText('The config file was refused').count()).toBe(0);
 

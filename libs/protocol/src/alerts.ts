@@ -1,3 +1,5 @@
+import type { LocalText } from './operations.js';
+
 export type AlertKind =
   | 'offline'
   | 'degraded'
@@ -32,6 +34,8 @@ export interface AlertDelivery {
   channel: string;
   kind: AlertKind;
   title: string;
+  /** The title in each language of the console. */
+  titles: LocalText;
   raisedAt: number;
   state: 'pending' | 'delivered' | 'abandoned';
   attempts: number;

@@ -35,3 +35,5 @@ export * from './time.js';
 export * from './wording/finding.js';
 export * from './wording/left-out.js';
 export * from './wording/reasons.js';
+export * from './wording/alert-words.js';
+export { inEachLanguage, type Phrases, type Translated } from './wording/words.js';

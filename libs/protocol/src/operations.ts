@@ -63,9 +63,18 @@ export interface SettingsReport {
     loadedAt: string | null;
     /** Why the newest version of the file was refused, while the last good one stays in force. */
     error: string | null;
+    /** Where `error` lies in the file. Empty when it is about the whole file. */
+    faults: ConfigFault[];
     /** The file in force. Secrets appear as their references; token hashes are masked. */
     content: unknown;
   };
+}
+
+export interface ConfigFault {
+  line: number;
+  /** Such as `projects[0].offlineAfter`. Empty for the top level, and for `syntax`. */
+  path: string;
+  code: 'syntax' | 'unknown-field' | 'missing' | 'invalid';
 }
 
 export interface HealthCheckState {

@@ -7,6 +7,7 @@ import { Badge } from '../controls/badge.js';
 import { Answer } from '../controls/answer.js';
 import { Empty, Panel } from '../controls/panel.js';
 import { Table } from '../controls/table.js';
+import { useLanguage } from '../preferences/language.js';
 import { SECOND } from '../time/durations.js';
 import { Moment } from '../time/moment.js';
 import { LogRulesPanel } from './log-rules-panel.js';
@@ -20,7 +21,7 @@ export function AlertsTab() {
 }
 
 function Alerts({ channels, deliveries }: AlertsReport) {
-  const words = useAdminWords();
+  const [words, language] = [useAdminWords(), useLanguage()];
   return (
     <>
       <Panel title={words.channels}>
@@ -58,7 +59,7 @@ function Alerts({ channels, deliveries }: AlertsReport) {
                 title: words.outcome,
                 cell: ({ state }) => <Badge tone={TONES[state]}>{words[state]}</Badge>,
               },
-              { title: words.alert, className: 'breakable', cell: ({ title }) => title },
+              { title: words.alert, className: 'breakable', cell: ({ titles }) => titles[language] },
               { title: words.channel, cell: ({ channel }) => channel },
               { title: words.when, cell: ({ raisedAt }) => <Moment at={raisedAt} /> },
               { title: words.detail, className: 'breakable', cell: ({ error }) => error },

@@ -7,10 +7,12 @@ import { Panel } from '../controls/panel.js';
 import type { Tone } from '../controls/tone.js';
 import { useControlWords } from '../controls/words.js';
 import { changeParams, useParams } from '../navigation/address.js';
+import { useLanguage } from '../preferences/language.js';
 import { ProjectPicker } from '../projects/project-picker.js';
 import { SECOND } from '../time/durations.js';
 import { configFileState } from './config-file-state.js';
 import { DoctorPanel } from './doctor-panel.js';
+import { checkInChinese } from './health-words.js';
 import { useAdminWords } from './words.js';
 
 export function HealthTab() {
@@ -45,30 +47,38 @@ export function HealthTab() {
   );
 }
 
-function toneOf(check: HealthCheckState, all: HealthCheckState[]): Tone {
+function toneOf(check: HealthCheckState, redisIsDown: boolean): Tone {
   if (check.status === 'down' || configFileState(check) === 'refused') return 'bad';
   if (configFileState(check)) return configFileState(check) === 'waiting' ? 'warn' : 'good';
   // While Redis is away, a check that passes only repeats its last measurement.
-  return all.some(({ name, status }) => name === 'redis' && status === 'down') ? 'plain' : 'good';
+  return redisIsDown ? 'plain' : 'good';
 }
 
 function Service({ service, status, checks, message }: ServiceHealth) {
-  const [words, names] = [useAdminWords(), useControlWords()];
+  const [words, names, language] = [useAdminWords(), useControlWords(), useLanguage()];
+  const redisIsDown = checks.some((check) => check.name === 'redis' && check.status === 'down');
   return (
     <li className="panel-body stack">
       <div className="row">
         <h3>{names[service]}</h3>
         <Badge tone={status === 'up' ? 'good' : 'bad'}>{words[status]}</Badge>
       </div>
-      <ul lang="en">
-        {checks.map((check) => (
-          <li key={check.name} className="row">
-            <span className="dot" data-tone={toneOf(check, checks)} />
-            <code>{check.name}</code>
-            <span className="muted">{check.message}</span>
+      <ul>
+        {checks.map((check) => {
+          const shown = language === 'zh' ? checkInChinese(check, redisIsDown) : check;
+          return (
+            <li key={check.name} className="row">
+              <span className="dot" data-tone={toneOf(check, redisIsDown)} />
+              <code>{shown.name}</code>
+              <span className="muted">{shown.message}</span>
+            </li>
+          );
+        })}
+        {message && (
+          <li className="muted breakable" lang="en">
+            {message}
           </li>
-        ))}
-        {message && <li className="muted breakable">{message}</li>}
+        )}
       </ul>
     </li>
   );

@@ -9,6 +9,7 @@ import { Table } from '../controls/table.js';
 import { Toggles } from '../controls/toggles.js';
 import { useControlWords } from '../controls/words.js';
 import { changeParams, choicesIn, useParams } from '../navigation/address.js';
+import { useLanguage } from '../preferences/language.js';
 import { SECOND } from '../time/durations.js';
 import { Moment } from '../time/moment.js';
 import { useAdminWords } from './words.js';
@@ -65,13 +66,19 @@ export function SettingsTab() {
   );
 }
 
-function ConfigFile({ path, loadedAt, error, content }: SettingsReport['configFile']) {
-  const words = useAdminWords();
+function ConfigFile({ path, loadedAt, error, faults, content }: SettingsReport['configFile']) {
+  const [words, language] = [useAdminWords(), useLanguage()];
   return (
     <Panel title={words.configFile} actions={loadedAt && <Moment at={loadedAt} />}>
       {error && (
         <Notice tone="bad" title={words.configRefused}>
-          <pre lang="en">{error}</pre>
+          {faults.map(({ line, path, code }, index) => (
+            <p key={index}>{words.configFault(line, words[`config-${code}`](path))}</p>
+          ))}
+          <details open={language === 'en' || faults.length === 0}>
+            <summary className="toggle">{words.configError}</summary>
+            <pre lang="en">{error}</pre>
+          </details>
         </Notice>
       )}
       {path === null ? (

@@ -164,6 +164,12 @@ export const useAdminWords = defineWords({
   inForce: ['Settings in force', '生效中的设置'],
   configFile: ['Config file', '配置文件'],
   noConfigFile: ['CONFIG_FILE is not set', '未设置 CONFIG_FILE'],
+  configFault: (line: number, fault: string) => [`Line ${line}: ${fault}`, `第 ${line} 行：${fault}`],
+  'config-syntax': (_path: string) => ['this is not valid YAML.', 'YAML 语法有误。'],
+  'config-unknown-field': (path: string) => [`${path} is not a known field.`, `${path} 不是已知的字段。`],
+  'config-missing': (path: string) => [`${path} is missing.`, `缺少 ${path}。`],
+  'config-invalid': (path: string) => [`the value of ${path} is not valid.`, `${path} 的值无效。`],
+  configError: ["The service's message", '服务给出的原始错误'],
   configRefused: [
     'The newest version was refused. The last valid version is still in force.',
     '最新版本被拒绝，仍使用上一个有效版本',

@@ -1,4 +1,4 @@
-import type { Language } from '@bls/protocol';
+import { inEachLanguage, type Language, type Phrases } from '@bls/protocol';
 import { storedValue, useStored } from './stored-value.js';
 
 export const chosenLanguage = storedValue('language');
@@ -8,26 +8,9 @@ export function useLanguage(): Language {
   return wanted?.toLowerCase().startsWith('zh') ? 'zh' : 'en';
 }
 
-type Pair = readonly [en: string, zh: string];
-type Entry = Pair | ((...values: never[]) => Pair);
-type Translated<Entries> = {
-  [Name in keyof Entries]: Entries[Name] extends (...values: infer Values) => Pair
-    ? (...values: Values) => string
-    : string;
-};
-
 /** Turns a feature's phrases, each written in both languages side by side, into a hook that gives them in one. */
-export function defineWords<Entries extends Record<string, Entry>>(
-  entries: Entries,
-): () => Translated<Entries> {
-  const pick = (side: 0 | 1) =>
-    Object.fromEntries(
-      Object.entries(entries).map(([name, entry]) => [
-        name,
-        typeof entry === 'function' ? (...values: never[]) => entry(...values)[side] : entry[side],
-      ]),
-    ) as Translated<Entries>;
-  const translated = { en: pick(0), zh: pick(1) };
+export function defineWords<Entries extends Phrases>(entries: Entries) {
+  const translated = inEachLanguage(entries);
   return function useWords() {
     return translated[useLanguage()];
   };

@@ -9,7 +9,7 @@ export const CONFIG_STABLE_AFTER = 10 * SECOND;
 type Reading<Config> =
   | { state: 'applied'; source: string }
   | { state: 'waiting'; source: string; config: Config; since: Millis }
-  | { state: 'refused'; source: string | null; error: string };
+  | { state: 'refused'; source: string | null; error: unknown };
 
 /**
  * Decides which config is in force while its file changes. A file that is only half written can be valid, so
@@ -40,6 +40,10 @@ export class StableConfig<Config extends AccessRules> {
 
   /** Why the newest version was refused. */
   get error(): string | null {
+    return this.failure === null ? null : messageOf(this.failure);
+  }
+
+  get failure(): unknown {
     return this.reading.state === 'refused' ? this.reading.error : null;
   }
 
@@ -52,7 +56,7 @@ export class StableConfig<Config extends AccessRules> {
   }
 
   observeFailure(error: unknown, source: string | null = null): void {
-    this.reading = { state: 'refused', source, error: messageOf(error) };
+    this.reading = { state: 'refused', source, error };
   }
 
   private observeChange(source: string): void {

@@ -1,7 +1,7 @@
 export { StatusAlerter } from './alerts/status-alerter.js';
 export { RedisOutageAlerter } from './alerts/redis-outage-alerter.js';
 export { AlertDispatcher, WEBHOOK_TIMEOUT } from './alerts/dispatcher.js';
-export { ALERT_PLACEHOLDERS, unknownPlaceholders } from './alerts/message.js';
+export { ALERT_PLACEHOLDERS, unknownPlaceholders } from './alerts/template.js';
 export type { AlertChannel, AlertWebhooks, WebhookAnswer } from './alerts/ports.js';
 export { AlertSender, type AlertFailure } from './alerts/sender.js';
 export type { AlertTiming } from './alerts/alert-state.js';
@@ -11,3 +11,4 @@ export type { LogAlertPolicy, LogAlertSources } from './log-alerts/ports.js';
 export type { Span, TimelineSources } from './timeline/ports.js';
 export { TimelineReader } from './timeline/timeline-reader.js';
 export { hasLogRules, incidentsOf } from './incident-state.js';
+export { moveAlertState } from './move-alert-state.js';

@@ -1,3 +1,27 @@
+import type { Language } from '../operations.js';
+
+type Pair = readonly [en: string, zh: string];
+export type Phrases = Record<string, Pair | ((...values: never[]) => Pair)>;
+export type Translated<Entries> = {
+  [Name in keyof Entries]: Entries[Name] extends (...values: infer Values) => Pair
+    ? (...values: Values) => string
+    : string;
+};
+
+/** Splits phrases that are written in both languages, side by side, into one set for each. */
+export function inEachLanguage<Entries extends Phrases>(
+  entries: Entries,
+): Record<Language, Translated<Entries>> {
+  const pick = (side: 0 | 1) =>
+    Object.fromEntries(
+      Object.entries(entries).map(([name, entry]) => [
+        name,
+        typeof entry === 'function' ? (...values: never[]) => entry(...values)[side] : entry[side],
+      ]),
+    ) as Translated<Entries>;
+  return { en: pick(0), zh: pick(1) };
+}
+
 /** By code: the cause in English and in Chinese, then the fix in both. An `ok` finding has no fix. */
 export type FindingWords = Record<
   string,

@@ -1,4 +1,5 @@
 import { addMasks, matchesWildcard, messageOf } from '@bls/domain';
+import type { ConfigFault } from '@bls/protocol';
 import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
 import { z } from 'zod';
 import { SettingsError } from '../settings/read-settings.js';
@@ -44,29 +45,49 @@ export interface ParsedConfig {
   written: unknown;
 }
 
+type Fault = ConfigFault & { message: string };
+
+export class ConfigError extends SettingsError {
+  readonly faults: ConfigFault[];
+
+  constructor(fileName: string, faults: Fault[]) {
+    super(faults.map(({ line, message }) => `${fileName}:${line}: ${message}`).join('\n'));
+    this.faults = faults.map(({ line, path, code }) => ({ line, path, code }));
+  }
+}
+
 /** Reads the config file's text. Every fault is reported with its line and its path in the file. */
 export function parseConfig(source: string, fileName: string): ParsedConfig {
   if (Buffer.byteLength(source) > MAX_CONFIG_BYTES)
     throw new SettingsError(`${fileName} is larger than 1MB.`);
   const lineCounter = new LineCounter();
   const document = parseDocument(source, { lineCounter, merge: true, prettyErrors: false });
-  const at = (offset: number) => `${fileName}:${lineCounter.linePos(offset).line || 1}`;
-  if (document.errors.length > 0) {
-    throw new SettingsError(
-      document.errors.map(({ pos, message }) => `${at(pos[0])}: ${message}`).join('\n'),
-    );
-  }
+  const lineAt = (offset: number) => lineCounter.linePos(offset).line || 1;
+  const misread = document.errors.map(({ pos, message }): Fault => ({
+    line: lineAt(pos[0]),
+    path: '',
+    code: 'syntax',
+    message,
+  }));
+  if (misread.length > 0) throw new ConfigError(fileName, misread);
 
   const written = plainValue(document, fileName);
   const result = configSchema.safeParse(written);
   if (result.success) return { config: result.data, written };
 
-  const faults = result.error.issues.map((issue) => {
-    const unknownKey = issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [];
-    const offset = offsetOf(document, [...issue.path, ...unknownKey]);
-    return `${at(offset)}: ${z.core.toDotPath(issue.path) || 'top level'}: ${issue.message}`;
+  const faults = result.error.issues.map((issue): Fault => {
+    const unknownKeys = issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [];
+    const path = [...issue.path, ...unknownKeys];
+    const code =
+      unknownKeys.length > 0
+        ? 'unknown-field'
+        : path.length === 0 || document.hasIn(path)
+          ? 'invalid'
+          : 'missing';
+    const message = `${z.core.toDotPath(issue.path) || 'top level'}: ${issue.message}`;
+    return { line: lineAt(offsetOf(document, path)), path: z.core.toDotPath(path), code, message };
   });
-  throw new SettingsError(faults.join('\n'));
+  throw new ConfigError(fileName, faults);
 }
 
 /** Every `match` entry that fits, in file order, then the `name` entries; a later field replaces an earlier, but masks add up. */

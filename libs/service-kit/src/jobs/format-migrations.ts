@@ -10,6 +10,7 @@ import { Jobs } from './jobs.js';
 const STEPS = {
   'group-stored-errors': { number: 1, service: 'logs' },
   'index-audit-entries': { number: 2, service: 'commander' },
+  'move-alert-state': { number: 3, service: 'registry' },
 } as const satisfies Record<string, { number: number; service: ServiceName }>;
 
 type StepName = keyof typeof STEPS;

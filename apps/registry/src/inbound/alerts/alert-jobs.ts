@@ -1,5 +1,5 @@
-import { AlertDispatcher, messageOf, RedisOutageAlerter } from '@bls/domain';
-import { Lifecycle, LOGGER, ScheduledJob, type Logger } from '@bls/service-kit';
+import { AlertDispatcher, messageOf, moveAlertState, RedisOutageAlerter, StateRepository } from '@bls/domain';
+import { FormatMigrations, Lifecycle, LOGGER, ScheduledJob, type Logger } from '@bls/service-kit';
 import { Inject, Injectable } from '@nestjs/common';
 
 const EVERY = 200;
@@ -13,7 +13,10 @@ export class AlertJobs {
     @Inject(LOGGER) private readonly logger: Logger,
     private readonly alerter: RedisOutageAlerter,
     lifecycle: Lifecycle,
+    migrations: FormatMigrations,
+    repository: StateRepository,
   ) {
+    migrations.add('move-alert-state', () => moveAlertState(repository));
     lifecycle.onClose(async () => void (await Promise.all(this.underWay.values())));
   }
 

@@ -81,8 +81,18 @@ export class AlertDispatcher {
       deliveries: deliveriesIn(this.repository.state)
         .reverse()
         .map(({ id, channel, alert, state, attempts, error }) => {
-          const { title } = alertMessage(id, alert, 'en');
-          return { id, channel, kind: alert.kind, title, raisedAt: alert.at, state, attempts, error };
+          const titles = { en: alertMessage(id, alert, 'en').title, zh: alertMessage(id, alert, 'zh').title };
+          return {
+            id,
+            channel,
+            kind: alert.kind,
+            title: titles.en,
+            titles,
+            raisedAt: alert.at,
+            state,
+            attempts,
+            error,
+          };
         }),
     };
   }

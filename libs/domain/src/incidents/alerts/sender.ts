@@ -1,6 +1,7 @@
 import type { Alert } from '../stored-values.js';
-import { alertMessage, filledTemplate } from './message.js';
+import { alertMessage } from './message.js';
 import type { AlertChannel, AlertWebhooks, WebhookAnswer } from './ports.js';
+import { filledTemplate } from './template.js';
 
 /** `refused` means that the receiver understood and said no, so trying for long would not help. */
 export type AlertFailure = { reason: string; refused: boolean };

@@ -7,6 +7,7 @@ import {
 } from '../../registry/index.js';
 import type { Millis } from '../../time/index.js';
 import { incidentsOf } from '../incident-state.js';
+import { unmovedAlertState } from '../move-alert-state.js';
 import { nextAlertState, type AlertTiming } from './alert-state.js';
 import { enqueue, follows } from './outbox.js';
 import type { AlertChannel } from './ports.js';
@@ -25,7 +26,9 @@ export class StatusAlerter implements StatusListener {
 
   onStatus(state: RegistryState, projectName: string, reading: StatusReading | null): true | undefined {
     const { alertStates } = incidentsOf(state);
-    const before = reading?.isFirst ? undefined : alertStates.get(projectName);
+    const before = reading?.isFirst
+      ? undefined
+      : (alertStates.get(projectName) ?? unmovedAlertState(state, projectName));
     const next = reading
       ? nextAlertState(before, { ...reading, timing: this.timing })
       : before?.due && { ...before, due: undefined };
