@@ -25,7 +25,7 @@ export const logsSettings = {
   LOG_MAX_LINES: integer(1).optional(),
   LOG_MAX_SIZE: size.prefault('256MB'),
   LOG_TOTAL_SIZE: size.prefault('1GB'),
-  LOG_TIMEZONE: timeZone.prefault('UTC'),
+  LOG_TIMEZONE: timeZone.optional(),
   LOG_MASK_SECRETS: onOff.prefault('on'),
   ...routingSettings,
   LOG_MAX_PROJECTS: integer(1, 100_000).prefault('10000'),

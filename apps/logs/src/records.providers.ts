@@ -29,7 +29,7 @@ const EVENTS = token<ReturnType<typeof recordEvents>>('record events');
 const POLICIES = token<ReturnType<typeof recordPolicies>>('record policies');
 
 function policiesOf(config: ConfigFile, settings: LogsSettings) {
-  const defaults = { zone: settings.LOG_TIMEZONE, keepPerUser: settings.RECORDS_PER_USER };
+  const defaults = { zone: settings.LOG_TIMEZONE ?? 'UTC', keepPerUser: settings.RECORDS_PER_USER };
   return recordPolicies((project) => config.project(project), defaults);
 }
 

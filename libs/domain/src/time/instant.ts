@@ -8,7 +8,7 @@ const MAX_SPELLING_LENGTH = 80;
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 
 const WEEKDAY = String.raw`(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,?\s+)?`;
-const TIME = String.raw`(?:(?:[T_:]|,?\s+| - )(?<hour>\d{1,2}):(?<minute>\d{2})(?::(?<second>\d{2})(?:[.,:](?<fraction>\d+))?)?(?:\s*(?<half>[ap])m)?)?`;
+const TIME = String.raw`(?:(?:[T_:]|,?\s+| - )(?<hour>\d{1,2}):(?<minute>\d{2}|\d(?=:))(?::(?<second>\d{1,2})(?:[.,:](?<fraction>\d+))?)?(?:\s*(?<half>[ap])m)?)?`;
 const ZONE = String.raw`\s*(?:(?<zone>Z|UTC|GMT|(?:UTC|GMT)?[+-]\d{1,2}(?::?\d{2})?)|(?<abbreviation>${ZONE_ABBREVIATION})|(?<region>${ZONE_NAME}))?(?:\[.+\]|(?<=[+-]\d\d:?\d\d)\s+(?:[a-z]+|\(.+\)))?`;
 
 /** Spellings in which day and month cannot be confused. `01/02/2026` is not among them. */
@@ -32,7 +32,7 @@ export function parseInstant(value: unknown, zone = 'UTC'): Millis | null {
   if (typeof value !== 'string' || value.length > MAX_SPELLING_LENGTH) return null;
 
   const text = value.trim();
-  if (/^\d+(?:\.\d+)?$/.test(text)) return text.length < 9 ? null : fromEpoch(Number(text));
+  if (/^\d+(?:\.\d+(?:e\+?\d\d?)?)?$/.test(text)) return text.length < 9 ? null : fromEpoch(Number(text));
   const parts = partsOf(text);
   return parts ? fromParts(parts, zone) : null;
 }

@@ -1,4 +1,5 @@
 import type { LogLevel } from '@bls/protocol';
+import type { LineMetadata } from './mapped-line.js';
 
 const NAMES: Record<LogLevel, string> = {
   debug: 'debug dbg dbug debu trace trc trce trac verbose vrb silly fine finer finest d v 调试',
@@ -14,12 +15,8 @@ const BY_NAME = new Map(
   ),
 );
 
-/** The numeric scales do not overlap, so one ladder holds them all: each step is "below this number". */
+/** Larger numbers mean the same in all loggers that use them. Each step is "below this number". */
 const SCALES: readonly (readonly [below: number, level: LogLevel])[] = [
-  // Syslog severities, 0 to 7.
-  [4, 'error'],
-  [5, 'warn'],
-  [7, 'info'],
   // Tens.
   [30, 'debug'],
   [40, 'info'],
@@ -37,6 +34,23 @@ const SCALES: readonly (readonly [below: number, level: LogLevel])[] = [
   [Infinity, 'error'],
 ];
 
+/** The levels of the numbers from 0 up, a letter each. `-` is no level. */
+const SYSLOG = 'eeeewiid';
+const DOTNET = 'ddiwee';
+/** Loggers disagree on numbers below 10. The first row whose keys a line has gives its scale. */
+const SMALL_SCALES: readonly (readonly [keys: RegExp, scale: string])[] = [
+  [
+    /^(?:(?:syslog_?)?facility|syslog_identifier|__cursor|_hostname|_systemd_unit|short_message|PRIORITY)$/,
+    SYSLOG,
+  ],
+  [/^(?:SYSLOG_|_[A-Z_]+$)/, SYSLOG],
+  [/^(?:LogLevel|logLevel|[Ee]ventId|Category|[Mm]essageTemplate|RenderedMessage)$/, DOTNET],
+  // consola.
+  [/^args$/, 'ewiidd'],
+];
+/** 0 is info in Go's loggers, and 8 is an error in slog. Hardly any program sends syslog's 0 or 1. */
+const USUAL_SCALE = 'i-eewiide';
+
 /** Reads `WARNING`, ` Error ` or `INFO+2`. */
 export function levelNamed(name: unknown): LogLevel | null {
   if (typeof name !== 'string' || name.length > 24) return null;
@@ -52,10 +66,24 @@ export function levelNamed(name: unknown): LogLevel | null {
   );
 }
 
-export function levelNumbered(value: unknown): LogLevel | null {
+/** `key` is the name of the field that holds the number, among the line's `fields`. */
+export function levelNumbered(value: unknown, key = '', fields: LineMetadata = {}): LogLevel | null {
   const number = typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value;
-  if (typeof number !== 'number' || number < 0) return null;
-  return SCALES.find(([below]) => number < below)?.[1] ?? null;
+  if (typeof number !== 'number') return null;
+  // Outside syslog and log4j, a priority is that of a job or a ticket.
+  const isPriority = key === 'priority' || key === 'Priority';
+  if (number >= 10)
+    return isPriority && number < 1000 ? null : (SCALES.find(([below]) => number < below)?.[1] ?? null);
+  if (number < 0) return isPriority ? null : 'debug';
+  const keys = Object.keys(fields);
+  const scale = SMALL_SCALES.find(([mark]) => keys.some((name) => mark.test(name)))?.[1];
+  if (isPriority && scale !== SYSLOG) return null;
+  return levelNamed((scale ?? (/^severity/i.test(key) ? SYSLOG : USUAL_SCALE))[number]);
+}
+
+/** The number in the `<134>` that starts a syslog message. */
+export function levelOfPriority(priority: number): LogLevel | null {
+  return levelNamed(SYSLOG[priority % 8]);
 }
 
 /** OpenTelemetry's scale: four numbers each for trace, debug, info, warn, error and fatal, from 1. */

@@ -1,10 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { valueAt } from './field-names.js';
 
-export const realLogCases = readFileSync('test/cases/real-logs.ndjson', 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line))
+export const readCases = (name) =>
+  readFileSync(`test/cases/${name}.ndjson`, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+export const realLogCases = ['real-logs', 'levels-and-times']
+  .flatMap(readCases)
   .map(({ raw, raws = [raw], rawBase64, settings = {}, expect, ...rest }) => ({
     ...rest,
     settings,
@@ -13,7 +17,11 @@ export const realLogCases = readFileSync('test/cases/real-logs.ndjson', 'utf8')
   }));
 
 /** Checks a line as the API gives it against one event of a case. */
-export function expectEvent(line, { level, timestamp, message, messageContains = [], metadata = {} }) {
+export function expectEvent(
+  line,
+  { level = line.level, timestamp, timestampMatches = '', message, messageContains = [], metadata = {} },
+) {
+  expect(line.timestamp).toMatch(new RegExp(timestampMatches));
   expect(line).toMatchObject({ level, ...(timestamp && { timestamp }), ...(message && { message }) });
   for (const part of messageContains) expect(line.message).toContain(part);
   for (const [path, value] of Object.entries(metadata))

@@ -2,7 +2,7 @@ import { expectEvent, realLogCases } from './line-cases.fixture.js';
 import { readEvents, readLine } from './read-events.fixture.js';
 
 it.each(realLogCases)('$case', ({ entries, settings, events }) => {
-  const read = readEvents(entries, settings);
+  const read = readEvents(entries, settings, Date.UTC(2027, 0, 2));
   expect(read).toHaveLength(events.length);
   events.forEach((event, at) => expectEvent(read[at], event));
 });
@@ -42,7 +42,7 @@ it.each([
   ['error', ARRIVAL, '[08:15:30 ERR] no payer'],
   ['error', ARRIVAL, 'ERRO[0003] no payer'],
   ['error', ARRIVAL, '8:15AM ERR no payer'],
-  ['error', ARRIVAL, '[E 260321 08:15:30 web:1] no payer'],
+  ['error', AT, '[E 260321 08:15:30 web:1] no payer'],
   ['error', ARRIVAL, 'nginx: [emerg] port is taken'],
   ['error', ARRIVAL, 'Mar 21 08:15:30 desk folio[88]: ERROR no payer'],
   ['error', ARRIVAL, 'Exception in thread "main" java.lang.OutOfMemoryError: heap'],
@@ -61,7 +61,7 @@ it.each([
   ['info', ARRIVAL, 'GET /error 200'],
   ['info', ARRIVAL, 'the last run ended with [ERROR] in its output'],
   ['info', ARRIVAL, 'I0321 08:15:30.123204 1 x.go:1] ERROR count is 0'],
-  ['info', ARRIVAL, '192.0.2.1 - - [no time at all] "GET /ERROR HTTP/1.1" 500 3'],
+  ['info', ARRIVAL, '192.0.2.1 - - [no time at all] "GET /ERROR HTTP/1.1" 404 3'],
 ])('reads %s at %s in %j', (level, timestamp, text) => {
   expect(readLine(text)).toMatchObject({ level, timestamp, message: text });
 });

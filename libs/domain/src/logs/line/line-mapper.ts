@@ -1,50 +1,48 @@
+import type { Millis } from '../../time/index.js';
 import { decodeText, latin1 } from './bytes.js';
-import { withoutColour } from './colour.js';
+import { plainText } from './colour.js';
+import { EntryParser } from './entry-parser.js';
 import type { Entry } from './entry.js';
 import { unwrapCri } from './envelopes/cri.js';
 import type { Envelope } from './envelopes/envelope.js';
-import { SHIPPED_KEY, unwrapJson } from './envelopes/json-envelope.js';
-import { addWorkload, hasPodMetadata, workloadOf } from './envelopes/workload.js';
-import { accessLog } from './formats/access-log.js';
-import type { TextFormat, TextLine } from './formats/format.js';
-import { parseJson } from './formats/json.js';
-import { parseCutFields, parseFields } from './formats/lenient-json.js';
-import { logfmt } from './formats/logfmt.js';
-import { syslog } from './formats/syslog.js';
-import { freeText } from './formats/text.js';
-import { userPattern } from './formats/user-pattern.js';
+import { parseShipped, SHIPPED_KEY, unwrapJson } from './envelopes/json-envelope.js';
+import { unwrapOtlp } from './envelopes/otlp-line.js';
+import { findPrefix, MAX_PREFIXES } from './envelopes/prefix.js';
+import { parseCutFields } from './formats/lenient-json.js';
 import { ENTRY_SEPARATOR, entriesOf } from './joined-entries.js';
 import { LineClock } from './line-clock.js';
 import { MAX_LINE_BYTES } from './line-limit.js';
 import { UTF_8, type LineSettings } from './line-settings.js';
 import type { LineMetadata, MappedLine, ParsedLine } from './mapped-line.js';
 import { LineMasker } from './masks/line-masker.js';
-import { addFields, addUnshown } from './metadata.js';
-import { reportsException } from './multiline/trace-lines.js';
 import { joinBytes, startOfLine, type PackedLines } from './packed-lines.js';
 
 /** A shipper's envelope can hold a runtime's. Anything deeper is the application's own text. */
 const MAX_ENVELOPES = 3;
 
-const TEXT_FORMATS = [syslog, logfmt, accessLog];
 const NO_ENVELOPES: readonly Envelope[] = [];
 const SHIPPED_START = `{"${SHIPPED_KEY}"`;
 
-/** Turns pushed bytes into a line: decode, unwrap, join, parse, mask. Any bytes give a line. */
+/**
+ * Turns pushed bytes into a line: decode, unwrap, join, parse, mask. Any bytes give a line. `arrivedAt` gives a year
+ * to a time that names none.
+ */
 export class LineMapper {
   readonly clock: LineClock;
 
-  private readonly formats: TextFormat[];
+  private readonly parser: EntryParser;
   private masker: LineMasker | undefined;
 
   constructor(readonly settings: LineSettings) {
     this.clock = new LineClock(settings.zone);
-    this.formats = [...settings.patterns.map(userPattern), ...TEXT_FORMATS];
+    this.parser = new EntryParser(this.clock, settings.patterns);
   }
 
-  map(bytes: Uint8Array, start = 0, end = bytes.length): MappedLine {
+  map(bytes: Uint8Array, start = 0, end = bytes.length, arrivedAt?: Millis): MappedLine {
     const masked = this.mask(bytes, start, end);
-    return masked ? this.mapPlain(masked) : this.mapPlain(bytes, start, end);
+    return masked
+      ? this.mapPlain(masked, 0, masked.length, arrivedAt)
+      : this.mapPlain(bytes, start, end, arrivedAt);
   }
 
   /** A line's bytes as they may be stored or shown. */
@@ -59,10 +57,10 @@ export class LineMapper {
   }
 
   /** Applies no mask. Nor do `entryOf`, `parse` and `lineOf`. */
-  mapPlain(bytes: Uint8Array, start = 0, end = bytes.length): MappedLine {
+  mapPlain(bytes: Uint8Array, start = 0, end = bytes.length, arrivedAt?: Millis): MappedLine {
     const text = this.decode(bytes, start, end);
     if (!text.includes(ENTRY_SEPARATOR))
-      return this.lineOf([this.unwrap(text, end - start > MAX_LINE_BYTES)]);
+      return this.lineOf([this.joinPartial([this.unwrap(text, end - start > MAX_LINE_BYTES)])], arrivedAt);
 
     const entries = entriesOf(bytes.subarray(start, Math.min(end, start + MAX_LINE_BYTES))).map((entry) =>
       this.entryOf(entry),
@@ -73,24 +71,24 @@ export class LineMapper {
       lines.push(this.joinPartial(entries.slice(first, last + 1)));
       first = last + 1;
     }
-    const line = this.lineOf(lines);
+    const line = this.lineOf(lines, arrivedAt);
     line.cut = end - start > MAX_LINE_BYTES;
     return line;
   }
 
-  mapAt(lines: PackedLines, index: number): MappedLine {
-    return this.map(lines.bytes, startOfLine(lines, index), lines.ends[index]);
+  mapAt(lines: PackedLines, index: number, arrivedAt?: Millis): MappedLine {
+    return this.map(lines.bytes, startOfLine(lines, index), lines.ends[index], arrivedAt);
   }
 
-  mapAll(lines: PackedLines): MappedLine[] {
-    return lines.ends.map((_, index) => this.mapAt(lines, index));
+  mapAll(lines: PackedLines, arrivedAt?: Millis): MappedLine[] {
+    return lines.ends.map((_, index) => this.mapAt(lines, index, arrivedAt));
   }
 
   entryOf(bytes: Uint8Array, start = 0, end = bytes.length): Entry {
     const text = this.decode(bytes, start, end);
     const entry = this.unwrap(text, end - start > MAX_LINE_BYTES);
     // A CRI header is ASCII, so its length in characters is its length in bytes.
-    if (entry.envelopes.length === 1 && /^\d/.test(text) && !text.endsWith('\n'))
+    if (entry.envelopes.length === 1 && text.charAt(0) <= '9' && /^\d/.test(text) && !text.endsWith('\n'))
       entry.textBytes = bytes.subarray(start + text.length - entry.text.length, end);
     return entry;
   }
@@ -104,64 +102,28 @@ export class LineMapper {
     const text = bytes ? this.decode(bytes, 0, bytes.length) : parts.map((part) => part.text).join('');
     // A line whose last part never came, or came past the limit of size, is read as far as it goes.
     const fields = objectIn(text, parts.at(-1)?.partial ?? false);
-    return { text, fields, envelopes: first.envelopes, partial: false, cut: first.cut };
+    return wholeEntry(text, fields, first.envelopes, first.cut);
   }
 
-  /** What one line says by itself, whatever its envelopes say. */
   parse(entry: Entry): ParsedLine {
-    const { text, fields, cut } = entry;
-    if (!fields) return (entry.parsed ??= this.parseText(text, cut));
-    if (entry.parsed) return entry.parsed;
-    entry.parsed = parseJson(fields, text.trim(), cut, this.clock);
-    // A shipper that parsed the line itself left no envelope, only its own fields among the line's.
-    if (hasPodMetadata(fields)) addWorkload(entry.parsed, workloadOf(fields));
-    return entry.parsed;
+    return this.parser.parse(entry);
   }
 
-  /** The event that these whole lines make. The first one's time, level and fields win over its envelopes'. */
-  lineOf(lines: readonly Entry[]): MappedLine {
-    const first = lines[0] as Entry;
-    const line = lines.length === 1 ? this.parse(first) : this.parseJoined(first, lines);
-    for (let at = first.envelopes.length - 1; at >= 0; at--)
-      addEnvelope(line, (first.envelopes[at] as Envelope).outer);
-    line.level ??= !first.fields && reportsException(line.wholeText ?? line.message) ? 'error' : 'info';
-    return line as MappedLine;
-  }
-
-  private parseJoined(first: Entry, lines: readonly Entry[]): ParsedLine {
-    const texts = lines.map(({ text }) => text.trimEnd());
-    if (!first.fields) return this.parseText(texts.join('\n'), first.cut);
-    const line = this.parse(first);
-    line.message = [line.message, ...texts.slice(1)].join('\n').trimEnd();
-    return line;
-  }
-
-  private parseText(written: string, cut: boolean): ParsedLine {
-    const text = written.replace(/^\uFEFF/, '').trimEnd();
-    const end = text.indexOf('\n');
-    const line: TextLine = {
-      text,
-      head: withoutColour(end < 0 ? text : text.slice(0, end).trimEnd()),
-      cut,
-      clock: this.clock,
-    };
-    for (const format of this.formats) {
-      const parsed = format(line);
-      if (parsed) return parsed;
-    }
-    return freeText(line);
+  lineOf(lines: readonly Entry[], arrivedAt?: Millis): MappedLine {
+    return this.parser.lineOf(lines, arrivedAt);
   }
 
   private unwrap(written: string, cut: boolean): Entry {
-    let [text, envelopes] = [written, NO_ENVELOPES];
-    for (;;) {
+    let text = written;
+    for (let envelopes = NO_ENVELOPES; ;) {
       const fields = objectIn(text, cut);
       const envelope =
         envelopes.length < MAX_ENVELOPES &&
-        (fields ? unwrapJson(fields, this.clock) : unwrapCri(text, this.clock));
-      if (!envelope) return { text, fields, envelopes, partial: false, cut };
-      [text, envelopes] = [envelope.text, [...envelopes, envelope]];
-      if (envelope.partial) return { text, fields: null, envelopes, partial: true, cut };
+        (fields ? (unwrapJson(fields, this.clock) ?? unwrapOtlp(fields)) : unwrapCri(text, this.clock));
+      if (!envelope) return wholeEntry(text, fields, envelopes, cut);
+      text = envelope.text;
+      envelopes = envelopes.length === 0 ? [envelope] : [...envelopes, envelope];
+      if (envelope.partial) return { ...wholeEntry('', null, envelopes, cut), text, partial: true };
     }
   }
 
@@ -182,14 +144,24 @@ function objectIn(text: string, cut: boolean): LineMetadata | null {
   // `trim` also takes off a byte order mark.
   const trimmed = text.trim();
   if (trimmed[0] !== '{') return null;
-  return cut ? parseCutFields(trimmed) : parseFields(trimmed);
+  return cut ? parseCutFields(trimmed) : parseShipped(trimmed);
 }
 
-function addEnvelope(line: ParsedLine, outer: ParsedLine): void {
-  line.id ??= outer.id;
-  line.time ??= outer.time;
-  line.level ??= outer.level;
-  addFields(line, outer.metadata);
-  for (const fields of outer.unshown ?? []) addUnshown(line, fields);
-  if (outer.message !== '' && outer.message !== line.message) addUnshown(line, { message: outer.message });
+function wholeEntry(
+  text: string,
+  fields: LineMetadata | null,
+  envelopes: readonly Envelope[],
+  cut: boolean,
+  prefixesLeft = MAX_PREFIXES,
+): Entry {
+  const entry: Entry = { text, fields, envelopes, prefix: null, partial: false, cut, parsed: undefined };
+  const plain = fields || prefixesLeft === 0 ? '' : plainText(text);
+  const prefix = plain === '' ? null : findPrefix(plain);
+  if (!prefix) return entry;
+  const rest = plain.slice(prefix.text.length);
+  entry.prefix = {
+    ...prefix,
+    body: wholeEntry(rest, objectIn(rest, cut), NO_ENVELOPES, cut, prefixesLeft - 1),
+  };
+  return entry;
 }

@@ -5,8 +5,8 @@ export const READING_VERSION = 3;
 
 /** How a project's lines are read. Plain data, so that it can be sent to another thread. */
 export interface LineSettings {
-  /** The zone of times that name none. */
-  zone: string;
+  /** The zone of times that name none. When it is not set, such a time loses to an envelope's, and else is UTC. */
+  zone?: string;
   /** The WHATWG name of the lines' character encoding. */
   encoding: string;
   /** The project's own formats, in RE2 syntax. They are tried before the built-in ones. */
@@ -19,4 +19,4 @@ export interface LineSettings {
 
 export const UTF_8 = 'utf-8';
 
-export const PLAIN_LINES: LineSettings = { zone: 'UTC', encoding: UTF_8, patterns: [], multiline: 'auto' };
+export const PLAIN_LINES: LineSettings = { encoding: UTF_8, patterns: [], multiline: 'auto' };

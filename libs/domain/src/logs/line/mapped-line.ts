@@ -14,6 +14,11 @@ export interface MappedLine {
   /** An integer that a double cannot hold is text here, with all its digits. */
   metadata: LineMetadata;
   /**
+   * The fields that all lines of this line's pod have. It is frozen, and the same object in each of those lines.
+   * Each of its keys is also in `metadata`, with the same value.
+   */
+  shared?: Readonly<LineMetadata>;
+  /**
    * Fields that a search must find though `metadata` does not show them: those that lost to another of the same
    * name, and numbers as they were written, such as `19.90`.
    */
@@ -26,6 +31,27 @@ export interface MappedLine {
 /** What one format makes of a text. An envelope may yet supply the time and the level. */
 export interface ParsedLine extends Omit<MappedLine, 'level'> {
   level: LogLevel | null;
+  /** The level is a word in a text that has no header of a logger, so an envelope's level wins. */
+  isLevelWeak: boolean;
+  /** The time as written, when it names no zone or its date is in doubt. In the second case `time` is null. */
+  vagueTime: string | undefined;
+}
+
+/** Every line starts with the same keys, which keeps the code that reads lines fast. */
+export function newLine(message: string, cut: boolean, metadata: LineMetadata = {}): ParsedLine {
+  return {
+    id: null,
+    time: null,
+    level: null,
+    message,
+    metadata,
+    shared: undefined,
+    unshown: undefined,
+    wholeText: undefined,
+    cut,
+    isLevelWeak: false,
+    vagueTime: undefined,
+  };
 }
 
 /** A line together with where it is kept. */

@@ -4,17 +4,18 @@ import { packLines } from './packed-lines.js';
 import { wireLine } from './wire-line.js';
 
 /** The events of these entries, oldest first, as the API gives them once they are stored. */
-export function readEvents(entries, fields = {}) {
-  const joiner = new EventJoiner(logPolicy(fields, { zone: 'UTC' }));
+export function readEvents(entries, fields = {}, arrivedAt = 0) {
+  const joiner = new EventJoiner(logPolicy(fields, {}));
   const lines = packLines(entries.map((entry) => Buffer.from(entry)));
-  entries.forEach((_, index) => joiner.add(lines, index, 0));
+  entries.forEach((_, index) => joiner.add(lines, index, arrivedAt));
   return joiner.finish().events.map((event) => {
-    const stored = joiner.mapper.map(bytesOfEntries(event.entries));
+    const stored = joiner.mapper.map(bytesOfEntries(event.entries), 0, undefined, arrivedAt);
     // A summary is made of the one, and a search reads the other.
-    expect(joiner.mapper.lineOf(event.lines)).toEqual(joiner.mapper.mapPlain(bytesOfEntries(event.entries)));
-    return { ...wireLine({ ...stored, project: 'p', position: '1', arrivedAt: 0 }), unshown: stored.unshown };
+    const plain = joiner.mapper.mapPlain(bytesOfEntries(event.entries), 0, undefined, arrivedAt);
+    expect(joiner.mapper.lineOf(event.lines, arrivedAt)).toEqual(plain);
+    return { ...wireLine({ ...stored, project: 'p', position: '1', arrivedAt }), unshown: stored.unshown };
   });
 }
 
-export const readLine = (entry, fields?) =>
-  readEvents([typeof entry === 'string' ? entry : JSON.stringify(entry)], fields)[0];
+export const readLine = (entry, fields?, arrivedAt?) =>
+  readEvents([typeof entry === 'string' ? entry : JSON.stringify(entry)], fields, arrivedAt)[0];

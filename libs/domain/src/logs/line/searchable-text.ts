@@ -21,6 +21,7 @@ export const ADDED_KEYS = [
   'user',
   'method',
   'path',
+  'query',
   'protocol',
   'status',
   'bytes',

@@ -15,17 +15,19 @@ export function envelopeWriter(labels: LineMetadata): (entry: ShippedEntry) => s
     .filter(([name]) => !LEVEL_LABELS.includes(name))
     .map((label) => JSON.stringify(label));
   const stream = projectTag(identity.sort().join());
+  // The labels are an object of their own, so that a reader parses them once for the whole stream.
+  const resource = JSON.stringify(labels);
   return ({ time, level, fields, text }) => {
     const output = OUTPUT_FIELDS.map((name) => fields[name]).filter((value) => typeof value === 'string');
     const hidden = named.filter(([name, value]) => Object.hasOwn(fields, name) && fields[name] !== value);
-    return JSON.stringify({
+    const start = JSON.stringify({
       [SHIPPED_KEY]: output.length > 0 ? projectTag(stream + output.join(' ')) : stream,
       time: time === null ? undefined : new Date(time).toISOString(),
       level: level ?? undefined,
-      metadata: { ...labels, ...fields },
+      metadata: fields,
       labels: hidden.length > 0 ? Object.fromEntries(hidden) : undefined,
-      // Last, so that a line that is cut to the size limit loses only the end of its text.
-      log: text,
     });
+    // The text is last, so that a line that is cut to the size limit loses only the end of its text.
+    return `${start.slice(0, -1)},"resource":${resource},"log":${JSON.stringify(text)}}`;
   };
 }

@@ -1,5 +1,6 @@
 import type { LineClock } from '../line-clock.js';
-import type { Envelope } from './envelope.js';
+import { newLine } from '../mapped-line.js';
+import { withoutLineEnd, type Envelope } from './envelope.js';
 
 const HEADER = /^(\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:\d\d)) (stdout|stderr) ([PF])(?::\w+)*(?: |$)/;
 
@@ -10,12 +11,10 @@ export function criHeaderLength(text: string): number {
 
 /** `2026-03-21T08:15:32.456100200Z stdout F …`, as containerd and CRI-O write a container's log file. */
 export function unwrapCri(text: string, clock: LineClock): Envelope | null {
-  const [header, time, stream = '', tag] = HEADER.exec(text) ?? [];
-  if (header === undefined) return null;
-  return {
-    text: text.slice(header.length).replace(/\r?\n$/, ''),
-    partial: tag === 'P',
-    source: stream,
-    outer: { id: null, time: clock.read(time), level: null, message: '', metadata: { stream }, cut: false },
-  };
+  const match = HEADER.exec(text);
+  if (!match) return null;
+  const { 0: header, 1: time, 2: stream = '', 3: tag } = match;
+  const outer = newLine('', false, { stream });
+  clock.stamp(outer, time);
+  return { text: withoutLineEnd(text.slice(header.length)), partial: tag === 'P', source: stream, outer };
 }

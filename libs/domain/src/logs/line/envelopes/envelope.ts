@@ -8,8 +8,12 @@ export interface Envelope {
   partial: boolean;
   /** The same for all lines of one output of one container. */
   source: string;
-  /** The envelope's own time, level and fields. */
+  /** The envelope's own time, level and fields. Its `shared` fields are not in its `metadata` yet. */
   outer: ParsedLine;
+}
+
+export function withoutLineEnd(text: string): string {
+  return text.endsWith('\n') ? text.slice(0, text.endsWith('\r\n') ? -2 : -1) : text;
 }
 
 /** Docker splits a line at 16 KB, and ends only its last part with a line break. */

@@ -1,8 +1,7 @@
-import { isFields, valueAt } from '../field-names.js';
-import type { LineMetadata, ParsedLine } from '../mapped-line.js';
-import { addField } from '../metadata.js';
+import { FieldTable, isFields } from '../field-table.js';
+import type { LineMetadata } from '../mapped-line.js';
 
-/** Where each shipper names the workload, best first. A dotted name is a key, or else a nested field. */
+/** Where each shipper names the workload. */
 const NAMES = {
   namespace: `kubernetes.namespace_name kubernetes.pod_namespace kubernetes.namespace k8s.namespace.name k8s_namespace_name
     namespace_name kubernetes_namespace_name kubernetes_namespace pod_namespace namespace`,
@@ -13,28 +12,15 @@ const NAMES = {
 
 export type Workload = Partial<Record<keyof typeof NAMES, string>>;
 
-const PLACES = Object.entries(NAMES).map(([part, names]) => ({
-  part: part as keyof Workload,
-  places: names.split(/\s+/).map((name) => ({ name, path: name.split('.') })),
-}));
+const TABLE = new FieldTable(NAMES);
 
+/** Docker puts a slash before a container's name. */
+const nameIn = (value: unknown) =>
+  typeof value === 'string' && value !== '' ? value.replace(/^\//, '') : null;
+
+/** As fields of a line, these make `namespace:`, `pod:` and `container:` work, whatever its shipper calls them. */
 export function workloadOf(fields: LineMetadata): Workload {
-  const workload: Workload = {};
-  for (const { part, places } of PLACES) {
-    for (const { name, path } of places) {
-      const value = fields[name] ?? (path.length > 1 ? valueAt(fields, path) : undefined);
-      if (typeof value !== 'string' || value === '') continue;
-      // Docker puts a slash before a container's name.
-      workload[part] = value[0] === '/' ? value.slice(1) : value;
-      break;
-    }
-  }
-  return workload;
-}
-
-/** Makes `namespace:`, `pod:` and `container:` find a line, whatever its shipper calls them. */
-export function addWorkload(line: ParsedLine, workload: Workload): void {
-  for (const { part } of PLACES) if (workload[part] !== undefined) addField(line, part, workload[part]);
+  return TABLE.pick(fields, nameIn);
 }
 
 export function hasPodMetadata(fields: LineMetadata): fields is { kubernetes: LineMetadata } {

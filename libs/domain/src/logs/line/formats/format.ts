@@ -1,5 +1,5 @@
 import type { LineClock } from '../line-clock.js';
-import type { ParsedLine } from '../mapped-line.js';
+import { newLine, type LineMetadata, type ParsedLine } from '../mapped-line.js';
 import { addUnshown } from '../metadata.js';
 
 /** A line that is not a JSON object. */
@@ -16,23 +16,21 @@ export interface TextLine {
 export type TextFormat = (line: TextLine) => ParsedLine | null;
 
 /** A line whose message is its whole text. */
-export function textLine(
-  { text, cut }: TextLine,
-  parts: Partial<Pick<ParsedLine, 'time' | 'level' | 'metadata'>>,
-): ParsedLine {
-  return {
-    id: null,
-    time: parts.time ?? null,
-    level: parts.level ?? null,
-    message: text,
-    metadata: parts.metadata ?? {},
-    cut,
-  };
+export function textLine(line: TextLine, time: string | undefined, metadata: LineMetadata): ParsedLine {
+  const parsed = newLine(line.text, line.cut, metadata);
+  line.clock.stamp(parsed, time);
+  return parsed;
+}
+
+/** -1 when the text has one line. A line can also end in a lone CR. */
+export function endOfFirstLine(text: string): number {
+  const end = text.indexOf('\n');
+  return end < 0 ? text.indexOf('\r') : end;
 }
 
 /** Shows `message` in place of the first line. A search still finds all that was written. */
 export function withMessage(parsed: ParsedLine, { text }: TextLine, message: string): ParsedLine {
-  const end = text.indexOf('\n');
+  const end = endOfFirstLine(text);
   parsed.message = end < 0 ? message : message + text.slice(end);
   parsed.wholeText = text;
   addUnshown(parsed, { '': end < 0 ? text : text.slice(0, end) });

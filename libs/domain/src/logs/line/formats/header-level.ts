@@ -15,13 +15,23 @@ const LETTER_FORMS: readonly (readonly [form: RegExp, levels?: Record<string, Lo
     /^(?:\[[^\]]{0,50}\] )?PHP (Fatal|Warning|Notice|Parse(?= error))\b|^npm (ERR|WARN|error|warn)\b/,
     { Parse: 'error' },
   ],
+  // Yarn and other tools. A sentence about errors goes on in lower case.
+  [/^(error|warning|warn|info|debug)(?: {2,}| [A-Z](?![A-Z]))/],
 ];
 
 const TOKEN = /[^\s[\]()<>|【】,]+|[[\]()<>|【】\t]/g;
 const OPENERS = '[(<【';
 const CLOSERS = '])>】';
-/** After the time: `E | …`, `E! …` and `E [thread] …`. */
-const LETTER_AFTER_TIME = /^ ([DIWEF])(?:! | \| | \[)/;
+/** One letter after the time: `E | …`, `E! …`, `E [thread] …`; logcat's two forms; WebSphere's. */
+const LETTER_AFTER_TIME =
+  / ([DIWEF])(?:! | \| | \[)|(?: +\d+ +\d+ | (?=.\/))([VDIWEF])[ /]|\] [\da-f]{8} \S+ +([DIWEF]) /y;
+const MAIN_LEVELS = 'debug|info|notice|warn|warning|error|err|fatal|critical|crit|severe|panic';
+/** In any letter case, as the first word after the time, or after the time and a thread. */
+const WORD_AFTER_TIME = new RegExp(
+  String.raw`\]?[ \t]+(?:\[ *(?:main|[\w.-]*\d)\] +|\d+ +)?\[?(${MAIN_LEVELS})(?:[\]:]|[ \t](?!(?:rate|count|budget|ratio)s? (?:is|was|are|for|of|\d))|$)`,
+  'iy',
+);
+const LOWER_CASE_LEVEL = new RegExp(`^(?:${MAIN_LEVELS})$`);
 const HEADER_LENGTH = 200;
 const MOST_HEADER_WORDS = 14;
 const THREAD_NAME = /^[A-Z][a-z]+(?:Thread|Process)$/;
@@ -38,14 +48,26 @@ const ALSO_WORDS = /^(?:HTTP|LOG|CONFIG|SUCCESS|NOTE|FAIL|FINE)$/;
  * "error" has no effect.
  */
 export function findHeaderLevel(head: string, time: HeaderTime | null): LogLevel | null {
+  if (time && time.start === 0) {
+    const level = levelAfter(head, time);
+    if (level) return level;
+  }
   for (const [form, levels] of LETTER_FORMS) {
     const letter = form.exec(head)?.slice(1).join('');
     if (letter) return levels?.[letter] ?? levelNamed(letter);
   }
+  if (!time || time.start === 0) return levelAmongWords(head, time);
+  return (
+    levelAmongWords(head.slice(0, time.start), null) ?? levelAfter(head, time) ?? levelAmongWords(head, time)
+  );
+}
 
-  const letter = time && LETTER_AFTER_TIME.exec(head.slice(time.end, time.end + 5))?.[1];
-  if (letter) return levelNamed(letter);
+function levelAfter(head: string, { end }: HeaderTime): LogLevel | null {
+  WORD_AFTER_TIME.lastIndex = LETTER_AFTER_TIME.lastIndex = end;
+  return levelNamed(WORD_AFTER_TIME.exec(head)?.[1] ?? LETTER_AFTER_TIME.exec(head)?.slice(1).join(''));
+}
 
+function levelAmongWords(head: string, time: HeaderTime | null): LogLevel | null {
   const header = time
     ? `${head.slice(0, time.start)}|${head.slice(time.end, HEADER_LENGTH)}`
     : head.slice(0, HEADER_LENGTH);
@@ -67,12 +89,15 @@ export function findHeaderLevel(head: string, time: HeaderTime | null): LogLevel
 
     words++;
     const rest = header.slice(TOKEN.lastIndex);
-    const endsField = /^ *(?:[\]>|】\t]|- |: )/.test(rest);
+    const endsField = /^ *(?:[\]>|】\t]|- |: )|^,\S/.test(rest);
     const { name, level, hasColon } = levelInToken(token, depth > 0);
     if (level && !NAMES.test(name)) {
       // Between the time and the name of a thread or logger, a word is not the start of a sentence.
       const isAfterTime = time !== null && previous === '|' && name === token;
-      const standsAlone = isAfterTime && (name > '\u0080' || /^ +(?:\[|[A-Z]\w*\.[A-Z]\w*[ .])/.test(rest));
+      const isAfterClock = time ? previous === ']' : /^\[?\d\d?:\d\d/.test(head);
+      const standsAlone =
+        (isAfterTime && (name > '\u0080' || /^ +(?:\[|[A-Z]\w*\.[A-Z]\w*[ .])/.test(rest))) ||
+        (isAfterClock && plainWords === 0 && LOWER_CASE_LEVEL.test(token));
       const marked = hasColon || standsAlone || (endsField && (!/\w$/.test(previous) || depth > 0));
       const capitals =
         name.length > 2 && name === name.toUpperCase() && name < '\u0080' && !ALSO_WORDS.test(name);

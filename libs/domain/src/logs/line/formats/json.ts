@@ -1,8 +1,8 @@
 import { isFields, LAST_RANK_OF_OBJECT_MESSAGE, usesOfKey, valueAt } from '../field-names.js';
 import { levelNamed, levelNumbered, levelOfSeverityNumber } from '../levels.js';
 import type { LineClock } from '../line-clock.js';
-import type { LineMetadata, ParsedLine } from '../mapped-line.js';
-import { addField, addUnshown } from '../metadata.js';
+import { newLine, type LineMetadata, type ParsedLine } from '../mapped-line.js';
+import { addField, addUnshown, setField } from '../metadata.js';
 import { numbersAsWritten } from './lenient-json.js';
 import { renderTemplate } from './message-template.js';
 
@@ -19,9 +19,9 @@ export function parseJson(fields: LineMetadata, text: string, cut: boolean, cloc
   return line;
 }
 
-/** Finds the parts of a line among its fields. The other fields become its metadata. */
+/** Finds the parts of a line among its fields. The other fields become its metadata, unless they are undefined. */
 export function mapFields(fields: LineMetadata, text: string, cut: boolean, clock: LineClock): ParsedLine {
-  const line: ParsedLine = { id: null, time: null, level: null, message: text, metadata: fields, cut };
+  const line = newLine(text, cut);
   // Plain variables, because this runs for every line that intake and search read.
   let timeRank = Infinity;
   let levelRank = Infinity;
@@ -30,23 +30,19 @@ export function mapFields(fields: LineMetadata, text: string, cut: boolean, cloc
   let idKey, timeKey, levelKey, messageKey, metadataKey: string | undefined;
 
   for (const key in fields) {
-    const uses = usesOfKey(key);
-    if (!uses) continue;
-    for (const { role, rank, path } of uses) {
+    for (const { role, rank, path } of usesOfKey(key)) {
       const taken = path.length === 0 ? key : undefined;
       const value = taken === undefined ? valueAt(fields[key], path) : fields[key];
       if (value === undefined || value === null) continue;
 
       if (role === 'time' && rank < timeRank) {
-        const time = isTime(value) ? clock.read(value) : null;
-        if (time === null) continue;
-        line.time =
-          path[0] === 'epochSecond' || path[0] === 'seconds' ? time + millisOfSecond(fields[key]) : time;
+        if (!isTime(value) || !clock.stamp(line, value)) continue;
+        if (line.time !== null && path.length > 0) line.time += millisOfSecond(fields[key]);
         timeRank = rank;
         timeKey = taken;
       } else if (role === 'level' && rank < levelRank) {
         const named = levelNamed(value);
-        const level = named ?? (rank + NUMBER_PENALTY < levelRank ? levelNumbered(value) : null);
+        const level = named ?? (rank + NUMBER_PENALTY < levelRank ? levelNumbered(value, key, fields) : null);
         if (level === null) continue;
         line.level = level;
         levelRank = named ? rank : rank + NUMBER_PENALTY;
@@ -69,13 +65,18 @@ export function mapFields(fields: LineMetadata, text: string, cut: boolean, cloc
     }
   }
 
+  // consola names the level in `type`, beside a small number.
+  if (typeof fields.level === 'number' && fields.level < 10)
+    line.level = levelNamed(fields.type) ?? line.level;
   // MongoDB, and zap's development settings. Alone, a key of one letter can mean anything.
   line.level ??= levelNamed(isFields(fields.t) ? fields.s : fields.M && fields.L);
-  if (metadataKey === undefined) line.metadata = {};
   for (const key in fields) {
     if (key === idKey || key === timeKey || key === levelKey || key === messageKey || key === metadataKey)
       continue;
-    addField(line, key, fields[key]);
+    const value = fields[key];
+    if (value === undefined) continue;
+    if (metadataKey === undefined) setField(line.metadata, key, value);
+    else addField(line, key, value);
   }
   if (
     messageKey !== undefined &&

@@ -1,7 +1,7 @@
 import { isExceptionHeader, JAVA_LOGGING_HEADER } from '../multiline/trace-lines.js';
 import { levelNamed } from '../levels.js';
 import type { LineMetadata, ParsedLine } from '../mapped-line.js';
-import { addFields } from '../metadata.js';
+import { addRequest } from './access-log.js';
 import { textLine, type TextLine } from './format.js';
 import { findHeaderLevel } from './header-level.js';
 import { findHeaderTime } from './header-time.js';
@@ -10,23 +10,27 @@ import { parseFields } from './lenient-json.js';
 
 /** Reads any line: the time and level of its header, and the fields among its words. Its text stays whole. */
 export function freeText(line: TextLine): ParsedLine {
-  const { text, head, clock } = line;
+  const { text, head } = line;
   const time = findHeaderTime(head);
-  const metadata = head.includes('=') ? pairsInText(head) : {};
+  const parsed = textLine(line, time?.text, fieldsInText(head));
   // `Error: …` is the name of an exception, and the logger may have given it another level.
-  const level = isExceptionHeader(head)
-    ? null
-    : (findHeaderLevel(head, time) ?? levelNamed(metadata.level ?? metadata.lvl));
-  const parsed = textLine(line, { time: time && clock.read(time.text), level, metadata });
-  if (level === null && text.length > head.length && JAVA_LOGGING_HEADER.test(head))
-    parsed.level = findHeaderLevel(text.slice(text.indexOf('\n') + 1), null);
+  if (time?.start !== 0 && isExceptionHeader(head)) return parsed;
+  parsed.level = findHeaderLevel(head, time);
+  parsed.isLevelWeak = time === null || parsed.level === null;
+  if (parsed.level !== null) return parsed;
 
-  const fields = trailingObject(head);
-  if (fields) addFields(parsed, fields);
-  // An object with only a time before it is the whole line. After a message it is data, whatever level it names.
-  if (fields && time && /^\]?:? +\{/.test(head.slice(time.end)))
-    parsed.level ??= levelNamed(fields.level ?? fields.severity);
+  if (text.length > head.length && JAVA_LOGGING_HEADER.test(head))
+    parsed.level = findHeaderLevel(text.slice(text.indexOf('\n') + 1), null);
+  else if (!head.endsWith('}')) parsed.level = levelNamed(parsed.metadata.level ?? parsed.metadata.lvl);
+  if (parsed.level === null) addRequest(parsed.metadata, head);
   return parsed;
+}
+
+/** The `key=value` pairs of a message, and the fields of a JSON object at its end. */
+export function fieldsInText(text: string): LineMetadata {
+  const pairs = pairsInText(text);
+  const object = trailingObject(text);
+  return object ? { ...object, ...pairs } : pairs;
 }
 
 /** zap, winston and Monolog write the fields as JSON after the message. */

@@ -14,9 +14,9 @@ it.each([
     ['info 1', 'error 2'],
   ],
   [
-    'a Java exception logged at info',
+    'a Java exception after a line at info',
     'INFO retry\njava.io.IOException: x\n\tat A.b(A.java:1)\n\t... 3 common frames omitted',
-    ['info 4'],
+    ['info 1', 'error 3'],
   ],
   [
     'a Java message of several lines',

@@ -1,6 +1,6 @@
 import type { Millis } from '../../../time/index.js';
-import { withoutColour } from '../colour.js';
-import { sourceOf, type Entry } from '../entry.js';
+import { plainText } from '../colour.js';
+import { bodyOf, programOf, sourceOf, type Entry } from '../entry.js';
 import { ENTRY_SEPARATOR, joinEntries } from '../joined-entries.js';
 import { MAX_LINE_BYTES } from '../line-limit.js';
 import { LineMapper } from '../line-mapper.js';
@@ -47,6 +47,8 @@ export class EventJoiner {
   /** In the order of their first entries. */
   private readonly events: JoinedEvent[] = [];
   private readonly sources = new Map<string, Source>();
+  /** The source of each output's newest line. One output has several when prefixes name their programs. */
+  private readonly latest = new Map<string, Source>();
   private readonly start: Pattern | 'auto' | 'off';
   private count = 0;
 
@@ -65,15 +67,7 @@ export class EventJoiner {
       return;
     }
 
-    const name = sourceOf(entry);
-    const source = this.sources.get(name) ?? {
-      event: null,
-      state: 'text',
-      linesInState: 0,
-      size: 0,
-      parts: [],
-    };
-    this.sources.set(name, source);
+    const source = this.sourceFor(entry);
     if (source.parts.length > 0 && !fits(source.parts.length + 1, sizeOf([...source.parts, placed])))
       this.endLine(source);
     source.parts.push(placed);
@@ -103,19 +97,38 @@ export class EventJoiner {
     return { events: this.sources.size > 0 ? events.sort((a, b) => orderOf(a) - orderOf(b)) : events, open };
   }
 
+  /** A line with no prefix follows the newest line of its output. */
+  private sourceFor(entry: Entry): Source {
+    const output = sourceOf(entry);
+    const latest = this.latest.get(output);
+    if (latest && (!entry.prefix || latest.parts.length > 0 || this.start !== 'auto')) return latest;
+    const name = `${output} ${programOf(entry)}`;
+    const source = this.sources.get(name) ?? {
+      event: null,
+      state: 'text',
+      linesInState: 0,
+      size: 0,
+      parts: [],
+    };
+    this.sources.set(name, source);
+    this.latest.set(output, source);
+    return source;
+  }
+
   private endLine(source: Source): void {
     const { event, parts } = source;
     const line = this.mapper.joinPartial(parts.map(({ entry }) => entry));
     const size = sizeOf(parts);
     source.parts = [];
 
+    const body = this.start === 'auto' ? bodyOf(line) : line;
     const next = {
-      text: line.fields ? line.text : withoutColour(line.text).trimEnd(),
+      text: body.fields ? body.text : plainText(body.text).trimEnd(),
       hasOuterLevel: line.envelopes.some(({ outer }) => outer.level !== null),
-      parse: () => this.mapper.parse(line),
+      parse: () => this.mapper.parse(body),
     };
     const hasRoom = event && fits(event.entries.length + parts.length, source.size + size);
-    const state = hasRoom ? this.continued(source.state, line, next) : null;
+    const state = hasRoom ? this.continued(source.state, body, next) : null;
     if (event && state) {
       event.entries.push(...parts);
       event.lines.push(line);
@@ -126,7 +139,7 @@ export class EventJoiner {
     } else {
       const started = { entries: parts, lines: [line] };
       this.events.push(started);
-      const isWhole = this.start === 'off' || (this.start === 'auto' && line.fields !== null);
+      const isWhole = this.start === 'off' || (this.start === 'auto' && body.fields !== null);
       source.event = isWhole ? null : started;
       source.size = size;
       source.linesInState = 0;

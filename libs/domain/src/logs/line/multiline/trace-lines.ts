@@ -1,4 +1,4 @@
-import { withoutColour } from '../colour.js';
+import { plainText } from '../colour.js';
 
 // The lines that runtimes print for an exception.
 
@@ -13,12 +13,26 @@ export const GOROUTINE = /^goroutine \d+ (?:gp=.{0,80})?\[[^\]]*\]:$/;
 /** What a runtime prints for an exception that nothing caught. No logger's line stands before it. */
 export const UNCAUGHT =
   /^(?:Exception in thread |Unhandled [Ee]xception[.:]|thread '[^']*' (?:\(\d+\) )?panicked at )/;
+export const JVM_CRASH =
+  /^# (?:A fatal error has been detected by|There is insufficient memory for) the Java/;
+/** What C++, the C library, the shell and other runtimes print when a process dies. */
+export const CRASH = new RegExp(
+  `^(?:${[
+    'terminate called (?:after throwing|without an active|recursively)',
+    String.raw`libc\+\+abi(?:\.dylib)?: terminating`,
+    String.raw`(?:\S+: line \d+: +\d+ )?(?:Segmentation fault|Bus error|Illegal instruction|Aborted +\(core dumped)`,
+    String.raw`\*\*\* (?:stack smashing|buffer overflow) detected|double free or corruption|(?:free|malloc)\(\): `,
+    String.raw`\S+: \S+:\d+: .{1,500}: Assertion .+ failed\.$|==\d+==ERROR: |SIG(?:SEGV|ABRT|BUS|ILL|FPE): `,
+    String.raw`Fatal Python error: |Stack overflow\.$|Process terminated\. |Terminating due to java\.lang\.`,
+    String.raw`\*\* \((?:[\w.]*Error|EXIT|exit)\b|\S+\.rb:\d+:in .+: .* \([A-Z][\w:]*\)$`,
+  ].join('|')})`,
+);
 /** Node first prints where an uncaught error was thrown, and that line of source. */
 export const NODE_THROW_SITE = /^(?:\/|file:\/\/|node:|[A-Z]:\\)\S+:\d+$/;
 
 /** A line that can only be part of a trace. */
 export const FRAME =
-  /^(?:\s+(?:at \S|File "|from \S+:\d|Suppressed: |---> |\.\.\. \d+ )|\s*(?:Caused by: |--- End of )|#\d+ (?:\/|\{main\}|\[internal)|[Ss]tack (?:back)?trace:$)/;
+  /^(?:\s+(?:at \S|File "|from \S+:\d|Suppressed: |---> |\.\.\. \d+ )|\s*(?:Caused by: |--- End of )|#\d+ (?:\/|\{main\}|\[internal)|[Ss]tack (?:back)?trace:$|\s*\S+\.rb:\d+:in [`'][^']*'$)/;
 
 /** What runtimes and libraries add to a trace without indenting it. */
 export const TRACE_NOTE =
@@ -29,18 +43,19 @@ export const JAVA_LOGGING_HEADER = /^[A-Z][a-z]{2} \d\d?, \d{4} \d\d?:\d\d:\d\d\
 /** .NET's console logger puts the message on the lines below this one. */
 export const DOTNET_HEADER = /\b(?:trce|dbug|info|warn|fail|crit): \S+\[\d+\]$/;
 
+const anyOf = (...forms: RegExp[]) => new RegExp(forms.map(({ source }) => source).join('|'));
+
+const EXCEPTION_HEADER = anyOf(QUALIFIED_EXCEPTION, BARE_EXCEPTION, PYTHON_TRACEBACK, UNCAUGHT);
+const FAILURE = anyOf(EXCEPTION_HEADER, GO_PANIC, CRASH, JVM_CRASH);
+
 export function isExceptionHeader(line: string): boolean {
-  return (
-    QUALIFIED_EXCEPTION.test(line) ||
-    BARE_EXCEPTION.test(line) ||
-    PYTHON_TRACEBACK.test(line) ||
-    UNCAUGHT.test(line)
-  );
+  return EXCEPTION_HEADER.test(line);
 }
 
-/** Whether an event that names no level is an exception: it starts as one, or has a stack below its first line. */
+/** Whether an event that names no level is an exception or a crash: it starts as one, or has a stack below its first line. */
 export function reportsException(text: string): boolean {
-  const [first = '', ...others] = withoutColour(text).split('\n', 12);
-  if (isExceptionHeader(first.trimEnd()) || GO_PANIC.test(first)) return true;
+  const lines = plainText(text).split(/\r\n?|\n/, 12);
+  const [first = '', ...others] = lines[0] === '#' ? lines.slice(1) : lines;
+  if (FAILURE.test(first.trimEnd())) return true;
   return !/^\s/.test(first) && others.some((line) => FRAME.test(line) || GOROUTINE.test(line));
 }

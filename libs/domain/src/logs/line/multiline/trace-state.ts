@@ -1,11 +1,13 @@
 import type { ParsedLine } from '../mapped-line.js';
 import {
   BARE_EXCEPTION,
+  CRASH,
   DOTNET_HEADER,
   FRAME,
   GO_PANIC,
   GOROUTINE,
   JAVA_LOGGING_HEADER,
+  JVM_CRASH,
   NODE_THROW_SITE,
   PYTHON_TRACEBACK,
   QUALIFIED_EXCEPTION,
@@ -28,6 +30,9 @@ export type TraceState =
   | 'throw-site'
   /** Rust prints a panic's message on the line after its place. */
   | 'rust-panic'
+  /** The JVM prints a lone `#` before the report of its crash. */
+  | 'hash'
+  | 'jvm-crash'
   | 'frames'
   | 'python'
   | 'python-cause'
@@ -41,7 +46,7 @@ export interface NextLine {
   text: string;
   /** Whether its envelope names a level, as a record of an OpenTelemetry SDK does. */
   hasOuterLevel: boolean;
-  parse(): Pick<ParsedLine, 'time' | 'level'>;
+  parse(): Pick<ParsedLine, 'time' | 'vagueTime' | 'level'>;
 }
 
 type Rule = readonly [
@@ -61,7 +66,12 @@ const IN_TRACE: TraceState[] = [
 ];
 const LOGGED: TraceState[] = ['info', 'problem', 'indented'];
 
-const hasNoHeader = (line: NextLine) => line.parse().time === null && line.parse().level === null;
+const hasNoHeader = (line: NextLine) => {
+  const { time, vagueTime, level } = line.parse();
+  return time === null && vagueTime === undefined && level === null;
+};
+/** Most lines start with a logger's time or with a `key=value`. No line of a trace does, so they skip the rules. */
+const isLogged = (line: NextLine) => /^(?:\[?\d|\w+=)/.test(line.text) && !hasNoHeader(line);
 /** Such a line can be anything, so it continues only an exception's message. */
 const isPlainText = (line: NextLine) => !line.hasOuterLevel && hasNoHeader(line);
 const PADDED_LEVEL = /^ {1,4}(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL)\b(?! =)/;
@@ -84,9 +94,11 @@ const RULES: readonly Rule[] = [
   // A record with a level and no text, such as an exception that is all attributes, is an event of its own.
   ['any', ({ text, hasOuterLevel }) => text === '' && !hasOuterLevel],
   [['rust-panic'], hasNoHeader, 'frames'],
+  [['hash'], JVM_CRASH, 'jvm-crash'],
+  [['jvm-crash'], /^#/],
   [['java-logging'], /^\p{Lu}+: |^[\u4e00-\u9fff]{2}: /u, 'problem'],
 
-  // After a line at info, a traceback is more likely an uncaught error than part of that line.
+  // After a line at info, an exception is more likely an uncaught error than part of that line.
   [['problem', 'python-cause'], PYTHON_TRACEBACK, 'python'],
   [['python'], (line) => isIndented(line) || line.text.startsWith('> File "')],
   [['python'], /^[A-Za-z_][\w.]*(?:: |:?$)/, 'frames'],
@@ -106,11 +118,12 @@ const RULES: readonly Rule[] = [
 
   [IN_TRACE, isNestedException, 'qualified-exception'],
   ['any', FRAME, 'frames'],
-  [LOGGED, QUALIFIED_EXCEPTION, 'qualified-exception'],
+  [['problem'], QUALIFIED_EXCEPTION, 'qualified-exception'],
   [['problem', 'throw-site'], BARE_EXCEPTION, 'exception'],
   // A class of any name, such as `com.shop.OutOfStock: …`.
   [['problem'], /^(?:[a-z_]\w*\.){2,20}[A-Z][\w$]*: /, 'exception'],
   [['throw-site'], (line) => line.text.trim() === '^' || isPlainText(line)],
+  [IN_TRACE, /^ +what\(\): /],
   [IN_TRACE, isIndented],
   [['problem'], isIndented],
   [LOGGED, isIndented, 'indented'],
@@ -123,6 +136,7 @@ const RULES: readonly Rule[] = [
 
 /** The state after a line that continues an event; null when the line starts another. */
 export function nextState(state: TraceState, line: NextLine): TraceState | null {
+  if (isLogged(line)) return null;
   for (const [from, fits, to = state] of RULES) {
     if (from !== 'any' && !from.includes(state)) continue;
     if (typeof fits === 'function' ? fits(line) : fits.test(line.text)) return to;
@@ -132,8 +146,16 @@ export function nextState(state: TraceState, line: NextLine): TraceState | null 
 
 /** The state of an event that starts with this line. */
 export function firstState(line: NextLine): TraceState {
-  const { text } = line;
-  if (opensKey(text)) return 'private-key';
+  if (opensKey(line.text)) return 'private-key';
+  const state = isLogged(line) ? null : traceStart(line.text);
+  if (state) return state;
+  const { level } = line.parse();
+  if (level === 'warn' || level === 'error') return 'problem';
+  if (level === null) return 'text';
+  return line.text.endsWith(']') && DOTNET_HEADER.test(line.text) ? 'indented' : 'info';
+}
+
+function traceStart(text: string): TraceState | null {
   if (PYTHON_TRACEBACK.test(text)) return 'python';
   if (GO_PANIC.test(text) || GOROUTINE.test(text)) return 'go';
   // An entry that holds its own frames has the whole of its message.
@@ -141,14 +163,12 @@ export function firstState(line: NextLine): TraceState {
     return /\n[\t ]+at /.test(text) ? 'frames' : 'qualified-exception';
   if (/^thread '.* panicked at \S+:$/.test(text)) return 'rust-panic';
   if (/^Exception in thread \S+.*:$/.test(text)) return 'python-cause';
-  if (BARE_EXCEPTION.test(text) || UNCAUGHT.test(text)) return 'exception';
+  if (BARE_EXCEPTION.test(text) || UNCAUGHT.test(text) || CRASH.test(text)) return 'exception';
+  if (JVM_CRASH.test(text)) return 'jvm-crash';
+  if (text === '#') return 'hash';
   if (FRAME.test(text)) return 'frames';
   if (NODE_THROW_SITE.test(text)) return 'throw-site';
-  if (JAVA_LOGGING_HEADER.test(text)) return 'java-logging';
-  const { level } = line.parse();
-  if (level === 'warn' || level === 'error') return 'problem';
-  if (level === null) return 'text';
-  return text.endsWith(']') && DOTNET_HEADER.test(text) ? 'indented' : 'info';
+  return JAVA_LOGGING_HEADER.test(text) ? 'java-logging' : null;
 }
 
 /** Whether an event should wait for lines that have not come yet. An ordinary line is shown at once. */

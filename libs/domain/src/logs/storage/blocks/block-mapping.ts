@@ -1,15 +1,12 @@
-import type { LineSettings } from '../../line/line-settings.js';
+import { READING_VERSION, type LineSettings } from '../../line/line-settings.js';
 import { projectTag } from '../project-tag.js';
-
-/** Raise it whenever a line's time, level or words can come out differently than before. */
-const MAPPER_VERSION = 2;
 
 /** Names the mapper and the settings that a block's summary was made with. */
 export function mappingOf({ encoding, patterns, masks }: LineSettings): string {
   const plain = encoding === 'utf-8' && patterns.length === 0 && !masks;
   return plain
-    ? `m${MAPPER_VERSION}`
-    : `m${MAPPER_VERSION}${projectTag(JSON.stringify(masks ? [encoding, patterns, masks] : [encoding, patterns]))}`;
+    ? `m${READING_VERSION}`
+    : `m${READING_VERSION}${projectTag(JSON.stringify(masks ? [encoding, patterns, masks] : [encoding, patterns]))}`;
 }
 
 /**

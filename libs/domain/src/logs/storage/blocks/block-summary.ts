@@ -82,7 +82,7 @@ export function withoutPurged(summary: BlockSummary, lines: number, purgedLines:
 }
 
 /** After a change of zone, the times in an older summary no longer hold. */
-export function timesHold(summary: BlockSummary, zone: string): boolean {
+export function timesHold(summary: BlockSummary, zone = 'UTC'): boolean {
   return summary.zone === null || summary.zone === zone;
 }
 

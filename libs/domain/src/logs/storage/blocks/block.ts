@@ -88,7 +88,12 @@ export function sealMapped(
   const spread = mapper.clock.zoneUsed ? ZONE_SPREAD : 0;
   const data = encodeBlockData(lines, format);
   const purged = [...lines.ends.keys()].filter((index) => isPurgedAt(lines, index));
-  const summary = encodeSummary(mapped, arrivals, mapper.clock.zoneUsed ? settings.zone : null, purged);
+  const summary = encodeSummary(
+    mapped,
+    arrivals,
+    mapper.clock.zoneUsed ? (settings.zone ?? 'UTC') : null,
+    purged,
+  );
   const facts = {
     first,
     count: mapped.length,
