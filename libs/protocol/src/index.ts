@@ -36,4 +36,4 @@ export * from './wording/finding.js';
 export * from './wording/left-out.js';
 export * from './wording/reasons.js';
 export * from './wording/alert-words.js';
-export { inEachLanguage, type Phrases, type Translated } from './wording/words.js';
+export { inEachLanguage, type Phrases } from './wording/words.js';

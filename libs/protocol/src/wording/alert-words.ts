@@ -93,5 +93,3 @@ export const ALERT_WORDS = inEachLanguage({
   ],
   requestedBy: (name: string) => [`Requested by ${name}`, `由 ${name} 发起`],
 });
-
-export type AlertWords = typeof ALERT_WORDS.en;

@@ -2,7 +2,7 @@ import type { Language } from '../operations.js';
 
 type Pair = readonly [en: string, zh: string];
 export type Phrases = Record<string, Pair | ((...values: never[]) => Pair)>;
-export type Translated<Entries> = {
+type Translated<Entries> = {
   [Name in keyof Entries]: Entries[Name] extends (...values: infer Values) => Pair
     ? (...values: Values) => string
     : string;

@@ -1,9 +1,11 @@
-import { iso, type AlertWords } from '@bls/protocol';
+import { iso, type ALERT_WORDS } from '@bls/protocol';
 import { SECOND } from '../../time/index.js';
 import type { AlertItem } from '../stored-values.js';
 
 /** A line's own time, by which the page filters, is usually a little before its arrival. */
 const LINK_MARGIN = 5 * SECOND;
+
+export type AlertWords = typeof ALERT_WORDS.en;
 
 /** What a message says of one thing, and the page that shows it. */
 export interface Told {

@@ -1,7 +1,7 @@
-import { ALERT_WORDS, iso, type AlertMessage, type AlertWords, type Language } from '@bls/protocol';
+import { ALERT_WORDS, iso, type AlertMessage, type Language } from '@bls/protocol';
 import type { StatusDetail } from '../../registry/index.js';
 import type { Alert, AlertItem, ProjectAlertKind } from '../stored-values.js';
-import { address, itemText, type Told } from './item-text.js';
+import { address, itemText, type AlertWords, type Told } from './item-text.js';
 
 const MAX_NAMES_IN_TEXT = 20;
 
