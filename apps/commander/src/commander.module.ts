@@ -1,42 +1,27 @@
 import {
-  AuditWriter,
   AuditTrail,
+  AuditWriter,
   CommandDecisions,
-  CommandService,
-  examineLegacyKeys,
-  SECOND,
   CommandDispatcher,
   CommanderDoctor,
-  CommandRecovery,
   CommandPlanner,
+  CommandRecovery,
+  CommandService,
+  examineLegacyKeys,
   HeartbeatMigration,
   isLoopbackHost,
   LegacyCleanup,
   MaintenanceRunner,
-  type CommandPorts,
+  SECOND,
 } from '@bls/domain';
-import {
-  AUDIT_LOGGER,
-  COMMON_SETTINGS,
-  ConfigFile,
-  FormatMigrations,
-  Jobs,
-  Leases,
-  LOGGER,
-  METRICS,
-  provide,
-  RedisRateLimiter,
-  RedisStore,
-  ServiceClient,
-  token,
-} from '@bls/service-kit';
-import { Module, type DynamicModule } from '@nestjs/common';
+import { injectable, provide, type Shared } from '@bls/service-kit';
+import type { ModuleMetadata } from '@nestjs/common';
 import { SETTINGS, type CommanderSettings } from './config.js';
 import { AuditController } from './inbound/audit.controller.js';
+import { CommanderJobs } from './inbound/commander-jobs.js';
 import { CommandsController } from './inbound/commands.controller.js';
 import { DiagnosisController } from './inbound/diagnosis.controller.js';
 import { MaintenanceController } from './inbound/maintenance.controller.js';
-import { CommanderJobs } from './inbound/commander-jobs.js';
 import { RedisAuditStore } from './outbound/audit/redis-audit-store.js';
 import { configuredRules } from './outbound/configured-rules.js';
 import { cryptoIds } from './outbound/crypto-ids.js';
@@ -48,105 +33,63 @@ import { RedisTimer } from './outbound/redis-timer.js';
 import { ServiceTelemetry } from './outbound/service-telemetry.js';
 import { HttpTransport } from './outbound/targets/http-transport.js';
 
-const PORTS = token<CommandPorts>('command ports');
+export function commanderModule(settings: CommanderSettings, shared: Shared): ModuleMetadata {
+  const { common, redis, services, rateLimiter } = shared;
+  const store = new RedisAuditStore(redis);
+  const timer = new RedisTimer(redis);
+  const ids = cryptoIds(common.SERVICE_TOKEN);
+  const telemetry = new ServiceTelemetry(shared.metrics, shared.logger, shared.auditLog);
+  shared.jobs.add({
+    name: 'commander:clock',
+    every: SECOND,
+    replicas: 'each',
+    run: () => timer.synchronise(),
+  });
+  shared.migrations.add('index-audit-entries', (signal) => store.indexOldEntries(signal));
 
-const adapters = [
-  provide(RedisLegacyKeys, [RedisStore], (redis) => new RedisLegacyKeys(redis)),
-  provide(RedisTimer, [RedisStore, Jobs], (redis, jobs) => {
-    const timer = new RedisTimer(redis);
-    jobs.add({ name: 'commander:clock', every: SECOND, replicas: 'each', run: () => timer.synchronise() });
-    return timer;
-  }),
-  provide(RedisAuditStore, [RedisStore, FormatMigrations], (redis, migrations) => {
-    const store = new RedisAuditStore(redis);
-    migrations.add('index-audit-entries', (signal) => store.indexOldEntries(signal));
-    return store;
-  }),
-  provide(ServiceTelemetry, [METRICS, LOGGER, AUDIT_LOGGER], (...parts) => new ServiceTelemetry(...parts)),
-  provide(
-    PORTS,
-    [RedisAuditStore, RedisTimer, ServiceTelemetry, ServiceClient, ConfigFile, SETTINGS, COMMON_SETTINGS],
-    (store, timer, telemetry, services, config, settings, { SERVICE_TOKEN }) => ({
-      store,
-      directory: registryDirectory(services),
-      errors: logsErrorCounter(services),
-      transport: new HttpTransport(),
-      rulesOf: configuredRules(settings, config),
-      ids: cryptoIds(SERVICE_TOKEN),
-      timer,
-      telemetry,
+  const parts = {
+    store,
+    timer,
+    ids,
+    telemetry,
+    directory: registryDirectory(services),
+    errors: logsErrorCounter(services),
+    transport: new HttpTransport(),
+    rulesOf: configuredRules(settings, shared.config),
+    keys: new RedisLegacyKeys(redis),
+    writer: new AuditWriter(store, ids, telemetry),
+    trail: new AuditTrail(store, timer),
+  };
+  const planner = new CommandPlanner({ ...parts, approvalExpiry: settings.COMMAND_APPROVAL_EXPIRY });
+  const dispatcher = new CommandDispatcher({ ...parts, concurrency: settings.COMMAND_CONCURRENCY });
+  const runner = new MaintenanceRunner({
+    ...parts,
+    dispatcher,
+    lock: new LeaseLock(shared.leases, telemetry),
+  });
+  const objects = injectable(
+    parts.trail,
+    planner,
+    dispatcher,
+    new CommandRecovery({ ...parts, dispatcher }),
+    new CommandDecisions({ ...parts, dispatcher }),
+    new CommandService({
+      ...parts,
+      planner,
+      dispatcher,
+      rateLimiter,
+      rateLimit: settings.COMMAND_RATE_LIMIT,
     }),
-  ),
-];
-
-const commands = [
-  provide(AuditWriter, [PORTS], ({ store, ids, telemetry }) => new AuditWriter(store, ids, telemetry)),
-  provide(AuditTrail, [PORTS], ({ store, timer }) => new AuditTrail(store, timer)),
-  provide(
-    CommandPlanner,
-    [PORTS, SETTINGS],
-    (ports, settings) => new CommandPlanner({ ...ports, approvalExpiry: settings.COMMAND_APPROVAL_EXPIRY }),
-  ),
-  provide(
-    CommandDispatcher,
-    [PORTS, AuditWriter, SETTINGS],
-    (ports, writer, settings) =>
-      new CommandDispatcher({ ...ports, writer, concurrency: settings.COMMAND_CONCURRENCY }),
-  ),
-  provide(
-    CommandRecovery,
-    [PORTS, AuditWriter, CommandDispatcher],
-    (ports, writer, dispatcher) => new CommandRecovery({ ...ports, writer, dispatcher }),
-  ),
-  provide(
-    CommandDecisions,
-    [PORTS, AuditTrail, AuditWriter, CommandDispatcher],
-    (ports, trail, writer, dispatcher) => new CommandDecisions({ ...ports, trail, writer, dispatcher }),
-  ),
-  provide(
-    CommandService,
-    [PORTS, CommandPlanner, AuditTrail, AuditWriter, CommandDispatcher, RedisRateLimiter, SETTINGS],
-    (ports, planner, trail, writer, dispatcher, rateLimiter, { COMMAND_RATE_LIMIT: rateLimit }) =>
-      new CommandService({ ...ports, planner, trail, writer, dispatcher, rateLimiter, rateLimit }),
-  ),
-  provide(
-    CommanderDoctor,
-    [PORTS, RedisLegacyKeys, COMMON_SETTINGS],
-    (ports, keys, { HOST }) =>
-      new CommanderDoctor({
-        ...ports,
-        local: isLoopbackHost(HOST),
-        examineLegacyKeys: (projects, inScope) => examineLegacyKeys({ ...ports, keys }, projects, inScope),
-      }),
-  ),
-];
-
-const maintenance = [
-  provide(
-    MaintenanceRunner,
-    [PORTS, AuditWriter, CommandDispatcher, Leases],
-    (ports, writer, dispatcher, leases) =>
-      new MaintenanceRunner({ ...ports, writer, dispatcher, lock: new LeaseLock(leases, ports.telemetry) }),
-  ),
-  provide(
-    LegacyCleanup,
-    [PORTS, RedisLegacyKeys, MaintenanceRunner],
-    (ports, keys, runner) => new LegacyCleanup({ ...ports, keys, runner }),
-  ),
-  provide(
-    HeartbeatMigration,
-    [PORTS, RedisLegacyKeys, MaintenanceRunner, RedisStore],
-    (ports, keys, runner, redis) =>
-      new HeartbeatMigration({ ...ports, keys, runner, list: new RedisSharedHeartbeats(redis) }),
-  ),
-];
-
-@Module({
-  controllers: [CommandsController, AuditController, MaintenanceController, DiagnosisController],
-  providers: [...adapters, ...commands, ...maintenance, CommanderJobs],
-})
-class CommanderModule {}
-
-export function commanderModule(settings: CommanderSettings): DynamicModule {
-  return { module: CommanderModule, providers: [{ provide: SETTINGS, useValue: settings }] };
+    new CommanderDoctor({
+      ...parts,
+      local: isLoopbackHost(common.HOST),
+      examineLegacyKeys: (projects, inScope) => examineLegacyKeys(parts, projects, inScope),
+    }),
+    new LegacyCleanup({ ...parts, runner }),
+    new HeartbeatMigration({ ...parts, runner, list: new RedisSharedHeartbeats(redis) }),
+  );
+  return {
+    controllers: [CommandsController, AuditController, MaintenanceController, DiagnosisController],
+    providers: [...objects, provide(SETTINGS, settings), CommanderJobs],
+  };
 }

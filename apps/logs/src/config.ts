@@ -63,6 +63,5 @@ export function logPolicies(settings: LogsSettings, config: ConfigFile): LogPoli
 }
 
 export const SETTINGS = token<LogsSettings>('logs settings');
-export const POLICIES = token<LogPolicies>('log policies');
 /** Null without `CLICKHOUSE_URL`. */
 export const HISTORY = token<HistoryTier | null>('log history');

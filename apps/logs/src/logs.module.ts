@@ -1,37 +1,173 @@
-import { ConfigFile, provide } from '@bls/service-kit';
-import { Module, type DynamicModule } from '@nestjs/common';
-import { logPolicies, POLICIES, SETTINGS, type LogsSettings } from './config.js';
-import { errorsControllers, errorsProviders } from './errors.providers.js';
-import { historyControllers, historyProviders } from './history.providers.js';
-import { ingestControllers, ingestProviders } from './ingest.providers.js';
-import { purgeControllers, purgeProviders } from './purge.providers.js';
-import { queryControllers, queryProviders } from './query.providers.js';
-import { recordsControllers, recordsProviders } from './records.providers.js';
-import { storageControllers, storageProviders } from './storage.providers.js';
+import {
+  ErrorBackfill,
+  ErrorGroupSearch,
+  ErrorRecorder,
+  HistoryPurge,
+  indexedLogs,
+  IntakeRounds,
+  LineRouter,
+  LineTrial,
+  listLogs,
+  LogAggregator,
+  LogDiscovery,
+  LogDoctor,
+  LogExporter,
+  LogPoster,
+  LogQueries,
+  LogRetention,
+  LogStatistics,
+  mergeBlocks,
+  NewErrorSearch,
+  ProjectIntake,
+  ProjectLogs,
+  Reindexer,
+  StorageHealth,
+  TailFeed,
+  WindowMeasurer,
+  withoutHistory,
+} from '@bls/domain';
+import { injectable, provide, registeredProjects, routingRules, type Shared } from '@bls/service-kit';
+import type { ModuleMetadata } from '@nestjs/common';
+import { HISTORY, SETTINGS, type LogsSettings } from './config.js';
+import { wireHistory } from './history.wiring.js';
+import { ErrorJobs } from './inbound/errors/error-jobs.js';
+import { ErrorsController } from './inbound/errors/errors.controller.js';
+import { HistoryJobs } from './inbound/history/history-jobs.js';
+import { HistoryController } from './inbound/history/history.controller.js';
+import { IngestJobs } from './inbound/ingest/ingest-jobs.js';
+import { LogIntakeController } from './inbound/ingest/log-intake.controller.js';
+import { LokiController } from './inbound/ingest/loki/loki.controller.js';
+import { OtlpController } from './inbound/ingest/otlp/otlp.controller.js';
+import { PurgeJobs } from './inbound/purge/purge-jobs.js';
+import { PurgeController } from './inbound/purge/purge.controller.js';
+import { LogMeasureController } from './inbound/query/log-measure.controller.js';
+import { LogSearchController } from './inbound/query/log-search.controller.js';
+import { LogStreamsController } from './inbound/query/log-streams.controller.js';
+import { RecordJobs } from './inbound/records/record-jobs.js';
+import { RecordsController } from './inbound/records/records.controller.js';
+import { LogReportsController } from './inbound/storage/log-reports.controller.js';
+import { StorageJobs } from './inbound/storage/storage-jobs.js';
+import { logParts } from './log-parts.js';
+import { RedisLogMemory } from './outbound/blocks/redis-log-memory.js';
+import { RedisErrorGroups } from './outbound/errors/redis-error-groups.js';
+import { logEvents } from './outbound/log-events.js';
+import { RedisLogStaging } from './outbound/staging/redis-log-staging.js';
+import { wirePurges } from './purge.wiring.js';
+import { wireRecords } from './records.wiring.js';
 
-@Module({
-  controllers: [
-    ...ingestControllers,
-    ...queryControllers,
-    ...purgeControllers,
-    ...errorsControllers,
-    ...storageControllers,
-    ...recordsControllers,
-    ...historyControllers,
-  ],
-  providers: [
-    provide(POLICIES, [SETTINGS, ConfigFile], logPolicies),
-    ...storageProviders,
-    ...ingestProviders,
-    ...queryProviders,
-    ...purgeProviders,
-    ...errorsProviders,
-    ...recordsProviders,
-    ...historyProviders,
-  ],
-})
-class LogsModule {}
+const controllers = [
+  LogIntakeController,
+  OtlpController,
+  LokiController,
+  LogSearchController,
+  LogMeasureController,
+  LogStreamsController,
+  PurgeController,
+  ErrorsController,
+  LogReportsController,
+  RecordsController,
+  HistoryController,
+];
+const jobs = [StorageJobs, IngestJobs, PurgeJobs, ErrorJobs, RecordJobs, HistoryJobs];
 
-export function logsModule(settings: LogsSettings): DynamicModule {
-  return { module: LogsModule, providers: [{ provide: SETTINGS, useValue: settings }] };
+export async function logsModule(settings: LogsSettings, shared: Shared): Promise<ModuleMetadata> {
+  const { redis, config, auditLog } = shared;
+  const parts = logParts(settings, shared);
+  const { reader, scanner, policies, clock } = parts;
+  const { guard, tier } = await wireHistory(settings, shared, parts);
+
+  const health = new StorageHealth({
+    ...parts,
+    queueLimit: settings.LOG_QUEUE_LIMIT,
+    maxProjects: settings.LOG_MAX_PROJECTS,
+  });
+  const events = logEvents(shared.metrics, shared.logger, health.intake);
+  const memory = new RedisLogMemory(redis);
+  const retention = new LogRetention({
+    ...parts,
+    events,
+    memory,
+    budget: settings.LOG_TOTAL_SIZE,
+    copy: guard,
+  });
+
+  const errorGroups = new RedisErrorGroups(redis);
+  const errors = new ErrorRecorder(errorGroups);
+  const namespacesOf = (project: string) => config.project(project).namespaces;
+  const router = new LineRouter({ ...routingRules(settings), namespacesOf });
+  const intake: ProjectIntake = new ProjectIntake({
+    staging: new RedisLogStaging(redis),
+    policies,
+    observer: {
+      observe: async (batch) =>
+        void (await Promise.all([records.intake.observe(batch), errors.observe(batch)])),
+    },
+    events,
+    async compact(project) {
+      const kept = await retention.applyLimits(await reader.directory(project));
+      await mergeBlocks(reader, kept, policies(project));
+    },
+  });
+  const writing = injectable(
+    health,
+    retention,
+    router,
+    new LineTrial(router, policies),
+    new LogPoster({ ...parts, events, maxBacklog: settings.LOG_MAX_BACKLOG }),
+    new LogDiscovery(parts.catalog, clock),
+    new IntakeRounds({ ...parts, intake, events, replica: shared.leases.holder }),
+    new Reindexer(parts),
+  );
+
+  const timeLimit = settings.LOG_SEARCH_BUDGET;
+  const projectLogs = new ProjectLogs({
+    ...parts,
+    sources: {
+      list: listLogs(parts.lists, reader, scanner, policies),
+      indexed: tier?.source ?? indexedLogs(reader, scanner, policies),
+    },
+    withHistory: tier ? (names) => tier.extents.withProjects(names) : undefined,
+    storeWaitingLines: settings.LOGS_ROLE === 'reader' ? undefined : (project) => intake.catchUp(project),
+  });
+  const queries = new LogQueries(projectLogs, clock, timeLimit);
+  const backfill = new ErrorBackfill({ ...parts, store: errorGroups });
+  const errorSearchParts = { ...parts, projectLogs, store: errorGroups, backfill, timeLimit };
+  const reading = injectable(
+    projectLogs,
+    queries,
+    backfill,
+    new ErrorGroupSearch(errorSearchParts),
+    new NewErrorSearch(errorSearchParts),
+    new LogAggregator(projectLogs, clock, timeLimit),
+    new WindowMeasurer(projectLogs, clock, timeLimit),
+    new LogExporter(projectLogs, clock, (event) =>
+      auditLog.info({ action: 'logs.export', ...event }, 'Logs exported'),
+    ),
+    new TailFeed(projectLogs, clock),
+    new LogStatistics(projectLogs, policies, settings.LOG_TOTAL_SIZE),
+  );
+
+  const records = wireRecords(settings, shared, parts, queries);
+  const history = tier ? new HistoryPurge({ ...tier.parts, tier }) : withoutHistory(guard);
+  const purges = wirePurges(shared, { ...parts, history, intake, records: records.unmasked, errorGroups });
+  const doctor = new LogDoctor({
+    ...parts,
+    health,
+    lookup: queries,
+    registered: async () => (await registeredProjects(shared.services)).map(({ projectName }) => projectName),
+    historyFindings: (caller, project) => (tier ?? guard).findings(caller, project),
+    recordFindings: (caller, project) => records.reports.findings(caller, project),
+  });
+  const features = injectable(...Object.values(records), ...purges, guard, doctor);
+  return {
+    controllers,
+    providers: [
+      ...writing,
+      ...reading,
+      ...features,
+      ...jobs,
+      provide(SETTINGS, settings),
+      provide(HISTORY, tier),
+    ],
+  };
 }

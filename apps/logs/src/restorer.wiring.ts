@@ -5,7 +5,7 @@ import { RedisBlockStore } from './outbound/blocks/redis-block-store.js';
 import { RedisLogStaging } from './outbound/staging/redis-log-staging.js';
 import { RedisLogCatalog } from './outbound/catalog/redis-log-catalog.js';
 import { processClock } from './outbound/process-clock.js';
-import { rememberingRecords } from './records.providers.js';
+import { rememberingRecords } from './records.wiring.js';
 
 const CACHE_BYTES = 64 * 1024 * 1024;
 

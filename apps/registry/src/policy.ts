@@ -1,8 +1,12 @@
-import { SECOND, type AlertTiming, type ProjectPolicy, type RegistryPolicy } from '@bls/domain';
-import { token, type ConfigFile, type ProjectConfig } from '@bls/service-kit';
+import {
+  SECOND,
+  type AlertTiming,
+  type LogAlertPolicy,
+  type ProjectPolicy,
+  type RegistryPolicy,
+} from '@bls/domain';
+import type { ConfigFile, ProjectConfig } from '@bls/service-kit';
 import type { RegistrySettings } from './config.js';
-
-export const POLICY = token<RegistryPolicy>('registry policy');
 
 /** The environment gives the defaults, and the config file each project's own. */
 export function registryPolicy(settings: RegistrySettings, config: ConfigFile): RegistryPolicy {
@@ -34,4 +38,23 @@ export function alertTiming({
 }: RegistrySettings): AlertTiming {
   // Projects that die together fall silent over one beat interval, which is about a third of the threshold.
   return { delay: ALERT_DELAY ?? Math.min(OFFLINE_AFTER / 3, 30 * SECOND), flapWindow: ALERT_FLAP_WINDOW };
+}
+
+export function logAlertPolicy(settings: RegistrySettings, config: ConfigFile): LogAlertPolicy {
+  const asksForAlerts = ({ logAlerts = [], alertOnNewError }: ProjectConfig) =>
+    logAlerts.length > 0 || alertOnNewError;
+  return {
+    every: settings.LOG_ALERT_EVERY,
+    of(projectName) {
+      const { logAlerts = [], alertOnNewError = false } = config.project(projectName);
+      return { rules: logAlerts, onNewError: alertOnNewError };
+    },
+    configured() {
+      const entries = config.current.projects.filter(asksForAlerts);
+      return {
+        names: entries.flatMap(({ name }) => name ?? []),
+        byPattern: entries.some(({ match }) => match !== undefined),
+      };
+    },
+  };
 }

@@ -13,7 +13,6 @@ import type {
   ProjectNewErrors,
 } from '@bls/protocol';
 import { ServiceClient } from '@bls/service-kit';
-import { Injectable } from '@nestjs/common';
 
 /** Longer than the logs service's default search budget, so that its partial answer comes through. */
 const SEARCH_TIMEOUT = 15 * SECOND;
@@ -23,7 +22,6 @@ const SAMPLED_ERRORS = 20;
 type Query = Record<string, string | number | boolean | undefined>;
 
 /** What the timeline and log alerts ask the logs service and the commander. */
-@Injectable()
 export class HttpLogSources implements TimelineSources, LogAlertSources {
   constructor(private readonly client: ServiceClient) {}
 

@@ -8,7 +8,6 @@ import type {
   ServiceName,
 } from '@bls/protocol';
 import { ServiceClient } from '@bls/service-kit';
-import { Injectable } from '@nestjs/common';
 
 const DOCTOR_PATHS = { logs: '/api/logs/doctor', commander: '/api/commands/doctor' };
 const DOCTOR_TIMEOUT = 20 * SECOND;
@@ -17,7 +16,6 @@ interface TerminusAnswer {
   details?: Record<string, Omit<HealthCheckState, 'name'>>;
 }
 
-@Injectable()
 export class HttpServices implements Services {
   constructor(private readonly client: ServiceClient) {}
 

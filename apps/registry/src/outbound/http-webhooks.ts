@@ -1,12 +1,10 @@
 import { messageOf, WEBHOOK_TIMEOUT, type AlertWebhooks, type WebhookAnswer } from '@bls/domain';
 import { ConfigFile, ProxyAwareAgent, Secret } from '@bls/service-kit';
-import { Injectable } from '@nestjs/common';
 import { request } from 'undici';
 import { SIGNERS } from './webhook-signatures.js';
 
 const MAX_ANSWER_BYTES = 64 * 1024;
 
-@Injectable()
 export class HttpWebhooks implements AlertWebhooks {
   // Chat tools are outside the cluster, which is often reached through a proxy.
   private readonly dispatcher = new ProxyAwareAgent({ maxResponseSize: MAX_ANSWER_BYTES });

@@ -1,9 +1,7 @@
 import { SECOND } from '@bls/domain';
 import type { ServiceName } from '@bls/protocol';
-import { Inject, Injectable } from '@nestjs/common';
 import { RedisStore } from '../redis/redis-store.js';
 import type { Logger } from '../runtime/logger.js';
-import { LOGGER } from '../runtime/tokens.js';
 import { Jobs } from './jobs.js';
 
 /** Every step that brings an older release's data up to date. A number is stored, so it is never used again. */
@@ -23,12 +21,11 @@ const FINISHED_KEYS: Record<ServiceName, string> = {
 };
 
 /** Runs each step to its end on one replica, in the background. Reads must be whole while a step is unfinished. */
-@Injectable()
 export class FormatMigrations {
   constructor(
     private readonly redis: RedisStore,
     private readonly jobs: Jobs,
-    @Inject(LOGGER) private readonly logger: Logger,
+    private readonly logger: Logger,
   ) {}
 
   /**

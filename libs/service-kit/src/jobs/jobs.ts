@@ -1,9 +1,7 @@
-import { Inject, Injectable } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import { SchedulerRegistry } from '@nestjs/schedule';
 import { Counter, Gauge, Registry } from 'prom-client';
 import type { Logger } from '../runtime/logger.js';
-import { LOGGER } from '../runtime/tokens.js';
 import { JobRunner, tickInterval, type Job } from './job-runner.js';
 import { Leases } from './leases.js';
 import { attachRunners } from './scheduled-job.js';
@@ -11,7 +9,6 @@ import { attachRunners } from './scheduled-job.js';
 export type { Job };
 
 /** Starts, measures and stops the scheduled jobs of a process. */
-@Injectable()
 export class Jobs {
   private readonly runners: JobRunner[] = [];
   private readonly runs: Counter<'task' | 'outcome'>;
@@ -20,9 +17,7 @@ export class Jobs {
 
   constructor(
     private readonly leases: Leases,
-    private readonly scheduler: SchedulerRegistry,
-    private readonly discovery: DiscoveryService,
-    @Inject(LOGGER) private readonly logger: Logger,
+    private readonly logger: Logger,
     metrics: Registry,
   ) {
     // The label is `task` because Prometheus keeps `job` for itself.
@@ -46,12 +41,12 @@ export class Jobs {
   }
 
   /** Call this once the server listens, because a job may call a service of the same process. */
-  start(): void {
-    for (const { instance } of this.discovery.getProviders())
+  start(discovery: DiscoveryService, scheduler: SchedulerRegistry): void {
+    for (const { instance } of discovery.getProviders())
       if (instance instanceof Object) attachRunners(instance as object, (job) => this.createRunner(job));
     for (const job of this.added) {
       const runner = this.createRunner(job);
-      this.scheduler.addInterval(
+      scheduler.addInterval(
         job.name,
         setInterval(() => runner.tick(), tickInterval(job)),
       );

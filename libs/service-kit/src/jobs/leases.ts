@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import type { Millis } from '@bls/domain';
-import { Injectable } from '@nestjs/common';
 import { luaScript } from '../redis/lua-script.js';
 import { RedisStore } from '../redis/redis-store.js';
 import holdLease from './hold-lease.lua';
@@ -8,7 +7,6 @@ import holdLease from './hold-lease.lua';
 const HOLD = luaScript(holdLease);
 
 /** Keeps replicas from doing the same work. It is not a lock: a paused holder can still write after it expires. */
-@Injectable()
 export class Leases {
   /** Names this process among the replicas. */
   readonly holder = randomUUID();

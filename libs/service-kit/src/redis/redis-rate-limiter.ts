@@ -1,12 +1,10 @@
 import { enforceRateLimit, type RateLimit, type RateLimiter } from '@bls/domain';
-import { Injectable } from '@nestjs/common';
 import { luaScript } from './lua-script.js';
 import rateLimit from './rate-limit.lua';
 import { RedisStore } from './redis-store.js';
 
 const COUNT = luaScript(rateLimit);
 
-@Injectable()
 export class RedisRateLimiter implements RateLimiter {
   constructor(private readonly redis: RedisStore) {}
 

@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 import { once } from 'node:events';
-import { Body, Controller, Get, Injectable, Module, Post, Query, Res } from '@nestjs/common';
+import { Body, Controller, Get, Injectable, Post, Query, Res } from '@nestjs/common';
 import { IsBoolean, IsObject, IsOptional } from 'class-validator';
 import { ADMIN_TOKEN, apiAt, onCleanUp } from '../../../../test/support/index.js';
 import * as kit from '../index.js';
@@ -109,13 +109,16 @@ class EchoJobs {
   async disabled() {}
 }
 
-@Module({ controllers: [EchoController], providers: [EchoJobs] })
-class EchoModule {}
-
 /** The shared module with a few plain routes in place of a real service. */
 export async function serveEcho(environment) {
   const server = await kit.serve({
-    services: [{ name: 'registry', settings: {}, module: () => ({ module: EchoModule }) }],
+    services: [
+      {
+        name: 'registry',
+        settings: {},
+        module: () => ({ controllers: [EchoController], providers: [EchoJobs] }),
+      },
+    ],
     environment: { PORT: '0', LOG_LEVEL: 'error', ADMIN_TOKEN, ...environment },
   });
   onCleanUp(() => server.stop());

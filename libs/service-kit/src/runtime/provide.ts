@@ -1,17 +1,17 @@
 import type { Provider } from '@nestjs/common';
 
-/** What Nest finds a provider by: a class, or a symbol that stands for a type that has no class. */
-export type Token<T> = (abstract new (...parts: never[]) => T) | (symbol & { readonly provides: T });
+/** What Nest finds a value by when it has no class. */
+export type Token<T> = symbol & { readonly provides: T };
 
 export function token<T>(name: string): Token<T> {
   return Symbol(name) as Token<T>;
 }
 
-/** A factory provider whose arguments are type-checked. The domain's classes carry no decorators, so they need one. */
-export function provide<T, Parts extends unknown[]>(
-  provided: Token<T>,
-  inject: { [At in keyof Parts]: Token<Parts[At]> },
-  useFactory: (...parts: NoInfer<Parts>) => NoInfer<T>,
-): Provider {
-  return { provide: provided, inject, useFactory };
+export function provide<T>(provided: Token<T>, useValue: NoInfer<T>): Provider {
+  return { provide: provided, useValue };
+}
+
+/** Lets controllers and jobs inject these objects by their class. The domain's classes carry no decorators. */
+export function injectable(...objects: object[]): Provider[] {
+  return objects.map((useValue) => ({ provide: useValue.constructor, useValue }));
 }

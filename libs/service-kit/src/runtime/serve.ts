@@ -3,16 +3,15 @@ import 'reflect-metadata';
 import { messageOf } from '@bls/domain';
 import { SERVICE_NAMES } from '@bls/protocol';
 import type { DynamicModule } from '@nestjs/common';
-import { NestFactory } from '@nestjs/core';
+import { DiscoveryService, NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { SchedulerRegistry } from '@nestjs/schedule';
 import { newToken } from '../access/token.js';
 import { ConfigFile } from '../config-file/config-file.js';
 import { waitForWriter } from '../config-file/wait-for-writer.js';
 import { createHttpAdapter, installHttpHooks } from '../http/http-server.js';
 import { ProblemFilter } from '../http/problem.filter.js';
 import { SERVICE_URL_SETTINGS } from '../http/service-client.js';
-import { Jobs } from '../jobs/jobs.js';
-import { RedisStore } from '../redis/redis-store.js';
 import { commonSettings } from '../settings/common-settings.js';
 import {
   describeSettings,
@@ -23,7 +22,8 @@ import {
 import { needsGeneratedToken } from './credentials.js';
 import { createLogger, nestLogger, type Logger } from './logger.js';
 import type { Service } from './service.js';
-import { SharedModule, type Startup } from './shared.module.js';
+import { createShared, type Startup } from './shared.js';
+import { SharedModule } from './shared.module.js';
 import { shutDown } from './shutdown.js';
 
 /** How long start-up waits for Redis before it listens without it. */
@@ -76,11 +76,13 @@ export async function serve({
     environment,
     serviceUrl: (name) => (names.includes(name) ? url : settings[SERVICE_URL_SETTINGS[name]]),
   };
-  const modules = services.map((service) => service.module(readSettings(service.settings, environment)));
-  const app = await createApp(SharedModule.forRoot(startup, modules), logger);
+  const shared = createShared(startup);
+  const modules = await Promise.all(
+    services.map(async (service) => service.module(readSettings(service.settings, environment), shared)),
+  );
+  const app = await createApp(SharedModule.forRoot(startup, shared, modules), logger);
 
-  await app
-    .get(RedisStore)
+  await shared.redis
     .whenUsable(AbortSignal.timeout(FIRST_CONNECTION_WAIT))
     .catch(() => logger.warn('Starting without Redis'));
   await app.listen(settings.PORT, usableHost(settings.HOST)).catch((error: unknown) => {
@@ -89,11 +91,11 @@ export async function serve({
     });
   });
   url = await app.getUrl();
-  app.get(Jobs).start();
+  shared.jobs.start(app.get(DiscoveryService), app.get(SchedulerRegistry));
   logger.info({ url }, 'Listening');
 
   let stopping: Promise<void> | undefined;
-  return { url, generatedToken, stop: () => (stopping ??= shutDown(app, startup)) };
+  return { url, generatedToken, stop: () => (stopping ??= shutDown(app, shared)) };
 }
 
 /** `::` is every address of both families, but it cannot be used on a machine with IPv6 turned off. */

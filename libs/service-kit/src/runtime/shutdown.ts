@@ -1,13 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import { Jobs } from '../jobs/jobs.js';
-import { RedisStore } from '../redis/redis-store.js';
-import { Lifecycle } from './lifecycle.js';
-import type { Startup } from './shared.module.js';
+import type { Shared } from './shared.js';
 
 /** Go unready, wait for the proxy, end streams, finish requests, give up leases, close Redis. */
-export async function shutDown(app: NestFastifyApplication, { logger, settings }: Startup): Promise<void> {
-  const [lifecycle, jobs, redis] = [app.get(Lifecycle), app.get(Jobs), app.get(RedisStore)];
+export async function shutDown(app: NestFastifyApplication, shared: Shared): Promise<void> {
+  const { common: settings, logger, lifecycle, jobs, redis } = shared;
   const runHooks = async (stage: 'drain' | 'close') => {
     for (const err of await lifecycle.run(stage)) logger.error({ err, stage }, 'A shutdown step failed');
   };

@@ -1,6 +1,5 @@
 import { incidentsOf, MINUTE, type AlertFailure, ProjectSnapshot, StateRepository } from '@bls/domain';
 import { PROJECT_STATUSES, type Project } from '@bls/protocol';
-import { Injectable } from '@nestjs/common';
 import { Counter, Registry, type Metric } from 'prom-client';
 
 interface Sample {
@@ -25,7 +24,6 @@ const PROJECT_GAUGES: [name: string, help: string, read: (project: Project) => n
   ['last_seen_timestamp_seconds', 'When its newest heartbeat came', ({ lastSeenAt }) => lastSeenAt / 1000],
 ];
 
-@Injectable()
 export class RegistryMetrics {
   readonly countFolded: (counts: { accepted: number; rejected: number }) => void;
   readonly countDelivery: (channel: string, failure: AlertFailure | null) => void;

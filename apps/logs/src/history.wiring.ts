@@ -1,0 +1,53 @@
+import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { HistoryGuard, HistoryTier, messageOf, type LogHistory } from '@bls/domain';
+import { callerSignal, SettingsError, type Lifecycle, type Shared } from '@bls/service-kit';
+import type { LogsSettings } from './config.js';
+import type { LogParts } from './log-parts.js';
+import { historyEvents } from './outbound/history/history-events.js';
+import { RedisCopyProgress } from './outbound/history/redis-copy-progress.js';
+
+/** `tier` is null without `CLICKHOUSE_URL`. */
+export async function wireHistory(settings: LogsSettings, shared: Shared, parts: LogParts) {
+  const history = await openStore(settings, shared.lifecycle);
+  const guard = new HistoryGuard({
+    policies: parts.policies,
+    isOn: history !== null,
+    progress: new RedisCopyProgress(shared.redis),
+    ages: (project) =>
+      (shared.config.project(project).logHistoryMaxAge ?? settings.LOG_HISTORY_MAX_AGE) || null,
+    events: historyEvents(history ? [shared.metrics] : [], shared.logger),
+  });
+  const audit = (event: object) =>
+    shared.auditLog.info({ action: 'logs.history.remove', ...event }, 'Log history removed');
+  const tier =
+    history && new HistoryTier({ ...parts, ...guard.parts, history, guard, newId: randomUUID, audit });
+  return { guard, tier };
+}
+
+/** The client is loaded only where history is on. */
+async function openStore(settings: LogsSettings, lifecycle: Lifecycle): Promise<LogHistory | null> {
+  const { CLICKHOUSE_URL: address, CLICKHOUSE_PASSWORD: password, CLICKHOUSE_CA_FILE: caFile } = settings;
+  if (!address) return null;
+  if (caFile !== undefined && !address.url.startsWith('https:'))
+    throw new SettingsError('CLICKHOUSE_CA_FILE is set, so CLICKHOUSE_URL must start with https://.');
+  const { ClickHouseHistory } = await import('./outbound/history/clickhouse-history.js');
+  const store = new ClickHouseHistory({
+    address: { ...address, password: password ?? address.password },
+    ca: caFile === undefined ? undefined : readAuthority(caFile),
+    queryTime: settings.LOG_HISTORY_QUERY_TIME,
+    queryMemory: settings.LOG_HISTORY_QUERY_MEMORY,
+    callerSignal,
+  });
+  lifecycle.onDrain(() => store.stopInserts());
+  lifecycle.onClose(() => store.close());
+  return store;
+}
+
+function readAuthority(file: string): Buffer {
+  try {
+    return readFileSync(file);
+  } catch (error) {
+    throw new SettingsError(`CLICKHOUSE_CA_FILE cannot be read: ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,31 @@
+import { BlockReader } from '@bls/domain';
+import type { Shared } from '@bls/service-kit';
+import { logPolicies, type LogsSettings } from './config.js';
+import { RedisBlockStore } from './outbound/blocks/redis-block-store.js';
+import { RedisIngestReplicas } from './outbound/catalog/redis-ingest-replicas.js';
+import { RedisLogCatalog } from './outbound/catalog/redis-log-catalog.js';
+import { RedisLogLists } from './outbound/lists/redis-log-lists.js';
+import { RedisLogQueues } from './outbound/lists/redis-log-queues.js';
+import { processClock as clock } from './outbound/process-clock.js';
+import { ThreadScanner } from './outbound/search/thread-scanner.js';
+import { RedisLeftOutLines } from './outbound/shippers/redis-left-out-lines.js';
+
+/** What most classes of the logs area take. Each names only the parts that it needs. */
+export type LogParts = ReturnType<typeof logParts>;
+
+export function logParts(settings: LogsSettings, { redis, config, lifecycle }: Shared) {
+  const scanner = new ThreadScanner(settings.LOG_SEARCH_THREADS);
+  lifecycle.onClose(() => scanner.close());
+  return {
+    clock,
+    time: redis,
+    policies: logPolicies(settings, config),
+    scanner,
+    reader: new BlockReader(new RedisBlockStore(redis), settings.LOG_CACHE_SIZE),
+    catalog: new RedisLogCatalog(redis, settings.LOG_MAX_PROJECTS),
+    lists: new RedisLogLists(redis),
+    queues: new RedisLogQueues(redis),
+    leftOut: new RedisLeftOutLines(redis),
+    ingestReplicas: new RedisIngestReplicas(redis),
+  };
+}

@@ -1,0 +1,84 @@
+import {
+  LineMapper,
+  MaskedRecords,
+  PLAIN_LINES,
+  RecordBudget,
+  RecordIntake,
+  RecordLookups,
+  recordPolicies,
+  RecordReports,
+  RecordRuleTrials,
+  RecordService,
+  rememberReturnedLines,
+  textMasksOf,
+  type LogQueries,
+  type LogReturns,
+} from '@bls/domain';
+import type { ConfigFile, RedisStore, Shared } from '@bls/service-kit';
+import { logPolicies, type LogsSettings } from './config.js';
+import type { LogParts } from './log-parts.js';
+import { recordEvents } from './outbound/records/record-events.js';
+import { RedisOperationRecords } from './outbound/records/redis-operation-records.js';
+import { RedisRecordAccounting } from './outbound/records/redis-record-accounting.js';
+import { RedisReturnedLines } from './outbound/records/redis-returned-lines.js';
+import { RedisUserHashes } from './outbound/records/redis-user-hashes.js';
+
+export function wireRecords(settings: LogsSettings, shared: Shared, parts: LogParts, lines: LogQueries) {
+  const { redis } = shared;
+  const { catalog, policies } = parts;
+  const events = recordEvents(shared.metrics, shared.logger, shared.auditLog);
+  const policyOf = policiesOf(shared.config, settings);
+  const unmasked = new RedisOperationRecords(redis);
+  const accounting = new RedisRecordAccounting(redis);
+  const store = new MaskedRecords(
+    unmasked,
+    new RedisUserHashes(redis, settings.RECORDS_HASH_KEY),
+    (project) => {
+      const { masks } = policies(project);
+      return masks && textMasksOf(masks);
+    },
+  );
+  // A pasted line is text already, whatever encoding the project's producers use.
+  const mapLine = (project: string, text: string) =>
+    new LineMapper({ ...policies(project), encoding: PLAIN_LINES.encoding }).map(Buffer.from(text));
+  const listModeProjects = async () =>
+    (await catalog.names()).filter((project) => policies(project).storage === 'list');
+  return {
+    unmasked,
+    intake: new RecordIntake(store, new RedisReturnedLines(redis), policyOf, events),
+    service: new RecordService(store, policyOf, redis, events),
+    trials: new RecordRuleTrials(lines, mapLine, policyOf, redis),
+    lookups: new RecordLookups({ store, accounting, policyOf, events, lines, listModeProjects }),
+    budget: new RecordBudget(unmasked, accounting, redis, events, settings.RECORDS_TOTAL_SIZE),
+    reports: new RecordReports(unmasked, accounting, redis, {
+      budgetBytes: settings.RECORDS_TOTAL_SIZE,
+      recordsPerUser: settings.RECORDS_PER_USER,
+    }),
+  };
+}
+
+function policiesOf(config: ConfigFile, settings: LogsSettings) {
+  const defaults = { zone: settings.LOG_TIMEZONE ?? 'UTC', keepPerUser: settings.RECORDS_PER_USER };
+  return recordPolicies((project) => config.project(project), defaults);
+}
+
+/** Makes `restore-lists` tell the records about each line before it goes back to its list. */
+export function rememberingRecords(
+  returns: LogReturns,
+  redis: RedisStore,
+  config: ConfigFile,
+  settings: LogsSettings,
+): LogReturns {
+  const [returned, policyOf] = [new RedisReturnedLines(redis), policiesOf(config, settings)];
+  const logPolicyOf = logPolicies(settings, config);
+  return {
+    returnStaged: (project, push) => returns.returnStaged(project, push),
+    async returnBlock(project, push, step) {
+      const mapper = new LineMapper(logPolicyOf(project));
+      const lines = step.stored.map((bytes) => mapper.map(bytes));
+      const first = step.block.first + step.block.count - lines.length;
+      await rememberReturnedLines(returned, policyOf, { project, first, lines });
+      return returns.returnBlock(project, push, step);
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import type { ServiceName, SettingInForce } from '@bls/protocol';
+import { Registry } from 'prom-client';
+import type { ConfigFile } from '../config-file/config-file.js';
+import { ServiceClient } from '../http/service-client.js';
+import { FormatMigrations } from '../jobs/format-migrations.js';
+import { Jobs } from '../jobs/jobs.js';
+import { Leases } from '../jobs/leases.js';
+import { RedisRateLimiter } from '../redis/redis-rate-limiter.js';
+import { RedisStore } from '../redis/redis-store.js';
+import type { CommonSettings } from '../settings/common-settings.js';
+import { Lifecycle } from './lifecycle.js';
+import type { Logger } from './logger.js';
+
+/** Lets another service's own Redis timeout pass first. */
+const SERVICE_CALL_MARGIN = 300;
+
+/** What is read before Nest starts, because a fault in it stops the process. */
+export interface Startup {
+  runs: ServiceName[];
+  settings: CommonSettings;
+  settingsInForce: SettingInForce[];
+  config: ConfigFile;
+  logger: Logger;
+  environment: NodeJS.ProcessEnv;
+  serviceUrl: (service: ServiceName) => string | undefined;
+}
+
+/** What a process has once, however many services it runs. */
+export type Shared = ReturnType<typeof createShared>;
+
+export function createShared({ settings, config, logger, serviceUrl }: Startup) {
+  const redis = new RedisStore(settings, logger);
+  const metrics = new Registry();
+  const leases = new Leases(redis);
+  const jobs = new Jobs(leases, logger, metrics);
+  return {
+    common: settings,
+    config,
+    logger,
+    auditLog: logger.child({ audit: true }, { level: 'info' }),
+    redis,
+    metrics,
+    leases,
+    jobs,
+    migrations: new FormatMigrations(redis, jobs, logger),
+    rateLimiter: new RedisRateLimiter(redis),
+    lifecycle: new Lifecycle(),
+    services: new ServiceClient(
+      serviceUrl,
+      settings.SERVICE_TOKEN,
+      settings.REDIS_TIMEOUT + SERVICE_CALL_MARGIN,
+    ),
+  };
+}
