@@ -1,6 +1,6 @@
 import { logListKey } from '@bls/protocol';
 import { configFile, register, startRedis, startService, startTarget } from '../support/index.js';
-import { button, paramsOf, sees, stopsSeeing, visit } from './browser.js';
+import { button, sees, stopsSeeing, visit } from './browser.js';
 
 let redis, service;
 beforeAll(async () => {
@@ -79,11 +79,10 @@ it('has no prompt for a project that sends only logs', async () => {
   await page.getByRole('combobox', { name: 'Command for batch' }).waitFor({ state: 'hidden' });
 });
 
-it('explains a lower-case operator when nothing matches', async () => {
+it('shows how to write a query that can be read in two ways', async () => {
   const page = await visit(service.url, '/logs?project=batch&query=timed+or+failed');
-  await button(page, 'Search with operators').click();
-  await sees(page, 'timed out');
-  expect(paramsOf(page).query).toBe('timed OR failed');
+  await sees(page, 'Write timed OR failed.');
+  await sees(page, 'Nothing was searched');
 });
 
 it('does not blame a slow count for lines that name no time', async () => {

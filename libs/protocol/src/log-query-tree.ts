@@ -39,6 +39,8 @@ export type QueryNode =
 export type QueryExpectation =
   | 'term'
   | 'number'
+  /** What was typed has several meanings, or is another tool's. */
+  | 'spelling'
   | 'closing-quote'
   | 'closing-bracket'
   | 'opening-bracket'
@@ -55,6 +57,8 @@ export interface QueryMistake {
   expected: QueryExpectation;
   /** What was expected, in English. It does not repeat the position. */
   message: string;
+  /** With `spelling`: the ways to write what may have been meant. */
+  spellings?: string[];
 }
 
 export type ParsedQuery =

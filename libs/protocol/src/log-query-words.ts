@@ -1,7 +1,7 @@
 import type { FieldTerm } from './log-query-tree.js';
 
-const QUOTED = String.raw`"(?:[^"\\]|\\[^])*"|“[^”]*”`;
-const SIMPLE_NAME = String.raw`[\p{L}_@$][\p{L}\p{N}_@$.-]*`;
+export const QUOTED = String.raw`"(?:[^"\\]|\\[^])*"|“[^”]*”`;
+export const SIMPLE_NAME = String.raw`[\p{L}_@$][\p{L}\p{N}_@$.-]*`;
 /** Also names such as `team/app-name` and `5xx`. These are as likely to be part of a path or another text. */
 const ANY_NAME = String.raw`(?:[\p{L}_@$]|\d+\p{L})[\p{L}\p{N}_@$./-]*`;
 /** What follows the colon in `http://host`, `C:\logs` and `std::vector` is no field's value. */

@@ -1,4 +1,11 @@
 import {
+  otherThan,
+  TERM_SPELLINGS,
+  VALUE_SPELLINGS,
+  withAliases,
+  type Spelling,
+} from './log-query-spellings.js';
+import {
   queryTerms,
   type ParsedQuery,
   type QueryComparison,
@@ -12,7 +19,10 @@ import {
   FIELD_PREFIX,
   fieldTermOf,
   opensQuote,
+  phraseTerm,
+  QUOTED,
   QUOTED_TEXT,
+  SIMPLE_NAME,
   unquote,
 } from './log-query-words.js';
 
@@ -25,8 +35,26 @@ const WORD = /\S+/y;
 const MINUS = /-(?=[^\s-])/y;
 /** Among a field's values, `-5` is a number. */
 const MINUS_BEFORE_VALUE = /-(?=[^\s\d-])/y;
+const EXCLAMATION = /!\s*(?=[\p{L}@_("“'])/uy;
+/** Lucene marks a term that must hold with a plus. */
+const PLUS = /\+(?=[\p{L}@_("“])/uy;
 const OPERATOR = /(?:AND|OR|NOT)(?=[\s()"“]|$)/y;
+/** Other spellings join terms only where another term follows. */
+const JOINER = /(?:(?:and|or)(?=[\s("“])|&&|\|\|)(?=\s*[^\s)])/iy;
+const LOWER_CASE_OR = new RegExp(String.raw`${QUOTED}|(?<=\s)or(?=\s)`, 'giu');
+const JOINERS: Record<string, string> = { '&&': 'AND', '||': 'OR' };
+/** In `room not found` it is a word, and in `not status:200` an operator. */
+const LOWER_CASE_NOT = /not(?=\s+[^\s)]|\()/iy;
+const NOT_BEFORE_SYNTAX = new RegExp(
+  String.raw`not(?=\s*[("“]|\s+${SIMPLE_NAME}(?::\S|\s*(?:!?=|[<>])))`,
+  'iuy',
+);
 const COMPARISON = /^[<>]=?/;
+/** `status=503`, `status: 503`, `status != 200` and `status >= 500`, up to the value. A comparison is part of that. */
+const LOOSE_FIELD = new RegExp(
+  String.raw`(?<name>${SIMPLE_NAME}|${QUOTED})\s*(?:(?<sign>!==?|<>|={1,3}|:(?![:/\\])|：)\s*(?![\s=~)]|-\p{L}|(?:AND|OR|NOT)\s|&&|\|\||$)|(?=[<>]=?\s*["']?(?:[-+.]?\d|(?:debug|info|warn|warning|error)\b(?![<>]))))`,
+  'iuy',
+);
 
 /** Parses `query`: terms, `AND`, `OR`, `NOT`, brackets, comparisons, `*` and `/patterns/`. */
 export function parseQuery(text: string): ParsedQuery {
@@ -41,7 +69,8 @@ export function parsePlainTerms(text: string): ParsedQuery {
 /** Whether a text given as `q` would mean something else as `query`. */
 export function usesQuerySyntax(text: string): boolean {
   const { tree, mistake } = parseQuery(text);
-  if (!tree) return mistake.expected === 'number' || /\s(?:AND|OR|NOT)\s/.test(` ${text} `);
+  if (!tree)
+    return ['number', 'spelling'].includes(mistake.expected) || /\s(?:AND|OR|NOT)\s/.test(` ${text} `);
   const meaning = (node?: QueryNode) =>
     JSON.stringify(node, (key, value: unknown) => (key === 'start' || key === 'end' ? undefined : value));
   return meaning(tree) !== meaning(parsePlainTerms(text).tree);
@@ -85,45 +114,122 @@ class QueryParser {
       const message = `It has more than ${MAX_QUERY_TERMS} terms. Put a long text in quotes.`;
       this.fail('fewer-terms', message, extra.start, length);
     }
-    return tree;
+    return this.language ? withAliases(tree) : tree;
   }
 
   private anyOf(name: string | null): QueryNode {
-    const operands = [this.allOf(name)];
-    while (this.takeOperator('OR')) operands.push(this.allOf(name));
+    const operands = [this.allOf(name, false)];
+    while (this.joiner() === 'OR') {
+      const [start, typed] = [this.at, this.takeJoiner()];
+      operands.push(this.allOf(name, true));
+      // As in `No such file or directory`.
+      const isAmongWords = isBareWord(operands.at(-2), -1) && isBareWord(operands.at(-1), 0);
+      if (isAmongWords && typed !== 'OR' && typed !== '||') {
+        const upperCase = this.text.replace(LOWER_CASE_OR, (text) => (opensQuote(text) ? text : 'OR'));
+        this.refuse([upperCase], this.text, start, start + typed.length);
+      }
+    }
     return joined('or', operands);
   }
 
-  private allOf(name: string | null): QueryNode {
-    const operands = [this.operand(name)];
-    while (!this.atEndOfGroup() && this.operator() !== 'OR') {
-      this.takeOperator('AND');
-      operands.push(this.operand(name));
-    }
+  private allOf(name: string | null, afterJoiner: boolean): QueryNode {
+    const operands = [this.operand(name, afterJoiner)];
+    while (!this.atEndOfGroup() && this.joiner() !== 'OR')
+      operands.push(this.operand(name, this.takeJoiner() !== ''));
     return joined('and', operands.filter(saysSomething));
   }
 
-  private operand(name: string | null): QueryNode {
+  private operand(name: string | null, afterJoiner = false): QueryNode {
     const missing = this.atEndOfGroup() ? this.text.slice(this.at, this.at + 1) : this.operator();
     const start = this.at;
-    if (this.takeOperator('NOT'))
+    const lowerCaseNot = afterJoiner || name !== null ? LOWER_CASE_NOT : NOT_BEFORE_SYNTAX;
+    if (missing === 'NOT' || (this.language && this.peek(lowerCaseNot))) {
+      this.at += 'NOT'.length;
       return negated(
         this.nested(() => this.operand(name)),
         start,
       );
+    }
     if (missing !== null) {
       const message = `Expected a term ${missing === '' ? 'at the end' : `before ${missing}`}.`;
       this.fail('term', message, start, start + missing.length);
     }
-    if (this.take(name === null ? MINUS : MINUS_BEFORE_VALUE)) return negated(this.term(name), start);
-    return this.term(name);
+    if (this.take(name === null ? MINUS : MINUS_BEFORE_VALUE) || (this.language && this.take(EXCLAMATION)))
+      return negated(this.term(name), start);
+    if (this.language) this.take(PLUS);
+    return { ...this.term(name), start };
   }
 
   private term(name: string | null): QueryNode {
     const start = this.at;
-    const ownName = name ?? this.take(FIELD_PREFIX)?.slice(0, -1) ?? null;
-    const node = this.language && this.text[this.at] === '(' ? this.group(ownName) : this.value(ownName);
+    const node =
+      (name === null && this.language ? (this.respelt(TERM_SPELLINGS, null) ?? this.looseField()) : null) ??
+      this.values(name ?? this.take(FIELD_PREFIX)?.slice(0, -1) ?? null, start);
     return { ...node, start, end: this.at };
+  }
+
+  /** What follows a field's name, or a term without one. */
+  private values(name: string | null, start: number): QueryNode {
+    if (!this.language) return this.value(name);
+    const node = name === null ? null : this.respelt(VALUE_SPELLINGS, name, start);
+    return node ?? (this.text[this.at] === '(' ? this.group(name) : this.value(name));
+  }
+
+  /** A field with another sign than a bare colon. Null for `user: <none>` and other text that only starts like one. */
+  private looseField(): QueryNode | null {
+    const { at: start, depth } = this;
+    const match = this.peek(FIELD_PREFIX) === null ? this.match(LOOSE_FIELD) : null;
+    if (!match) return null;
+    const { name = '', sign } = match.groups ?? {};
+    const valueStart = (this.at += match[0].length);
+    try {
+      const node = this.values(name, start);
+      if (sign === undefined || !/^!|<>/.test(sign)) return this.asTyped(node, start);
+      return this.rewritten(otherThan(name, `${name}:${this.text.slice(valueStart, this.at)}`), start);
+    } catch (error) {
+      if (!(error instanceof Mistake) || error.mistake.expected === 'spelling') throw error;
+      // As text, `time>2026-03-01` would find nothing, and say nothing.
+      if (sign === undefined && /\d/.test(this.text.slice(valueStart, this.at)))
+        this.refuse([`${name}:>=500`], this.text.slice(start, this.at), start);
+      [this.at, this.depth] = [start, depth];
+      return null;
+    }
+  }
+
+  private respelt(spellings: Spelling[], name: string | null, start = this.at): QueryNode | null {
+    for (const { pattern, meaning } of spellings) {
+      const match = this.match(pattern);
+      const meant = match && meaning({ name: name ?? undefined, ...match.groups });
+      if (!match || meant === null || meant === this.text.slice(start, this.at + match[0].length)) continue;
+      // A name in quotes is most often pasted JSON, as in `"ids":[1,2]`.
+      if (typeof meant !== 'string' && opensQuote(name ?? '')) continue;
+      this.at += match[0].length;
+      if (typeof meant === 'string') return this.rewritten(meant, start);
+      this.refuse(meant, this.text.slice(start, this.at), start);
+    }
+    return null;
+  }
+
+  /** Parses what was meant, in place of the text from `start` up to here. */
+  private rewritten(meant: string, start: number): QueryNode {
+    const parser = new QueryParser(meant, true);
+    parser.depth = this.depth;
+    try {
+      return this.asTyped(parser.anyOf(null), start);
+    } catch (error) {
+      if (!(error instanceof Mistake)) throw error;
+      throw new Mistake({ ...error.mistake, position: start, length: this.at - start });
+    }
+  }
+
+  /** Ties a node to the text from `start` up to here. That text still finds the messages that write it out. */
+  private asTyped(node: QueryNode, start: number): QueryNode {
+    const span = { start, end: this.at };
+    if ('operands' in node)
+      return { ...node, ...span, operands: node.operands.map((each) => this.asTyped(each, start)) };
+    if (node.kind === 'not') return { ...node, ...span, operand: this.asTyped(node.operand, start) };
+    const typed = this.text.slice(start, this.at);
+    return { ...node, ...span, ...(node.kind === 'field' && typed.includes(node.field) && { typed }) };
   }
 
   private group(name: string | null): QueryNode {
@@ -175,6 +281,7 @@ class QueryParser {
     for (let open = 0; length < word.length; length++) {
       if (word[length] === '(') open++;
       else if (word[length] === ')' && open-- === 0) break;
+      else if (length > 0 && open === 0 && /^(?:&&|\|\|)[^)]/.test(word.slice(length, length + 3))) break;
     }
     this.at += length;
     return word.slice(0, length);
@@ -214,21 +321,36 @@ class QueryParser {
     return this.language ? this.peek(OPERATOR) : null;
   }
 
-  private takeOperator(operator: string): boolean {
-    const found = this.operator() === operator;
-    if (found) this.at += operator.length;
-    return found;
+  /** The `AND` or `OR` that stands here, in any spelling. */
+  private joiner(): string | null {
+    const typed = this.language ? (this.peek(OPERATOR) ?? this.peek(JOINER)) : null;
+    return typed === null || typed === 'NOT' ? null : (JOINERS[typed] ?? typed.toUpperCase());
+  }
+
+  /** Gives it as typed, or the empty text. */
+  private takeJoiner(): string {
+    return this.joiner() === null ? '' : (this.take(OPERATOR) ?? this.take(JOINER) ?? '');
+  }
+
+  private match(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.at;
+    return pattern.exec(this.text);
   }
 
   private peek(pattern: RegExp): string | null {
-    pattern.lastIndex = this.at;
-    return pattern.exec(this.text)?.[0] ?? null;
+    return this.match(pattern)?.[0] ?? null;
   }
 
   private take(pattern: RegExp): string | null {
     const found = this.peek(pattern);
     this.at += found?.length ?? 0;
     return found;
+  }
+
+  private refuse(meant: string[], typed: string, position: number, end = this.at): never {
+    const spellings = [...meant, phraseTerm(typed)];
+    const message = `It can be read in several ways. Write ${meant.join(', or ')}. To find the text, write ${phraseTerm(typed)}.`;
+    throw new Mistake({ position, length: end - position, expected: 'spelling', message, spellings });
   }
 
   private fail(expected: QueryExpectation, message: string, position = this.at, end = position + 1): never {
@@ -245,6 +367,12 @@ function joined(kind: 'and' | 'or', operands: QueryNode[]): QueryNode {
 
 function negated(operand: QueryNode, start: number): QueryNode {
   return { kind: 'not', operand, start, end: operand.end };
+}
+
+/** Whether the first or the last term of a node is a word that must be there. */
+function isBareWord(node: QueryNode | undefined, end: 0 | -1): boolean {
+  const found = node && queryTerms(node).at(end);
+  return found?.term.kind === 'substring' && !found.excluded;
 }
 
 /** Empty quotes are left out, with or without a minus. */

@@ -141,12 +141,9 @@ describe('the command line', () => {
   it.each(['logs', 'stats', 'errors'])(
     '%s names likely typing mistakes when it finds nothing',
     async (name) => {
-      const mistyped = await cli(name, 'indexed', 'indxed', '--where', 'status>500 and pod: a "or"');
+      const mistyped = await cli(name, 'indexed', 'indxed', '--where', 'status>599');
       expect(mistyped.code).toBe(0);
       expect(mistyped.stderr.match(/^.* was searched for as text|^Not among.*/gm)).toEqual([
-        '"status>500" was searched for as text',
-        '"and" was searched for as text',
-        '"pod:" was searched for as text',
         'Not among the projects with logs: indxed.',
       ]);
       expect((await cli(name, 'indexed', '--where', 'status:>599')).stderr).not.toMatch(/as text|Not among/);

@@ -11,7 +11,6 @@ import { useNow } from '../time/server-clock.js';
 import { useTimeFormat } from '../time/time-format.js';
 import { startOf } from '../time/time-range.js';
 import { emptyReasons, type EmptyReason } from './empty-reasons.js';
-import { OperatorHint } from './search/operator-hint.js';
 import type { Selection } from './search/search.js';
 import { useLogWords } from './words.js';
 
@@ -49,7 +48,6 @@ export function NoLines({ selection: { filter, range } }: { selection: Selection
       {reasons.map((reason) => (
         <p key={reason.kind}>{sentenceFor(reason)}</p>
       ))}
-      <OperatorHint query={filter.query} />
       {filter.project.length === 0 && <ScopeNote of="logs:read" />}
       <div className="row">
         {ranged && !noneSent && (

@@ -1,8 +1,9 @@
-import { DAY, planAggregate, Refusal, SECOND, treeOf } from '@bls/domain';
+import { DAY, planAggregate, Refusal, SECOND } from '@bls/domain';
 import { decimalNumber } from '@bls/protocol';
 import { z } from 'zod';
 import { duration, onOff } from '../settings/value-kinds.js';
 import { text } from './text-fields.js';
+import { checkStoredQuery } from './stored-query.js';
 
 const MAX_RULES_A_PROJECT = 200;
 const MAX_NAME_LENGTH = 100;
@@ -32,7 +33,7 @@ const rule = z
     if ((below ?? -Infinity) > (above ?? Infinity))
       context.addIssue('would always fire, because below is greater than above');
     try {
-      treeOf('query', query);
+      checkStoredQuery(query);
       planAggregate({ stat: [stat] });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -1,8 +1,9 @@
-import { planAggregate, Refusal, treeOf } from '@bls/domain';
+import { planAggregate, Refusal } from '@bls/domain';
 import { LOG_LEVELS } from '@bls/protocol';
 import { z } from 'zod';
 import { choice, duration } from '../settings/value-kinds.js';
 import { oneOrMany, text } from './text-fields.js';
+import { checkStoredQuery } from './stored-query.js';
 
 const namedSearch = z
   .strictObject({
@@ -18,7 +19,7 @@ const namedSearch = z
   })
   .superRefine((search, context) => {
     try {
-      treeOf('query', search.query);
+      checkStoredQuery(search.query);
       planAggregate(search);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -1,12 +1,5 @@
 import { parsePlainTerms } from '@bls/protocol';
-import {
-  asPlainSearch,
-  highlighterFor,
-  refusedPattern,
-  withOperators,
-  withoutTerm,
-  withTerm,
-} from './query-text.js';
+import { asPlainSearch, highlighterFor, refusedPattern, withoutTerm, withTerm } from './query-text.js';
 
 it.each([
   ['', 'pod:a', 'pod:a'],
@@ -14,24 +7,15 @@ it.each([
   ['(x) OR (y)', 'pod:a', '((x) OR (y)) pod:a'],
   ['(x OR y)', 'pod:a', '(x OR y) pod:a'],
   ['status:(502 OR 504)', 'pod:a', 'status:(502 OR 504) pod:a'],
-  ['tag:(x y)', 'pod:a', 'tag:(x y) pod:a'],
+  ['tag:(x AND y)', 'pod:a', 'tag:(x AND y) pod:a'],
+  ['status:[400 TO 499]', 'pod:a', 'status:[400 TO 499] pod:a'],
+  ['status != 200 || x', 'pod:a', '(status != 200 || x) pod:a'],
   ['pod:a NOT x', 'pod:a', 'pod:a NOT x'],
   ['pod:a "x y"', '-pod:a', '"x y" -pod:a'],
   ['NOT pod:a', 'pod:a', 'pod:a'],
   ['path:/pay', '-path:"/pay"', '-path:"/pay"'],
 ])('narrows "%s" by %s', (query, term, narrowed) => {
   expect(withTerm(query, term)).toBe(narrowed);
-});
-
-it.each([
-  ['status:502 or status:504', 'status:502 OR status:504'],
-  ['a And not b', 'a AND NOT b'],
-  ['status:(502 or 504)', 'status:(502 OR 504)'],
-  ['a OR b', undefined],
-  ['"a or b" order state:or', undefined],
-  ['true or', undefined],
-])('offers the operators that "%s" may have meant', (query, meant) => {
-  expect(withOperators(query)).toBe(meant);
 });
 
 it('removes only a term that stands alone', () => {

@@ -15,8 +15,10 @@ import {
 export function conditionsOf(query: string): string[] {
   const { tree } = parseQuery(query);
   if (!tree) return [query];
-  // A node in brackets starts before its first operand.
-  if (!('operands' in tree) || tree.start < (tree.operands[0]?.start ?? 0)) return [query.trim()];
+  if (!('operands' in tree)) return [query.trim()];
+  // A node in brackets starts before its first operand. The operands of `status:5xx` all have its own span.
+  const [first] = tree.operands;
+  if (first && (tree.start < first.start || tree.end === first.end)) return [query.trim()];
   if (tree.kind === 'or') return [`(${query.trim()})`];
   return tree.operands.map(({ start, end }) => query.slice(start, end));
 }
@@ -47,18 +49,6 @@ export function withoutTerm(query: string, term: string): string {
 /** Whether plain terms can move to the search box and find the same lines. */
 export function readsAsQuery(q: string): boolean {
   return parseQuery(q).tree !== undefined && !usesQuerySyntax(q);
-}
-
-/** The query with a bare `or`, `and` or `not` as an operator. Undefined if it has none, or would not parse. */
-export function withOperators(query: string): string | undefined {
-  const { tree } = parseQuery(query);
-  let changed = query;
-  for (const { term } of tree ? queryTerms(tree) : []) {
-    const typed = query.slice(term.start, term.end);
-    if (/^(or|and|not)$/i.test(typed))
-      changed = changed.slice(0, term.start) + typed.toUpperCase() + changed.slice(term.end);
-  }
-  return changed !== query && parseQuery(changed).tree ? changed : undefined;
 }
 
 /** Any text as `q`. What is not valid as terms becomes one phrase, of as many whole words as fit. */

@@ -5,6 +5,7 @@ import { defineWords } from '../../preferences/language.js';
 const MISTAKES_IN_CHINESE: Record<QueryExpectation, string> = {
   term: '此处缺少搜索条件。',
   number: '比较符后面需要一个数字。',
+  spelling: '这种写法有多种理解，请改写为以下之一：',
   'closing-quote': '引号没有闭合。',
   'closing-bracket': '这个 ( 缺少对应的 )。如需搜索括号，请加引号。',
   'opening-bracket': '这个 ) 缺少对应的 (。如需搜索括号，请加引号。',
@@ -19,7 +20,10 @@ export const useSearchWords = defineWords({
   searchHint: ['text, field:value, status:>=500, a OR b', '文本、字段:值、status:>=500、a OR b'],
   clear: ['Clear the search', '清除搜索'],
   suggestions: ['Suggestions', '建议'],
-  mistake: ({ expected, message }: QueryMistake) => [message, MISTAKES_IN_CHINESE[expected]],
+  mistake: ({ expected, message, spellings }: QueryMistake) => [
+    message,
+    MISTAKES_IN_CHINESE[expected] + (spellings?.join('；') ?? ''),
+  ],
   searchAsText: ['Search as plain text', '按纯文本搜索'],
   plainText: ['Plain text', '纯文本'],
   removePlainText: ['Remove the plain text', '移除纯文本条件'],
@@ -27,17 +31,12 @@ export const useSearchWords = defineWords({
     'Its operators and patterns are searched as text.',
     '其中的运算符和通配符按普通文本搜索。',
   ],
-  lowerCaseOperator: [
-    'OR, AND and NOT are operators only in upper case. Here they were searched as text.',
-    'OR、AND、NOT 只有大写时才是运算符，这里按普通文本搜索了。',
-  ],
-  useOperators: ['Search with operators', '按运算符搜索'],
   searchAsQuery: ['Search as a query', '按查询语句搜索'],
 
   syntax: ['How to search', '搜索语法'],
   helpText: ['Part of a word, and whole words', '词的一部分；完整词语'],
   helpField: ['With one value, and without another', '含有某个值；排除某个值'],
-  helpOperators: ['Operators are upper case', '运算符须大写'],
+  helpOperators: ['Either of two, and not a third', '两者之一，且不含第三个'],
   helpEither: ['Either value', '任一值'],
   helpNumber: ['Compares numbers', '比较数字'],
   helpWildcard: ['Any text; any value', '任意文本；任意值'],

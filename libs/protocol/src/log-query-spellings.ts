@@ -1,0 +1,183 @@
+// How people write queries in Kibana, Datadog, Splunk, Loki and SQL, and the same in our language.
+import type { QueryNode } from './log-query-tree.js';
+import { opensQuote, phraseTerm, QUOTED, SIMPLE_NAME, unquote } from './log-query-words.js';
+import { LOG_LEVELS } from './logs.js';
+
+type Parts = Record<string, string | undefined>;
+
+export interface Spelling {
+  pattern: RegExp;
+  /**
+   * Takes the pattern's named groups, and `name`. A text is the one meaning, and is parsed in place of the match.
+   * A list holds what may have been meant, and refuses the query. Null passes the match over.
+   */
+  meaning(parts: Parts): string | string[] | null;
+}
+
+const END = String.raw`(?=[\s)]|&&|\|\||$)`;
+const NAME = `(?<name>${SIMPLE_NAME})`;
+const SINGLE_QUOTED = String.raw`'(?:[^'\\]|\\[^]|'')*'|‘[^’]*’`;
+const BARE_ITEM = String.raw`[^\s,，|()[\]{}"“'‘=]+`;
+const ITEM = `(?:${QUOTED}|${SINGLE_QUOTED}|${BARE_ITEM})`;
+const LIST = String.raw`${ITEM}(?:\s*(?:[,，]|\|\|?)\s*${ITEM})`;
+const BOUND = String.raw`["']?(?:\*|[-+]?[\d.][\p{L}\d.]*|debug|info|warn|warning|error)["']?`;
+const NUMBER = String.raw`-?\d+(?:\.\d+)?[a-zµ]*`;
+
+/** The names that loggers give to a line's message and level. Reading a line takes them out of its fields. */
+const ALIASES = new Map(
+  Object.entries({
+    message: 'msg _msg',
+    level:
+      'lvl loglevel log_level log.level levelname level_name severity severitytext severity_text detected_level',
+  }).flatMap(([part, names]) => names.split(' ').map((name) => [name, part] as const)),
+);
+
+const row = (source: string, meaning: Spelling['meaning'], flags = 'i'): Spelling => ({
+  pattern: new RegExp(source + END, `uy${flags}`),
+  meaning,
+});
+
+const itemsOf = (list = '') => list.match(new RegExp(ITEM, 'gu')) ?? [];
+const anyOf = (name = '', values: readonly string[]) =>
+  values.length === 1 ? `${name}:${values[0]}` : `${name}:(${values.join(' OR ')})`;
+const withoutQuotes = (text = '') => text.replace(/^["']|["']$/g, '');
+
+/** As in SQL and Splunk, a line without the field is neither equal nor unequal. */
+export const otherThan = (name = '', term: string): string => `(${name}:* -${term})`;
+
+function doubleQuoted(single = ''): string {
+  return phraseTerm(single.slice(1, -1).replace(/\\(['\\])|'(')/g, '$1$2'));
+}
+
+function range({ name, low, high, open = '[', close = ']' }: Parts): string {
+  const bounds = [
+    `>${open === '[' ? '=' : ''}${withoutQuotes(low)}`,
+    `<${close === ']' ? '=' : ''}${withoutQuotes(high)}`,
+  ];
+  const terms = bounds.filter((bound) => !bound.endsWith('*')).map((bound) => `${name}:${bound}`);
+  return terms.length > 0 ? `(${terms.join(' ')})` : `${name}:*`;
+}
+
+function levelsFrom({ name = '', operator = '', level = '' }: Parts): string | string[] | null {
+  if ((aliasOf(unquote(name)) ?? unquote(name)).toLowerCase() !== 'level') return null;
+  const at = LOG_LEVELS.findIndex((each) => level.toLowerCase().startsWith(each));
+  const levels = LOG_LEVELS.filter((_, index) =>
+    operator.includes(index < at ? '<' : index > at ? '>' : '='),
+  );
+  return levels.length > 0 ? anyOf('level', levels) : [`level:${LOG_LEVELS[at]}`];
+}
+
+/** Tried where a term starts. */
+export const TERM_SPELLINGS: Spelling[] = [
+  row(`(?<text>${SINGLE_QUOTED})`, ({ text }) => doubleQuoted(text)),
+  row(`_exists_:${NAME}`, ({ name }) => `${name}:*`),
+  row(String.raw`${NAME}\s+(?<not>not\s+)?between\s+(?<low>${BOUND})\s+and\s+(?<high>${BOUND})`, (parts) =>
+    parts.not ? otherThan(parts.name, range(parts)) : range(parts),
+  ),
+  row(
+    String.raw`${NAME}\s+(?<not>not\s+)?(?<word>in)\s*[([]\s*(?<list>${LIST}*)\s*[)\]]`,
+    ({ name, not, word, list = '' }) => {
+      // `failed in (main)` is a sentence.
+      if (word !== 'IN' && !/[,"'\d]/.test(list)) return null;
+      return not ? otherThan(name, anyOf(name, itemsOf(list))) : anyOf(name, itemsOf(list));
+    },
+  ),
+  row(String.raw`${NAME}\s+IS\s+(?<not>NOT\s+)?NULL`, ({ name, not }) => `${not ? '' : '-'}${name}:*`, ''),
+  row(
+    String.raw`${NAME}\s+(?<not>not\s+)?i?like\s+(?<text>'[^']*%[^']*'|"[^"]*%[^"]*")`,
+    ({ name, not, text }) => [`${not ? '-' : ''}${name}:${withoutQuotes(text).replace(/[%\s]+/g, '*')}`],
+  ),
+  // Some tools match such a pattern against the whole value, and others against any part.
+  row(
+    String.raw`${NAME}\s*(?<sign>[=!:])~\s*(?<text>${QUOTED}|${SINGLE_QUOTED})`,
+    ({ name, sign, text = '' }) => {
+      const source = text.slice(1, -1).replaceAll('/', '\\/');
+      return [`/${source}/`, `/^(${source})$/`].map(
+        (pattern) => `${sign === '!' ? '-' : ''}${name}:${pattern}`,
+      );
+    },
+  ),
+  row(String.raw`${NAME}\s*=(?<sign>[<>])\s*(?<low>${NUMBER})`, ({ name, sign, low }) => [
+    `${name}:${sign}=${low}`,
+  ]),
+  row(String.raw`(?<low>${NUMBER})\s*<(?<open>=?)\s*${NAME}\s*<(?<close>=?)\s*(?<high>${NUMBER})`, (parts) =>
+    range({ ...parts, open: parts.open ? '[' : '{', close: parts.close ? ']' : '}' }),
+  ),
+  row(String.raw`\{\s*(?<list>${SIMPLE_NAME}\s*(?:!?=|[=!]~)\s*"[^{}]*)\}`, ({ list = '' }) =>
+    list.replace(/"\s*,/g, '" '),
+  ),
+  row(String.raw`(?<list>[\p{L}\d_]+(?:\|[\p{L}\d_]+)+)`, ({ list }) => [itemsOf(list).join(' OR ')]),
+  row(
+    String.raw`(?<before>[\p{L}\d_]+)\s+(?<sign>[|&])\s+(?<after>[\p{L}\d_]+)`,
+    ({ before, sign, after }) => [`${before} ${sign === '|' ? 'OR' : 'AND'} ${after}`],
+  ),
+  row(String.raw`\|[=~]?|&`, () => ['a OR b', 'a AND b']),
+];
+
+/** Tried where a field's value starts. */
+export const VALUE_SPELLINGS: Spelling[] = [
+  row(`(?<text>${SINGLE_QUOTED})`, ({ name, text }) => `${name}:${doubleQuoted(text)}`),
+  row(String.raw`!=?(?<text>${ITEM})`, ({ name, text }) => otherThan(name, `${name}:${text}`)),
+  row(String.raw`(?<operator>[<>]=?)\s*["']?(?<level>debug|info|warn|warning|error)["']?`, levelsFrom),
+  // A level of 40 is a warning in pino, and an error in Python.
+  row(String.raw`(?:[<>]=?\s*)?"?\d+"?`, ({ name }) =>
+    name?.toLowerCase() === 'level'
+      ? [...LOG_LEVELS.map((level) => `level:${level}`), 'level:(warn OR error)']
+      : null,
+  ),
+  row(
+    String.raw`(?<operator>[<>]=?)\s*["']?(?<low>[-+]?[\d.]+)(?:\s(?=(?:[nuµm]?s)${END}))?(?<unit>\p{L}*)["']?`,
+    ({ name, operator, low, unit = '' }) => `${name}:${operator}${low}${unit.toLowerCase()}`,
+  ),
+  row(String.raw`(?<open>[[{])\s*(?<low>${BOUND})\s+to\s+(?<high>${BOUND})\s*(?<close>[\]})])`, range),
+  row(String.raw`[[{][^\s\]}]+\s+TO\s+[^\s\]}]+[\]}]`, ({ name }) => [`${name}:[400 TO 499]`], ''),
+  row(String.raw`(?<low>${NUMBER})\.\.(?<high>${NUMBER})`, range),
+  row(String.raw`(?<low>[1-5]\d\d)-(?<high>[1-5]\d\d)`, ({ name, low = '', high = '' }) =>
+    low < high ? [`${name}:[${low} TO ${high}]`, `${name}:>=${low} ${name}:<=${high}`] : null,
+  ),
+  row(String.raw`(?<text>(?<digits>[1-5]\d?)[x?]{1,2})`, ({ name, text = '', digits = '' }) => {
+    const statuses = range({ name, low: digits.padEnd(3, '0'), high: digits.padEnd(3, '9') });
+    return text.length === 3 ? `(${name}:"${text}" OR ${statuses})` : null;
+  }),
+  row(String.raw`(?:in)?\(\s*(?<list>${LIST}+)\s*\)`, ({ name, list }) => anyOf(name, itemsOf(list))),
+  row(
+    String.raw`\[\s*(?<low>${NUMBER})\s*,\s*(?<high>${NUMBER})\s*[\])]`,
+    ({ name, low = '', high = '' }) => [`${name}:[${low} TO ${high}]`, anyOf(name, [low, high])],
+  ),
+  row(String.raw`\[\s*(?<list>${LIST}+)\s*\]`, ({ name, list }) => [anyOf(name, itemsOf(list))]),
+  // `amount:1,000` can be one value.
+  row(String.raw`(?<list>\d+(?:[,，]\s*\d+)+|${ITEM}(?:[,|]${ITEM})+)`, ({ name, list }) => {
+    const items = itemsOf(list);
+    return items.some((item) => !opensQuote(item) && item.includes(':')) ? null : [anyOf(name, items)];
+  }),
+  // Lucene reads these blanks as OR, and Kibana's own language as one phrase.
+  row(String.raw`\(\s*(?<list>${ITEM}(?:\s+${ITEM})+)\s*\)`, ({ name, list }) => {
+    const items = itemsOf(list);
+    if (items.some((item) => /^(?:and|or|not|&&)$|^[-!<>]|\*/i.test(item))) return null;
+    return [anyOf(name, items), `${name}:(${items.join(' AND ')})`];
+  }),
+];
+
+/** The name that we know a field by: without Datadog's `@` or Kibana's `.keyword`. Null when it has no other. */
+function aliasOf(field: string): string | null {
+  const bare = field.replace(/^@(?=.)|(?<=.)\.keyword$/g, '');
+  const alias = ALIASES.get(bare.toLowerCase()) ?? bare;
+  return alias === field ? null : alias;
+}
+
+/** A name such as `@status` or `msg` stands for its alias in lines that have no field of that very name. */
+export function withAliases(node: QueryNode): QueryNode {
+  if ('operands' in node) return { ...node, operands: node.operands.map(withAliases) };
+  if (node.kind === 'not') return { ...node, operand: withAliases(node.operand) };
+  if (!('field' in node) || node.field === null) return node;
+  const alias = aliasOf(node.field);
+  if (alias === null) return node;
+  const span = { start: node.start, end: node.end };
+  const lacksField: QueryNode = {
+    ...span,
+    kind: 'not',
+    operand: { ...span, kind: 'exists', field: node.field },
+  };
+  const aliased: QueryNode = { ...span, kind: 'and', operands: [lacksField, { ...node, field: alias }] };
+  return { ...span, kind: 'or', operands: [node, aliased] };
+}

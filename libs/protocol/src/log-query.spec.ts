@@ -1,0 +1,126 @@
+import fc from 'fast-check';
+import { parsePlainTerms, parseQuery } from './log-query.js';
+
+/** A tree without the places of its nodes and the text as it was typed. */
+const meaning = ({ tree, mistake }) =>
+  mistake ??
+  JSON.parse(
+    JSON.stringify(tree, (key, value) => (['start', 'end', 'typed'].includes(key) ? undefined : value)),
+  );
+
+it.each([
+  ['status<400', 'status:<400'],
+  ['status <= 404', 'status:<=404'],
+  ['status:>= 500', 'status:>=500'],
+  ['status :>499', 'status:>499'],
+  ['status>"499"', 'status:>499'],
+  ['"http status" > -1.5', '"http status":>-1.5'],
+  ['400 <= status < 500', 'status:(>=400 <500)'],
+  ['status==503', 'status:503'],
+  ['status : 503', 'status:503'],
+  ['订单：42', '订单:42'],
+  ['"status": 503', '"status":503'],
+  ['path = /api/*', 'path:/api/*'],
+  ['status = (500 OR 503)', 'status:(500 OR 503)'],
+  ['status<>200', 'status:* -status:200'],
+  ['status !== 200', 'status:* -status:200'],
+  ['status:!200', 'status:* -status:200'],
+  ['status:!=200', 'status:* -status:200'],
+  ["path != '/a b'", 'path:* -path:"/a b"'],
+  ['status NOT IN (200, 201)', 'status:* -status:(200 OR 201)'],
+  ['status:[500 TO *]', 'status:>=500'],
+  ['status: [400 to 500}', 'status:>=400 status:<500'],
+  ['status:400..499', 'status:>=400 status:<=499'],
+  ['status not between 200 and 299', 'status:* -(status:>=200 status:<=299)'],
+  ['status:4XX', 'status:"4XX" OR (status:>=400 status:<=499)'],
+  ['status:50x', 'status:"50x" OR (status:>=500 status:<=509)'],
+  ['a||b&&c', 'a OR b c'],
+  ['!(a || b) && !c', 'NOT (a OR b) NOT c'],
+  ['+status:500 +gateway', 'status:500 gateway'],
+  ['"a b" or "c d"', '"a b" OR "c d"'],
+  ['timeout or status:500', 'timeout OR status:500'],
+  ['a and not b', 'a NOT b'],
+  ['not status:200', 'NOT status:200'],
+  ['status:503 not path = /health', 'status:503 NOT path:/health'],
+  ['not (a OR b)', 'NOT (a OR b)'],
+  ['status:(500, 503)', 'status:(500 OR 503)'],
+  ['status:(500|503)', 'status:(500 OR 503)'],
+  ['status:in(500,503)', 'status:(500 OR 503)'],
+  [`path in ['/pay', "/a, b"]`, 'path:("/pay" OR "/a, b")'],
+  ["path:('/pay' or '/quote')", 'path:("/pay" OR "/quote")'],
+  ["'O''Example'", `"O'Example"`],
+  ['level>=warn', 'level:(warn OR error)'],
+  ['level:<WARNING', 'level:(debug OR info)'],
+  ['severity >= ERROR', 'level:error'],
+  ['_exists_:userId', 'userId:*'],
+  ['userId IS NULL', '-userId:*'],
+  ['{app="shop", pod="a-1"}', 'app:"shop" pod:"a-1"'],
+])('reads %s as %s', (typed, meant) => {
+  expect(parseQuery(meant).mistake).toBeUndefined();
+  expect(meaning(parseQuery(typed))).toEqual(meaning(parseQuery(meant)));
+});
+
+it.each([
+  ['No such file or directory', 'No such file OR directory'],
+  ['timeout|refused', 'timeout OR refused'],
+  ['timeout | refused', 'timeout OR refused'],
+  ['status:500 | stats count', 'a OR b'],
+  ['status=500,502', 'status:(500 OR 502)'],
+  ['status:500, 502', 'status:(500 OR 502)'],
+  ['level:warn|error', 'level:(warn OR error)'],
+  ['status:(500 503)', 'status:(500 OR 503)'],
+  ['status:[400, 499]', 'status:[400 TO 499]'],
+  ['status:400-499', 'status:[400 TO 499]'],
+  ['status=>500', 'status:>=500'],
+  ['@timestamp:[now-1h TO now]', '@timestamp:[400 TO 499]'],
+  ['size>10MB', 'size:>=500'],
+  ['level=30', 'level:info'],
+  ['level:(40 OR 50)', 'level:(warn OR error)'],
+  ["path LIKE '/api/%'", 'path:/api/*'],
+  ['path=~"/api/.*"', 'path:/\\/api\\/.*/'],
+])('refuses %s, and shows %s', (typed, shown) => {
+  const { expected, message, spellings } = parseQuery(typed).mistake;
+  expect([expected, message]).toEqual(['spelling', expect.stringContaining(shown)]);
+  for (const spelling of spellings) expect(parseQuery(spelling).mistake).toBeUndefined();
+});
+
+it.each([
+  'room not found',
+  'not found',
+  'true or',
+  "O'Example can't",
+  'user: <none>',
+  'Error: not found',
+  'a -> b => c',
+  'List<String> <html>',
+  'user is null',
+  '/search?q=abc',
+  'YWJjZA==',
+  '+8613800138000',
+  'Done!',
+  '"status":500,"path":"/pay"',
+  'http://host:80/a,b',
+  'date:2026-03 size:2xl',
+])('keeps %s as the text that it is', (typed) => {
+  expect(meaning(parseQuery(typed))).toEqual(meaning(parsePlainTerms(typed)));
+});
+
+it('keeps q as plain terms', () => {
+  const { operands } = parsePlainTerms("status>=500 or !a || 'b' c=d").tree;
+  expect(operands.map(({ kind }) => kind)).toEqual(Array(6).fill('substring'));
+});
+
+it('gives a tree, or a mistake inside the text, for any mix of syntax', () => {
+  const pieces =
+    `a 5 xx level in not or AND TO between * ! = < > : , | & ( ) [ ] { } ' " ‘ ’ / - @ . \\`.split(' ');
+  const texts = fc
+    .array(fc.constantFrom(...pieces, ' ', ' ', ' '), { maxLength: 14 })
+    .map((all) => all.join(''));
+  fc.assert(
+    fc.property(texts, (text) => {
+      const { tree, mistake } = parseQuery(text);
+      expect(tree?.end ?? mistake.position + mistake.length).toBeLessThanOrEqual(text.length);
+    }),
+    { seed: 1, numRuns: 5000 },
+  );
+});
