@@ -4,8 +4,8 @@ import { JAVA_TRACE } from '../../libs/domain/src/testing/logs/container-lines.f
 import { startRedis, startService, startTarget, waitFor } from '../support/index.js';
 import { ADDED_FIELDS, loadKeys, PROJECT, snapshotSettings } from './snapshot.js';
 
-/** These exist only with ClickHouse, or for a day after `restore-lists`. */
-const NOT_IN_A_SNAPSHOT = ['`bls:logs:history`', '`R:returned`'];
+/** These exist only with ClickHouse, since format 3, or for a day after `restore-lists`. */
+const NOT_IN_A_SNAPSHOT = ['`bls:logs:history`', '`bls:records:sealed-keys`', '`R:returned`'];
 
 describe.each(['format-1-extended', 'format-2'])('%s', (name) => {
   const { keys, answers } = JSON.parse(readFileSync(`test/stored-format/${name}.json`, 'utf8'));

@@ -1,7 +1,9 @@
+import { createHmac } from 'node:crypto';
 import { logPolicy, MAX_RECORDS_PER_USER, type HistoryTier, type LogPolicies } from '@bls/domain';
 import { LOG_STORAGES } from '@bls/protocol';
 import {
   choice,
+  commonSettings,
   duration,
   historyAge,
   integer,
@@ -17,6 +19,7 @@ import {
 } from '@bls/service-kit';
 import { z } from 'zod';
 import { CLICKHOUSE_URL_FORM, parseClickHouseUrl } from './outbound/history/clickhouse-address.js';
+import { NO_SECRET } from './outbound/records/redis-user-keys.js';
 
 export const logsSettings = {
   LOGS_ROLE: choice(['all', 'intake', 'reader']).prefault('all'),
@@ -42,6 +45,9 @@ export const logsSettings = {
   LOG_HISTORY_QUERY_MEMORY: size.prefault('2GB'),
   RECORDS_PER_USER: integer(1, MAX_RECORDS_PER_USER).prefault('200'),
   RECORDS_HASH_KEY: secretText.optional(),
+  // As they were set. A token that is generated at each start could not serve as a key.
+  SERVICE_TOKEN: commonSettings.SERVICE_TOKEN,
+  ADMIN_TOKEN: commonSettings.ADMIN_TOKEN,
   RECORDS_TOTAL_SIZE: size.prefault('1GB'),
 };
 
@@ -49,6 +55,19 @@ export type LogsSettings = SettingsOf<typeof logsSettings>;
 
 /** For the `when` of a job that a `reader` replica does not run. */
 export const isWriter = ({ settings }: { settings: LogsSettings }) => settings.LOGS_ROLE !== 'reader';
+
+/** The first is the key for hashes of user ids. A token is hashed first, so that no key gives access. */
+export function userSecrets({
+  RECORDS_HASH_KEY,
+  SERVICE_TOKEN,
+  ADMIN_TOKEN,
+}: LogsSettings): [string, ...string[]] {
+  const tokens = [SERVICE_TOKEN, ADMIN_TOKEN].map(
+    (each) => each && createHmac('sha256', each).update('user ids').digest('hex'),
+  );
+  const [first = NO_SECRET, ...others] = [RECORDS_HASH_KEY, ...tokens].filter((each) => each !== undefined);
+  return [first, ...others];
+}
 
 export function logPolicies(settings: LogsSettings, config: ConfigFile): LogPolicies {
   const defaults = {
@@ -58,6 +77,7 @@ export function logPolicies(settings: LogsSettings, config: ConfigFile): LogPoli
     maxLines: settings.LOG_MAX_LINES ?? null,
     maxSize: settings.LOG_MAX_SIZE,
     maskSecrets: settings.LOG_MASK_SECRETS,
+    userKey: userSecrets(settings)[0],
   };
   return (project) => logPolicy(config.project(project), defaults);
 }

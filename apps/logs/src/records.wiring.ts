@@ -1,6 +1,7 @@
 import {
   LineMapper,
   MaskedRecords,
+  MINUTE,
   PLAIN_LINES,
   RecordBudget,
   RecordIntake,
@@ -15,29 +16,28 @@ import {
   type LogReturns,
 } from '@bls/domain';
 import type { ConfigFile, RedisStore, Shared } from '@bls/service-kit';
-import { logPolicies, type LogsSettings } from './config.js';
+import { isWriter, logPolicies, userSecrets, type LogsSettings } from './config.js';
 import type { LogParts } from './log-parts.js';
 import { recordEvents } from './outbound/records/record-events.js';
 import { RedisOperationRecords } from './outbound/records/redis-operation-records.js';
 import { RedisRecordAccounting } from './outbound/records/redis-record-accounting.js';
 import { RedisReturnedLines } from './outbound/records/redis-returned-lines.js';
-import { RedisUserHashes } from './outbound/records/redis-user-hashes.js';
+import { RedisUserKeys } from './outbound/records/redis-user-keys.js';
 
 export function wireRecords(settings: LogsSettings, shared: Shared, parts: LogParts, lines: LogQueries) {
   const { redis } = shared;
   const { catalog, policies } = parts;
-  const events = recordEvents(shared.metrics, shared.logger, shared.auditLog);
+  const keys = new RedisUserKeys(redis, userSecrets(settings));
+  const events = recordEvents(shared.metrics, shared.logger, shared.auditLog, keys.current);
+  if (isWriter({ settings }))
+    shared.jobs.add({ name: 'records:keys', every: MINUTE, replicas: 'each', run: () => keys.keep() });
   const policyOf = policiesOf(shared.config, settings);
   const unmasked = new RedisOperationRecords(redis);
   const accounting = new RedisRecordAccounting(redis);
-  const store = new MaskedRecords(
-    unmasked,
-    new RedisUserHashes(redis, settings.RECORDS_HASH_KEY),
-    (project) => {
-      const { masks } = policies(project);
-      return masks && textMasksOf(masks);
-    },
-  );
+  const store = new MaskedRecords(unmasked, keys, (project) => {
+    const { masks } = policies(project);
+    return masks && textMasksOf(masks);
+  });
   // A pasted line is text already, whatever encoding the project's producers use.
   const mapLine = (project: string, text: string) =>
     new LineMapper({ ...policies(project), encoding: PLAIN_LINES.encoding }).map(Buffer.from(text));

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { join, resolve } from 'node:path';
 import { onOff, readSettings } from '@bls/service-kit';
 import { z } from 'zod';
@@ -32,6 +33,8 @@ export async function startLocalSetup(given: NodeJS.ProcessEnv): Promise<LocalSe
     LOG_STORAGE: 'indexed',
     COMMAND_ALLOWED_HOSTS: 'localhost,127.0.0.0/8,::1',
     LOG_LEVEL: 'warn',
+    // The same at each start, because the key for masked user ids is made from it.
+    SERVICE_TOKEN: createHash('sha256').update(`service ${redis.adminToken}`).digest('hex'),
     CONFIG_FILE: SAMPLES ? SAMPLES_CONFIG : undefined,
   };
   const chosen = Object.fromEntries(Object.entries(given).filter(([, value]) => value?.trim()));

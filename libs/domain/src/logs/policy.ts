@@ -37,7 +37,7 @@ export interface ProjectLogSettings extends ProjectMaskSettings {
 
 export function logPolicy(
   own: ProjectLogSettings,
-  defaults: Pick<LogPolicy, 'storage' | 'zone' | 'maxAge' | 'maxLines' | 'maxSize'> & {
+  defaults: Pick<LogPolicy, 'storage' | 'zone' | 'maxAge' | 'maxLines' | 'maxSize' | 'userKey'> & {
     maskSecrets?: boolean;
   },
 ): LogPolicy {
@@ -49,6 +49,7 @@ export function logPolicy(
     patterns: own.logPatterns ?? PLAIN_LINES.patterns,
     multiline: own.logMultiline ?? PLAIN_LINES.multiline,
     masks: maskRules(own, defaults.maskSecrets),
+    userKey: defaults.userKey,
     maxAge: own.logMaxAge ?? defaults.maxAge,
     maxLines: own.logMaxLines ?? defaults.maxLines,
     maxSize: own.logMaxSize ?? defaults.maxSize,

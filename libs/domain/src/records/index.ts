@@ -1,6 +1,6 @@
 export { MAX_RECORDS_PER_USER, recordPolicies } from './policy.js';
 export type * from './ports.js';
-export { MaskedRecords } from './masked-records.js';
+export { MaskedRecords, userHash } from './masked-records.js';
 export { purgeRecords } from './record-purge.js';
 export { RecordBudget } from './record-budget.js';
 export { RecordService } from './record-service.js';

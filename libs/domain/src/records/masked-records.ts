@@ -1,3 +1,4 @@
+import { createHmac } from 'node:crypto';
 import { MASK } from '@bls/protocol';
 import type { TextMasks } from '../logs/index.js';
 import type {
@@ -6,8 +7,8 @@ import type {
   RecordedProject,
   RecordOwner,
   RecordPeriod,
-  UserHashes,
   UserHolding,
+  UserKeys,
 } from './ports.js';
 import type { UserRecord } from './record.js';
 
@@ -21,16 +22,16 @@ const USER_FIELDS = ['userId', 'user_id', 'user-id'];
 export class MaskedRecords implements OperationRecords {
   constructor(
     private readonly store: OperationRecords,
-    private readonly hashes: UserHashes,
+    private readonly keys: UserKeys,
     private readonly masksOf: (project: string) => TextMasks | undefined,
   ) {}
 
-  async add(batch: RecordBatch): Promise<number> {
-    return this.store.add(await this.masked(batch));
+  add(batch: RecordBatch): Promise<number> {
+    return this.store.add(this.masked(batch));
   }
 
-  async addBeyondMemory(batch: RecordBatch): Promise<number> {
-    return this.store.addBeyondMemory(await this.masked(batch));
+  addBeyondMemory(batch: RecordBatch): Promise<number> {
+    return this.store.addBeyondMemory(this.masked(batch));
   }
 
   countDropped(project: string, count: number): Promise<void> {
@@ -57,11 +58,11 @@ export class MaskedRecords implements OperationRecords {
 
   async read(owner: RecordOwner, period: RecordPeriod, skip: number, take: number): Promise<UserRecord[]> {
     const masks = this.masksOf(owner.project);
-    const parts = await this.underEachId(owner, (stored, isOnly) =>
-      isOnly ? this.store.read(stored, period, skip, take) : this.store.read(stored, period, 0, skip + take),
-    );
-    const newestFirst = parts.flat().sort((a, b) => b.startTime - a.startTime);
-    const page = parts.length === 1 ? newestFirst : newestFirst.slice(skip, skip + take);
+    const parts = await this.underEachId(owner, (stored) => this.store.read(stored, period, 0, skip + take));
+    const page = parts
+      .flat()
+      .sort((a, b) => b.startTime - a.startTime)
+      .slice(skip, skip + take);
     return page.map((record) => ({ ...(masks ? maskContent(record, masks) : record), userId: owner.userId }));
   }
 
@@ -70,27 +71,27 @@ export class MaskedRecords implements OperationRecords {
     return counts.reduce((total, count) => total + count, 0);
   }
 
-  private async underEachId<T>(
-    owner: RecordOwner,
-    use: (stored: RecordOwner, isOnly: boolean) => Promise<T>,
-  ) {
-    const ids = [owner.userId, ...(await this.hashes.known(owner.userId))];
-    return Promise.all(ids.map((userId) => use({ ...owner, userId }, ids.length === 1)));
+  private async underEachId<T>(owner: RecordOwner, use: (stored: RecordOwner) => Promise<T>) {
+    const hashes = (await this.keys.all()).map((key) => userHash(key, owner.userId));
+    return Promise.all([owner.userId, ...hashes].map((userId) => use({ ...owner, userId })));
   }
 
-  private async masked(batch: RecordBatch): Promise<RecordBatch> {
+  private masked(batch: RecordBatch): RecordBatch {
     const masks = this.masksOf(batch.project);
     if (!masks) return batch;
     const masksAllUsers = USER_FIELDS.some((field) => masks.masksField(field));
     const isMasked = ({ userId, hasMaskedUser }: UserRecord) =>
       masksAllUsers || hasMaskedUser === true || masks.mask(userId) !== userId;
-    const hash = batch.records.some(isMasked) ? await this.hashes.hasher() : null;
     const records = batch.records.map((record) => ({
       ...maskContent(record, masks),
-      userId: hash && isMasked(record) ? hash(record.userId) : record.userId,
+      userId: isMasked(record) ? userHash(this.keys.current, record.userId) : record.userId,
     }));
     return { ...batch, records };
   }
+}
+
+export function userHash(key: string, userId: string): string {
+  return `#${createHmac('sha256', key).update(userId).digest('base64url').slice(0, 22)}`;
 }
 
 function maskContent(record: UserRecord, masks: TextMasks): UserRecord {

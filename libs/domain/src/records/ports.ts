@@ -55,12 +55,11 @@ export interface RecordRemoval {
   remove(owner: RecordOwner, records: readonly UserRecord[]): Promise<number>;
 }
 
-/** Keyed hashes of user ids, the same on every replica. */
-export interface UserHashes {
-  /** For storing. */
-  hasher(): Promise<(userId: string) => string>;
-  /** Every hash that this user may be stored under. None while no key exists. */
-  known(userId: string): Promise<string[]>;
+/** The keys for hashes of user ids, the same on every replica. */
+export interface UserKeys {
+  readonly current: string;
+  /** Every key that a stored hash may have been made with. */
+  all(): Promise<string[]>;
 }
 
 /** Log lines that made a record and then went back to their list. `identity` is the same for equal lines. */

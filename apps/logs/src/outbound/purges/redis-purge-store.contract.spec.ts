@@ -1,7 +1,7 @@
 import { purgeStoreContract } from '../../../../../libs/domain/src/testing/logs/purge-store.contract.js';
 import { startRedis } from '../../../../../test/support/index.js';
 import { openStore } from '../../../../../test/support/redis-store.js';
-import { RedisUserHashes } from '../records/redis-user-hashes.js';
+import { NO_SECRET, RedisUserKeys } from '../records/redis-user-keys.js';
 import { RedisPurgeStore } from './redis-purge-store.js';
 
 let redis, store;
@@ -13,13 +13,20 @@ beforeEach(() => redis.flush());
 
 purgeStoreContract(() => new RedisPurgeStore(store));
 
-it('gives every replica the same hash of a user, and still knows it once a key is configured', async () => {
-  const [one, other, configured] = [undefined, undefined, 'key'].map(
-    (key) => new RedisUserHashes(store, key),
-  );
-  expect(await one.known('ann')).toEqual([]);
-  const [hash, hashOfOther] = await Promise.all([one.hasher(), other.hasher()]);
-  expect(hashOfOther('ann')).toBe(hash('ann'));
-  expect(hash('bob')).not.toBe(hash('ann'));
-  expect(await configured.known('ann')).toEqual([(await configured.hasher())('ann'), hash('ann')]);
+it('keeps no key in clear, and opens the old ones while one secret at a time changes', async () => {
+  const keysOf = (...secrets) => new RedisUserKeys(store, secrets);
+  await redis.client.set('bls:records:hash-key', 'key-of-format-2');
+  await keysOf(NO_SECRET).keep();
+  await keysOf('service-1', 'admin-1').keep();
+  await keysOf('service-2', 'admin-1').keep();
+
+  expect((await keysOf('service-2', 'admin-2').all()).sort()).toEqual([
+    'key-of-format-2',
+    NO_SECRET,
+    'service-1',
+    'service-2',
+  ]);
+  expect(await keysOf('thief').all()).toEqual(['thief']);
+  expect(await redis.keys('bls:records:*')).toEqual(['bls:records:sealed-keys']);
+  expect(JSON.stringify(await redis.client.hgetall('bls:records:sealed-keys'))).not.toMatch(/format|service/);
 });

@@ -1,10 +1,15 @@
-import { MINUTE, type RecordEvents } from '@bls/domain';
+import { MINUTE, userHash, type RecordEvents } from '@bls/domain';
 import type { Logger } from '@bls/service-kit';
 import { Counter, Gauge, type Registry } from 'prom-client';
 import { onceAMinute } from '../once-a-minute.js';
 
 /** Turns what happens to records into metrics and lines of the service's own log. */
-export function recordEvents(metrics: Registry, logger: Logger, auditLog: Logger): RecordEvents {
+export function recordEvents(
+  metrics: Registry,
+  logger: Logger,
+  auditLog: Logger,
+  userKey: string,
+): RecordEvents {
   const counter = (name: string, help: string, labelNames: string[] = []) =>
     new Counter({ name, help, labelNames, registers: [metrics] });
   const added = counter('bls_records_added_total', 'Operation records stored', ['source']);
@@ -27,9 +32,9 @@ export function recordEvents(metrics: Registry, logger: Logger, auditLog: Logger
   return {
     added: (source, count) => added.inc({ source }, count),
     measured: (bytes) => (lastMeasure = { bytes, at: Date.now() }),
-    audit: (action, details) =>
+    audit: (action, { userId, ...details }) =>
       auditLog.info(
-        { action: `records.${action}`, ...details },
+        { action: `records.${action}`, user: userHash(userKey, userId), ...details },
         action === 'erase' ? 'Records erased' : 'Records looked up',
       ),
     dropped(project, count, { code, message }) {

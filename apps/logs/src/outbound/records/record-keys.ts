@@ -1,8 +1,10 @@
 /** Every project with records, scored by its last write. */
 export const PROJECTS_KEY = 'bls:records:projects';
 
-/** The key for hashes of masked user ids, unless `RECORDS_HASH_KEY` gives one. */
-export const HASH_KEY_KEY = 'bls:records:hash-key';
+/** The keys that user ids have been hashed with, each sealed. */
+export const SEALED_KEYS_KEY = 'bls:records:sealed-keys';
+/** Where format 2 kept its key, in clear. */
+export const CLEAR_KEY_KEY = 'bls:records:hash-key';
 
 /** All of a project's keys share a cluster slot, so that one script can add a batch and account for it. */
 export function recordKeys(project: string): {

@@ -15,6 +15,8 @@ export interface LineSettings {
   multiline: string;
   /** Undefined when nothing is masked. */
   masks?: MaskRules;
+  /** The key for the tags of masked user ids. It is a secret, and is never stored. */
+  userKey?: string;
 }
 
 export const UTF_8 = 'utf-8';

@@ -18,12 +18,8 @@ import { admin } from './logs.fixture.js';
 export function personalData(policy = {}, logs = logsInMemory(policy), history = null) {
   const { clock, reader, policies, intake, state } = logs;
   const stored = new InMemoryRecords(clock);
-  const hash = (userId) => `#${Buffer.from(userId).reverse().toString('hex')}`;
-  const masked = new MaskedRecords(
-    stored,
-    { hasher: async () => hash, known: async (userId) => [hash(userId)] },
-    () => logs.policy.masks && textMasksOf(logs.policy.masks),
-  );
+  const keys = { current: (logs.policy.userKey = 'key'), all: async () => ['key'] };
+  const masked = new MaskedRecords(stored, keys, () => logs.policy.masks && textMasksOf(logs.policy.masks));
   const records = recordRules({ clock, store: masked, accounting: stored, returned: stored });
   const recordIntake = new RecordIntake(masked, stored, records.policyOf, records.events);
   logs.observer.observe.mockImplementation((batch) => recordIntake.observe(batch));

@@ -24,6 +24,7 @@ import {
 } from './edits.js';
 import type { MaskRules } from './mask-rules.js';
 import { textMasksOf, type TextMasks } from './text-masks.js';
+import { TAG_BITS, tagsOfMaskedUsers } from './user-tags.js';
 
 /** Reads a project's lines as they were pushed. */
 export interface PlainReader {
@@ -62,7 +63,15 @@ export class LineMasker {
       if (!again) break;
       masked = again;
     }
-    return masked;
+    const { reader } = this;
+    const { userKey } = reader.settings;
+    if (!masked || this.masks.isSecretsOnly || userKey === undefined) return masked;
+    const tags = tagsOfMaskedUsers(
+      userKey,
+      reader.mapPlain(bytes.subarray(start, end)),
+      reader.mapPlain(masked),
+    );
+    return masked.length + tags.length * TAG_BITS > MAX_LINE_BYTES ? masked : joinBytes([masked, ...tags]);
   }
 
   private maskOnce(bytes: Uint8Array, start: number, end: number): Uint8Array | null {
