@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ServiceName } from '@bls/protocol';
 import { stringify } from 'yaml';
@@ -37,7 +37,11 @@ export async function startService(
 ): Promise<BenchService> {
   const PORT = env?.PORT ?? String(await freePort());
   const CONFIG_FILE = config && join(lab.folder(), 'config.yaml');
-  if (CONFIG_FILE) writeFileSync(CONFIG_FILE, stringify(config));
+  if (CONFIG_FILE) {
+    writeFileSync(CONFIG_FILE, stringify(config));
+    // A service waits ten seconds before it starts with a fresh file.
+    utimesSync(CONFIG_FILE, 0, 0);
+  }
   const nodeFlags = process.env.BENCH_NODE_FLAGS?.split(' ') ?? [];
   if (profiles) nodeFlags.push('--cpu-prof', `--cpu-prof-dir=${profiles}`);
   const program = await lab.start(

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { renameSync, writeFileSync } from 'node:fs';
+import { renameSync, utimesSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { stringify } from 'yaml';
 import { ADMIN_TOKEN, apiAt, SERVICE_TOKEN } from './api.js';
@@ -69,6 +69,8 @@ export function configFile(content) {
   const path = join(scratchFolder(), 'config.yaml');
   const write = (next) => {
     writeFileSync(`${path}.new`, typeof next === 'string' ? next : stringify(next));
+    // A service waits ten seconds before it starts with a fresh file.
+    utimesSync(`${path}.new`, 0, 0);
     renameSync(`${path}.new`, path);
   };
   write(content);

@@ -26,7 +26,7 @@ export const logsSettings = {
   LOG_STORAGE: choice(LOG_STORAGES).prefault('list'),
   LOG_MAX_AGE: duration.optional(),
   LOG_MAX_LINES: integer(1).optional(),
-  LOG_MAX_SIZE: size.prefault('256MB'),
+  LOG_MAX_SIZE: size.optional(),
   LOG_TOTAL_SIZE: size.prefault('1GB'),
   LOG_TIMEZONE: timeZone.optional(),
   LOG_MASK_SECRETS: onOff.prefault('on'),
@@ -75,7 +75,7 @@ export function logPolicies(settings: LogsSettings, config: ConfigFile): LogPoli
     zone: settings.LOG_TIMEZONE,
     maxAge: settings.LOG_MAX_AGE ?? null,
     maxLines: settings.LOG_MAX_LINES ?? null,
-    maxSize: settings.LOG_MAX_SIZE,
+    maxSize: settings.LOG_MAX_SIZE ?? null,
     maskSecrets: settings.LOG_MASK_SECRETS,
     userKey: userSecrets(settings)[0],
   };

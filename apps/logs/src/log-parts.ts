@@ -22,7 +22,7 @@ export function logParts(settings: LogsSettings, { redis, config, lifecycle }: S
     policies: logPolicies(settings, config),
     scanner,
     reader: new BlockReader(new RedisBlockStore(redis), settings.LOG_CACHE_SIZE),
-    catalog: new RedisLogCatalog(redis, settings.LOG_MAX_PROJECTS),
+    catalog: new RedisLogCatalog(redis, settings.LOG_MAX_PROJECTS, settings.LOG_DEFAULT_PROJECT),
     lists: new RedisLogLists(redis),
     queues: new RedisLogQueues(redis),
     leftOut: new RedisLeftOutLines(redis),

@@ -21,6 +21,7 @@ import {
   ProjectIntake,
   ProjectLogs,
   Reindexer,
+  SteadyTime,
   StorageHealth,
   TailFeed,
   WindowMeasurer,
@@ -51,6 +52,7 @@ import { logParts } from './log-parts.js';
 import { RedisLogMemory } from './outbound/blocks/redis-log-memory.js';
 import { RedisErrorGroups } from './outbound/errors/redis-error-groups.js';
 import { logEvents } from './outbound/log-events.js';
+import { RedisPurgeStore } from './outbound/purges/redis-purge-store.js';
 import { RedisLogStaging } from './outbound/staging/redis-log-staging.js';
 import { wirePurges } from './purge.wiring.js';
 import { wireRecords } from './records.wiring.js';
@@ -79,7 +81,6 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
   const health = new StorageHealth({
     ...parts,
     queueLimit: settings.LOG_QUEUE_LIMIT,
-    maxProjects: settings.LOG_MAX_PROJECTS,
   });
   const events = logEvents(shared.metrics, shared.logger, health.intake);
   const memory = new RedisLogMemory(redis);
@@ -89,6 +90,9 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
     memory,
     budget: settings.LOG_TOTAL_SIZE,
     copy: guard,
+    time: new SteadyTime(clock, Date.now()),
+    isBeingPurged: async (project) =>
+      (await new RedisPurgeStore(redis).running()).some((purge) => purge.project === project),
   });
 
   const errorGroups = new RedisErrorGroups(redis);

@@ -25,7 +25,7 @@ export async function openRestorer(environment: NodeJS.ProcessEnv): Promise<Open
   const returns = rememberingRecords(new RedisLogStaging(redis), redis, config, settings);
   return {
     restorer: new ListRestorer(reader, returns, logPolicies(settings, config), processClock),
-    catalog: new RedisLogCatalog(redis, settings.LOG_MAX_PROJECTS),
+    catalog: new RedisLogCatalog(redis, settings.LOG_MAX_PROJECTS, settings.LOG_DEFAULT_PROJECT),
     close: () => redis.close(),
   };
 }

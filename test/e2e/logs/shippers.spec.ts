@@ -16,13 +16,14 @@ const PROTOBUF_TYPE = { 'content-type': 'application/x-protobuf' };
 const GZIP = { 'content-encoding': 'gzip' };
 const timestamp = '2026-03-21T08:15:32.456Z';
 
-let logs, shipper;
+let redis, logs, shipper;
 beforeAll(async () => {
   const config = configFile({
     tokens: [tokenEntry('shipper', 'producer', ['shop-*'])],
     projects: [{ name: 'shop-list', logStorage: 'list' }],
   });
-  logs = await startService('logs', { ...(await startRedis()).env, ...config.env, LOG_STORAGE: 'indexed' });
+  redis = await startRedis();
+  logs = await startService('logs', { ...redis.env, ...config.env, LOG_STORAGE: 'indexed' });
   shipper = logs.as('shipper');
 });
 
@@ -159,23 +160,32 @@ it('stores the same Loki body once, in whichever encoding it comes again', async
   await stored('shop-retry', 1);
 });
 
+it("stores Fluent Bit's retried body once, and gives its batch no TTL by which Redis could evict it", async () => {
+  const line = { date: 1774080932.456789, log: 'once', kubernetes: { labels: { app: 'shop-again' } } };
+  for (const repeated of [false, true])
+    expect((await shipper.post('/api/logs', JSON.stringify(line))).body).toEqual({ accepted: 1, repeated });
+  await stored('shop-again', 1);
+  expect(await redis.client.ttl(...(await redis.keys('*:shop-again:batches')))).toBe(-1);
+});
+
 it('names left-out lines in partialSuccess, and answers an error as OTLP prescribes', async () => {
   const resource = (name) => ({
     resource: { attributes: [{ key: 'service.name', value: { stringValue: name } }] },
     scopeLogs: [{ logRecords: [{ body: { stringValue: 'one' } }] }],
   });
   const send = (...names) => shipper.post(OTLP, { resourceLogs: names.map(resource) });
-  expect(await send('shop-part', 'shop-list')).toMatchObject({
+  expect(await send('shop-part', 'other')).toMatchObject({
     status: 200,
-    body: { partialSuccess: { rejectedLogRecords: '1', errorMessage: expect.stringContaining('shop-list') } },
+    body: { partialSuccess: { rejectedLogRecords: '1', errorMessage: expect.stringContaining('other') } },
   });
-  expect(await send('shop-list')).toMatchObject({
-    status: 422,
-    body: { message: expect.stringContaining('LOG_STORAGE') },
+  expect(await send('other')).toMatchObject({
+    status: 403,
+    body: { message: expect.stringContaining('logs:write') },
   });
   // With no times of their own, equal lines are no retry.
   await send('shop-part', 'shop-list');
   await stored('shop-part', 2);
+  await stored('shop-list', 1);
 
   const { status, headers, text } = await logs.post(OTLP, Buffer.alloc(0), {
     headers: PROTOBUF_TYPE,

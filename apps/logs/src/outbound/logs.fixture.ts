@@ -21,7 +21,7 @@ export function redisAdapters(store) {
     blocks: new RedisBlockStore(store),
     lists: new RedisLogLists(store),
     queues: new RedisLogQueues(store),
-    catalog: new RedisLogCatalog(store, 100),
+    catalog: new RedisLogCatalog(store, 100, 'unrouted'),
     memory: new RedisLogMemory(store),
     leftOut: new RedisLeftOutLines(store),
     staging: new RedisLogStaging(store),

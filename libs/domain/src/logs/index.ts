@@ -3,7 +3,7 @@ export { INTAKE_POLL, IntakeRounds } from './ingest/intake-rounds.js';
 export { leftOutFindings } from './ingest/left-out.js';
 export { LineRouter } from './ingest/line-router.js';
 export { LineTrial } from './ingest/line-trial.js';
-export { postedLines } from './ingest/posted-lines.js';
+export { hasShipperTime, postedLines } from './ingest/posted-lines.js';
 export { DEFAULT_ROUTING, originOfPod, projectIn, projectOf, type RoutingRules } from './ingest/routing.js';
 export { OPEN_EVENT_SILENCE } from './ingest/seal-claim.js';
 export { readLokiPush } from './ingest/shippers/loki.js';

@@ -16,7 +16,7 @@ export interface LogPolicy extends BlockSettings {
   /** Null when nobody has set it. A producer's list is then left alone; blocks keep `DEFAULT_LOG_AGE`. */
   maxAge: Millis | null;
   maxLines: number | null;
-  maxSize: number;
+  maxSize: number | null;
 }
 
 export type LogPolicies = (project: string) => LogPolicy;

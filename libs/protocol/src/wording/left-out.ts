@@ -12,10 +12,10 @@ const CAUSES: Record<LeftOutCause, Words> = {
     '请把该项目加入令牌的 projects。',
   ],
   'list-storage': [
-    'it is in list mode, where nothing bounds its size',
-    '该项目处于 list 模式，大小没有上限',
-    "Set LOG_STORAGE, or the project's logStorage, to indexed.",
-    '请把 LOG_STORAGE 或该项目的 logStorage 设为 indexed。',
+    'it is in list mode, and its list holds LOG_MAX_BACKLOG lines',
+    '该项目处于 list 模式，且列表已有 LOG_MAX_BACKLOG 行',
+    "Set LOG_MAX_LINES, or set the project's logStorage to indexed.",
+    '请设置 LOG_MAX_LINES，或把该项目的 logStorage 设为 indexed。',
   ],
   'too-many-projects': [
     'no more projects can have logs',

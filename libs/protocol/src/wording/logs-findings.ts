@@ -51,6 +51,24 @@ export const LOGS_FINDINGS = {
     'Raise LOG_MAX_PROJECTS.',
     '请调高 LOG_MAX_PROJECTS。',
   ],
+  'log-unrouted': (project: string, lines: number) => [
+    `${project} holds ${lines} lines that came with no label that names a project.`,
+    `${project} 中有 ${lines} 行日志没有任何可用于确定项目的标签。`,
+    "Make the shipper send the pod's labels (for Fluent Bit's opentelemetry output, logs_body_key_attributes: true), or set LOG_PROJECT_FIELDS.",
+    '请让采集器发送 Pod 的标签（Fluent Bit 的 opentelemetry 输出需设置 logs_body_key_attributes: true），或设置 LOG_PROJECT_FIELDS。',
+  ],
+  'log-unrouted:full': (project: string) => [
+    `As many projects have logs as LOG_MAX_PROJECTS allows, so the shipped lines of new ones go to ${project}.`,
+    `有日志的项目数量已达 LOG_MAX_PROJECTS，新项目的日志会存入 ${project}。`,
+    'Raise LOG_MAX_PROJECTS, or purge the projects that you do not need.',
+    '请调高 LOG_MAX_PROJECTS，或清除不再需要的项目。',
+  ],
+  'log-shipped-to-list': (project: string, lines: number) => [
+    `${project} is in list mode, which keeps only the newest ${lines} shipped lines.`,
+    `${project} 处于 list 模式，只保留最新的 ${lines} 行采集日志。`,
+    "Set LOG_STORAGE, or the project's logStorage, to indexed.",
+    '请把 LOG_STORAGE 或该项目的 logStorage 设为 indexed。',
+  ],
   'log-blocks-damaged': (project: string, lines: number) => [
     `${lines} stored lines of ${project} cannot be read: their blocks are damaged or missing in Redis.`,
     `${project} 有 ${lines} 行已存储的日志无法读取：所在的块已损坏或丢失。`,

@@ -1,4 +1,13 @@
-import { appendFileSync, mkdtempSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -16,27 +25,29 @@ beforeEach(() => {
 });
 afterAll(() => rmSync(folder, { recursive: true }));
 
-it('waits for every part of a file that is still being written', async () => {
-  const parts = ['  - name: shop\n', '    logMaxAge: 90d\n'];
-  dateAt(1000);
-  sleep.mockImplementation(() => {
-    if (parts.length === 0) return;
-    appendFileSync(path, parts.shift());
-    dateAt(10_000 - 3000 * parts.length);
-  });
-  await waitForWriter(path);
+const wait = async (file = path) => {
+  await waitForWriter(file, { info: jest.fn() });
+  return sleep.mock.calls.reduce((total, [length]) => total + length, 0);
+};
+
+it('waits for every part of a file whose writer pauses for some seconds', async () => {
+  const parts = { 5: '  - name: shop\n', 13: '    logMaxAge: 90d\n' };
+  sleep.mockImplementation(() => appendFileSync(path, parts[sleep.mock.calls.length] ?? ''));
+  await wait();
   expect(readFileSync(path, 'utf8')).toContain('logMaxAge: 90d');
 });
 
-it('waits only a second for a file that is dated in the future', async () => {
+it('waits only ten seconds for a file that is dated in the future', async () => {
   dateAt(3_600_000);
-  await waitForWriter(path);
-  expect(sleep.mock.calls).toEqual([[1000]]);
+  expect(await wait()).toBe(10_000);
 });
 
-it('does not wait for an old file or a missing one', async () => {
-  dateAt(-1500);
-  await waitForWriter(path);
-  await waitForWriter(join(folder, 'missing.yaml'));
-  expect(sleep).not.toHaveBeenCalled();
+it('does not wait for an old file, a missing one or a ConfigMap', async () => {
+  const version = join(folder, '..2026_03_21_08_15_32.123456789');
+  mkdirSync(version);
+  writeFileSync(join(version, 'config.yaml'), '{}');
+  symlinkSync(join(version, 'config.yaml'), join(folder, 'mounted.yaml'));
+  dateAt(-10_500);
+  for (const name of ['config', 'missing', 'mounted'])
+    expect(await wait(join(folder, `${name}.yaml`))).toBe(0);
 });

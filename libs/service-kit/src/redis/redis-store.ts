@@ -77,6 +77,23 @@ export class RedisStore implements Clock {
     return this.evaluate('callBuffer', script, keys, args) as Promise<T>;
   }
 
+  /** Runs commands as one step, and gives their replies. All `keys` must share a cluster slot. */
+  transaction(keys: readonly string[], commands: unknown[][]): Promise<unknown[]> {
+    return this.run(keys, async (client) => {
+      const replies = await client
+        .multi(commands)
+        .exec()
+        .catch((error: Error & { previousErrors?: Error[] }) => {
+          // EXECABORT only says that Redis refused an earlier command.
+          throw error.previousErrors?.[0] ?? error;
+        });
+      return (replies ?? []).map(([error, reply]) => {
+        if (error) throw error;
+        return reply;
+      });
+    });
+  }
+
   /** Asks the one primary, or each master of a cluster: for `INFO` and the like. */
   onEachMaster<T>(commands: (master: Redis) => Promise<T>): Promise<T[]> {
     return this.run([], () => Promise.all(this.masters().map(commands)));

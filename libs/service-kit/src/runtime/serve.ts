@@ -60,7 +60,7 @@ export async function serve({
 
   const settings = readSettings(commonSettings, environment);
   const logger = createLogger(runsAll ? 'all' : names.join(','), settings.LOG_LEVEL);
-  if (settings.CONFIG_FILE !== undefined) await waitForWriter(settings.CONFIG_FILE);
+  if (settings.CONFIG_FILE !== undefined) await waitForWriter(settings.CONFIG_FILE, logger);
   const config = new ConfigFile(settings.CONFIG_FILE, logger);
   const generatedToken = needsGeneratedToken(settings, config.current) ? tokenWhenUnset : undefined;
   settings.ADMIN_TOKEN ??= generatedToken;

@@ -1,4 +1,5 @@
 import {
+  hasShipperTime,
   LineRouter,
   LineTrial,
   LogPoster,
@@ -29,7 +30,7 @@ export class LogIntakeController {
     private readonly trial: LineTrial,
   ) {}
 
-  /** Appends lines to their projects' lists. With an `Idempotency-Key`, a batch that is sent again adds nothing. */
+  /** Appends lines to their projects' lists. A batch that is sent again adds nothing, if it has an `Idempotency-Key` or a shipper's times. */
   @Post()
   @TakesMany('PushedLogLine', 'application/x-ndjson', 'application/json')
   @HttpCode(202)
@@ -46,7 +47,8 @@ export class LogIntakeController {
   ): Promise<LogsAccepted> {
     refuseBinaryFormats(mediaTypeOf(contentType));
     const body = inflate(sent, encodingOf(contentEncoding, ['gzip']), reservation);
-    const [lines, id] = [postedLines(body), key ? batchId(key, body, BATCH_ID_LENGTH) : undefined];
+    const lines = postedLines(body);
+    const id = key || hasShipperTime(lines) ? batchId(key ?? '', body, BATCH_ID_LENGTH) : undefined;
     return project === undefined
       ? this.poster.ship(caller, this.router.routeLines(lines), id)
       : this.poster.post(caller, project, lines, id);

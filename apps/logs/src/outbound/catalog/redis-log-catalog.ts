@@ -1,7 +1,7 @@
 import { inParallel, SECOND, type LogCatalog } from '@bls/domain';
 import { LOG_LIST_SUFFIX, logListKey } from '@bls/protocol';
 import { luaScript, type RedisStore } from '@bls/service-kit';
-import { CATALOG_KEY, projectOfStateKey, STATE_KEY_PATTERN } from '../log-keys.js';
+import { CATALOG_KEY, logKeys, projectOfStateKey, STATE_KEY_PATTERN } from '../log-keys.js';
 import addProjects from './add-projects.lua';
 import findDatabase from './find-database.lua';
 
@@ -18,6 +18,7 @@ export class RedisLogCatalog implements LogCatalog {
   constructor(
     private readonly redis: RedisStore,
     private readonly maxProjects: number,
+    readonly defaultProject: string,
   ) {}
 
   /** The same array for as long as the names stay the same. */
@@ -38,12 +39,23 @@ export class RedisLogCatalog implements LogCatalog {
   async add(projects: readonly string[]): Promise<boolean> {
     const unknown = projects.filter((project) => !(this.isFresh && this.known.lookup.has(project)));
     if (unknown.length === 0) return true;
-    const all = await this.redis.script(ADD, [CATALOG_KEY], [this.maxProjects, ...unknown]);
+    const all = await this.redis.script(
+      ADD,
+      [CATALOG_KEY],
+      [this.maxProjects, this.defaultProject, ...unknown],
+    );
     this.known.readAt = -Infinity;
     return all === 1;
   }
 
+  async isFull(): Promise<boolean> {
+    const { length } = await this.names();
+    return length - Number(this.known.lookup.has(this.defaultProject)) >= this.maxProjects;
+  }
+
   async remove(project: string): Promise<void> {
+    const { batches } = logKeys(project);
+    await this.redis.run(batches, (client) => client.unlink(batches));
     await this.redis.run(CATALOG_KEY, (client) => client.zrem(CATALOG_KEY, project));
     this.known.readAt = -Infinity;
   }

@@ -8,9 +8,10 @@ import {
   type LogLists,
   type LogPush,
 } from '@bls/domain';
+import type { LogRemovalCause } from '@bls/protocol';
 import { luaScript, type RedisStore } from '@bls/service-kit';
 import { logKeys } from '../log-keys.js';
-import appendLines from './append-lines.lua';
+import confirmAppend from './confirm-append.lua';
 import estimateBytes from './estimate-bytes.lua';
 import { listProblem, packRead } from './list-reply.js';
 import listLength from './list-length.lua';
@@ -20,9 +21,10 @@ import trimList from './trim-list.lua';
 
 const READ = luaScript(`#!lua flags=no-writes\n${readSpan}${readList}`);
 const LENGTH = luaScript(listLength);
-const APPEND = luaScript(appendLines);
 const SIZE = luaScript(estimateBytes);
 const TRIM = luaScript(trimList);
+/** In one call, so that a flood cannot hold it for ever. */
+const MOST_TRIMMED = 1_000_000;
 
 type ReadReply = [
   now: number,
@@ -57,28 +59,44 @@ export class RedisLogLists implements LogLists {
     return this.redis.script(LENGTH, [logKeys(project).list]);
   }
 
-  append(project: string, push: LogPush, batch: ListAppend): ReturnType<LogLists['append']> {
-    const { list, batches } = logKeys(project);
-    const { maxLength, idempotencyKey = '', lines } = batch;
-    return this.redis.script(
-      APPEND,
-      [list, batches],
-      [push, maxLength, idempotencyKey, ...lines.map(asBuffer)],
+  async append(project: string, push: LogPush, batch: ListAppend): ReturnType<LogLists['append']> {
+    const { list, batches, state } = logKeys(project);
+    const { maxLength, idempotencyKey = '', lines, shipped } = batch;
+    const values = [push, lines.length, maxLength, idempotencyKey, shipped ? 1 : 0];
+    const [, outcome] = await this.redis.transaction(
+      [list, batches, state],
+      [
+        [push, list, lines.map(asBuffer)],
+        ['eval', confirmAppend, 3, list, batches, state, values],
+      ],
     );
+    return outcome as 'appended' | 'repeated' | 'full';
   }
 
-  trimToCount(project: string, push: LogPush, keep: number): Promise<number> {
-    const { list, state } = logKeys(project);
-    return this.redis.script(TRIM, [list, state], [push, 'lines', keep]);
+  async trimToCount(project: string, push: LogPush, keep: number): Promise<number> {
+    return (await this.trim(project, [push, 'lines', 'all', keep]))[0];
   }
 
-  trimMatching(project: string, push: LogPush, oldest: readonly Uint8Array[]): Promise<number> {
-    const { list, state } = logKeys(project);
-    return this.redis.script(TRIM, [list, state], [push, 'age', MAX_LINE_BYTES, ...oldest.map(asBuffer)]);
+  async trimShipped(project: string, push: LogPush, keep: number, cause: LogRemovalCause) {
+    for (let removed = 0; ;) {
+      const [count, lines, length] = await this.trim(project, [push, cause, 'shipped', keep]);
+      removed += count;
+      if (lines > keep && removed < MOST_TRIMMED) continue;
+      return { removed, lines, bytes: lines && Math.ceil(((await this.bytes(project)) * lines) / length) };
+    }
+  }
+
+  async trimMatching(project: string, push: LogPush, oldest: readonly Uint8Array[]): Promise<number> {
+    return (await this.trim(project, [push, 'age', 'matching', MAX_LINE_BYTES, ...oldest.map(asBuffer)]))[0];
   }
 
   bytes(project: string): Promise<number> {
     const { list, staging } = logKeys(project);
     return this.redis.script(SIZE, [list, staging]);
+  }
+
+  private trim(project: string, values: (string | number | Buffer)[]) {
+    const { list, state } = logKeys(project);
+    return this.redis.script<[removed: number, shipped: number, length: number]>(TRIM, [list, state], values);
   }
 }

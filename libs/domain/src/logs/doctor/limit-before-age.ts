@@ -19,7 +19,7 @@ export function limitBeforeAge(directory: BlockDirectory, policy: LogPolicy): Ea
   const maxAge = policy.maxAge ?? DEFAULT_LOG_AGE;
   const reach = now - (blocks[0]?.firstArrival ?? now);
   if (policy.storage !== 'indexed' || reach >= NEARLY * maxAge) return null;
-  if (removed.size > 0 && bytesIn(directory) + BLOCK_BYTES >= NEARLY * policy.maxSize)
+  if (removed.size > 0 && bytesIn(directory) + BLOCK_BYTES >= NEARLY * (policy.maxSize ?? Infinity))
     return { setting: 'logMaxSize (LOG_MAX_SIZE)', reach, maxAge };
   return removed.budget > 0 && blocks.length > 0 ? { setting: 'LOG_TOTAL_SIZE', reach, maxAge } : null;
 }

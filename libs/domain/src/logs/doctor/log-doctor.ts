@@ -11,6 +11,8 @@ import {
 import { inParallel } from '../../concurrency/index.js';
 import { leftOutFindings } from '../ingest/left-out.js';
 import type { IngestReplicas, LeftOutLines } from '../ingest/ports.js';
+import { DEFAULT_ROUTING } from '../ingest/routing.js';
+import { SHIPPED_LIST_LINES } from '../storage/retention/log-retention.js';
 import { DEFAULT_LOG_AGE, type LogPolicies } from '../policy.js';
 import type { StorageHealth } from '../storage/health/storage-health.js';
 import type { LogCatalog } from '../storage/ports.js';
@@ -62,11 +64,24 @@ export class LogDoctor {
             .map((name) => projectFinding('error', 'log-too-many-projects', name)),
         );
       },
+      () => this.examineRouting(isAsked),
       () => recordFindings(caller, only),
       async () => (await this.parts.historyFindings?.(caller, only)) ?? [],
     ];
     const findings = (await Promise.all(checks.map(orWhyNot))).flat();
     return { findings: [...new Map(findings.map((each) => [JSON.stringify(each), each])).values()] };
+  }
+
+  private async examineRouting(isAsked: (name: string) => boolean): Promise<Finding[]> {
+    const { reader, catalog } = this.parts;
+    const { defaultProject } = catalog;
+    if (!isAsked(defaultProject)) return [];
+    if (await catalog.isFull()) return [projectFinding('warning', 'log-unrouted:full', defaultProject)];
+    const directory = await reader.directory(defaultProject);
+    const lines = linesIn(directory) + directory.listed + directory.staged;
+    // An operator who has named the default project expects lines there.
+    const isExpected = lines === 0 || defaultProject !== DEFAULT_ROUTING.defaultProject;
+    return isExpected ? [] : [projectFinding('warning', 'log-unrouted', defaultProject, lines)];
   }
 
   private async examineStored(names: readonly string[]): Promise<Finding[]> {
@@ -120,6 +135,11 @@ export class LogDoctor {
         sample.length > 0 &&
         sample.every(({ time }) => time === null) &&
         projectFinding('warning', 'log-lines-undated', project),
+      storage === 'list' &&
+        policy.maxLines === null &&
+        removed.lines > 0 &&
+        listed >= SHIPPED_LIST_LINES &&
+        projectFinding('warning', 'log-shipped-to-list', project, SHIPPED_LIST_LINES),
       waiting > health.queues.limit && projectFinding('warning', 'log-queue-length', project, waiting),
       removed.memory > 0 && projectFinding('warning', 'log-memory-pressure', project, removed.memory),
       early !== null &&

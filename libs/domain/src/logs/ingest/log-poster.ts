@@ -6,14 +6,16 @@ import { projectNameFault } from '../../text/index.js';
 import { SECOND } from '../../time/index.js';
 import { cutToLimit } from '../line/line-limit.js';
 import type { LogPolicies } from '../policy.js';
-import { BLOCK_BYTES, BLOCK_LINES } from '../storage/blocks/block.js';
 import type { LogCatalog, LogLists, LogQueues } from '../storage/ports.js';
+import { projectTag } from '../storage/project-tag.js';
 import { describeLeftOut, refusalOf } from './left-out.js';
 import type { RoutedLines } from './line-router.js';
 import type { IntakeEvents, LeftOut, LeftOutLines } from './ports.js';
 
 const MAX_PROJECTS_PER_BODY = 1000;
 const PROJECTS_AT_ONCE = 16;
+/** A retried body is known by its parts, so it must be cut at the same places as before. */
+const [PART_LINES, PART_BYTES] = [1000, 320 * 1024];
 
 export interface LogPosterParts {
   lists: LogLists;
@@ -45,7 +47,7 @@ export class LogPoster {
       throw refusalOf({ project, cause: 'too-many-projects', lines: lines.length });
     return {
       accepted: lines.length,
-      repeated: await this.append(project, lines, batchId, this.parts.maxBacklog),
+      repeated: await this.append(project, lines, batchId, { maxLength: this.parts.maxBacklog }),
     };
   }
 
@@ -56,10 +58,14 @@ export class LogPoster {
       throw new Refusal('too-large', 'too-many-projects', message);
     }
     const causes = await this.obstacles(caller, [...routed.keys()]);
+    const moved = await this.moveToDefault(causes);
     const taken = [...routed].filter(([project]) => !causes.has(project));
     // The backlogs were checked before any line was appended, so that a refused body can be sent again whole.
-    const append = ([project, lines]: (typeof taken)[number]) =>
-      this.append(project, lines, batchId, Number.MAX_SAFE_INTEGER);
+    const append = ([project, lines]: (typeof taken)[number]) => {
+      const into = moved.has(project) ? this.parts.catalog.defaultProject : project;
+      const id = batchId && (into === project ? batchId : `${batchId}.${projectTag(project)}`);
+      return this.append(into, lines, id, { shipped: this.parts.policies(into).storage === 'list' });
+    };
     const repeats = await inParallel(taken, append, PROJECTS_AT_ONCE);
     const accepted = taken.reduce((total, [, lines]) => total + lines.length, 0);
     const repeated = repeats.length > 0 && repeats.every(Boolean);
@@ -89,16 +95,38 @@ export class LogPoster {
     };
     leaveOut('invalid-name', (project) => projectNameFault(project) !== null);
     leaveOut('forbidden', (project) => !may(caller, 'logs:write', project));
-    leaveOut('list-storage', (project) => policies(project).storage === 'list');
 
     const lengths = await queues.lengths(remaining, 'list');
     leaveOut('not-a-list', (project) => lengths.get(project) === -1);
-    for (const [project, length] of lengths) if (length >= maxBacklog) throw this.listFull(project);
+    const isFull = (project: string) => (lengths.get(project) ?? 0) >= maxBacklog;
+    // Nothing empties a producer's own list, so a retry would hold up the other projects for ever.
+    leaveOut('list-storage', (project) => isFull(project) && policies(project).storage === 'list');
+    for (const project of remaining) if (isFull(project)) throw this.listFull(project);
     if (remaining.length > 0 && !(await catalog.add(remaining))) {
       const known = new Set(await catalog.names());
       leaveOut('too-many-projects', (project) => !known.has(project));
     }
     return causes;
+  }
+
+  /**
+   * Takes the projects that have no room in the catalog out of `causes`: the default project keeps their lines.
+   * It does not keep those of a project with other masks, which it would show in clear.
+   */
+  private async moveToDefault(causes: Map<string, LeftOutCause>): Promise<Set<string>> {
+    const { catalog, queues, policies, maxBacklog } = this.parts;
+    const { defaultProject } = catalog;
+    const hasSameMasks = (project: string) =>
+      JSON.stringify(policies(project).masks) === JSON.stringify(policies(defaultProject).masks);
+    const moved = [...causes.keys()].filter(
+      (name) => causes.get(name) === 'too-many-projects' && hasSameMasks(name),
+    );
+    if (moved.length === 0) return new Set();
+    await catalog.add([defaultProject]);
+    const waiting = (await queues.lengths([defaultProject], 'list')).get(defaultProject) ?? 0;
+    if (waiting >= maxBacklog) throw this.listFull(defaultProject);
+    for (const project of moved) causes.delete(project);
+    return new Set(moved);
   }
 
   private async report(leftOut: readonly LeftOut[]): Promise<void> {
@@ -113,13 +141,14 @@ export class LogPoster {
     project: string,
     lines: readonly Uint8Array[],
     batchId: string | undefined,
-    maxLength: number,
+    { maxLength = Number.MAX_SAFE_INTEGER, shipped = false },
   ): Promise<boolean> {
     const { lists, policies } = this.parts;
     let repeated = true;
     for (const [index, part] of inShortSteps(lines.map(cutToLimit)).entries()) {
       const outcome = await lists.append(project, policies(project).push, {
         lines: part,
+        shipped,
         idempotencyKey: batchId && `${batchId}.${index}`,
         // A body that was begun is finished, so that a refusal means that none of it was taken.
         maxLength: index === 0 ? maxLength : Number.MAX_SAFE_INTEGER,
@@ -144,7 +173,7 @@ function inShortSteps(lines: readonly Uint8Array[]): Uint8Array[][] {
   let part: Uint8Array[] = [];
   let bytes = Infinity;
   for (const line of lines) {
-    if (part.length === BLOCK_LINES || bytes >= BLOCK_BYTES) {
+    if (part.length === PART_LINES || bytes >= PART_BYTES) {
       parts.push((part = []));
       bytes = 0;
     }

@@ -1,4 +1,4 @@
-import { postedLines } from './posted-lines.js';
+import { hasShipperTime, postedLines } from './posted-lines.js';
 
 const linesOf = (body) => postedLines(Buffer.from(body)).map((line) => Buffer.from(line).toString());
 const EVENTS = [{ message: '订单 {7} "paid" \\', metadata: { items: [{ sku: 1 }, 2] } }, { message: 'a\nb' }];
@@ -31,3 +31,14 @@ it('refuses more than 100,000 lines in one body', () => {
   expect(() => postedLines(Buffer.from('a\n'.repeat(100_001)))).toThrow('at most 100000 lines');
   expect(() => postedLines(Buffer.from(`[${'{},'.repeat(100_000)}{}]`))).toThrow('at most 100000 lines');
 });
+
+it.each([
+  [{ date: 1774080932.456789, message: 'from Fluent Bit' }, true],
+  [{ date: '2026-03-21T08:15:32.456789Z', log: 'x' }, true],
+  [{ message: 'x', source_type: 'kubernetes_logs', timestamp: '2026-03-21T08:15:32.456789123Z' }, true],
+  [{ timestamp: '2026-03-21T08:15:32.456Z', message: 'from an application' }, false],
+  [{ date: 20260321, message: 'x' }, false],
+  [{ log: 'no time' }, false],
+])("knows a shipper's time in %j: %s", (fields, expected) =>
+  expect(hasShipperTime([Buffer.from(JSON.stringify(fields))])).toBe(expected),
+);

@@ -1,4 +1,6 @@
 import { Refusal } from '../../refusal/index.js';
+import { decodeText } from '../line/bytes.js';
+import { parseFields } from '../line/formats/lenient-json.js';
 import { NEWLINE } from '../line/packed-lines.js';
 
 const MAX_POSTED_LINES = 100_000;
@@ -17,6 +19,22 @@ export function postedLines(body: Uint8Array): Uint8Array[] {
     );
   const text = body.subarray(BYTE_ORDER_MARK.every((byte, at) => body[at] === byte) ? 3 : 0);
   return (opensAsDocument(text) ? objectsOf(text) : null) ?? linesOf(text);
+}
+
+/**
+ * Whether a shipper has put its own time on the lines, so that the same body again can only be a retry. An application's
+ * time does not count: it may write one line twice within a millisecond, and post each alone.
+ */
+export function hasShipperTime([first]: readonly Uint8Array[]): boolean {
+  const fields = first && parseFields(decodeText(first));
+  if (!fields) return false;
+  const isEnvelope = ['log', 'kubernetes', 'source_type'].some((key) => key in fields);
+  // Fluent Bit starts every record with `date`, in seconds by default.
+  const isFluentBit =
+    Object.keys(fields)[0] === 'date' && typeof fields.date === 'number' && fields.date > 1e9;
+  return (
+    isFluentBit || (isEnvelope && ['date', 'time', 'timestamp', '@timestamp'].some((key) => key in fields))
+  );
 }
 
 function linesOf(text: Uint8Array): Uint8Array[] {

@@ -1,3 +1,4 @@
+import type { LogRemovalCause } from '@bls/protocol';
 import type { Refusal } from '../../refusal/index.js';
 import type { Millis } from '../../time/index.js';
 import type { PackedLines } from '../line/packed-lines.js';
@@ -31,6 +32,15 @@ export interface ListAppend {
   idempotencyKey: string | undefined;
   /** Nothing is appended to a list this long. */
   maxLength: number;
+  /** Counts the lines for `trimShipped`. */
+  shipped?: boolean;
+}
+
+/** How many of a list's lines shippers added, and an estimate of their size. */
+export interface ShippedLines {
+  lines: number;
+  bytes: number;
+  removed: number;
 }
 
 /** The producers' own lists. */
@@ -41,6 +51,8 @@ export interface LogLists {
   append(project: string, push: LogPush, batch: ListAppend): Promise<'appended' | 'repeated' | 'full'>;
   /** Removes a bounded number of the oldest lines past `keep`, and gives how many. */
   trimToCount(project: string, push: LogPush, keep: number): Promise<number>;
+  /** Removes as many of the oldest lines as shippers have added past `keep`. Every removal lowers their count. */
+  trimShipped(project: string, push: LogPush, keep: number, cause: LogRemovalCause): Promise<ShippedLines>;
   /** Removes the oldest lines for as long as they still are these bytes, and gives how many. */
   trimMatching(project: string, push: LogPush, oldest: readonly Uint8Array[]): Promise<number>;
   /** An estimate of what Redis holds for the list and for the lines claimed from it. */
@@ -58,10 +70,13 @@ export interface LogQueues {
 
 /** The projects that have logs. */
 export interface LogCatalog {
+  /** Takes the lines that name no project. It always has room, and does not count towards the limit. */
+  readonly defaultProject: string;
   /** By name. */
   names(): Promise<string[]>;
   /** False when the catalog is full, and some were left out. */
   add(projects: readonly string[]): Promise<boolean>;
+  isFull(): Promise<boolean>;
   remove(project: string): Promise<void>;
   /** Scans the key space for projects that have a list, or stored lines. */
   discover(by: 'list' | 'stored'): AsyncIterable<string[]>;

@@ -3,6 +3,8 @@ import type { LogCatalog } from '../../logs/index.js';
 import type { LogMemoryState, StoredProject } from './log-memory-state.js';
 
 export class InMemoryLogCatalog implements LogCatalog {
+  readonly defaultProject = 'unrouted';
+
   constructor(
     private readonly memory: LogMemoryState,
     private readonly maxProjects: number,
@@ -14,8 +16,12 @@ export class InMemoryLogCatalog implements LogCatalog {
 
   add(projects: readonly string[]): Promise<boolean> {
     const { catalog } = this.memory;
-    for (const project of projects) if (catalog.size < this.maxProjects) catalog.add(project);
+    for (const project of projects) if (this.hasRoom || project === this.defaultProject) catalog.add(project);
     return Promise.resolve(projects.every((project) => catalog.has(project)));
+  }
+
+  isFull(): Promise<boolean> {
+    return Promise.resolve(!this.hasRoom);
   }
 
   remove(project: string): Promise<void> {
@@ -35,6 +41,11 @@ export class InMemoryLogCatalog implements LogCatalog {
   databasesOf(projects: readonly string[]): Promise<Map<string, number>> {
     const found = projects.map((name) => [name, this.memory.otherKeys.get(logListKey(name)) ?? 0] as const);
     return Promise.resolve(new Map(found.filter(([, database]) => database !== 0)));
+  }
+
+  private get hasRoom(): boolean {
+    const { catalog } = this.memory;
+    return catalog.size - Number(catalog.has(this.defaultProject)) < this.maxProjects;
   }
 
   private namesWith(holds: (stored: StoredProject) => boolean): Promise<string[]> {

@@ -1,3 +1,4 @@
+import type { LogRemovalCause } from '@bls/protocol';
 import { BLOCK_BYTES, cutToLimit, MAX_LINE_BYTES, packLines } from '../../logs/index.js';
 import type {
   ListAppend,
@@ -36,13 +37,14 @@ export class InMemoryLogLists implements LogLists, LogQueues {
   }
 
   append(project: string, push: LogPush, batch: ListAppend): ReturnType<LogLists['append']> {
-    const { list, batches } = this.memory.of(project);
+    const { list, batches, shipped } = this.memory.of(project);
     const { idempotencyKey, maxLength, lines } = batch;
     if (idempotencyKey && batches.has(idempotencyKey)) return Promise.resolve('repeated');
     const problem = this.memory.problemOf(project);
     if (problem) return Promise.reject(problem);
     if (list.length >= maxLength) return Promise.resolve('full');
     this.memory.push(project, push, lines);
+    if (batch.shipped) this.memory.of(project).shipped = Math.min(shipped, list.length) + lines.length;
     if (idempotencyKey) batches.add(idempotencyKey);
     return Promise.resolve('appended');
   }
@@ -50,6 +52,14 @@ export class InMemoryLogLists implements LogLists, LogQueues {
   trimToCount(project: string, push: LogPush, keep: number): Promise<number> {
     const count = Math.min(Math.max(this.memory.of(project).list.length - keep, 0), TRIMMED_AT_ONCE);
     return this.trim(project, push, count, 'lines');
+  }
+
+  async trimShipped(project: string, push: LogPush, keep: number, cause: LogRemovalCause) {
+    const stored = this.memory.of(project);
+    stored.shipped = Math.min(stored.shipped, stored.list.length);
+    const removed = await this.trim(project, push, Math.max(stored.shipped - keep, 0), cause);
+    const { shipped: lines, list } = stored;
+    return { removed, lines, bytes: lines && Math.ceil((bytesOf(list) * lines) / list.length) };
   }
 
   trimMatching(project: string, push: LogPush, oldest: readonly Uint8Array[]): Promise<number> {
@@ -71,9 +81,10 @@ export class InMemoryLogLists implements LogLists, LogQueues {
     return Promise.resolve(new Map(lengths.filter(([, length]) => length !== 0)));
   }
 
-  private trim(project: string, push: LogPush, count: number, cause: 'age' | 'lines'): Promise<number> {
+  private trim(project: string, push: LogPush, count: number, cause: LogRemovalCause): Promise<number> {
     const stored = this.memory.of(project);
     stored.list = oldestFirst(oldestFirst(stored.list, push).slice(count), push);
+    stored.shipped = Math.max(stored.shipped - count, 0);
     stored.state.removed[cause] += count;
     return Promise.resolve(count);
   }

@@ -20,6 +20,7 @@ export interface StoredProject {
   data: Map<string, Uint8Array>;
   summaries: Map<string, Uint8Array>;
   batches: Set<string>;
+  shipped: number;
 }
 
 /** The state that all the in-memory log adapters share, as the real ones share a Redis. */
@@ -114,5 +115,6 @@ function emptyProject(): StoredProject {
     data: new Map(),
     summaries: new Map(),
     batches: new Set(),
+    shipped: 0,
   };
 }

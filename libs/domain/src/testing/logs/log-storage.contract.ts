@@ -51,6 +51,21 @@ export function logStorageContract(open) {
       expect(await listed()).toEqual(['a', 'b', 'a', 'b']);
     });
 
+    it('trims no more lines than shippers have added', async () => {
+      await fill(['own', 'own']);
+      await logs.lists.append('shop', push, {
+        lines: bytes(numbers(0, 3000)),
+        maxLength: 1e6,
+        shipped: true,
+      });
+      const trim = (keep) => logs.lists.trimShipped('shop', push, keep, 'budget');
+      expect([await trim(3000), await trim(1)]).toMatchObject([
+        { lines: 3000, removed: 0 },
+        { lines: 1, removed: 2999 },
+      ]);
+      expect([await trim(0), await listed()]).toEqual([{ lines: 0, removed: 1, bytes: 0 }, ['2998', '2999']]);
+    });
+
     it('trims the oldest lines, by age only while they are those that were read, and counts them', async () => {
       await fill(numbers(0, 10));
       expect(await logs.lists.trimToCount('shop', push, 7)).toBe(3);

@@ -20,6 +20,7 @@ import {
   StorageHealth,
   TailFeed,
 } from '../../logs/index.js';
+import { SteadyTime } from '../../time/index.js';
 
 export const admin = { name: 'admin', via: 'token', grants: [{ role: 'admin', projects: ['*'] }] };
 export const line = (message, fields) =>
@@ -59,7 +60,14 @@ export function logRules(
     scan: async (tasks) => scanLines(tasks),
   };
   const tier = historyOn?.({ ...parts, scanner });
-  const retentionParts = { ...parts, budget, copy: tier?.parts.guard };
+  const isBeingPurged = jest.fn(async () => false);
+  const retentionParts = {
+    ...parts,
+    budget,
+    time: new SteadyTime(clock, clock.time ?? Date.now()),
+    isBeingPurged,
+    copy: tier?.parts.guard,
+  };
   const retention = new LogRetention(retentionParts);
   const sources = {
     list: listLogs(lists, reader, scanner, policies),
@@ -68,7 +76,7 @@ export function logRules(
   const withHistory = tier && ((names) => tier.extents.withProjects(names));
   const projectLogs = new ProjectLogs({ sources, policies, catalog, withHistory });
   const queries = new LogQueries(projectLogs, clock, searchBudget);
-  const health = new StorageHealth({ ...parts, queueLimit: 100_000, maxProjects: 100 });
+  const health = new StorageHealth({ ...parts, queueLimit: 100_000 });
   const page = (project, request) =>
     queries.page(admin, { project: [project].flat(), limit: 1000, ...request });
   const drain = async (project) => {
@@ -86,6 +94,7 @@ export function logRules(
     queries,
     page,
     retention,
+    isBeingPurged,
     health,
     drain,
     rounds: new IntakeRounds({ ...parts, intake }),

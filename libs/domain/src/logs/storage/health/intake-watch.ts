@@ -20,7 +20,6 @@ export interface IntakeWatchParts {
   catalog: LogCatalog;
   policies: LogPolicies;
   clock: MonotonicClock;
-  maxProjects: number;
 }
 
 interface Sample {
@@ -61,7 +60,7 @@ export class IntakeWatch {
     const stalled = samples.filter(([, { since }]) => clock.elapsed() - since >= STALLED_AFTER);
     this.stalled = new Map(stalled.map(([project, { failure }]) => [project, failure]));
 
-    if (this.withoutRoom.length > 0 && !(await this.isCatalogFull())) this.withoutRoom = [];
+    if (this.withoutRoom.length > 0 && !(await this.parts.catalog.isFull())) this.withoutRoom = [];
     if (clock.elapsed() - this.scannedAt < SCAN_EVERY) return;
     this.withoutRoom = await this.findWithoutRoom();
     this.scannedAt = clock.elapsed();
@@ -99,7 +98,7 @@ export class IntakeWatch {
   /** Takes one step of the scan even while there is room, so that it fails if Redis refuses the scan for new lists. */
   private async findWithoutRoom(): Promise<string[]> {
     const { catalog, policies } = this.parts;
-    const [known, isFull] = [new Set(await catalog.names()), await this.isCatalogFull()];
+    const [known, isFull] = [new Set(await catalog.names()), await catalog.isFull()];
     const left = new Set<string>();
     for await (const found of catalog.discover('list')) {
       if (!isFull || left.size >= MOST_NAMED) break;
@@ -108,9 +107,5 @@ export class IntakeWatch {
           left.add(name);
     }
     return [...left];
-  }
-
-  private async isCatalogFull(): Promise<boolean> {
-    return (await this.parts.catalog.names()).length >= this.parts.maxProjects;
   }
 }

@@ -63,7 +63,10 @@ it('fails when a project has no room in the catalog, and not merely because it i
     message: expect.stringContaining('LOG_MAX_PROJECTS'),
     withoutRoom: 1,
   });
-  expect(await logs.findings()).toMatchObject([{ check: 'log-too-many-projects', projectName: 'late' }]);
+  expect(await logs.findings()).toMatchObject([
+    { check: 'log-too-many-projects', projectName: 'late' },
+    { check: 'log-unrouted' },
+  ]);
 });
 
 it('notes that a producer trimmed lines that waited for intake', async () => {

@@ -1,5 +1,21 @@
+import { MINUTE, type Millis } from '../../../time/index.js';
 import { bytesIn, type BlockDirectory } from '../blocks/block-reader.js';
-import { endOf, type LineNumber } from '../blocks/block.js';
+import { endOf, type Block, type LineNumber } from '../blocks/block.js';
+
+/** A time that is further ahead than this says nothing about when a line came. */
+export const CLOCK_TOLERANCE: Millis = MINUTE;
+
+/**
+ * The oldest blocks, through the first that has a line which arrived at `keepFrom` or later. Arrivals are out of order
+ * after Redis's clock has jumped, so a block from the future goes with the next expired one.
+ */
+export function blocksToExpire({ blocks, now }: BlockDirectory, keepFrom: Millis): readonly Block[] {
+  const kept = blocks.findIndex(
+    ({ lastArrival }) => lastArrival >= keepFrom && lastArrival < now + CLOCK_TOLERANCE,
+  );
+  const oldest = kept < 0 ? blocks : blocks.slice(0, kept + 1);
+  return oldest.slice(0, oldest.findLastIndex(({ firstArrival }) => firstArrival < keepFrom) + 1);
+}
 
 /** The first line to keep so that at most `maxLines` stay. */
 export function firstWithinLines({ blocks, first }: BlockDirectory, maxLines: number): LineNumber {

@@ -1,21 +1,21 @@
 import type { LogRemovalCause } from '@bls/protocol';
-import { MINUTE, type Millis } from '../../../time/index.js';
+import type { Millis, SteadyTime } from '../../../time/index.js';
 import { BLOCK_LINES } from '../blocks/block.js';
 import { LineMapper } from '../../line/line-mapper.js';
 import { unpackLines } from '../../line/packed-lines.js';
 import type { LogPolicy } from '../../policy.js';
 import type { LogLists } from '../ports.js';
+import { CLOCK_TOLERANCE } from './limits.js';
 
 /** Most passes find nothing to remove, so the first read is a short one. */
 const FIRST_READ = 20;
-/** A line that is dated further ahead than this says nothing about when it came. */
-const CLOCK_TOLERANCE: Millis = MINUTE;
 
 /** Trims a producer's list by the limits that were set for it, yielding each step. */
 export async function* trimList(
   lists: LogLists,
   project: string,
   policy: LogPolicy,
+  time: SteadyTime,
 ): AsyncGenerator<[lines: number, cause: LogRemovalCause]> {
   const { push, maxAge, maxLines } = policy;
   for (let lines; maxLines !== null && (lines = await lists.trimToCount(project, push, maxLines)) > 0;)
@@ -24,7 +24,11 @@ export async function* trimList(
   for (let newer = FIRST_READ; maxAge !== null; newer = BLOCK_LINES) {
     const window = await lists.read(project, push, { at: 0, older: 0, newer });
     const times = new LineMapper(policy).mapAll(window.lines).map(({ time }) => time);
-    const { expired, reachedKept } = expiredAmong(times, window.now - maxAge, window.now + CLOCK_TOLERANCE);
+    const { expired, reachedKept } = expiredAmong(
+      times,
+      time.at(window.now) - maxAge,
+      window.now + CLOCK_TOLERANCE,
+    );
     if (expired === 0 && newer === FIRST_READ && !reachedKept) continue;
     const oldest = unpackLines(window.lines).slice(0, expired);
     const lines = expired === 0 ? 0 : await lists.trimMatching(project, push, oldest);

@@ -1,7 +1,11 @@
 import { createHash } from 'node:crypto';
 import { logsInMemory } from '../../../testing/logs/in-memory-logs.fixture.js';
 import { line, numbers } from '../../../testing/logs/logs.fixture.js';
-import { DAY, HOUR } from '../../../time/index.js';
+import { DAY, HOUR, MINUTE } from '../../../time/index.js';
+import { packLines } from '../../line/packed-lines.js';
+import { purgedLine } from '../../line/purged-line.js';
+import { sealBlock } from '../blocks/block.js';
+import { SHIPPED_LIST_LINES } from './log-retention.js';
 
 const noise = (n) => createHash('sha512').update(String(n)).digest('hex');
 
@@ -55,6 +59,69 @@ describe('blocks', () => {
     logs.state.projects = snapshot;
     await logs.enforce();
     expect(await logs.stats('shop')).toMatchObject({ lines: 9000, removed: { age: 0 } });
+  });
+});
+
+describe("when Redis's clock jumps", () => {
+  it.each(['indexed', 'list'])(
+    '%s lines outlive a short jump ahead, and expire when it lasts',
+    async (storage) => {
+      Object.assign(logs.policy, { storage, maxAge: 7 * DAY });
+      await fill('shop', 0, 5, () => ({ timestamp: logs.clock.time }));
+      logs.clock.time += 8 * DAY;
+      for (const [minutes, kept] of [
+        [1, 5],
+        [58, 5],
+        [65, 0],
+      ]) {
+        logs.clock.advance(minutes * MINUTE);
+        await logs.enforce();
+        expect(await logs.messages('shop')).toHaveLength(kept);
+      }
+    },
+  );
+
+  it.each([8 * DAY, -8 * DAY])(
+    'lines that arrive during a jump of %d ms neither take others along nor hold them',
+    async (jump) => {
+      for (const [n, step] of [0, jump, -jump].entries()) {
+        logs.clock.time += step;
+        await fill('shop', n, n + 1);
+      }
+      await logs.enforce();
+      expect(await logs.messages('shop')).toEqual(numbers(0, 3));
+      logs.clock.advance(7 * DAY + HOUR);
+      await logs.enforce();
+      expect(await logs.messages('shop')).toEqual([]);
+    },
+  );
+});
+
+describe('shipped lines in a list', () => {
+  const ship = (project, count) =>
+    logs.lists.append(project, 'rpush', {
+      lines: numbers(0, count).map((n) => Buffer.from(n.padStart(10))),
+      maxLength: 1e6,
+      shipped: true,
+    });
+  beforeEach(async () => {
+    logs.policy.storage = 'list';
+    await logs.catalog.add(['shop', 'own']);
+  });
+
+  it('are bounded by their number, and the doctor says so', async () => {
+    await ship('shop', SHIPPED_LIST_LINES + 5);
+    await logs.enforce();
+    const listed = await logs.producer.listed('shop', 'rpush');
+    expect([listed.length, Number(listed[0])]).toEqual([SHIPPED_LIST_LINES, 5]);
+    expect((await logs.findings()).map(({ check }) => check)).toContain('log-shipped-to-list');
+  });
+
+  it("give way to the total budget, which leaves a producer's own list alone", async () => {
+    await logs.producer.push('own', 'rpush', numbers(0, 1000));
+    await ship('shop', 1000);
+    await logsInMemory({ storage: 'list' }, { state: logs.state, budget: 2000 }).enforce();
+    expect([await logs.lists.length('shop'), await logs.lists.length('own')]).toEqual([200, 1000]);
   });
 });
 
@@ -179,4 +246,21 @@ it('forgets a project whose list is gone', async () => {
   await logs.catalog.add(['shop']);
   await logs.enforce();
   expect(await logs.catalog.names()).toEqual([]);
+});
+
+it('frees the place of a purged project in a full catalog, once its purge has ended', async () => {
+  for (const project of numbers(0, 100)) await fill(project, 0, 1);
+  const [block] = (await logs.reader.directory('0')).blocks;
+  const purged = {
+    first: block.first,
+    lines: packLines([purgedLine('p1')]),
+    arrivals: [[0, block.lastArrival]],
+  };
+  await logs.blocks.replace('0', block, sealBlock(purged, logs.policy));
+  logs.isBeingPurged.mockResolvedValueOnce(true);
+  for (const hasRoom of [false, true]) {
+    await logs.enforce();
+    expect(await logs.catalog.add(['new'])).toBe(hasRoom);
+  }
+  expect(await logs.messages('1')).toEqual(['0']);
 });

@@ -1,11 +1,11 @@
 import type { LogRemovalCause } from '@bls/protocol';
 import { Refusal } from '../../../refusal/index.js';
-import { DAY, SECOND, type Millis } from '../../../time/index.js';
-import { bytesIn, type BlockDirectory, type BlockReader } from '../blocks/block-reader.js';
-import type { LineNumber } from '../blocks/block.js';
+import { DAY, SECOND, type Millis, type SteadyTime } from '../../../time/index.js';
+import { bytesIn, linesIn, type BlockDirectory, type BlockReader } from '../blocks/block-reader.js';
+import { endOf, type LineNumber } from '../blocks/block.js';
 import { inParallel } from '../../../concurrency/index.js';
 import { DEFAULT_LOG_AGE } from '../../policy.js';
-import { fairShare, firstWithinBytes, firstWithinLines } from './limits.js';
+import { blocksToExpire, fairShare, firstWithinBytes, firstWithinLines } from './limits.js';
 import { trimList } from './list-retention.js';
 import { MemoryPressure, type MemoryPressureParts } from './memory-pressure.js';
 import type { CopyGuard, RetentionEvents } from './ports.js';
@@ -21,12 +21,23 @@ const PAUSE_PER_PROJECT: Millis = 30;
 const FORGET_EMPTY_AFTER = 30 * DAY;
 /** One long list must not keep a pass from the other projects. */
 const TRIMMING_TIME: Millis = 2 * SECOND;
+/** What shippers may add to a list that has no `logMaxLines`. Every search reads a list, and it is not compressed. */
+export const SHIPPED_LIST_LINES = 50_000;
+
+/** A project's blocks, or the lines that shippers added to its list. */
+interface Holding {
+  project: string;
+  bytes: number;
+  shrinkTo(bytes: number, cause: LogRemovalCause): Promise<Holding>;
+}
 
 export interface LogRetentionParts extends MemoryPressureParts {
   reader: BlockReader;
   events: RetentionEvents;
   /** Bytes, over all projects. */
   budget: number;
+  time: SteadyTime;
+  isBeingPurged: (project: string) => Promise<boolean>;
   copy?: CopyGuard;
 }
 
@@ -56,62 +67,103 @@ export class LogRetention {
 
   /** Also for a project that was switched back to `list` mode, whose blocks would otherwise stay for good. */
   async applyLimits(directory: BlockDirectory): Promise<BlockDirectory> {
-    const { reader, policies } = this.parts;
+    const { reader, policies, time } = this.parts;
     const { maxAge, maxLines, maxSize } = policies(directory.project);
-    const young = await reader.firstArrivedSince(directory, directory.now - (maxAge ?? DEFAULT_LOG_AGE));
-    let kept = await this.removeBefore(directory, young, 'age');
+    const keepFrom = time.at(directory.now) - (maxAge ?? DEFAULT_LOG_AGE);
+    const last = blocksToExpire(directory, keepFrom).at(-1);
+    let kept = directory;
+    if (last) {
+      const young = await reader.firstArrivedSince({ ...kept, blocks: [last] }, keepFrom);
+      kept = await this.removeBefore(kept, Math.min(young, endOf(last)), 'age');
+    }
     if (maxLines !== null) kept = await this.removeBefore(kept, firstWithinLines(kept, maxLines), 'lines');
-    return this.removeBefore(kept, firstWithinBytes(kept, maxSize), 'size');
+    return maxSize === null ? kept : this.removeBefore(kept, firstWithinBytes(kept, maxSize), 'size');
   }
 
   private async pass(names: readonly string[], isPressed: boolean): Promise<void> {
-    const { clock, budget, events } = this.parts;
-    const kept = (await inParallel(names, (project) => this.keepProject(project))).flat();
-    const withinBudget = await this.shrink(kept, budget, 'budget');
+    const { clock, budget, events, catalog } = this.parts;
+    const isFull = await catalog.isFull();
+    const kept = (await inParallel(names, (project) => this.keepProject(project, isFull))).flat();
+    const withinBudget = await shrink(kept, budget, 'budget');
     this.storedBytes = totalOf(withinBudget);
     events.measured(this.storedBytes);
     if (isPressed && this.storedBytes > KEPT_UNDER_PRESSURE) await this.relieve(withinBudget);
     this.passedAt = clock.elapsed();
   }
 
-  private async keepProject(project: string): Promise<BlockDirectory[]> {
-    const { reader, catalog, events } = this.parts;
+  private async keepProject(project: string, isCatalogFull: boolean): Promise<Holding[]> {
+    const { reader, events } = this.parts;
     try {
       const directory = await reader.directory(project);
-      if (directory.listed > 0) await this.keepList(project);
-      if (directory.blocks.length > 0) return [await this.applyLimits(directory)];
-      const idleSince = directory.now - FORGET_EMPTY_AFTER;
-      const looksIdle = directory.listed === 0 && directory.claimedAt < idleSince;
-      if (looksIdle && (await reader.store.forget(project, idleSince))) await catalog.remove(project);
+      const listed = directory.listed > 0 ? await this.keepList(project) : [];
+      const kept = await this.applyLimits(directory);
+      if (directory.listed === 0 && linesIn(kept) === 0) await this.forget(kept, isCatalogFull);
+      return [...listed, this.blocksOf(kept)].filter(({ bytes }) => bytes > 0);
     } catch (error) {
       if (error instanceof Refusal && error.code === 'redis-unavailable') throw error;
       events.failed(project, error);
+      return [];
     }
-    return [];
   }
 
-  private async keepList(project: string): Promise<void> {
-    const { lists, reader, policies, events, clock } = this.parts;
+  /** A project with no lines gives up its place in the catalog: at once when another project may need it. */
+  private async forget(directory: BlockDirectory, isCatalogFull: boolean): Promise<void> {
+    const { reader, catalog, time, isBeingPurged } = this.parts;
+    const { project, claimedAt, next, now } = directory;
+    const idleSince = isCatalogFull ? claimedAt + 1 : time.at(now) - FORGET_EMPTY_AFTER;
+    // A purge reads the marks that it left in blocks until it ends.
+    if (claimedAt >= idleSince || (await isBeingPurged(project))) return;
+    await this.removeBefore(directory, next, 'age');
+    if (await reader.store.forget(project, idleSince)) await catalog.remove(project);
+  }
+
+  private async keepList(project: string): Promise<Holding[]> {
+    const { lists, policies, events, clock, time } = this.parts;
     const policy = policies(project);
-    if (policy.storage !== 'list') return;
+    if (policy.storage !== 'list') return [];
     const deadline = clock.elapsed() + TRIMMING_TIME;
-    for await (const [lines, cause] of trimList(lists, project, policy)) {
+    for await (const [lines, cause] of trimList(lists, project, policy, time)) {
       events.removed(project, lines, cause);
-      if (clock.elapsed() > deadline) return;
+      if (clock.elapsed() > deadline) break;
     }
+    const shipped = await this.shippedTo(project, policy.maxLines ?? SHIPPED_LIST_LINES, 'lines');
+    return [await shipped.shrinkTo(policy.maxSize ?? Infinity, 'size')];
   }
 
-  private async relieve(directories: readonly BlockDirectory[]): Promise<void> {
-    const servers = await inParallel(directories, ({ project }) => this.parts.memory.serverOf(project));
+  /** First removes those past `maxLines`. A list never gets shorter than its producer alone would have made it. */
+  private async shippedTo(project: string, maxLines: number, cause: LogRemovalCause): Promise<Holding> {
+    const { lists, policies, events } = this.parts;
+    const { lines, removed, bytes } = await lists.trimShipped(
+      project,
+      policies(project).push,
+      maxLines,
+      cause,
+    );
+    if (removed > 0) events.removed(project, removed, cause);
+    const holding: Holding = {
+      project,
+      bytes,
+      shrinkTo: async (share, why) =>
+        share >= bytes ? holding : this.shippedTo(project, Math.floor((lines * share) / bytes), why),
+    };
+    return holding;
+  }
+
+  private blocksOf(directory: BlockDirectory): Holding {
+    return {
+      project: directory.project,
+      bytes: bytesIn(directory),
+      shrinkTo: async (share, cause) =>
+        this.blocksOf(await this.removeBefore(directory, firstWithinBytes(directory, share), cause)),
+    };
+  }
+
+  private async relieve(holdings: readonly Holding[]): Promise<void> {
+    const servers = await inParallel(holdings, ({ project }) => this.parts.memory.serverOf(project));
     for (const [server, excess] of await this.pressure.lastingExcess()) {
-      const there = directories.filter((_, at) => servers[at] === server);
-      await this.shrink(there, Math.max(totalOf(there) - excess, KEPT_UNDER_PRESSURE), 'memory');
+      const there = holdings.filter((_, at) => servers[at] === server);
+      await shrink(there, Math.max(totalOf(there) - excess, KEPT_UNDER_PRESSURE), 'memory');
     }
-  }
-
-  private shrink(directories: readonly BlockDirectory[], budget: number, cause: LogRemovalCause) {
-    const share = fairShare(directories.map(bytesIn), budget);
-    return inParallel(directories, (each) => this.removeBefore(each, firstWithinBytes(each, share), cause));
   }
 
   /** A project's own limits wait for the copy. The total budget and a full Redis cannot. */
@@ -132,6 +184,14 @@ export class LogRetention {
   }
 }
 
-function totalOf(directories: readonly BlockDirectory[]): number {
-  return directories.reduce((total, directory) => total + bytesIn(directory), 0);
+function shrink(holdings: readonly Holding[], budget: number, cause: LogRemovalCause): Promise<Holding[]> {
+  const share = fairShare(
+    holdings.map(({ bytes }) => bytes),
+    budget,
+  );
+  return inParallel(holdings, (holding) => holding.shrinkTo(share, cause));
+}
+
+function totalOf(holdings: readonly Holding[]): number {
+  return holdings.reduce((total, { bytes }) => total + bytes, 0);
 }
