@@ -9,14 +9,7 @@ const workers = ['registry', 'logs', 'commander'].flatMap((service) =>
     .map((file) => `apps/${service}/src/${file}`),
 );
 
-// It runs on Node 20 but declares Node 22, so as a dependency it would fail a strict install.
-const BUNDLED = 'eventsource-parser';
-
-export const isPackage = (id) =>
-  !/^(\.|\0|@bls\/|@oxc-project\/)/.test(id) && !isAbsolute(id) && !id.startsWith(BUNDLED);
-
-// npm leaves any folder named node_modules out of a package.
-const entryFileNames = ({ name }) => `${name.replace(/^.*node_modules\//, 'bundled/')}.js`;
+export const isPackage = (id) => !/^(\.|\0|@bls\/|@oxc-project\/)/.test(id) && !isAbsolute(id);
 
 /** Compiles the workspace file by file and leaves npm packages as imports. */
 export const compile = (input, dir) =>
@@ -26,7 +19,7 @@ export const compile = (input, dir) =>
     tsconfig: 'tsconfig.base.json',
     external: isPackage,
     moduleTypes: { '.lua': 'text' },
-    output: { dir, entryFileNames, preserveModules: true, preserveModulesRoot: '.', cleanDir: true },
+    output: { dir, preserveModules: true, preserveModulesRoot: '.', cleanDir: true },
   });
 
 const API_PAGE = 'apps/registry/src/inbound/api-docs/page';
@@ -52,14 +45,6 @@ const apiPage = {
   },
 };
 
-const bundledLicence = {
-  name: 'bundled-licence',
-  generateBundle() {
-    const source = readFileSync(`node_modules/${BUNDLED}/LICENSE`);
-    this.emitFile({ type: 'asset', fileName: `bundled/${BUNDLED}/LICENSE`, source });
-  },
-};
-
 const entries = [
   'apps/cli/src/bin.ts',
   'apps/cli/src/index.ts',
@@ -69,4 +54,4 @@ const entries = [
   'examples/samples/instance.ts',
 ];
 
-export default { ...compile(entries, 'dist'), plugins: [apiPage, bundledLicence] };
+export default { ...compile(entries, 'dist'), plugins: [apiPage] };

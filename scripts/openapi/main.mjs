@@ -10,6 +10,12 @@ import { compile } from 'json-schema-to-typescript';
 import { createGenerator } from 'ts-json-schema-generator';
 import { compileServices } from './compile-services.mjs';
 
+// A generator's error holds a whole syntax tree, which Node would print.
+process.setUncaughtExceptionCaptureCallback(({ message, diagnostic }) => {
+  console.error(message, diagnostic?.file?.fileName ?? '');
+  process.exit(1);
+});
+
 const SCHEMAS = '#/components/schemas/';
 const ref = (name) => ({ $ref: SCHEMAS + name });
 

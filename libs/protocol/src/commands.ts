@@ -19,7 +19,7 @@ export type CommandStatus = (typeof COMMAND_STATUSES)[number];
 
 /** A status, with `halted` for a rollout that waits for a person; its `status` is `failed` or `unknown`. */
 export const COMMAND_PHASES = [...COMMAND_STATUSES, 'halted'] as const;
-export type CommandPhase = (typeof COMMAND_PHASES)[number];
+export type CommandPhase = CommandStatus | 'halted';
 
 /** What to show as the state of an entry. */
 export function phaseOf(entry: AuditEntry): CommandPhase {

@@ -69,8 +69,8 @@ async function read<Events>(
     if (!body) throw new ApiFailure(path);
     onOpen();
     const parser = createParser({
-      onId: (id) => (position.id = id),
       onEvent({ event = '', data, id }) {
+        position.id = id ?? position.id;
         if (Object.hasOwn(on, event) && !signal.aborted)
           on[event as keyof Events](parseExactly(data) as Events[keyof Events], id);
       },
@@ -79,7 +79,8 @@ async function read<Events>(
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       clearTimeout(watchdog);
       watchdog = watch();
-      parser.feed(chunk.value);
+      // An id without data moves the resume point, and the parser reports only events that have data.
+      parser.feed(chunk.value.replace(/^(id: .*\n)\n/gm, '$1data:\n\n'));
     }
   } finally {
     clearTimeout(watchdog);
