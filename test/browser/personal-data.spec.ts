@@ -75,6 +75,9 @@ it('tries masks on a pasted line', async () => {
   await page.locator('summary.toggle').click();
   await page.getByLabel('maskFields', { exact: true }).fill('pin');
   await page.getByLabel('maskText', { exact: true }).fill('email');
+  await page.getByLabel('logPatterns', { exact: true }).fill('^never');
   await page.locator('form .primary').click();
   await sees(page, 'call [masked] pin=[masked] [masked]');
+  const notice = page.getByText('No pattern matches 1 event.');
+  await waitFor(async () => (await notice.boundingBox()).y < page.viewportSize().height - 50);
 });

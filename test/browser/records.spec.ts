@@ -97,6 +97,19 @@ it('says when the cap dropped older records, and gives the true reason for an em
     await sees(page, reason);
   }
 
+  const ends = ['2024-03-01T00:00:00.000', '2024-03-01T23:59:59.500', '2024-03-02T00:00:00.000'];
+  const startTimes = await page.evaluate((walls) => walls.map(Date.parse), ends);
+  await post(
+    '/api/records',
+    'shop',
+    startTimes.map((startTime) => ({ userId: 'u5', operation: 'pay', startTime })),
+  );
+  await page.goto(`${service.url}/records?userId=u5`);
+  await page.getByRole('button', { name: 'Time range' }).click();
+  await page.getByLabel('One day').fill('2024-03-01');
+  await button(page, 'Apply day').click();
+  await sees(page, '2 records');
+
   const scoped = await visit(service.url, '/records?userId=u4', { token: 'shop-helpdesk' });
   await sees(scoped, 'Your role covers only these projects: shop');
   await scoped.route('**/api/records?*', (route) => route.abort());

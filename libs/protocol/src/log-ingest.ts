@@ -32,6 +32,8 @@ export interface TriedEvent {
   metadata: Record<string, unknown>;
   /** How many of the pasted lines make this event. */
   entries: number;
+  /** Which of `logPatterns` matched, from 1; 0 when none did. Absent with no patterns, and for JSON, which they never read. */
+  pattern?: number;
 }
 
 export interface TriedLines {

@@ -28,6 +28,8 @@ const BLANK = {
   maskText: '',
 };
 
+const bringIntoView = (element: HTMLElement | null) => void element?.scrollIntoView({ block: 'center' });
+
 /** Shows how pasted lines would be read, with a project's settings or with others. */
 export function ParsingTab() {
   const [words, [form, setForm]] = [useAdminWords(), useState(BLANK)];
@@ -51,6 +53,7 @@ export function ParsingTab() {
     trial.mutate();
   };
   const tooLong = form.text.length > MAX_TRIED_CHARACTERS;
+  const unmatched = trial.data?.lines.filter(({ pattern }) => pattern === 0).length ?? 0;
   const picker = (
     <ProjectPicker
       multiple
@@ -96,6 +99,8 @@ export function ParsingTab() {
       </Panel>
       {trial.data && (
         <Panel title={words.wouldBeRead(trial.data.lines.length)}>
+          <div ref={bringIntoView} />
+          {unmatched > 0 && <Notice tone="warn">{words.unmatched(unmatched)}</Notice>}
           <Events events={trial.data.lines} />
           {configLines(settings) && (
             <div className="panel-body stack">
@@ -126,7 +131,12 @@ function Events({ events }: { events: TriedEvent[] }) {
         {
           title: words.messageAndFields,
           className: 'breakable tried-line',
-          cell: (event) => <LineBody line={event} />,
+          cell: (event) => (
+            <>
+              <LineBody line={event} />
+              {event.pattern === 0 && <Badge tone="warn">{words.noPattern}</Badge>}
+            </>
+          ),
         },
       ]}
     />

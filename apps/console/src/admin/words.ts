@@ -89,6 +89,11 @@ export const useAdminWords = defineWords({
     `Paste at most ${formatCount(most)} characters.`,
     `最多可粘贴 ${formatCount(most)} 个字符。`,
   ],
+  unmatched: (count: number) => [
+    `No pattern matches ${counted(count, 'event')}. The built-in formats were used instead.`,
+    `有 ${formatCount(count)} 条事件不匹配任何正则表达式，已改用内置格式解析。`,
+  ],
+  noPattern: ['No pattern matched', '未匹配'],
   readLines: ['Read the lines', '解析'],
   wouldBeRead: (count: number) => [
     `Read as ${counted(count, 'event')}`,

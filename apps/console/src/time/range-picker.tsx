@@ -4,7 +4,7 @@ import { useState, type SubmitEvent } from 'react';
 import { Field } from '../controls/field.js';
 import { Notice } from '../controls/notice.js';
 import { useTimeFormat } from './time-format.js';
-import { HOUR, lengthOf } from './durations.js';
+import { HOUR, iso, lengthOf } from './durations.js';
 import { serverNow } from './server-clock.js';
 import { rangeOf, spanOf, startOf, type TimeRange } from './time-range.js';
 import { useTimeWords } from './words.js';
@@ -58,7 +58,10 @@ export function RangePicker({ range, onChange, optional = false }: Props) {
             </button>
           ))}
         </div>
-        <ExactRange range={range} onChange={choose} />
+        <div>
+          <ExactRange range={range} onChange={choose} />
+          <WholeDay onChange={choose} />
+        </div>
       </Popover>
     </>
   );
@@ -94,6 +97,31 @@ function ExactRange({ range, onChange }: Props) {
       <button className="button primary" disabled={!(span.to > span.from)}>
         {words.apply}
       </button>
+    </form>
+  );
+}
+
+/** Both ends of a range are included, so a day ends a millisecond before midnight. */
+function WholeDay({ onChange }: Pick<Props, 'onChange'>) {
+  const [words, format, [day, setDay]] = [useTimeWords(), useTimeFormat(), useState('')];
+  const at = (time: string) => iso(format.fromWall(`${day}T${time}`));
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    event.stopPropagation();
+    onChange({ from: at('00:00'), to: at('23:59:59.999') });
+  };
+  return (
+    <form className="stack" onSubmit={submit}>
+      <Field
+        label={words.day}
+        type="date"
+        min="1970-01-02"
+        max="9999-12-30"
+        required
+        value={day}
+        onValue={setDay}
+      />
+      <button className="button">{words.applyDay}</button>
     </form>
   );
 }

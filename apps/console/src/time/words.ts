@@ -11,6 +11,8 @@ export const useTimeWords = defineWords({
   from: (zone: string) => [`From (${zone})`, `开始（${zone}）`],
   to: (zone: string) => [`To (${zone})`, `结束（${zone}）`],
   apply: ['Apply range', '应用范围'],
+  day: ['One day', '某一天'],
+  applyDay: ['Apply day', '应用日期'],
   backwards: ['The end must come after the start.', '结束时间必须晚于开始时间。'],
   zoomOut: ['Zoom out', '缩小'],
 });

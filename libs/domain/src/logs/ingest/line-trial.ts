@@ -1,10 +1,12 @@
 import { Buffer } from 'node:buffer';
 import type { TriedEvent, TriedLines, TryLinesRequest } from '@bls/protocol';
 import { isoOrNull } from '../../time/index.js';
+import { withoutColour } from '../line/colour.js';
 import { UTF_8 } from '../line/line-settings.js';
 import { bytesOfEntries, EventJoiner } from '../line/multiline/event-joiner.js';
 import { withMasks } from '../line/masks/mask-rules.js';
 import { packLines } from '../line/packed-lines.js';
+import { compilePattern } from '../line/pattern.js';
 import type { LogPolicies } from '../policy.js';
 import type { LineRouter } from './line-router.js';
 import { postedLines } from './posted-lines.js';
@@ -34,9 +36,15 @@ export class LineTrial {
     });
     const lines = packLines(entries);
     entries.forEach((_, index) => joiner.add(lines, index, 0));
+    const { mapper } = joiner;
+    const patterns = mapper.settings.patterns.map((source) => compilePattern(source));
     return joiner.finish().events.map((event) => {
-      const { time, level, message, metadata } = joiner.mapper.map(bytesOfEntries(event.entries));
-      return { project, timestamp: isoOrNull(time), level, message, metadata, entries: event.entries.length };
+      const { time, level, message, metadata } = mapper.map(bytesOfEntries(event.entries));
+      const [head = ''] = withoutColour(event.lines[0]?.text ?? '').split('\n', 1);
+      const isTried = patterns.length > 0 && !event.lines[0]?.fields;
+      const pattern = isTried ? patterns.findIndex((each) => each.test(head.trimEnd())) + 1 : undefined;
+      const entries = event.entries.length;
+      return { project, timestamp: isoOrNull(time), level, message, metadata, entries, pattern };
     });
   }
 }
