@@ -95,3 +95,22 @@ export interface MissingLines {
   /** Counted before filtering. */
   count: number;
 }
+
+const SHIPPER_FIELD = new RegExp(
+  `^(?:${String.raw`kubernetes[._].* k8s[._].* container[._].* pod_.* namespace_name node_name
+  log\.(?:file\..*|iostream|offset) service\.(?:name|namespace|instance\.id) service_name (?:telemetry|agent|ecs)\..*
+  input\.type source_type filename`.replace(/\s+/g, '|')})$`,
+);
+
+/** What a shipper says of a line's pod and file. `pod`, `namespace` and `container` repeat what matters in it. */
+export function isShipperField(path: string): boolean {
+  return SHIPPER_FIELD.test(path);
+}
+
+/** Whether a field tells one line of a pod from the next. A label that only repeats the container's name does not. */
+export function isApplicationField(path: string, value: string, { metadata }: Pick<LogLine, 'metadata'>): boolean {
+  const { namespace, pod, container } = metadata as Record<string, string | undefined>;
+  if (pod === undefined) return !isShipperField(path) && !/^stream=std(?:out|err)$/.test(`${path}=${value}`);
+  const isRepeated = /^(?:app|job|hostname|instance)$/.test(path) && [pod, container, `${namespace}/${container}`].includes(value);
+  return !isShipperField(path) && !isRepeated && !/^(?:namespace|pod|container|stream)$/.test(path);
+}

@@ -178,19 +178,19 @@ describe('the command line', () => {
     expect(JSON.parse((await cli(...args, '--json')).stdout).matched).toBe(failures.length);
   });
 
-  it('takes the language in --where, and plain terms in --query', async () => {
+  it('takes the language in --query or --where, and plain terms in -q', async () => {
     const found = await cli(
       'logs',
       'indexed',
       '--json',
-      '--where',
+      '--query',
       '"request 3" OR "request 4"',
       '--where',
       'level:error',
     );
     expect(JSON.parse(found.stdout).metadata.pod).toBe('shop-3');
     for (const text of ['NOT NULL', 'status:>500', '/request/'])
-      expect(await cli('logs', 'indexed', '--query', text)).toMatchObject({
+      expect(await cli('logs', 'indexed', '-q', text)).toMatchObject({
         code: 0,
         stdout: '',
         stderr: expect.stringContaining('--where'),

@@ -45,7 +45,7 @@ async function showErrors(patterns: string[], options: ErrorsOptions): Promise<v
   if (listOnly.length > 0 && groups.length > 0)
     remark(`"First seen" reaches only as far as the list, in list storage: ${inert(listOnly.join(', '))}.`);
   if (!unfinished) return;
-  remark('These figures are partial: not every line was read. Narrow the search with --since or --where.');
+  remark('These figures are partial: not every line was read. Narrow the search with --since or --query.');
   process.exitCode = EXIT.failed;
 }
 

@@ -1,11 +1,13 @@
-import type { LogLine } from '@bls/protocol';
+import { isApplicationField, type LogLine } from '@bls/protocol';
 import { paint, paintState, type Colour } from '../terminal/colour.js';
 import { inert, inertLines } from '../terminal/inert-text.js';
 import { localTime } from '../terminal/local-time.js';
 import { padded, widest } from '../terminal/table.js';
 
-const PROJECT_COLOURS: Colour[] = ['cyan', 'magenta', 'blue', 'green', 'yellow'];
+const COLOURS: Colour[] = ['cyan', 'magenta', 'blue', 'green', 'yellow'];
 
+/** Pods come and go for as long as `--follow` runs. */
+const MAX_NAMES = 10_000;
 /** Further lines of an entry are indented, so that no message can pass for an entry of its own. */
 const INDENT = '    ';
 
@@ -16,31 +18,47 @@ export interface LogLayout {
 }
 
 export function logFormatter(layout: LogLayout): (line: LogLine) => string {
-  const projects = [...new Set(layout.projects)].sort();
-  let width = widest(projects.map(inert));
-
-  const label = (project: string) => {
-    if (!projects.includes(project)) width = Math.max(width, widest([inert(project)]));
-    const index = projects.includes(project) ? projects.indexOf(project) : projects.push(project) - 1;
-    return paint(PROJECT_COLOURS[index % PROJECT_COLOURS.length], padded(inert(project), width));
-  };
+  const [projectLabel, podLabel] = [labeller([...new Set(layout.projects)].sort()), labeller([])];
 
   return ({ timestamp, project, level, message, metadata, cut }) => {
     const [first = '', ...rest] = inertLines(message + (cut ? ' [cut]' : ''));
-    const fields = layout.metadata ? flatten(metadata, '') : [];
+    const { pod } = metadata;
+    // The pairs of a text line are both in its message and among its fields.
+    const fields = (layout.metadata ? flatten(metadata, '') : []).filter(
+      ([name, value]) => isApplicationField(name, value, { metadata }) && !isWrittenIn(message, name, value),
+    );
     const inline = fields.filter(([, value]) => !value.includes('\n')).map(assignment);
     const blocks = fields
       .filter(([, value]) => value.includes('\n'))
       .flatMap(([, value]) => inertLines(value));
     const head = [
       paint('dim', localTime(timestamp, 'milliseconds')),
-      ...(layout.projects ? [label(project)] : []),
+      ...(layout.projects ? [projectLabel(project)] : []),
+      ...(layout.metadata && typeof pod === 'string' ? [podLabel(pod)] : []),
       paintState(level, level.toUpperCase().padEnd(5)),
       first,
       ...(inline.length > 0 ? [paint('dim', inline.join(' '))] : []),
     ];
     return [head.join(' '), ...rest, ...blocks.map((line) => paint('dim', line))].join(`\n${INDENT}`);
   };
+}
+
+/** Gives each name a colour, and the width of the widest so far. */
+function labeller(known: string[]): (name: string) => string {
+  const colours = new Map(known.map((name, index) => [name, index]));
+  let width = widest(known.map(inert));
+  return (name) => {
+    if (colours.size >= MAX_NAMES) colours.clear();
+    const index = colours.get(name) ?? colours.size;
+    colours.set(name, index);
+    width = Math.max(width, widest([inert(name)]));
+    return paint(COLOURS[index % COLOURS.length], padded(inert(name), width));
+  };
+}
+
+function isWrittenIn(message: string, name: string, value: string): boolean {
+  const words = ` ${message.replace(/\s/g, ' ')} `;
+  return [value, `"${value}"`].some((written) => words.includes(` ${name}=${written} `));
 }
 
 /** `{ error: { stack } }` becomes `error.stack`. */

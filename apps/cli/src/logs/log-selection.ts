@@ -15,8 +15,8 @@ export interface SelectionOptions extends ClientOptions {
   since?: string;
   until?: string;
   level?: LogLevel[];
+  q?: string[];
   query?: string[];
-  where?: string[];
   errorGroup?: string;
 }
 
@@ -27,21 +27,21 @@ export function selectingCommand(name: string, description: string): Command {
     .option('--since <when>', 'a duration ago such as 15m, or a time', moment)
     .option('--until <when>', 'the latest time, written like --since', moment)
     .option('--level <level>', `only these: ${LOG_LEVELS.join(', ')}`, someOf(LOG_LEVELS))
-    .option('-q, --query <terms>', 'plain terms: substring, "whole words", field:value, -excluded', repeated)
-    .option('--where <query>', 'terms with OR, NOT, brackets, status:>=500, 5* and /patterns/', repeated)
+    .option('-q <terms>', 'plain terms: substring, "whole words", field:value, -excluded', repeated)
+    .option('--where, --query <query>', 'terms with OR, NOT, brackets, status:>=500, 5* and /patterns/', repeated)
     .option('--error-group <id>', 'only the lines of a group that bls-console errors lists');
 }
 
 export async function selectionOf(
   client: ConsoleClient,
   patterns: string[],
-  { since, until, level, query, where, errorGroup }: SelectionOptions,
+  { since, until, level, q, query, errorGroup }: SelectionOptions,
 ): Promise<LogRangeQuery & { project: string[] }> {
   return {
     project: await resolveProjects(client, patterns),
     level,
-    q: query?.join(' '),
-    query: allOf(where),
+    q: q?.join(' '),
+    query: allOf(query),
     errorGroup,
     from: since,
     to: until,

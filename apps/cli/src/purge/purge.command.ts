@@ -12,7 +12,7 @@ import { print, printJson, remark, withProgress } from '../terminal/output.js';
 import { table } from '../terminal/table.js';
 
 interface PurgeOptions extends ClientOptions {
-  where?: string[];
+  query?: string[];
   since?: string;
   until?: string;
   all?: true;
@@ -28,7 +28,7 @@ export function purgeCommand(): Command {
   return clientCommand('purge', "delete a project's matching log lines for good")
     .argument('<project>')
     .option(
-      '--where <query>',
+      '--where, --query <query>',
       'the lines to delete, matched before masks; if repeated, all must hold',
       repeated,
     )
@@ -45,8 +45,8 @@ export function purgesCommand(): Command {
 }
 
 async function purge(project: string, options: PurgeOptions): Promise<void> {
-  const { where, since: from, until: to, all } = options;
-  const request: PurgeRequest = { project, query: allOf(where), from, to, all };
+  const { query, since: from, until: to, all } = options;
+  const request: PurgeRequest = { project, query: allOf(query), from, to, all };
   const client = new ConsoleClient(options);
   if (options.dryRun || !options.yes) return preview(client, request, options);
 

@@ -55,7 +55,7 @@ async function showStats(patterns: string[], options: StatsOptions): Promise<voi
   remark(
     answer.tooManyGroups
       ? 'These figures are partial: there were too many groups. Narrow the search, or group by another field.'
-      : 'These figures are partial: not every line was read. Narrow the search with --since or --where.',
+      : 'These figures are partial: not every line was read. Narrow the search with --since or --query.',
   );
   process.exitCode = EXIT.failed;
 }

@@ -1,6 +1,6 @@
-import type { LogLine } from '@bls/protocol';
+import { isShipperField, type LogLine } from '@bls/protocol';
 import type { ReactNode } from 'react';
-import { fieldsOf, isShipperField, type LineField } from './line-fields.js';
+import { fieldsOf, type LineField } from './line-fields.js';
 import { LogText } from './log-text.js';
 import { traceParts } from './stack-trace.js';
 import { useLogWords } from './words.js';

@@ -1,4 +1,4 @@
-import type { LogLine } from '@bls/protocol';
+import { isApplicationField, type LogLine } from '@bls/protocol';
 import { isNested, textOf } from '../api/exact-json.js';
 
 export type LineField = [name: string, value: string];
@@ -15,11 +15,6 @@ export function fieldsOf(value: unknown, path = ''): LineField[] {
   );
 }
 
-/** The shipper's own copy of a pod's metadata. `pod`, `namespace` and `container` repeat what matters in it. */
-export function isShipperField(name: string): boolean {
-  return name.startsWith('kubernetes.');
-}
-
 /** The start of a text as one line, with `…` where more follows. */
 export function oneLine(text: string): string {
   const trimmed = text.trim();
@@ -29,8 +24,9 @@ export function oneLine(text: string): string {
 
 /** The fields that a closed row shows after its message: those that tell one line of a project from the next. */
 export function fieldsPreview({ metadata }: LogLine, columns: readonly string[]): string {
-  const hidden = ['namespace', 'container', 'stream', ...columns];
-  const shown = fieldsOf(metadata).filter(([name]) => !hidden.includes(name) && !isShipperField(name));
+  const shown = fieldsOf(metadata).filter(
+    ([name, value]) => !columns.includes(name) && (name === 'pod' || isApplicationField(name, value, { metadata })),
+  );
   return shown
     .slice(0, 12)
     .map(([name, value]) => ({

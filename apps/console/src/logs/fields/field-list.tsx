@@ -1,11 +1,11 @@
-import type { LogField, LogFields, LogFieldValue } from '@bls/protocol';
+import { isShipperField, type LogField, type LogFields, type LogFieldValue } from '@bls/protocol';
 import { ChartBar, Check, ChevronRight, Columns3, Minus } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { Answer } from '../../controls/answer.js';
 import { Empty } from '../../controls/panel.js';
 import { changedAddress, changeParams, toggled } from '../../navigation/address.js';
-import { isShipperField, oneLine } from '../line-fields.js';
+import { oneLine } from '../line-fields.js';
 import { useFields } from '../search/reads.js';
 import { excluding, including, notIncluding, type Filter, type Search } from '../search/search.js';
 import { dividesLines, formatShare, usefulFirst } from './field-order.js';
