@@ -227,8 +227,19 @@ it('charts the groups over time, and opens the lines of a step', async () => {
   await page.goto(`${service.url}/logs?project=shop&view=chart&by=pod&from=${from}&to=${to}`);
   await page.getByRole('slider').press('Home');
   await page.keyboard.press('Enter');
-  await counts(page, '11 lines');
+  await counts(page, '10 lines');
   await page.locator('.log-line').first().waitFor();
+
+  // Only shop-b reaches the top of this chart.
+  await page.goto(
+    `${service.url}/logs?project=shop&view=chart&by=pod&stat=max(durationMs)&from=${from}&to=${to}`,
+  );
+  const curve = page.locator('.series-lines path[data-tone=series-1]');
+  await waitFor(async () => expect((await curve.boundingBox()).height).toBeGreaterThan(100));
+  const { x, width } = await page.getByRole('slider').boundingBox();
+  await page.mouse.click(x + (width * 335) / 600, (await curve.boundingBox()).y + 2);
+  await counts(page, '3 lines');
+  expect(paramsOf(page).query).toBe('pod:shop-b');
 });
 
 it("opens a team's named search, and keeps a person's recent ones", async () => {

@@ -27,6 +27,14 @@ const firstInView = (page) =>
       .closest('.log-line')
       ?.querySelector('.text').textContent;
   });
+const scrollTo = (page, text, by) =>
+  waitFor(
+    async () => {
+      await listIn(page).evaluate((list, by) => list.scrollBy(0, by), by);
+      return (await page.getByText(text).count()) > 0;
+    },
+    { timeout: 60_000 },
+  );
 
 it('follows live, pauses when scrolled, and loads older lines to the first', async () => {
   await push('scrolled', numbered(0, 700));
@@ -176,18 +184,89 @@ it('reads on past 5,000 lines, and back again', async () => {
   await stored('deep', 6000);
   const page = await visit(service.url, '/logs?project=deep');
   await sees(page, 'line 5999.');
-  const scrollTo = (text, by) =>
-    waitFor(
-      async () => {
-        await listIn(page).evaluate((list, by) => list.scrollBy(0, by), by);
-        return (await page.getByText(text).count()) > 0;
-      },
-      { timeout: 60_000 },
-    );
-  await scrollTo('line 0.', -20_000);
-  await scrollTo('line 5799.', 20_000);
-  await button(page, 'Go to the newest').click();
-  await sees(page, 'line 5999.');
+  await scrollTo(page, 'line 0.', -20_000);
+  await scrollTo(page, 'line 5999.', 20_000);
+});
+
+it('finds every tailed line again at the top, whatever its time, and reads on after a long pause', async () => {
+  const page = await visit(service.url, '/logs?project=tailed');
+  await sees(page, /^Live$/);
+  for (let from = 0; from < 7000; from += 500) {
+    const lines = numbered(from, from + 500);
+    await push('tailed', [{ ...lines[0], timestamp: Date.now() + 60_000 }, ...lines.slice(1)]);
+    await sees(page, `line ${from + 499}.`);
+  }
+  await scrollTo(page, 'line 0.', -20_000);
+  // A line's number is its row's only if no line before it is missing.
+  await listIn(page).evaluate((list) => (list.scrollTop = 40 + 4000 * 24));
+  await sees(page.locator('[data-index="4000"]'), 'line 4000.');
+
+  await push('tailed', numbered(7000, 9700));
+  await sees(page, '2,700 new lines');
+  await scrollTo(page, 'line 9699.', 20_000);
+  await push('tailed', numbered(9700, 9701));
+  await scrollTo(page, 'line 9700.', 20_000);
+});
+
+it('keeps live lines to the range, also one that ends in the future', async () => {
+  const to = new Date(Date.now() + 3600_000).toISOString();
+  const page = await visit(service.url, `/logs?project=ranged&from=2h&to=${to}`);
+  await sees(page, /^Live$/);
+  await push('ranged', [
+    { message: 'too old', timestamp: Date.now() - 3 * 3600_000 },
+    { message: 'too late', timestamp: Date.now() + 2 * 3600_000 },
+    { message: 'in range' },
+  ]);
+  await sees(page, 'in range');
+  expect(await page.locator('.log-line').count()).toBe(1);
+});
+
+it('orders a trace across projects when it is followed live, and in an export', async () => {
+  const now = Date.now();
+  const step = (n) => ({
+    message: `step ${n}`,
+    timestamp: now + n,
+    level: n === 3 ? 'error' : 'info',
+    flow: 'f-1',
+  });
+  await Promise.all(['flow-a', 'flow-b'].map((project) => push(project, [{ message: 'started' }])));
+  await Promise.all(['flow-a', 'flow-b'].map((project) => stored(project, 1)));
+  const page = await visit(service.url, '/logs?project=flow-a&project=flow-b&query=flow:f-1');
+  await sees(page, /^Live$/);
+  await Promise.all([push('flow-a', [step(1), step(3)]), push('flow-b', [step(2), step(4)])]);
+  const steps = ['step 1', 'step 2', 'step 3', 'step 4'];
+  const shown = () => page.locator('.log-line bdi', { hasText: 'step' }).allTextContents();
+  await waitFor(async () => expect(await shown()).toEqual(steps));
+
+  await button(page, 'Export').click();
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('menuitem', { name: 'Export NDJSON' }).click(),
+  ]);
+  expect(readFileSync(await file.path(), 'utf8').match(/step \d/g)).toEqual(steps);
+
+  const [{ id }] = (await service.get('/api/logs/errors', { project: 'flow-a' })).body.groups;
+  await page.goto(`${service.url}/logs?project=flow-a&errorGroup=${id}`);
+  await page.locator('.log-line .summary').click();
+  await button(page, 'f-1').click();
+  await page.getByRole('menuitem', { name: 'Find in all projects' }).click();
+  await waitFor(async () => expect(await shown()).toEqual(steps));
+});
+
+it('leaves a line of 1970 out of the chart, and says so', async () => {
+  const minutesAgo = (minutes) => ({ timestamp: Date.now() - minutes * 60_000, message: 'usual' });
+  await push('stray', [
+    { timestamp: '1970-01-02T00:00:00Z', message: 'no clock' },
+    minutesAgo(30),
+    minutesAgo(1),
+  ]);
+  await stored('stray', 3);
+  const page = await visit(service.url, '/logs?project=stray');
+  await sees(page, 'Not charted: 1 line');
+  expect(await page.locator('.match-count').textContent()).toBe('3 lines');
+  await waitFor(async () =>
+    expect(await page.locator('.log-volume .plot-grid').innerText()).toMatch(/\d\d:\d\d/),
+  );
 });
 
 it('keeps log text and project names as text', async () => {

@@ -101,9 +101,24 @@ describe('logs', () => {
   });
 
   it("prints a container's line as its pod, its message and the application's fields", async () => {
-    const kubernetes = { pod_name: 'pay-1', namespace_name: 'prod', container_name: 'pay', labels: { app: 'pay' } };
-    const shipped = (text) => ({ time: '2026-03-01T08:15:00.250Z', stream: 'stdout', _p: 'F', log: text, kubernetes });
-    await log('pay', shipped('{"msg":"paid","hostname":"pay-1","order":7}'), shipped('INFO refunded order=8'));
+    const kubernetes = {
+      pod_name: 'pay-1',
+      namespace_name: 'prod',
+      container_name: 'pay',
+      labels: { app: 'pay' },
+    };
+    const shipped = (text) => ({
+      time: '2026-03-01T08:15:00.250Z',
+      stream: 'stdout',
+      _p: 'F',
+      log: text,
+      kubernetes,
+    });
+    await log(
+      'pay',
+      shipped('{"msg":"paid","hostname":"pay-1","order":7}'),
+      shipped('INFO refunded order=8'),
+    );
     await stored('pay', 2);
     expect((await cli('logs', 'pay')).stdout.split('\n')).toEqual([
       '2026-03-01 16:15:00.250 pay-1 INFO  paid order=7',

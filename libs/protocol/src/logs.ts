@@ -108,9 +108,15 @@ export function isShipperField(path: string): boolean {
 }
 
 /** Whether a field tells one line of a pod from the next. A label that only repeats the container's name does not. */
-export function isApplicationField(path: string, value: string, { metadata }: Pick<LogLine, 'metadata'>): boolean {
+export function isApplicationField(
+  path: string,
+  value: string,
+  { metadata }: Pick<LogLine, 'metadata'>,
+): boolean {
   const { namespace, pod, container } = metadata as Record<string, string | undefined>;
   if (pod === undefined) return !isShipperField(path) && !/^stream=std(?:out|err)$/.test(`${path}=${value}`);
-  const isRepeated = /^(?:app|job|hostname|instance)$/.test(path) && [pod, container, `${namespace}/${container}`].includes(value);
+  const isRepeated =
+    /^(?:app|job|hostname|instance)$/.test(path) &&
+    [pod, container, `${namespace}/${container}`].includes(value);
   return !isShipperField(path) && !isRepeated && !/^(?:namespace|pod|container|stream)$/.test(path);
 }

@@ -28,7 +28,11 @@ export function selectingCommand(name: string, description: string): Command {
     .option('--until <when>', 'the latest time, written like --since', moment)
     .option('--level <level>', `only these: ${LOG_LEVELS.join(', ')}`, someOf(LOG_LEVELS))
     .option('-q <terms>', 'plain terms: substring, "whole words", field:value, -excluded', repeated)
-    .option('--where, --query <query>', 'terms with OR, NOT, brackets, status:>=500, 5* and /patterns/', repeated)
+    .option(
+      '--where, --query <query>',
+      'terms with OR, NOT, brackets, status:>=500, 5* and /patterns/',
+      repeated,
+    )
     .option('--error-group <id>', 'only the lines of a group that bls-console errors lists');
 }
 

@@ -1,16 +1,37 @@
-import type { LogRangeQuery } from '@bls/protocol';
+import type { LogHistogramQuery, LogRangeQuery } from '@bls/protocol';
 import { useQuery } from '@tanstack/react-query';
 import { read } from '../api/reads.js';
 import { iso } from '../time/durations.js';
 import { serverNow } from '../time/server-clock.js';
 import { boundsOf, refreshEvery, type TimeRange } from '../time/time-range.js';
+import { mainSpan, type Volume } from './buckets.js';
+
+/** Each round makes the step about as many times shorter as there are buckets. */
+const MOST_ROUNDS = 4;
+
+/** One line dated 1970 would squeeze all others into one bar, so an open end is closed around most of the lines. */
+async function readVolume(query: LogHistogramQuery, signal: AbortSignal): Promise<Volume> {
+  const whole = await read('/api/logs/histogram', query, signal);
+  let charted = whole;
+  for (let round = 0; round < MOST_ROUNDS && !(query.from && query.to); round++) {
+    const { buckets, step } = charted;
+    const [main, start = 0, last = 0] = [mainSpan(charted), buckets[0]?.start, buckets.at(-1)?.start];
+    if (!main) break;
+    const unused = (query.from ? 0 : main.from - start) + (query.to ? 0 : last + step - main.to);
+    if (unused <= (buckets.length * step) / 2) break;
+    const bounds = { from: query.from ?? iso(Math.max(0, main.from)), to: query.to ?? iso(main.to - 1) };
+    charted = await read('/api/logs/histogram', { ...query, ...bounds }, signal);
+  }
+  const { step, buckets } = charted;
+  const unfinished = whole.unfinished || charted.unfinished;
+  return { ...whole, step, buckets, unfinished, strays: Math.max(0, whole.total - charted.total) };
+}
 
 /** An end that the range leaves open is where the stored lines end. */
 export function useHistogram(filter: LogRangeQuery, range: TimeRange, buckets: number, enabled = true) {
   return useQuery({
     queryKey: ['/api/logs/histogram', filter, range, buckets],
-    queryFn: ({ signal }) =>
-      read('/api/logs/histogram', { ...filter, ...boundsOf(range, serverNow()), buckets }, signal),
+    queryFn: ({ signal }) => readVolume({ ...filter, ...boundsOf(range, serverNow()), buckets }, signal),
     // Counting matches reads the lines themselves, while counting levels reads only summaries.
     refetchInterval: ({ state }) => {
       const counted = { ...range, from: range.from ?? iso(state.data?.buckets[0]?.start ?? serverNow()) };

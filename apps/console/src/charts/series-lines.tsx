@@ -5,6 +5,9 @@ import './series-lines.css';
 /** As many as series-lines.css has colours. */
 export const MOST_SERIES = 8;
 
+/** Pixels. */
+const PICK_WITHIN = 12;
+
 export interface Point {
   at: number;
   /** Null breaks the line. */
@@ -18,10 +21,31 @@ interface Props {
   formatValue: (value: number) => string;
 }
 
+function scaleOf(series: Point[][], height: number) {
+  const values = series.flat().flatMap(({ value }) => value ?? []);
+  return scaleLinear([Math.min(0, ...values), Math.max(0, ...values) || 1], [height - 1, 16]).nice(4);
+}
+
+/** The index of the line that passes under a pointer, or -1. */
+export function seriesUnder(series: Point[][], height: number, at: number, top: number): number {
+  const y = scaleOf(series, height);
+  const distances = series.map((points) => {
+    const next = points.findIndex((point) => point.at >= at);
+    const ends = (next < 0 ? points.slice(-1) : points.slice(Math.max(0, next - 1), next + 1)).filter(
+      ({ value }) => value !== null,
+    );
+    const [first, last] = [ends[0], ends.at(-1)];
+    if (!first || !last) return Infinity;
+    const value = scaleLinear([first.at, last.at], [first.value ?? 0, last.value ?? 0])(at);
+    return Math.abs(y(value) - top);
+  });
+  const nearest = Math.min(...distances);
+  return nearest <= PICK_WITHIN ? distances.indexOf(nearest) : -1;
+}
+
 /** One line for each series, over a shared scale of values. */
 export function SeriesLines({ plot, series, height, formatValue }: Props) {
-  const values = series.flat().flatMap(({ value }) => value ?? []);
-  const y = scaleLinear([Math.min(0, ...values), Math.max(0, ...values) || 1], [height - 1, 16]).nice(4);
+  const y = scaleOf(series, height);
   // Each run starts with a line of no length, so that a lone point is drawn as a dot.
   const pathOf = (points: Point[]) =>
     points

@@ -15,7 +15,8 @@ interface Options {
   width: number;
   /** How far an arrow key moves, in milliseconds. */
   step: number;
-  onPick: (at: number) => void;
+  /** `top` is where a pointer was, in pixels from the plot's upper edge. The keyboard gives none. */
+  onPick: (at: number, top?: number) => void;
   onZoom: (span: Span) => void;
 }
 
@@ -27,9 +28,9 @@ export function useTimeCursor({ span, width, step, onPick, onZoom }: Options) {
   const shareUnder = ({ clientX, currentTarget }: PointerEvent) =>
     within((clientX - currentTarget.getBoundingClientRect().left) / width);
 
-  const finish = ({ at, anchor = at }: Cursor, leastDrag: number) => {
+  const finish = ({ at, anchor = at }: Cursor, leastDrag: number, top?: number) => {
     setCursor({ at });
-    if (Math.abs(at - anchor) * width < leastDrag) onPick(timeAt(at));
+    if (Math.abs(at - anchor) * width < leastDrag) onPick(timeAt(at), top);
     else onZoom({ from: timeAt(Math.min(at, anchor)), to: timeAt(Math.max(at, anchor)) });
   };
 
@@ -61,8 +62,10 @@ export function useTimeCursor({ span, width, step, onPick, onZoom }: Options) {
       setCursor({ at: shareUnder(event), anchor: shareUnder(event) });
     },
     onPointerMove: (event) => setCursor({ at: shareUnder(event), anchor: cursor?.anchor }),
-    onPointerUp: (event) =>
-      cursor?.anchor !== undefined && finish({ ...cursor, at: shareUnder(event) }, LEAST_DRAG),
+    onPointerUp(event) {
+      const top = event.clientY - event.currentTarget.getBoundingClientRect().top;
+      if (cursor?.anchor !== undefined) finish({ ...cursor, at: shareUnder(event) }, LEAST_DRAG, top);
+    },
     onPointerLeave: () => setCursor(null),
     onPointerCancel: () => setCursor(null),
     onBlur: () => setCursor(null),

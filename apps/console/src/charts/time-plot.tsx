@@ -28,7 +28,7 @@ interface Props {
   /** What the data says of a moment, for the tooltip and for screen readers. */
   readingsAt: (at: number) => Reading[];
   hint: string;
-  onPick: (at: number) => void;
+  onPick: (at: number, top?: number) => void;
   onZoom: (span: Span) => void;
   children: (plot: Plot) => ReactNode;
 }

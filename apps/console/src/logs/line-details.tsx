@@ -55,7 +55,14 @@ function FieldValue({ project, field, value }: { project: string; field: string;
     [words.filterHere(project), changedAddress({ ...leaving, ...including(filter, field, value), project })],
     [
       words.filterEverywhere,
-      changedAddress({ ...leaving, project: null, level: null, q: null, query: fieldTerm(field, value) }),
+      changedAddress({
+        ...leaving,
+        project: null,
+        level: null,
+        errorGroup: null,
+        q: null,
+        query: fieldTerm(field, value),
+      }),
     ],
     [words.exclude, changedAddress({ ...leaving, ...excluding(filter, field, value) })],
     [

@@ -25,7 +25,8 @@ export function oneLine(text: string): string {
 /** The fields that a closed row shows after its message: those that tell one line of a project from the next. */
 export function fieldsPreview({ metadata }: LogLine, columns: readonly string[]): string {
   const shown = fieldsOf(metadata).filter(
-    ([name, value]) => !columns.includes(name) && (name === 'pod' || isApplicationField(name, value, { metadata })),
+    ([name, value]) =>
+      !columns.includes(name) && (name === 'pod' || isApplicationField(name, value, { metadata })),
   );
   return shown
     .slice(0, 12)

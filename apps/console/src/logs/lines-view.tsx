@@ -7,6 +7,8 @@ import { viewState } from '../api/view-state.js';
 import { StateNotice } from '../controls/answer.js';
 import { Badge } from '../controls/badge.js';
 import { Notice } from '../controls/notice.js';
+import { serverNow } from '../time/server-clock.js';
+import { isOver } from '../time/time-range.js';
 import { LogFeed, type FeedState } from './log-feed.js';
 import { LogList } from './log-list.js';
 import { MissingNotice } from './missing-notice.js';
@@ -24,7 +26,7 @@ export function LinesView({ search, badgeSlot }: { search: Search; badgeSlot: HT
       new LogFeed({
         query: () => requestFor(search),
         page: (query, signal) => read('/api/logs', query, signal),
-        tail: range.to
+        tail: isOver(range, serverNow())
           ? undefined
           : (subscription) => void follow({ ...subscription, path: '/api/logs/tail', query: filter }),
       }),

@@ -1,23 +1,24 @@
 import { ApiFailure } from '../api/failure.js';
 import { LogFeed } from './log-feed.js';
 
+/** Every 500th line is dated ahead of its neighbours. */
 const lineAt = (n) => ({
   project: 'p',
   position: String(n),
-  timestamp: new Date(n).toISOString(),
+  timestamp: new Date(n % 500 === 499 ? n + 5000 : n).toISOString(),
   message: '',
   metadata: {},
 });
 
 /** A feed over the lines 0 to `count` - 1. */
-async function feedOf(count) {
-  const server = { pageSize: 200, failure: null, tail: null };
+async function feedOf(count, query = {}) {
+  const server = { count, pageSize: 200, failure: null, tail: null };
   const feed = new LogFeed({
-    query: () => ({}),
+    query: () => query,
     tail: (subscription) => (server.tail = subscription),
-    async page({ cursor, to = count - 1 }) {
+    async page({ cursor }) {
       if (server.failure) throw server.failure;
-      const newest = Number(cursor ?? to);
+      const newest = Number(cursor ?? server.count - 1);
       const length = Math.min(server.pageSize, newest + 1);
       const logs = Array.from({ length }, (_, index) => lineAt(newest - index));
       const nextCursor = newest >= length ? String(newest - length) : null;
@@ -27,10 +28,14 @@ async function feedOf(count) {
         unfinished: false,
         gap: !!server.missing,
         missing: server.missing,
-        tailFrom: 't',
+        tailFrom: cursor ? null : `after ${newest}`,
       };
     },
   });
+  server.append = (more) => {
+    for (const end = server.count + more; server.count < end;) server.tail.on.log(lineAt(server.count++));
+    return jest.advanceTimersByTimeAsync(100);
+  };
   feed.subscribe(() => {});
   await jest.advanceTimersByTimeAsync(0);
   return { feed, server };
@@ -52,8 +57,8 @@ it('reads on past 5,000 lines in both directions, also when pages come back shor
   expect(shown(feed)).toEqual([0, 4999]);
 
   server.pageSize = 70;
-  while (feed.current().newer) await feed.loadNewer();
-  expect(shown(feed)).toEqual([6850, 11_849]);
+  while (feed.current().detached) await feed.loadNewer();
+  expect(shown(feed)).toEqual([7050, 12_049]);
 
   while (feed.current().older !== 'none') await feed.loadOlder();
   expect(shown(feed)).toEqual([0, 4999]);
@@ -62,14 +67,75 @@ it('reads on past 5,000 lines in both directions, also when pages come back shor
   expect(shown(feed)[1]).toBe(12_049);
 });
 
-it('finds older lines again after the tail has pushed them out', async () => {
+it('finds every older line again after the tail has pushed it out', async () => {
   const { feed, server } = await feedOf(10);
-  for (let n = 10; n < 6000; n++) server.tail.on.log(lineAt(n));
+  await server.append(6990);
+  expect(shown(feed)).toEqual([2000, 6999]);
+  feed.pause();
+  await server.append(300);
+  await feed.loadOlder();
+  expect(shown(feed)).toEqual([1900, 6899]);
+  while (feed.current().older !== 'none') await feed.loadOlder();
+  expect(shown(feed)).toEqual([0, 4999]);
+});
+
+it('reads on to the newest line after a long pause, and follows the tail from there', async () => {
+  const { feed, server } = await feedOf(10);
+  feed.pause();
+  await server.append(2700);
+  expect([shown(feed), feed.current().waiting]).toEqual([[0, 9], 2700]);
+  const first = server.tail;
+  while (feed.current().detached) await feed.loadNewer();
+  expect([shown(feed), server.tail.resumeFrom, first.signal.aborted]).toEqual([
+    [0, 2709],
+    'after 2709',
+    true,
+  ]);
+  feed.resume();
+  await server.append(1);
+  expect(shown(feed)).toEqual([0, 2710]);
+});
+
+it('marks a gap where too many lines arrived to read back over', async () => {
+  const { feed, server } = await feedOf(10);
+  feed.pause();
+  await server.append(60_000);
+  await feed.loadNewer();
+  expect(
+    feed
+      .current()
+      .rows.slice(9, 12)
+      .map((row) => row.line?.position ?? 'gap'),
+  ).toEqual(['9', 'gap', '10010']);
+});
+
+it('takes from the tail only the lines in its range', async () => {
+  const { feed, server } = await feedOf(1, {
+    from: new Date(3).toISOString(),
+    to: new Date(4).toISOString(),
+  });
+  await server.append(9);
+  expect(feed.current().rows.map(({ line }) => line.position)).toEqual(['0', '3', '4']);
+});
+
+it("orders the tail's projects by time, and keeps each one's own order", async () => {
+  const { feed, server } = await feedOf(1);
+  for (const [project, n] of [
+    ['a', 2],
+    ['a', 5],
+    ['a', 4],
+    ['b', 1],
+    ['b', 3],
+    ['b', 6],
+  ])
+    server.tail.on.log({ ...lineAt(n), project });
   await jest.advanceTimersByTimeAsync(100);
-  expect(shown(feed)).toEqual([1000, 5999]);
-  await feed.loadOlder();
-  await feed.loadOlder();
-  expect(shown(feed)).toEqual([800, 5799]);
+  expect(
+    feed
+      .current()
+      .rows.map(({ line }) => line.position)
+      .join(''),
+  ).toBe('0123546');
 });
 
 it('keeps a failed read on show until it has been repeated, whatever the tail says', async () => {

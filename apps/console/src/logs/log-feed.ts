@@ -1,9 +1,11 @@
-import type { LogsPage, LogsQuery, LogTailEvents, LogTailState, MissingLines } from '@bls/protocol';
+import type { LogLine, LogsPage, LogsQuery, LogTailEvents, LogTailState, MissingLines } from '@bls/protocol';
 import type { Subscription } from '../api/event-stream.js';
 import { ApiFailure } from '../api/failure.js';
-import { gapRow, rowOf, within, type LogRow } from './log-rows.js';
+import { gapRow, joinedByTime, rowOf, within, type LogRow } from './log-rows.js';
 
 const PAGE = 200;
+/** The most pages that are passed over in one go, on the way from the newest line to the rows shown. */
+const MOST_PASSED_PAGES = 250;
 const DRAW_EVERY = 100;
 const RETRY_AFTER = 2000;
 /** The most that the page holds at once. Rows beyond it are read again when the viewer returns to them. */
@@ -16,7 +18,7 @@ export interface FeedSource {
   /** The filters and the range, as of now. */
   query: () => LogsQuery;
   page: (query: LogsQuery, signal: AbortSignal) => Promise<LogsPage>;
-  /** Absent for a range that has an end. */
+  /** Absent for a range that is over. The tail knows no range, so the feed applies it. */
   tail?: (subscription: Omit<Subscription<LogTailEvents>, 'path' | 'query'>) => void;
 }
 
@@ -27,8 +29,6 @@ export interface FeedState {
   loading: boolean;
   /** What lies before the first row. */
   older: 'more' | 'unfinished' | 'none';
-  /** Whether rows after the last were dropped, and can be read again. */
-  newer: boolean;
   tail: 'off' | 'too-many' | 'live' | 'reconnecting';
   /** The projects whose new lines the service cannot read, although the tail is connected. */
   stalled: LogTailState['stalled'];
@@ -37,7 +37,7 @@ export interface FeedState {
   paused: boolean;
   /** Lines that came while paused. */
   waiting: number;
-  /** The rows no longer reach the newest line, so going there starts the search again. */
+  /** The rows no longer reach the newest line. `loadNewer` reads on, and `resume` starts the search again. */
   detached: boolean;
   failure: Error | null;
   tailFailure: Error | null;
@@ -48,7 +48,6 @@ const INITIAL: FeedState = {
   loaded: false,
   loading: false,
   older: 'more',
-  newer: false,
   tail: 'off',
   stalled: [],
   missing: [],
@@ -64,7 +63,11 @@ export class LogFeed {
   private state = INITIAL;
   private onChange = () => {};
   private run = new AbortController();
+  private following = new AbortController();
+  private newestQuery: LogsQuery = {};
   private olderQuery: LogsQuery = {};
+  /** How many of the rows shown `olderQuery` must pass before its lines are older than they are. */
+  private rowsToPass = 0;
   /** The requests for the pages that were dropped from the newer end. The nearest is last. */
   private newerQueries: LogsQuery[] = [];
   private arrived: LogRow[] = [];
@@ -97,55 +100,83 @@ export class LogFeed {
   async loadOlder(): Promise<void> {
     if (this.state.older === 'none') return;
     await this.load(async (signal) => {
-      const query = this.olderQuery;
-      const page = await this.source.page(query, signal);
-      if (signal.aborted || query !== this.olderQuery) return;
-      const { rows: shown, loaded, detached } = this.state;
-      const known = new Set(shown.map(({ place }) => place));
-      const older = rowsOf(page, query).filter(({ place }) => !known.has(place));
-      const all = [...older.reverse(), ...shown];
-      const rows = within(SHOWN, all, 'oldest');
-      const dropped = all.slice(rows.length).flatMap((row) => row.page ?? []);
-      this.newerQueries.push(...dropped.reverse());
-      this.olderQuery = { ...query, cursor: page.nextCursor ?? undefined };
-      this.set({
-        rows,
-        loaded: true,
-        missing: mostMissing([...this.state.missing, ...(page.missing ?? [])]),
-        older: page.nextCursor === null ? 'none' : page.unfinished ? 'unfinished' : 'more',
-        newer: this.newerQueries.length > 0,
-        detached: detached || rows !== all,
-      });
-      if (!loaded) this.followFrom(page.tailFrom, signal);
-    });
-  }
-
-  async loadNewer(): Promise<void> {
-    const query = this.newerQueries.at(-1);
-    if (!query) return;
-    await this.load(async (signal) => {
-      const newer = await this.readDownToShown(query, signal);
-      if (signal.aborted) return;
-      this.newerQueries.pop();
-      this.append(newer.reverse());
-      this.set({ newer: this.newerQueries.length > 0 });
-    });
-  }
-
-  /** Newest first. A page that runs out of time is shorter than it was before, so one request may not be enough. */
-  private async readDownToShown(first: LogsQuery, signal: AbortSignal): Promise<LogRow[]> {
-    const known = new Set(this.state.rows.map(({ place }) => place));
-    const rows: LogRow[] = [];
-    for (let query = first; rows.length < 2 * PAGE;) {
-      const page = await this.source.page(query, signal);
-      for (const row of rowsOf(page, query)) {
-        if (known.has(row.place)) return rows;
-        rows.push(row);
+      for (let passed = 0; passed < MOST_PASSED_PAGES; passed++) {
+        const query = this.olderQuery;
+        const page = await this.source.page(query, signal);
+        if (signal.aborted || query !== this.olderQuery) return;
+        const { loaded } = this.state;
+        const added = this.prepend(page, query);
+        if (!loaded) this.followFrom(page.tailFrom);
+        if (added > 0 || this.state.older !== 'more') return;
       }
-      if (page.nextCursor === null) break;
+      this.set({ older: 'unfinished' });
+    });
+  }
+
+  /** Gives the number of new rows. */
+  private prepend(page: LogsPage, query: LogsQuery): number {
+    const { rows: shown, detached, missing } = this.state;
+    const known = new Set(shown.map(({ place }) => place));
+    const older = rowsOf(page, query).filter(({ place }) => {
+      if (known.has(place)) this.rowsToPass--;
+      return !known.has(place) && this.rowsToPass <= 0;
+    });
+    const all = [...older.reverse(), ...shown];
+    const rows = within(SHOWN, all, 'oldest');
+    const dropped = all.slice(rows.length).flatMap((row) => row.page ?? []);
+    this.newerQueries.push(...dropped.reverse());
+    this.olderQuery = { ...query, cursor: page.nextCursor ?? undefined };
+    this.set({
+      rows,
+      loaded: true,
+      missing: mostMissing([...missing, ...(page.missing ?? [])]),
+      older: page.nextCursor === null ? 'none' : page.unfinished ? 'unfinished' : 'more',
+      detached: detached || rows !== all,
+    });
+    return older.length;
+  }
+
+  /** Adds the lines that follow the last row. With the newest of them, the feed follows the tail again. */
+  async loadNewer(): Promise<void> {
+    if (!this.state.detached) return;
+    await this.load(async (signal) => {
+      const start = this.newerQueries.at(-1) ?? this.newestQuery;
+      const { pages, tailFrom } = await this.readDownToShown(start, signal);
+      if (signal.aborted) return;
+      const passed = pages.filter(({ rows }) => rows === null).map(({ query }) => query);
+      this.newerQueries.splice(-1, 1, ...passed.filter(({ cursor }) => cursor));
+      this.append(pages.flatMap(({ rows }) => rows ?? []).reverse());
+      if (start.cursor || passed.length > 0) return;
+      [this.arrived, this.arrivals] = [[], 0];
+      this.set({ detached: false, waiting: 0 });
+      this.followFrom(tailFrom);
+    });
+  }
+
+  /** Newest first. Only the pages nearest to the rows shown keep their rows. */
+  private async readDownToShown(start: LogsQuery, signal: AbortSignal) {
+    const known = new Set(this.state.rows.flatMap((row) => ('line' in row ? row.place : [])));
+    const pages: { query: LogsQuery; rows: LogRow[] | null }[] = [];
+    let [query, toPass, tailFrom] = [start, rowsToPassOf(this.state.rows), null as string | null];
+    for (let kept = 0, firstKept = 0; ;) {
+      const page = await this.source.page(query, signal);
+      tailFrom ??= page.tailFrom;
+      const rows = rowsOf(page, query).filter(({ place }) => {
+        if (known.has(place)) toPass--;
+        return !known.has(place) && toPass > 0;
+      });
+      pages.push({ query, rows });
+      kept += rows.length;
+      for (let far; (far = pages[firstKept])?.rows && kept - far.rows.length >= 2 * PAGE; firstKept++)
+        [kept, far.rows] = [kept - far.rows.length, null];
+      if (toPass <= 0) return { pages, tailFrom };
+      if (page.nextCursor === null || pages.length >= MOST_PASSED_PAGES) {
+        const metNone = known.size > 0 && toPass === rowsToPassOf(this.state.rows);
+        if (metNone || page.nextCursor !== null) rows.push(gapRow({}));
+        return { pages, tailFrom };
+      }
       query = { ...query, cursor: page.nextCursor };
     }
-    return [...rows, gapRow({})];
   }
 
   /** Runs one read at a time, and repeats it while its failure may clear. */
@@ -168,12 +199,15 @@ export class LogFeed {
     this.run.abort();
     this.run = new AbortController();
     [this.arrived, this.arrivals, this.newerQueries] = [[], 0, []];
-    this.olderQuery = { ...this.source.query(), limit: PAGE };
+    this.newestQuery = { ...this.source.query(), limit: PAGE };
+    [this.olderQuery, this.rowsToPass] = [this.newestQuery, 0];
     this.set(INITIAL);
     void this.loadOlder();
   }
 
-  private followFrom(resumeFrom: string | null, signal: AbortSignal): void {
+  private followFrom(resumeFrom: string | null): void {
+    this.following.abort();
+    this.following = new AbortController();
     if (!this.source.tail) return;
     if (resumeFrom === null) return this.set({ tail: 'too-many' });
     const arrive = (row: LogRow) => {
@@ -182,9 +216,9 @@ export class LogFeed {
     };
     this.source.tail({
       resumeFrom,
-      signal,
+      signal: AbortSignal.any([this.run.signal, this.following.signal]),
       on: {
-        log: (line) => arrive(rowOf(line)),
+        log: (line) => isInRange(line, this.source.query()) && arrive(rowOf(line)),
         gap: (gap) => arrive(gapRow(gap)),
         state: ({ stalled }) => this.set({ stalled }),
       },
@@ -204,24 +238,20 @@ export class LogFeed {
       if (overflows) this.arrived = [];
       if (this.arrivals !== waiting) this.set({ waiting: this.arrivals, detached: detached || overflows });
     } else if (this.arrived.length > 0) {
-      this.append(this.arrived);
+      this.append(this.arrived, joinedByTime);
       [this.arrived, this.arrivals] = [[], 0];
     }
   }
 
-  private append(newer: LogRow[]): void {
-    const all = [...this.state.rows, ...newer];
+  private append(newer: LogRow[], join = (older: LogRow[], added: LogRow[]) => [...older, ...added]): void {
+    const all = join(this.state.rows, newer);
     const rows = within(SHOWN, all, 'newest');
     if (rows === all) return this.set({ rows });
 
-    // The cursor lay before the rows that were just dropped. Lines from the tail have no page, so they are found by time.
-    const times = rows.slice(0, PAGE).flatMap((row) => ('line' in row ? Date.parse(row.line.timestamp) : []));
-    const from = Date.parse(String(this.olderQuery.from)) || 0;
-    this.olderQuery = rows.find(({ page }) => page)?.page ?? {
-      ...this.olderQuery,
-      cursor: undefined,
-      to: Math.max(from, ...times),
-    };
+    // The cursor lay before the rows that were just dropped. Rows from the tail have none, and their times can be
+    // in any order, so they are found again from the newest line.
+    const page = rows.find((row) => row.page)?.page;
+    [this.olderQuery, this.rowsToPass] = page ? [page, 0] : [{ ...this.newestQuery }, rowsToPassOf(rows)];
     this.set({ rows, older: 'more' });
   }
 
@@ -229,6 +259,16 @@ export class LogFeed {
     this.state = { ...this.state, ...changes };
     this.onChange();
   }
+}
+
+/** The tail and the pages can order two projects' lines differently, so one known row does not show the place. */
+function rowsToPassOf(rows: LogRow[]): number {
+  return Math.min(PAGE, rows.filter((row) => 'line' in row).length) || Infinity;
+}
+
+function isInRange({ timestamp }: LogLine, { from, to }: LogsQuery): boolean {
+  const time = Date.parse(timestamp);
+  return !(time < Date.parse(String(from)) || time > Date.parse(String(to)));
 }
 
 /** Newest first. */

@@ -27,7 +27,7 @@ interface Props {
 /** Oldest at the top. It follows the newest line until the viewer scrolls away or opens a line. */
 export function LogList({ feed, state, showProject, columns, whenEmpty }: Props) {
   const words = useLogWords();
-  const { rows, paused, detached, waiting, older, newer, loading, failure } = state;
+  const { rows, paused, detached, waiting, older, loading, failure } = state;
   const scroller = useRef<HTMLDivElement>(null);
   const lastTop = useRef(0);
   const [opened, setOpened] = useState<string[]>([]);
@@ -51,7 +51,7 @@ export function LogList({ feed, state, showProject, columns, whenEmpty }: Props)
 
   const offset = list.scrollOffset ?? 0;
   const wantsOlder = older === 'more' && offset < LOAD_WITHIN && (paused || total < (viewport ?? 0));
-  const wantsNewer = newer && total - offset - (viewport ?? 0) < LOAD_WITHIN;
+  const wantsNewer = detached && total - offset - (viewport ?? 0) < LOAD_WITHIN;
   useEffect(() => {
     if (loading || failure) return;
     if (wantsOlder) void feed.loadOlder();

@@ -7,6 +7,8 @@ export type LogRow = {
   place: string;
   /** Characters. */
   size: number;
+  /** When the page got it, by `performance.now()`. */
+  seenAt: number;
   /** On the newest row of a page that was read with a cursor: the request that reads that page again. */
   page?: LogsQuery;
 } & ({ line: LogLine } | { gap: Partial<LogGap> });
@@ -17,15 +19,39 @@ export interface Capacity {
   size: number;
 }
 
+/** As on a page of the API, lines that arrive this close together are ordered by their own times. */
+const MERGE_WINDOW = 5000;
+
 let made = 0;
 
 export function rowOf(line: LogLine): LogRow {
   const size = line.message.length + JSON.stringify(line.metadata).length;
-  return { key: String(++made), place: `${line.position} ${line.project}`, size, line };
+  return {
+    key: String(++made),
+    place: `${line.position} ${line.project}`,
+    size,
+    seenAt: performance.now(),
+    line,
+  };
 }
 
 export function gapRow(gap: Partial<LogGap>): LogRow {
-  return { key: String(++made), place: `gap-${made}`, size: 0, gap };
+  return { key: String(++made), place: `gap-${made}`, size: 0, seenAt: performance.now(), gap };
+}
+
+/** Adds rows from the tail, so that the steps of a trace come in order. A project's own lines keep theirs. */
+export function joinedByTime(shown: LogRow[], added: LogRow[]): LogRow[] {
+  const rows = [...shown];
+  for (const row of added) {
+    const isLater = (other: LogRow) =>
+      'line' in row &&
+      'line' in other &&
+      other.line.project !== row.line.project &&
+      other.line.timestamp > row.line.timestamp &&
+      row.seenAt - other.seenAt <= MERGE_WINDOW;
+    rows.splice(rows.findLastIndex((other) => !isLater(other)) + 1, 0, row);
+  }
+  return rows;
 }
 
 /** As many rows as fit, counted from the end that is to stay. Gives the same array when all fit. */

@@ -1,7 +1,7 @@
-import { LOG_LEVELS, type LogHistogram } from '@bls/protocol';
+import { LOG_LEVELS } from '@bls/protocol';
 import type { ViewState } from '../api/view-state.js';
 import { Bars, barsOf, tallest } from '../charts/bars.js';
-import { bucketAt, chartSpan } from '../charts/buckets.js';
+import { bucketAt, chartSpan, type Volume } from '../charts/buckets.js';
 import { TimePlot } from '../charts/time-plot.js';
 import { changeParams } from '../navigation/address.js';
 import { formatCount } from '../preferences/language.js';
@@ -18,7 +18,7 @@ const HEIGHT = 56;
 export const VOLUME_BUCKETS = 200;
 
 interface Props {
-  counts: ViewState<LogHistogram>;
+  counts: ViewState<Volume>;
   range: TimeRange;
   /** Their deploys and commands are marked. */
   projects: string[];
@@ -70,6 +70,7 @@ export function LogVolume({ counts, range, projects }: Props) {
         }}
       </TimePlot>
       {lacking && <p className="muted">{timelineWords.marksUnknown}</p>}
+      {!!data?.strays && <p className="muted">{words.strays(data.strays)}</p>}
       {/* A hint names another cause, and has its own notice. */}
       {data?.unfinished && (data.missing || !data.hint) && (
         <p className="muted">{data.missing ? words.countsLackLines : words.countsUnfinished}</p>

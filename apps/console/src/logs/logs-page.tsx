@@ -1,4 +1,4 @@
-import { LOG_LEVELS, parseQuery } from '@bls/protocol';
+import { LOG_LEVELS, MAX_TAIL_PROJECTS, parseQuery } from '@bls/protocol';
 import { SearchX } from 'lucide-react';
 import { useMemo } from 'react';
 import { problemOf } from '../api/failure.js';
@@ -45,6 +45,10 @@ export function LogsPage() {
   const refused = refusedPattern(query, problemOf(counts.failure));
 
   const only = project.length === 1 ? project[0] : undefined;
+  // The service merges only so many projects. A search, such as for one trace, seldom matches in more.
+  const isNarrow =
+    q !== '' || query !== '' || (project.length || (logging?.length ?? 0)) <= MAX_TAIL_PROJECTS;
+  const order = only === undefined && isNarrow ? 'time' : 'project';
   const [position, lineProject] = [params.get('line'), params.get('of') ?? only];
   return (
     <Highlighter value={highlighter}>
@@ -74,7 +78,7 @@ export function LogsPage() {
           </Toggles>
           <RangePicker optional range={range} onChange={changeParams} />
           {range.to && <ZoomOut span={spanOf(range, serverNow(), HOUR)} />}
-          <ExportMenu path="/api/logs/export" query={() => requestFor(search)} />
+          <ExportMenu path="/api/logs/export" query={() => ({ ...requestFor(search), order })} />
         </div>
         <PlainText filter={filter} />
         <GroupFilter id={filter.errorGroup} widen="showAllLines" />

@@ -1,8 +1,8 @@
-import { usesQuerySyntax, type LogHistogram } from '@bls/protocol';
+import { usesQuerySyntax } from '@bls/protocol';
 import { ChartLine, List, Table } from 'lucide-react';
 import { useState } from 'react';
 import type { ViewState } from '../api/view-state.js';
-import { chartSpan } from '../charts/buckets.js';
+import { chartSpan, type Volume } from '../charts/buckets.js';
 import { Notice } from '../controls/notice.js';
 import { Toggles } from '../controls/toggles.js';
 import { changeParams } from '../navigation/address.js';
@@ -20,7 +20,7 @@ const VIEW_ICONS = { lines: <List />, table: <Table />, chart: <ChartLine /> };
 
 interface Props {
   search: Search;
-  counts: ViewState<LogHistogram>;
+  counts: ViewState<Volume>;
 }
 
 /** The matching lines: how many, when, and either the lines themselves or their groups. */

@@ -26,6 +26,10 @@ export const useLogWords = defineWords({
   groupBy: ['Group by this field', '按此字段分组'],
   volume: ['Lines over time', '日志量'],
   pointing: ['Click to go there, drag to zoom', '点击跳转，拖动放大'],
+  strays: (count: number) => [
+    `Not charted: ${counted(count, 'line')} dated over a year from the others.`,
+    `有 ${formatCount(count)} 行日志的时间与其余相差一年以上，未画入图表。`,
+  ],
   countsUnfinished: [
     'Counting ran out of time: older lines are missing here.',
     '统计超时，较早的日志未计入。',

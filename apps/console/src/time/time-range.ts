@@ -42,9 +42,14 @@ export function boundsOf(range: TimeRange, now: number): TimeRange {
   return { from: from === undefined ? undefined : iso(from), to: range.to && iso(Date.parse(range.to)) };
 }
 
+/** Whether no more lines are expected in a range. Lines arrive a little after their time. */
+export function isOver({ to }: TimeRange, now: number): boolean {
+  return to !== undefined && Date.parse(to) < now - MINUTE;
+}
+
 /** How often a chart asks again: about once for every few pixels that it moves. Never once its range has passed. */
 export function refreshEvery(range: TimeRange, now: number, slowdown = 1): number | false {
   const { from, to } = spanOf(range, now, HOUR / 2);
-  if (to < now - MINUTE) return false;
+  if (isOver(range, now)) return false;
   return slowdown * Math.min(Math.max((to - from) / 400, 2 * SECOND), MINUTE);
 }

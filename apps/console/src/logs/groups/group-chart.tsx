@@ -1,14 +1,14 @@
 import type { LogAggregate } from '@bls/protocol';
 import { answeredAt, type QueryResult } from '../../api/reads.js';
-import { SeriesLines, seriesTone } from '../../charts/series-lines.js';
+import { SeriesLines, seriesTone, seriesUnder } from '../../charts/series-lines.js';
 import { TimePlot } from '../../charts/time-plot.js';
 import { Answer } from '../../controls/answer.js';
 import { changeParams } from '../../navigation/address.js';
-import type { Span } from '../../time/durations.js';
+import { iso, type Span } from '../../time/durations.js';
 import { useTimeFormat } from '../../time/time-format.js';
 import { rangeOf } from '../../time/time-range.js';
 import { oneLine } from '../line-fields.js';
-import type { Search } from '../search/search.js';
+import { narrowedToGroup, type Search } from '../search/search.js';
 import { formatStat, groupId, seriesOf } from './groups.js';
 import { useGroupWords } from './words.js';
 
@@ -26,6 +26,8 @@ interface Props {
 /** The first stat of the largest groups over time. The table under it is its legend. */
 export function GroupChart({
   search: {
+    filter,
+    range,
     stats: [stat],
   },
   span,
@@ -40,10 +42,20 @@ export function GroupChart({
   const chart = ({ groups, omitted, unfinished, missing }: LogAggregate) => {
     const countedUntil = unfinished || missing ? 0 : answeredAt(steps);
     const series = seriesIds.map((id) => seriesOf(id, groups, { stat, span, step, countedUntil }));
-    const labels = seriesIds.map((id) => {
-      const key = Object.entries(groups.find((group) => groupId(group) === id)?.key ?? {});
-      return key.map(([field, value]) => oneLine(value ?? words.absent(field))).join(' · ') || stat;
-    });
+    const keys = seriesIds.map((id) => groups.find((group) => groupId(group) === id)?.key ?? {});
+    const labels = keys.map(
+      (key) =>
+        Object.entries(key)
+          .map(([field, value]) => oneLine(value ?? words.absent(field)))
+          .join(' · ') || stat,
+    );
+    const showLines = (at: number, top?: number) => {
+      const key = top === undefined ? undefined : keys[seriesUnder(series, HEIGHT, at, top)];
+      // Both ends of a range are included, and the first and last step can reach past the range.
+      const from = Math.max(stepAt(at), range.from ? span.from : 0);
+      const to = Math.min(stepAt(at) + step - 1, range.to ? span.to : Infinity);
+      changeParams({ ...narrowedToGroup(filter, key ?? {}), view: 'lines', from: iso(from), to: iso(to) });
+    };
     const readingsAt = (at: number) =>
       series.map((points, index) => ({
         label: labels[index] ?? '',
@@ -62,9 +74,7 @@ export function GroupChart({
           span={span}
           step={step}
           readingsAt={readingsAt}
-          onPick={(at) =>
-            changeParams({ view: 'lines', ...rangeOf({ from: stepAt(at), to: stepAt(at) + step }) })
-          }
+          onPick={showLines}
           onZoom={(zoomed) => changeParams(rangeOf(zoomed))}
         >
           {(plot) => <SeriesLines plot={plot} series={series} height={HEIGHT} formatValue={formatStat} />}

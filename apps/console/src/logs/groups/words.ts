@@ -26,5 +26,8 @@ export const useGroupWords = defineWords({
   ],
   chart: (stat: string, step: string) => [`${stat} per ${step}`, `每 ${step}的 ${stat}`],
   largestOnly: (count: number) => [`the ${count} largest groups`, `最大的 ${count} 个分组`],
-  pointing: ['Click for the lines here, drag to zoom', '点击查看此刻日志，拖动可放大'],
+  pointing: [
+    "Click a curve for its group's lines here, drag to zoom",
+    '点击曲线查看该分组此刻的日志，拖动可放大',
+  ],
 });
