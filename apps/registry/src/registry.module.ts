@@ -70,11 +70,12 @@ export function registryModule(settings: RegistrySettings, shared: Shared): Modu
   const sources = new HttpLogSources(shared.services);
   const sender = new AlertSender(new HttpWebhooks(config), settings.CONSOLE_URL, metrics.countDelivery);
   const timeline = new TimelineReader({ ...parts, history, sources });
+  const logRules = new LogRules(repository, alerts, sources);
   const incidents = injectable(
     timeline,
     new AlertDispatcher(repository, sender, channels),
     new RedisOutageAlerter(repository, sender, channels, { replica, blindAfter: settings.OFFLINE_AFTER }),
-    new LogRules(repository, alerts, sources),
+    logRules,
     new LogAlertEvaluator({ ...parts, sources, timeline, alerts, channels }),
   );
 
@@ -107,7 +108,7 @@ export function registryModule(settings: RegistrySettings, shared: Shared): Modu
     new HeartbeatIntake(repository, sink, policy),
     new LogOnlyProjectFinder(snapshot, services, policy, repository),
     new ProjectActions(repository, snapshot, policy, services, hasLogRules),
-    new Doctor({ ...parts, redis: redisInspector(redis, shared.common.REDIS_URL), configFile: config }),
+    new Doctor({ ...parts, logRules, redis: redisInspector(redis, shared.common.REDIS_URL), configFile: config }),
   );
 
   const jobs = [HeartbeatJobs, PodJobs, AlertJobs, LogAlertJob, ProjectListCheck];

@@ -10,6 +10,8 @@ export type AlertKind =
   | 'test'
   | 'log-firing'
   | 'log-resolved'
+  | 'log-unknown'
+  | 'log-judged'
   | 'new-error'
   | 'approval-needed'
   | 'rollout-halted';

@@ -14,7 +14,8 @@ export interface LogAlertRule {
 export interface LogRuleChange {
   alert: 'log-firing' | 'log-resolved';
   rule: LogAlertRule;
-  value: number;
+  /** Null when it ended because no line of the window had a number for its stat. */
+  value: number | null;
   /** The window that was measured. */
   from: number;
   to: number;
@@ -51,7 +52,11 @@ export interface LogRuleStatus {
   state: LogRuleState;
   /** Why the state is `unknown`. */
   reason?: string;
-  /** The last value, and when it was judged. They stay while the state is `unknown`. */
+  /** The code of `reason`, then its values. */
+  why?: (string | number)[];
+  /** The fields that the rule uses and that no line of its project has had. */
+  unknownFields?: string[];
+  /** The last value, and when it was judged. They stay while the state is `unknown`. A window with no number has no value. */
   value?: number;
   judgedAt?: number;
   silenced: boolean;

@@ -41,7 +41,7 @@ export function eventText(event: TimelineEntry): string {
     case 'new-error':
       return joined(event.template, event.instance && `first on ${event.instance}`, `group ${event.groupId}`);
     case 'alert':
-      return `${event.rule.name} ${event.alert === 'log-firing' ? 'fires' : 'is resolved'}: ${conditionOf(event.rule)}, measured ${event.value}`;
+      return `${event.rule.name} ${event.alert === 'log-firing' ? 'fires' : 'is resolved'}: ${conditionOf(event.rule)}, measured ${event.value ?? 'nothing'}`;
     case 'status':
       return joined(event.status, event.previous ? `was ${event.previous}` : 'first seen');
     case 'silenced':

@@ -17,6 +17,11 @@ export const useLogRuleWords = defineWords({
   anyNewError: ['Any new error', '任何新错误'],
   over: (length: string) => [`over ${length}`, `窗口 ${length}`],
   lastValue: ['Last value', '最近的值'],
+  noValue: ['No line has a number', '没有带数值的日志'],
+  unknownFields: (fields: string[]) => [
+    `No line of this project has had ${fields.join(', ')}.`,
+    `该项目的日志中从未出现过字段 ${fields.join('、')}。`,
+  ],
   trial: ['Trial', '试运行'],
   tryIt: ['Try on the past day', '用过去一天试运行'],
   nothingToTry: ['No whole window of the past day has a value.', '过去一天内没有任何完整窗口有数值。'],

@@ -7,6 +7,7 @@ import { Answer } from '../controls/answer.js';
 import { Badge } from '../controls/badge.js';
 import { FailureNotice } from '../controls/failure-notice.js';
 import { Empty, Panel } from '../controls/panel.js';
+import { Reason } from '../controls/reason.js';
 import { Table } from '../controls/table.js';
 import { address } from '../navigation/address.js';
 import { formatCount } from '../preferences/language.js';
@@ -46,10 +47,9 @@ export function LogRulesPanel() {
               {
                 title: words.lastValue,
                 cell: ({ value, judgedAt }) =>
-                  value !== undefined &&
                   judgedAt !== undefined && (
                     <span>
-                      <strong>{formatCount(value)}</strong> <Moment at={judgedAt} />
+                      <strong>{value === undefined ? words.noValue : formatCount(value)}</strong> <Moment at={judgedAt} />
                     </span>
                   ),
               },
@@ -66,15 +66,20 @@ export function LogRulesPanel() {
   );
 }
 
-function State({ state, reason, silenced }: LogRuleStatus) {
+function State({ state, reason, why, unknownFields, silenced }: LogRuleStatus) {
   const words = useLogRuleWords();
   return (
     <div>
-      <Badge tone={TONES[state]}>{words[state]}</Badge>{' '}
+      <Badge tone={state === 'ok' && unknownFields ? 'plain' : TONES[state]}>{words[state]}</Badge>{' '}
       {silenced && <Badge icon={BellOff}>{words.silenced}</Badge>}
       {reason && (
-        <p className="muted" lang="en">
-          {reason}
+        <p className="muted">
+          <Reason reason={reason} why={why} />
+        </p>
+      )}
+      {unknownFields && (
+        <p className="toned" data-tone="warn">
+          {words.unknownFields(unknownFields)}
         </p>
       )}
     </div>

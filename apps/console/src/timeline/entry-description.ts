@@ -110,7 +110,7 @@ export function useEntryDescription(project: string): (entry: TimelineEntry) => 
         return {
           ...(alert === 'log-firing' ? { icon: BellRing, tone: 'bad' } : { icon: CircleCheck, tone: 'good' }),
           title: words[alert](rule.name),
-          detail: joined(conditionOf(rule), words.measured(value)),
+          detail: joined(conditionOf(rule), value === null ? words.noValue : words.measured(value)),
           href: address('/logs', { project, query: rule.query, stat, ...rangeOf(entry) }),
         };
       }

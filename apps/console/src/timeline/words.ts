@@ -86,6 +86,7 @@ export const useTimelineWords = defineWords({
   'log-firing': (rule: string) => [`Alert: ${rule}`, `告警：${rule}`],
   'log-resolved': (rule: string) => [`Resolved: ${rule}`, `已恢复：${rule}`],
   measured: (value: number) => [`measured ${formatCount(value)}`, `实测 ${formatCount(value)}`],
+  noValue: ['no line had a number', '没有带数值的日志'],
   podsUnready: (count: number) => [`${counted(count, 'pod')} went unready`, `${count} 个 Pod 变为未就绪`],
   podsRestarted: (count: number) => [`${counted(count, 'pod')} restarted`, `${count} 个 Pod 重启`],
   podsWaiting: (count: number) => [`${counted(count, 'pod')} cannot run`, `${count} 个 Pod 无法运行`],

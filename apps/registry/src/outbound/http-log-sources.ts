@@ -59,6 +59,11 @@ export class HttpLogSources implements TimelineSources, LogAlertSources {
     return (await this.logs<LogsPage>('', { project, query, limit: 1 })).logs[0]?.message;
   }
 
+  async hasLine(project: string, query: string): Promise<boolean | undefined> {
+    const { logs, unfinished } = await this.logs<LogsPage>('', { project, query, limit: 1 });
+    return logs.length > 0 || (unfinished ? undefined : false);
+  }
+
   commands(project: string, span: Span): Promise<{ commands: Command[]; more: boolean }> {
     return this.commandPage({ project, ...instants(span) });
   }

@@ -12,3 +12,4 @@ export type { Span, TimelineSources } from './timeline/ports.js';
 export { TimelineReader } from './timeline/timeline-reader.js';
 export { hasLogRules, incidentsOf } from './incident-state.js';
 export { moveAlertState } from './move-alert-state.js';
+export { NEW_ERROR_RULE } from './log-alerts/judgement.js';

@@ -1,6 +1,7 @@
 import type {
   AlertDelivery,
   AlertKind,
+  Explained,
   LogAlertRule,
   LogRuleChange,
   NewErrorGroup,
@@ -46,13 +47,25 @@ export interface Delivery extends Pick<AlertDelivery, 'id' | 'channel' | 'state'
   refusedSince?: Millis;
 }
 
-export interface Judgement {
-  /** When it was last tried, and last judged. */
+/** With `reason`, the last round gave no judgement. */
+export interface Judgement extends Partial<Explained> {
+  /** When a round last covered it, when it last had its turn, and when it was last judged. */
   checkedAt: Millis;
+  triedAt?: Millis;
   judgedAt?: Millis;
   value?: number;
-  /** Why the last try gave no judgement. */
-  reason?: string;
+  /** People were told that it cannot be judged. */
+  toldUnknown?: boolean;
+  /** The rounds in a row that have contradicted `toldUnknown`. */
+  contraryRounds?: number;
+}
+
+export interface FieldCheck {
+  /** The fields that no line of the project has had. */
+  absent: string[];
+  checkedAt: Millis;
+  /** How long until they are looked for again. */
+  pause: Millis;
 }
 
 export interface RuleRecord extends Judgement {
@@ -62,6 +75,7 @@ export interface RuleRecord extends Judgement {
   firing: boolean;
   /** Whether people were last told that it fires. */
   announced: boolean;
+  fields?: FieldCheck;
 }
 
 export interface NewErrorWatch extends Judgement {
@@ -78,6 +92,7 @@ export interface NewErrorWatch extends Judgement {
 /** One thing that a message tells. */
 export type AlertItem = { project: string } & (
   | ({ kind: LogRuleChange['alert']; sample?: string } & Omit<LogRuleChange, 'alert'>)
+  | ({ kind: 'log-unknown' | 'log-judged'; /** Null for new errors. */ ruleName: string | null } & Partial<Explained>)
   | {
       kind: 'new-error';
       total: number;

@@ -1,4 +1,5 @@
 import type { Language } from '../operations.js';
+import { describeDuration } from '../time.js';
 
 type Value = string | number;
 
@@ -71,6 +72,26 @@ const REASONS = {
   'key-changed': () => [
     'It changed after it was read, so its producer still writes it.',
     '它在读取之后发生了变化，说明生产者仍在写入。',
+  ],
+
+  'rule-not-judged': () => ['It has not been judged yet.', '尚未判断。'],
+  'rule-waits': () => [
+    'The round ran out of time before this rule had its turn, because the logs service is slow.',
+    '日志服务较慢，本轮时间用完时尚未轮到这条规则。',
+  ],
+  'rule-stale': (age: number) => [
+    `No replica has judged it for ${describeDuration(age)}.`,
+    `已有 ${describeDuration(age, 'zh')}没有副本判断它。`,
+  ],
+  'rule-over-limit': (most: number) => [`Only ${most} rules are judged.`, `最多只判断 ${most} 条规则。`],
+  'intake-behind': () => ['Lines still wait for intake.', '仍有日志等待入库。'],
+  'window-incomplete': () => [
+    'Not every line of the window could be read: time ran out, or lines were removed.',
+    '未能读取窗口内的全部日志：时间用完，或日志已被删除。',
+  ],
+  'window-without-redis': () => [
+    'Redis was unreachable during the window, so producers may have been unable to log.',
+    '窗口期间 Redis 曾不可用，生产者可能无法写入日志。',
   ],
 };
 

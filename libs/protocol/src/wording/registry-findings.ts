@@ -180,4 +180,17 @@ export const REGISTRY_FINDINGS = {
     'Raise the limit or correct the name, or leave the pods out with kubernetes.labelSelector.',
     '请调高上限或修正名称，或用 kubernetes.labelSelector 排除这些 Pod。',
   ],
+
+  'log-rule-field': (name: string, rule: string, fields: string[]) => [
+    `The rule ${quoted(rule)} of ${name} uses ${fields.join(', ')}, which no line of the project has had.`,
+    `${name} 的规则 ${quoted(rule)} 使用了字段 ${fields.join('、')}，但该项目的日志中从未出现过。`,
+    'Compare the spelling with the fields on the Logs screen. A field that only rare lines have needs no change.',
+    '请对照日志页面的字段列表检查拼写。若该字段只在少见的日志中出现，则无需修改。',
+  ],
+  'log-rule-unknown': (name: string, rule: string, why: Explained) => [
+    `The rule ${quoted(rule)} of ${name} cannot be judged. ${why.reason}`,
+    `${name} 的规则 ${quoted(rule)} 无法判断。${explain(why, 'zh')}`,
+    'Remove that cause. Until then the rule neither fires nor resolves.',
+    '请排除该原因。在此之前，规则既不会触发也不会恢复。',
+  ],
 } satisfies FindingWords;

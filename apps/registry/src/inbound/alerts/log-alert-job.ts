@@ -1,4 +1,4 @@
-import { LogAlertEvaluator, LogRules } from '@bls/domain';
+import { LogAlertEvaluator, LogRules, NEW_ERROR_RULE } from '@bls/domain';
 import type { LogRuleState } from '@bls/protocol';
 import { Jobs } from '@bls/service-kit';
 import { Inject, Injectable } from '@nestjs/common';
@@ -36,7 +36,7 @@ export class LogAlertJob {
           this.reset();
           for (const { project, rule, state } of rules.statuses()) {
             const value = valueOf(state, rule !== null);
-            if (value !== null) this.set({ project, rule: rule?.name ?? 'alertOnNewError' }, Number(value));
+            if (value !== null) this.set({ project, rule: rule?.name ?? NEW_ERROR_RULE }, Number(value));
           }
         },
       });

@@ -1,5 +1,6 @@
-import { iso, type ALERT_WORDS } from '@bls/protocol';
+import { ALERT_WORDS, explain, iso, type Language } from '@bls/protocol';
 import { SECOND } from '../../time/index.js';
+import { NEW_ERROR_RULE } from '../log-alerts/judgement.js';
 import type { AlertItem } from '../stored-values.js';
 
 /** A line's own time, by which the page filters, is usually a little before its arrival. */
@@ -17,10 +18,17 @@ export interface Told {
 /** What is kept once a message is sent: enough for its title, and no text of a log line. */
 export function withoutLogText(item: AlertItem): AlertItem {
   if (item.kind === 'new-error') return { ...item, groups: [] };
+  if ('ruleName' in item) return item;
   return 'rule' in item ? { ...item, sample: undefined } : { ...item, detail: undefined };
 }
 
-export function itemText(item: AlertItem, words: AlertWords): Told {
+export function itemText(item: AlertItem, language: Language): Told {
+  const words = ALERT_WORDS[language];
+  if ('ruleName' in item) {
+    const { kind, project, ruleName, reason, why } = item;
+    const lines = reason === undefined ? [] : [explain({ reason, why }, language), words.notWatching];
+    return { title: words[kind](project, ruleName ?? NEW_ERROR_RULE), lines, page: '/admin/alerts' };
+  }
   if (item.kind === 'new-error') return newErrorText(item, words);
   if ('rule' in item) return ruleText(item, words);
   const { kind, project, command, requestedBy, detail, commandId } = item;
@@ -31,16 +39,16 @@ export function itemText(item: AlertItem, words: AlertWords): Told {
 function ruleText(item: Extract<AlertItem, { value: unknown }>, words: AlertWords): Told {
   const { kind, project, rule, value, from, to, sample } = item;
   const { name, query, stat, window, above, below } = rule;
-  const figure = Number.isInteger(value) ? value : Number(value.toPrecision(6));
+  const figure = value === null || Number.isInteger(value) ? value : Number(value.toPrecision(6));
   const limits = [
     above === undefined ? [] : words.above(above),
     below === undefined ? [] : words.below(below),
   ];
-  const quote = value < (below ?? -Infinity) ? words.lastLine : words.sample;
+  const quote = (value ?? 0) < (below ?? -Infinity) ? words.lastLine : words.sample;
   const filter = { project, query, stat: stat === 'count' ? '' : stat };
   return {
     title: words[kind](project, name),
-    lines: [words.measured(stat, figure, window, limits.flat()), sample && quote(sample)],
+    lines: [figure === null ? words.noValue(stat, window) : words.measured(stat, figure, window, limits.flat()), sample && quote(sample)],
     page: address('/logs', { ...filter, from: iso(from), to: iso(to) }),
   };
 }

@@ -9,6 +9,8 @@ const MAX_NAMES_IN_TEXT = 20;
 const LIST_PAGES: Record<AlertItem['kind'], string> = {
   'log-firing': '/admin/alerts',
   'log-resolved': '/admin/alerts',
+  'log-unknown': '/admin/alerts',
+  'log-judged': '/admin/alerts',
   'new-error': '/errors',
   'approval-needed': '/commands?status=pending_approval',
   'rollout-halted': '/commands?status=halted',
@@ -30,10 +32,10 @@ export function alertMessage(
   const facts = { id, kind, projects, time: iso(at) };
   const [first] = items ?? [];
   if (!items || !first) return { ...facts, ...written(statusText(alert, words)) };
-  if (count === 1) return { ...facts, ...written(itemText(first, words)) };
+  if (count === 1) return { ...facts, ...written(itemText(first, language)) };
 
   const parts = items.map((item) =>
-    Object.values(written(itemText(item, words)))
+    Object.values(written(itemText(item, language)))
       .filter(Boolean)
       .join('\n'),
   );

@@ -22,8 +22,7 @@ export function raiseItems(
 ): void {
   for (const kind of new Set(found.map((item) => item.kind))) {
     for (const [index, channel] of channels.entries()) {
-      if (!channel.kinds.includes(kind)) continue;
-      const own = found.filter((item) => item.kind === kind && follows(channel, item.project, policy));
+      const own = found.filter((item) => item.kind === kind && takes(channel, item) && follows(channel, item.project, policy));
       const messages = own.length > MAX_SEPARATE_ITEMS ? [own] : own.map((item) => [item]);
       for (const [number, items] of messages.entries()) {
         const projects = [...new Set(items.map(({ project }) => project))];
@@ -79,4 +78,10 @@ export function follows(channel: AlertChannel, projectName: string, policy: Regi
     inScope(channel.projects, projectName) &&
     Object.entries(channel.labels).every(([label, value]) => labels[label] === value)
   );
+}
+
+/** That a rule cannot be judged goes to the channels that would hear of it firing. */
+function takes({ kinds }: AlertChannel, item: AlertItem): boolean {
+  if (!('ruleName' in item)) return kinds.includes(item.kind);
+  return kinds.includes(item.ruleName === null ? 'new-error' : 'log-firing');
 }

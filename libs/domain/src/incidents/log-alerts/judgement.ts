@@ -1,16 +1,23 @@
+import { because, type Explained } from '@bls/protocol';
 import { Refusal } from '../../refusal/index.js';
 import { SECOND, type Millis } from '../../time/index.js';
-import type { Judgement } from '../stored-values.js';
+import type { AlertItem, Judgement } from '../stored-values.js';
 
 const MAX_TEXT_LENGTH = 300;
 
+/** People are told that a rule cannot be judged, or can again, when this many rounds in a row have said so. */
+const ROUNDS_TO_TELL = 4;
+
 /** Why nothing can be judged. `brief` says that this is normal for a moment. */
-export interface Obstacle {
-  reason: string;
+export interface Obstacle extends Explained {
   brief?: boolean;
 }
 
-export const INTAKE_BEHIND: Obstacle = { reason: 'Lines still wait for intake.', brief: true };
+export const INTAKE_BEHIND: Obstacle = { ...because('intake-behind'), brief: true };
+export const NO_TURN: Obstacle = { ...because('rule-waits'), brief: true };
+
+/** The name of `alertOnNewError` wherever a rule's name is shown. */
+export const NEW_ERROR_RULE = 'alertOnNewError';
 
 /** Turns another service's refusal into a value. */
 export async function orObstacle<T>(call: Promise<T>): Promise<T | Obstacle> {
@@ -29,7 +36,33 @@ export function isObstacle(value: unknown): value is Obstacle {
 /** A recent judgement stays valid through a brief obstacle. */
 export function notJudged<T extends Judgement>(before: T, obstacle: Obstacle, now: Millis, every: Millis): T {
   const isStillValid = obstacle.brief && !before.reason && now - (before.judgedAt ?? 0) < 2 * every + SECOND;
-  return { ...before, checkedAt: now, reason: isStillValid ? undefined : obstacle.reason };
+  const triedAt = obstacle === NO_TURN ? before.triedAt : now;
+  // A rule that only waits for its turn keeps the reason of its last try.
+  const { reason, why } = isStillValid || (obstacle === NO_TURN && before.reason) ? before : obstacle;
+  return { ...before, checkedAt: now, triedAt, reason, why };
+}
+
+export function judged<T extends Judgement>(before: T, value: number | undefined, now: Millis): T {
+  return { ...before, value, checkedAt: now, triedAt: now, judgedAt: now, reason: undefined, why: undefined };
+}
+
+/** Counts a round towards telling people that a rule cannot be judged, or can again. Gives what they are told. */
+export function tellIfUnknown<T extends Judgement>(
+  table: { get(key: string): T | undefined; set(key: string, record: T): void },
+  key: string,
+  about: { project: string; ruleName: string | null },
+  silenced: boolean,
+): AlertItem[] {
+  const record = table.get(key);
+  if (!record) return [];
+  const { reason, why, toldUnknown, judgedAt, checkedAt, contraryRounds = 0 } = record;
+  const isContrary = toldUnknown ? judgedAt === checkedAt : reason !== undefined;
+  if (!isContrary || silenced || contraryRounds + 1 < ROUNDS_TO_TELL) {
+    table.set(key, { ...record, contraryRounds: isContrary ? contraryRounds + 1 : undefined });
+    return [];
+  }
+  table.set(key, { ...record, toldUnknown: !toldUnknown, contraryRounds: undefined });
+  return [{ kind: toldUnknown ? 'log-judged' : 'log-unknown', ...about, reason: reason && excerpt(reason), why }];
 }
 
 /** The start of a text that goes into a message. */

@@ -1,25 +1,29 @@
-import { inParallel } from '../../concurrency/index.js';
 import { Refusal } from '../../refusal/index.js';
+import { silenceOf, type RegistryPolicy, type RegistryState, type Services, type StateRepository } from '../../registry/index.js';
 import { DAY, SECOND, type Millis } from '../../time/index.js';
 import { raiseItems } from '../alerts/outbox.js';
 import type { AlertChannel } from '../alerts/ports.js';
-import type { RegistryPolicy, Services, RegistryState, StateRepository } from '../../registry/index.js';
 import { incidentsOf } from '../incident-state.js';
+import type { AlertItem } from '../stored-values.js';
 import type { TimelineReader } from '../timeline/timeline-reader.js';
-import { isObstacle, orObstacle } from './judgement.js';
-import { judgeNewErrors, readNewErrors } from './new-error-watch.js';
+import { isObstacle, NO_TURN, orObstacle, tellIfUnknown } from './judgement.js';
+import { judgeNewErrors, readNewErrors, type NewErrorReading } from './new-error-watch.js';
 import type { LogAlertPolicy, LogAlertSources } from './ports.js';
-import { judgeRule, keyOfRule, readRule, type ProjectRule } from './threshold-rules.js';
+import { takeTurns } from './take-turns.js';
+import { judgeRule, keyOfRule, readRule, type RuleReading } from './threshold-rules.js';
 import { COMMAND_ALERTS, judgeWaitingCommands, type CommandAlertKind } from './waiting-commands.js';
-import { MAX_JUDGED, wantedAlerts } from './wanted-alerts.js';
+import { recordOf, wantedAlerts, type WantedAlert } from './wanted-alerts.js';
 
 const READS_AT_ONCE = 4;
-/** A logs service that hangs must not hold back the messages about commands for long. */
-const LONGEST_ROUND = 30 * SECOND;
-const OUT_OF_TIME = {
-  reason: 'The round ran out of time before this rule, because the logs service is slow.',
-};
+/** What a round has found is sent when it ends, so slow rules must not make it long. */
+const LONGEST_ROUND = 10 * SECOND;
 const KEPT_FOR = 30 * DAY;
+
+/** One rule's part in a round. If it gets no turn to `read`, it is judged as having had none. */
+interface Turn {
+  read(): Promise<unknown>;
+  judge(state: RegistryState, now: Millis): AlertItem[];
+}
 
 export interface LogAlertParts {
   repository: StateRepository;
@@ -40,53 +44,37 @@ export class LogAlertEvaluator {
     const { repository, sources, services, alerts, policy, channels } = this.parts;
     await repository.sync();
     const startedAt = repository.now();
-    const lastRound = incidentsOf(repository.state).rounds.get('log-alerts') ?? 0;
+    const roundIn = (state: RegistryState) => incidentsOf(state).rounds.get('log-alerts') ?? 0;
+    const lastRound = roundIn(repository.state);
 
     const withLogs = alerts.configured().byPattern ? await orObstacle(services.projectsWithLogs()) : [];
-    const wanted = wantedAlerts(repository.state, alerts, isObstacle(withLogs) ? null : withLogs);
-    const [rules, watched] = [wanted.rules.slice(0, MAX_JUDGED), wanted.watched.slice(0, MAX_JUDGED)];
+    const wanted = wantedAlerts(repository.state, alerts, isObstacle(withLogs) ? null : withLogs).filter(({ isJudged }) => isJudged);
+    const turns = new Map(wanted.map((each) => [each, this.turnOf(each, startedAt)]));
     const kinds = (Object.keys(COMMAND_ALERTS) as CommandAlertKind[]).filter((kind) =>
       channels().some((channel) => channel.kinds.includes(kind)),
     );
-    const mustStop = () => signal.aborted || repository.now() - startedAt > LONGEST_ROUND;
-    const readOne = async (rule: ProjectRule) =>
-      [rule, mustStop() ? OUT_OF_TIME : await readRule(sources, repository.state, rule)] as const;
-    const watchOne = async (project: string) => {
-      // A new watch starts now, so that the project's old errors are not announced.
-      const watch = incidentsOf(repository.state).newErrorWatches.get(project) ?? {
-        since: startedAt,
-        checkedAt: startedAt,
-      };
-      return [
-        project,
-        mustStop() ? { watch, answer: OUT_OF_TIME } : await readNewErrors(this.parts, project, watch),
-      ] as const;
-    };
-    const [readings, newErrors, commands] = await Promise.all([
-      inParallel(rules, readOne, READS_AT_ONCE),
-      inParallel(watched, watchOne, READS_AT_ONCE),
-      Promise.all(
-        kinds.map(
-          async (kind) => [kind, await orObstacle(sources.waitingCommands(COMMAND_ALERTS[kind]))] as const,
-        ),
-      ),
+    const readCommands = async (kind: CommandAlertKind) =>
+      [kind, await orObstacle(sources.waitingCommands(COMMAND_ALERTS[kind]))] as const;
+    const readFrom = repository.now();
+    const [commands] = await Promise.all([
+      Promise.all(kinds.map(readCommands)),
+      takeTurns(queuesOf(repository.state, turns), (turn) => turn.read(), {
+        atOnce: READS_AT_ONCE,
+        now: () => repository.now(),
+        mustStop: () => signal.aborted || repository.now() - readFrom > LONGEST_ROUND,
+      }),
     ]);
-
     if (signal.aborted) return;
 
     await repository.update((state, now) => {
       // Another replica has committed a round meanwhile, and these readings may be older than its own.
-      if ((incidentsOf(state).rounds.get('log-alerts') ?? 0) !== lastRound) return;
-      const timing = { now, every: alerts.every };
+      if (roundIn(state) !== lastRound) return;
       const items = [
-        ...readings.flatMap(([rule, reading]) => judgeRule(state, rule, reading, timing)),
-        ...newErrors.flatMap(([project, reading]) => judgeNewErrors(state, project, reading, timing)),
-        ...commands.flatMap(([kind, found]) =>
-          isObstacle(found) ? [] : judgeWaitingCommands(state, kind, found, now),
-        ),
+        ...[...turns.values()].flatMap((turn) => turn.judge(state, now)),
+        ...commands.flatMap(([kind, found]) => (isObstacle(found) ? [] : judgeWaitingCommands(state, kind, found, now))),
       ];
       raiseItems(state, items, { now, round: lastRound + 1 }, policy, channels());
-      dropUnused(state, new Set(rules.map(keyOfRule)), new Set(watched), now);
+      dropUnused(state, wanted, now);
       if (state.uncommittedCount > 0) incidentsOf(state).rounds.set('log-alerts', lastRound + 1);
     });
 
@@ -94,13 +82,48 @@ export class LogAlertEvaluator {
     const unread = [withLogs, ...commands.map(([, found]) => found)].find(isObstacle);
     if (unread) throw new Refusal('unavailable', 'alerts-not-judged', unread.reason);
   }
+
+  private turnOf({ project, rule }: WantedAlert, startedAt: Millis): Turn {
+    const { repository, sources, alerts } = this.parts;
+    const about = { project, ruleName: rule?.name ?? null };
+    if (rule) {
+      let reading: RuleReading = NO_TURN;
+      return {
+        read: async () => (reading = await readRule(sources, repository.state, { project, rule })),
+        judge: (state, now) => [
+          ...judgeRule(state, { project, rule }, reading, { now, every: alerts.every }),
+          ...tellIfUnknown(incidentsOf(state).logRules, keyOfRule({ project, rule }), about, !!silenceOf(state, project, now)),
+        ],
+      };
+    }
+    // A new watch starts now, so that the project's old errors are not announced.
+    const watch = incidentsOf(repository.state).newErrorWatches.get(project) ?? { since: startedAt, checkedAt: startedAt };
+    let reading: NewErrorReading = { watch, answer: NO_TURN };
+    return {
+      read: async () => (reading = await readNewErrors(this.parts, project, watch)),
+      judge: (state, now) => [
+        ...judgeNewErrors(state, project, reading, { now, every: alerts.every }),
+        ...tellIfUnknown(incidentsOf(state).newErrorWatches, project, about, !!silenceOf(state, project, now)),
+      ],
+    };
+  }
 }
 
-function dropUnused(state: RegistryState, ruleKeys: Set<string>, watched: Set<string>, now: Millis): void {
+/** One queue for each project. Whatever has waited longest for a turn comes first, so every rule gets one in the end. */
+function queuesOf(state: RegistryState, turns: Map<WantedAlert, Turn>): Turn[][] {
+  const waiting = [...turns].map(([wanted, turn]) => ({ ...wanted, turn, triedAt: recordOf(state, wanted)?.triedAt ?? 0 }));
+  const queues = new Map<string, Turn[]>();
+  for (const { project, turn } of waiting.sort((a, b) => a.triedAt - b.triedAt))
+    queues.set(project, [...(queues.get(project) ?? []), turn]);
+  return [...queues.values()];
+}
+
+function dropUnused(state: RegistryState, wanted: WantedAlert[], now: Millis): void {
   const { logRules, newErrorWatches, ruleChanges } = incidentsOf(state);
+  const ruleKeys = new Set(wanted.flatMap(({ project, rule }) => (rule ? keyOfRule({ project, rule }) : [])));
+  const watched = new Set(wanted.flatMap(({ project, rule }) => (rule ? [] : project)));
   for (const key of logRules.rows.keys()) if (!ruleKeys.has(key)) logRules.delete(key);
-  for (const project of newErrorWatches.rows.keys())
-    if (!watched.has(project)) newErrorWatches.delete(project);
+  for (const project of newErrorWatches.rows.keys()) if (!watched.has(project)) newErrorWatches.delete(project);
   const firing = new Set([...logRules.values()].flatMap((record) => (record.firing ? record.project : [])));
   for (const [project, changes] of ruleChanges.rows)
     if (!firing.has(project) && now - (changes.at(-1)?.to ?? 0) > KEPT_FOR) ruleChanges.delete(project);

@@ -32,16 +32,17 @@ describe('a rule', () => {
     );
   });
 
-  it('samples a line that is itself past the threshold, and has no state while no line has the number', async () => {
-    const slow = { name: 'slow', stat: 'max(ms)', above: 800 };
+  it('samples a line that is itself past the threshold, and ends when traffic stops', async () => {
+    const slow = { name: 'slow', stat: 'p95(ms)', above: 800 };
     const world = await registryWithLogs({ shop: { rules: [slow] } }, { channel: { language: 'zh' } });
     await world.log('shop', 1, 'slow one', { metadata: { ms: 900 } });
     await world.log('shop', 1, 'fast one', { metadata: { ms: 9 } });
     await world.rounds(6);
     expect(world.messages()).toMatchObject([
       { title: 'shop：slow 告警触发', text: expect.stringContaining('示例：slow one') },
+      { title: 'shop：slow 已恢复', text: '最近 60 秒内没有日志带有 p95(ms) 所需的数值。' },
     ]);
-    expect(states(world)).toEqual(['No line of the window has a number for max(ms).']);
+    expect(states(world)).toEqual(['ok']);
   });
 
   it('neither fires nor ends while the logs service is down, and says so', async () => {
@@ -51,12 +52,18 @@ describe('a rule', () => {
     world.down.add('logs');
     await world.rounds(8);
     expect(states(world)).toEqual(Array(2).fill('The logs service gave no answer'));
-    expect(world.messages()).toHaveLength(1);
+    expect(world.messages().slice(1)).toMatchObject([
+      { title: 'shop: payment errors cannot be judged', text: expect.stringContaining('gave no answer') },
+      { kind: 'log-unknown', title: 'shop: silent cannot be judged' },
+    ]);
+    expect(world.rules.findings(['shop']).map(({ check }) => check)).toEqual(Array(2).fill('log-rule-unknown'));
     world.down.clear();
-    await world.rounds();
-    expect(world.registry.titles().slice(1).sort()).toEqual([
+    await world.rounds(8);
+    expect(world.registry.titles().slice(3).sort()).toEqual([
+      'shop: payment errors is judged again',
       'shop: payment errors is resolved',
       'shop: silent is firing',
+      'shop: silent is judged again',
     ]);
   });
 
@@ -67,6 +74,57 @@ describe('a rule', () => {
     world.sources.measure = (...args) => (world.clock.advance(5 * SECOND), measure(...args));
     await world.rounds();
     expect([states(world)[0], states(world)[19]]).toEqual(['ok', expect.stringContaining('ran out of time')]);
+  });
+
+  it("is judged beside another project's 200 slow rules, and each of those gets its turn", async () => {
+    const rules = Array.from({ length: 200 }, (_, index) => ({ ...ERRORS, name: `rule ${index}` }));
+    const world = await registryWithLogs({ bank: { rules }, shop: { rules: [...rules.slice(0, 19), SILENT] } });
+    const { measure } = world.sources;
+    const tried = new Set();
+    world.sources.measure = async (project, rule) => {
+      if (project === 'shop') return measure(project, rule);
+      // Time passes only when the quick reads that go on meanwhile have had their chance.
+      await new Promise((resolve) => setTimeout(resolve));
+      world.clock.advance(2 * SECOND);
+      tried.add(rule.name);
+      return measure(project, rule);
+    };
+    await world.rounds(2);
+    expect(world.registry.titles()).toEqual(['shop: silent is firing']);
+    await world.rounds(70);
+    expect(tried.size).toBe(200);
+    const told = world.messages().filter(({ kind }) => kind !== 'log-firing');
+    expect(new Set(told.map(({ kind }) => kind))).toEqual(new Set(['log-unknown']));
+    expect(told.length).toBeLessThan(15);
+  });
+
+  it.each([
+    [50, 20],
+    [26, 200],
+  ])('of a last project is judged after %d projects with %d rules each', async (projects, count) => {
+    const rules = Array.from({ length: count }, (_, index) => ({ ...ERRORS, name: `rule ${index}` }));
+    const config = Object.fromEntries(Array.from({ length: projects }, (_, n) => [`a${n}`, { rules }]));
+    const world = await registryWithLogs({ ...config, shop: { rules: [SILENT] } });
+    world.sources.measure = async () => ({ value: 0, from: 0, to: world.clock.time });
+    world.sources.hasLine = async () => true;
+    await world.rounds();
+    expect(world.registry.titles()).toEqual(['shop: silent is firing']);
+    expect(states(world).filter((state) => /^Only/.test(state))).toHaveLength(Math.max(0, projects * count + 1 - 5000));
+  });
+
+  it('is named while it uses a field that its project has never had', async () => {
+    const rule = { name: 'slow', query: 'level:error statsu:>=500 msg:timeout db:5432', stat: 'p95(ms)', above: 1 };
+    const { log, rounds, rules } = await registryWithLogs({ shop: { rules: [rule] } });
+    await log('shop', 1, 'cannot reach db:5432', { metadata: { status: 200 } });
+    await rounds();
+    expect(rules.statuses()[0].unknownFields).toEqual(['statsu', 'ms']);
+    expect([rules.findings(['shop']), rules.findings(['bank'])]).toMatchObject([
+      [{ check: 'log-rule-field', projectName: 'shop', cause: { en: expect.stringContaining('statsu, ms') } }],
+      [],
+    ]);
+    await log('shop', 1, 'served', { metadata: { http: { statsu: 200 }, ms: 0 } });
+    await rounds(2);
+    expect([rules.statuses()[0].unknownFields, rules.findings(['*'])]).toEqual([undefined, []]);
   });
 
   it('does not call a project silent whose lines wait for intake', async () => {
@@ -80,7 +138,7 @@ describe('a rule', () => {
     expect(states(world)).toEqual(['Lines still wait for intake.']);
     await world.logs.drain('shop');
     await world.rounds();
-    expect([states(world), world.messages()]).toEqual([['ok'], []]);
+    expect([states(world), world.registry.titles()]).toEqual([['ok'], ['shop: silent cannot be judged']]);
   });
 
   it.each(['behind', 'incomplete'])(
@@ -100,7 +158,8 @@ describe('a rule', () => {
         'unknown',
       ]);
       await world.rounds(6);
-      expect(world.registry.titles()).toEqual(['shop: payment errors is firing', 'shop: max is firing']);
+      const decided = world.messages().filter(({ kind }) => kind !== 'log-unknown');
+      expect(decided.map(({ title }) => title)).toEqual(['shop: payment errors is firing', 'shop: max is firing']);
     },
   );
 
@@ -116,7 +175,7 @@ describe('a rule', () => {
       [],
     ]);
     await rounds(5);
-    expect(registry.titles()).toEqual(['shop: silent is firing']);
+    expect(registry.titles()).toEqual(['shop: silent cannot be judged', 'shop: silent is firing']);
   });
 
   it('is unknown before its first round, in list mode, and when no replica judges it any more', async () => {

@@ -1,13 +1,12 @@
-import type { LogRuleStatus, LogRuleTrial } from '@bls/protocol';
+import { because, projectFinding, type Finding, type LogRuleStatus, type LogRuleTrial } from '@bls/protocol';
+import { inScope } from '../../access/index.js';
 import { Refusal } from '../../refusal/index.js';
-import { compareText } from '../../text/index.js';
-import { describeDuration, SECOND } from '../../time/index.js';
 import { silenceOf, type StateRepository } from '../../registry/index.js';
-import { incidentsOf } from '../incident-state.js';
-import type { Judgement } from '../stored-values.js';
+import { SECOND } from '../../time/index.js';
+import { NEW_ERROR_RULE } from './judgement.js';
 import type { LogAlertPolicy, LogAlertSources } from './ports.js';
-import { excessOf, keyOfRule } from './threshold-rules.js';
-import { MAX_JUDGED, wantedAlerts } from './wanted-alerts.js';
+import { excessOf, isSameRule } from './threshold-rules.js';
+import { MAX_JUDGED, recordOf, wantedAlerts, type WantedAlert } from './wanted-alerts.js';
 
 /** A slow round, or another replica taking over, may delay a judgement by this much beyond two rounds. */
 const USUAL_DELAY = 30 * SECOND;
@@ -21,18 +20,18 @@ export class LogRules {
   ) {}
 
   statuses(): LogRuleStatus[] {
-    const { state } = this.repository;
-    const { rules, watched } = wantedAlerts(state, this.alerts, null);
-    return [
-      ...rules.map((wanted, index) => {
-        const record = incidentsOf(state).logRules.get(keyOfRule(wanted));
-        const isCurrent = JSON.stringify(record?.rule) === JSON.stringify(wanted.rule);
-        return this.statusOf(wanted, index, isCurrent ? record : undefined);
-      }),
-      ...watched.map((project, index) =>
-        this.statusOf({ project, rule: null }, index, incidentsOf(state).newErrorWatches.get(project)),
-      ),
-    ].sort((a, b) => compareText(a.project, b.project));
+    return wantedAlerts(this.repository.state, this.alerts, null).map((wanted) => this.statusOf(wanted));
+  }
+
+  findings(scope: readonly string[]): Finding[] {
+    return this.statuses().flatMap(({ project, rule, reason, why, unknownFields }) => {
+      const name = rule?.name ?? NEW_ERROR_RULE;
+      if (!inScope(scope, project)) return [];
+      if (unknownFields) return projectFinding('warning', 'log-rule-field', project, name, unknownFields);
+      // Every rule is unjudged for a moment after it is written.
+      if (reason === undefined || why?.[0] === 'rule-not-judged') return [];
+      return projectFinding('warning', 'log-rule-unknown', project, name, { reason, why });
+    });
   }
 
   async trial(project: string, name: string): Promise<LogRuleTrial> {
@@ -45,11 +44,9 @@ export class LogRules {
     const firings: LogRuleTrial['firings'] = [];
     let open: LogRuleTrial['firings'][number] | undefined;
     for (const [index, value] of values.entries()) {
-      // As in a real round, a window with no value neither starts nor ends a firing.
-      if (value === null) continue;
       const at = start + index * step;
       if (open) open.to = at;
-      if (excessOf(rule, value) <= 0) open = undefined;
+      if (value === null || excessOf(rule, value) <= 0) open = undefined;
       else if (!open) firings.push((open = { from: at, to: at, value }));
       else if (excessOf(rule, value) > excessOf(rule, open.value)) open.value = value;
     }
@@ -59,25 +56,25 @@ export class LogRules {
     return { from: start, to, judged: sorted.length, ...range, firings, incomplete };
   }
 
-  private statusOf(
-    { project, rule }: Pick<LogRuleStatus, 'project' | 'rule'>,
-    index: number,
-    record: (Judgement & { firing?: boolean }) | undefined,
-  ): LogRuleStatus {
-    const now = this.repository.now();
+  private statusOf(wanted: WantedAlert): LogRuleStatus {
+    const { project, rule, isJudged } = wanted;
+    const [state, now] = [this.repository.state, this.repository.now()];
+    const stored = recordOf(state, wanted);
+    const record = !rule || isSameRule(stored?.rule, rule) ? stored : undefined;
     const age = now - (record?.checkedAt ?? now);
-    let reason = record ? record.reason : 'It has not been judged yet.';
-    if (age > 2 * this.alerts.every + USUAL_DELAY)
-      reason = `No replica has judged it for ${describeDuration(age)}.`;
-    if (index >= MAX_JUDGED) reason = `Only the first ${MAX_JUDGED} rules are judged.`;
+    let { reason, why } = record ?? because('rule-not-judged');
+    if (age > 2 * this.alerts.every + USUAL_DELAY) ({ reason, why } = because('rule-stale', age));
+    if (!isJudged) ({ reason, why } = because('rule-over-limit', MAX_JUDGED));
     return {
       project,
       rule,
       state: reason !== undefined ? 'unknown' : record?.firing ? 'firing' : 'ok',
       reason,
+      why,
+      unknownFields: record?.fields?.absent.length ? record.fields.absent : undefined,
       value: record?.value,
       judgedAt: record?.judgedAt,
-      silenced: silenceOf(this.repository.state, project, now) !== undefined,
+      silenced: silenceOf(state, project, now) !== undefined,
     };
   }
 }

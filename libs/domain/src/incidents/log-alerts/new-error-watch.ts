@@ -4,7 +4,7 @@ import { silenceOf, type RegistryState } from '../../registry/index.js';
 import { incidentsOf } from '../incident-state.js';
 import type { AlertItem, NewErrorWatch } from '../stored-values.js';
 import type { TimelineReader } from '../timeline/timeline-reader.js';
-import { excerpt, isObstacle, notJudged, orObstacle, INTAKE_BEHIND, type Obstacle } from './judgement.js';
+import { excerpt, isObstacle, judged, notJudged, orObstacle, INTAKE_BEHIND, type Obstacle } from './judgement.js';
 import type { LogAlertSources } from './ports.js';
 
 const GROUPS_A_MESSAGE = 5;
@@ -60,10 +60,8 @@ export function judgeNewErrors(
   }
 
   const { groups, total, position, behind } = answer;
-  const judged = behind
-    ? notJudged(watch, INTAKE_BEHIND, now, every)
-    : { ...watch, value: total, checkedAt: now, judgedAt: now, reason: undefined };
-  const passed = { ...judged, position, waiting: undefined, storm: undefined };
+  const checked = behind ? notJudged(watch, INTAKE_BEHIND, now, every) : judged(watch, total, now);
+  const passed = { ...checked, position, waiting: undefined, storm: undefined };
   const [first, last] = [groups[0], groups.at(-1)];
   if (!first || !last || silenceOf(state, project, now)) {
     store(passed);
@@ -76,7 +74,7 @@ export function judgeNewErrors(
   const since = waiting?.since ?? now;
   const isQuiet = now - grewAt >= QUIET;
   if (!isQuiet && now - since < LONGEST_WAIT[watch.storm ? 'later' : 'first']) {
-    store({ ...judged, waiting: { total, since, grewAt } });
+    store({ ...checked, waiting: { total, since, grewAt } });
     return [];
   }
   store({ ...passed, storm: isQuiet ? undefined : true });

@@ -16,6 +16,8 @@ export interface LogAlertSources extends Pick<TimelineSources, 'newErrors'> {
   measurePast(project: string, rule: LogAlertRule): Promise<LogMeasureSeries>;
   /** The message of the newest line that matches. */
   newestMessage(project: string, query: string): Promise<string | undefined>;
+  /** Whether any stored line matches. Undefined when not every line could be read. */
+  hasLine(project: string, query: string): Promise<boolean | undefined>;
   /** The newest commands that wait for a person. */
   waitingCommands(phase: 'pending_approval' | 'halted'): Promise<Command[]>;
 }

@@ -1,10 +1,11 @@
-import { parseStat, phraseTerm, type LogAlertRule, type LogMeasure, type LogRuleChange } from '@bls/protocol';
-import type { Millis } from '../../time/index.js';
+import { because, parseStat, phraseTerm, type LogAlertRule, type LogMeasure, type LogRuleChange } from '@bls/protocol';
 import { silenceOf, type RegistryState } from '../../registry/index.js';
+import type { Millis } from '../../time/index.js';
 import { incidentsOf } from '../incident-state.js';
-import type { AlertItem, RuleRecord } from '../stored-values.js';
-import { excerpt, INTAKE_BEHIND, isObstacle, notJudged, orObstacle, type Obstacle } from './judgement.js';
+import type { AlertItem, FieldCheck, RuleRecord } from '../stored-values.js';
+import { excerpt, INTAKE_BEHIND, isObstacle, judged, notJudged, orObstacle, type Obstacle } from './judgement.js';
 import type { LogAlertSources } from './ports.js';
+import { checkFields } from './rule-fields.js';
 
 const MAX_RULE_CHANGES = 100;
 
@@ -13,9 +14,11 @@ export interface ProjectRule {
   rule: LogAlertRule;
 }
 
-type Reading = Obstacle | { value: number; from: Millis; to: Millis; sample?: string };
+export type RuleReading = Obstacle | { value: number | null; from: Millis; to: Millis; sample?: string; fields?: FieldCheck };
 
 export const keyOfRule = ({ project, rule }: ProjectRule): string => JSON.stringify([project, rule.name]);
+
+export const isSameRule = (a: LogAlertRule | undefined, b: LogAlertRule): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** How far a value is past the rule's threshold. The rule fires when this is positive. */
 export function excessOf({ above = Infinity, below = -Infinity }: LogAlertRule, value: number): number {
@@ -23,79 +26,61 @@ export function excessOf({ above = Infinity, below = -Infinity }: LogAlertRule, 
 }
 
 /** Measures a rule. Fetches a sample line only when a message may need one. */
-export async function readRule(
-  sources: LogAlertSources,
-  state: RegistryState,
-  wanted: ProjectRule,
-): Promise<Reading> {
+export async function readRule(sources: LogAlertSources, state: RegistryState, wanted: ProjectRule): Promise<RuleReading> {
   const { project, rule } = wanted;
   const measure = await orObstacle(sources.measure(project, rule));
-  const reading = isObstacle(measure) ? measure : readingOf(rule, measure, state);
-  if (isObstacle(reading) || excessOf(rule, reading.value) <= 0) return reading;
-  if (incidentsOf(state).logRules.get(keyOfRule(wanted))?.announced || silenceOf(state, project, reading.to))
-    return reading;
-  const sample = await orObstacle(sources.newestMessage(project, sampleQuery(rule, reading.value)));
+  if (isObstacle(measure)) return measure;
+  const obstacle = obstacleIn(rule, measure, state);
+  if (obstacle) return obstacle;
+
+  const { value, from, to } = measure;
+  const before = incidentsOf(state).logRules.get(keyOfRule(wanted));
+  const checked = isSameRule(before?.rule, rule) ? before?.fields : undefined;
+  const reading = { value, from, to, fields: await checkFields(sources, wanted, checked, to) };
+  if (value === null || excessOf(rule, value) <= 0 || before?.announced || silenceOf(state, project, to)) return reading;
+  const sample = await orObstacle(sources.newestMessage(project, sampleQuery(rule, value)));
   return { ...reading, sample: typeof sample === 'string' ? excerpt(sample) : undefined };
 }
 
 /** Stores what a reading says, and gives what people are to be told of it. */
 export function judgeRule(
   state: RegistryState,
-  wanted: ProjectRule,
-  reading: Reading,
+  { project, rule }: ProjectRule,
+  reading: RuleReading,
   { now, every }: { now: Millis; every: Millis },
 ): AlertItem[] {
-  const { project, rule } = wanted;
-  const key = keyOfRule(wanted);
-  const before: RuleRecord = {
-    firing: false,
-    announced: false,
-    checkedAt: now,
-    ...incidentsOf(state).logRules.get(key),
-    ...wanted,
-  };
+  const { logRules, ruleChanges } = incidentsOf(state);
+  const key = keyOfRule({ project, rule });
+  const stored = logRules.get(key);
+  const before: RuleRecord = { firing: false, announced: false, checkedAt: now, ...stored, project, rule };
   if (isObstacle(reading)) {
-    incidentsOf(state).logRules.set(key, notJudged(before, reading, now, every));
+    // What was found out about a rule says nothing of its edited version.
+    const kept = isSameRule(stored?.rule, rule) ? before : { ...before, judgedAt: undefined, fields: undefined };
+    logRules.set(key, notJudged(kept, reading, now, every));
     return [];
   }
 
-  const { value, from, to, sample } = reading;
-  const firing = excessOf(rule, value) > 0;
+  const { value, from, to, sample, fields } = reading;
+  // With no number in the window, nothing is past the threshold. So a rule ends when traffic stops.
+  const firing = value !== null && excessOf(rule, value) > 0;
   const announced = silenceOf(state, project, now) ? before.announced : firing;
-  incidentsOf(state).logRules.set(key, {
-    ...wanted,
-    firing,
-    announced,
-    value,
-    checkedAt: now,
-    judgedAt: now,
-  });
+  logRules.set(key, { ...judged(before, value ?? undefined, now), firing, announced, fields });
   const kind = firing ? 'log-firing' : 'log-resolved';
   if (firing !== before.firing) {
     const change: LogRuleChange = { alert: kind, rule, value, from, to };
-    incidentsOf(state).ruleChanges.set(
-      project,
-      [...(incidentsOf(state).ruleChanges.get(project) ?? []), change].slice(-MAX_RULE_CHANGES),
-    );
+    ruleChanges.set(project, [...(ruleChanges.get(project) ?? []), change].slice(-MAX_RULE_CHANGES));
   }
   return announced === before.announced ? [] : [{ kind, project, rule, value, from, to, sample }];
 }
 
-function readingOf(
-  rule: LogAlertRule,
-  { value, from, to, behind, incomplete }: LogMeasure,
-  state: RegistryState,
-): Reading {
+function obstacleIn(rule: LogAlertRule, { value, from, behind, incomplete }: LogMeasure, state: RegistryState): Obstacle | undefined {
   // A flood of errors can itself put intake behind, or push lines out of the store.
-  if (value !== null && value > (rule.above ?? Infinity) && onlyGrows(rule.stat)) return { value, from, to };
+  if (value !== null && value > (rule.above ?? Infinity) && onlyGrows(rule.stat)) return undefined;
   if (behind) return INTAKE_BEHIND;
-  if (incomplete)
-    return { reason: 'Not every line of the window could be read: time ran out, or lines were removed.' };
-  if (value === null) return { reason: `No line of the window has a number for ${rule.stat}.` };
-  const tooFew = value < (rule.below ?? -Infinity);
-  if (tooFew && state.read('blindSpans').some((span) => span.redisAway && span.to > from))
-    return { reason: 'Redis was unreachable during the window, so producers may have been unable to log.' };
-  return { value, from, to };
+  if (incomplete) return because('window-incomplete');
+  const tooFew = value === null || value < (rule.below ?? -Infinity);
+  const redisWasAway = state.read('blindSpans').some((span) => span.redisAway && span.to > from);
+  return tooFew && redisWasAway ? because('window-without-redis') : undefined;
 }
 
 /** Whether lines that were not read could only raise the stat. */

@@ -1,11 +1,21 @@
-import { compareText } from '../../text/index.js';
+import type { LogAlertRule } from '@bls/protocol';
 import type { RegistryState } from '../../registry/index.js';
+import { compareText } from '../../text/index.js';
 import { incidentsOf } from '../incident-state.js';
+import type { Judgement, RuleRecord } from '../stored-values.js';
 import type { LogAlertPolicy } from './ports.js';
-import type { ProjectRule } from './threshold-rules.js';
+import { keyOfRule } from './threshold-rules.js';
 
-/** This many rules are judged, and this many projects are watched for new errors. */
-export const MAX_JUDGED = 1000;
+/** Each round stores a record for every rule, in one commit. */
+export const MAX_JUDGED = 5000;
+
+export interface WantedAlert {
+  project: string;
+  /** Null for `alertOnNewError`. */
+  rule: LogAlertRule | null;
+  /** False past `MAX_JUDGED`. The projects with the most rules lose their last ones. */
+  isJudged: boolean;
+}
 
 /**
  * What the config file asks for, by project name. A `match` entry covers the projects that have heartbeats or
@@ -15,16 +25,21 @@ export function wantedAlerts(
   state: RegistryState,
   alerts: LogAlertPolicy,
   withLogs: readonly string[] | null,
-): { rules: ProjectRule[]; watched: string[] } {
+): WantedAlert[] {
   const { names, byPattern } = alerts.configured();
-  const judgedBefore = () => [
-    ...[...incidentsOf(state).logRules.values()].map(({ project }) => project),
-    ...incidentsOf(state).newErrorWatches.rows.keys(),
-  ];
+  const { logRules, newErrorWatches } = incidentsOf(state);
+  const judgedBefore = () => [...[...logRules.values()].map(({ project }) => project), ...newErrorWatches.rows.keys()];
   const others = byPattern ? [...state.projects.rows.keys(), ...(withLogs ?? judgedBefore())] : [];
-  const projects = [...new Set([...names, ...others])].sort(compareText);
-  return {
-    rules: projects.flatMap((project) => alerts.of(project).rules.map((rule) => ({ project, rule }))),
-    watched: projects.filter((project) => alerts.of(project).onNewError),
-  };
+  const wanted = [...new Set([...names, ...others])].sort(compareText).flatMap((project) => {
+    const { rules, onNewError } = alerts.of(project);
+    const own = onNewError ? [...rules, null] : rules;
+    return own.map((rule, place) => ({ project, rule, rank: rule ? place : -1 }));
+  });
+  const judged = new Set(wanted.toSorted((a, b) => a.rank - b.rank).slice(0, MAX_JUDGED));
+  return wanted.map((each) => ({ project: each.project, rule: each.rule, isJudged: judged.has(each) }));
+}
+
+export function recordOf(state: RegistryState, { project, rule }: WantedAlert): (Judgement & Partial<RuleRecord>) | undefined {
+  const { logRules, newErrorWatches } = incidentsOf(state);
+  return rule ? logRules.get(keyOfRule({ project, rule })) : newErrorWatches.get(project);
 }

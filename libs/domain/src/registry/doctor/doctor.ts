@@ -28,6 +28,7 @@ export interface DoctorParts {
   policy: RegistryPolicy;
   redis: RedisInspector;
   services: Services;
+  logRules: { findings(scope: readonly string[]): Finding[] };
   configFile: { readonly state: ConfigFileState };
 }
 
@@ -84,6 +85,7 @@ export class Doctor {
     return [
       ...rejectionFindings(state, scope, now),
       ...podFindings(state, scope),
+      ...this.parts.logRules.findings(scope),
       ...names.flatMap((name) => heartbeatFindings(state, name, policy.of(name).offlineAfter, now)),
     ];
   }

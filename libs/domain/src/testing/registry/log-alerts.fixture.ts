@@ -39,6 +39,7 @@ export async function registryWithLogs(config = {}, { channel = {}, storage = 'i
     logStats: of('logs', logs.stats),
     errorMessages: of('logs', (project, span) => messages(project, { ...span, level: ['error'] })),
     newestMessage: of('logs', async (project, query) => (await messages(project, { query }))[0]),
+    hasLine: of('logs', async (project, query) => (await messages(project, { query })).length > 0),
     measure: of('logs', (project, rule) => measurer.measure(admin, { project, ...rule })),
     measurePast: of('logs', (project, rule) => measurer.past(admin, { project, ...rule })),
     newErrors: of('logs', (project, { from, to = Infinity, after }, limit) => {
