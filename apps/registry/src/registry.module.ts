@@ -108,7 +108,12 @@ export function registryModule(settings: RegistrySettings, shared: Shared): Modu
     new HeartbeatIntake(repository, sink, policy),
     new LogOnlyProjectFinder(snapshot, services, policy, repository),
     new ProjectActions(repository, snapshot, policy, services, hasLogRules),
-    new Doctor({ ...parts, logRules, redis: redisInspector(redis, shared.common.REDIS_URL), configFile: config }),
+    new Doctor({
+      ...parts,
+      logRules,
+      redis: redisInspector(redis, shared.common.REDIS_URL),
+      configFile: config,
+    }),
   );
 
   const jobs = [HeartbeatJobs, PodJobs, AlertJobs, LogAlertJob, ProjectListCheck];

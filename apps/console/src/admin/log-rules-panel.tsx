@@ -49,7 +49,8 @@ export function LogRulesPanel() {
                 cell: ({ value, judgedAt }) =>
                   judgedAt !== undefined && (
                     <span>
-                      <strong>{value === undefined ? words.noValue : formatCount(value)}</strong> <Moment at={judgedAt} />
+                      <strong>{value === undefined ? words.noValue : formatCount(value)}</strong>{' '}
+                      <Moment at={judgedAt} />
                     </span>
                   ),
               },

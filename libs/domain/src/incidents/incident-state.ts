@@ -12,6 +12,8 @@ export function incidentsOf(store: Pick<RegistryState, 'table'>) {
     /** By project. */
     alertStates: store.table<AlertState>('alert-state'),
     deliveries: store.table<Delivery>('delivery'),
+    /** By channel, the time before which nothing is sent to it. */
+    pauses: store.table<Millis>('channel-pause'),
     logRules: store.table<RuleRecord>('log-rule'),
     /** By project, oldest first. */
     ruleChanges: store.table<LogRuleChange[]>('rule-changes'),

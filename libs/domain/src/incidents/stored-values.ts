@@ -92,7 +92,10 @@ export interface NewErrorWatch extends Judgement {
 /** One thing that a message tells. */
 export type AlertItem = { project: string } & (
   | ({ kind: LogRuleChange['alert']; sample?: string } & Omit<LogRuleChange, 'alert'>)
-  | ({ kind: 'log-unknown' | 'log-judged'; /** Null for new errors. */ ruleName: string | null } & Partial<Explained>)
+  | ({
+      kind: 'log-unknown' | 'log-judged';
+      /** Null for new errors. */ ruleName: string | null;
+    } & Partial<Explained>)
   | {
       kind: 'new-error';
       total: number;

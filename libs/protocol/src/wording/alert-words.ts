@@ -47,8 +47,14 @@ export const ALERT_WORDS = inEachLanguage({
   'many-flapping': (count: number) => [`${count} projects are flapping`, `${count} 个项目状态反复抖动`],
   'many-log-firing': (count: number) => [`${count} log alerts are firing`, `${count} 条日志告警触发`],
   'many-log-resolved': (count: number) => [`${count} log alerts are resolved`, `${count} 条日志告警已恢复`],
-  'many-log-unknown': (count: number) => [`${count} log rules cannot be judged`, `${count} 条日志规则无法判断`],
-  'many-log-judged': (count: number) => [`${count} log rules are judged again`, `${count} 条日志规则已可再次判断`],
+  'many-log-unknown': (count: number) => [
+    `${count} log rules cannot be judged`,
+    `${count} 条日志规则无法判断`,
+  ],
+  'many-log-judged': (count: number) => [
+    `${count} log rules are judged again`,
+    `${count} 条日志规则已可再次判断`,
+  ],
   'many-new-error': (count: number) => [`${count} projects have new errors`, `${count} 个项目出现新错误`],
   'many-approval-needed': (count: number) => [`${count} commands need approval`, `${count} 条命令等待审批`],
   'many-rollout-halted': (count: number) => [`${count} rollouts halted`, `${count} 个滚动执行已暂停`],
@@ -92,7 +98,10 @@ export const ALERT_WORDS = inEachLanguage({
     `No line of the last ${en(window)} has a number for ${stat}.`,
     `最近 ${zh(window)}内没有日志带有 ${stat} 所需的数值。`,
   ],
-  notWatching: ['Until it can be judged, it neither fires nor resolves.', '在恢复判断之前，它既不会触发也不会恢复。'],
+  notWatching: [
+    'Until it can be judged, it neither fires nor resolves.',
+    '在恢复判断之前，它既不会触发也不会恢复。',
+  ],
   above: (limit: number) => [`above ${limit}`, `高于 ${limit}`],
   below: (limit: number) => [`below ${limit}`, `低于 ${limit}`],
   sample: (line: string) => [`Sample: ${line}`, `示例：${line}`],

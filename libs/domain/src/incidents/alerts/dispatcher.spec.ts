@@ -69,6 +69,33 @@ it('outlasts the ten minutes for which DingTalk blocks a busy robot', async () =
   expect(states(registry)).toEqual(['delivered']);
 });
 
+it('sends the messages behind one that is refused, but no recovery before its outage', async () => {
+  const registry = await runningRegistry();
+  const delivered = [];
+  let refused = 'shop is offline';
+  registry.hook.answer = () => {
+    const title = registry.titles().at(-1);
+    if (title !== refused) delivered.push(title);
+    return answering(title === refused ? '{"errcode":40058}' : 'ok')();
+  };
+  await outageOf(registry, 'shop/1');
+  await registry.start(['shop/1']);
+  await outageOf(registry, 'bank/1');
+  await registry.pass(5 * SECOND);
+  expect(delivered).toEqual(['bank is offline']);
+  refused = '';
+  await registry.pass(2 * MINUTE);
+  expect(delivered).toEqual(['bank is offline', 'shop is offline', 'shop recovered']);
+});
+
+it('tries under 20 times a minute while a channel refuses everything', async () => {
+  const registry = await runningRegistry();
+  registry.hook.answer = answering('{"errcode":130101}');
+  for (let n = 0; n < 15; n++) await outageOf(registry, `p${n}/1`);
+  const times = registry.hook.attempts.map(({ at }) => at);
+  expect(Math.min(...times.slice(19).map((at, index) => at - times[index]))).toBeGreaterThan(MINUTE);
+});
+
 it('counts a refusal from when it began, not from failures before it, and then gives up', async () => {
   const registry = await runningRegistry();
   registry.hook.answer = answering('', 503);

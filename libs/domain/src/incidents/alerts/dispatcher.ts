@@ -3,9 +3,9 @@ import { Refusal } from '../../refusal/index.js';
 import { DAY, MINUTE, SECOND, type Millis } from '../../time/index.js';
 import type { StateRepository, RegistryState } from '../../registry/index.js';
 import { incidentsOf } from '../incident-state.js';
-import type { Delivery } from '../stored-values.js';
+import type { Alert, Delivery } from '../stored-values.js';
 import { alertMessage } from './message.js';
-import { deliveriesIn, endDelivery } from './outbox.js';
+import { deliveriesIn, endDelivery, pendingFor } from './outbox.js';
 import type { AlertChannel } from './ports.js';
 import type { AlertFailure, AlertSender } from './sender.js';
 
@@ -15,7 +15,7 @@ const CLAIM_LENGTH = WEBHOOK_TIMEOUT + 2 * SECOND;
 const GIVE_UP_AFTER = DAY;
 /** DingTalk refuses a busy robot for ten minutes, in an answer that looks like any other refusal. */
 const GIVE_UP_REFUSED_AFTER = 15 * MINUTE;
-/** DingTalk and WeCom take 20 messages a minute, so messages that have waited long go out slower than that. */
+/** DingTalk and WeCom take 20 messages a minute, so a channel goes slower than that after a refusal or a long wait. */
 const BACKLOG = { age: MINUTE, pause: 4 * SECOND };
 
 export function retryDelay(attempts: number): Millis {
@@ -33,9 +33,8 @@ export class AlertDispatcher {
   /** The channels whose oldest waiting message is due for an attempt. */
   channelsDue(): string[] {
     const { state } = this.repository;
-    const waiting = new Set(
-      [...incidentsOf(state).deliveries.values()].filter(isPending).map(({ channel }) => channel),
-    );
+    const pending = [...incidentsOf(state).deliveries.values()].filter((each) => each.state === 'pending');
+    const waiting = new Set(pending.map(({ channel }) => channel));
     return [...waiting].filter((channel) => nextDue(state, channel, this.repository.now()));
   }
 
@@ -98,37 +97,53 @@ export class AlertDispatcher {
   }
 }
 
-function isPending({ state }: Delivery): boolean {
-  return state === 'pending';
-}
-
-function oldestPending(state: RegistryState, channel: string): Delivery | undefined {
-  return deliveriesIn(state).find((delivery) => isPending(delivery) && delivery.channel === channel);
-}
-
+/**
+ * The message that a channel may try now. Messages go in order, but a receiver may refuse one message and take the
+ * next. So while the oldest is refused, any may go that no older message about the same thing is ahead of.
+ */
 function nextDue(state: RegistryState, channel: string, now: Millis): Delivery | undefined {
-  const oldest = oldestPending(state, channel);
-  return oldest && oldest.nextAttemptAt <= now ? oldest : undefined;
+  if ((incidentsOf(state).pauses.get(channel) ?? 0) > now) return undefined;
+  const pending = pendingFor(state, channel);
+  const ahead = new Set<string>();
+  const free = pending
+    .slice(0, pending[0]?.refusedSince === undefined ? 1 : undefined)
+    .filter(({ alert }) => {
+      const subjects = subjectsOf(alert);
+      const isFree = !subjects.some((subject) => ahead.has(subject));
+      for (const subject of subjects) ahead.add(subject);
+      return isFree;
+    });
+  return free
+    .sort((a, b) => a.nextAttemptAt - b.nextAttemptAt)
+    .find(({ nextAttemptAt }) => nextAttemptAt <= now);
 }
 
-function settleDelivered(state: RegistryState, delivery: Delivery, now: Millis): void {
-  endDelivery(state, { ...delivery, state: 'delivered', error: undefined });
-  const next = oldestPending(state, delivery.channel);
-  if (!next || now - next.alert.at <= BACKLOG.age) return;
-  incidentsOf(state).deliveries.set(next.id, {
-    ...next,
-    nextAttemptAt: Math.max(next.nextAttemptAt, now + BACKLOG.pause),
+/** The statuses and rules of which a later message could say the opposite. */
+function subjectsOf({ items, projects }: Alert): string[] {
+  if (!items) return projects;
+  return items.flatMap((item) => {
+    if ('rule' in item) return JSON.stringify([item.project, 'firing', item.rule.name]);
+    return 'ruleName' in item ? JSON.stringify([item.project, 'unknown', item.ruleName]) : [];
   });
 }
 
 function settle(state: RegistryState, delivery: Delivery, failure: AlertFailure | null, now: Millis): void {
-  if (!failure) return settleDelivered(state, delivery, now);
-  if (incidentsOf(state).deliveries.get(delivery.id)?.state !== 'pending') return;
+  const { deliveries, pauses } = incidentsOf(state);
+  if (!failure) endDelivery(state, { ...delivery, state: 'delivered', error: undefined });
+  const isBacklog = pendingFor(state, delivery.channel).some(({ alert }) => now - alert.at > BACKLOG.age);
+  if (failure ? failure.refused : isBacklog) pauses.set(delivery.channel, now + BACKLOG.pause);
+  else pauses.delete(delivery.channel);
+  if (!failure || deliveries.get(delivery.id)?.state !== 'pending') return;
+
   const refusedSince = failure.refused ? (delivery.refusedSince ?? now) : undefined;
-  const nextAttemptAt = now + retryDelay(delivery.attempts);
-  const failed = { ...delivery, error: failure.reason, refusedSince, nextAttemptAt };
+  const failed = {
+    ...delivery,
+    error: failure.reason,
+    refusedSince,
+    nextAttemptAt: now + retryDelay(delivery.attempts),
+  };
   const givenUp =
     now - (refusedSince ?? now) >= GIVE_UP_REFUSED_AFTER || now - delivery.alert.at > GIVE_UP_AFTER;
   if (givenUp) endDelivery(state, { ...failed, state: 'abandoned' });
-  else incidentsOf(state).deliveries.set(delivery.id, failed);
+  else deliveries.set(delivery.id, failed);
 }

@@ -48,7 +48,10 @@ function ruleText(item: Extract<AlertItem, { value: unknown }>, words: AlertWord
   const filter = { project, query, stat: stat === 'count' ? '' : stat };
   return {
     title: words[kind](project, name),
-    lines: [figure === null ? words.noValue(stat, window) : words.measured(stat, figure, window, limits.flat()), sample && quote(sample)],
+    lines: [
+      figure === null ? words.noValue(stat, window) : words.measured(stat, figure, window, limits.flat()),
+      sample && quote(sample),
+    ],
     page: address('/logs', { ...filter, from: iso(from), to: iso(to) }),
   };
 }

@@ -22,7 +22,9 @@ export function raiseItems(
 ): void {
   for (const kind of new Set(found.map((item) => item.kind))) {
     for (const [index, channel] of channels.entries()) {
-      const own = found.filter((item) => item.kind === kind && takes(channel, item) && follows(channel, item.project, policy));
+      const own = found.filter(
+        (item) => item.kind === kind && takes(channel, item) && follows(channel, item.project, policy),
+      );
       const messages = own.length > MAX_SEPARATE_ITEMS ? [own] : own.map((item) => [item]);
       for (const [number, items] of messages.entries()) {
         const projects = [...new Set(items.map(({ project }) => project))];
@@ -44,6 +46,10 @@ export function deliveriesIn(state: RegistryState): Delivery[] {
   return [...incidentsOf(state).deliveries.values()].sort((a, b) => a.alert.at - b.alert.at);
 }
 
+export function pendingFor(state: RegistryState, channel: string): Delivery[] {
+  return deliveriesIn(state).filter((each) => each.state === 'pending' && each.channel === channel);
+}
+
 export function endDelivery(state: RegistryState, delivery: Delivery): void {
   const alert = { ...delivery.alert, items: delivery.alert.items?.map(withoutLogText) };
   incidentsOf(state).deliveries.set(delivery.id, { ...delivery, alert });
@@ -60,10 +66,7 @@ export function enqueue(state: RegistryState, id: string, channel: string, alert
     attempts: 0,
     nextAttemptAt: alert.at,
   });
-  const pending = deliveriesIn(state).filter(
-    (other) => other.state === 'pending' && other.channel === channel,
-  );
-  for (const oldest of pending.slice(0, -MAX_PENDING_A_CHANNEL)) {
+  for (const oldest of pendingFor(state, channel).slice(0, -MAX_PENDING_A_CHANNEL)) {
     endDelivery(state, {
       ...oldest,
       state: 'abandoned',

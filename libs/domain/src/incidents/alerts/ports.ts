@@ -10,6 +10,7 @@ export interface AlertChannel {
   kinds: AlertKind[];
   /** The body, in whose texts `{{title}}` and the like are filled in. */
   template?: unknown;
+  signature?: { kind: string };
 }
 
 export type WebhookAnswer =

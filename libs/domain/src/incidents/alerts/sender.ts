@@ -1,7 +1,7 @@
 import type { Alert } from '../stored-values.js';
 import { alertMessage } from './message.js';
 import type { AlertChannel, AlertWebhooks, WebhookAnswer } from './ports.js';
-import { filledTemplate } from './template.js';
+import { templateBody } from './template.js';
 
 /** `refused` means that the receiver understood and said no, so trying for long would not help. */
 export type AlertFailure = { reason: string; refused: boolean };
@@ -16,7 +16,7 @@ export class AlertSender {
   /** One attempt. Gives null when the message was delivered. */
   async send(channel: AlertChannel, id: string, alert: Alert): Promise<AlertFailure | null> {
     const message = alertMessage(id, alert, channel.language, this.consoleUrl);
-    const body = channel.template === undefined ? message : filledTemplate(channel.template, message);
+    const body = channel.template === undefined ? message : templateBody(channel, message);
     const failure = failureIn(await this.webhooks.post(channel.name, id, body));
     this.onAttempt(channel.name, failure);
     return failure;

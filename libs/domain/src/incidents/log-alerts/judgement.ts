@@ -62,7 +62,9 @@ export function tellIfUnknown<T extends Judgement>(
     return [];
   }
   table.set(key, { ...record, toldUnknown: !toldUnknown, contraryRounds: undefined });
-  return [{ kind: toldUnknown ? 'log-judged' : 'log-unknown', ...about, reason: reason && excerpt(reason), why }];
+  return [
+    { kind: toldUnknown ? 'log-judged' : 'log-unknown', ...about, reason: reason && excerpt(reason), why },
+  ];
 }
 
 /** The start of a text that goes into a message. */

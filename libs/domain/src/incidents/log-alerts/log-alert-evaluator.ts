@@ -1,5 +1,11 @@
 import { Refusal } from '../../refusal/index.js';
-import { silenceOf, type RegistryPolicy, type RegistryState, type Services, type StateRepository } from '../../registry/index.js';
+import {
+  silenceOf,
+  type RegistryPolicy,
+  type RegistryState,
+  type Services,
+  type StateRepository,
+} from '../../registry/index.js';
 import { DAY, SECOND, type Millis } from '../../time/index.js';
 import { raiseItems } from '../alerts/outbox.js';
 import type { AlertChannel } from '../alerts/ports.js';
@@ -48,7 +54,9 @@ export class LogAlertEvaluator {
     const lastRound = roundIn(repository.state);
 
     const withLogs = alerts.configured().byPattern ? await orObstacle(services.projectsWithLogs()) : [];
-    const wanted = wantedAlerts(repository.state, alerts, isObstacle(withLogs) ? null : withLogs).filter(({ isJudged }) => isJudged);
+    const wanted = wantedAlerts(repository.state, alerts, isObstacle(withLogs) ? null : withLogs).filter(
+      ({ isJudged }) => isJudged,
+    );
     const turns = new Map(wanted.map((each) => [each, this.turnOf(each, startedAt)]));
     const kinds = (Object.keys(COMMAND_ALERTS) as CommandAlertKind[]).filter((kind) =>
       channels().some((channel) => channel.kinds.includes(kind)),
@@ -71,7 +79,9 @@ export class LogAlertEvaluator {
       if (roundIn(state) !== lastRound) return;
       const items = [
         ...[...turns.values()].flatMap((turn) => turn.judge(state, now)),
-        ...commands.flatMap(([kind, found]) => (isObstacle(found) ? [] : judgeWaitingCommands(state, kind, found, now))),
+        ...commands.flatMap(([kind, found]) =>
+          isObstacle(found) ? [] : judgeWaitingCommands(state, kind, found, now),
+        ),
       ];
       raiseItems(state, items, { now, round: lastRound + 1 }, policy, channels());
       dropUnused(state, wanted, now);
@@ -92,18 +102,31 @@ export class LogAlertEvaluator {
         read: async () => (reading = await readRule(sources, repository.state, { project, rule })),
         judge: (state, now) => [
           ...judgeRule(state, { project, rule }, reading, { now, every: alerts.every }),
-          ...tellIfUnknown(incidentsOf(state).logRules, keyOfRule({ project, rule }), about, !!silenceOf(state, project, now)),
+          ...tellIfUnknown(
+            incidentsOf(state).logRules,
+            keyOfRule({ project, rule }),
+            about,
+            !!silenceOf(state, project, now),
+          ),
         ],
       };
     }
     // A new watch starts now, so that the project's old errors are not announced.
-    const watch = incidentsOf(repository.state).newErrorWatches.get(project) ?? { since: startedAt, checkedAt: startedAt };
+    const watch = incidentsOf(repository.state).newErrorWatches.get(project) ?? {
+      since: startedAt,
+      checkedAt: startedAt,
+    };
     let reading: NewErrorReading = { watch, answer: NO_TURN };
     return {
       read: async () => (reading = await readNewErrors(this.parts, project, watch)),
       judge: (state, now) => [
         ...judgeNewErrors(state, project, reading, { now, every: alerts.every }),
-        ...tellIfUnknown(incidentsOf(state).newErrorWatches, project, about, !!silenceOf(state, project, now)),
+        ...tellIfUnknown(
+          incidentsOf(state).newErrorWatches,
+          project,
+          about,
+          !!silenceOf(state, project, now),
+        ),
       ],
     };
   }
@@ -111,7 +134,11 @@ export class LogAlertEvaluator {
 
 /** One queue for each project. Whatever has waited longest for a turn comes first, so every rule gets one in the end. */
 function queuesOf(state: RegistryState, turns: Map<WantedAlert, Turn>): Turn[][] {
-  const waiting = [...turns].map(([wanted, turn]) => ({ ...wanted, turn, triedAt: recordOf(state, wanted)?.triedAt ?? 0 }));
+  const waiting = [...turns].map(([wanted, turn]) => ({
+    ...wanted,
+    turn,
+    triedAt: recordOf(state, wanted)?.triedAt ?? 0,
+  }));
   const queues = new Map<string, Turn[]>();
   for (const { project, turn } of waiting.sort((a, b) => a.triedAt - b.triedAt))
     queues.set(project, [...(queues.get(project) ?? []), turn]);
@@ -123,7 +150,8 @@ function dropUnused(state: RegistryState, wanted: WantedAlert[], now: Millis): v
   const ruleKeys = new Set(wanted.flatMap(({ project, rule }) => (rule ? keyOfRule({ project, rule }) : [])));
   const watched = new Set(wanted.flatMap(({ project, rule }) => (rule ? [] : project)));
   for (const key of logRules.rows.keys()) if (!ruleKeys.has(key)) logRules.delete(key);
-  for (const project of newErrorWatches.rows.keys()) if (!watched.has(project)) newErrorWatches.delete(project);
+  for (const project of newErrorWatches.rows.keys())
+    if (!watched.has(project)) newErrorWatches.delete(project);
   const firing = new Set([...logRules.values()].flatMap((record) => (record.firing ? record.project : [])));
   for (const [project, changes] of ruleChanges.rows)
     if (!firing.has(project) && now - (changes.at(-1)?.to ?? 0) > KEPT_FOR) ruleChanges.delete(project);

@@ -56,7 +56,9 @@ describe('a rule', () => {
       { title: 'shop: payment errors cannot be judged', text: expect.stringContaining('gave no answer') },
       { kind: 'log-unknown', title: 'shop: silent cannot be judged' },
     ]);
-    expect(world.rules.findings(['shop']).map(({ check }) => check)).toEqual(Array(2).fill('log-rule-unknown'));
+    expect(world.rules.findings(['shop']).map(({ check }) => check)).toEqual(
+      Array(2).fill('log-rule-unknown'),
+    );
     world.down.clear();
     await world.rounds(8);
     expect(world.registry.titles().slice(3).sort()).toEqual([
@@ -78,7 +80,10 @@ describe('a rule', () => {
 
   it("is judged beside another project's 200 slow rules, and each of those gets its turn", async () => {
     const rules = Array.from({ length: 200 }, (_, index) => ({ ...ERRORS, name: `rule ${index}` }));
-    const world = await registryWithLogs({ bank: { rules }, shop: { rules: [...rules.slice(0, 19), SILENT] } });
+    const world = await registryWithLogs({
+      bank: { rules },
+      shop: { rules: [...rules.slice(0, 19), SILENT] },
+    });
     const { measure } = world.sources;
     const tried = new Set();
     world.sources.measure = async (project, rule) => {
@@ -109,17 +114,30 @@ describe('a rule', () => {
     world.sources.hasLine = async () => true;
     await world.rounds();
     expect(world.registry.titles()).toEqual(['shop: silent is firing']);
-    expect(states(world).filter((state) => /^Only/.test(state))).toHaveLength(Math.max(0, projects * count + 1 - 5000));
+    expect(states(world).filter((state) => /^Only/.test(state))).toHaveLength(
+      Math.max(0, projects * count + 1 - 5000),
+    );
   });
 
   it('is named while it uses a field that its project has never had', async () => {
-    const rule = { name: 'slow', query: 'level:error statsu:>=500 msg:timeout db:5432', stat: 'p95(ms)', above: 1 };
+    const rule = {
+      name: 'slow',
+      query: 'level:error statsu:>=500 msg:timeout db:5432',
+      stat: 'p95(ms)',
+      above: 1,
+    };
     const { log, rounds, rules } = await registryWithLogs({ shop: { rules: [rule] } });
     await log('shop', 1, 'cannot reach db:5432', { metadata: { status: 200 } });
     await rounds();
     expect(rules.statuses()[0].unknownFields).toEqual(['statsu', 'ms']);
     expect([rules.findings(['shop']), rules.findings(['bank'])]).toMatchObject([
-      [{ check: 'log-rule-field', projectName: 'shop', cause: { en: expect.stringContaining('statsu, ms') } }],
+      [
+        {
+          check: 'log-rule-field',
+          projectName: 'shop',
+          cause: { en: expect.stringContaining('statsu, ms') },
+        },
+      ],
       [],
     ]);
     await log('shop', 1, 'served', { metadata: { http: { statsu: 200 }, ms: 0 } });
@@ -159,7 +177,10 @@ describe('a rule', () => {
       ]);
       await world.rounds(6);
       const decided = world.messages().filter(({ kind }) => kind !== 'log-unknown');
-      expect(decided.map(({ title }) => title)).toEqual(['shop: payment errors is firing', 'shop: max is firing']);
+      expect(decided.map(({ title }) => title)).toEqual([
+        'shop: payment errors is firing',
+        'shop: max is firing',
+      ]);
     },
   );
 

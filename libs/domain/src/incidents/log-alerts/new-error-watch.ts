@@ -4,7 +4,15 @@ import { silenceOf, type RegistryState } from '../../registry/index.js';
 import { incidentsOf } from '../incident-state.js';
 import type { AlertItem, NewErrorWatch } from '../stored-values.js';
 import type { TimelineReader } from '../timeline/timeline-reader.js';
-import { excerpt, isObstacle, judged, notJudged, orObstacle, INTAKE_BEHIND, type Obstacle } from './judgement.js';
+import {
+  excerpt,
+  isObstacle,
+  judged,
+  notJudged,
+  orObstacle,
+  INTAKE_BEHIND,
+  type Obstacle,
+} from './judgement.js';
 import type { LogAlertSources } from './ports.js';
 
 const GROUPS_A_MESSAGE = 5;

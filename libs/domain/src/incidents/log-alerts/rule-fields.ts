@@ -25,7 +25,11 @@ export async function checkFields(
     if (typeof found !== 'boolean') return before && { ...before, checkedAt: now };
     if (!found) absent.push(field);
   }
-  return { absent, checkedAt: now, pause: before ? Math.min(2 * before.pause, LONGEST_PAUSE) : SHORTEST_PAUSE };
+  return {
+    absent,
+    checkedAt: now,
+    pause: before ? Math.min(2 * before.pause, LONGEST_PAUSE) : SHORTEST_PAUSE,
+  };
 }
 
 const hasField = (field: string) => `${phraseTerm(field)}:*`;

@@ -11,7 +11,7 @@ export async function takeTurns<T>(
 ): Promise<void> {
   const waiting = queues.map((items) => ({ items: [...items], spent: 0 }));
   const worker = async () => {
-    for (let queue; !mustStop() && (queue = waiting.shift()); ) {
+    for (let queue; !mustStop() && (queue = waiting.shift());) {
       const [item, startedAt] = [queue.items.shift(), now()];
       if (item === undefined) continue;
       await work(item);

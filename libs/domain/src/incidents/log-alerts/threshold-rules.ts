@@ -1,9 +1,24 @@
-import { because, parseStat, phraseTerm, type LogAlertRule, type LogMeasure, type LogRuleChange } from '@bls/protocol';
+import {
+  because,
+  parseStat,
+  phraseTerm,
+  type LogAlertRule,
+  type LogMeasure,
+  type LogRuleChange,
+} from '@bls/protocol';
 import { silenceOf, type RegistryState } from '../../registry/index.js';
 import type { Millis } from '../../time/index.js';
 import { incidentsOf } from '../incident-state.js';
 import type { AlertItem, FieldCheck, RuleRecord } from '../stored-values.js';
-import { excerpt, INTAKE_BEHIND, isObstacle, judged, notJudged, orObstacle, type Obstacle } from './judgement.js';
+import {
+  excerpt,
+  INTAKE_BEHIND,
+  isObstacle,
+  judged,
+  notJudged,
+  orObstacle,
+  type Obstacle,
+} from './judgement.js';
 import type { LogAlertSources } from './ports.js';
 import { checkFields } from './rule-fields.js';
 
@@ -14,11 +29,13 @@ export interface ProjectRule {
   rule: LogAlertRule;
 }
 
-export type RuleReading = Obstacle | { value: number | null; from: Millis; to: Millis; sample?: string; fields?: FieldCheck };
+export type RuleReading =
+  Obstacle | { value: number | null; from: Millis; to: Millis; sample?: string; fields?: FieldCheck };
 
 export const keyOfRule = ({ project, rule }: ProjectRule): string => JSON.stringify([project, rule.name]);
 
-export const isSameRule = (a: LogAlertRule | undefined, b: LogAlertRule): boolean => JSON.stringify(a) === JSON.stringify(b);
+export const isSameRule = (a: LogAlertRule | undefined, b: LogAlertRule): boolean =>
+  JSON.stringify(a) === JSON.stringify(b);
 
 /** How far a value is past the rule's threshold. The rule fires when this is positive. */
 export function excessOf({ above = Infinity, below = -Infinity }: LogAlertRule, value: number): number {
@@ -26,7 +43,11 @@ export function excessOf({ above = Infinity, below = -Infinity }: LogAlertRule, 
 }
 
 /** Measures a rule. Fetches a sample line only when a message may need one. */
-export async function readRule(sources: LogAlertSources, state: RegistryState, wanted: ProjectRule): Promise<RuleReading> {
+export async function readRule(
+  sources: LogAlertSources,
+  state: RegistryState,
+  wanted: ProjectRule,
+): Promise<RuleReading> {
   const { project, rule } = wanted;
   const measure = await orObstacle(sources.measure(project, rule));
   if (isObstacle(measure)) return measure;
@@ -37,7 +58,8 @@ export async function readRule(sources: LogAlertSources, state: RegistryState, w
   const before = incidentsOf(state).logRules.get(keyOfRule(wanted));
   const checked = isSameRule(before?.rule, rule) ? before?.fields : undefined;
   const reading = { value, from, to, fields: await checkFields(sources, wanted, checked, to) };
-  if (value === null || excessOf(rule, value) <= 0 || before?.announced || silenceOf(state, project, to)) return reading;
+  if (value === null || excessOf(rule, value) <= 0 || before?.announced || silenceOf(state, project, to))
+    return reading;
   const sample = await orObstacle(sources.newestMessage(project, sampleQuery(rule, value)));
   return { ...reading, sample: typeof sample === 'string' ? excerpt(sample) : undefined };
 }
@@ -55,7 +77,9 @@ export function judgeRule(
   const before: RuleRecord = { firing: false, announced: false, checkedAt: now, ...stored, project, rule };
   if (isObstacle(reading)) {
     // What was found out about a rule says nothing of its edited version.
-    const kept = isSameRule(stored?.rule, rule) ? before : { ...before, judgedAt: undefined, fields: undefined };
+    const kept = isSameRule(stored?.rule, rule)
+      ? before
+      : { ...before, judgedAt: undefined, fields: undefined };
     logRules.set(key, notJudged(kept, reading, now, every));
     return [];
   }
@@ -73,7 +97,11 @@ export function judgeRule(
   return announced === before.announced ? [] : [{ kind, project, rule, value, from, to, sample }];
 }
 
-function obstacleIn(rule: LogAlertRule, { value, from, behind, incomplete }: LogMeasure, state: RegistryState): Obstacle | undefined {
+function obstacleIn(
+  rule: LogAlertRule,
+  { value, from, behind, incomplete }: LogMeasure,
+  state: RegistryState,
+): Obstacle | undefined {
   // A flood of errors can itself put intake behind, or push lines out of the store.
   if (value !== null && value > (rule.above ?? Infinity) && onlyGrows(rule.stat)) return undefined;
   if (behind) return INTAKE_BEHIND;

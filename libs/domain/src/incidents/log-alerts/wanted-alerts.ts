@@ -28,7 +28,10 @@ export function wantedAlerts(
 ): WantedAlert[] {
   const { names, byPattern } = alerts.configured();
   const { logRules, newErrorWatches } = incidentsOf(state);
-  const judgedBefore = () => [...[...logRules.values()].map(({ project }) => project), ...newErrorWatches.rows.keys()];
+  const judgedBefore = () => [
+    ...[...logRules.values()].map(({ project }) => project),
+    ...newErrorWatches.rows.keys(),
+  ];
   const others = byPattern ? [...state.projects.rows.keys(), ...(withLogs ?? judgedBefore())] : [];
   const wanted = [...new Set([...names, ...others])].sort(compareText).flatMap((project) => {
     const { rules, onNewError } = alerts.of(project);
@@ -39,7 +42,10 @@ export function wantedAlerts(
   return wanted.map((each) => ({ project: each.project, rule: each.rule, isJudged: judged.has(each) }));
 }
 
-export function recordOf(state: RegistryState, { project, rule }: WantedAlert): (Judgement & Partial<RuleRecord>) | undefined {
+export function recordOf(
+  state: RegistryState,
+  { project, rule }: WantedAlert,
+): (Judgement & Partial<RuleRecord>) | undefined {
   const { logRules, newErrorWatches } = incidentsOf(state);
   return rule ? logRules.get(keyOfRule({ project, rule })) : newErrorWatches.get(project);
 }

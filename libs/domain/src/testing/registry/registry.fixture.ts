@@ -111,7 +111,15 @@ export function registryInMemory({ projects = {}, limits = {}, channel = {}, kub
       logOnly: new LogOnlyProjectFinder(snapshot, services, policy, repository),
       dispatcher: new AlertDispatcher(repository, sender, () => channels),
       alerter: new RedisOutageAlerter(repository, sender, () => channels, { replica, blindAfter: THRESHOLD }),
-      doctor: new Doctor({ repository, snapshot, policy, services, redis, configFile, logRules: { findings: () => [] } }),
+      doctor: new Doctor({
+        repository,
+        snapshot,
+        policy,
+        services,
+        redis,
+        configFile,
+        logRules: { findings: () => [] },
+      }),
     };
   }
 
