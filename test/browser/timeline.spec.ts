@@ -166,6 +166,7 @@ it('lists and tries the rules of a project with no heartbeat, and silences it', 
   const row = (name) => page.getByRole('row', { name });
   await sees(row(/any failure/), 'Firing');
   await sees(row(/slow/), 'No line of the window has a number');
+  await sees(row(/slow/), 'No line of this project has had ms.');
   await sees(row(/failures/), 'OK');
   await button(row(/failures/), 'Try on the past day').click();
   await sees(row(/failures/), 'It would have fired 1 time.');

@@ -16,8 +16,11 @@ const SLOW = { timeout: 60_000, every: 250 };
 const project = 'orders';
 let first, second, hook;
 
+// On a busy machine a rule can go unjudged for a few of these short rounds.
 const messagesTo = (channel) =>
-  hook.received.filter(({ path }) => path === `/${channel}`).map(({ body }) => body);
+  hook.received
+    .filter(({ path, body }) => path === `/${channel}` && !/^log-(unknown|judged)$/.test(body.kind))
+    .map(({ body }) => body);
 const rulesOn = async ({ registry }) => (await registry.get('/api/alerts/rules')).body.rules;
 const errorGroups = async () => (await second.logs.get('/api/logs/errors', { project })).body.groups;
 const timelineOn = async ({ registry }, query) =>

@@ -17,7 +17,7 @@ export const useLogRuleWords = defineWords({
   anyNewError: ['Any new error', '任何新错误'],
   over: (length: string) => [`over ${length}`, `窗口 ${length}`],
   lastValue: ['Last value', '最近的值'],
-  noValue: ['No line has a number', '没有带数值的日志'],
+  noValue: ['No line of the window has a number', '窗口内没有带数值的日志'],
   unknownFields: (fields: string[]) => [
     `No line of this project has had ${fields.join(', ')}.`,
     `该项目的日志中从未出现过字段 ${fields.join('、')}。`,
