@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { HistoryGuard, HistoryTier, messageOf, type LogHistory } from '@bls/domain';
-import { callerSignal, SettingsError, type Lifecycle, type Shared } from '@bls/service-kit';
+import { callerSignal, Metrics, SettingsError, type Lifecycle, type Shared } from '@bls/service-kit';
 import type { LogsSettings } from './config.js';
 import type { LogParts } from './log-parts.js';
 import { historyEvents } from './outbound/history/history-events.js';
@@ -16,7 +16,7 @@ export async function wireHistory(settings: LogsSettings, shared: Shared, parts:
     progress: new RedisCopyProgress(shared.redis),
     ages: (project) =>
       (shared.config.project(project).logHistoryMaxAge ?? settings.LOG_HISTORY_MAX_AGE) || null,
-    events: historyEvents(history ? [shared.metrics] : [], shared.logger),
+    events: historyEvents(history ? shared.metrics : new Metrics(), shared.logger),
   });
   const audit = (event: object) =>
     shared.auditLog.info({ action: 'logs.history.remove', ...event }, 'Log history removed');

@@ -14,6 +14,7 @@ export {
 } from './config-file/logs-section.js';
 export { Secret } from './config-file/secret.js';
 export { HealthChecks } from './health/health-checks.js';
+export { Metrics } from './health/metrics.js';
 export { BodyLimit, decodeJson, EncodedBodyLimit, type ErrorBody } from './http/body.js';
 export { BodyReservation } from './http/body-reader.js';
 export { ProblemFilter } from './http/problem.filter.js';

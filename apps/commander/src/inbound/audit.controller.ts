@@ -7,7 +7,6 @@ import {
   eventsOf,
   EXPORT_CONTENT_TYPES,
   linesOf,
-  NoQuery,
   Streams,
   textOf,
 } from '@bls/service-kit';
@@ -54,11 +53,7 @@ export class AuditController {
   /** One entry of the audit trail. */
   @Get(':commandId')
   @Allow('commands:read')
-  async entry(
-    @CurrentCaller() caller: Caller,
-    @Param('commandId') commandId: string,
-    @Query() _: NoQuery,
-  ): Promise<AuditEntry> {
+  async entry(@CurrentCaller() caller: Caller, @Param('commandId') commandId: string): Promise<AuditEntry> {
     return this.decisions.withActions(caller, await this.trail.get(caller, commandId));
   }
 
@@ -69,7 +64,6 @@ export class AuditController {
   async events(
     @CurrentCaller() caller: Caller,
     @Param('commandId') commandId: string,
-    @Query() _: NoQuery,
     @Res() reply: FastifyReply,
   ): Promise<void> {
     await this.trail.get(caller, commandId);

@@ -3,7 +3,6 @@ import { IsChoice, IsCount, IsInstant, IsProjectName, Repeatable } from '@bls/se
 import { IsOptional, IsString } from 'class-validator';
 
 class AuditFilterQuery {
-  @IsOptional()
   @Repeatable()
   @IsProjectName({ each: true })
   project?: string[];
@@ -12,7 +11,6 @@ class AuditFilterQuery {
   @IsString()
   requestedBy?: string;
 
-  @IsOptional()
   @Repeatable()
   @IsChoice(COMMAND_PHASES, { each: true })
   status?: CommandPhase[];

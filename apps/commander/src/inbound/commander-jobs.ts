@@ -7,15 +7,14 @@ import {
   SECOND,
   type AuditUsage,
 } from '@bls/domain';
-import { HealthChecks, Jobs, Lifecycle, LOGGER, ScheduledJob, type Logger } from '@bls/service-kit';
+import { HealthChecks, Jobs, Lifecycle, LOGGER, Metrics, ScheduledJob, type Logger } from '@bls/service-kit';
 import { Inject, Injectable } from '@nestjs/common';
-import { Gauge, Registry } from 'prom-client';
 import { SETTINGS, type CommanderSettings } from '../config.js';
 
 /** Registers the commander's jobs, health check, gauges and shutdown steps. */
 @Injectable()
 export class CommanderJobs {
-  private readonly showUsage: (usage: AuditUsage) => void;
+  private usage: AuditUsage = { entries: 0, bytes: 0, pendingApprovals: 0, haltedRollouts: 0 };
 
   constructor(
     dispatcher: CommandDispatcher,
@@ -25,12 +24,23 @@ export class CommanderJobs {
     jobs: Jobs,
     health: HealthChecks,
     lifecycle: Lifecycle,
-    metrics: Registry,
+    metrics: Metrics,
     @Inject(LOGGER) logger: Logger,
     @Inject(SETTINGS) settings: CommanderSettings,
   ) {
     const retention = { maxAge: settings.COMMAND_AUDIT_MAX_AGE, maxBytes: settings.COMMAND_AUDIT_MAX_SIZE };
-    this.showUsage = usageGauges(metrics, dispatcher);
+    metrics.gauge('bls_commands_running', 'Commands that this replica is sending', () => dispatcher.running);
+    metrics.gauge('bls_command_audit_bytes', 'What the audit trail takes in Redis', () => this.usage.bytes);
+    metrics.gauge(
+      'bls_commands_pending_approval',
+      'Commands that await approval',
+      () => this.usage.pendingApprovals,
+    );
+    metrics.gauge(
+      'bls_rollouts_halted',
+      'Rollouts that wait to be resumed or cancelled',
+      () => this.usage.haltedRollouts,
+    );
 
     jobs.add({
       name: 'commander:audit-retention',
@@ -61,23 +71,7 @@ export class CommanderJobs {
   }
 
   @ScheduledJob({ name: 'commander:gauges', every: 5 * SECOND, replicas: 'each' })
-  measure(): Promise<unknown> {
-    return this.trail.usage().then(this.showUsage);
+  async measure(): Promise<void> {
+    this.usage = await this.trail.usage();
   }
-}
-
-function usageGauges(metrics: Registry, dispatcher: CommandDispatcher): (usage: AuditUsage) => void {
-  const gauge = (name: string, help: string, collect?: (this: Gauge) => void) =>
-    new Gauge({ name, help, collect, registers: [metrics] });
-  gauge('bls_commands_running', 'Commands that this replica is sending', function () {
-    this.set(dispatcher.running);
-  });
-  const bytes = gauge('bls_command_audit_bytes', 'What the audit trail takes in Redis');
-  const pending = gauge('bls_commands_pending_approval', 'Commands that await approval');
-  const halted = gauge('bls_rollouts_halted', 'Rollouts that wait to be resumed or cancelled');
-  return (usage) => {
-    bytes.set(usage.bytes);
-    pending.set(usage.pendingApprovals);
-    halted.set(usage.haltedRollouts);
-  };
 }

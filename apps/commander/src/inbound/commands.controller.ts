@@ -12,7 +12,7 @@ import {
   type CommandCatalog,
   type CommandPreview,
 } from '@bls/protocol';
-import { Allow, AlsoAnswers, BodyLimit, CurrentCaller, currentRequestId, NoQuery } from '@bls/service-kit';
+import { Allow, AlsoAnswers, BodyLimit, CurrentCaller, currentRequestId } from '@bls/service-kit';
 import {
   Body,
   Controller,
@@ -56,7 +56,6 @@ export class CommandsController {
   @UseFilters(EarlyRefusalFilter)
   async send(
     @CurrentCaller() caller: Caller,
-    @Query() _: NoQuery,
     @Body() body: SendCommandRequest,
     @Req() request: FastifyRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
@@ -88,7 +87,6 @@ export class CommandsController {
   async approve(
     @CurrentCaller() caller: Caller,
     @Param('commandId') commandId: string,
-    @Query() _: NoQuery,
     @Body() { digest, reason }: ApproveBody,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Command> {
@@ -102,7 +100,6 @@ export class CommandsController {
   async reject(
     @CurrentCaller() caller: Caller,
     @Param('commandId') commandId: string,
-    @Query() _: NoQuery,
     @Body() { reason }: ReasonBody,
   ): Promise<Command> {
     return this.decisions.withActions(caller, await this.decisions.reject(caller, commandId, reason));
@@ -116,7 +113,6 @@ export class CommandsController {
   async cancel(
     @CurrentCaller() caller: Caller,
     @Param('commandId') commandId: string,
-    @Query() _: NoQuery,
     @Body() { reason }: ReasonBody,
   ): Promise<Command> {
     return this.decisions.withActions(caller, await this.decisions.cancel(caller, commandId, reason));
@@ -129,7 +125,6 @@ export class CommandsController {
   async resume(
     @CurrentCaller() caller: Caller,
     @Param('commandId') commandId: string,
-    @Query() _: NoQuery,
     @Body() { reason }: ResumeBody,
   ): Promise<Command> {
     return this.decisions.withActions(caller, await this.decisions.resume(caller, commandId, reason));
@@ -143,7 +138,6 @@ export class CommandsController {
   async retry(
     @CurrentCaller() caller: Caller,
     @Param('commandId') commandId: string,
-    @Query() _: NoQuery,
     @Body() { reason }: ReasonBody,
     @Res({ passthrough: true }) reply: FastifyReply,
     @Headers(IDEMPOTENCY_KEY_HEADER) idempotencyKey?: string,

@@ -1,7 +1,7 @@
 import { HeartbeatMigration, LegacyCleanup, type Caller } from '@bls/domain';
 import type { CleanupResult, MigrationResult } from '@bls/protocol';
-import { Allow, CurrentCaller, currentRequestId, MayBeAbsent, NoQuery } from '@bls/service-kit';
-import { Body, Controller, HttpCode, Post, Query } from '@nestjs/common';
+import { Allow, CurrentCaller, currentRequestId, MayBeAbsent } from '@bls/service-kit';
+import { Body, Controller, HttpCode, Post } from '@nestjs/common';
 import { IsBoolean, IsString } from 'class-validator';
 
 export class CleanupRequest {
@@ -32,11 +32,7 @@ export class MaintenanceController {
   @Post('projects/migrate')
   @HttpCode(200)
   @Allow('system:manage')
-  migrate(
-    @CurrentCaller() caller: Caller,
-    @Query() _: NoQuery,
-    @Body() body: MigrationRequest,
-  ): Promise<MigrationResult> {
+  migrate(@CurrentCaller() caller: Caller, @Body() body: MigrationRequest): Promise<MigrationResult> {
     return this.migration.migrateHeartbeatData(body, {
       requestedBy: caller.name,
       requestId: currentRequestId(),
@@ -47,11 +43,7 @@ export class MaintenanceController {
   @Post('commands/cleanup')
   @HttpCode(200)
   @Allow('system:manage')
-  cleanUp(
-    @CurrentCaller() caller: Caller,
-    @Query() _: NoQuery,
-    @Body() body: CleanupRequest,
-  ): Promise<CleanupResult> {
+  cleanUp(@CurrentCaller() caller: Caller, @Body() body: CleanupRequest): Promise<CleanupResult> {
     return this.cleanup.cleanUp(body, { requestedBy: caller.name, requestId: currentRequestId() });
   }
 }

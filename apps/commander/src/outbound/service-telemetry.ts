@@ -1,36 +1,34 @@
 import { isEntryOpen, messageOf, Refusal, type CommandTelemetry } from '@bls/domain';
 import { COMMAND_PHASES, phaseOf, TARGET_OUTCOMES, type AuditEntry, type TargetResult } from '@bls/protocol';
-import type { Logger } from '@bls/service-kit';
-import { Counter, Histogram, type Registry } from 'prom-client';
+import type { Logger, Metrics } from '@bls/service-kit';
+import type { Counter, Histogram } from 'prom-client';
+
+const SECONDS = [0.01, 0.1, 0.5, 2, 10, 60];
 
 /** Writes the audit trail to the service's log as well, where a Redis writer cannot alter it, and counts outcomes. */
 export class ServiceTelemetry implements CommandTelemetry {
-  private readonly commands: Counter<'status'>;
-  private readonly halts: Counter<'cause'>;
-  private readonly deliveries: Counter<'outcome'>;
+  private readonly commands: Counter;
+  private readonly halts: Counter;
+  private readonly deliveries: Counter;
   private readonly lengths: Histogram;
 
   constructor(
-    metrics: Registry,
+    metrics: Metrics,
     private readonly logger: Logger,
     private readonly auditLog: Logger,
   ) {
-    const registers = [metrics];
-    const counter = <Label extends string>(name: string, help: string, label: Label) =>
-      new Counter({ name, help, labelNames: [label], registers });
-    this.commands = counter('bls_commands_total', 'Commands that came to an end or a halt', 'status');
-    this.halts = counter('bls_rollout_halts_total', 'Rollouts that halted', 'cause');
-    this.deliveries = counter(
+    this.commands = metrics.counter('bls_commands_total', 'Commands that came to an end or a halt', 'status');
+    this.halts = metrics.counter('bls_rollout_halts_total', 'Rollouts that halted', 'cause');
+    this.deliveries = metrics.counter(
       'bls_command_deliveries_total',
       'Attempts to send a command to a target',
       'outcome',
     );
-    this.lengths = new Histogram({
-      name: 'bls_command_delivery_seconds',
-      help: 'How long targets took to answer',
-      buckets: [0.01, 0.1, 0.5, 2, 10, 60],
-      registers,
-    });
+    this.lengths = metrics.histogram(
+      'bls_command_delivery_seconds',
+      'How long targets took to answer',
+      SECONDS,
+    );
     // Prometheus sees no increase in a series that appears with its first count.
     for (const status of COMMAND_PHASES)
       if (status !== 'running' && status !== 'pending_approval') this.commands.inc({ status }, 0);

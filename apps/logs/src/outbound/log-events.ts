@@ -7,8 +7,7 @@ import {
   type StorageHealth,
 } from '@bls/domain';
 import { LEFT_OUT_CAUSES, LOG_LEVELS, LOG_REMOVAL_CAUSES } from '@bls/protocol';
-import type { Logger } from '@bls/service-kit';
-import { Counter, Gauge, type Registry } from 'prom-client';
+import type { Logger, Metrics } from '@bls/service-kit';
 import { onceAMinute } from './once-a-minute.js';
 
 /** Longer than the pause between two passes of retention, even over the most projects. */
@@ -16,33 +15,36 @@ const MEASURE_HOLDS = 6 * MINUTE;
 
 /** Turns what happens to log lines into metrics and lines of the service's own log. */
 export function logEvents(
-  metrics: Registry,
+  metrics: Metrics,
   logger: Logger,
   intake: StorageHealth['intake'],
 ): IntakeEvents & RetentionEvents {
-  const counter = (name: string, help: string, labelNames: string[]) =>
-    new Counter({ name, help, labelNames, registers: [metrics] });
-  const stored = counter('bls_log_lines_stored_total', 'Log lines stored in blocks', ['project', 'level']);
-  const removed = counter('bls_log_lines_removed_total', 'Log lines that retention removed', ['cause']);
-  const leftOut = counter('bls_log_lines_left_out_total', 'Shipped log lines that were not stored', [
+  const stored = metrics.counter(
+    'bls_log_lines_stored_total',
+    'Log lines stored in blocks',
+    'project',
+    'level',
+  );
+  const removed = metrics.counter('bls_log_lines_removed_total', 'Log lines that retention removed', 'cause');
+  const leftOut = metrics.counter(
+    'bls_log_lines_left_out_total',
+    'Shipped log lines that were not stored',
     'cause',
-  ]);
-  const failures = counter(
+  );
+  const failures = metrics.counter(
     'bls_log_project_failures_total',
     "Failed steps of one project's intake or retention",
-    [],
   );
   // A series that starts at its first increase would hide that increase from alerts.
   for (const cause of LOG_REMOVAL_CAUSES) removed.inc({ cause }, 0);
   for (const cause of LEFT_OUT_CAUSES) leftOut.inc({ cause }, 0);
 
   let lastMeasure = { bytes: 0, at: 0 };
-  const held: Gauge = new Gauge({
-    name: 'bls_log_stored_bytes',
-    help: 'What log blocks take in Redis; 0 on replicas that do not run retention',
-    registers: [metrics],
-    collect: () => held.set(Date.now() - lastMeasure.at < MEASURE_HOLDS ? lastMeasure.bytes : 0),
-  });
+  metrics.gauge(
+    'bls_log_stored_bytes',
+    'What log blocks take in Redis; 0 on replicas that do not run retention',
+    () => (Date.now() - lastMeasure.at < MEASURE_HOLDS ? lastMeasure.bytes : 0),
+  );
   const shouldLog = onceAMinute();
 
   return {

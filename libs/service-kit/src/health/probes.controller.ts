@@ -2,7 +2,6 @@ import { applyDecorators, Controller, Get, Inject, Res, ServiceUnavailableExcept
 import { ApiResponse } from '@nestjs/swagger';
 import { HealthCheckService, type HealthCheckResult, type HealthIndicatorFunction } from '@nestjs/terminus';
 import type { FastifyReply } from 'fastify';
-import { Registry } from 'prom-client';
 import { Public } from '../access/route-access.js';
 import { Answers, textOf } from '../http/route-description.js';
 import { RedisStore } from '../redis/redis-store.js';
@@ -10,6 +9,7 @@ import { Lifecycle } from '../runtime/lifecycle.js';
 import { COMMON_SETTINGS } from '../runtime/tokens.js';
 import type { CommonSettings } from '../settings/common-settings.js';
 import { HealthChecks, type CheckResult } from './health-checks.js';
+import { Metrics } from './metrics.js';
 
 const checks = { type: 'object' };
 const TERMINUS = {
@@ -38,7 +38,7 @@ export class ProbesController {
   constructor(
     private readonly terminus: HealthCheckService,
     private readonly checks: HealthChecks,
-    private readonly registry: Registry,
+    private readonly measured: Metrics,
     private readonly lifecycle: Lifecycle,
     private readonly redis: RedisStore,
     @Inject(COMMON_SETTINGS) private readonly settings: CommonSettings,
@@ -74,8 +74,8 @@ export class ProbesController {
   @Answers(textOf('text/plain'))
   @Public()
   metrics(@Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
-    reply.type(this.registry.contentType);
-    return this.registry.metrics();
+    reply.type(this.measured.registry.contentType);
+    return this.measured.registry.metrics();
   }
 
   private processState(): CheckResult {

@@ -1,11 +1,12 @@
 import type { ServiceName } from '@bls/protocol';
 import { Inject, Injectable } from '@nestjs/common';
-import { collectDefaultMetrics, Gauge, Registry } from 'prom-client';
+import { collectDefaultMetrics } from 'prom-client';
 import { ConfigFile } from '../config-file/config-file.js';
 import { Streams } from '../http/streams.js';
 import { RedisStore } from '../redis/redis-store.js';
 import { token } from '../runtime/provide.js';
 import { HealthChecks } from './health-checks.js';
+import { Metrics } from './metrics.js';
 import { checkRedis } from './redis-check.js';
 
 export const SERVICES_RUN = token<ServiceName[]>('services that this process runs');
@@ -15,7 +16,7 @@ export const SERVICES_RUN = token<ServiceName[]>('services that this process run
 export class ProcessMonitor {
   constructor(
     health: HealthChecks,
-    metrics: Registry,
+    metrics: Metrics,
     redis: RedisStore,
     config: ConfigFile,
     streams: Streams,
@@ -24,19 +25,12 @@ export class ProcessMonitor {
     health.add('redis', () => checkRedis(redis));
     health.add('configFile', () => Promise.resolve({ status: 'up', message: config.state }));
 
-    const gauge = (name: string, help: string, read: () => number) => {
-      const made: Gauge = new Gauge({ name, help, registers: [metrics], collect: () => made.set(read()) });
-    };
-    gauge('bls_redis_up', 'Whether this process can use Redis', () => Number(redis.usable));
-    gauge('bls_config_file_valid', '0 while the newest config file is refused', () => Number(!config.error));
-    gauge('bls_open_streams', 'Event streams and downloads being served', () => streams.count);
-    collectDefaultMetrics({ register: metrics });
-    const info = new Gauge({
-      name: 'bls_service_info',
-      help: 'The services that this process runs',
-      labelNames: ['runs'],
-      registers: [metrics],
-    });
-    for (const name of runs) info.set({ runs: name }, 1);
+    metrics.gauge('bls_redis_up', 'Whether this process can use Redis', () => redis.usable);
+    metrics.gauge('bls_config_file_valid', '0 while the newest config file is refused', () => !config.error);
+    metrics.gauge('bls_open_streams', 'Event streams and downloads being served', () => streams.count);
+    metrics.gauge('bls_service_info', 'The services that this process runs', () =>
+      runs.map((name) => ({ labels: { runs: name }, value: 1 })),
+    );
+    collectDefaultMetrics({ register: metrics.registry });
   }
 }

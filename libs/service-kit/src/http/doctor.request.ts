@@ -8,7 +8,6 @@ export class DoctorQuery {
   project?: string;
 
   /** May repeat. For a caller who may see every project: report only what these project patterns may see. */
-  @IsOptional()
   @Repeatable()
   @IsString({ each: true })
   scope?: string[];

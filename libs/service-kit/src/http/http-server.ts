@@ -3,7 +3,7 @@ import helmet from '@fastify/helmet';
 import { HttpException } from '@nestjs/common';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { Histogram, Registry } from 'prom-client';
+import { Metrics } from '../health/metrics.js';
 import { Lifecycle } from '../runtime/lifecycle.js';
 import type { Logger } from '../runtime/logger.js';
 import { BodyReader } from './body-reader.js';
@@ -23,6 +23,7 @@ const CONTENT_POLICY = {
 /** A sign-on proxy can send a person's token three times: in its cookie and in two headers. */
 const MAX_HEADER_BYTES = 128 * 1024;
 const MAX_URL_BYTES = 16 * 1024;
+const ANSWER_SECONDS = [0.005, 0.025, 0.1, 0.5, 2, 10];
 
 export function createHttpAdapter(problems: ProblemFilter): FastifyAdapter {
   return new FastifyAdapter({
@@ -57,17 +58,17 @@ export async function installHttpHooks(app: NestFastifyApplication, logger: Logg
   server.addHook('preHandler', (request, reply, done) =>
     requestIds.run(request.id, () => responses.run(reply.raw, done)),
   );
-  observeRequests(server, app.get(Registry), logger);
+  observeRequests(server, app.get(Metrics), logger);
 }
 
-function observeRequests(server: FastifyInstance, metrics: Registry, logger: Logger): void {
-  const lengths = new Histogram({
-    name: 'bls_http_request_duration_seconds',
-    help: 'Time to answer, by declared route',
-    labelNames: ['method', 'route', 'status'],
-    buckets: [0.005, 0.025, 0.1, 0.5, 2, 10],
-    registers: [metrics],
-  });
+function observeRequests(server: FastifyInstance, metrics: Metrics, logger: Logger): void {
+  const labels = ['method', 'route', 'status'];
+  const lengths = metrics.histogram(
+    'bls_http_request_duration_seconds',
+    'Time to answer, by declared route',
+    ANSWER_SECONDS,
+    ...labels,
+  );
   server.addHook('onResponse', (request, { statusCode: status, elapsedTime }, done) => {
     const route = request.routeOptions.url ?? 'unmatched';
     lengths.observe({ method: request.method, route, status }, elapsedTime / 1000);

@@ -2,7 +2,7 @@ import { parseDuration, parseInstant, projectNameFault } from '@bls/domain';
 import { applyDecorators } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
-import { ValidateBy, ValidateIf, type ValidationOptions } from 'class-validator';
+import { IsOptional, ValidateBy, ValidateIf, type ValidationOptions } from 'class-validator';
 
 type Each = Pick<ValidationOptions, 'each'>;
 
@@ -25,9 +25,12 @@ export function IsProjectName(options?: Each): PropertyDecorator {
 /** Unlike `IsOptional`, this refuses null: a value that a script failed to fill in must not read as absent. */
 export const MayBeAbsent = (): PropertyDecorator => ValidateIf((_request, value) => value !== undefined);
 
-/** A query parameter that may repeat; the field is always a list. */
+/** A query parameter that may repeat or be absent; the field is then a list or undefined. */
 export function Repeatable(): PropertyDecorator {
-  return Transform(({ value }): unknown[] => [value].flat());
+  return applyDecorators(
+    IsOptional(),
+    Transform(({ value }): unknown[] => [value].flat()),
+  );
 }
 
 /** A whole number in a query. */
@@ -88,6 +91,3 @@ export function IsDuration(min: string, max: string, fallback?: string): Propert
     ApiProperty({ type: 'string', default: fallback }),
   );
 }
-
-/** For a route that takes no query parameters and must not ignore a misplaced one. */
-export class NoQuery {}

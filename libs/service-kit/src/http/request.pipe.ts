@@ -53,6 +53,12 @@ function refusalFor(
     true,
     false,
   );
-  const known = [...new Set(rules.map((rule) => rule.propertyName))].join(', ') || 'none';
-  return invalidField(field, `${field} is not a field of this request. Its fields are: ${known}.`);
+  return unknownField(field, [...new Set(rules.map((rule) => rule.propertyName))]);
+}
+
+export function unknownField(field: string, known: string[]): Refusal {
+  return invalidField(
+    field,
+    `${field} is not a field of this request. Its fields are: ${known.join(', ') || 'none'}.`,
+  );
 }

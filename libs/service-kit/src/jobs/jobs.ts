@@ -1,6 +1,7 @@
 import { DiscoveryService } from '@nestjs/core';
 import { SchedulerRegistry } from '@nestjs/schedule';
-import { Counter, Gauge, Registry } from 'prom-client';
+import type { Counter } from 'prom-client';
+import { type Metrics } from '../health/metrics.js';
 import type { Logger } from '../runtime/logger.js';
 import { JobRunner, tickInterval, type Job } from './job-runner.js';
 import { Leases } from './leases.js';
@@ -11,28 +12,20 @@ export type { Job };
 /** Starts, measures and stops the scheduled jobs of a process. */
 export class Jobs {
   private readonly runners: JobRunner[] = [];
-  private readonly runs: Counter<'task' | 'outcome'>;
-  private readonly lastLength: Gauge<'task'>;
+  private readonly runs: Counter;
+  private readonly lastLengths = new Map<string, number>();
   private readonly added: Job[] = [];
 
   constructor(
     private readonly leases: Leases,
     private readonly logger: Logger,
-    metrics: Registry,
+    metrics: Metrics,
   ) {
     // The label is `task` because Prometheus keeps `job` for itself.
-    this.runs = new Counter({
-      name: 'bls_job_runs_total',
-      help: 'Runs of scheduled jobs',
-      labelNames: ['task', 'outcome'],
-      registers: [metrics],
-    });
-    this.lastLength = new Gauge({
-      name: 'bls_job_last_run_seconds',
-      help: 'How long the last run of a job took',
-      labelNames: ['task'],
-      registers: [metrics],
-    });
+    this.runs = metrics.counter('bls_job_runs_total', 'Runs of scheduled jobs', 'task', 'outcome');
+    metrics.gauge('bls_job_last_run_seconds', 'How long the last run of a job took', () =>
+      [...this.lastLengths].map(([task, value]) => ({ labels: { task }, value })),
+    );
   }
 
   /** For a job whose interval is known only at start-up. Declare any other with `@ScheduledJob`. */
@@ -64,7 +57,7 @@ export class Jobs {
     this.runs.inc({ task: job.name, outcome: 'failed' }, 0);
     const runner = new JobRunner(job, this.leases, this.logger, (outcome, length) => {
       this.runs.inc({ task: job.name, outcome });
-      this.lastLength.set({ task: job.name }, length / 1000);
+      this.lastLengths.set(job.name, length / 1000);
     });
     this.runners.push(runner);
     return runner;

@@ -33,7 +33,7 @@ class EchoController {
 
   @Post('echo')
   @Allow('projects:read')
-  body(@Body() body: EchoBody, @Query() _: kit.NoQuery) {
+  body(@Body() body: EchoBody) {
     return { ...body, requestId: kit.currentRequestId() };
   }
 

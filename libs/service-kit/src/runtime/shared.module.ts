@@ -9,6 +9,7 @@ import { HealthChecks } from '../health/health-checks.js';
 import { ProbesController } from '../health/probes.controller.js';
 import { ProcessMonitor, SERVICES_RUN } from '../health/process-monitor.js';
 import { BodyReader } from '../http/body-reader.js';
+import { NoQueryGuard } from '../http/no-query.guard.js';
 import { ProxyAwareAgent } from '../http/proxy-aware-agent.js';
 import { RequestPipe } from '../http/request.pipe.js';
 import { Streams } from '../http/streams.js';
@@ -25,6 +26,7 @@ const MAX_OIDC_ANSWER_BYTES = 1024 * 1024;
   controllers: [ProbesController, IdentityController],
   providers: [
     { provide: APP_GUARD, useClass: AccessGuard },
+    { provide: APP_GUARD, useClass: NoQueryGuard },
     { provide: APP_PIPE, useClass: RequestPipe },
     BodyReader,
     ProcessMonitor,

@@ -1,6 +1,6 @@
 import type { ServiceName, SettingInForce } from '@bls/protocol';
-import { Registry } from 'prom-client';
 import type { ConfigFile } from '../config-file/config-file.js';
+import { Metrics } from '../health/metrics.js';
 import { ServiceClient } from '../http/service-client.js';
 import { FormatMigrations } from '../jobs/format-migrations.js';
 import { Jobs } from '../jobs/jobs.js';
@@ -30,7 +30,7 @@ export type Shared = ReturnType<typeof createShared>;
 
 export function createShared({ settings, config, logger, serviceUrl }: Startup) {
   const redis = new RedisStore(settings, logger);
-  const metrics = new Registry();
+  const metrics = new Metrics();
   const leases = new Leases(redis);
   const jobs = new Jobs(leases, logger, metrics);
   return {

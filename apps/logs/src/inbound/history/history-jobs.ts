@@ -1,7 +1,6 @@
 import { HOUR, SECOND, type HistoryTier } from '@bls/domain';
-import { HealthChecks, ScheduledJob } from '@bls/service-kit';
+import { HealthChecks, Metrics, ScheduledJob } from '@bls/service-kit';
 import { Inject, Injectable } from '@nestjs/common';
-import { Gauge, Registry } from 'prom-client';
 import { HISTORY, isWriter, SETTINGS, type LogsSettings } from '../../config.js';
 
 const isOn = ({ history }: HistoryJobs) => history !== null;
@@ -10,22 +9,26 @@ const writes = (jobs: HistoryJobs) => isOn(jobs) && isWriter(jobs);
 /** Adds no job, check or metric while history is off. */
 @Injectable()
 export class HistoryJobs {
-  private readonly gauges: Record<'up' | 'lag' | 'waiting', Gauge>;
+  private readonly figures = { up: false, lag: 0, lines: 0 };
 
   constructor(
     health: HealthChecks,
-    metrics: Registry,
+    metrics: Metrics,
     @Inject(HISTORY) readonly history: HistoryTier | null,
     @Inject(SETTINGS) readonly settings: LogsSettings,
   ) {
-    const gauge = (name: string, help: string) =>
-      new Gauge({ name, help, registers: history ? [metrics] : [] });
-    this.gauges = {
-      up: gauge('bls_log_history_up', '1 while ClickHouse answers'),
-      lag: gauge('bls_log_history_lag_seconds', 'How long the oldest line that is not copied has waited'),
-      waiting: gauge('bls_log_history_waiting_lines', 'Stored log lines that are not copied to history yet'),
-    };
     if (!history) return;
+    metrics.gauge('bls_log_history_up', '1 while ClickHouse answers', () => this.figures.up);
+    metrics.gauge(
+      'bls_log_history_lag_seconds',
+      'How long the oldest line that is not copied has waited',
+      () => this.figures.lag / SECOND,
+    );
+    metrics.gauge(
+      'bls_log_history_waiting_lines',
+      'Stored log lines that are not copied to history yet',
+      () => this.figures.lines,
+    );
     health.add('logHistory', () => {
       const message = history.extents.failure ? 'ClickHouse cannot be used' : undefined;
       return Promise.resolve({ status: message ? 'down' : 'up', message });
@@ -40,15 +43,13 @@ export class HistoryJobs {
   async readExtents(): Promise<void> {
     const { extents } = this.tier;
     await extents.refresh();
-    this.gauges.up.set(Number(!extents.failure));
+    this.figures.up = !extents.failure;
     if (extents.failure) throw extents.failure;
   }
 
   @ScheduledJob({ name: 'logs:history-lag', every: 3 * SECOND, replicas: 'each', when: isOn })
   async measureLag(): Promise<void> {
-    const { lag, lines } = await this.tier.admin.measureBacklog();
-    this.gauges.lag.set(lag / SECOND);
-    this.gauges.waiting.set(lines);
+    Object.assign(this.figures, await this.tier.admin.measureBacklog());
   }
 
   @ScheduledJob({ name: 'logs:history-copy', every: SECOND, replicas: 'one', when: writes })

@@ -1,6 +1,6 @@
 import { NO_HISTORY, Refusal, type Caller, type HistoryTier } from '@bls/domain';
 import type { HistoryRemoval, HistoryReport } from '@bls/protocol';
-import { Allow, CurrentCaller, NoQuery } from '@bls/service-kit';
+import { Allow, CurrentCaller } from '@bls/service-kit';
 import { Controller, Delete, Get, Inject, Query } from '@nestjs/common';
 import { HISTORY } from '../../config.js';
 import { OneProjectRequest } from '../query/logs.requests.js';
@@ -12,7 +12,7 @@ export class HistoryController {
   /** What ClickHouse holds of each project, how far back it reaches, and what waits to be copied. */
   @Get()
   @Allow('logs:read')
-  async report(@CurrentCaller() caller: Caller, @Query() _: NoQuery): Promise<HistoryReport> {
+  async report(@CurrentCaller() caller: Caller): Promise<HistoryReport> {
     return this.history ? this.history.admin.report(caller) : NO_HISTORY;
   }
 

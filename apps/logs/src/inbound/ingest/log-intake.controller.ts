@@ -9,14 +9,7 @@ import {
   type Caller,
 } from '@bls/domain';
 import type { LogsAccepted, TriedLines } from '@bls/protocol';
-import {
-  Allow,
-  BodyReservation,
-  CurrentCaller,
-  EncodedBodyLimit,
-  NoQuery,
-  TakesMany,
-} from '@bls/service-kit';
+import { Allow, BodyReservation, CurrentCaller, EncodedBodyLimit, TakesMany } from '@bls/service-kit';
 import { Body, Controller, Headers, HttpCode, Post, Query } from '@nestjs/common';
 import { BATCH_ID_LENGTH, batchId } from '../batch-id.js';
 import { PostLogsRequest, TryLinesRequest } from './ingest.requests.js';
@@ -58,7 +51,7 @@ export class LogIntakeController {
   @Post('try')
   @HttpCode(200)
   @Allow('system:manage')
-  try(@Query() _query: NoQuery, @Body() request: TryLinesRequest): TriedLines {
+  try(@Body() request: TryLinesRequest): TriedLines {
     return this.trial.read(request);
   }
 }

@@ -1,7 +1,7 @@
 import { PurgeService, type Caller } from '@bls/domain';
 import type { Purge, PurgeAccepted, PurgePreview, Purges } from '@bls/protocol';
-import { Allow, AlsoAnswers, CurrentCaller, NoQuery } from '@bls/service-kit';
-import { Body, Controller, Get, HttpCode, Param, Post, Query, Res } from '@nestjs/common';
+import { Allow, AlsoAnswers, CurrentCaller } from '@bls/service-kit';
+import { Body, Controller, Get, HttpCode, Param, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { PurgeRequest } from './purge.requests.js';
 
@@ -16,7 +16,6 @@ export class PurgeController {
   @Allow('logs:purge')
   async purge(
     @CurrentCaller() caller: Caller,
-    @Query() _: NoQuery,
     @Body() body: PurgeRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<PurgePreview | PurgeAccepted> {
@@ -29,18 +28,14 @@ export class PurgeController {
   /** The purges that are running, and those that ended last. */
   @Get('purges')
   @Allow('logs:purge')
-  list(@CurrentCaller() caller: Caller, @Query() _: NoQuery): Promise<Purges> {
+  list(@CurrentCaller() caller: Caller): Promise<Purges> {
     return this.purges.list(caller);
   }
 
   /** How far one purge has come. */
   @Get('purges/:purgeId')
   @Allow('logs:purge')
-  progress(
-    @CurrentCaller() caller: Caller,
-    @Param('purgeId') purgeId: string,
-    @Query() _: NoQuery,
-  ): Promise<Purge> {
+  progress(@CurrentCaller() caller: Caller, @Param('purgeId') purgeId: string): Promise<Purge> {
     return this.purges.get(caller, purgeId);
   }
 }

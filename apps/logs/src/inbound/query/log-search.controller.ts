@@ -10,9 +10,9 @@ import type {
   LogsPage,
   LogSparklines,
 } from '@bls/protocol';
-import { Allow, ConfigFile, CurrentCaller, RedisStore } from '@bls/service-kit';
+import { Allow, ConfigFile, CurrentCaller, Metrics, RedisStore } from '@bls/service-kit';
 import { Controller, Get, Query } from '@nestjs/common';
-import { Counter, Registry } from 'prom-client';
+import type { Counter } from 'prom-client';
 import {
   LogAggregateQuery,
   LogContextQuery,
@@ -26,21 +26,20 @@ import {
 
 @Controller('api/logs')
 export class LogSearchController {
-  private readonly searches: Counter<'outcome'>;
+  private readonly searches: Counter;
 
   constructor(
     private readonly queries: LogQueries,
     private readonly aggregator: LogAggregator,
     private readonly config: ConfigFile,
     private readonly clock: RedisStore,
-    metrics: Registry,
+    metrics: Metrics,
   ) {
-    this.searches = new Counter({
-      name: 'bls_log_searches_total',
-      help: 'Pages of logs served, by whether the search finished within its budget',
-      labelNames: ['outcome'],
-      registers: [metrics],
-    });
+    this.searches = metrics.counter(
+      'bls_log_searches_total',
+      'Pages of logs served, by whether the search finished within its budget',
+      'outcome',
+    );
   }
 
   /** Lines that match, newest first. */

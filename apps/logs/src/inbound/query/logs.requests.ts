@@ -28,7 +28,6 @@ export class OneProjectRequest {
 
 export class LogProjectsQuery {
   /** May repeat. Without it, every project that the caller may read. */
-  @IsOptional()
   @Repeatable()
   @IsProjectName({ each: true })
   project?: string[];
@@ -36,7 +35,6 @@ export class LogProjectsQuery {
 
 class LogFilterRequest extends LogProjectsQuery {
   /** May repeat. */
-  @IsOptional()
   @IsChoice(LOG_LEVELS, { each: true })
   @Repeatable()
   level?: LogLevel[];
@@ -98,13 +96,11 @@ export class LogExportRequest extends LogRangeQuery {
 
 export class LogAggregateQuery extends LogRangeQuery {
   /** May repeat up to three times: any field, `level` or `project`. */
-  @IsOptional()
   @Repeatable()
   @IsString({ each: true })
   by?: string[];
 
   /** May repeat: `count` (the default), `sum(f)`, `avg(f)`, `min(f)`, `max(f)`, `p50(f)` to `p99(f)`, `distinct(f)`. */
-  @IsOptional()
   @Repeatable()
   @IsString({ each: true })
   stat?: string[];

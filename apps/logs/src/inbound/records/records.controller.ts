@@ -8,7 +8,7 @@ import type {
   RecordsPage,
   RecordStats,
 } from '@bls/protocol';
-import { Allow, CurrentCaller, NoQuery, TakesMany } from '@bls/service-kit';
+import { Allow, CurrentCaller, TakesMany } from '@bls/service-kit';
 import { Body, Controller, Delete, Get, Headers, HttpCode, Post, Query } from '@nestjs/common';
 import { batchId } from '../batch-id.js';
 import {
@@ -85,11 +85,7 @@ export class RecordsController {
   @Post('try')
   @HttpCode(200)
   @Allow('logs:read')
-  tryRule(
-    @CurrentCaller() caller: Caller,
-    @Body() request: TryRecordRuleRequest,
-    @Query() _: NoQuery,
-  ): Promise<RecordRuleTrial> {
+  tryRule(@CurrentCaller() caller: Caller, @Body() request: TryRecordRuleRequest): Promise<RecordRuleTrial> {
     return this.trials.run(caller, request);
   }
 }

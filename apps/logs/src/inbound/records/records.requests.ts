@@ -15,7 +15,6 @@ const Optional = () =>
 
 export class RecordStatsRequest {
   /** May repeat. Without it, every project in the caller's scope. */
-  @IsOptional()
   @Repeatable()
   @IsProjectName({ each: true })
   project?: string[];

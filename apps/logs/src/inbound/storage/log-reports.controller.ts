@@ -1,6 +1,6 @@
 import { LogDoctor, ProjectLogs, LogStatistics, narrowedTo, type Caller } from '@bls/domain';
 import type { DoctorReport, LogProjects, LogStats, SettingsReport } from '@bls/protocol';
-import { Allow, CurrentCaller, DoctorQuery, NoQuery, SETTINGS_REPORT } from '@bls/service-kit';
+import { Allow, CurrentCaller, DoctorQuery, SETTINGS_REPORT } from '@bls/service-kit';
 import { Controller, Get, Inject, Query } from '@nestjs/common';
 import { LogProjectsQuery } from '../query/logs.requests.js';
 
@@ -16,7 +16,7 @@ export class LogReportsController {
   /** The projects that have logs, whether or not they send heartbeats. */
   @Get('projects')
   @Allow('logs:read')
-  projects(@CurrentCaller() caller: Caller, @Query() _: NoQuery): Promise<LogProjects> {
+  projects(@CurrentCaller() caller: Caller): Promise<LogProjects> {
     return this.projectLogs.list(caller);
   }
 

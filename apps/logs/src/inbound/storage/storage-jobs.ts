@@ -1,14 +1,13 @@
 import { LogRetention, SECOND, StorageHealth } from '@bls/domain';
-import { HealthChecks, ScheduledJob } from '@bls/service-kit';
+import { HealthChecks, Metrics, ScheduledJob } from '@bls/service-kit';
 import { Inject, Injectable } from '@nestjs/common';
-import { Gauge, Registry } from 'prom-client';
 import { isWriter, SETTINGS, type LogsSettings } from '../../config.js';
 
 @Injectable()
 export class StorageJobs {
   constructor(
     health: HealthChecks,
-    metrics: Registry,
+    metrics: Metrics,
     private readonly retention: LogRetention,
     private readonly storage: StorageHealth,
     @Inject(SETTINGS) readonly settings: LogsSettings,
@@ -22,12 +21,11 @@ export class StorageJobs {
         },
         { needs: 'redis' },
       );
-    const backlog: Gauge = new Gauge({
-      name: 'bls_log_backlog_lines',
-      help: 'Log lines that wait for intake',
-      registers: [metrics],
-      collect: () => backlog.set(storage.queues.figures.backlog),
-    });
+    metrics.gauge(
+      'bls_log_backlog_lines',
+      'Log lines that wait for intake',
+      () => storage.queues.figures.backlog,
+    );
   }
 
   @ScheduledJob({ name: 'logs:retention', every: SECOND, replicas: 'one', when: isWriter })

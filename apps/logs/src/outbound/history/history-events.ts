@@ -1,12 +1,10 @@
 import type { HistoryEvents } from '@bls/domain';
-import type { Logger } from '@bls/service-kit';
-import { Counter, type Registry } from 'prom-client';
+import type { Logger, Metrics } from '@bls/service-kit';
 import { onceAMinute } from '../once-a-minute.js';
 
-export function historyEvents(registers: Registry[], logger: Logger): HistoryEvents {
-  const counter = (name: string, help: string) => new Counter({ name, help, registers });
-  const copied = counter('bls_log_history_copied_lines_total', 'Log lines copied to history');
-  const lost = counter(
+export function historyEvents(metrics: Metrics, logger: Logger): HistoryEvents {
+  const copied = metrics.counter('bls_log_history_copied_lines_total', 'Log lines copied to history');
+  const lost = metrics.counter(
     'bls_log_history_lost_lines_total',
     'Log lines that left Redis before they were copied',
   );

@@ -1,28 +1,31 @@
 import { MINUTE, userHash, type RecordEvents } from '@bls/domain';
-import type { Logger } from '@bls/service-kit';
-import { Counter, Gauge, type Registry } from 'prom-client';
+import type { Logger, Metrics } from '@bls/service-kit';
 import { onceAMinute } from '../once-a-minute.js';
 
 /** Turns what happens to records into metrics and lines of the service's own log. */
 export function recordEvents(
-  metrics: Registry,
+  metrics: Metrics,
   logger: Logger,
   auditLog: Logger,
   userKey: string,
 ): RecordEvents {
-  const counter = (name: string, help: string, labelNames: string[] = []) =>
-    new Counter({ name, help, labelNames, registers: [metrics] });
-  const added = counter('bls_records_added_total', 'Operation records stored', ['source']);
-  const dropped = counter('bls_records_dropped_total', 'Records of log lines that could not be stored');
-  const evicted = counter('bls_records_evicted_users_total', 'Idle users removed to make room', ['cause']);
+  const added = metrics.counter('bls_records_added_total', 'Operation records stored', 'source');
+  const dropped = metrics.counter(
+    'bls_records_dropped_total',
+    'Records of log lines that could not be stored',
+  );
+  const evicted = metrics.counter(
+    'bls_records_evicted_users_total',
+    'Idle users removed to make room',
+    'cause',
+  );
 
   let lastMeasure = { bytes: 0, at: 0 };
-  const stored: Gauge = new Gauge({
-    name: 'bls_records_stored_bytes',
-    help: 'What operation records take in Redis; 0 on replicas that do not keep the budget',
-    registers: [metrics],
-    collect: () => stored.set(Date.now() - lastMeasure.at < MINUTE ? lastMeasure.bytes : 0),
-  });
+  metrics.gauge(
+    'bls_records_stored_bytes',
+    'What operation records take in Redis; 0 on replicas that do not keep the budget',
+    () => (Date.now() - lastMeasure.at < MINUTE ? lastMeasure.bytes : 0),
+  );
 
   const shouldLog = onceAMinute();
   const warn = (cause: string, details: object, message: string) => {

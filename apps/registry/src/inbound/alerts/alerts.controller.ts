@@ -1,7 +1,7 @@
 import { AlertDispatcher, ProjectSnapshot } from '@bls/domain';
 import type { AlertsReport, AlertTestReport } from '@bls/protocol';
-import { Allow, NoQuery } from '@bls/service-kit';
-import { Body, Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
+import { Allow } from '@bls/service-kit';
+import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
 import { IsOptional, IsString } from 'class-validator';
 
 export class TestAlert {
@@ -21,7 +21,7 @@ export class AlertsController {
   /** The alert channels, the messages that wait, and the latest that ended. */
   @Get()
   @Allow('system:manage')
-  async report(@Query() _: NoQuery): Promise<AlertsReport> {
+  async report(): Promise<AlertsReport> {
     await this.snapshot.current();
     return this.dispatcher.report();
   }
@@ -30,7 +30,7 @@ export class AlertsController {
   @Post('test')
   @HttpCode(200)
   @Allow('system:manage')
-  test(@Body() body: TestAlert, @Query() _: NoQuery): Promise<AlertTestReport> {
+  test(@Body() body: TestAlert): Promise<AlertTestReport> {
     return this.dispatcher.test(body.channel ?? undefined);
   }
 }

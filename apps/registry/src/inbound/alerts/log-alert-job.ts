@@ -1,8 +1,7 @@
 import { LogAlertEvaluator, LogRules, NEW_ERROR_RULE } from '@bls/domain';
-import type { LogRuleState } from '@bls/protocol';
-import { Jobs } from '@bls/service-kit';
+import type { LogRuleStatus } from '@bls/protocol';
+import { Jobs, Metrics } from '@bls/service-kit';
 import { Inject, Injectable } from '@nestjs/common';
-import { Gauge, Registry } from 'prom-client';
 import { SETTINGS, type RegistrySettings } from '../../config.js';
 
 /** Judges the rules on one replica, and exports their states on each. */
@@ -12,7 +11,7 @@ export class LogAlertJob {
     evaluator: LogAlertEvaluator,
     rules: LogRules,
     jobs: Jobs,
-    metrics: Registry,
+    metrics: Metrics,
     @Inject(SETTINGS) settings: RegistrySettings,
   ) {
     jobs.add({
@@ -22,33 +21,19 @@ export class LogAlertJob {
       run: (signal) => evaluator.runRound(signal),
     });
 
-    const gauge = (
-      name: string,
-      help: string,
-      valueOf: (state: LogRuleState, isThreshold: boolean) => boolean | null,
-    ) =>
-      new Gauge({
-        name,
-        help,
-        labelNames: ['project', 'rule'],
-        registers: [metrics],
-        collect() {
-          this.reset();
-          for (const { project, rule, state } of rules.statuses()) {
-            const value = valueOf(state, rule !== null);
-            if (value !== null) this.set({ project, rule: rule?.name ?? NEW_ERROR_RULE }, Number(value));
-          }
-        },
-      });
-    gauge(
+    const samples = (statuses: LogRuleStatus[], when: LogRuleStatus['state']) =>
+      statuses.map(({ project, rule, state }) => ({
+        labels: { project, rule: rule?.name ?? NEW_ERROR_RULE },
+        value: state === when,
+      }));
+    const judged = () => rules.statuses().filter(({ rule, state }) => rule !== null && state !== 'unknown');
+    metrics.gauge(
       'bls_log_alert_firing',
       'Whether a log alert rule fires. Absent while it cannot be judged',
-      (state, isThreshold) => (isThreshold && state !== 'unknown' ? state === 'firing' : null),
+      () => samples(judged(), 'firing'),
     );
-    gauge(
-      'bls_log_alert_unknown',
-      'Whether a log alert rule cannot be judged',
-      (state) => state === 'unknown',
+    metrics.gauge('bls_log_alert_unknown', 'Whether a log alert rule cannot be judged', () =>
+      samples(rules.statuses(), 'unknown'),
     );
   }
 }

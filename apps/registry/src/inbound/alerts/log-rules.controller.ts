@@ -1,6 +1,6 @@
 import { LogRules, ProjectSnapshot } from '@bls/domain';
 import type { LogRulesReport, LogRuleTrial } from '@bls/protocol';
-import { Allow, IsProjectName, NoQuery } from '@bls/service-kit';
+import { Allow, IsProjectName } from '@bls/service-kit';
 import { Controller, Get, Query } from '@nestjs/common';
 import { IsString } from 'class-validator';
 
@@ -23,7 +23,7 @@ export class LogRulesController {
   /** Each log alert rule with its state and last value. */
   @Get()
   @Allow('system:manage')
-  async list(@Query() _: NoQuery): Promise<LogRulesReport> {
+  async list(): Promise<LogRulesReport> {
     await this.snapshot.current();
     return { rules: this.rules.statuses() };
   }

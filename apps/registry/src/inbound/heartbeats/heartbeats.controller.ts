@@ -7,8 +7,8 @@ import {
   type Caller,
 } from '@bls/domain';
 import type { HeartbeatsAccepted, RejectedReport } from '@bls/protocol';
-import { Allow, CurrentCaller, decodeJson, NoQuery, TakesMany } from '@bls/service-kit';
-import { Body, Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
+import { Allow, CurrentCaller, decodeJson, TakesMany } from '@bls/service-kit';
+import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
 
 @Controller('api/heartbeats')
 export class HeartbeatsController {
@@ -23,18 +23,14 @@ export class HeartbeatsController {
   @TakesMany('Heartbeat', 'application/json')
   @HttpCode(202)
   @Allow('heartbeats:write')
-  accept(
-    @CurrentCaller() caller: Caller,
-    @Body() body: Buffer,
-    @Query() _: NoQuery,
-  ): Promise<HeartbeatsAccepted> {
+  accept(@CurrentCaller() caller: Caller, @Body() body: Buffer): Promise<HeartbeatsAccepted> {
     return this.intake.accept(caller, decodeJson(body));
   }
 
   /** The latest invalid entries of the heartbeat list with their reasons, and the projects that flood it. */
   @Get('rejected')
   @Allow('doctor:read')
-  async rejected(@CurrentCaller() caller: Caller, @Query() _: NoQuery): Promise<RejectedReport> {
+  async rejected(@CurrentCaller() caller: Caller): Promise<RejectedReport> {
     await this.snapshot.current();
     return rejectedReport(this.repository.state, scopeOf(caller, 'doctor:read'));
   }

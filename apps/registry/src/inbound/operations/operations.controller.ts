@@ -1,6 +1,6 @@
 import { Doctor, narrowedTo, type Caller } from '@bls/domain';
 import type { DoctorReport, ServicesReport, SettingsReport } from '@bls/protocol';
-import { Allow, CurrentCaller, DoctorQuery, NoQuery, SETTINGS_REPORT } from '@bls/service-kit';
+import { Allow, CurrentCaller, DoctorQuery, SETTINGS_REPORT } from '@bls/service-kit';
 import { Controller, Get, Inject, Query } from '@nestjs/common';
 
 @Controller('api')
@@ -20,7 +20,7 @@ export class OperationsController {
   /** The health of one replica of each service. */
   @Get('services')
   @Allow('doctor:read')
-  services(@Query() _: NoQuery): Promise<ServicesReport> {
+  services(): Promise<ServicesReport> {
     return this.doctor.serviceHealth();
   }
 

@@ -1,11 +1,6 @@
 import { incidentsOf, MINUTE, type AlertFailure, ProjectSnapshot, StateRepository } from '@bls/domain';
 import { PROJECT_STATUSES, type Project } from '@bls/protocol';
-import { Counter, Registry, type Metric } from 'prom-client';
-
-interface Sample {
-  labels: Record<string, string>;
-  value: number;
-}
+import { type Metrics } from '@bls/service-kit';
 
 const PROJECT_GAUGES: [name: string, help: string, read: (project: Project) => number | boolean][] = [
   ['up', 'Whether any instance is online', ({ status }) => status !== 'offline'],
@@ -28,14 +23,14 @@ export class RegistryMetrics {
   readonly countFolded: (counts: { accepted: number; rejected: number }) => void;
   readonly countDelivery: (channel: string, failure: AlertFailure | null) => void;
 
-  constructor(metrics: Registry, snapshot: ProjectSnapshot, repository: StateRepository) {
-    const counter = (name: string, help: string, labelNames: string[]) =>
-      new Counter({ name, help, labelNames, registers: [metrics] });
-    const heartbeats = counter('bls_heartbeats_total', 'Entries folded by this replica', ['outcome']);
-    const deliveries = counter('bls_alert_deliveries_total', 'Attempts to deliver an alert', [
+  constructor(metrics: Metrics, snapshot: ProjectSnapshot, repository: StateRepository) {
+    const heartbeats = metrics.counter('bls_heartbeats_total', 'Entries folded by this replica', 'outcome');
+    const deliveries = metrics.counter(
+      'bls_alert_deliveries_total',
+      'Attempts to deliver an alert',
       'channel',
       'outcome',
-    ]);
+    );
     this.countFolded = ({ accepted, rejected }) => {
       heartbeats.inc({ outcome: 'accepted' }, accepted);
       heartbeats.inc({ outcome: 'rejected' }, rejected);
@@ -47,41 +42,41 @@ export class RegistryMetrics {
   }
 }
 
-function addGauges(metrics: Registry, snapshot: ProjectSnapshot, repository: StateRepository): void {
-  // A `Gauge` fixes its label names when it is made, and these change with the config file.
-  const gauge = (name: string, help: string, values: () => Sample[]) => {
-    const get = () => ({ name, help, type: 'gauge', aggregator: 'first', values: values() });
-    metrics.registerMetric({ name, get } as unknown as Metric);
-  };
-  const single = (name: string, help: string, read: () => number) =>
-    gauge(name, help, () => [{ labels: {}, value: read() }]);
+function addGauges(metrics: Metrics, snapshot: ProjectSnapshot, repository: StateRepository): void {
   const projects = () => [...snapshot.version.byName.values()].map(({ project }) => project);
 
   for (const [name, help, read] of PROJECT_GAUGES) {
-    gauge(`bls_project_${name}`, help, () =>
-      projects().map((project) => ({ labels: labelsOf(project), value: Number(read(project)) })),
+    metrics.gauge(`bls_project_${name}`, help, () =>
+      projects().map((project) => ({ labels: labelsOf(project), value: read(project) })),
     );
   }
-  gauge('bls_projects', 'Projects by status', () =>
+  metrics.gauge('bls_projects', 'Projects by status', () =>
     PROJECT_STATUSES.map((status) => ({
       labels: { status },
       value: projects().filter((project) => project.status === status).length,
     })),
   );
-  gauge('bls_heartbeat_flood_per_minute', 'Heartbeats a minute of each project that floods the list', () =>
-    repository.state
-      .read('floods')
-      .filter(({ at }) => repository.now() - at < 2 * MINUTE)
-      .map(({ projectName, perMinute }) => ({ labels: { project: projectName }, value: perMinute })),
+  metrics.gauge(
+    'bls_heartbeat_flood_per_minute',
+    'Heartbeats a minute of each project that floods the list',
+    () =>
+      repository.state
+        .read('floods')
+        .filter(({ at }) => repository.now() - at < 2 * MINUTE)
+        .map(({ projectName, perMinute }) => ({ labels: { project: projectName }, value: perMinute })),
   );
-  single('bls_registry_blind', 'Whether the project gauges are only the last known', () =>
-    Number(snapshot.version.stale),
+  metrics.gauge(
+    'bls_registry_blind',
+    'Whether the project gauges are only the last known',
+    () => snapshot.version.stale,
   );
-  single('bls_kubernetes_blind', 'Whether pod discovery is on and some pods cannot be watched', () =>
-    Number(repository.state.read('cluster')?.current === false),
+  metrics.gauge(
+    'bls_kubernetes_blind',
+    'Whether pod discovery is on and some pods cannot be watched',
+    () => repository.state.read('cluster')?.current === false,
   );
-  single('bls_heartbeat_list_length', 'Entries on the heartbeat list', () => snapshot.listLength);
-  single('bls_alerts_pending', 'Alert messages that wait for delivery', () => {
+  metrics.gauge('bls_heartbeat_list_length', 'Entries on the heartbeat list', () => snapshot.listLength);
+  metrics.gauge('bls_alerts_pending', 'Alert messages that wait for delivery', () => {
     return [...incidentsOf(repository.state).deliveries.values()].filter(({ state }) => state === 'pending')
       .length;
   });

@@ -1,6 +1,6 @@
 import { ProjectHistoryReader, type Caller } from '@bls/domain';
 import type { ProjectHistory, RemovedProjects, UptimeReport } from '@bls/protocol';
-import { Allow, CurrentCaller, NoQuery } from '@bls/service-kit';
+import { Allow, CurrentCaller } from '@bls/service-kit';
 import { Controller, Get, Query } from '@nestjs/common';
 import { HistoryQuery, UptimeQuery } from './projects.requests.js';
 
@@ -18,7 +18,7 @@ export class HistoryController {
   /** The projects that were removed, and whose old heartbeats are therefore ignored. */
   @Get('removed')
   @Allow('projects:read')
-  removed(@CurrentCaller() caller: Caller, @Query() _: NoQuery): Promise<RemovedProjects> {
+  removed(@CurrentCaller() caller: Caller): Promise<RemovedProjects> {
     return this.reader.removed(caller);
   }
 

@@ -1,6 +1,6 @@
 import { ProjectActions, type Caller } from '@bls/domain';
 import type { ProjectRemoved, SilenceState } from '@bls/protocol';
-import { Allow, AUDIT_LOGGER, CurrentCaller, NoQuery, type Logger } from '@bls/service-kit';
+import { Allow, AUDIT_LOGGER, CurrentCaller, type Logger } from '@bls/service-kit';
 import { Body, Controller, Delete, HttpCode, Inject, Post, Query } from '@nestjs/common';
 import { OneProject, SilenceRequest } from './projects.requests.js';
 
@@ -15,11 +15,7 @@ export class ProjectActionsController {
   @Post('silence')
   @HttpCode(200)
   @Allow('projects:silence')
-  async silence(
-    @CurrentCaller() caller: Caller,
-    @Body() body: SilenceRequest,
-    @Query() _: NoQuery,
-  ): Promise<SilenceState> {
+  async silence(@CurrentCaller() caller: Caller, @Body() body: SilenceRequest): Promise<SilenceState> {
     const result = await this.actions.silence(
       caller,
       body.projectName,

@@ -4,7 +4,6 @@ import { ArrayMaxSize, IsOptional, IsString, MaxLength } from 'class-validator';
 
 export class NamedProjects {
   /** An exact project name; may repeat. An unknown name is left out of the answer. */
-  @IsOptional()
   @Repeatable()
   @ArrayMaxSize(100)
   @IsProjectName({ each: true })
@@ -12,7 +11,6 @@ export class NamedProjects {
 }
 
 export class ProjectsQuery extends NamedProjects {
-  @IsOptional()
   @Repeatable()
   @IsChoice(PROJECT_STATUSES, { each: true })
   status?: ProjectStatus[];
@@ -24,7 +22,6 @@ export class ProjectsQuery extends NamedProjects {
   q?: string;
 
   /** An exact label, such as `team=pay`; may repeat. Every name must match, with any of its values. */
-  @IsOptional()
   @Repeatable()
   @ArrayMaxSize(100)
   @IsString({ each: true })

@@ -19,7 +19,6 @@ export class TimelineQuery {
   to?: number;
 
   /** May repeat. Only events of these kinds. */
-  @IsOptional()
   @IsChoice(TIMELINE_KINDS, { each: true })
   @Repeatable()
   kind?: TimelineKind[];
