@@ -46,6 +46,18 @@ export interface CommandsQuery {
   project?: string[];
   requestedBy?: string;
 }
+export interface DeployRequest {
+  /**
+   * `shop` also stands for `prod/shop`, where only one namespace has that name.
+   */
+  projectName: string;
+  version: string;
+  note?: string;
+  /**
+   * The build or the release.
+   */
+  url?: string;
+}
 export interface DoctorQuery {
   /**
    * Without it, every project in the caller's scope.
@@ -465,7 +477,7 @@ export interface PostRecordsRequest {
   project: string;
 }
 export interface ProjectsQuery {
-  status?: ("online" | "degraded" | "offline")[];
+  status?: ("online" | "degraded" | "offline" | "idle")[];
   limit?: number;
   /**
    * Text to find, in any letter case, in a name, a URL, a version or a label (`team=pay`).
@@ -672,6 +684,7 @@ export interface TimelineQuery {
     | "instance-stopped"
     | "instance-restarted"
     | "instance-waiting"
+    | "crash-loop"
     | "silenced"
     | "unsilenced"
     | "blind"

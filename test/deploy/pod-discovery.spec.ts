@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import { KubernetesPodSource } from '../../apps/registry/src/outbound/kubernetes/kubernetes-pod-source.js';
-import { podSourceContract } from '../../libs/domain/src/testing/registry/pod-source.contract.js';
+import { KubernetesApi } from '../../libs/service-kit/src/kubernetes/kubernetes-api.js';
+import { clusterApiContract } from '../../libs/domain/src/testing/registry/cluster-api.contract.js';
 import { crashing, pod } from '../../libs/domain/src/testing/registry/pod.fixture.js';
 import {
   ADMIN_TOKEN,
@@ -64,7 +64,7 @@ beforeAll(async () => {
 });
 
 describe('the Kubernetes client', () => {
-  podSourceContract(() => ({ cluster, connect: () => new KubernetesPodSource(kubeconfig, 2), until: soon }));
+  clusterApiContract(() => ({ cluster, connect: () => new KubernetesApi({ kubeconfig }, 2), until: soon }));
 });
 
 describe("under the chart's role, with no heartbeat", () => {
@@ -269,9 +269,15 @@ describe('the chart', () => {
       ]) => (spec.automountServiceAccountToken ? [[name, spec.serviceAccountName]] : []),
     );
 
-  it('lets the registry alone list and watch pods in every namespace, and reach the API server', async () => {
+  it('lets the registry alone list and watch pods and workloads in every namespace, and reach the API server', async () => {
     await install({ kubernetes: { enabled: true }, networkPolicy: { outbound: [] } });
-    await soon(async () => expect(await rightsOf(ACCOUNT, 'default')).toEqual(['pods [] [] [list watch]']));
+    await soon(async () =>
+      expect(await rightsOf(ACCOUNT, 'default')).toEqual(
+        ['events', 'pods', 'daemonsets.apps', 'deployments.apps', 'statefulsets.apps'].map(
+          (resource) => `${resource} [] [] [list watch]`,
+        ),
+      ),
+    );
     expect([await rightsOf('watcher-bls-console', 'default'), await withToken()]).toEqual([
       [],
       [['registry', ACCOUNT]],
@@ -282,8 +288,12 @@ describe('the chart', () => {
     );
     expect(reaching.map(([name]) => name)).toEqual(['registry']);
     expect(
-      await new KubernetesPodSource(kubeconfig).list({ namespace: null, labelSelector: 'app=orders' }),
-    ).toMatchObject({ pods: { length: 3 } });
+      await new KubernetesApi({ kubeconfig }).list({
+        resource: 'pods',
+        namespace: null,
+        labelSelector: 'app=orders',
+      }),
+    ).toMatchObject({ items: { length: 3 } });
   });
 
   it('gives no right and no token unless it is asked to', async () => {

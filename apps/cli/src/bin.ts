@@ -11,6 +11,7 @@ import { doctorCommand } from './doctor/doctor.command.js';
 import { EXIT, exitCodeOfStatus } from './exit-codes.js';
 import { logsCommand } from './logs/logs.command.js';
 import { migrateCommand } from './migrate/migrate.command.js';
+import { deployCommand } from './projects/deploy.command.js';
 import { projectsCommand } from './projects/projects.command.js';
 import { purgeCommand, purgesCommand } from './purge/purge.command.js';
 import { recordsCommand } from './records/records.command.js';
@@ -34,6 +35,7 @@ const program = new Command('bls-console')
   .addCommand(statsCommand())
   .addCommand(errorsCommand())
   .addCommand(timelineCommand())
+  .addCommand(deployCommand())
   .addCommand(recordsCommand())
   .addCommand(purgeCommand())
   .addCommand(purgesCommand())

@@ -16,7 +16,7 @@ export function registryPolicy(settings: RegistrySettings, config: ConfigFile): 
       const written = config.project(projectName);
       let policy = policies.get(written);
       if (!policy) {
-        const { offlineAfter = settings.OFFLINE_AFTER, minInstances = 1, labels = {}, namespaces } = written;
+        const { offlineAfter = settings.OFFLINE_AFTER, minInstances, labels = {}, namespaces } = written;
         policies.set(written, (policy = { offlineAfter, minInstances, labels, namespaces }));
       }
       return policy;

@@ -18,7 +18,7 @@ import {
   TimelineReader,
 } from '@bls/domain';
 import { HEARTBEAT_LIST_KEY } from '@bls/protocol';
-import { injectable, provide, routingRules, type Shared } from '@bls/service-kit';
+import { injectable, KubernetesApi, provide, routingRules, type Shared } from '@bls/service-kit';
 import type { ModuleMetadata } from '@nestjs/common';
 import { SETTINGS, type RegistrySettings } from './config.js';
 import { AlertJobs } from './inbound/alerts/alert-jobs.js';
@@ -33,6 +33,7 @@ import { OperationsController } from './inbound/operations/operations.controller
 import { ProjectListCheck } from './inbound/operations/project-list-check.js';
 import { RegistryMetrics } from './inbound/operations/registry-metrics.js';
 import { PodJobs } from './inbound/pods/pod-jobs.js';
+import { DeploysController } from './inbound/projects/deploys.controller.js';
 import { HistoryController } from './inbound/projects/history.controller.js';
 import { ProjectActionsController } from './inbound/projects/project-actions.controller.js';
 import { ProjectsController } from './inbound/projects/projects.controller.js';
@@ -43,7 +44,6 @@ import { HttpLogSources } from './outbound/http-log-sources.js';
 import { HttpServices } from './outbound/http-services.js';
 import { HttpWebhooks } from './outbound/http-webhooks.js';
 import { INBOX_KEY } from './outbound/keys.js';
-import { KubernetesPodSource } from './outbound/kubernetes/kubernetes-pod-source.js';
 import { redisInspector } from './outbound/redis-inspector.js';
 import { RedisStateStore } from './outbound/state/redis-state-store.js';
 import { alertTiming, logAlertPolicy, registryPolicy } from './policy.js';
@@ -85,9 +85,9 @@ export function registryModule(settings: RegistrySettings, shared: Shared): Modu
   });
   const pods = new PodWatcher({
     settings: () => config.current.kubernetes,
-    connect: ({ kubeconfig }) => new KubernetesPodSource(kubeconfig),
+    connect: (cluster) => new KubernetesApi(cluster),
     routing: routingRules(settings),
-    maxPods: settings.MAX_INSTANCES,
+    maxObjects: settings.MAX_INSTANCES,
     elapsed: () => performance.now(),
   });
   const processor = new HeartbeatProcessor({
@@ -121,6 +121,7 @@ export function registryModule(settings: RegistrySettings, shared: Shared): Modu
     controllers: [
       ProjectsController,
       ProjectActionsController,
+      DeploysController,
       HistoryController,
       HeartbeatsController,
       AlertsController,

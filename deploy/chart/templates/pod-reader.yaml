@@ -22,7 +22,8 @@ metadata:
   labels:
     {{- include "bls.labels" $ | nindent 4 }}
 rules:
-  - { apiGroups: [''], resources: [pods], verbs: [list, watch] }
+  - { apiGroups: [''], resources: [pods, events], verbs: [list, watch] }
+  - { apiGroups: [apps], resources: [deployments, statefulsets, daemonsets], verbs: [list, watch] }
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: {{ $kind }}Binding

@@ -3,6 +3,7 @@ export * from './commands/index.js';
 export * from './concurrency/index.js';
 export * from './config/index.js';
 export * from './incidents/index.js';
+export * from './kubernetes/index.js';
 export * from './logs/index.js';
 export * from './migration/index.js';
 export * from './records/index.js';

@@ -8,6 +8,7 @@ export const PERMISSIONS = [
   'projects:silence',
   'projects:remove',
   'heartbeats:write',
+  'deploys:write',
   'logs:read',
   'logs:write',
   'logs:purge',

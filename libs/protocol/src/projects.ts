@@ -1,6 +1,40 @@
-export const PROJECT_STATUSES = ['online', 'degraded', 'offline'] as const;
+export const PROJECT_STATUSES = ['online', 'degraded', 'offline', 'idle'] as const;
+/** `idle`: its workloads want no replicas. */
 export type ProjectStatus = (typeof PROJECT_STATUSES)[number];
 export type InstanceStatus = 'online' | 'offline';
+
+export type WorkloadKind = 'Deployment' | 'StatefulSet' | 'DaemonSet';
+
+export interface ProjectWorkload {
+  kind: WorkloadKind;
+  name: string;
+  namespace: string;
+  status: ProjectStatus;
+  wanted: number;
+  ready: number;
+  /** While it is degraded or offline: Kubernetes' reasons, such as `CrashLoopBackOff`, and its message. */
+  reasons?: string[];
+  message?: string;
+  /** `starting`: it is new or was idle, and no pod has been Ready since. */
+  activity?: 'starting' | 'deploying' | 'deploy-failed';
+}
+
+/** The end of one run of a container. */
+export interface PodExit {
+  at: number;
+  startedAt: number;
+  container: string;
+  reason: string;
+  exitCode: number;
+}
+
+/** A Warning event, with the time of its latest repeat. */
+export interface PodWarning {
+  at: number;
+  reason: string;
+  message: string;
+  count: number;
+}
 
 /** What Kubernetes says of an instance that is a pod. */
 export interface InstancePod {
@@ -12,8 +46,16 @@ export interface InstancePod {
   restartedAt?: number;
   /** What keeps it from running now, such as `CrashLoopBackOff`. */
   reason?: string;
+  /** Kubernetes' words for that reason, such as the scheduler's. */
+  message?: string;
   /** Why a container last ended before a restart, such as `OOMKilled`. */
   lastExit?: string;
+  /** The last five, oldest first. */
+  exits?: PodExit[];
+  /** Of the container that last ended, or else of the main one. */
+  limits?: Record<string, string>;
+  /** The last three, oldest first. */
+  warnings?: PodWarning[];
   /** The instance id in its heartbeats, when it sends any. */
   heartbeatId?: string;
 }
@@ -55,8 +97,9 @@ export interface Project {
   statusSince: number;
   /** Online ones first, each group by `instanceId`. Replaced ones fade; the newest always stays. */
   instances: ProjectInstance[];
-  /** These three come from the config file. */
+  /** The config file's, over those that `kubernetes.labels` takes from its workloads and pods. */
   labels: Record<string, string>;
+  /** The config file's. Without one, the replicas that its workloads want, or else 1. */
   minInstances: number;
   offlineAfterMs: number;
   /** Present while its alerts are silenced. */
@@ -68,6 +111,8 @@ export interface Project {
     namespaces: string[];
     /** It is in several namespaces, and the config file does not say which are its own. It takes no command. */
     ambiguous?: true;
+    /** Absent when its pods have none, or the registry may not read them. */
+    workloads?: ProjectWorkload[];
   };
   /** Its pods cannot be watched just now, so its status is the last known. */
   stale?: true;
@@ -137,4 +182,18 @@ export interface RemovedProjects {
 export interface SilenceState {
   projectName: string;
   silence: Silence | null;
+}
+
+/** How many instances it should have online. */
+export function expectedInstances({ instances, minInstances, kubernetes }: Project): number {
+  const wanted = kubernetes?.workloads?.reduce((total, workload) => total + workload.wanted, 0);
+  return Math.max(wanted ?? instances.filter(({ stopped }) => !stopped).length, minInstances);
+}
+
+/** `shop` stands for `prod/shop` when no project is named `shop`, and only one namespace has it. */
+export function fullProjectName(name: string, names: readonly string[]): string {
+  const fitting = [...new Set(names)].filter(
+    (full) => full === name || full.replace(/^[^/]+\//, '') === name,
+  );
+  return (fitting.length === 1 && fitting[0]) || name;
 }

@@ -22,20 +22,48 @@ export const TIMELINE_KINDS = [
   'instance-stopped',
   'instance-restarted',
   'instance-waiting',
+  'crash-loop',
   'silenced',
   'unsilenced',
   'blind',
 ] as const;
 export type TimelineKind = (typeof TIMELINE_KINDS)[number];
 
-/** A change of version. */
+/** One difference between two pod templates. The value of a variable is never given. */
+export interface DeployChange {
+  kind: 'image' | 'limit' | 'variable' | 'restart';
+  container?: string;
+  /** Of the variable, or of the resource that is limited. */
+  name?: string;
+  from?: string;
+  to?: string;
+}
+
+/** A change of version, or of a workload's pod template. */
 export interface Deploy {
   at: number;
   version: string;
   /** Null when it is not known. */
   previous: string | null;
-  /** The first instances that ran the version. */
+  /** The first instances that ran the version. Empty for a workload's deploy, and for one that was reported. */
   instances: string[];
+  /** `namespace/kind/name`. The next four fields come with it. */
+  workload?: string;
+  changes?: DeployChange[];
+  /** `replaced`: the next deploy began before this one had ended. */
+  state?: 'running' | 'finished' | 'failed' | 'rolled-back' | 'replaced';
+  endedAt?: number;
+  /** Why it failed, such as `OOMKilled`. */
+  reasons?: string[];
+  /** Who reported it to `POST /api/deploys`, and what they added. */
+  by?: string;
+  note?: string;
+  url?: string;
+}
+
+/** `POST /api/deploys` */
+export interface DeployRecorded extends Deploy {
+  projectName: string;
 }
 
 export interface TimelineCommand {
@@ -95,7 +123,7 @@ export type TimelineEntry = {
   | { kind: InstanceEventKind; instances: string[]; version?: string; reason?: string }
   | { kind: 'instance-restarted'; instances: string[]; restarts: number; reason?: string }
   | { kind: 'instance-waiting'; instances: string[]; reason: string }
-  | Extract<TimelineEvent, { kind: 'status' | 'silenced' | 'unsilenced' | 'blind' }>
+  | Extract<TimelineEvent, { kind: 'status' | 'crash-loop' | 'silenced' | 'unsilenced' | 'blind' }>
 );
 
 /** A reason why a range with no incident is still not known to be free of problems. */
@@ -108,7 +136,7 @@ export type TimelineCaveat =
   | { kind: 'no-heartbeat' | 'no-lines' };
 
 export interface TimelineGap {
-  service: 'logs' | 'commander';
+  service: 'logs' | 'commander' | 'registry';
   message: string;
 }
 

@@ -1,6 +1,7 @@
 import { parseDuration, parseInstant } from '@bls/domain';
 import { Command, InvalidArgumentError } from 'commander';
 import { DEFAULT_URL, type Connection } from './console-client.js';
+import { expandShortNames } from './short-names.js';
 
 export interface ClientOptions extends Connection {
   json?: true;
@@ -15,7 +16,8 @@ export function clientCommand(name: string, description: string): Command {
     .option('--token <token>', 'your token (default: $BLS_TOKEN)')
     .option('--timeout <duration>', 'how long to wait for each answer', duration)
     .option('--json', 'print JSON, for scripts')
-    .optionsGroup('Options:');
+    .optionsGroup('Options:')
+    .hook('preAction', (own, running) => (own === running ? expandShortNames(own) : undefined));
 }
 
 function duration(written: string): number {

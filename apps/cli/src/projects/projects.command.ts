@@ -1,6 +1,8 @@
 import { describeDuration } from '@bls/domain';
 import {
+  expectedInstances,
   PROJECT_STATUSES,
+  type InstancePod,
   type Project,
   type ProjectList,
   type ProjectsQuery,
@@ -26,7 +28,7 @@ interface ProjectsOptions extends ClientOptions {
 
 export function projectsCommand(): Command {
   return clientCommand('projects', 'show who is online')
-    .argument('[name...]', 'only these projects; one that is not found exits 1')
+    .argument('[project...]', 'only these projects; one that is not found exits 1')
     .option('--status <status>', PROJECT_STATUSES.join(', '), someOf(PROJECT_STATUSES))
     .option('-q, --query <text>', 'text in a name, URL, version or label')
     .option('--label <name=value>', 'an exact label; may repeat', repeated)
@@ -69,20 +71,48 @@ async function allPages(client: ConsoleClient, query: ProjectsQuery): Promise<Pr
 }
 
 function projectTable({ projects, logOnly, asOf }: ProjectList): string {
-  const rows = projects.map(
-    ({ projectName, status, stale, silence, flapping, instances, lastSeenAt, labels }) => [
+  const hasWorkloads = projects.some(({ kubernetes }) => kubernetes?.workloads);
+  const rows = projects.map((project) => {
+    const { projectName, status, stale, silence, flapping, instances, lastSeenAt, labels } = project;
+    return [
       inert(projectName),
       (stale ? `${status}, stale` : paintState(status)) +
         (flapping ? ', flapping' : '') +
         (silence ? ', silenced' : ''),
-      `${instances.filter((one) => one.status === 'online').length}/${instances.length}`,
+      `${instances.filter((one) => one.status === 'online').length}/${expectedInstances(project)}`,
       ago(asOf - lastSeenAt),
       labelList(labels),
-    ],
-  );
+      ...(hasWorkloads ? [inert(workloadNotes(project))] : []),
+    ];
+  });
   for (const { projectName, labels } of logOnly?.projects ?? [])
     rows.push([inert(projectName), 'no heartbeat', '', '', labelList(labels)]);
-  return table(['NAME', 'STATUS', 'ONLINE', 'LAST SEEN', 'LABELS'], rows);
+  return table(
+    ['NAME', 'STATUS', 'ONLINE', 'LAST SEEN', 'LABELS', ...(hasWorkloads ? ['WORKLOADS'] : [])],
+    rows,
+  );
+}
+
+/** Only the workloads that are down or changing. */
+function workloadNotes({ kubernetes }: Project): string {
+  const notable = kubernetes?.workloads?.filter(({ reasons, activity }) => reasons ?? activity) ?? [];
+  return notable
+    .map(({ namespace, name, ready, wanted, activity, reasons = [] }) =>
+      [`${namespace}/${name} ${ready}/${wanted}`, activity, ...reasons].filter(Boolean).join(', '),
+    )
+    .join('; ');
+}
+
+function podReason(
+  { reason, lastExit, exits, limits, message, warnings }: InstancePod,
+  isReady: boolean,
+): string {
+  const exit = exits?.at(-1);
+  const limit = lastExit === 'OOMKilled' && limits?.memory && `memory limit ${limits.memory}`;
+  const words = !isReady && (message ?? warnings?.at(-1)?.message);
+  return [reason, lastExit !== reason && lastExit, exit && `exit code ${exit.exitCode}`, limit, words]
+    .filter(Boolean)
+    .join(', ');
 }
 
 function instanceTable({ projects, logOnly, asOf }: ProjectList): string {
@@ -97,7 +127,7 @@ function instanceTable({ projects, logOnly, asOf }: ProjectList): string {
       ago(asOf - lastSeenAt),
       inert(version ?? ''),
       inert(apiBaseUrl ?? ''),
-      ...(pod ? [String(pod.restarts), inert([pod.reason, pod.lastExit].filter(Boolean).join(', '))] : []),
+      ...(pod ? [String(pod.restarts), inert(podReason(pod, status === 'online'))] : []),
     ]),
   );
   for (const { projectName } of logOnly?.projects ?? [])

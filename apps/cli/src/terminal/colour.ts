@@ -8,7 +8,7 @@ const STATE_COLOURS = new Map<string, Colour>([
     (state) => [state, 'yellow'] as const,
   ),
   ...['offline', 'failed', 'halted', 'refused', 'error'].map((state) => [state, 'red'] as const),
-  ...['debug', 'skipped', 'pending', 'cancelled'].map((state) => [state, 'dim'] as const),
+  ...['idle', 'debug', 'skipped', 'pending', 'cancelled'].map((state) => [state, 'dim'] as const),
 ]);
 
 const { NO_COLOR, FORCE_COLOR, TERM } = process.env;

@@ -1,5 +1,11 @@
 import { describeDuration } from '@bls/domain';
-import { conditionOf, type TimelineCaveat, type TimelineChange, type TimelineEntry } from '@bls/protocol';
+import {
+  conditionOf,
+  type DeployChange,
+  type TimelineCaveat,
+  type TimelineChange,
+  type TimelineEntry,
+} from '@bls/protocol';
 import { localTime } from '../terminal/local-time.js';
 
 const joined = (...parts: (string | false | null | undefined)[]) => parts.filter(Boolean).join(', ');
@@ -8,6 +14,11 @@ export function changeName(change: TimelineChange): string {
   return change.kind === 'deploy'
     ? `version ${change.version}`
     : `${change.apiName} ${change.argsText}`.trim();
+}
+
+function deployChangeText({ kind, container, name, from, to }: DeployChange): string {
+  const values = (from ?? to) && `${from ?? 'none'} -> ${to ?? 'none'}`;
+  return [kind, name, container && `of ${container}`, values].filter(Boolean).join(' ');
 }
 
 export function eventText(event: TimelineEntry): string {
@@ -24,8 +35,15 @@ export function eventText(event: TimelineEntry): string {
     case 'deploy':
       return joined(
         changeName(event),
-        event.previous && `was ${event.previous}`,
-        `on ${event.instances.join(' ')}`,
+        event.previous !== event.version && event.previous && `was ${event.previous}`,
+        event.instances.length > 0 && `on ${event.instances.join(' ')}`,
+        event.workload,
+        event.state,
+        ...(event.reasons ?? []),
+        ...(event.changes ?? []).map(deployChangeText),
+        event.by && `by ${event.by}`,
+        event.note,
+        event.url,
       );
     case 'rollout-halted':
       return event.message ?? event.cause ?? event.commandId;
@@ -52,6 +70,13 @@ export function eventText(event: TimelineEntry): string {
       return joined(
         `status unknown until ${localTime(event.until)}`,
         event.cause === 'kubernetes' && 'pods could not be watched',
+      );
+    case 'crash-loop':
+      return joined(
+        event.instances.join(' '),
+        event.reason,
+        `${event.restarts} restarts`,
+        event.until === null ? 'goes on' : `until ${localTime(event.until)}`,
       );
     case 'instance-restarted':
       return joined(event.instances.join(' '), event.reason, `restart ${event.restarts}`);

@@ -18,7 +18,7 @@ interface TimelineOptions extends ClientOptions {
 
 export function timelineCommand(): Command {
   return clientCommand('timeline', "show a project's deploys, commands, errors and alerts in order of time")
-    .argument('<project>', 'its exact name')
+    .argument('<project>')
     .option(
       '--since <when>',
       'a duration ago such as 15m, or a time (default: an hour before the end)',

@@ -27,6 +27,8 @@ export function FirstHeartbeat({ children }: { children: ReactNode }) {
           <CodeBlock>{`redis-cli -u "$REDIS_URL" RPUSH ${HEARTBEAT_LIST_KEY} \\\n  '{${PROJECT},"lastActiveAt":'$(date +%s000)'}'`}</CodeBlock>
           <h3>{words.overHttp}</h3>
           <CodeBlock>{`curl ${location.origin}/api/heartbeats -H "Authorization: Bearer $BLS_TOKEN" \\\n  -d '{${PROJECT}}'`}</CodeBlock>
+          <h3>{words.onKubernetes}</h3>
+          <CodeBlock>bls-console serve --kube</CodeBlock>
         </div>
       </Panel>
       {may('doctor:read') && <DoctorPanel />}

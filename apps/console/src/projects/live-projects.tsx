@@ -5,6 +5,7 @@ import { viewState, type ViewState } from '../api/view-state.js';
 import { useMay } from '../session/identity.js';
 import { setServerTime } from '../time/server-clock.js';
 import { problemsFirst, withChanges, withHeartbeats } from './project-list.js';
+import { useShortNames } from './short-names.js';
 
 interface Received {
   /** Problems first. */
@@ -64,6 +65,7 @@ export function LiveProjects({ children }: { children: ReactNode }) {
     });
     return () => leaving.abort();
   }, [allowed]);
+  useShortNames(received.projects);
   const value = useMemo(() => {
     const data = received.loaded ? received.projects : undefined;
     const state = viewState({ ...received, data }, ({ length }) => length === 0);

@@ -18,7 +18,7 @@ export function withLogOnly(projects: Project[], logOnly: LogOnlyProject[]): Lis
   return [...projects, ...logOnly.filter(({ projectName }) => !known.has(projectName))];
 }
 
-const URGENCY = { offline: 0, degraded: 1, unknown: 2, online: 3 };
+const URGENCY = { offline: 0, degraded: 1, unknown: 2, online: 3, idle: 4 };
 const byName = new Intl.Collator(['en', 'zh'], { numeric: true }).compare;
 
 /** Problems first, and among them the newest, so that a new outage comes before retired projects. */

@@ -1,4 +1,4 @@
-import { UPTIME_BAR_LETTERS, type Project } from '@bls/protocol';
+import { expectedInstances, UPTIME_BAR_LETTERS, type Project } from '@bls/protocol';
 import { BellOff, ScrollText, Waves } from 'lucide-react';
 import { memo } from 'react';
 import { Link } from 'wouter';
@@ -13,9 +13,10 @@ import { labelsOf, onlineInstances, shownStatus, type ListedProject } from './pr
 import { formatUptime, STATUS_TONES, StatusBadge } from './status-badge.js';
 import { UPTIME_SLICES, useErrorTrend, useUptime } from './trends.js';
 import { useProjectWords } from './words.js';
+import { WorkloadBadges } from './workloads-panel.js';
 
 const MOST_INSTANCE_MARKS = 8;
-const BAR_STATUSES = ['online', 'degraded', 'offline', 'unknown'] as const;
+const BAR_STATUSES = ['online', 'degraded', 'offline', 'idle', 'unknown'] as const;
 
 export const ProjectRow = memo(function ProjectRow({ project }: { project: ListedProject }) {
   const words = useProjectWords();
@@ -39,6 +40,7 @@ export const ProjectRow = memo(function ProjectRow({ project }: { project: Liste
           {projectName}
         </Link>
         {registered?.stale && <Badge>{words.lastKnownStatus(words[registered.status])}</Badge>}
+        {!registered?.stale && <WorkloadBadges workloads={registered?.kubernetes?.workloads ?? []} />}
         {project.silence && <Badge icon={BellOff}>{words.silenced}</Badge>}
         {registered?.flapping && (
           <Badge tone="warn" icon={Waves}>
@@ -72,7 +74,7 @@ export const ProjectRow = memo(function ProjectRow({ project }: { project: Liste
 function HeartbeatCells({ project }: { project: Project }) {
   const words = useProjectWords();
   const online = onlineInstances(project).length;
-  const expected = Math.max(project.instances.filter(({ stopped }) => !stopped).length, project.minInstances);
+  const expected = expectedInstances(project);
   return (
     <>
       <div role="cell" className="instances" title={words.onlineOf(online, expected)}>

@@ -23,7 +23,7 @@ import { useErrorTrend } from './trends.js';
 import { useProjectWords } from './words.js';
 import './projects.css';
 
-const STATUSES: ListedStatus[] = ['offline', 'degraded', 'unknown', 'online', 'no-heartbeat'];
+const STATUSES: ListedStatus[] = ['offline', 'degraded', 'unknown', 'online', 'idle', 'no-heartbeat'];
 const TONES = { ...STATUS_TONES, 'no-heartbeat': 'plain' };
 
 export function ProjectsPage() {
@@ -52,7 +52,7 @@ export function ProjectsPage() {
   );
   const offered = STATUSES.filter(
     (status) =>
-      (status !== 'no-heartbeat' && status !== 'unknown') ||
+      ['offline', 'degraded', 'online'].includes(status) ||
       statuses.includes(status) ||
       projects.some((project) => listedStatus(project) === status),
   );

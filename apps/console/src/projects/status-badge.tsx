@@ -1,5 +1,5 @@
 import type { PastStatus } from '@bls/protocol';
-import { CircleCheck, CircleHelp, CircleX, TriangleAlert } from 'lucide-react';
+import { CircleCheck, CircleHelp, CirclePause, CircleX, TriangleAlert } from 'lucide-react';
 import { Badge } from '../controls/badge.js';
 import type { Tone } from '../controls/tone.js';
 import { useProjectWords } from './words.js';
@@ -8,6 +8,7 @@ export const STATUS_TONES: Record<PastStatus, Tone> = {
   online: 'good',
   degraded: 'warn',
   offline: 'bad',
+  idle: 'plain',
   unknown: 'plain',
 };
 
@@ -15,6 +16,7 @@ export const STATUS_ICONS = {
   online: CircleCheck,
   degraded: TriangleAlert,
   offline: CircleX,
+  idle: CirclePause,
   unknown: CircleHelp,
 };
 

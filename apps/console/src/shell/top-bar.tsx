@@ -12,7 +12,7 @@ import { useShellWords } from './words.js';
 export function TopBar({ pages, current }: { pages: Page[]; current: Page | undefined }) {
   const [words, params] = [useShellWords(), useParams()];
   const [projects, waiting] = [useProjects().state, useWaitingCommands()];
-  const inTrouble = projects.data?.filter(({ status }) => status !== 'online').length;
+  const inTrouble = projects.data?.filter(({ status }) => !['online', 'idle'].includes(status)).length;
   const carried = ({ carries }: Page) =>
     // The timeline always has a window, which would needlessly cut the live logs and the audit trail short.
     Object.fromEntries(

@@ -119,21 +119,43 @@ export function useEntryDescription(project: string): (entry: TimelineEntry) => 
         return {
           icon: STATUS_ICONS[status],
           tone: STATUS_TONES[status],
-          title: previous ? (entry.starting ? words.allStarted : words[status]) : words.firstSeen,
+          title: previous
+            ? entry.starting || (previous === 'idle' && status === 'online')
+              ? words.allStarted
+              : words[status]
+            : words.firstSeen,
           href,
         };
       }
-      case 'deploy':
+      case 'deploy': {
+        const { version, previous, state, changes = [], reasons = [], by } = entry;
+        const changed = changes.map(({ kind, name, from, to }) =>
+          [words[`changed-${kind}`], name, (from ?? to) && `${from ?? '–'} → ${to ?? '–'}`]
+            .filter(Boolean)
+            .join(' '),
+        );
         return {
           icon: Rocket,
-          tone: 'busy',
-          title: words.newVersion(entry.version),
+          tone: state === 'failed' ? 'bad' : 'busy',
+          title: joined(words.newVersion(version), state && words[`deploy-${state}`]),
           detail: joined(
-            entry.previous === null ? undefined : words.replaces(entry.previous),
+            previous === null || previous === version ? undefined : words.replaces(previous),
+            entry.workload,
+            reasons.join(', '),
+            ...changed,
             entry.instances.join(', '),
+            by && words.sentBy(by),
+            entry.note,
+            entry.url,
           ),
           href,
         };
+      }
+      case 'crash-loop': {
+        const end = entry.until === null ? words.goesOn : words.until(format.short(entry.until));
+        const detail = joined(entry.instances.join(', '), entry.reason, end);
+        return { icon: RotateCcw, tone: 'bad', title: words.crashLoop(entry.restarts), detail, href };
+      }
       case 'silenced': {
         const detail = joined(words.sentBy(entry.by), words.until(format.short(entry.until)), entry.reason);
         return { icon: BellOff, tone: 'plain', title: words.silenced, detail, href };

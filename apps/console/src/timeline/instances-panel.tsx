@@ -4,6 +4,7 @@ import { stateOf, useRead } from '../api/reads.js';
 import { isCurrent } from '../api/view-state.js';
 import { Badge } from '../controls/badge.js';
 import { Panel } from '../controls/panel.js';
+import { PodDetails } from '../projects/pod-details.js';
 import { useProjectWords } from '../projects/words.js';
 import { useTimeFormat } from '../time/time-format.js';
 import { SECOND } from '../time/durations.js';
@@ -32,14 +33,27 @@ export function InstancesPanel({ project }: { project: Project }) {
     >
       <ul className="instance-list">
         {instances.map((instance) => (
-          <Instance key={instance.instanceId} instance={instance} current={current} />
+          <Instance
+            key={instance.instanceId}
+            project={project.projectName}
+            instance={instance}
+            current={current}
+          />
         ))}
       </ul>
     </Panel>
   );
 }
 
-function Instance({ instance, current }: { instance: ProjectInstance; current: boolean }) {
+function Instance({
+  project,
+  instance,
+  current,
+}: {
+  project: string;
+  instance: ProjectInstance;
+  current: boolean;
+}) {
   const [words, projectWords, format] = [useTimelineWords(), useProjectWords(), useTimeFormat()];
   const { instanceId, apiBaseUrl, version, clockSkewMs: skew, metadata = {}, stopped, pod } = instance;
   const facts = [
@@ -48,6 +62,12 @@ function Instance({ instance, current }: { instance: ProjectInstance; current: b
     pod && projectWords.inNamespace(pod.namespace),
     pod && pod.restarts > 0 && projectWords.restarts(pod.restarts),
     pod?.lastExit && projectWords.lastExit(pod.lastExit),
+    pod?.limits &&
+      projectWords.limits(
+        Object.entries(pod.limits)
+          .map((limit) => limit.join(' '))
+          .join(', '),
+      ),
     ...Object.entries(metadata).map(([name, value]) => `${name}=${textOf(value)}`),
   ].filter(Boolean);
   return (
@@ -74,6 +94,7 @@ function Instance({ instance, current }: { instance: ProjectInstance; current: b
         )}
       </div>
       {facts.length > 0 && <p className="muted breakable">{facts.join(' · ')}</p>}
+      {pod && <PodDetails project={project} instanceId={instanceId} pod={pod} />}
     </li>
   );
 }

@@ -7,6 +7,7 @@ import { MissingNotice } from '../logs/missing-notice.js';
 import { changedAddress, changeParams, useParams } from '../navigation/address.js';
 import { useProject, useProjects } from '../projects/live-projects.js';
 import { RegistryTrouble } from '../projects/registry-trouble.js';
+import { WorkloadsPanel } from '../projects/workloads-panel.js';
 import { lengthOf, SECOND } from '../time/durations.js';
 import { RangePicker } from '../time/range-picker.js';
 import { serverNow, useNow } from '../time/server-clock.js';
@@ -52,7 +53,7 @@ function Timeline({ name, range }: { name: string; range: TimeRange }) {
   const { unanswered = [], incomplete = [], incident = [] } = timeline.data ?? {};
   // A service that the page cannot reach either has a notice already.
   const gaps = [...unanswered, ...incomplete].filter(
-    ({ service }) => !(service === 'logs' ? logs : audit).failure,
+    ({ service }) => !{ logs, commander: audit, registry: history }[service].failure,
   );
   const registryNoticeShown = registry.stale || registry.failure;
 
@@ -60,6 +61,7 @@ function Timeline({ name, range }: { name: string; range: TimeRange }) {
     <div className="page">
       <ProjectHeader name={name} project={project} uptime={history.data?.uptime} range={range} />
       <RegistryTrouble />
+      {project && <WorkloadsPanel project={project} />}
       {noHeartbeat && (
         <Notice tone="plain" title={words.notKnown(name)}>
           {words.notKnownEffect}
@@ -83,7 +85,9 @@ function Timeline({ name, range }: { name: string; range: TimeRange }) {
           <Notice
             key={message}
             tone="warn"
-            title={service === 'logs' ? words.lacksLogs : words.lacksCommands}
+            title={
+              { logs: words.lacksLogs, commander: words.lacksCommands, registry: words.lacksEvents }[service]
+            }
           >
             <span lang="en">{message}</span>
           </Notice>

@@ -7,7 +7,7 @@ export const ROLE_PERMISSIONS: Record<Role, readonly Permission[]> = {
   support: ['records:read'],
   operator: [...VIEWING, 'records:read', 'projects:silence', 'commands:send', 'doctor:read'],
   admin: PERMISSIONS,
-  producer: ['heartbeats:write', 'logs:write', 'records:write'],
+  producer: ['heartbeats:write', 'deploys:write', 'logs:write', 'records:write'],
   service: ['projects:read', 'logs:read', 'commands:read', 'doctor:read'],
 };
 

@@ -1,4 +1,5 @@
 import type {
+  ProjectWorkload,
   AlertDelivery,
   AlertKind,
   Explained,
@@ -33,6 +34,7 @@ export interface Alert {
   projects: string[];
   /** Given when the alert is about one project. */
   detail?: StatusDetail;
+  workloads?: ProjectWorkload[];
   /** For `blind` and `sighted`: since when. */
   since?: Millis;
   /** For the kinds about logs and commands: the first of the `count` things that it tells. */

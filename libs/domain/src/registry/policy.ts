@@ -2,9 +2,10 @@ import type { Millis } from '../time/index.js';
 
 export interface ProjectPolicy {
   offlineAfter: Millis;
-  minInstances: number;
+  /** Where it is set, it decides the status in place of the project's workloads. */
+  minInstances?: number;
   labels: Record<string, string>;
-  /** Pods in other namespaces are not its instances. Absent for any namespace. */
+  /** Pods in other namespaces belong to other projects. Absent for any namespace. */
   namespaces?: readonly string[];
 }
 

@@ -1,3 +1,4 @@
+import type { ProjectWorkload } from '../projects.js';
 import { describeDuration as en } from '../time.js';
 import { inEachLanguage } from './words.js';
 
@@ -64,6 +65,16 @@ export const ALERT_WORDS = inEachLanguage({
   ],
   more: (count: number) => [`and ${count} more`, `另有 ${count} 个`],
 
+  workload: ({ kind, namespace, name, ready, wanted, reasons = [], activity }: ProjectWorkload) => {
+    const [why, failed] = [
+      reasons.length > 0 ? ` (${reasons.join(', ')})` : '',
+      activity === 'deploy-failed',
+    ];
+    return [
+      `${kind} ${namespace}/${name}: ${failed ? 'its deploy failed, ' : ''}${ready} of ${wanted} Ready${why}`,
+      `${kind} ${namespace}/${name}：${failed ? '部署失败，' : ''}${wanted} 个中 ${ready} 个就绪${why}`,
+    ];
+  },
   noPodReady: (reasons: string) => [
     `No pod is Ready${reasons && ` (${reasons})`}`,
     `没有就绪的 Pod${reasons && ` (${reasons})`}`,

@@ -6,12 +6,20 @@ import { quoted, type FindingWords } from './words.js';
 
 const CLUSTER_FIXES = {
   forbidden: {
-    en: 'Give its service account "list" and "watch" on "pods" there; the chart does with kubernetes.enabled. Or name in kubernetes.namespaces only those that it may read.',
-    zh: '请为其服务账号授予该范围内 “pods” 的 “list” 和 “watch” 权限（chart 中设置 kubernetes.enabled 即可），或在 kubernetes.namespaces 中只列出它有权读取的命名空间。',
+    en: "Grant that verb to the console's user or service account; the chart does with kubernetes.enabled. Or name only the namespaces that it may read, in kubernetes.namespaces or with --namespace.",
+    zh: '请为控制台所用的用户或服务账号授予该权限（chart 中设置 kubernetes.enabled 即可），或在 kubernetes.namespaces 或 --namespace 中只列出它有权读取的命名空间。',
   },
   unauthorized: {
-    en: "Check the service account's token, or the kubeconfig. It is read again at each attempt.",
-    zh: '请检查服务账号的令牌或 kubeconfig。每次重试都会重新读取。',
+    en: 'The credentials have expired or are not accepted. Sign in to the cluster again, or renew the token. They are read again at each attempt.',
+    zh: '凭据已过期或不被接受。请重新登录集群或更新令牌。每次重试都会重新读取。',
+  },
+  kubeconfig: {
+    en: 'Name a kubeconfig and a context with which "kubectl get pods" works: in the kubernetes section of the config file, or with KUBECONFIG and --context.',
+    zh: '请指定能执行 “kubectl get pods” 的 kubeconfig 和上下文：写在配置文件的 kubernetes 部分，或使用 KUBECONFIG 和 --context。',
+  },
+  'not-found': {
+    en: 'Check that the address is that of a Kubernetes API server.',
+    zh: '请确认该地址是 Kubernetes API 服务器。',
   },
   invalid: {
     en: 'Correct the kubernetes section of the config file.',
@@ -30,6 +38,21 @@ const CLUSTER_FIXES = {
     zh: '请缩小 kubernetes.namespaces 或 kubernetes.labelSelector 的范围，或调高 MAX_INSTANCES。',
   },
 } satisfies Record<string, LocalText>;
+
+const CLUSTER_LOSSES = {
+  status: { en: 'their status is not known', zh: '其状态未知' },
+  workloads: {
+    en: 'a project with one Ready pod is online however many it wants, a scale to zero is an outage, and only a new image is a deploy',
+    zh: '只要有一个 Pod 就绪项目即为在线，缩容到零会被视为故障，且只有更换镜像才算部署',
+  },
+  warnings: { en: 'pods show no Warning events', zh: 'Pod 不会显示 Warning 事件' },
+  logs: { en: 'their log lines are missing', zh: '其日志会缺失' },
+} satisfies Record<string, LocalText>;
+
+type ClusterFault = { kind: keyof typeof CLUSTER_FIXES; namespace: string | null } & Record<
+  'verb' | 'resource' | 'message',
+  string
+>;
 
 const inBrackets = (texts: string[]) => (texts.length > 0 ? ` (${texts.join(', ')})` : '');
 
@@ -141,13 +164,16 @@ export const REGISTRY_FINDINGS = {
     'Look at its pods with kubectl describe. Remove the project if it is gone for good.',
     '请用 kubectl describe 查看它的 Pod。若已永久下线，请移除该项目。',
   ],
-  kubernetes: (kind: keyof typeof CLUSTER_FIXES, verb: string, namespace: string | null, message: string) => {
+  kubernetes: (
+    { kind, verb, resource, namespace, message }: ClusterFault,
+    lost: keyof typeof CLUSTER_LOSSES,
+  ) => {
     const cannot = kind === 'forbidden' ? 'lacks the permission to' : 'cannot';
     const en = namespace === null ? 'all namespaces' : `the namespace ${namespace}`;
     const zh = namespace === null ? '所有命名空间' : `命名空间 ${namespace} `;
     return [
-      `The registry ${cannot} ${verb} pods in ${en}, so their status is not known: ${message}`,
-      `注册服务${kind === 'forbidden' ? '没有权限' : '无法'}在${zh}中 ${verb} pods，这些 Pod 的状态未知：${message}`,
+      `The console ${cannot} ${verb} ${resource} in ${en}, so ${CLUSTER_LOSSES[lost].en}: ${message}`,
+      `控制台${kind === 'forbidden' ? '没有权限' : '无法'}在${zh}中 ${verb} ${resource}，因此${CLUSTER_LOSSES[lost].zh}：${message}`,
       CLUSTER_FIXES[kind].en,
       CLUSTER_FIXES[kind].zh,
     ];
@@ -173,6 +199,12 @@ export const REGISTRY_FINDINGS = {
     `${name} 的 Pod 分布在多个命名空间（${namespaces.join('、')}），因此不接受命令。`,
     "Name its own in the project's namespaces field. To make a project of each, put {{namespace}} in PROJECT_NAME_FORMAT.",
     '请在该项目的 namespaces 字段中写明属于它的命名空间。若要各自成为一个项目，请在 PROJECT_NAME_FORMAT 中加入 {{namespace}}。',
+  ],
+  'pods-kept-out': (name: string, namespaces: string[]) => [
+    `${name} sends heartbeats, and pods in ${namespaces.join(', ')} that send none claim its name. They are shown as ${namespaces[0]}/${name}.`,
+    `${name} 发送心跳，而 ${namespaces.join('、')} 中未发送心跳的 Pod 使用了它的名称。这些 Pod 显示为 ${namespaces[0]}/${name}。`,
+    "Name the project's own namespaces in its namespaces field. That also decides whose log lines it gets.",
+    '请在该项目的 namespaces 字段中写明属于它的命名空间，这也决定它接收哪些日志。',
   ],
   'pods-left-out': (name: string, why: Explained) => [
     `Pods of ${name} are not shown: ${why.reason}.`,

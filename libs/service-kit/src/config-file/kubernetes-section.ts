@@ -14,7 +14,16 @@ const namespaces = oneOrMany(
 );
 
 export const kubernetesSection = {
-  kubernetes: z.strictObject({ namespaces, labelSelector: text, kubeconfig: text }).partial().optional(),
+  kubernetes: z
+    .strictObject({
+      namespaces,
+      labelSelector: text,
+      kubeconfig: text,
+      context: text,
+      labels: oneOrMany(text),
+    })
+    .partial()
+    .optional(),
 };
 
 export const kubernetesProjectFields = { namespaces };

@@ -3,7 +3,7 @@ import { PROJECT_STATUSES, type Project } from '@bls/protocol';
 import { type Metrics } from '@bls/service-kit';
 
 const PROJECT_GAUGES: [name: string, help: string, read: (project: Project) => number | boolean][] = [
-  ['up', 'Whether any instance is online', ({ status }) => status !== 'offline'],
+  ['up', 'Whether it is not offline', ({ status }) => status !== 'offline'],
   ['degraded', 'Whether some, but too few, instances are online', ({ status }) => status === 'degraded'],
   [
     'stale',
@@ -84,5 +84,5 @@ function addGauges(metrics: Metrics, snapshot: ProjectSnapshot, repository: Stat
 
 function labelsOf({ projectName, labels }: Project): Record<string, string> {
   const own = Object.entries(labels).map(([name, value]) => [name.replace(/\W/g, '_'), value] as const);
-  return { project: projectName, ...Object.fromEntries(own) };
+  return { ...Object.fromEntries(own), project: projectName };
 }

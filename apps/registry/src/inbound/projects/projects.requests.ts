@@ -1,6 +1,6 @@
 import { PROJECT_STATUSES, UPTIME_WINDOWS, type ProjectStatus, type UptimeWindow } from '@bls/protocol';
 import { IsChoice, IsCount, IsDuration, IsFlag, IsProjectName, Repeatable } from '@bls/service-kit';
-import { ArrayMaxSize, IsOptional, IsString, MaxLength } from 'class-validator';
+import { ArrayMaxSize, IsOptional, IsString, Length, Matches, MaxLength } from 'class-validator';
 
 export class NamedProjects {
   /** An exact project name; may repeat. An unknown name is left out of the answer. */
@@ -75,4 +75,25 @@ export class SilenceRequest {
   @MaxLength(500)
   @IsString()
   reason?: string;
+}
+
+export class DeployRequest {
+  /** `shop` also stands for `prod/shop`, where only one namespace has that name. */
+  @IsProjectName()
+  projectName!: string;
+
+  @Length(1, 128)
+  @IsString()
+  version!: string;
+
+  @IsOptional()
+  @MaxLength(500)
+  @IsString()
+  note?: string;
+
+  /** The build or the release. */
+  @IsOptional()
+  @MaxLength(500)
+  @Matches(/^https?:\/\/\S+$/i, { message: 'url must be an address that starts with http:// or https://' })
+  url?: string;
 }

@@ -3,7 +3,7 @@ import type { StatusReading } from '../../registry/index.js';
 import type { Millis } from '../../time/index.js';
 import type { AlertState, ProjectAlertKind } from '../stored-values.js';
 
-const RANK: Record<ProjectStatus, number> = { offline: 0, degraded: 1, online: 2 };
+const RANK: Record<ProjectStatus, number> = { offline: 0, degraded: 1, online: 2, idle: 2 };
 /** This many changes to a worse status within the window make a project flapping. */
 const FLAPPING_DROPS = 3;
 
@@ -18,8 +18,8 @@ type Observation = StatusReading & { timing: AlertTiming };
 /** Decides what people should be told about a project; the same object when nothing has changed. */
 export function nextAlertState(before: AlertState | undefined, seen: Observation): AlertState {
   const { now, status, timing } = seen;
-  let state = before ? moved(before, seen) : { level: status, since: now, rising: true, falls: [] };
-  if (state.announced === undefined && state.level !== 'offline') {
+  let state = before ? moved(before, seen) : { level: status, since: now, rising: !seen.isWanted, falls: [] };
+  if (state.announced === undefined && (state.level !== 'offline' || seen.isWanted)) {
     state = { ...state, announced: 'recovered' };
   }
   if (state.flapping && now - state.since >= timing.flapWindow / 2) {
@@ -44,7 +44,7 @@ function moved(before: AlertState, { now, status, statusWithGrace, timing }: Obs
 
 function dueKind(state: AlertState, { now, offlineAfter }: Observation): ProjectAlertKind | undefined {
   const { level, announced, flapping, rising, since } = state;
-  const kind = flapping ? 'flapping' : level === 'online' ? 'recovered' : level;
+  const kind = flapping ? 'flapping' : level === 'online' || level === 'idle' ? 'recovered' : level;
   if (announced === undefined || kind === announced) return undefined;
   // Pods start one by one, so a recovering project is degraded for a moment.
   return kind === 'degraded' && rising && now - since < offlineAfter ? undefined : kind;

@@ -56,18 +56,28 @@ export function withoutMentions(text: string): string {
     .replace(/\p{Cc}/gu, ' ');
 }
 
-function statusText({ kind, at, projects, detail, since = at }: Alert, words: AlertWords): Told {
+function statusText(
+  { kind, at, projects, detail, workloads = [], since = at }: Alert,
+  words: AlertWords,
+): Told {
   if (kind === 'blind') return { title: words.blind, lines: [words.blindFor(at - since)], page: '/' };
   if (kind === 'sighted') return { title: words.sighted, lines: [words.unknownFor(at - since)], page: '/' };
   if (kind === 'test') return { title: words.test, lines: [words.channelWorks], page: '/' };
 
   const status = kind as ProjectAlertKind;
   const [project = ''] = projects;
-  const why = status === 'flapping' ? words.keepsChanging : detail && statusReason(status, detail, at, words);
+  const why = [
+    status === 'flapping'
+      ? words.keepsChanging
+      : detail && workloads.length === 0
+        ? statusReason(status, detail, at, words)
+        : undefined,
+    ...workloads.flatMap((workload) => [words.workload(workload), workload.message]),
+  ];
   if (projects.length === 1)
-    return { title: words[status](project), lines: [why], page: address('/timeline', { project }) };
+    return { title: words[status](project), lines: why, page: address('/timeline', { project }) };
   const names = words.names(projects.slice(0, MAX_NAMES_IN_TEXT), projects.length - MAX_NAMES_IN_TEXT);
-  return { title: words[`many-${status}`](projects.length), lines: [names, why], page: '/' };
+  return { title: words[`many-${status}`](projects.length), lines: [names, ...why], page: '/' };
 }
 
 function statusReason(status: ProjectAlertKind, detail: StatusDetail, at: number, words: AlertWords): string {

@@ -1,6 +1,6 @@
 import { inScope } from '../../access/index.js';
 import type { Millis } from '../../time/index.js';
-import type { RegistryPolicy, RegistryState } from '../../registry/index.js';
+import { projectLabels, type RegistryPolicy, type RegistryState } from '../../registry/index.js';
 import { incidentsOf } from '../incident-state.js';
 import type { Alert, Delivery, AlertItem } from '../stored-values.js';
 import { withoutLogText } from './item-text.js';
@@ -23,7 +23,7 @@ export function raiseItems(
   for (const kind of new Set(found.map((item) => item.kind))) {
     for (const [index, channel] of channels.entries()) {
       const own = found.filter(
-        (item) => item.kind === kind && takes(channel, item) && follows(channel, item.project, policy),
+        (item) => item.kind === kind && takes(channel, item) && follows(channel, state, item.project, policy),
       );
       const messages = own.length > MAX_SEPARATE_ITEMS ? [own] : own.map((item) => [item]);
       for (const [number, items] of messages.entries()) {
@@ -75,8 +75,13 @@ export function enqueue(state: RegistryState, id: string, channel: string, alert
   }
 }
 
-export function follows(channel: AlertChannel, projectName: string, policy: RegistryPolicy): boolean {
-  const { labels } = policy.of(projectName);
+export function follows(
+  channel: AlertChannel,
+  state: RegistryState,
+  projectName: string,
+  policy: RegistryPolicy,
+): boolean {
+  const labels = projectLabels(state, projectName, policy);
   return (
     inScope(channel.projects, projectName) &&
     Object.entries(channel.labels).every(([label, value]) => labels[label] === value)

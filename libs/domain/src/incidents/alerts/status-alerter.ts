@@ -1,5 +1,6 @@
 import {
   statusDetail,
+  workloadsToTell,
   type RegistryPolicy,
   type RegistryState,
   type StatusListener,
@@ -13,6 +14,7 @@ import { enqueue, follows } from './outbox.js';
 import type { AlertChannel } from './ports.js';
 
 const MAX_PROJECTS_AN_ALERT = 1000;
+const MAX_WORKLOADS_AN_ALERT = 5;
 /** Changes that keep coming hold the message back, but for no more than this many delays. */
 const LONGEST_WAIT = 3;
 
@@ -57,11 +59,20 @@ export class StatusAlerter implements StatusListener {
     for (const kind of new Set(told.map((change) => change.kind))) {
       const names = told.flatMap((change) => (change.kind === kind ? change.name : [])).sort();
       for (const [index, channel] of this.channels().entries()) {
-        const projects = names.filter((name) => follows(channel, name, this.policy));
+        const projects = names.filter((name) => follows(channel, state, name, this.policy));
         const [first] = projects;
         if (first === undefined || !channel.kinds.includes(kind)) continue;
         const detail = projects.length === 1 ? statusDetail(state, first, this.policy) : undefined;
-        enqueue(state, `${now}-${kind}-${index}`, channel.name, { kind, at: now, projects, detail });
+        const workloads = projects
+          .flatMap((name) => workloadsToTell(state, name, this.policy))
+          .slice(0, MAX_WORKLOADS_AN_ALERT);
+        enqueue(state, `${now}-${kind}-${index}`, channel.name, {
+          kind,
+          at: now,
+          projects,
+          detail,
+          workloads,
+        });
       }
     }
   }

@@ -30,7 +30,8 @@ export function caveatsOf(
 
   // A shorter outage that is no incident lies next to blind time, so it counts as unknown too.
   const unknown = inView.filter(
-    ({ status, from, to }) => status === 'unknown' || (status !== 'online' && to - from <= offlineAfter),
+    ({ status, from, to }) =>
+      status === 'unknown' || (status !== 'online' && status !== 'idle' && to - from <= offlineAfter),
   );
   const beforeHistory = { from: 0, to: statuses?.[0]?.from ?? 0 };
   const length = sum([beforeHistory, ...unknown].map((span) => overlapLength(span, view)));

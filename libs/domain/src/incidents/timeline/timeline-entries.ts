@@ -61,7 +61,7 @@ export function timelineEntries(view: Span, facts: TimelineFacts): TimelineEntry
 
 export function isProblem(entry: TimelineEntry): boolean {
   if (entry.nearBlindTime || entry.starting) return false;
-  if (entry.kind === 'status') return entry.status !== 'online';
+  if (entry.kind === 'status') return entry.status !== 'online' && entry.status !== 'idle';
   if (entry.kind === 'alert') return entry.alert === 'log-firing';
   return [
     'error-surge',
@@ -69,12 +69,16 @@ export function isProblem(entry: TimelineEntry): boolean {
     'instance-silent',
     'instance-restarted',
     'instance-waiting',
+    'crash-loop',
     'rollout-halted',
   ].includes(entry.kind);
 }
 
 export function isRecovery(entry: TimelineEntry): boolean {
-  if (entry.kind === 'status') return entry.status === 'online' && entry.previous !== null && !entry.starting;
+  if (entry.kind === 'status')
+    return (
+      entry.status === 'online' && entry.previous !== null && entry.previous !== 'idle' && !entry.starting
+    );
   if (entry.kind === 'alert') return entry.alert === 'log-resolved';
   return entry.kind === 'error-surge-ended' || entry.kind === 'instance-returned';
 }

@@ -87,6 +87,11 @@ export class TimelineReader {
       lacks('logs', `Only the first ${errors.groups.length} of ${errors.total} new errors are listed.`);
     if (audit?.more && audit.commands.every(({ createdAt }) => createdAt >= from))
       lacks('commander', 'Only the newest commands of this range are listed.');
+    if ((past?.eventsDroppedUpTo ?? -1) >= from)
+      lacks(
+        'registry',
+        'Only the newest events of instances are kept, and older ones of this range are gone.',
+      );
 
     const { state } = repository;
     const { offlineAfter } = policy.of(project);

@@ -68,7 +68,7 @@ export class Doctor {
       const facts = await redis.inspect();
       const { names, stale } = await snapshot.lastKnown();
       const known = {
-        projects: names.length > 0,
+        projects: names.length > 0 || this.parts.repository.state.read('cluster') !== null,
         logs: names.length === 0 && (await this.withLogs()).length > 0,
       };
       return [...redisFindings(facts, known), ...(stale ? [finding('error', 'fold-stalled')] : [])];

@@ -1,5 +1,6 @@
 import { finding, projectFinding, type Finding } from '@bls/protocol';
 import { inScope } from '../../access/index.js';
+import { clusterFinding } from '../../kubernetes/index.js';
 import type { RegistryState } from '../state/registry-state.js';
 
 /** What the doctor says of pod discovery; nothing while it is off and has left no pods behind. */
@@ -8,15 +9,16 @@ export function podFindings(state: RegistryState, scope: readonly string[]): Fin
   const projects = [...state.projects.rows].flatMap(([name, { pods }]) =>
     pods && inScope(scope, name) ? { name, ...pods } : [],
   );
-  const { faults = [], leftOut = [], current = true } = cluster ?? {};
+  const { faults = [], lacks = [], keptOut = [], leftOut = [], current = true } = cluster ?? {};
   const progress = current
     ? finding('ok', 'kubernetes-watched', projects.length)
     : finding('warning', 'kubernetes-listing');
   return [
-    ...faults.map(({ kind, verb, namespace, message }) => ({
-      ...finding('error', 'kubernetes', kind, verb, namespace, message),
-      check: `kubernetes-${kind}`,
-    })),
+    ...faults.map((fault) => clusterFinding(fault, 'status')),
+    ...lacks.map((fault) => clusterFinding(fault, fault.resource === 'events' ? 'warnings' : 'workloads')),
+    ...keptOut
+      .filter(([name]) => inScope(scope, name))
+      .map(([name, namespaces]) => projectFinding('warning', 'pods-kept-out', name, namespaces)),
     ...(cluster && faults.length === 0 ? [progress] : []),
     ...projects
       .filter(({ staleSince }) => current && staleSince !== undefined)

@@ -6,10 +6,40 @@ import type { Instance } from '../state/stored-values.js';
 const MAX_DEPLOYS = 50;
 export const MAX_NAMED_INSTANCES = 10;
 
+export function addDeploy(state: RegistryState, projectName: string, deploy: Deploy): void {
+  const { running = [], deploys = [] } = state.versions.get(projectName) ?? {};
+  state.versions.set(projectName, { running, deploys: [...deploys, deploy].slice(-MAX_DEPLOYS) });
+}
+
+export function changeLatestDeploy(
+  state: RegistryState,
+  projectName: string,
+  workload: string,
+  change: Partial<Deploy>,
+): void {
+  const { running = [], deploys = [] } = state.versions.get(projectName) ?? {};
+  const latest = deploys.findLast((deploy) => deploy.workload === workload);
+  const changed = deploys.map((deploy) => (deploy === latest ? { ...deploy, ...change } : deploy));
+  if (latest) state.versions.set(projectName, { running, deploys: changed });
+}
+
+/** Deploys can be reported for any name, so only `most` names that are not projects keep theirs. */
+export function dropOldestUnlisted(state: RegistryState, most: number): void {
+  const unlisted = [...state.versions.rows].filter(([name]) => !state.projects.get(name));
+  if (unlisted.length <= most) return;
+  const lastAt = ([, { deploys }]: (typeof unlisted)[number]) => deploys.at(-1)?.at ?? 0;
+  state.versions.delete(unlisted.reduce((a, b) => (lastAt(b) < lastAt(a) ? b : a))[0]);
+}
+
 /** Records a deploy when an online instance runs a version that the project did not run before. */
 export function recordDeploys(state: RegistryState, projectName: string, now: Millis): void {
   const instances = state.instancesOf(projectName);
   const { running, deploys } = state.versions.get(projectName) ?? { running: [], deploys: [] };
+  if (state.projects.get(projectName)?.pods?.workloads) {
+    // Its workloads record their own deploys, and what ran before them must not count as a change later.
+    if (running.length > 0) state.versions.set(projectName, { running: [], deploys });
+    return;
+  }
   let [unknown, unchanged] = [false, running.length <= 1];
   for (const { status, version } of instances.values())
     if (status === 'online' && version && !running.includes(version)) [unknown, unchanged] = [true, false];

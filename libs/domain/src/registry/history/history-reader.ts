@@ -57,7 +57,7 @@ export class ProjectHistoryReader {
     requireAccess(caller, 'projects:read', projectName);
     await this.snapshot.current();
     knownProject(this.repository.state, projectName);
-    const { changes, events } = historyOf(this.repository.state, projectName);
+    const { changes, events, eventsDroppedUpTo } = historyOf(this.repository.state, projectName);
     const to = this.repository.now();
     const from = to - WINDOWS[window];
     const blind = this.withStaleSpans(this.blindSpans(to), projectName, to);
@@ -78,9 +78,10 @@ export class ProjectHistoryReader {
       uptime: uptimeOf(statusSpans(changes, blind, lastMonth(to)), to),
       spans: statusSpans(changes, blind, { from, to }),
       events: timeline
-        .filter(({ at }) => at >= from)
+        .filter((event) => event.at >= from || (event.kind === 'crash-loop' && (event.until ?? to) >= from))
         .sort((a, b) => a.at - b.at)
         .reverse(),
+      eventsDroppedUpTo,
     };
   }
 

@@ -28,9 +28,23 @@ export function recordStatus(
   state.histories.set(projectName, { ...history, changes: [...changes, [at, status]] });
 }
 
-export function recordEvents(state: RegistryState, projectName: string, events: TimelineEvent[]): void {
+/** A crash loop that goes on is kept, however old it is. */
+export function recordEvents(
+  state: RegistryState,
+  projectName: string,
+  added: TimelineEvent[],
+  replaced?: TimelineEvent,
+): void {
   const history = historyOf(state, projectName);
-  state.histories.set(projectName, { ...history, events: [...history.events, ...events].slice(-MAX_EVENTS) });
+  const all = [...history.events.filter((event) => event !== replaced), ...added];
+  const dropped = all
+    .slice(0, -MAX_EVENTS)
+    .filter((event) => event.kind !== 'crash-loop' || event.until !== null);
+  state.histories.set(projectName, {
+    ...history,
+    events: all.filter((event) => !dropped.includes(event)),
+    eventsDroppedUpTo: Math.max(history.eventsDroppedUpTo ?? 0, ...dropped.map(({ at }) => at)) || undefined,
+  });
 }
 
 /** When there are too many spans, the shortest goes. */

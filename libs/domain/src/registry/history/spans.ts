@@ -4,7 +4,7 @@ import type { StatusChange } from '../state/stored-values.js';
 
 type Period = { from: Millis; to: Millis };
 
-const WORST_LAST: readonly PastStatus[] = ['unknown', 'online', 'degraded', 'offline'];
+const WORST_LAST: readonly PastStatus[] = ['unknown', 'idle', 'online', 'degraded', 'offline'];
 
 /** Covers a period without a hole. Both `changes` and `blind` are in order of time. */
 export function statusSpans(
@@ -44,7 +44,7 @@ export function statusSpans(
 export function uptimeSince(spans: readonly StatusSpan[], from: Millis): number | null {
   let [known, up] = [0, 0];
   for (const span of spans) {
-    if (span.status === 'unknown' || span.to <= from) continue;
+    if (span.status === 'unknown' || span.status === 'idle' || span.to <= from) continue;
     const length = span.to - Math.max(span.from, from);
     known += length;
     if (span.status !== 'offline') up += length;

@@ -7,11 +7,12 @@ import type { RegistryPolicy } from '../policy.js';
 import type { RegistryState } from '../state/registry-state.js';
 import type { ClusterState, ProjectPods } from '../state/stored-values.js';
 import { dropInstance, removeProject } from '../status/removal.js';
-import type { DiscoveredPod } from './discovered-pod.js';
+import { nextWorkloads } from '../workloads/store-workloads.js';
 import { releaseToHeartbeats } from './beating-pods.js';
 import { isPod } from './pod-instance.js';
 import type { ClusterView } from './pod-watcher.js';
-import { MAX_RECORDS_A_COMMIT, storePods, type PodContext } from './store-pods.js';
+import { projectMembers, type Members, type ProjectMembers } from './project-members.js';
+import { addProject, MAX_RECORDS_A_COMMIT, storePods, type PodContext } from './store-pods.js';
 
 /** How often the time at which pods were last seen moves on. */
 export const CONFIRM_EVERY = 5 * SECOND;
@@ -27,7 +28,8 @@ export function applyPods(
   now: Millis,
   policy: RegistryPolicy,
 ): boolean {
-  const names = new Set(cluster?.byProject.keys());
+  const members = projectMembers(state, cluster, policy);
+  const names = new Set(members.byProject.keys());
   for (const [name, { pods }] of state.projects.rows) if (pods) names.add(name);
   if (!cluster && names.size === 0 && !state.read('cluster')) return true;
 
@@ -41,14 +43,20 @@ export function applyPods(
     leftOut: [],
   };
   for (const name of names) {
-    applyToProject(context, name, cluster);
+    applyToProject(context, name, members, cluster);
     if (state.uncommittedCount >= recordLimit) return false;
   }
-  recordCluster(context, cluster);
+  recordCluster(context, cluster, members);
   return true;
 }
 
-function applyToProject(context: PodContext, name: string, cluster: ClusterView | null): void {
+function applyToProject(
+  context: PodContext,
+  name: string,
+  { byProject, projectOfPod }: ProjectMembers,
+  cluster: ClusterView | null,
+): void {
+  const found = byProject.get(name) ?? { pods: [], workloads: [] };
   const { state, now, policy } = context;
   const own = policy.of(name).namespaces;
   const isOwn = (namespace: string) => own?.includes(namespace) ?? true;
@@ -57,23 +65,26 @@ function applyToProject(context: PodContext, name: string, cluster: ClusterView 
 
   // A replica may have a newer or a wrong config file, so pods that it does not watch are first only stale.
   const keepsUnwatched = now - (before?.staleSince ?? now) <= policy.fadeAfter;
-  let stale = false;
+  const isStale = (namespace: string) =>
+    isOwn(namespace) &&
+    (knowledgeOf(namespace) === 'unwatched' ? keepsUnwatched : knowledgeOf(namespace) === 'stale');
+  let stale = before?.workloads?.some(({ namespace }) => isStale(namespace)) ?? false;
+  let anyMoved = false;
   for (const instance of before ? state.instancesOf(name).values() : []) {
     if (!instance.pod) continue;
-    const { namespace, heartbeatId } = instance.pod;
+    const { namespace, uid, heartbeatId } = instance.pod;
     const knowledge = knowledgeOf(namespace);
-    if (!isOwn(namespace)) dropInstance(state, name, instance);
+    const hasMoved = !isOwn(namespace) || (projectOfPod.get(uid) ?? name) !== name;
+    anyMoved ||= hasMoved;
+    if (hasMoved) dropInstance(state, name, instance);
     else if (knowledge === 'current') continue;
     else if (knowledge === 'unwatched' && heartbeatId !== undefined)
       releaseToHeartbeats(state, name, instance);
-    else if (knowledge === 'stale' || keepsUnwatched) stale = true;
+    else if (isStale(namespace)) stale = true;
     else dropInstance(state, name, instance);
   }
   if (before && stale) return setPods(context, name, { ...before, staleSince: before.staleSince ?? now });
 
-  const found = (cluster?.byProject.get(name) ?? []).filter(
-    ({ namespace }) => isOwn(namespace) && knowledgeOf(namespace) === 'current',
-  );
   const fault = projectNameFault(name);
   if (fault)
     return void context.leftOut.push({
@@ -81,18 +92,31 @@ function applyToProject(context: PodContext, name: string, cluster: ClusterView 
       ...because('invalid-pod-project', fault),
     });
   storePods(context, name, found);
+  if (state.uncommittedCount >= context.recordLimit) return;
+  if (!state.projects.get(name) && found.workloads.length > 0) {
+    if (state.projects.size < policy.maxProjects) addProject(state, name);
+    else context.leftOut.push({ projectName: name, ...because('max-projects', policy.maxProjects) });
+  }
   if (!state.projects.get(name)) return;
 
   const instances = [...state.instancesOf(name).values()];
-  if (before && instances.length === 0) return removeProject(state, name, now, policy.maxProjects);
+  const workloads = found.workloads.length > 0 ? nextWorkloads(context, name, found.workloads) : undefined;
+  // Deleting a workload is an outage, unless it had been scaled to zero. Moving to another project is none.
+  const endsQuietly = anyMoved || state.projects.get(name)?.verdict?.status === 'idle';
+  if (before && !workloads && instances.every(({ stopped }) => endsQuietly && stopped))
+    return removeProject(state, name, now, policy.maxProjects);
   if (before?.staleSince !== undefined) recordStaleSpan(state, name, before.staleSince, now);
-  setPods(context, name, instances.some(isPod) ? podsOf(found, own !== undefined) : undefined);
+  const pods = { ...placeOf(found, own !== undefined), workloads };
+  setPods(context, name, workloads || instances.some(isPod) ? pods : undefined);
 }
 
-function podsOf(found: readonly DiscoveredPod[], hasOwnNamespaces: boolean): ProjectPods {
-  const live = found.filter(({ phase }) => phase !== 'ended');
+function placeOf({ pods, workloads }: Members, hasOwnNamespaces: boolean): ProjectPods {
+  const live = pods.filter(({ phase }) => phase !== 'ended');
   const namespaces = [...new Set(live.map(({ namespace }) => namespace))].sort();
-  return { namespaces, ambiguous: (namespaces.length > 1 && !hasOwnNamespaces) || undefined };
+  // Where they differ, the first workload's label holds.
+  const labelled = workloads.length > 0 ? workloads.toReversed() : pods;
+  const labels = Object.fromEntries(labelled.flatMap((member) => Object.entries(member.labels)));
+  return { namespaces, ambiguous: (namespaces.length > 1 && !hasOwnNamespaces) || undefined, labels };
 }
 
 function setPods({ state }: PodContext, name: string, pods: ProjectPods | undefined): void {
@@ -101,12 +125,18 @@ function setPods({ state }: PodContext, name: string, pods: ProjectPods | undefi
 }
 
 /** Stored, so that the doctor of every replica reports what the working one sees. */
-function recordCluster({ state, now, leftOut }: PodContext, cluster: ClusterView | null): void {
+function recordCluster(
+  { state, now, leftOut }: PodContext,
+  cluster: ClusterView | null,
+  { keptOut }: ProjectMembers,
+): void {
   const before = state.read('cluster');
   const after: ClusterState | null = cluster && {
     confirmedAt: before && now - before.confirmedAt < CONFIRM_EVERY ? before.confirmedAt : now,
     current: cluster.gaps.length === 0,
     faults: cluster.gaps.filter((fault) => fault !== null),
+    lacks: cluster.lacks.slice(0, MAX_LEFT_OUT),
+    keptOut: [...keptOut].slice(0, MAX_LEFT_OUT).map(([name, namespaces]) => [name, [...namespaces]]),
     leftOut: leftOut.slice(0, MAX_LEFT_OUT),
   };
   if (JSON.stringify(before) !== JSON.stringify(after)) state.write('cluster', after);

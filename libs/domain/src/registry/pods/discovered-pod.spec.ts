@@ -3,7 +3,7 @@ import { originOfLine, projectOf } from '../../logs/ingest/routing.js';
 import { crashing, pod } from '../../testing/registry/pod.fixture.js';
 import { discoveredPod } from './discovered-pod.js';
 
-const read = (parts, routing = DEFAULT_ROUTING) => discoveredPod(pod('web-1', parts), routing);
+const read = (parts, routing = DEFAULT_ROUTING) => discoveredPod(pod('web-1', parts), { routing });
 const withPorts = (...ports) => ({ containers: [{ name: 'main', ports }] });
 const ports = withPorts(
   { name: 'dns', containerPort: 53, protocol: 'UDP' },
@@ -78,7 +78,12 @@ it.each([
 it.each([
   [
     { container: crashing(3) },
-    { phase: 'unready', restarts: 3, reason: 'CrashLoopBackOff', lastExit: 'OOMKilled' },
+    {
+      phase: 'unready',
+      restarts: 3,
+      reason: 'CrashLoopBackOff',
+      exits: [{ reason: 'OOMKilled', exitCode: 137 }],
+    },
   ],
   [{ container: { state: { waiting: { reason: 'ContainerCreating' } } } }, { reason: undefined }],
   [{ status: { initContainerStatuses: [crashing(2)] } }, { restarts: 2, reason: 'CrashLoopBackOff' }],

@@ -1,5 +1,15 @@
+import { createHash } from 'node:crypto';
+import type { PodExit, WorkloadKind } from '@bls/protocol';
+import {
+  conditionIn,
+  containersOf,
+  statusesOf,
+  timestampOf,
+  type Container,
+  type Pod,
+} from '../../kubernetes/index.js';
 import { originOfPod, projectOf, type RoutingRules } from '../../logs/index.js';
-import type { Container, ContainerStatus, Pod } from './ports.js';
+import type { Millis } from '../../time/index.js';
 
 const PORT_ANNOTATION = 'bls-console/port';
 const MAIN_CONTAINER_ANNOTATION = 'kubectl.kubernetes.io/default-container';
@@ -7,62 +17,157 @@ const MAIN_CONTAINER_ANNOTATION = 'kubectl.kubernetes.io/default-container';
 const USUAL_WAITS = ['ContainerCreating', 'PodInitializing'];
 /** A service mesh can inject these before the application's own containers. */
 const MESH_PROXIES = ['linkerd-proxy', 'istio-proxy'];
+const DEFAULT_LABELS = ['team', 'owner', 'app.kubernetes.io/part-of'];
 const MAX_TEXT = 128;
+export const MAX_MESSAGE = 500;
+
+/** What a pod, or a pod template, says of its project. */
+export interface Membership {
+  projectName: string;
+  namespace: string;
+  labels: Record<string, string>;
+  version?: string;
+}
 
 /** What the registry keeps of a pod. */
-export interface DiscoveredPod {
-  projectName: string;
+export interface DiscoveredPod extends Membership {
   name: string;
-  namespace: string;
   uid: string;
+  /** The `workloadId` of its controller, and the revision of that one's template. */
+  workload?: string;
+  revision?: string;
   /** The host of its address. Absent until it has an IP, and when it shares its node's. */
   host?: string;
   url: string | null;
-  version?: string;
   /** `ended`: it is being deleted, or will not run again. */
   phase: 'ready' | 'unready' | 'ended';
+  createdAt: Millis;
+  /** When it last became Ready or unready. */
+  phaseSince: Millis;
+  /** While it is being deleted, when it must have stopped. */
+  stopsBy: Millis;
+  /** When a container last started. */
+  startedAt: Millis;
   restarts: number;
   /** What keeps it from running now, such as `CrashLoopBackOff`. */
   reason?: string;
-  /** Why a container last ended before a restart, such as `OOMKilled`. */
-  lastExit?: string;
+  message?: string;
+  /** The exits that its status still shows, oldest first. */
+  exits: PodExit[];
+  limits?: Record<string, string>;
+  /** Changes with any other field. */
+  digest: string;
+}
+
+export interface Naming {
+  routing: RoutingRules;
+  /** The names of the labels that become the project's. */
+  labels?: readonly string[];
 }
 
 /** Null for a pod that is meant to finish, such as a Job's: its start is no deploy, and its end no outage. */
-export function discoveredPod(pod: Pod, routing: RoutingRules): DiscoveredPod | null {
+export function discoveredPod(pod: Pod, naming: Naming): DiscoveredPod | null {
   const { metadata = {}, spec, status = {} } = pod;
-  const { name = '', namespace = '', uid = '', annotations = {}, labels } = metadata;
-  const { containers = [], restartPolicy = 'Always', hostNetwork } = spec ?? {};
+  const { name = '', uid = '', labels = {} } = metadata;
+  const { restartPolicy = 'Always', hostNetwork } = spec ?? {};
   if (restartPolicy !== 'Always' || metadata.ownerReferences?.some(({ kind }) => kind === 'Job')) return null;
 
-  const own = containers.filter((each) => !MESH_PROXIES.includes(each.name));
-  const main =
-    own.find((each) => each.name === annotations[MAIN_CONTAINER_ANNOTATION]) ?? own[0] ?? containers[0];
-  const origin = originOfPod([annotations, labels], { namespace, pod: name, container: main?.name });
+  const own = ownContainers(pod);
   const host = status.podIP?.includes(':') ? `[${status.podIP}]` : status.podIP;
-  const port = portOf(annotations[PORT_ANNOTATION], main ? [main, ...own] : []);
-  const statuses = [...(status.initContainerStatuses ?? []), ...(status.containerStatuses ?? [])];
-  const phase = phaseOf(pod);
-  return {
-    projectName: projectOf([origin], routing),
+  const port = portOf(metadata.annotations?.[PORT_ANNOTATION], own);
+  const [statuses, phase, exits] = [statusesOf(pod), phaseOf(pod), exitsOf(pod)];
+  // A container that is told to stop often exits with an error, which is no fault.
+  const fault = phase === 'ready' || metadata.deletionTimestamp ? undefined : faultOf(pod);
+  const lastToExit = containersOf(pod).find((each) => each.name === exits.at(-1)?.container);
+  const found = {
+    ...membershipOf(pod, naming),
     name,
-    namespace,
     uid,
+    workload: controllerOf(pod),
+    revision: labels['pod-template-hash'] ?? labels['controller-revision-hash'],
     host: hostNetwork ? undefined : host,
     url: host && port ? `http://${host}:${port}` : null,
-    version: main?.image && imageTag(main.image).slice(0, MAX_TEXT),
     phase,
+    createdAt: timestampOf(metadata.creationTimestamp),
+    phaseSince: timestampOf(conditionIn(pod, 'Ready')?.lastTransitionTime ?? metadata.creationTimestamp),
+    stopsBy: timestampOf(metadata.deletionTimestamp),
+    startedAt: Math.max(0, ...statuses.map(({ state }) => timestampOf(state?.running?.startedAt))),
     restarts: statuses.reduce((sum, { restartCount = 0 }) => sum + restartCount, 0),
-    reason: phase === 'ready' ? undefined : reasonOf(pod, statuses)?.slice(0, MAX_TEXT),
-    lastExit: lastExitOf(statuses)?.slice(0, MAX_TEXT),
+    reason: fault?.reason?.slice(0, MAX_TEXT),
+    message: fault?.message?.slice(0, MAX_MESSAGE),
+    exits,
+    limits: (lastToExit ?? own[0])?.resources?.limits,
+  };
+  return { ...found, digest: digestOf(found) };
+}
+
+/** A pod belongs to the project that the log lines of its main container go to. */
+export function membershipOf(pod: Pod, { routing, labels: wanted }: Naming): Membership {
+  const { name, namespace = '', annotations, labels = {} } = pod.metadata ?? {};
+  const [main] = ownContainers(pod);
+  const origin = originOfPod([annotations, labels], { namespace, pod: name, container: main?.name });
+  return {
+    projectName: projectOf([origin], routing),
+    namespace,
+    labels: chosenLabels(labels, wanted),
+    version: main?.image && imageTag(main.image).slice(0, MAX_TEXT),
   };
 }
 
-function phaseOf({ metadata, status }: Pod): DiscoveredPod['phase'] {
+export function chosenLabels(
+  labels: Record<string, string> = {},
+  wanted: readonly string[] = DEFAULT_LABELS,
+): Record<string, string> {
+  return Object.fromEntries(Object.entries(labels).filter(([name, value]) => value && wanted.includes(name)));
+}
+
+export function workloadId({
+  namespace,
+  kind,
+  name,
+}: {
+  namespace: string;
+  kind: WorkloadKind;
+  name: string;
+}): string {
+  return `${namespace}/${kind}/${name}`;
+}
+
+export function digestOf(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 16);
+}
+
+/** An image that is named only by its digest gives the digest's start. */
+export function imageTag(image: string): string {
+  const [name = '', digest] = image.split('@');
+  return /:([^:/]+)$/.exec(name)?.[1] ?? digest?.replace(/^\w+:/, '').slice(0, 12) ?? 'latest';
+}
+
+/** The application's containers, with the main one first. */
+function ownContainers({ metadata, spec }: Pod): Container[] {
+  const all = spec?.containers ?? [];
+  const own = all.filter(({ name }) => !MESH_PROXIES.includes(name));
+  const main = own.filter(({ name }) => name === metadata?.annotations?.[MAIN_CONTAINER_ANNOTATION]);
+  return own.length > 0 ? [...main, ...own] : all;
+}
+
+/** A ReplicaSet is named after its Deployment and its template's hash, so ReplicaSets need no watch. */
+function controllerOf({ metadata = {} }: Pod): string | undefined {
+  const { namespace = '', labels, ownerReferences = [] } = metadata;
+  const suffix = `-${labels?.['pod-template-hash']}`;
+  for (const { kind, name } of ownerReferences) {
+    if (kind === 'StatefulSet' || kind === 'DaemonSet') return workloadId({ namespace, kind, name });
+    if (kind === 'ReplicaSet' && name.endsWith(suffix))
+      return workloadId({ namespace, kind: 'Deployment', name: name.slice(0, -suffix.length) });
+  }
+  return undefined;
+}
+
+function phaseOf(pod: Pod): DiscoveredPod['phase'] {
+  const { metadata, status } = pod;
   if (metadata?.deletionTimestamp || status?.phase === 'Succeeded' || status?.phase === 'Failed')
     return 'ended';
-  const isReady = status?.conditions?.some((each) => each.type === 'Ready' && each.status === 'True');
-  return isReady ? 'ready' : 'unready';
+  return conditionIn(pod, 'Ready')?.status === 'True' ? 'ready' : 'unready';
 }
 
 /** An annotation that names no port gives none, because any other port would be a guess. */
@@ -78,30 +183,32 @@ function portOf(annotation: string | undefined, containers: Container[]): number
     : named(written)?.containerPort;
 }
 
-/** An image that is named only by its digest gives the digest's start. */
-function imageTag(image: string): string {
-  const [name = '', digest] = image.split('@');
-  return /:([^:/]+)$/.exec(name)?.[1] ?? digest?.replace(/^\w+:/, '').slice(0, 12) ?? 'latest';
-}
-
-function reasonOf({ metadata, status }: Pod, statuses: ContainerStatus[]): string | undefined {
-  // A container that is told to stop often exits with an error, which is no fault.
-  if (metadata?.deletionTimestamp) return undefined;
-  const ofContainers = statuses.map(
+function faultOf(pod: Pod): { reason?: string; message?: string } | undefined {
+  // The message of a container that has ended is the application's own text, to which no mask has been applied.
+  const ofContainers = statusesOf(pod).map(
     ({ state }) =>
-      state?.waiting?.reason ?? (state?.terminated?.exitCode ? state.terminated.reason : undefined),
+      state?.waiting ?? (state?.terminated?.exitCode ? { reason: state.terminated.reason } : undefined),
   );
-  const unscheduled = status?.conditions?.find(
-    (each) => each.type === 'PodScheduled' && each.status === 'False',
-  );
-  return [status?.reason, ...ofContainers, unscheduled?.reason].find(
-    (each) => each && !USUAL_WAITS.includes(each),
+  const scheduling = conditionIn(pod, 'PodScheduled');
+  return [pod.status, ...ofContainers, scheduling?.status === 'False' ? scheduling : undefined].find(
+    (each) => each?.reason && !USUAL_WAITS.includes(each.reason),
   );
 }
 
-function lastExitOf(statuses: ContainerStatus[]): string | undefined {
-  const timeOf = (at: Date | string | undefined) => new Date(at ?? 0).getTime();
-  return statuses
-    .flatMap(({ lastState }) => lastState?.terminated ?? [])
-    .sort((a, b) => timeOf(b.finishedAt) - timeOf(a.finishedAt))[0]?.reason;
+function exitsOf(pod: Pod): PodExit[] {
+  const exits = statusesOf(pod).flatMap(({ name: container, state, lastState }) =>
+    [lastState?.terminated, state?.terminated?.exitCode ? state.terminated : undefined].flatMap((ended) => {
+      if (!ended) return [];
+      const { reason = 'Error', exitCode = 0, startedAt, finishedAt } = ended;
+      const at = timestampOf(finishedAt);
+      return {
+        at,
+        startedAt: timestampOf(startedAt) || at,
+        container,
+        reason: reason.slice(0, MAX_TEXT),
+        exitCode,
+      };
+    }),
+  );
+  return exits.sort((a, b) => a.at - b.at);
 }

@@ -17,13 +17,7 @@ export class PodApplier {
   /** Gives false when more has changed than one commit should hold. */
   apply(state: RegistryState, now: Millis): boolean {
     const cluster = this.watcher.view();
-    const inputs = [
-      state,
-      state.read('cluster'),
-      this.policy.version(),
-      cluster?.byProject,
-      cluster?.watchStates,
-    ];
+    const inputs = [state, state.read('cluster'), this.policy.version(), ...(cluster?.identity ?? [null])];
     const { settled } = this;
     const confirmedAt = state.read('cluster')?.confirmedAt ?? settled?.at ?? 0;
     if (now - confirmedAt < CONFIRM_EVERY && settled?.inputs.every((input, index) => input === inputs[index]))

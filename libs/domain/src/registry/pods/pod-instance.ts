@@ -1,10 +1,13 @@
 import type { InstancePod, TimelineEvent } from '@bls/protocol';
 import type { Millis } from '../../time/index.js';
 import type { Instance, PodState } from '../state/stored-values.js';
+import { loopOf } from './crash-loops.js';
 import type { DiscoveredPod } from './discovered-pod.js';
 
 const MAX_REASONS = 5;
+const MAX_EXITS = 5;
 
+export type FoundPod = DiscoveredPod & Pick<InstancePod, 'warnings'>;
 export type PodInstance = Instance & { pod: PodState };
 
 export function isPod(instance: Instance | undefined): instance is PodInstance {
@@ -20,32 +23,32 @@ export function reasonsOf(instances: Iterable<{ pod?: InstancePod; stopped?: tru
 }
 
 /** Whether the stored instance already says all that the pod does. */
-export function describes({ pod, version, status, stopped }: PodInstance, found: DiscoveredPod): boolean {
+export function describes({ pod, stopped }: PodInstance, found: FoundPod, steady: boolean): boolean {
   if (pod.uid !== found.uid) return false;
   if (stopped) return found.phase === 'ended';
-  return (
-    found.phase === (status === 'online' ? 'ready' : 'unready') &&
-    version === found.version &&
-    pod.url === found.url &&
-    pod.host === found.host &&
-    pod.restarts === found.restarts &&
-    pod.reason === found.reason &&
-    pod.lastExit === found.lastExit
-  );
+  const sameWarnings =
+    pod.warnings === found.warnings || JSON.stringify(pod.warnings) === JSON.stringify(found.warnings);
+  return pod.digest === found.digest && sameWarnings && !(pod.loop && steady);
 }
 
 /** The instance of a pod that has not ended. `known` is its last state, an earlier pod of its name, or its heartbeat. */
 export function podInstance(
   id: string,
   known: Instance | undefined,
-  found: DiscoveredPod,
+  found: FoundPod,
   now: Millis,
+  steady: boolean,
 ): PodInstance {
-  const { name, namespace, uid, host, url, version, restarts, reason, lastExit } = found;
+  const { name, namespace, uid, host, url, version, restarts, reason, message, limits, warnings, digest } =
+    found;
   const same = known?.pod?.uid === uid ? known.pod : undefined;
   const kept = same || !known?.pod ? known : undefined;
   const heartbeatId = same ? same.heartbeatId : kept?.id;
   const ready = found.phase === 'ready';
+  const byRun = new Map(
+    [...(same?.exits ?? []), ...found.exits].map((exit) => [`${exit.container} ${exit.at}`, exit]),
+  );
+  const exits = [...byRun.values()].sort((a, b) => a.at - b.at).slice(-MAX_EXITS);
   return {
     ...kept,
     id,
@@ -65,7 +68,13 @@ export function podInstance(
       url,
       restarts,
       reason,
-      lastExit,
+      message,
+      lastExit: exits.at(-1)?.reason,
+      exits: exits.length > 0 ? exits : undefined,
+      limits,
+      warnings,
+      digest,
+      loop: steady ? undefined : loopOf(same, found, exits, now),
       heartbeatId,
       restartedAt: same && restarts > same.restarts ? now : same?.restartedAt,
       startingSince: ready ? undefined : same ? same.startingSince : now,
@@ -74,7 +83,11 @@ export function podInstance(
   };
 }
 
-export function endedInstance(known: PodInstance, reason: string | undefined, now: Millis): PodInstance {
+export function endedInstance(
+  known: PodInstance,
+  found: DiscoveredPod | undefined,
+  now: Millis,
+): PodInstance {
   const wasOnline = known.status === 'online';
   return {
     ...known,
@@ -82,7 +95,14 @@ export function endedInstance(known: PodInstance, reason: string | undefined, no
     stopped: true,
     seenAt: wasOnline ? now : known.seenAt,
     arrivedAt: now,
-    pod: { ...known.pod, reason, endedAt: now, startingSince: undefined },
+    pod: {
+      ...known.pod,
+      reason: found?.reason,
+      message: found?.message,
+      endedAt: now,
+      startingSince: undefined,
+      loop: undefined,
+    },
   };
 }
 
@@ -90,16 +110,18 @@ export function podEvents(before: Instance | undefined, after: PodInstance, at: 
   const { id: instanceId, version, pod } = after;
   const same = before?.pod?.uid === pod.uid ? before.pod : undefined;
   const replaced = before?.pod !== undefined && !same;
-  const wasOnline = before?.status === 'online' && !replaced;
+  // In a crash loop a pod counts as not Ready throughout, and the loop's own event counts its restarts.
+  if (same?.loop && pod.loop) return [];
+  const wasOnline = before?.status === 'online' && !replaced && !same?.loop;
   const events: TimelineEvent[] = [];
   if (replaced && before.status === 'online')
     events.push({ at, kind: 'instance-stopped', instanceId, version: before.version });
   if (before?.pod && version && version !== before.version)
     events.push({ at, kind: 'version-changed', instanceId, version });
-  if (same && pod.restarts > same.restarts)
+  if (same && !pod.loop && pod.restarts > same.restarts)
     events.push({ at, kind: 'instance-restarted', instanceId, restarts: pod.restarts, reason: pod.lastExit });
 
-  if (after.status === 'online') {
+  if (after.status === 'online' && !pod.loop) {
     const returned = same !== undefined && same.startingSince === undefined;
     if (!wasOnline)
       events.push({ at, kind: returned ? 'instance-returned' : 'instance-appeared', instanceId, version });

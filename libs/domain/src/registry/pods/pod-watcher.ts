@@ -1,84 +1,104 @@
-import type { ClusterFault } from '../state/stored-values.js';
-import type { DiscoveredPod } from './discovered-pod.js';
-import { NamespaceWatch, type WatchParts } from './namespace-watch.js';
-import type { DiscoverySettings, PodSource } from './ports.js';
+import type { PodWarning, WorkloadKind } from '@bls/protocol';
+import {
+  ClusterWatcher,
+  selects,
+  timestampOf,
+  type ClusterFault,
+  type ClusterWatcherParts,
+  type Controller,
+  type DiscoverySettings,
+  type PodEvent,
+} from '../../kubernetes/index.js';
+import type { RoutingRules } from '../../logs/index.js';
+import { discoveredWorkload, type DiscoveredWorkload } from '../workloads/discovered-workload.js';
+import { discoveredPod, MAX_MESSAGE, type DiscoveredPod } from './discovered-pod.js';
+
+const WORKLOADS = ['deployments', 'statefulsets', 'daemonsets'] as const;
+
+type Warning = { podUid?: string; warning: PodWarning };
+type Items = { pods: DiscoveredPod; events: Warning } & Record<
+  (typeof WORKLOADS)[number],
+  DiscoveredWorkload
+>;
 
 /** What one replica knows of the cluster at one moment. */
 export interface ClusterView {
-  byProject: ReadonlyMap<string, readonly DiscoveredPod[]>;
+  objects(): { pods: DiscoveredPod[]; workloads: DiscoveredWorkload[]; warnings: Warning[] };
   knowledgeOf(namespace: string): 'current' | 'stale' | 'unwatched';
-  /** One for each watch that is not current; null while it has not failed yet. */
+  /** One for each watch that a status needs and that is not current; null while it has not failed yet. */
   gaps: (ClusterFault | null)[];
-  /** The same text until `knowledgeOf` or `gaps` changes. */
-  watchStates: string;
+  /** What the registry goes on without: workloads that it may not read, and events. */
+  lacks: ClusterFault[];
+  /** These stay the same until anything above changes. */
+  identity: unknown[];
 }
 
-export interface PodWatcherParts extends WatchParts {
-  /** Undefined while discovery is off. */
-  settings: () => DiscoverySettings | undefined;
-  connect: (settings: DiscoverySettings) => PodSource;
-}
-
-/** Every replica watches, so the one that takes the lease over already knows the pods. */
-export class PodWatcher {
-  private source: PodSource | undefined;
-  private settingsText: string | undefined;
-  private watches: NamespaceWatch[] = [];
-  private grouped = { changes: '', byProject: new Map<string, DiscoveredPod[]>() };
-
-  constructor(private readonly parts: PodWatcherParts) {}
-
-  /** Follows the config file and begins the watches that are due. Resolves when those have ended. */
-  async resume(): Promise<void> {
-    this.followSettings();
-    await Promise.all(this.watches.map((watch) => watch.resume()));
-  }
-
-  close(): void {
-    this.source?.close();
+/** Every replica watches, so the one that takes the lease over already knows the cluster. */
+export class PodWatcher extends ClusterWatcher<Items> {
+  constructor({ routing, ...parts }: ClusterWatcherParts & { routing: RoutingRules }) {
+    const workload =
+      (kind: WorkloadKind) =>
+      (controller: Controller, { labels, labelSelector }: DiscoverySettings) =>
+        selects(labelSelector, controller.spec.template.metadata?.labels) &&
+        !controller.metadata?.deletionTimestamp
+          ? discoveredWorkload(kind, controller, { routing, labels })
+          : null;
+    super(parts, {
+      pods: (pod, { labels }) => discoveredPod(pod, { routing, labels }),
+      deployments: workload('Deployment'),
+      statefulsets: workload('StatefulSet'),
+      daemonsets: workload('DaemonSet'),
+      events: warningOf,
+    });
   }
 
   /** Null while discovery is off. */
   view(): ClusterView | null {
     this.followSettings();
-    if (!this.source) return null;
-    const current = new Map(this.watches.map((watch) => [watch.selection.namespace, watch.isCurrent]));
+    const { api, watches } = this;
+    if (!api) return null;
+    const behind = watches.filter(({ isCurrent }) => !isCurrent);
+    const needed = behind.filter(
+      ({ selection: { resource }, isForbidden }) =>
+        resource === 'pods' || (resource !== 'events' && !isForbidden),
+    );
+    const namespacesOf = (some: typeof watches) => new Set(some.map(({ selection }) => selection.namespace));
+    const [watched, stale] = [namespacesOf(watches), namespacesOf(needed)];
+    // When pods cannot be watched, the other failures in that namespace say nothing new.
+    const blind = namespacesOf(needed.filter(({ selection }) => selection.resource === 'pods'));
+    const told = behind.filter(
+      ({ selection }) => selection.resource === 'pods' || !blind.has(selection.namespace),
+    );
     return {
-      byProject: this.byProject(),
+      objects: () => ({
+        pods: this.itemsOf('pods'),
+        workloads: WORKLOADS.flatMap((resource) => this.itemsOf(resource)),
+        warnings: this.itemsOf('events'),
+      }),
       knowledgeOf(namespace) {
-        const isCurrent = current.get(null) ?? current.get(namespace);
-        return isCurrent === undefined ? 'unwatched' : isCurrent ? 'current' : 'stale';
+        const scope = watched.has(null) ? null : namespace;
+        return stale.has(scope) ? 'stale' : watched.has(scope) ? 'current' : 'unwatched';
       },
-      watchStates: JSON.stringify(this.watches.map(({ isCurrent, fault }) => isCurrent || fault)),
-      gaps: this.watches.filter(({ isCurrent }) => !isCurrent).map(({ fault }) => fault),
+      gaps: told.filter((watch) => needed.includes(watch)).map(({ fault }) => fault),
+      lacks: told.flatMap((watch) => (needed.includes(watch) ? [] : (watch.fault ?? []))),
+      identity: [
+        api,
+        JSON.stringify(watches.map(({ changes, isCurrent, fault }) => [changes, isCurrent, fault])),
+      ],
     };
   }
+}
 
-  private followSettings(): void {
-    const settings = this.parts.settings();
-    const text = JSON.stringify(settings);
-    if (text === this.settingsText) return;
-    this.close();
-    this.settingsText = text;
-    this.grouped.changes = '';
-    const source = (this.source = settings && this.parts.connect(settings));
-    this.watches = [...new Set(settings?.namespaces ?? [null])].flatMap((namespace) =>
-      source
-        ? new NamespaceWatch(source, { namespace, labelSelector: settings?.labelSelector }, this.parts)
-        : [],
-    );
-  }
-
-  private byProject(): ClusterView['byProject'] {
-    const changes = this.watches.map((watch) => watch.changes).join();
-    if (changes === this.grouped.changes) return this.grouped.byProject;
-    const byProject = new Map<string, DiscoveredPod[]>();
-    for (const { pods } of this.watches) {
-      for (const pod of pods.values()) {
-        if (!byProject.get(pod.projectName)?.push(pod)) byProject.set(pod.projectName, [pod]);
-      }
-    }
-    this.grouped = { changes, byProject };
-    return byProject;
-  }
+function warningOf({
+  metadata,
+  involvedObject,
+  reason = '',
+  message = '',
+  count,
+  lastTimestamp,
+  series,
+}: PodEvent): Warning {
+  const at = timestampOf(series?.lastObservedTime ?? lastTimestamp ?? metadata?.creationTimestamp);
+  const warning = { at, reason, message: message.slice(0, MAX_MESSAGE), count: series?.count ?? count ?? 1 };
+  return { podUid: involvedObject.uid, warning };
 }

@@ -8,8 +8,10 @@ import type { ClusterState, Instance } from '../state/stored-values.js';
 import type { Table } from '../state/table.js';
 import { dropInstance } from '../status/removal.js';
 import { comesFrom } from './beating-pods.js';
+import { isSteady, recordCrashLoop } from './crash-loops.js';
 import type { DiscoveredPod } from './discovered-pod.js';
 import { describes, endedInstance, isPod, podEvents, podInstance, type PodInstance } from './pod-instance.js';
+import type { Members } from './project-members.js';
 
 export const MAX_RECORDS_A_COMMIT = 400;
 
@@ -24,35 +26,48 @@ export interface PodContext {
 }
 
 /** Stores one project's pods as its instances, and ends the instances whose pods are gone. */
-export function storePods(context: PodContext, projectName: string, found: readonly DiscoveredPod[]): void {
-  const { state, now } = context;
+export function storePods(context: PodContext, projectName: string, { pods, workloads }: Members): void {
+  const { state, now, policy } = context;
+  const { offlineAfter } = policy.of(projectName);
   const instances = state.instancesOf(projectName);
   const events: TimelineEvent[] = [];
+  /** Undefined unless a crash loop has changed. */
+  let loopRestarts: number | undefined;
   const present = new Set<string>();
   const isFull = () => state.uncommittedCount >= context.recordLimit;
   const store = (before: Instance | undefined, after: PodInstance) => {
     instances.set(after.id, after);
-    events.push(...podEvents(before, after, now));
+    // A workload's own deploy already tells of the new version.
+    events.push(
+      ...podEvents(before, after, now).filter(
+        ({ kind }) => kind !== 'version-changed' || workloads.length === 0,
+      ),
+    );
+    const [earlier, { loop }] = [before?.pod?.loop, after.pod];
+    if (earlier ?? loop)
+      loopRestarts = (loopRestarts ?? 0) + (loop ? loop.restarts - (earlier?.restarts ?? 0) : 0);
   };
 
   let hasRoom = true;
-  for (const pod of found) {
+  for (const pod of pods) {
     const id = instanceIdOfPod(instances, pod);
     const stored = instances.get(id);
     present.add(id);
-    if (isFull() || (isPod(stored) && describes(stored, pod))) continue;
+    const steady = isSteady(pod, now, offlineAfter);
+    if (isFull() || (isPod(stored) && describes(stored, pod, steady))) continue;
     if (pod.phase !== 'ended') {
       const known = stored ?? takeHeartbeatInstance(instances, pod);
       if (known || (hasRoom &&= makeRoom(context, projectName)))
-        store(known, podInstance(id, known, pod, now));
-    } else if (isPod(stored) && !stored.stopped) store(stored, endedInstance(stored, pod.reason, now));
+        store(known, podInstance(id, known, pod, now, steady));
+    } else if (isPod(stored) && !stored.stopped) store(stored, endedInstance(stored, pod, now));
   }
   for (const instance of instances.values()) {
     if (isPod(instance) && !instance.stopped && !present.has(instance.id) && !isFull())
       store(instance, endedInstance(instance, undefined, now));
   }
   if (events.length > 0) recordEvents(state, projectName, events);
-  dropReplaced(context, projectName);
+  if (loopRestarts !== undefined) recordCrashLoop(state, projectName, loopRestarts, now);
+  dropReplaced(context, projectName, workloads.length > 0);
 }
 
 /** Its name. Of two pods of one name, the later one has its namespace before it. */
@@ -81,17 +96,21 @@ function makeRoom(context: PodContext, projectName: string): boolean {
   }
   if (room.kind === 'free') context.instanceCount++;
   else dropInstance(state, projectName, room.instance);
-  if (!state.projects.get(projectName))
-    state.projects.set(projectName, { fadedUpTo: state.removals.get(projectName)?.upTo });
-  state.removals.delete(projectName);
+  addProject(state, projectName);
   return true;
 }
 
-/** An offline project keeps its last pods. */
-function dropReplaced({ state, now, policy }: PodContext, projectName: string): void {
+export function addProject(state: RegistryState, projectName: string): void {
+  if (!state.projects.get(projectName))
+    state.projects.set(projectName, { fadedUpTo: state.removals.get(projectName)?.upTo });
+  state.removals.delete(projectName);
+}
+
+/** An offline project that has no workload to show keeps its last pods. */
+function dropReplaced({ state, now, policy }: PodContext, projectName: string, hasWorkloads: boolean): void {
   const instances = [...state.instancesOf(projectName).values()];
   const isLive = ({ pod, stopped, status }: Instance) => (pod ? !stopped : status === 'online');
-  if (!instances.some(isLive)) return;
+  if (!hasWorkloads && !instances.some(isLive)) return;
   for (const instance of instances) {
     if (!isLive(instance) && now - (instance.pod?.endedAt ?? instance.arrivedAt) > policy.fadeAfter)
       dropInstance(state, projectName, instance);

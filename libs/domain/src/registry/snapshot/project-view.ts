@@ -1,9 +1,9 @@
-import type { InstancePod, Project, ProjectInstance } from '@bls/protocol';
+import type { InstancePod, Project, ProjectInstance, ProjectWorkload } from '@bls/protocol';
 import { compareText } from '../../text/index.js';
 import type { Millis } from '../../time/index.js';
 import type { RegistryPolicy } from '../policy.js';
 import { hasFaded, newestOf } from '../status/instances.js';
-import type { Instance, PodState } from '../state/stored-values.js';
+import type { Instance, PodState, WorkloadState } from '../state/stored-values.js';
 import type { RegistryState } from '../state/registry-state.js';
 
 /** A project as callers see it; null when it is unknown, or has no status yet. */
@@ -12,12 +12,17 @@ export function viewOf(state: RegistryState, projectName: string, policy: Regist
   if (!record?.verdict) return null;
   const instances = state.instancesOf(projectName);
   const newest = newestOf(instances);
-  if (!newest) return null;
-
-  const { labels, minInstances, offlineAfter } = policy.of(projectName);
   const { pods } = record;
+  if (!newest && !pods?.workloads) return null;
+
+  const { minInstances, offlineAfter } = policy.of(projectName);
   const podsSeenAt = pods?.staleSince ?? state.read('cluster')?.confirmedAt ?? 0;
-  const { apiBaseUrl, lastActiveAt, lastSeenAt } = instanceView(newest, podsSeenAt);
+  const { since } = record.verdict;
+  const {
+    apiBaseUrl = null,
+    lastActiveAt = since,
+    lastSeenAt = since,
+  } = newest ? instanceView(newest, podsSeenAt) : {};
   return {
     projectName,
     apiBaseUrl,
@@ -26,17 +31,39 @@ export function viewOf(state: RegistryState, projectName: string, policy: Regist
     status: record.verdict.status,
     statusSince: record.verdict.since,
     instances: [...instances.values()]
-      .filter((instance) => instance.status && !hasFaded(instance, newest, policy.fadeAfter))
+      .filter((instance) => instance.status && !hasFaded(instance, newest ?? instance, policy.fadeAfter))
       .map((instance) => instanceView(instance, podsSeenAt))
       .sort((a, b) => compareText(b.status, a.status) || compareText(a.instanceId, b.instanceId)),
-    labels,
-    minInstances,
+    labels: projectLabels(state, projectName, policy),
+    minInstances: minInstances ?? pods?.workloads?.reduce((total, { wanted }) => total + wanted, 0) ?? 1,
     offlineAfterMs: offlineAfter,
     silence: record.silence,
     flapping: record.flapping,
-    kubernetes: pods && { namespaces: pods.namespaces, ambiguous: pods.ambiguous },
+    kubernetes: pods && {
+      namespaces: pods.namespaces,
+      ambiguous: pods.ambiguous,
+      workloads: pods.workloads?.map(workloadView),
+    },
     stale: pods?.staleSince === undefined ? undefined : true,
   };
+}
+
+export function projectLabels(
+  state: RegistryState,
+  projectName: string,
+  policy: RegistryPolicy,
+): Project['labels'] {
+  return { ...state.projects.get(projectName)?.pods?.labels, ...policy.of(projectName).labels };
+}
+
+export function workloadView(workload: WorkloadState): ProjectWorkload {
+  const { kind, name, namespace, status, wanted, ready, reasons, message, deploy, starting } = workload;
+  const activity = deploy
+    ? deploy.state === 'failed'
+      ? 'deploy-failed'
+      : 'deploying'
+    : starting && 'starting';
+  return { kind, name, namespace, status, wanted, ready, reasons, message, activity };
 }
 
 /** Whether two views differ in nothing but what every heartbeat changes. */
@@ -48,7 +75,7 @@ export function differsOnlyInTimes(a: Project, b: Project): boolean {
     a.flapping === b.flapping &&
     a.stale === b.stale &&
     JSON.stringify(a.kubernetes) === JSON.stringify(b.kubernetes) &&
-    a.labels === b.labels &&
+    JSON.stringify(a.labels) === JSON.stringify(b.labels) &&
     a.minInstances === b.minInstances &&
     a.offlineAfterMs === b.offlineAfterMs &&
     a.instances.length === b.instances.length &&
@@ -88,14 +115,31 @@ function instanceView(instance: Instance, podsSeenAt: Millis): ProjectInstance {
   };
 }
 
-function podView({
-  namespace,
-  uid,
-  restarts,
-  restartedAt,
-  reason,
-  lastExit,
-  heartbeatId,
-}: PodState): InstancePod {
-  return { namespace, uid, restarts, restartedAt, reason, lastExit, heartbeatId };
+function podView(pod: PodState): InstancePod {
+  const {
+    namespace,
+    uid,
+    restarts,
+    restartedAt,
+    reason,
+    message,
+    lastExit,
+    exits,
+    limits,
+    warnings,
+    heartbeatId,
+  } = pod;
+  return {
+    namespace,
+    uid,
+    restarts,
+    restartedAt,
+    reason,
+    message,
+    lastExit,
+    exits,
+    limits,
+    warnings,
+    heartbeatId,
+  };
 }

@@ -5,13 +5,15 @@ import type {
   InstancePod,
   InstanceStatus,
   ProjectStatus,
+  ProjectWorkload,
   RejectedHeartbeat,
   Silence,
   TimelineEvent,
 } from '@bls/protocol';
+import type { ClusterFault } from '../../kubernetes/index.js';
 import type { Millis } from '../../time/index.js';
-import type { PodFailure } from '../pods/ports.js';
 import type { ListCursor } from '../ports.js';
+import type { TemplateSummary } from '../workloads/discovered-workload.js';
 
 // Everything here is stored as it is: a field may be added, but never renamed or given a new meaning.
 
@@ -54,17 +56,36 @@ export interface PodState extends InstancePod {
   /** When an earlier pod of its name ended, as in a StatefulSet. */
   replacedAt?: Millis;
   endedAt?: Millis;
+  /** Present while it is in a crash loop. */
+  loop?: { since: Millis; restarts: number };
+  /** Of the `DiscoveredPod` that it was made from. */
+  digest?: string;
+}
+
+export interface WorkloadState extends Omit<ProjectWorkload, 'activity'> {
+  generation: number;
+  template: TemplateSummary;
+  version?: string;
+  /** The digest of the template before the latest deploy. Going back to it is a rollback. */
+  earlierDigest?: string;
+  /** The revision of its pods when no deploy was open. */
+  revision?: string;
+  /** Present until the latest deploy has finished. */
+  deploy?: { at: Millis; state: 'running' | 'failed' };
+  /** It is new, or has a new template or wants more replicas, and is not yet rolled out. */
+  changing?: true;
+  starting?: true;
+  troubleSince?: Millis;
+  /** While its only pods are being replaced, no alert is raised before this time. */
+  graceUntil?: Millis;
 }
 
 export interface ProjectPods {
   namespaces: string[];
   ambiguous?: true;
   staleSince?: Millis;
-}
-
-export interface ClusterFault extends PodFailure {
-  verb: 'list' | 'watch';
-  namespace: string | null;
+  labels?: Record<string, string>;
+  workloads?: WorkloadState[];
 }
 
 /** How pod discovery is going, on the replica that holds the lease. */
@@ -74,6 +95,10 @@ export interface ClusterState {
   /** Whether every watch is up to date. */
   current: boolean;
   faults: ClusterFault[];
+  /** What the registry goes on without. */
+  lacks?: ClusterFault[];
+  /** Heartbeat projects whose name pods claim, with the namespaces of those pods. */
+  keptOut?: [projectName: string, namespaces: string[]][];
   leftOut: ({ projectName: string } & Explained)[];
 }
 
@@ -96,6 +121,7 @@ export interface History {
   /** Both oldest first. They are bounded apart, so that deploys cannot push outages out. */
   changes: StatusChange[];
   events: TimelineEvent[];
+  eventsDroppedUpTo?: Millis;
   /** When its pods could not be watched. */
   staleSpans?: { from: Millis; to: Millis }[];
 }

@@ -2,7 +2,7 @@ import type { ProjectStatus } from '@bls/protocol';
 import type { Millis } from '../../time/index.js';
 import type { BlindSpan, Instance } from '../state/stored-values.js';
 
-export function projectStatus(online: number, minInstances: number): ProjectStatus {
+export function projectStatus(online: number, minInstances = 1): ProjectStatus {
   if (online === 0) return 'offline';
   return online < minInstances ? 'degraded' : 'online';
 }

@@ -1,7 +1,14 @@
-import type { ProjectRemoved, SilenceState } from '@bls/protocol';
-import { requireAccess, type Caller } from '../../access/index.js';
+import {
+  fullProjectName,
+  type DeployRecorded,
+  type DeployRequest,
+  type ProjectRemoved,
+  type SilenceState,
+} from '@bls/protocol';
+import { may, requireAccess, type Caller } from '../../access/index.js';
 import { Refusal } from '../../refusal/index.js';
 import type { Millis } from '../../time/index.js';
+import { addDeploy, dropOldestUnlisted } from '../history/deploys.js';
 import { recordEvents } from '../history/history.js';
 import type { RegistryPolicy } from '../policy.js';
 import type { Services } from '../ports.js';
@@ -55,6 +62,34 @@ export class ProjectActions {
         recordEvents(state, projectName, [{ at: now, kind: 'unsilenced', by: caller.name }]);
       }
       return { projectName, silence: null };
+    });
+  }
+
+  /** Also for a project that the registry does not know, such as one that only sends logs. */
+  recordDeploy(
+    caller: Caller,
+    { projectName: name, version, note, url }: DeployRequest,
+  ): Promise<DeployRecorded> {
+    return this.change((state, at) => {
+      const names = [...state.projects.rows.keys()].filter((known) => may(caller, 'deploys:write', known));
+      const projectName = fullProjectName(name, names);
+      requireAccess(caller, 'deploys:write', projectName);
+      const previous =
+        state.versions.get(projectName)?.deploys.at(-1)?.version ??
+        state.versions.get(projectName)?.running.at(-1) ??
+        null;
+      const deploy = {
+        at,
+        version,
+        previous,
+        instances: [],
+        by: caller.name,
+        note: note ?? undefined,
+        url: url ?? undefined,
+      };
+      addDeploy(state, projectName, deploy);
+      dropOldestUnlisted(state, this.policy.maxProjects);
+      return { projectName, ...deploy };
     });
   }
 

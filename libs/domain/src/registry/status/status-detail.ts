@@ -1,6 +1,8 @@
+import type { ProjectWorkload } from '@bls/protocol';
 import type { Millis } from '../../time/index.js';
 import { reasonsOf } from '../pods/pod-instance.js';
 import type { RegistryPolicy } from '../policy.js';
+import { workloadView } from '../snapshot/project-view.js';
 import type { RegistryState } from '../state/registry-state.js';
 import { newestOf } from './instances.js';
 
@@ -21,7 +23,18 @@ export function statusDetail(
   const instances = state.instancesOf(projectName);
   const newest = newestOf(instances);
   const online = [...instances.values()].filter(({ status }) => status === 'online').length;
-  const { minInstances } = policy.of(projectName);
+  const { minInstances = 1 } = policy.of(projectName);
   const podReasons = newest?.pod && reasonsOf(instances.values());
   return newest && { online, minInstances, lastSeenAt: newest.seenAt, url: newest.url, podReasons };
+}
+
+/** The workloads that an alert about the project is about: those that are down, or after a recovery all. */
+export function workloadsToTell(
+  state: RegistryState,
+  projectName: string,
+  policy: RegistryPolicy,
+): ProjectWorkload[] {
+  const all = state.projects.get(projectName)?.pods?.workloads?.map(workloadView) ?? [];
+  const down = all.filter(({ reasons }) => reasons);
+  return down.length > 0 || policy.of(projectName).minInstances !== undefined ? down : all;
 }

@@ -6,6 +6,8 @@ export interface StatusReading {
   now: Millis;
   /** The project is new, or was removed and has come back. */
   isFirst: boolean;
+  /** It has workloads, so it is an outage even if the project has never been up. */
+  isWanted: boolean;
   status: ProjectStatus;
   /** The status if instances in their grace period counted as online: those that stopped, or could not report. */
   statusWithGrace: ProjectStatus;
@@ -15,7 +17,7 @@ export interface StatusReading {
 
 /** Is told of every project in every round. What it writes to the state is committed with the statuses. */
 export interface StatusListener {
-  /** The reading is null while the status is not known. Gives true while the project is flapping. */
+  /** The reading is null while there is nothing to tell. Gives true while the project is flapping. */
   onStatus(state: RegistryState, projectName: string, reading: StatusReading | null): true | undefined;
   onAllUpdated(state: RegistryState, now: Millis): void;
 }

@@ -6,6 +6,7 @@ import { podsInGrace } from '../pods/pod-instance.js';
 import type { RegistryPolicy } from '../policy.js';
 import type { BlindSpan, Instance, ProjectRecord } from '../state/stored-values.js';
 import type { RegistryState } from '../state/registry-state.js';
+import { worstStatus } from '../workloads/workload-status.js';
 import { hasFaded, newestOf, projectStatus, silentAt } from './instances.js';
 import { dropInstance, removeProject } from './removal.js';
 import { silenceOf } from './silences.js';
@@ -51,22 +52,35 @@ function updateProject(context: StatusContext, projectName: string, project: Pro
   if (project.pods?.staleSince !== undefined) return keepLastStatus(context, projectName, project);
   const { offlineAfter, minInstances } = policy.of(projectName);
   const { online, inGrace, lastArrival } = updateInstances(context, projectName, offlineAfter);
-  const status = projectStatus(online, minInstances);
-  if (status === 'offline' && now - lastArrival > policy.forgetAfter) {
+  const { workloads } = project.pods ?? {};
+  // An instance outside its idle workloads, such as a server that sends heartbeats, still serves.
+  const deciding =
+    minInstances === undefined && (online === 0 || workloads?.some(({ wanted }) => wanted > 0))
+      ? workloads
+      : undefined;
+  const status = deciding
+    ? worstStatus(deciding.map((each) => each.status))
+    : projectStatus(online, minInstances);
+  if (status === 'offline' && !workloads && now - lastArrival > policy.forgetAfter) {
     return removeProject(state, projectName, now, policy.maxProjects);
   }
 
   recordDeploys(state, projectName, now);
   const silence = silenceOf(state, projectName, now);
   const verdict = project.verdict?.status === status ? project.verdict : { status, since: now };
-  const flapping = context.listener.onStatus(state, projectName, {
+  const withGrace = deciding?.map((each) => (now <= (each.graceUntil ?? 0) ? 'online' : each.status));
+  const reading = {
     now,
     isFirst: project.verdict === undefined,
+    isWanted: workloads !== undefined,
     status,
-    statusWithGrace: projectStatus(online + inGrace, minInstances),
+    statusWithGrace: withGrace ? worstStatus(withGrace) : projectStatus(online + inGrace, minInstances),
     silenced: silence !== undefined,
     offlineAfter,
-  });
+  };
+  // Neither a scale to zero nor a start is an outage, and neither is a recovery before a pod is Ready.
+  const isQuiet = deciding && online === 0 && (status === 'idle' || status === 'online');
+  const flapping = context.listener.onStatus(state, projectName, isQuiet ? null : reading);
   if (verdict !== project.verdict) recordStatus(state, projectName, now, status);
   if (verdict === project.verdict && silence === project.silence && flapping === project.flapping) return;
   state.projects.set(projectName, { ...state.projects.get(projectName), verdict, silence, flapping });

@@ -1,7 +1,7 @@
 import { InMemoryCluster } from './in-memory-cluster.js';
-import { podSourceContract } from './pod-source.contract.js';
+import { clusterApiContract } from './cluster-api.contract.js';
 
-podSourceContract(() => {
+clusterApiContract(() => {
   const cluster = new InMemoryCluster();
   cluster.failureOf = (_verb, namespace) =>
     ['one', 'two'].includes(namespace) ? null : { kind: 'forbidden', message: 'Forbidden' };

@@ -1,40 +1,54 @@
-import type { Pod, PodFailure, PodListener, PodSelection, PodSource } from '../../registry/index.js';
+import type {
+  ClusterApi,
+  ClusterFailure,
+  ClusterObject,
+  ClusterSelection,
+  Resource,
+  WatchListener,
+} from '../../kubernetes/index.js';
+
+/** Without a kind it is a pod. */
+type Stored = ClusterObject & { kind?: string };
 
 interface Change {
   kind: 'changed' | 'deleted';
-  pod: Pod;
+  object: Stored;
 }
 
 interface OpenWatch {
   tell(change: Change, version: number): void;
-  end(failure: PodFailure | null): void;
+  end(failure: ClusterFailure | null): void;
 }
 
-/** An API server with pods. A label selector is one `name=value`. */
+/** An API server. A label selector is one `name=value`. */
 export class InMemoryCluster {
   pageSize = 2;
   lists = 0;
   /** Decides for each call whether it fails. */
-  failureOf: (verb: 'list' | 'watch', namespace: string | null) => PodFailure | null = () => null;
+  failureOf: (verb: 'list' | 'watch', namespace: string | null, resource: Resource) => ClusterFailure | null =
+    () => null;
 
-  private readonly pods = new Map<string, Pod>();
+  openLog: ClusterApi['openLog'] = () => Promise.resolve({ kind: 'not-found', message: 'No kubelet runs.' });
+
+  private readonly objects = new Map<string, Stored>();
   private readonly changes: Change[] = [];
   private readonly watches = new Set<OpenWatch>();
   private oldestVersion = 0;
 
-  put(pod: Pod): void {
-    const before = this.pods.get(keyOf(pod));
-    if (before && before.metadata?.uid !== pod.metadata?.uid) this.record({ kind: 'deleted', pod: before });
-    this.pods.set(keyOf(pod), pod);
-    this.record({ kind: 'changed', pod });
+  put(object: Stored): void {
+    const before = this.objects.get(keyOf(object));
+    if (before && before.metadata?.uid !== object.metadata?.uid)
+      this.record({ kind: 'deleted', object: before });
+    this.objects.set(keyOf(object), object);
+    this.record({ kind: 'changed', object });
   }
 
-  delete(pod: Pod): void {
-    this.pods.delete(keyOf(pod));
-    this.record({ kind: 'deleted', pod });
+  delete(object: Stored): void {
+    this.objects.delete(keyOf(object));
+    this.record({ kind: 'deleted', object });
   }
 
-  endWatches(failure: PodFailure | null = null): void {
+  endWatches(failure: ClusterFailure | null = null): void {
     for (const watch of this.watches) watch.end(failure);
   }
 
@@ -43,42 +57,43 @@ export class InMemoryCluster {
     this.oldestVersion = this.changes.length;
   }
 
-  connect(): PodSource {
+  connect(): ClusterApi {
     const own = new Set<OpenWatch>();
     return {
       list: (selection, page = '0') => {
-        const failure = this.failureOf('list', selection.namespace);
+        const failure = this.failureOf('list', selection.namespace, selection.resource);
         if (failure) return Promise.resolve(failure);
-        if (page === '0') this.lists++;
-        const all = [...this.pods.values()].filter((pod) => fits(pod, selection));
+        if (page === '0' && selection.resource === 'pods') this.lists++;
+        const all = [...this.objects.values()].filter((object) => fits(object, selection));
         const end = Number(page) + this.pageSize;
         const next = end < all.length ? String(end) : undefined;
         return Promise.resolve({
           kind: 'page',
-          pods: all.slice(Number(page), end),
+          items: all.slice(Number(page), end),
           next,
           version: String(this.changes.length),
         });
       },
       watch: (selection, version, listener) => this.watch(selection, Number(version), listener, own),
+      openLog: (request) => this.openLog(request),
       close: () => own.forEach((watch) => watch.end(null)),
     };
   }
 
   private watch(
-    selection: PodSelection,
+    selection: ClusterSelection,
     from: number,
-    listener: PodListener,
+    listener: WatchListener,
     own: Set<OpenWatch>,
-  ): Promise<PodFailure | null> {
+  ): Promise<ClusterFailure | null> {
     return new Promise((resolve) => {
-      const failure = this.failureOf('watch', selection.namespace);
+      const failure = this.failureOf('watch', selection.namespace, selection.resource);
       if (failure) return resolve(failure);
       listener.opened();
       if (from < this.oldestVersion) return resolve({ kind: 'expired', message: 'too old resource version' });
       const watch: OpenWatch = {
-        tell({ kind, pod }, version) {
-          if (fits(pod, selection)) listener[kind](pod);
+        tell({ kind, object }, version) {
+          if (fits(object, selection)) listener[kind](object);
           listener.reached(String(version));
         },
         end: (ending) => {
@@ -97,13 +112,17 @@ export class InMemoryCluster {
   }
 }
 
-function keyOf({ metadata }: Pod): string {
-  return `${metadata?.namespace}/${metadata?.name}`;
+function keyOf({ kind, metadata }: Stored): string {
+  return `${kind}/${metadata?.namespace}/${metadata?.name}`;
 }
 
-function fits({ metadata }: Pod, { namespace, labelSelector }: PodSelection): boolean {
+function fits(
+  { kind = 'Pod', metadata }: Stored,
+  { resource, namespace, labelSelector }: ClusterSelection,
+): boolean {
   const labels = Object.entries(metadata?.labels ?? {}).map((label) => label.join('='));
   return (
+    resource === `${kind.toLowerCase()}s` &&
     (namespace === null || namespace === metadata?.namespace) &&
     (!labelSelector || labels.includes(labelSelector))
   );

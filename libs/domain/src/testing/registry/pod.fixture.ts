@@ -30,3 +30,34 @@ export const crashing = (restartCount) => ({
   state: { waiting: { reason: 'CrashLoopBackOff' } },
   lastState: { terminated: { reason: 'OOMKilled', exitCode: 137 } },
 });
+
+/** A workload whose pods are those of `pod`. */
+export function workload(
+  name,
+  {
+    kind = 'Deployment',
+    namespace = 'shop',
+    replicas = 3,
+    app = 'shop',
+    image = 'shop:1',
+    container = {},
+    ...parts
+  } = {},
+) {
+  const template = {
+    metadata: { labels: { app } },
+    spec: { containers: [{ name: 'main', image, ...container }] },
+  };
+  return {
+    apiVersion: 'apps/v1',
+    kind,
+    metadata: { name, namespace, ...parts.metadata },
+    spec: {
+      ...(kind !== 'DaemonSet' && { replicas }),
+      selector: { matchLabels: { app } },
+      template,
+      ...parts.spec,
+    },
+    status: parts.status,
+  };
+}

@@ -41,7 +41,7 @@ export function registryInMemory({ projects = {}, limits = {}, channel = {}, kub
   const lists = { shared: new InMemoryHeartbeatList(clock), inbox: new InMemoryHeartbeatList(clock) };
   const cluster = new InMemoryCluster();
   const config = { kubernetes, routing: DEFAULT_ROUTING };
-  const defaults = { offlineAfter: THRESHOLD, minInstances: 1, labels: {} };
+  const defaults = { offlineAfter: THRESHOLD, labels: {} };
   const policy = {
     of: (name) => ({ ...defaults, ...projects[name] }),
     version: () => projects,
@@ -88,7 +88,7 @@ export function registryInMemory({ projects = {}, limits = {}, channel = {}, kub
       settings: () => config.kubernetes,
       connect: () => cluster.connect(),
       routing: config.routing,
-      maxPods: policy.maxInstances,
+      maxObjects: policy.maxInstances,
       elapsed: () => clock.elapsed(),
     });
     return {

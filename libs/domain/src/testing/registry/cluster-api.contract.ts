@@ -4,10 +4,10 @@ import { pod } from './pod.fixture.js';
  * `setUp` gives `cluster` (`put`, `delete`, and `expiredVersion`), `connect()` for a source that may read the
  * namespaces `one` and `two` and gives pages of two, and `until(check)`.
  */
-export function podSourceContract(setUp) {
+export function clusterApiContract(setUp) {
   let cluster, connect, until;
-  const one = { namespace: 'one' };
-  const namesOf = ({ pods }) => pods.map(({ metadata }) => metadata.name);
+  const one = { resource: 'pods', namespace: 'one' };
+  const namesOf = ({ items }) => items.map(({ metadata }) => metadata.name);
   function watch(source, selection, version) {
     const seen = { told: [], version };
     const tell = (kind) => (changed) => seen.told.push(`${kind} ${changed.metadata.name}`);
@@ -31,7 +31,7 @@ export function podSourceContract(setUp) {
     const first = await connect().list(one);
     const second = await connect().list(one, first.next);
     expect([namesOf(first), namesOf(second), second.next]).toEqual([['a', 'b'], ['c'], undefined]);
-    expect(first.pods[0]).toMatchObject({
+    expect(first.items[0]).toMatchObject({
       metadata: { uid: expect.any(String) },
       status: { podIP: '10.0.0.1' },
     });
@@ -42,7 +42,7 @@ export function podSourceContract(setUp) {
   });
 
   it('tells the changes since a version, and goes on where a watch ended', async () => {
-    const two = { namespace: 'two' };
+    const two = { resource: 'pods', namespace: 'two' };
     const source = connect();
     const { version } = await source.list(two);
     await cluster.put(pod('e', two));
@@ -72,8 +72,8 @@ export function podSourceContract(setUp) {
   it('says when it may not list or watch', async () => {
     const source = connect();
     const { version } = await source.list(one);
-    const refused = watch(source, { namespace: 'other' }, version);
-    const failures = [await source.list({ namespace: null }), await refused.ended];
+    const refused = watch(source, { resource: 'pods', namespace: 'other' }, version);
+    const failures = [await source.list({ resource: 'pods', namespace: null }), await refused.ended];
     expect([failures.map(({ kind }) => kind), refused.told]).toEqual([['forbidden', 'forbidden'], []]);
   });
 }
