@@ -26,7 +26,8 @@ const pods = new WeakMap<object, Pod>();
 /** As `parseFields`. The objects that describe a shipped line's pod are parsed once, frozen, and shared by its lines. */
 export function parseShipped(text: string): LineMetadata | null {
   const fields = parseAroundShared(text);
-  if (fields && (fields[SHIPPED_KEY] !== undefined || hasShipperMark(fields))) shareObjects(fields, text);
+  if (!fields || pods.has((fields.kubernetes ?? fields.resource) as object)) return fields;
+  if (fields[SHIPPED_KEY] !== undefined || hasShipperMark(fields)) shareObjects(fields, text);
   return fields;
 }
 
@@ -42,7 +43,8 @@ export function unwrapJson(fields: LineMetadata, clock: LineClock): Envelope | n
   const resource = shippedFrom === undefined ? undefined : take(fields, 'resource');
   const record = shippedFrom !== undefined && isFields(fields.metadata) ? fields.metadata : fields;
   const partial = isPart(text, record);
-  if (record !== fields) for (const mark of PART_MARKS) if (mark in record) delete record[mark];
+  if (record !== fields && (record._p ?? record.logtag) !== undefined) for (const mark of PART_MARKS) delete record[mark];
+  else if (record === fields) for (const mark of PART_MARKS) take(fields, mark);
   fields[key] = undefined;
   const shipperTime = takeShipperTime(fields);
   const outer = mapFields(fields, '', false, clock);
@@ -155,10 +157,10 @@ function namesLevelOrMessage(fields: LineMetadata, except: string): boolean {
   return false;
 }
 
-/** Whether the runtime split a line, and more of it follows this text. Takes the marks that say so out of the record. */
+/** Whether the runtime split a line, and more of it follows this text. */
 function isPart(text: string, record: LineMetadata): boolean {
-  const tag = take(record, '_p') ?? take(record, 'logtag');
-  if (take(record, '_partial') === true) return true;
+  const tag = record._p ?? record.logtag;
+  if (record._partial === true) return true;
   if (record.partial_message === 'true' && record.partial_last !== 'true') return true;
   if (tag === 'P') {
     // Fluent Bit leaves the first part's tag on a line that it has joined. Such a line has a size that no part has.

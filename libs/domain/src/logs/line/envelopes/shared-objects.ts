@@ -13,6 +13,7 @@ const PLACES = 'kubernetes resource metadata.kubernetes docker attrs agent host 
 const MAX_KNOWN_LENGTH = 4_000_000;
 /** Stands in for a known object while the rest of a line is parsed. */
 const STAND_IN = 918273645;
+const STAND_IN_TEXT = String(STAND_IN);
 
 interface KnownObject {
   text: string;
@@ -21,8 +22,16 @@ interface KnownObject {
   key: string;
 }
 
-/** Sorted by text. A lookup has only the start of an object, so it is a binary search and not a cache's key. */
-let known: KnownObject[] = [];
+/**
+ * A reader knows where an object starts but not where it ends, so its text cannot be the key of a cache. Each fork
+ * looks at one character in which the known objects differ, until one candidate is left.
+ */
+interface Fork {
+  offset: number;
+  next: Map<number, Fork | KnownObject>;
+}
+
+const root: Fork = { offset: 0, next: new Map() };
 let knownLength = 0;
 
 /** As `parseFields`, but an object that `shareObjects` has seen is not parsed again. */
@@ -30,10 +39,12 @@ export function parseAroundShared(text: string): LineMetadata | null {
   let rest = '';
   let done = 0;
   const found: KnownObject[] = [];
-  for (let at = 0; known.length > 0 && (at = text.indexOf('{"', Math.max(at + 1, done))) > 0;) {
-    const object = known[countUpTo(text.slice(at)) - 1];
+  for (let at = 0; knownLength > 0 && (at = text.indexOf('{', Math.max(at + 1, done))) > 0;) {
+    if (text[at + 1] !== '"') continue;
+    const fork = lastFork(text, at);
+    const object = fork.next.get(text.charCodeAt(at + fork.offset)) as KnownObject | undefined;
     if (!object || text.slice(at, at + object.text.length) !== object.text) continue;
-    rest += text.slice(done, at) + STAND_IN;
+    rest += text.slice(done, at) + STAND_IN_TEXT;
     done = at + object.text.length;
     found.push(object);
   }
@@ -69,25 +80,26 @@ function putBack(fields: LineMetadata, { holder, key, value }: KnownObject): boo
 }
 
 function keep(object: KnownObject): LineMetadata {
-  if (knownLength > MAX_KNOWN_LENGTH) [known, knownLength] = [[], 0];
-  const at = countUpTo(object.text);
-  const same = known[at - 1];
-  if (same?.text === object.text)
-    return Object.assign(same, { holder: object.holder, key: object.key }).value;
-  known.splice(at, 0, object);
-  knownLength += object.text.length;
+  const { text, holder, key } = object;
+  if ((knownLength += text.length) > MAX_KNOWN_LENGTH) [root.next, knownLength] = [new Map(), text.length];
+  const fork = lastFork(text, 0);
+  const code = text.charCodeAt(fork.offset);
+  const other = fork.next.get(code) as KnownObject | undefined;
+  if (other?.text === text) return Object.assign(other, { holder, key }).value;
+  let offset = 0;
+  while (other && text[offset] === other.text[offset]) offset++;
+  const both = [object, other ?? object].map((each) => [each.text.charCodeAt(offset), each] as const);
+  fork.next.set(code, other ? { offset, next: new Map(both) } : object);
   return object.value;
 }
 
-/** How many known objects sort at or before this text. Only the last of them can be the start of the text. */
-function countUpTo(text: string): number {
-  let low = 0;
-  for (let high = known.length; low < high;) {
-    const middle = (low + high) >>> 1;
-    if ((known[middle] as KnownObject).text <= text) low = middle + 1;
-    else high = middle;
+/** The fork at which the object that starts here is found, or would be added. */
+function lastFork(text: string, start: number): Fork {
+  for (let fork = root; ;) {
+    const next = fork.next.get(text.charCodeAt(start + fork.offset));
+    if (!next || !('offset' in next)) return fork;
+    fork = next;
   }
-  return low;
 }
 
 function frozen<Value>(value: Value): Value {

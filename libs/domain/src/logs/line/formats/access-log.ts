@@ -7,7 +7,13 @@ const METHOD = '(?<method>GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS)';
 const REQUEST = String.raw`"${METHOD} ${TARGET} (?<protocol>HTTP/[\d.]+)"`;
 const STATUS = String.raw`(?<status>[1-5]\d\d)`;
 
-const COMBINED = new RegExp(
+/** A pattern with named groups, read by their numbers, which is several times as fast. */
+function formOf(source: string) {
+  const names = Array.from(source.matchAll(/\(\?<(\w+)>/g), ([, name = '']) => name);
+  return { names, pattern: new RegExp(source.replace(/\(\?<\w+>/g, '(')) };
+}
+
+const COMBINED = formOf(
   String.raw`^(?:\S+:\d+ )?(?<client>\S+) \S+ (?<user>\S+) \[(?<time>[^\]]{11,35})\] "(?:(?<method>[A-Z]+) ${TARGET}(?: (?<protocol>[^"]*))?|[^"]*)" (?<status>\d{3}) (?<bytes>\d+|-)(?: "(?<referer>[^"]*)" "(?<userAgent>[^"]*)")?`,
 );
 
@@ -17,30 +23,30 @@ const OTHER_FORMS = [
   String.raw`/\+?\d+ ${STATUS} \+?\d+ [^"]{1,500}${REQUEST}`,
   String.raw`\| ${STATUS} \|[^"]{1,80}\| ${METHOD} +"${TARGET}"`,
   String.raw`^ ?${METHOD} (?=/)${TARGET} ${STATUS}\b`,
-].map((form) => new RegExp(form));
+].map(formOf);
 const ANY_METHOD = new RegExp(METHOD);
 
 /** The common and combined formats of Apache, nginx and many more. They name no level. */
 export const accessLog: TextFormat = (line) => {
-  const match = line.head.includes('] "') ? COMBINED.exec(line.head) : null;
-  if (!match?.groups) return null;
+  const match = line.head.includes('[') && line.head.includes('"') ? COMBINED.pattern.exec(line.head) : null;
+  if (!match) return null;
   const metadata = pairsInText(line.head.slice(match[0].length));
-  return textLine(line, match.groups.time, withParts(metadata, match.groups));
+  return textLine(line, match[COMBINED.names.indexOf('time') + 1], withParts(metadata, COMBINED.names, match));
 };
 
 /** Adds the parts of the request that a line of another format reports, if it reports one. */
 export function addRequest(metadata: LineMetadata, head: string): void {
   if (!ANY_METHOD.test(head)) return;
-  for (const form of OTHER_FORMS) {
-    const parts = form.exec(head)?.groups;
-    if (parts) return void withParts(metadata, parts);
+  for (const { names, pattern } of OTHER_FORMS) {
+    const match = pattern.exec(head);
+    if (match) return void withParts(metadata, names, match);
   }
 }
 
-function withParts(metadata: LineMetadata, parts: Partial<Record<string, string>>): LineMetadata {
-  for (const key in parts) {
-    const value = parts[key];
-    if (value && value !== '-' && key !== 'time') metadata[key] = value;
-  }
+function withParts(metadata: LineMetadata, names: readonly string[], match: RegExpExecArray): LineMetadata {
+  names.forEach((name, at) => {
+    const value = match[at + 1];
+    if (value && value !== '-' && name !== 'time') metadata[name] = value;
+  });
   return metadata;
 }

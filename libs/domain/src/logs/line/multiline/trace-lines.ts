@@ -54,6 +54,7 @@ export function isExceptionHeader(line: string): boolean {
 
 /** Whether an event that names no level is an exception or a crash: it starts as one, or has a stack below its first line. */
 export function reportsException(text: string): boolean {
+  if (!text.includes('\n') && !text.includes('\r')) return FAILURE.test(plainText(text).trimEnd());
   const lines = plainText(text).split(/\r\n?|\n/, 12);
   const [first = '', ...others] = lines[0] === '#' ? lines.slice(1) : lines;
   if (FAILURE.test(first.trimEnd())) return true;
