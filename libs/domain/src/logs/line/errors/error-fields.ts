@@ -1,49 +1,64 @@
 import { STACK_FIELDS } from '@bls/protocol';
-import { isFields } from '../field-names.js';
+import { FieldTable, isFields, scalarText } from '../field-table.js';
 import type { LineMetadata } from '../mapped-line.js';
 
+type Part = 'stack' | 'type' | 'code' | 'status' | 'reason';
+
 /** What a line's fields say of its error, apart from the message. */
-export interface ErrorFields {
-  stack: string;
-  type: string;
-  code: string;
-  reason: string;
-}
+export type ErrorFields = Partial<Record<Part, string>> & { cause?: ErrorFields };
 
-const NAMES: Record<keyof ErrorFields, readonly string[]> = {
-  stack: STACK_FIELDS,
-  type: `err.type err.name error.type error.name error.kind exception.type exception.class attributes.exception.type
-    thrown.name error_type errorType exc_type`.split(/\s+/),
-  code: 'err.code error.code errorCode error_code errno code'.split(' '),
-  reason: `err.message error.message exception.message attributes.exception.message thrown.message err error
-    exception Exception @x errorMessage error_message errMsg cause reason`.split(/\s+/),
-};
+const OF_LINE = new FieldTable<Part>(
+  {
+    stack: STACK_FIELDS.join(' '),
+    type: `err.type err.name error.type error.name error.kind exception.type exception.class attributes.exception.type
+    error_type errorType exc_type`,
+    code: 'err.code error.code errorCode error_code errno',
+    status: `statusCode status_code status http_status http.status_code http.response.status_code res.statusCode
+    response.status code`,
+    reason: `err.message error.message exception.message attributes.exception.message err error exception @x
+    errorMessage error_message errMsg cause reason`,
+  },
+  { anyCase: true },
+);
 
-const USES = new Map<string, { part: keyof ErrorFields; rank: number; path: string[] }[]>();
-for (const [part, names] of Object.entries(NAMES) as [keyof ErrorFields, string[]][]) {
-  names.forEach((name, rank) => {
-    const [first = '', ...rest] = name.split('.');
-    const add = (key: string, path: string[]) =>
-      USES.set(key, [...(USES.get(key) ?? []), { part, rank, path }]);
-    add(name, []);
-    if (rest.length > 0) add(first, rest);
-    if (rest.length > 1) add(first, [rest.join('.')]);
-  });
-}
+const OF_OBJECT = new FieldTable<Part>(
+  {
+    stack: 'stack stackTrace stackTraceString',
+    type: 'type name kind class className',
+    code: 'code errorCode',
+    status: 'statusCode status status_code response.status response.statusCode',
+    reason: 'message msg',
+  },
+  { anyCase: true },
+);
 
-/** Null when the line has no such field, as most have not. */
-export function errorFieldsOf(metadata: LineMetadata): ErrorFields | null {
-  let fields: ErrorFields | null = null;
-  const ranks = { stack: Infinity, type: Infinity, code: Infinity, reason: Infinity };
-  for (const key in metadata) {
-    for (const { part, rank, path } of USES.get(key) ?? []) {
-      const value = path.reduce((at, step) => (isFields(at) ? at[step] : undefined), metadata[key]);
-      const text = Array.isArray(value) ? value.filter((item) => typeof item === 'string').join('\n') : value;
-      if (typeof text !== 'string' || text === '' || rank >= ranks[part]) continue;
-      if (part === 'stack' && !/\n|^\s+at /.test(text)) continue;
-      (fields ??= { stack: '', type: '', code: '', reason: '' })[part] = text;
-      ranks[part] = rank;
-    }
-  }
+const ERROR_KEY = /^(?:err|error|exception|ex|thrown|throwable|exceptionDetail)$/i;
+const CAUSE_KEY = /^(?:causes?|caused_?by|inner_?(?:exceptions?|error)?|previous|original(?:Error)?|errors)$/i;
+const MAX_CAUSES = 10;
+
+export function errorFieldsOf(metadata: LineMetadata): ErrorFields {
+  const error = under(metadata, ERROR_KEY) ?? under(metadata.context, ERROR_KEY);
+  const fields: ErrorFields = { ...OF_LINE.pick(metadata, textOf), ...(isFields(error) && OF_OBJECT.pick(error, textOf)) };
+  if (typeof metadata.code === 'string' && /^\D/.test(metadata.code)) fields.code ??= metadata.code;
+
+  let root: unknown;
+  let next = under(error, CAUSE_KEY) ?? metadata.cause;
+  for (let depth = 0; next && depth < MAX_CAUSES; depth++) next = under((root = next), CAUSE_KEY);
+  if (isFields(root)) fields.cause = OF_OBJECT.pick(root, textOf);
+  else if (typeof root === 'string' && root !== fields.reason) fields.cause = { reason: root };
   return fields;
+}
+
+/** The first value under a key of this kind. A list gives its first item. */
+function under(fields: unknown, kind: RegExp): unknown {
+  if (!isFields(fields)) return undefined;
+  for (const key in fields) if (fields[key] && kind.test(key)) return [fields[key]].flat()[0];
+  return undefined;
+}
+
+function textOf(value: unknown, part: Part): string | null {
+  if (part === 'status') return /^[45]\d\d$/.exec(scalarText(value) ?? '')?.[0] ?? null;
+  if (part === 'code') return scalarText(value);
+  const text = Array.isArray(value) ? value.filter((item) => typeof item === 'string').join('\n') : value;
+  return typeof text === 'string' && text !== '' && (part !== 'stack' || /\n|^\s+at /.test(text)) ? text : null;
 }

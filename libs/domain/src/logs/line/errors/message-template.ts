@@ -1,5 +1,7 @@
 import { MASK } from '@bls/protocol';
-import { TEMPLATE_VARIABLE as VARIABLE } from '@bls/protocol';
+import { MASK, TEMPLATE_VARIABLE as VARIABLE } from '@bls/protocol';
+import { withoutGeneratedNames } from './generated-names.js';
+import { replaceTellingParts } from './telling-parts.js';
 import { ERROR_CODE, wordTemplate } from './variable-words.js';
 
 /** Messages that agree this far are the same error. */
@@ -7,6 +9,8 @@ const MAX_TEMPLATE_LENGTH = 1000;
 /** A longer word is data, whatever it holds. This also bounds the work of the patterns that read a word. */
 const MAX_WORD_LENGTH = 200;
 const MAX_QUOTE_DEPTH = 3;
+/** More than a template is read, because a long list of values becomes one `<*>`. */
+export const MAX_MESSAGE_LENGTH = 20_000;
 
 const CLOSING_QUOTES: Partial<Record<string, string>> = {
   '"': '"',
@@ -40,10 +44,35 @@ const ID_WITH_KIND = /^[A-Za-z]+[-_]<\*>$/;
 const NAMES_KIND =
   /(?:\b(?:user|account|customer|tenant|guest|host|pod|node|server|instance|container|device|order|job|task|session|request|key|id|on|by)|[\u4e00-\u9fff])[:： ]{0,2}$/i;
 
-/** The message with `<*>` for its numbers, ids, addresses, times and quoted values. Takes linear time. */
-export function messageTemplate(message: string, depth = 0): string {
-  // A masked value is a variable like any number, so a new mask does not make an old error new.
-  const text = message.replaceAll(MASK, '0');
+/** Values of any length and shape: SQL's lists and rows; Ruby's hashes, objects and symbols. */
+const ROW = String.raw`\((?:[^()]|\([^()]*\))*(?:\)|$)`;
+const COMPOUND_VALUES: readonly (readonly [RegExp, string])[] = [
+  [new RegExp(String.raw`\b(IN|VALUES?)\s?(?=\(\s?(?:[?$:@%'"\d(-]|NULL|DEFAULT))${ROW}(?:\s?,\s?${ROW})*`, 'gi'), `$1 (${VARIABLE})`],
+  [/\{(?:\w+: |[:"]\w+"? ?=>)(?:[^{}]|\{[^{}]*\})*\}/g, `{${VARIABLE}}`],
+  [/#<([A-Z][\w:]*\w)[ :][^<>]*>/g, '#<$1>'],
+  [/(?<=key not found: ):\w+|(?<=[ ([]):[a-z_]\w*(?=.{0,200} \([A-Z][\w:]*\)$)/g, `:${VARIABLE}`],
+];
+
+/** A character for private use stands in for each telling part while the rest is made variable. */
+const FIRST_STAND_IN = 0xe000;
+const STAND_INS = /[\ue000-\uefff]/g;
+
+/**
+ * The message with `<*>` for its numbers, ids, addresses, times and quoted values. Status codes and the names of
+ * dependencies stay. Takes linear time.
+ */
+export function messageTemplate(message: string): string {
+  let text = withoutGeneratedNames(message.slice(0, MAX_MESSAGE_LENGTH)).replaceAll(MASK, VARIABLE);
+  for (const [value, replacement] of COMPOUND_VALUES) text = text.replace(value, replacement);
+  const kept: string[] = [];
+  const keep = (part: string) => String.fromCharCode(FIRST_STAND_IN + kept.push(part) - 1);
+  return withVariables(replaceTellingParts(text.slice(0, 4 * MAX_TEMPLATE_LENGTH), keep), 0).replace(
+    STAND_INS,
+    (standIn) => kept[standIn.charCodeAt(0) - FIRST_STAND_IN] ?? standIn,
+  );
+}
+
+function withVariables(text: string, depth: number): string {
   let [template, done, unclosed] = ['', 0, ''];
   const replace = (start: number, end: number, replacement: string) => {
     template += text.slice(done, start) + replacement;
@@ -81,7 +110,7 @@ export function messageTemplate(message: string, depth = 0): string {
         replace(
           at,
           end,
-          isText ? messageTemplate(inner.replaceAll('\\"', '"'), depth + 1) : valueTemplate(inner),
+          isText ? withVariables(inner.replaceAll('\\"', '"'), depth + 1) : valueTemplate(inner),
         ) + 1;
     } else if (found === '[' || found === '【') {
       // Brackets that open a message hold the name of its source. Later ones quote a value.
@@ -117,7 +146,7 @@ export function messageTemplate(message: string, depth = 0): string {
 }
 
 function valueTemplate(value: string): string {
-  return ERROR_CODE.exec(value)?.[0] ?? VARIABLE;
+  return ERROR_CODE.exec(value)?.[0] ?? /^[\ue000-\uefff]$/.exec(value)?.[0] ?? VARIABLE;
 }
 
 function endOf(sticky: RegExp, text: string, start: number): number {
@@ -149,11 +178,10 @@ export function joinVariables(template: string): string {
       /\b((?:for|[Ii]nvalid) user) [a-z][\w.]{0,40}(?=$|[:,]| (?:from|by|on|at|in|with) )/g,
       `$1 ${VARIABLE}`,
     )
-    .replaceAll(`[${VARIABLE}]:${VARIABLE}`, VARIABLE)
     .replace(UNIT, VARIABLE)
     .replace(/\s+/g, ' ')
     .replace(/[¥￥€£]<\*>/g, VARIABLE)
-    .replace(/(["']?(?:[a-z]+[-_])?<\*>["']?)(?:[ ,，、/:]{0,2}\1)+/g, '$1')
+    .replace(/(["']?(?:[a-z]+[-_])?<\*>(?::\d+)?["']?)(?:[ ,，、/:]{0,2}\1)+/g, '$1')
     .replace(/\[["']<\*>["']\]/g, `[${VARIABLE}]`)
     .trim();
 }

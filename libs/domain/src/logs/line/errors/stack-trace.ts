@@ -1,4 +1,6 @@
 import { GOROUTINE } from '../multiline/trace-lines.js';
+import { GENERATED_CLASS, withoutGeneratedNames } from './generated-names.js';
+import { MAX_MESSAGE_LENGTH } from './message-template.js';
 
 /** One exception of a trace. */
 export interface Thrown {
@@ -10,8 +12,8 @@ export interface Thrown {
 
 const MAX_LINE_LENGTH = 1000;
 
-const FRAME = /^(?:at |在 )\S.*(?:[):\d\]]|<anonymous>)|^#\d+ \S|^from \S+:\d/;
-const CAUSE = /^(?:Caused by: |\[cause\]: |---> )/;
+const FRAME = /^(?:at |在 )\S.*(?:[):\d\]]|<anonymous>)|^#\d+ \S|^from \S+:\d|^\S+\.rb:\d+:in [`'][^']*'$|^[\w$.</]*@\S+:\d+:\d+$/;
+const CAUSE = /^(?:[Cc]aused by: |\[cause\]: |---> )/;
 const NAME = String.raw`(?:[\w$]{1,80}[.\\+]){0,20}`;
 const AFTER_TYPE = String.raw`(?: \[(\w+)\]| \([^)]{1,40}\))?(?::\s*|$)`;
 const EXCEPTION = String.raw`(${NAME}(?:[A-Z][\w$]{0,80})?(?:Exception|Error|Throwable|Failure|Fault)[\w$]{0,40})${AFTER_TYPE}`;
@@ -24,12 +26,12 @@ const TYPE_FORMS = [
 const ANY_TYPE = new RegExp(String.raw`^(${NAME}[\w$]{1,80})${AFTER_TYPE}`);
 
 /**
- * The exceptions in a trace of Java, Node, .NET, PHP, Python or Go: the one that was logged, then its causes. None
+ * The exceptions in a trace of Java, Node, .NET, PHP, Ruby, Python or Go: the one that was logged, then its causes. None
  * when the text has no frames. A type is empty when the text names none.
  */
 export function readStackTrace(text: string): Thrown[] {
   if (!text.includes('\n') && !/^\s+at /.test(text)) return [];
-  const lines = text.split('\n').map((line) => line.slice(0, MAX_LINE_LENGTH).trimEnd());
+  const lines = text.split('\n').map((line) => line.slice(0, MAX_MESSAGE_LENGTH).trimEnd());
   if (text.includes('File "')) {
     const thrown = readPython(lines);
     if (thrown.length > 0) return thrown;
@@ -55,7 +57,7 @@ function readInnermostFirst(lines: readonly string[]): Thrown[] {
     }
     if (thrown.length === 0) thrown.push(thrownIn(above, TYPE_FORMS));
     if (cause) thrown.push(thrownIn([line.slice(cause[0].length)], [ANY_TYPE]));
-    else thrown.at(-1)?.frames.push(line);
+    else thrown.at(-1)?.frames.push(line.slice(0, MAX_LINE_LENGTH));
   }
   return thrown.some(({ frames }) => frames.length > 0) ? thrown : [];
 }
@@ -67,7 +69,7 @@ function readPython(lines: readonly string[]): Thrown[] {
     // An exception group draws a margin of bars.
     const start = line.search(/[^\s|]/);
     if (line.startsWith('File "', start)) {
-      frames.push(line.slice(start));
+      frames.push(line.slice(start, MAX_LINE_LENGTH));
       indent = start;
     } else if (frames.length > 0 && start >= 0 && start < indent) {
       thrown.push({ ...thrownIn([line.slice(start)], [ANY_TYPE]), frames: frames.reverse() });
@@ -81,6 +83,7 @@ function readGo(lines: readonly string[], goroutine: number): Thrown[] {
   const end = lines.indexOf('', goroutine);
   const calls = lines
     .slice(goroutine + 1, end < 0 ? undefined : end)
+    .map((line) => line.slice(0, MAX_LINE_LENGTH))
     .filter((line) => /^\S+\)$|^\S+\(.*\)$/.test(line))
     .map((line) => line.slice(0, line.lastIndexOf('(')));
   // A recovered panic is printed by its handler, whose frames come first.
@@ -96,7 +99,7 @@ function readGo(lines: readonly string[], goroutine: number): Thrown[] {
 function thrownIn(lines: readonly string[], forms: readonly RegExp[]): Thrown {
   for (const form of forms) {
     for (const line of lines.toReversed()) {
-      const match = form.exec(line);
+      const match = form.exec(line.slice(0, MAX_LINE_LENGTH));
       if (!match) continue;
       const [whole, name = '', code] = match;
       return {
@@ -110,21 +113,24 @@ function thrownIn(lines: readonly string[], forms: readonly RegExp[]): Thrown {
 }
 
 const LIBRARY_FRAME =
-  /^(?:at |在 )(?:[\w.@-]*\/+)?(?:javax?|jakarta|jdk|sun|com\.(?:sun|mysql|zaxxer|fasterxml|google)|kotlinx?|scala|org\.(?:springframework|apache|hibernate|postgresql|eclipse|mybatis)|io\.(?:netty|grpc|lettuce)|reactor|okhttp3|feign|System|Microsoft|Npgsql)\.|node_modules|[( ](?:node:|internal\/)|\((?:<anonymous>|native|index \d+)\)|(?:site|dist)-packages|\/lib\/python\d|"<frozen|\/vendor\/|^(?:runtime|reflect|sync|net\/http)[./]|\$\$|\$Proxy/;
+  /^(?:at |在 )(?:[\w.@-]*\/+)?(?:javax?|jakarta|jdk|sun|com\.(?:sun|mysql|zaxxer|fasterxml|google)|kotlinx?|scala|org\.(?:springframework|apache|hibernate|postgresql|eclipse|mybatis)|io\.(?:netty|grpc|lettuce)|reactor|okhttp3|feign|System|Microsoft|Npgsql)\.|node_modules|[( ](?:node:|internal\/)|\((?:<anonymous>|native|index \d+)\)|(?:site|dist)-packages|\/lib\/python\d|"<frozen|\/vendor\/|^(?:runtime|reflect|sync|net\/http)[./]|\/gems\/|Castle\.Proxies|lambda_method|^#\d+ \{main\}/;
 
 /** Whether a frame is in the runtime, a common library or generated code. Many different errors share such frames. */
 export function isLibraryFrame(frame: string): boolean {
-  return LIBRARY_FRAME.test(frame);
+  return LIBRARY_FRAME.test(frame) || GENERATED_CLASS.test(frame);
 }
 
-/** A frame without what changes between builds: line numbers, folders, hashes and the numbers of closures. */
+/** A frame without what changes between builds: line numbers, folders, hashes, minified names and the numbers of closures.
+ * PHP's arguments go too. */
 export function frameName(frame: string): string {
-  return frame
+  return withoutGeneratedNames(frame)
+    .replace(/^(#\d+ .*?: [^\s(]+)\(.*$/, '$1')
+    .replace(/(?<=\.[cm]?js)\?[\w=&.-]*|(?<=^at )[\w$]{1,2} (?=\()/g, '')
     .replace(
       /^(?:at |在 )(?:async )?|^#\d+ | (?:in|位置) .*:(?:line|行号) \d+$| ~?\[[^\]]*\]$|, line \d+|(?::\d+)+|\(\d+\)| \{$/g,
       '',
     )
     .replace(/(?<![^\s("])[^\s("]*[\\/](?=[^\s\\/]+[\\/][^\s\\/]*(?:\s|$))/, '')
     .replace(/(?<![^\s("])[^\s("\\/]*[\\/](?!index\.|__init__)/, '')
-    .replace(/(?<=[.-])(?=[A-Za-z_]{0,40}\d)\w{6,40}(?=\.[cm]?js)|(?<=\$|__|\.func|DisplayClass)[\d_]+/g, '');
+    .replace(/(?<=\$|__|\.func|DisplayClass)[\d_]+/g, '');
 }

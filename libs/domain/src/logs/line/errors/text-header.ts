@@ -1,10 +1,14 @@
+import { withoutPrefixes } from '../envelopes/prefix.js';
 import { findHeaderLevel } from '../formats/header-level.js';
 import { findHeaderTime } from '../formats/header-time.js';
 
 const HEADER_LENGTH = 200;
 const LEVEL =
   /\b(?:error|erro?|eror|fatal|ftl|crit(?:ical)?|severe|fail|emerg(?:ency)?|alert|panic)\b|\[[EF][\] ]|错误|严重/i;
-const SYSLOG = /^(?:<\d+>)?[A-Z][a-z]{2} +\d+ [\d:]{8} \S+ (?=[^\s:]+: )|^<\d+>1 \S+ \S+ /;
+/** What is left of syslog's header in a message: the host, and the program with its process. */
+const SYSLOG = /^[\w.-]+ ([\w./-]+)(?:\[\d+\]:?| \d+ \S+ -) /;
+/** Ruby's logger starts with the level's letter. logcat and WebSphere put it after the numbers of the thread. */
+const LETTER = /^[EF], (?=\[)|^[\d :.-]{18,50} [EF][ /]|^[EF]\/|^\[[^\]]{15,40}\] [\da-f]{8} /;
 const KLOG = /^[EF]\d{4,8} [\d:.]+ +\d+ ([\w.-]+):\d+\] /;
 const TOKEN = /\s*(\[[^\]]{0,120}\]|\([^)]{0,60}\)|[^\s[(|]+|\|)/y;
 /** Separators, the numbers of processes and connections, and the names of threads. */
@@ -14,9 +18,10 @@ const SOURCE =
   /^\[? *((?!.*(?:main\b|thread|worker|pool|process))[a-z\u4e00-\u9fff][a-z_.$\u4e00-\u9fff-]{2,}) *\]?$/i;
 
 /** The first line of a text without the time, level, thread and ids that a logger puts before the message. */
-export function withoutHeader(written: string): string {
+export function withoutHeader(first: string): string {
+  const written = withoutPrefixes(first);
   if (KLOG.test(written)) return written.replace(KLOG, '$1] ');
-  const line = written.replace(SYSLOG, '');
+  const line = written.replace(SYSLOG, '$1 ').replace(LETTER, '');
   const start = line.slice(0, HEADER_LENGTH);
   const level = LEVEL.exec(start);
   if (!level && !/^\[?\d\d/.test(start)) return line;

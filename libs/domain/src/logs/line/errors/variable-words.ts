@@ -24,7 +24,7 @@ export function wordTemplate(word: string): string {
   if (/^[\w-]+$/.test(word)) return partTemplate(word);
   if (/^[-+$#/]?\d[\d.:+-]*[A-Za-z%]{0,3}$/.test(word)) return VARIABLE;
   const source = SOURCE_PLACE.exec(word);
-  if (source) return source[1] as string;
+  if (source) return (source[1] as string).replace(/.*\//, '');
   if (
     ADDRESS.test(word) ||
     FILE.test(word) ||
