@@ -21,6 +21,7 @@ export function logKeys(project: string) {
     errors: `${prefix}errors`,
     errorsByFirst: `${prefix}errors-by-first`,
     errorsByLast: `${prefix}errors-by-last`,
+    errorsEarlier: `${prefix}errors-earlier`,
     batches: `${prefix}batches`,
   };
 }

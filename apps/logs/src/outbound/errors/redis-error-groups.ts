@@ -1,29 +1,37 @@
 import {
   DAY,
   MAX_ERROR_GROUPS,
+  READING_VERSION,
   type ErrorGroupStore,
   type GroupedLines,
   type GroupingProgress,
   type Millis,
+  type RecordedGroup,
   type StoredErrorGroup,
 } from '@bls/domain';
 import { luaScript, type RedisStore } from '@bls/service-kit';
 import { logKeys } from '../log-keys.js';
+import earlierGroups from './earlier-groups.lua';
+import forgetEarlier from './forget-earlier.lua';
 import groupsSince from './groups-since.lua';
 import recordGroups from './record-groups.lua';
 import removeTemplates from './remove-templates.lua';
 
 const RECORD = luaScript(recordGroups);
 const SINCE = luaScript(groupsSince);
+const EARLIER = luaScript(earlierGroups);
+const FORGET = luaScript(forgetEarlier);
 const REMOVE_TEMPLATES = luaScript(removeTemplates);
 /** After a project's last error. Nothing else removes the groups of a project that is gone. */
 const KEPT_FOR = 400 * DAY;
 
 export class RedisErrorGroups implements ErrorGroupStore {
+  rules = READING_VERSION;
+
   constructor(private readonly redis: RedisStore) {}
 
   async record(project: string, { from, to, arrivedSince, groups }: GroupedLines): Promise<void> {
-    const { state, errors, errorsByFirst, errorsByLast } = logKeys(project);
+    const { state, errors, errorsByFirst, errorsByLast, errorsEarlier } = logKeys(project);
     const fields = groups.flatMap(({ id, firstLine, lastLine, firstSeen, firstWritten, template }) => [
       id,
       firstLine,
@@ -31,19 +39,21 @@ export class RedisErrorGroups implements ErrorGroupStore {
       `${firstSeen} ${firstWritten}`,
       template,
     ]);
-    const values = [MAX_ERROR_GROUPS, KEPT_FOR, from, to, arrivedSince, ...fields];
-    await this.redis.script(RECORD, [state, errors, errorsByFirst, errorsByLast], values);
+    const values = [MAX_ERROR_GROUPS, KEPT_FOR, from, to, arrivedSince, this.rules, ...fields];
+    await this.redis.script(RECORD, [state, errors, errorsByFirst, errorsByLast, errorsEarlier], values);
   }
 
   async progress(project: string): Promise<GroupingProgress> {
     const { state } = logKeys(project);
-    const [through, laterFrom, since] = await this.redis.run(state, (client) =>
-      client.hmget(state, 'errorsThrough', 'errorsLaterFrom', 'errorsSince'),
+    const [through, laterFrom, since, rules] = await this.redis.run(state, (client) =>
+      client.hmget(state, 'errorsThrough', 'errorsLaterFrom', 'errorsSince', 'errorsRules'),
     );
+    const firstArrival = since ? Number(since) : null;
+    if (Number(rules) !== this.rules) return { through: 0, resumesAt: null, firstArrival };
     return {
       through: Number(through),
       resumesAt: Number(laterFrom) > Number(through) ? Number(laterFrom) : null,
-      firstArrival: since ? Number(since) : null,
+      firstArrival,
     };
   }
 
@@ -60,9 +70,20 @@ export class RedisErrorGroups implements ErrorGroupStore {
     return (await this.redis.script<[string, string][]>(SINCE, [errors, errorsByFirst], values)).map(groupOf);
   }
 
+  async earlierGroups(project: string): Promise<RecordedGroup[]> {
+    const { errors, errorsEarlier } = logKeys(project);
+    const found = await this.redis.script<[string, string, string][]>(EARLIER, [errors, errorsEarlier], [MAX_ERROR_GROUPS]);
+    return found.map(([id, stored, lastLine]) => ({ ...groupOf([id, stored]), lastLine: Number(lastLine) }));
+  }
+
+  async forgetEarlier(project: string, ids: readonly string[]): Promise<void> {
+    const { errors, errorsEarlier } = logKeys(project);
+    if (ids.length > 0) await this.redis.script(FORGET, [errors, errorsEarlier], [...ids]);
+  }
+
   async removeTemplates(project: string): Promise<void> {
-    const { errors, errorsByFirst } = logKeys(project);
-    await this.redis.script(REMOVE_TEMPLATES, [errors, errorsByFirst], [MAX_ERROR_GROUPS]);
+    const { errors, errorsByFirst, errorsEarlier } = logKeys(project);
+    await this.redis.script(REMOVE_TEMPLATES, [errors, errorsByFirst, errorsEarlier], [MAX_ERROR_GROUPS]);
   }
 }
 

@@ -9,6 +9,7 @@ import { arrivalAt } from '../storage/blocks/arrivals.js';
 import type { BlockDirectory, BlockReader } from '../storage/blocks/block-reader.js';
 import { endOf, type LineNumber } from '../storage/blocks/block.js';
 import type { LogCatalog } from '../storage/ports.js';
+import { EarlierGroups } from './earlier-groups.js';
 import { GroupCollector } from './error-recorder.js';
 import type { ErrorGroupStore, GroupedLines, GroupingProgress } from './ports.js';
 
@@ -23,9 +24,13 @@ export interface ErrorBackfillParts {
 
 const TIME_PER_PASS = SECOND;
 
-/** Groups stored lines that intake did not: those that a release without error groups stored. */
+/** Groups stored lines that intake did not group by today's rules: those that an earlier release stored. */
 export class ErrorBackfill {
-  constructor(private readonly parts: ErrorBackfillParts) {}
+  private readonly earlier: EarlierGroups;
+
+  constructor(private readonly parts: ErrorBackfillParts) {
+    this.earlier = new EarlierGroups(parts.store);
+  }
 
   /** A project that fails does not keep the others from their turn. */
   async runForAll(signal?: AbortSignal): Promise<void> {
@@ -49,8 +54,10 @@ export class ErrorBackfill {
     for (let isFirst = true; ; isFirst = false) {
       const progress = await store.progress(project);
       const { through, resumesAt } = progress;
-      if (through >= directory.next || directory.blocks.length === 0)
+      if (through >= directory.next || directory.blocks.length === 0) {
+        if (through > 0) await this.earlier.handOver(project, directory.first, directory.next);
         return { ...progress, end: directory.next };
+      }
       if (!isFirst && budget.spent) return { ...progress, end: null };
       await this.group(directory, through, Math.min(resumesAt ?? Infinity, directory.next), budget);
     }

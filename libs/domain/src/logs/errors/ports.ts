@@ -15,17 +15,21 @@ export interface StoredErrorGroup {
   firstWritten: Millis;
 }
 
+export interface RecordedGroup extends StoredErrorGroup {
+  lastLine: LineNumber;
+}
+
 /** The groups of all error lines from the line `from` up to but not including `to`. */
 export interface GroupedLines {
   from: LineNumber;
   to: LineNumber;
   /** No line of them arrived before this. */
   arrivedSince: Millis;
-  groups: readonly (StoredErrorGroup & { lastLine: LineNumber })[];
+  groups: readonly RecordedGroup[];
 }
 
 export interface GroupingProgress {
-  /** Every line before this one has been grouped. */
+  /** Every line before this one has been grouped by today's rules. */
   through: LineNumber;
   /** Where grouped lines start again after `through`; null when there are none. */
   resumesAt: LineNumber | null;
@@ -44,6 +48,9 @@ export interface ErrorGroupStore {
   find(project: string, ids: readonly string[]): Promise<StoredErrorGroup[]>;
   /** The groups whose first line is `line` or later, and arrived at `time` or later. Oldest first. */
   firstSeenSince(project: string, line: LineNumber, time: Millis): Promise<StoredErrorGroup[]>;
+  /** The groups that were recorded under another `READING_VERSION`, and not since. `firstSeenSince` leaves them out. */
+  earlierGroups(project: string): Promise<RecordedGroup[]>;
+  forgetEarlier(project: string, ids: readonly string[]): Promise<void>;
   /** For a purge. Each group stays known, and gets a template again from its next line. */
   removeTemplates(project: string): Promise<void>;
 }

@@ -7,6 +7,7 @@ import { hasPodMetadata } from './envelopes/workload.js';
 import { failedRequestOf } from './field-names.js';
 import { accessLog } from './formats/access-log.js';
 import { endOfFirstLine, type TextFormat, type TextLine } from './formats/format.js';
+import { leadingLevel } from './formats/header-level.js';
 import { parseJson } from './formats/json.js';
 import { pairsInText } from './formats/key-values.js';
 import { logfmt } from './formats/logfmt.js';
@@ -85,6 +86,7 @@ export class EntryParser {
     }
 
     const { time, priority, pod, container } = parts;
+    if (time && !body.fields && line.level === null) line.level = leadingLevel(body.text);
     const outer = newLine('', false, pod ? { pod, container } : pairsInText(text));
     if (priority) outer.level = levelOfPriority(Number(priority));
     this.clock.stamp(outer, time);

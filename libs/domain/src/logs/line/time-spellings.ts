@@ -13,6 +13,8 @@ const DATES: readonly (readonly [form: RegExp, respell: Respell])[] = [
   [/^(\d\d)(\d\d)(\d\d) +/, ([year, month, day]) => [`20${year}-${month}-${day} `]],
   // klog; logcat.
   [/^(\d\d)[-/]?(\d\d) /, ([month, day], years) => inEachYear(years, `${month}-${day} `)],
+  [/^(\d\d?)[- ]([A-Z][a-z]{2}) (?=\d\d?:)/, ([day, month], years) => years.map((year) => `${day} ${month} ${year} `)],
+  [/^(\d\d?[-/ ][A-Z][a-z]{2}[-/ ])(\d\d) /, ([start, year]) => [`${start}20${year} `]],
   // syslog.
   [
     /^(?:[A-Z][a-z]{2},? )?([A-Z][a-z]{2}) +(\d\d?) (?=\d\d?:)(?!.* \d{4}$)/,
@@ -35,7 +37,9 @@ const DATES: readonly (readonly [form: RegExp, respell: Respell])[] = [
 export function spellingsOf(written: string, near: Millis | undefined): string[] {
   const text = written
     .replace(/([上下])午 ?([\d:.,]+)/, (_, half, clock: string) => `${clock} ${half === '上' ? 'AM' : 'PM'}`)
-    .replace(/ ?(\d+)时(\d+)分(\d+)秒/, ' $1:$2:$3');
+    .replace(/ ?(\d+)时(\d+)分(\d+)秒/, ' $1:$2:$3')
+    .replace(/(?<=\d{4})::|(?<=^\d{4}\.\d\d\.\d\d)-/, ' ')
+    .replace(/ (\d\d)\.(\d\d)\.(?=\d\d:)/, ' $1:$2:');
   const year = new Date(near ?? NaN).getUTCFullYear();
   const years = near === undefined ? [] : [year - 1, year, year + 1];
   for (const [form, respell] of DATES) {

@@ -56,6 +56,20 @@ export function errorGroupsContract(open) {
     expect(await store.firstSeenSince('a', 0, 0)).toHaveLength(MAX_ERROR_GROUPS);
   });
 
+  it('starts again under new rules, and keeps the groups that were not recorded again apart', async () => {
+    const store = await open();
+    await store.record('a', { ...lines(0, 9, [group('x', 0), group('y', 1, 7), group('z', 2)]), from: 0 });
+    store.rules++;
+    expect(await store.progress('a')).toEqual({ through: 0, resumesAt: null, firstArrival: 1000 });
+    await store.record('a', lines(9, 10, [group('x', 9)]));
+    expect(await store.progress('a')).toMatchObject({ through: 0, resumesAt: BASE + 9 });
+    await store.forgetEarlier('a', ['x', 'z']);
+    expect(await store.firstSeenSince('a', 0, 0)).toMatchObject([stored('x', 0)]);
+    expect(await store.earlierGroups('a')).toEqual([group('y', 1, 7)]);
+    await store.removeTemplates('a');
+    expect(await store.earlierGroups('a')).toMatchObject([{ template: '' }]);
+  });
+
   it('removes templates, keeps the groups, and takes a template from the next line', async () => {
     const store = await open();
     await store.record('a', lines(0, 2, [group('x', 0), group('y', 1)]));

@@ -1,24 +1,31 @@
 import {
   MAX_ERROR_GROUPS,
+  READING_VERSION,
   type ErrorGroupStore,
   type GroupedLines,
   type GroupingProgress,
+  type RecordedGroup,
   type StoredErrorGroup,
 } from '../../logs/index.js';
 import type { Millis } from '../../time/index.js';
 
 interface ProjectGroups {
-  groups: Map<string, GroupedLines['groups'][number]>;
+  rules: number;
+  groups: Map<string, RecordedGroup>;
+  earlier: Map<string, RecordedGroup>;
   ranges: Pick<GroupedLines, 'from' | 'to' | 'arrivedSince'>[];
 }
 
 export class InMemoryErrorGroups implements ErrorGroupStore {
+  rules = READING_VERSION;
+
   private readonly projects = new Map<string, ProjectGroups>();
 
   record(project: string, { groups: added, ...range }: GroupedLines): Promise<void> {
-    const { groups, ranges } = this.of(project);
+    const { groups, earlier, ranges } = this.of(project);
     for (const group of added) {
-      const known = groups.get(group.id) ?? group;
+      const known = groups.get(group.id) ?? earlier.get(group.id) ?? group;
+      earlier.delete(group.id);
       const first = group.firstLine < known.firstLine ? group : known;
       const lastLine = Math.max(known.lastLine, group.lastLine);
       groups.set(group.id, { ...first, template: first.template || group.template, lastLine });
@@ -50,14 +57,28 @@ export class InMemoryErrorGroups implements ErrorGroupStore {
     return Promise.resolve(all.filter(({ firstLine, firstSeen }) => firstLine >= line && firstSeen >= time));
   }
 
+  earlierGroups(project: string): Promise<RecordedGroup[]> {
+    return Promise.resolve([...this.of(project).earlier.values()]);
+  }
+
+  forgetEarlier(project: string, ids: readonly string[]): Promise<void> {
+    for (const id of ids) this.of(project).earlier.delete(id);
+    return Promise.resolve();
+  }
+
   removeTemplates(project: string): Promise<void> {
-    for (const group of this.of(project).groups.values()) group.template = '';
+    const { groups, earlier } = this.of(project);
+    for (const group of [...groups.values(), ...earlier.values()]) group.template = '';
     return Promise.resolve();
   }
 
   private of(project: string): ProjectGroups {
-    const known = this.projects.get(project) ?? { groups: new Map(), ranges: [] };
-    this.projects.set(project, known);
-    return known;
+    const known = this.projects.get(project);
+    if (known?.rules === this.rules) return known;
+    const earlier = new Map([...(known?.earlier ?? []), ...(known?.groups ?? [])]);
+    const ranges = known?.ranges.map(({ arrivedSince }) => ({ from: 0, to: 0, arrivedSince })) ?? [];
+    const fresh: ProjectGroups = { rules: this.rules, groups: new Map(), earlier, ranges };
+    this.projects.set(project, fresh);
+    return fresh;
   }
 }

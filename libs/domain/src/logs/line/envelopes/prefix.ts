@@ -1,5 +1,3 @@
-import { levelNamed } from '../levels.js';
-
 const ISO_TIME = String.raw`\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z| ?[+-]\d\d:?\d\d)?`;
 const SYSLOG_TIME = String.raw`[A-Z][a-z]{2} [ \d]?\d \d\d:\d\d:\d\d(?:\.\d+)?`;
 const NAME = String.raw`[A-Za-z][\w./@-]{0,120}`;
@@ -9,15 +7,17 @@ const PRIORITY = String.raw`<(?<priority>\d{1,3})>`;
 const FORMS = [
   // Docker Compose and Swarm; PM2; foreman; kubectl --prefix.
   String.raw`(?<source>${NAME})(?:(?<=[-_.]\d+) +| {2,})\|(?: |$)`,
-  String.raw`(?<source>\d{1,3}\|[\w.@-]{1,60}) +\|(?: |$)`,
+  String.raw`(?<source>\d{1,3}\|[\w.@-]{1,60}) *\|(?: |$)`,
   String.raw`\d\d:\d\d:\d\d (?<source>[\w-]+\.\d+) +\|(?: |$)`,
   String.raw`\[(?<source>pod/(?<pod>[\w.-]+)/(?<container>[\w.-]+))\](?: |$)`,
   // Syslog as RFC 5424 has it; as RFC 3164 has it; in a file with ISO times, and from Heroku; a priority alone.
   String.raw`${PRIORITY}1 (?<time>${ISO_TIME}) (?<source>\S+ \S+ \S+) \S+ (?:-|(?:\[[^\]]{0,1000}\])+)(?: |$)`,
   String.raw`(?<time>${SYSLOG_TIME}) (?<source>(?:[\w.-]+ (?=\S+:(?: |$))|(?=${NAME}\[))${NAME}(?:\[\d+\])?):(?: |$)`,
   String.raw`(?<time>${ISO_TIME}) (?<source>(?:[\w.-]+ )?${NAME}\[[\w.]+\]):(?: |$)`,
-  String.raw`(?<time>${ISO_TIME}) (?<source>[\w.]*[\d-][\w.-]* ${NAME}): (?=\{")`,
+  String.raw`(?<time>\d{4}-\d\d-\d\dT[\d:]{8}\.\d{3,6}[+-]\d\d:\d\d) (?<source>[\w.-]+ ${NAME}):(?: |$)`,
   String.raw`${PRIORITY}(?:1 )?`,
+  // A name in brackets or before a bar, or stern's pod and container, when a JSON object follows.
+  String.raw`(?<source>\[[A-Za-z][\w./-]{1,120}\]|${NAME} \||[\w-]{1,120}-(?:\w{5}|\d+) ${NAME}(?<!ed)) (?=\{")`,
   // The --timestamps of kubectl and Docker; PM2's --time; any time that only a JSON object follows.
   String.raw`(?<time>\d{4}-\d\d-\d\dT[\d:]{8}\.\d{9}(?:Z|[+-]\d\d:\d\d))(?: |$)`,
   String.raw`(?<time>${ISO_TIME}):(?: |$)`,
@@ -26,6 +26,9 @@ const FORMS = [
 const PREFIXES = FORMS.map((form) => new RegExp(`^(?:${form})`));
 /** One test rules out all forms for most lines. */
 const ANY_PREFIX = new RegExp(`^(?:${FORMS.join('|').replace(/\(\?<\w+>/g, '(?:')})`);
+
+/** `ERROR  | …` is a logger's own header. */
+const LEVEL = /(?:^|[ []|\.(?=[A-Z]))(?:trace|debug|info|notice|warn|warning|err|error|fatal|critical|severe|dbg|inf|wrn|ftl)(?![\w./-])/i;
 
 /** A message is shown without syslog's priority and the time that follows it. */
 export const SYSLOG_START = new RegExp(String.raw`^<\d{1,3}>(?:1 )?(?:${ISO_TIME} )?`);
@@ -44,11 +47,7 @@ export function findPrefix(text: string): Prefix | null {
   for (const form of PREFIXES) {
     const match = form.exec(text);
     const parts = match?.groups;
-    // `ERROR  | …` is a logger's own header.
-    const isHeader = parts?.source
-      ?.split(/[ []/)
-      .some((word) => /^(?:[A-Z]+|[a-z]+)$/.test(word) && levelNamed(word));
-    if (parts && !isHeader) return { text: match[0], parts };
+    if (parts && !LEVEL.test(parts.source ?? '')) return { text: match[0], parts };
   }
   return null;
 }

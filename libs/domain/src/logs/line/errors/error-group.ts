@@ -18,7 +18,7 @@ export interface ErrorGroupName {
 const TOP_FRAMES = 3;
 const MESSAGE_LINES = 5;
 const SHOWN_LENGTH = 300;
-const STACK_START = /^\s+(?:at |File "|\/|from )|^(?:goroutine |#\d+ |\[stacktrace\]|Stack trace:)|^\s*\S+\.rb:\d+:in |@\S+:\d+:\d+$/;
+const STACK_START = /^\s+(?:at |File "|\/|from )|^(?:goroutine |#\d+ |\[stacktrace\]|Stack trace:)|^\s*\S+\.rb:\d+:in |^[\w$.</]*@\S+:\d+:\d+$/;
 /** A request in quotes, or a line of JSON or logfmt that has no message. */
 const ACCESS_LINE = /"[A-Z]{3,7} \S+ HTTP\/|\| [A-Z]{3,7} +"\/|^ ?[A-Z]{3,7} \/\S* 5\d\d\b|^\{|^\w+=/;
 
@@ -96,7 +96,8 @@ function routeTemplate(path: string): string {
 }
 
 function firstLines(text: string): string {
-  const lines = text.trim().split('\n', MESSAGE_LINES);
+  // Ruby starts an uncaught error with its top frame.
+  const lines = text.trim().replace(/^\S{0,300}\/(?=\w{1,100}\.rb:)/, '').split('\n', MESSAGE_LINES);
   if (JAVA_LOGGING_HEADER.test(lines[0] ?? '')) lines.shift();
   const stack = lines.findIndex((line) => STACK_START.test(line));
   const [first = '', ...others] = stack > 0 ? lines.slice(0, stack) : lines;

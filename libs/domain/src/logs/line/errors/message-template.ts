@@ -1,4 +1,3 @@
-import { MASK } from '@bls/protocol';
 import { MASK, TEMPLATE_VARIABLE as VARIABLE } from '@bls/protocol';
 import { withoutGeneratedNames } from './generated-names.js';
 import { replaceTellingParts } from './telling-parts.js';
@@ -62,7 +61,8 @@ const STAND_INS = /[\ue000-\uefff]/g;
  * dependencies stay. Takes linear time.
  */
 export function messageTemplate(message: string): string {
-  let text = withoutGeneratedNames(message.slice(0, MAX_MESSAGE_LENGTH)).replaceAll(MASK, VARIABLE);
+  // A masked value is a variable like any number, so a new mask does not make an old error new.
+  let text = withoutGeneratedNames(message.slice(0, MAX_MESSAGE_LENGTH)).replaceAll(MASK, '0');
   for (const [value, replacement] of COMPOUND_VALUES) text = text.replace(value, replacement);
   const kept: string[] = [];
   const keep = (part: string) => String.fromCharCode(FIRST_STAND_IN + kept.push(part) - 1);

@@ -4,8 +4,8 @@ import type { HeaderTime } from './header-time.js';
 
 /** Formats that give the level as one character, in a fixed place. */
 const LETTER_FORMS: readonly (readonly [form: RegExp, levels?: Record<string, LogLevel>])[] = [
-  // klog and glog; Tornado; logcat.
-  [/^([IWEF])\d{4}(?:\d{4})? \d\d:\d\d|^\[([DIWE]) \d|^([VDIWEF])\/[\w.]+\s*[(:]/],
+  // klog, glog and CockroachDB; Tornado; logcat.
+  [/^([IWEF])\d{4}(?:\d\d){0,2} \d\d:\d\d|^\[([DIWE]) \d|^([VDIWEF])\/[\w.$-]+\s*[(:]/],
   // Redis.
   [
     /^\d+:[MSCX] \d\d? \w{3} \d{4} [\d:.]+ ([.*#-]) /,
@@ -15,16 +15,20 @@ const LETTER_FORMS: readonly (readonly [form: RegExp, levels?: Record<string, Lo
     /^(?:\[[^\]]{0,50}\] )?PHP (Fatal|Warning|Notice|Parse(?= error))\b|^npm (ERR|WARN|error|warn)\b/,
     { Parse: 'error' },
   ],
+  // Erlang; Julia.
+  [/^=(ERROR|CRASH|WARNING) REPORT=|^[┌[] (Error|Warning|Info|Debug): /, { CRASH: 'error' }],
+  // SQL Server puts the name of its thread before the word.
+  [/^[\d :.-]{22} \w+ +(Error): \d+, Severity: /],
   // Yarn and other tools. A sentence about errors goes on in lower case.
   [/^(error|warning|warn|info|debug)(?: {2,}| [A-Z](?![A-Z]))/],
 ];
 
-const TOKEN = /[^\s[\]()<>|【】,]+|[[\]()<>|【】\t]/g;
+const TOKEN = /[^\s[\]()<>|【】,;]+|[[\]()<>|【】\t]/g;
 const OPENERS = '[(<【';
 const CLOSERS = '])>】';
-/** One letter after the time: `E | …`, `E! …`, `E [thread] …`; logcat's two forms; WebSphere's. */
+/** One letter after the time: `E | …`, `E! …`, `E [thread] …`; logcat's forms; WebSphere's. */
 const LETTER_AFTER_TIME =
-  / ([DIWEF])(?:! | \| | \[)|(?: +\d+ +\d+ | (?=.\/))([VDIWEF])[ /]|\] [\da-f]{8} \S+ +([DIWEF]) /y;
+  / ([DIWEF])(?:! | \| | \[)|(?: +\d+ +\d+ | (?: *\d+-\d+\/\S+ )?(?=.\/)| +\d+-\d+ +\S+ +\S+ +)([VDIWEF])[ /]|\] [\da-f]{8} \S+ +([DIWEF]) /y;
 const MAIN_LEVELS = 'debug|info|notice|warn|warning|error|err|fatal|critical|crit|severe|panic';
 /** In any letter case, as the first word after the time, or after the time and a thread. */
 const WORD_AFTER_TIME = new RegExp(
@@ -62,6 +66,12 @@ export function findHeaderLevel(head: string, time: HeaderTime | null): LogLevel
   );
 }
 
+/** The level that a text starts with, for a text that follows the time of a prefix. */
+export function leadingLevel(text: string): LogLevel | null {
+  WORD_AFTER_TIME.lastIndex = 0;
+  return levelNamed(WORD_AFTER_TIME.exec(` ${text.slice(0, HEADER_LENGTH)}`)?.[1]);
+}
+
 function levelAfter(head: string, { end }: HeaderTime): LogLevel | null {
   WORD_AFTER_TIME.lastIndex = LETTER_AFTER_TIME.lastIndex = end;
   return levelNamed(WORD_AFTER_TIME.exec(head)?.[1] ?? LETTER_AFTER_TIME.exec(head)?.slice(1).join(''));
@@ -89,9 +99,10 @@ function levelAmongWords(head: string, time: HeaderTime | null): LogLevel | null
 
     words++;
     const rest = header.slice(TOKEN.lastIndex);
-    const endsField = /^ *(?:[\]>|】\t]|- |: )|^,\S/.test(rest);
+    const endsField = /^ *(?:[\]>|】\t]|- |: )|^[,;]\S/.test(rest);
     const { name, level, hasColon } = levelInToken(token, depth > 0);
     if (level && !NAMES.test(name)) {
+      if (name === 'trace' && time && previous === '|') doubtful ??= level;
       // Between the time and the name of a thread or logger, a word is not the start of a sentence.
       const isAfterTime = time !== null && previous === '|' && name === token;
       const isAfterClock = time ? previous === ']' : /^\[?\d\d?:\d\d/.test(head);

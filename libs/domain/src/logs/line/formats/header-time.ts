@@ -15,7 +15,7 @@ const DATES = [
   String.raw`\d\d?[-/.]\d\d?[-/.]\d\d(?:\d\d)?,? `,
   // MySQL and Tornado; klog; logcat.
   String.raw`\d\d[01]\d[0-3]\d {1,2}|(?<=^[IWEF])\d{4} |(?<![-/.\w])[01]\d[-/][0-3]\d `,
-  String.raw`${WEEKDAY}(?:\d\d?[-/ ]${MONTH}[-/ ]\d{4}[: ]|${MONTH} \d\d?,? \d{4},? )`,
+  String.raw`${WEEKDAY}(?:\d\d?[-/ ]${MONTH}(?:[-/ ]\d\d(?:\d\d)?)?(?:::?| )|${MONTH} \d\d?,? \d{4},? )`,
 ].join('|');
 
 const TIME = new RegExp(
@@ -24,20 +24,22 @@ const TIME = new RegExp(
       `(?:${DATES})${CLOCK}${ZONE}`,
       String.raw`\d{4}年\d\d?月\d\d?日 ?\d\d?时\d\d?分\d\d?秒`,
       String.raw`${WEEKDAY}${MONTH} {1,2}\d\d? ${CLOCK}${ZONE}(?: 2\d{3}\b)?`,
+      // Unreal.
+      String.raw`\d{4}\.\d\d\.\d\d-\d\d\.\d\d\.\d\d:\d{3}`,
       // Seconds, milliseconds, microseconds or nanoseconds since 1970, from 2017 on.
-      String.raw`(?<=^\[?)(?:1[5-9]|2[01])\d{8}(?:\.\d{1,9}|(?:\d{3}){0,3})(?=[\s:,|\]])|^1\.[5-9]\d*e\+09`,
+      String.raw`(?<=^\[?|\] \[)(?:1[5-9]|2[01])\d{8}(?:\.\d{1,9}|(?:\d{3}){0,3})(?=[\s:,|\]])|^1\.[5-9]\d*e\+09`,
     ].join('|') +
     ')',
 );
 /** A time is looked for only this far into a line. */
 const SEARCHED_LENGTH = 130;
 /** Brackets, a name before a separator, and the key of a time: what may stand before the time, beside a level. */
-const BEFORE_TIME = /\[[^\]]*\]?|\S+\s+[|-]\s|\b(?:time|ts|t|timestamp)="?$|\S*\d\S*/g;
+const BEFORE_TIME = /^=\w+ REPORT=+|\[[^\]]*\]?|\S+\s+[|-]\s|\b(?:time|ts|t|timestamp)="?$|\S*\d\S*/g;
 
 /** The names of a host and a service, as the first columns of a line. */
 const NAMES = /^(?:\S+ +){1,3}$/;
 const SENTENCE =
-  /(?:^| )(?:at|on|of|by|to|in|is|was|for|from|since|until|after|before|due|expires|ends)[ :]|: /i;
+  /(?:^| )(?:at|on|of|by|to|in|is|was|for|from|since|until|after|before|due|expires|starts|ends|\w+ed)[ :]|: /i;
 const LEVEL_FOLLOWS =
   /^ +(?:\[[^\]]{0,100}\] *){0,4}\[?(?:TRACE|DEBUG|INFO|WARN|ERROR|FATAL|(?:debug|info|warn|error|fatal)\b)/;
 
@@ -62,8 +64,8 @@ function isColumn(before: string, time: string, after: string): boolean {
   if (words.length === 0 || (words.length === 1 && levelNamed(words[0]))) return true;
   if (/^[^ ]*[,;|\t]$/.test(before)) return after[0] === before.at(-1);
   if (!NAMES.test(before) || SENTENCE.test(before)) return false;
-  // With no level to go by, only a program's own spelling after a host's name is taken for a column.
-  return (
-    LEVEL_FOLLOWS.test(after) || (/^\S*[\d.-]/.test(before) && /T.*[.,]\d/.test(time) && /^ +\S/.test(after))
-  );
+  if (LEVEL_FOLLOWS.test(after)) return true;
+  // With no level after it, a time is a column only between a host's name or a level, one more name, and a message.
+  const [, first = ''] = /^(\S+) +\S+ +$/.exec(before) ?? [];
+  return /^ +\S/.test(after) && (/[\d.-]/.test(first) || (levelNamed(first) !== null && /[.,]\d/.test(time)));
 }

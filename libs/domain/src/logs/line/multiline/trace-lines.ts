@@ -18,13 +18,13 @@ export const JVM_CRASH =
 /** What C++, the C library, the shell and other runtimes print when a process dies. */
 export const CRASH = new RegExp(
   `^(?:${[
-    'terminate called (?:after throwing|without an active|recursively)',
+    'terminate called (?:after throwing|without an active|recursively)|pure virtual method called',
     String.raw`libc\+\+abi(?:\.dylib)?: terminating`,
     String.raw`(?:\S+: line \d+: +\d+ )?(?:Segmentation fault|Bus error|Illegal instruction|Aborted +\(core dumped)`,
     String.raw`\*\*\* (?:stack smashing|buffer overflow) detected|double free or corruption|(?:free|malloc)\(\): `,
-    String.raw`\S+: \S+:\d+: .{1,500}: Assertion .+ failed\.$|==\d+==ERROR: |SIG(?:SEGV|ABRT|BUS|ILL|FPE): `,
+    String.raw`\S+: \S+:\d+: .{1,500}: Assertion .+ failed\.$|==\d+==ERROR: |(?:# +)?SIG(?:SEGV|ABRT|BUS|ILL|FPE)(?:: | \(0x)`,
     String.raw`Fatal Python error: |Stack overflow\.$|Process terminated\. |Terminating due to java\.lang\.`,
-    String.raw`\*\* \((?:[\w.]*Error|EXIT|exit)\b|\S+\.rb:\d+:in .+: .* \([A-Z][\w:]*\)$`,
+    String.raw`\*\* \((?:[\w.]*Error|EXIT|exit)\b|\S{1,300}\.rb:\d+:in [\x60'][^']{1,200}': .* \([A-Z][\w:]*\)$`,
   ].join('|')})`,
 );
 /** Node first prints where an uncaught error was thrown, and that line of source. */
@@ -36,7 +36,7 @@ export const FRAME =
 
 /** What runtimes and libraries add to a trace without indenting it. */
 export const TRACE_NOTE =
-  /^(?:[}\])]+[,;]?$|"\}(?: \[\])?$|Node\.js v\d|\[(?:SQL|parameters): |\[(?:stacktrace|previous exception)\]|\(Background on this error|note: (?:run with|Some details) |(?:DETAIL|HINT|CONTEXT|LINE \d+): |ClientConnectionId:|Error Number:|(?:future|task|handle): <)/;
+  /^(?:[│└] |[}\])]+[,;]?$|"\}(?: \[\])?$|Node\.js v\d|\[(?:SQL|parameters): |\[(?:stacktrace|previous exception)\]|\(Background on this error|note: (?:run with|Some details) |(?:DETAIL|HINT|CONTEXT|LINE \d+): |ClientConnectionId:|Error Number:|(?:future|task|handle): <)/;
 
 /** `java.util.logging` puts the time on one line, and the level and message on the next. */
 export const JAVA_LOGGING_HEADER = /^[A-Z][a-z]{2} \d\d?, \d{4} \d\d?:\d\d:\d\d\s[AP]M [\w.$]+(?: \S+)?$/;
