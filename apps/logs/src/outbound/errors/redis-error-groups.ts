@@ -72,7 +72,11 @@ export class RedisErrorGroups implements ErrorGroupStore {
 
   async earlierGroups(project: string): Promise<RecordedGroup[]> {
     const { errors, errorsEarlier } = logKeys(project);
-    const found = await this.redis.script<[string, string, string][]>(EARLIER, [errors, errorsEarlier], [MAX_ERROR_GROUPS]);
+    const found = await this.redis.script<[string, string, string][]>(
+      EARLIER,
+      [errors, errorsEarlier],
+      [MAX_ERROR_GROUPS],
+    );
     return found.map(([id, stored, lastLine]) => ({ ...groupOf([id, stored]), lastLine: Number(lastLine) }));
   }
 

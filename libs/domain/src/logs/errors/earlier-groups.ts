@@ -27,11 +27,21 @@ export class EarlierGroups {
         if (old.firstLine >= first) return true;
         const heirs = heirsOf(old, current);
         for (const { id, template, firstLine } of heirs)
-          if (old.firstLine < (groups.get(id)?.firstLine ?? firstLine)) groups.set(id, { ...old, id, template, lastLine: firstLine });
+          if (old.firstLine < (groups.get(id)?.firstLine ?? firstLine))
+            groups.set(id, { ...old, id, template, lastLine: firstLine });
         return heirs.length > 0 || old.lastLine >= first;
       });
-      if (groups.size > 0) await store.record(project, { from: 0, to: 0, arrivedSince: Number.MAX_SAFE_INTEGER, groups: [...groups.values()] });
-      await store.forgetEarlier(project, done.map(({ id }) => id));
+      if (groups.size > 0)
+        await store.record(project, {
+          from: 0,
+          to: 0,
+          arrivedSince: Number.MAX_SAFE_INTEGER,
+          groups: [...groups.values()],
+        });
+      await store.forgetEarlier(
+        project,
+        done.map(({ id }) => id),
+      );
     }
     this.comparedTo.set(project, next);
   }
@@ -39,7 +49,9 @@ export class EarlierGroups {
 
 /** The groups that began while the old one had lines, or else the first that fits it. A later one is a new error. */
 function heirsOf(old: RecordedGroup, oldestFirst: readonly StoredErrorGroup[]): StoredErrorGroup[] {
-  const forms = [old.template, joinVariables(messageTemplate(old.template))].map((form) => form.split(TEMPLATE_VARIABLE));
+  const forms = [old.template, joinVariables(messageTemplate(old.template))].map((form) =>
+    form.split(TEMPLATE_VARIABLE),
+  );
   if (!/\p{L}/u.test(old.template)) return [];
   return oldestFirst
     .filter(({ template }) => forms.some((parts) => fits(parts, template)))

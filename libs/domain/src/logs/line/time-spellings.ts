@@ -13,7 +13,10 @@ const DATES: readonly (readonly [form: RegExp, respell: Respell])[] = [
   [/^(\d\d)(\d\d)(\d\d) +/, ([year, month, day]) => [`20${year}-${month}-${day} `]],
   // klog; logcat.
   [/^(\d\d)[-/]?(\d\d) /, ([month, day], years) => inEachYear(years, `${month}-${day} `)],
-  [/^(\d\d?)[- ]([A-Z][a-z]{2}) (?=\d\d?:)/, ([day, month], years) => years.map((year) => `${day} ${month} ${year} `)],
+  [
+    /^(\d\d?)[- ]([A-Z][a-z]{2}) (?=\d\d?:)/,
+    ([day, month], years) => years.map((year) => `${day} ${month} ${year} `),
+  ],
   [/^(\d\d?[-/ ][A-Z][a-z]{2}[-/ ])(\d\d) /, ([start, year]) => [`${start}20${year} `]],
   // syslog.
   [

@@ -43,7 +43,8 @@ export function unwrapJson(fields: LineMetadata, clock: LineClock): Envelope | n
   const resource = shippedFrom === undefined ? undefined : take(fields, 'resource');
   const record = shippedFrom !== undefined && isFields(fields.metadata) ? fields.metadata : fields;
   const partial = isPart(text, record);
-  if (record !== fields && (record._p ?? record.logtag) !== undefined) for (const mark of PART_MARKS) delete record[mark];
+  if (record !== fields && (record._p ?? record.logtag) !== undefined)
+    for (const mark of PART_MARKS) delete record[mark];
   else if (record === fields) for (const mark of PART_MARKS) take(fields, mark);
   fields[key] = undefined;
   const shipperTime = takeShipperTime(fields);

@@ -28,7 +28,8 @@ const PREFIXES = FORMS.map((form) => new RegExp(`^(?:${form})`));
 const ANY_PREFIX = new RegExp(`^(?:${FORMS.join('|').replace(/\(\?<\w+>/g, '(?:')})`);
 
 /** `ERROR  | …` is a logger's own header. */
-const LEVEL = /(?:^|[ []|\.(?=[A-Z]))(?:trace|debug|info|notice|warn|warning|err|error|fatal|critical|severe|dbg|inf|wrn|ftl)(?![\w./-])/i;
+const LEVEL =
+  /(?:^|[ []|\.(?=[A-Z]))(?:trace|debug|info|notice|warn|warning|err|error|fatal|critical|severe|dbg|inf|wrn|ftl)(?![\w./-])/i;
 
 /** A message is shown without syslog's priority and the time that follows it. */
 export const SYSLOG_START = new RegExp(String.raw`^<\d{1,3}>(?:1 )?(?:${ISO_TIME} )?`);

@@ -22,7 +22,10 @@ it('parses any object as it is parsed with no known objects', () => {
   const key = fc.constantFrom('kubernetes', 'host', 'metadata', 'log', 'a');
   const leaf = fc.constantFrom('stdout', '{"a":1}', 7, { a: 1 }, { a: 12 }, { a: 1, b: '}' });
   const { object } = fc.letrec((tie) => ({
-    object: fc.dictionary(key, fc.oneof({ maxDepth: 3 }, leaf, tie('object'), fc.array(leaf, { maxLength: 2 }))),
+    object: fc.dictionary(
+      key,
+      fc.oneof({ maxDepth: 3 }, leaf, tie('object'), fc.array(leaf, { maxLength: 2 })),
+    ),
   }));
   const holds = (objects) => {
     for (const text of objects.map((fields) => JSON.stringify({ stream: 'stdout', ...fields })))

@@ -33,12 +33,16 @@ const OF_OBJECT = new FieldTable<Part>(
 );
 
 const ERROR_KEY = /^(?:err|error|exception|ex|thrown|throwable|exceptionDetail)$/i;
-const CAUSE_KEY = /^(?:causes?|caused_?by|inner_?(?:exceptions?|error)?|previous|original(?:Error)?|errors)$/i;
+const CAUSE_KEY =
+  /^(?:causes?|caused_?by|inner_?(?:exceptions?|error)?|previous|original(?:Error)?|errors)$/i;
 const MAX_CAUSES = 10;
 
 export function errorFieldsOf(metadata: LineMetadata): ErrorFields {
   const error = under(metadata, ERROR_KEY) ?? under(metadata.context, ERROR_KEY);
-  const fields: ErrorFields = { ...OF_LINE.pick(metadata, textOf), ...(isFields(error) && OF_OBJECT.pick(error, textOf)) };
+  const fields: ErrorFields = {
+    ...OF_LINE.pick(metadata, textOf),
+    ...(isFields(error) && OF_OBJECT.pick(error, textOf)),
+  };
   if (typeof metadata.code === 'string' && /^\D/.test(metadata.code)) fields.code ??= metadata.code;
 
   let root: unknown;
@@ -60,5 +64,7 @@ function textOf(value: unknown, part: Part): string | null {
   if (part === 'status') return /^[45]\d\d$/.exec(scalarText(value) ?? '')?.[0] ?? null;
   if (part === 'code') return scalarText(value);
   const text = Array.isArray(value) ? value.filter((item) => typeof item === 'string').join('\n') : value;
-  return typeof text === 'string' && text !== '' && (part !== 'stack' || /\n|^\s+at /.test(text)) ? text : null;
+  return typeof text === 'string' && text !== '' && (part !== 'stack' || /\n|^\s+at /.test(text))
+    ? text
+    : null;
 }

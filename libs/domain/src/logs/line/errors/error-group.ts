@@ -18,7 +18,8 @@ export interface ErrorGroupName {
 const TOP_FRAMES = 3;
 const MESSAGE_LINES = 5;
 const SHOWN_LENGTH = 300;
-const STACK_START = /^\s+(?:at |File "|\/|from )|^(?:goroutine |#\d+ |\[stacktrace\]|Stack trace:)|^\s*\S+\.rb:\d+:in |^[\w$.</]*@\S+:\d+:\d+$/;
+const STACK_START =
+  /^\s+(?:at |File "|\/|from )|^(?:goroutine |#\d+ |\[stacktrace\]|Stack trace:)|^\s*\S+\.rb:\d+:in |^[\w$.</]*@\S+:\d+:\d+$/;
 /** A request in quotes, or a line of JSON or logfmt that has no message. */
 const ACCESS_LINE = /"[A-Z]{3,7} \S+ HTTP\/|\| [A-Z]{3,7} +"\/|^ ?[A-Z]{3,7} \/\S* 5\d\d\b|^\{|^\w+=/;
 
@@ -52,8 +53,14 @@ export function errorGroupOf(
   const text = thrown.type ? thrown.message : (fields.reason ?? '');
   // Node gives every failed connection the same type and frames, and at times only the code differs.
   const details = { code: fields.code, status: fields.status };
-  const name = nameOfTemplate(withFields(text === '' ? type : `${type}: ${messageTemplate(text)}`, `${type} ${text}`, details) + causedBy);
-  return { id: hashOf(`${name.id}\n${placeOf(thrown)}\n${root ? placeOf(root) : ''}`), template: name.template };
+  const name = nameOfTemplate(
+    withFields(text === '' ? type : `${type}: ${messageTemplate(text)}`, `${type} ${text}`, details) +
+      causedBy,
+  );
+  return {
+    id: hashOf(`${name.id}\n${placeOf(thrown)}\n${root ? placeOf(root) : ''}`),
+    template: name.template,
+  };
 }
 
 /** Some loggers put only the frames in the field, and the exception's own line in the message. */
@@ -72,10 +79,16 @@ function placeOf({ frames }: Thrown): string {
 }
 
 /** The template of a line that names no exception type with a stack. */
-function describe(message: string, metadata: LineMetadata, fields: ErrorFields, thrown: Thrown | undefined): string {
+function describe(
+  message: string,
+  metadata: LineMetadata,
+  fields: ErrorFields,
+  thrown: Thrown | undefined,
+): string {
   // The rest of an access log's line is about the client.
   const request = ACCESS_LINE.test(message) && failedRequestOf(metadata);
-  if (request && !fields.reason) return [request.method, routeTemplate(request.path ?? ''), request.status].join(' ').trim();
+  if (request && !fields.reason)
+    return [request.method, routeTemplate(request.path ?? ''), request.status].join(' ').trim();
   const start = messageTemplate(firstLines(message));
   const template = withFields(start, message, { ...fields, reason: fields.reason ?? thrown?.message });
   const frame = thrown?.frames.find((each) => !isLibraryFrame(each));
@@ -92,12 +105,18 @@ function withFields(template: string, text: string, { type, code, status, reason
 }
 
 function routeTemplate(path: string): string {
-  return path.slice(0, SHOWN_LENGTH).replace(/[? ]HTTP.*|\?.*/, '').replace(/[^/ ]+/g, (step) => (/^(?:v\d|[A-Z]+)$/.test(step) ? step : wordTemplate(step)));
+  return path
+    .slice(0, SHOWN_LENGTH)
+    .replace(/[? ]HTTP.*|\?.*/, '')
+    .replace(/[^/ ]+/g, (step) => (/^(?:v\d|[A-Z]+)$/.test(step) ? step : wordTemplate(step)));
 }
 
 function firstLines(text: string): string {
   // Ruby starts an uncaught error with its top frame.
-  const lines = text.trim().replace(/^\S{0,300}\/(?=\w{1,100}\.rb:)/, '').split('\n', MESSAGE_LINES);
+  const lines = text
+    .trim()
+    .replace(/^\S{0,300}\/(?=\w{1,100}\.rb:)/, '')
+    .split('\n', MESSAGE_LINES);
   if (JAVA_LOGGING_HEADER.test(lines[0] ?? '')) lines.shift();
   const stack = lines.findIndex((line) => STACK_START.test(line));
   const [first = '', ...others] = stack > 0 ? lines.slice(0, stack) : lines;

@@ -13,5 +13,7 @@ const GENERATED_CLASSES = new RegExp(GENERATED_CLASS, 'g');
 /** The text with `<*>` for the parts of names that change with each build or start. */
 export function withoutGeneratedNames(text: string): string {
   const plain = text.includes('$') ? text.replace(GENERATED_CLASSES, () => `$${VARIABLE}`) : text;
-  return /\.(?:[cm]?js|css)/.test(plain) ? plain.replace(CHUNK, (name) => (WORDS.test(name) ? name : VARIABLE)) : plain;
+  return /\.(?:[cm]?js|css)/.test(plain)
+    ? plain.replace(CHUNK, (name) => (WORDS.test(name) ? name : VARIABLE))
+    : plain;
 }

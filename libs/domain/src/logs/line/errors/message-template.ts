@@ -46,7 +46,13 @@ const NAMES_KIND =
 /** Values of any length and shape: SQL's lists and rows; Ruby's hashes, objects and symbols. */
 const ROW = String.raw`\((?:[^()]|\([^()]*\))*(?:\)|$)`;
 const COMPOUND_VALUES: readonly (readonly [RegExp, string])[] = [
-  [new RegExp(String.raw`\b(IN|VALUES?)\s?(?=\(\s?(?:[?$:@%'"\d(-]|NULL|DEFAULT))${ROW}(?:\s?,\s?${ROW})*`, 'gi'), `$1 (${VARIABLE})`],
+  [
+    new RegExp(
+      String.raw`\b(IN|VALUES?)\s?(?=\(\s?(?:[?$:@%'"\d(-]|NULL|DEFAULT))${ROW}(?:\s?,\s?${ROW})*`,
+      'gi',
+    ),
+    `$1 (${VARIABLE})`,
+  ],
   [/\{(?:\w+: |[:"]\w+"? ?=>)(?:[^{}]|\{[^{}]*\})*\}/g, `{${VARIABLE}}`],
   [/#<([A-Z][\w:]*\w)[ :][^<>]*>/g, '#<$1>'],
   [/(?<=key not found: ):\w+|(?<=[ ([]):[a-z_]\w*(?=.{0,200} \([A-Z][\w:]*\)$)/g, `:${VARIABLE}`],

@@ -12,7 +12,8 @@ export interface Thrown {
 
 const MAX_LINE_LENGTH = 1000;
 
-const FRAME = /^(?:at |在 )\S.*(?:[):\d\]]|<anonymous>)|^#\d+ \S|^from \S+:\d|^\S+\.rb:\d+:in [`'][^']*'$|^[\w$.</]*@\S+:\d+:\d+$/;
+const FRAME =
+  /^(?:at |在 )\S.*(?:[):\d\]]|<anonymous>)|^#\d+ \S|^from \S+:\d|^\S+\.rb:\d+:in [`'][^']*'$|^[\w$.</]*@\S+:\d+:\d+$/;
 const CAUSE = /^(?:[Cc]aused by: |\[cause\]: |---> )/;
 const NAME = String.raw`(?:[\w$]{1,80}[.\\+]){0,20}`;
 const AFTER_TYPE = String.raw`(?: \[(\w+)\]| \([^)]{1,40}\))?(?::\s*|$)`;

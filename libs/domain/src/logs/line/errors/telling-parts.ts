@@ -28,14 +28,20 @@ const URL = new RegExp(
   String.raw`\b([a-z][a-z\d+]{1,15}://)(?:[^\s/@"']{0,200}@)?(${IP}|${LABELS})(?::(\d+))?(?:[/?][^\s"'\x60<>()[\]{}\u0080-\uffff]*(?<![.,:;]))?`,
   'gi',
 );
-const ADDRESS = new RegExp(String.raw`(?<![\w.@-])(${IP}|(?<!/)${LABELS})(?::(\d{2,5}))?(?![\w@-]|[.:]\w)`, 'g');
+const ADDRESS = new RegExp(
+  String.raw`(?<![\w.@-])(${IP}|(?<!/)${LABELS})(?::(\d{2,5}))?(?![\w@-]|[.:]\w)`,
+  'g',
+);
 const PORT = /(?<=\bport[ =:]{1,2})\d{2,5}\b/gi;
 const DOMAIN =
   /\.(?:com|net|org|io|cn|dev|cloud|local|localdomain|internal|lan|corp|consul|svc|example|test)$|^(?:[a-z\d-]+\.){2,}(?:[a-z]{2}(?<!js|ts|py|rb|go|rs|kt|cs|cc|gz|sh|md|id))$/;
-const SOURCE_FILE = /\.(?:go|java|kt|py|[cm]?js|ts|rb|rs|php|cs|cc?|cpp|h|scala|exs?|lua|ya?ml|json|xml|html)$/;
-const NAMES_HOST = /(?:E[A-Z_]{5,}|dial tcp|connect(?:ing|ion)? to|reach) $|\bhost(?:name)?(?:=["']?| ["'])$|server at "$/;
+const SOURCE_FILE =
+  /\.(?:go|java|kt|py|[cm]?js|ts|rb|rs|php|cs|cc?|cpp|h|scala|exs?|lua|ya?ml|json|xml|html)$/;
+const NAMES_HOST =
+  /(?:E[A-Z_]{5,}|dial tcp|connect(?:ing|ion)? to|reach) $|\bhost(?:name)?(?:=["']?| ["'])$|server at "$/;
 const NAMES_CLIENT = /\b(?:from|client|peer|remote\w*|serving|by)[ :=]{1,2}\/?$/i;
-const SERVICE_PORT = /^(?:80|443|808\d|8443|1433|1521|2181|2379|3306|5432|5672|6379|9092|9200|11211|2701\d|5005\d)$/;
+const SERVICE_PORT =
+  /^(?:80|443|808\d|8443|1433|1521|2181|2379|3306|5432|5672|6379|9092|9200|11211|2701\d|5005\d)$/;
 /** A client's own port is chosen by chance, from here up. */
 const FIRST_CLIENT_PORT = 32768;
 

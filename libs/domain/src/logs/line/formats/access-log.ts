@@ -31,7 +31,11 @@ export const accessLog: TextFormat = (line) => {
   const match = line.head.includes('[') && line.head.includes('"') ? COMBINED.pattern.exec(line.head) : null;
   if (!match) return null;
   const metadata = pairsInText(line.head.slice(match[0].length));
-  return textLine(line, match[COMBINED.names.indexOf('time') + 1], withParts(metadata, COMBINED.names, match));
+  return textLine(
+    line,
+    match[COMBINED.names.indexOf('time') + 1],
+    withParts(metadata, COMBINED.names, match),
+  );
 };
 
 /** Adds the parts of the request that a line of another format reports, if it reports one. */
