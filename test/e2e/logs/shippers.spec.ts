@@ -1,4 +1,5 @@
 import { deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
+import protobuf from 'protobufjs';
 import { compressSync } from 'snappy';
 import { fromPod, JAVA_TRACE } from '../../../libs/domain/src/testing/logs/container-lines.fixture.js';
 import {
@@ -200,6 +201,36 @@ it('keeps a protobuf line that is not valid UTF-8', async () => {
   const body = Buffer.from(field(1, ...field(2, ...field(2, ...field(5, ...field(1, 0x61, 0xff, 0x62))))));
   await shipper.post(OTLP, body, { headers: PROTOBUF_TYPE, query: { project: 'shop-bytes' } });
   expect(await stored('shop-bytes', 1)).toMatchObject([{ message: 'a\uFFFDb' }]);
+});
+
+it.each([15, 5000])('keeps every line of an OTLP body in which one value nests %d deep', async (depth) => {
+  const field = (number, ...parts) =>
+    protobuf.Writer.create()
+      .uint32((number << 3) | 2)
+      .bytes(Buffer.concat(parts))
+      .finish();
+  const text = (value) => field(1, Buffer.from(value));
+  let [binary, json] = [text('deepest'), '{"stringValue":"deepest"}'];
+  for (let level = 0; level < depth; level++) {
+    binary = field(6, field(1, text('k'), field(2, binary)));
+    json = `{"kvlistValue":{"values":[{"key":"k","value":${json}}]}}`;
+  }
+  const bodies = [
+    [field(1, field(2, field(2, field(5, binary)), field(2, field(5, text('good'))))), PROTOBUF_TYPE],
+    [
+      `{"resourceLogs":[{"scopeLogs":[{"logRecords":[{"body":${json}},{"body":{"stringValue":"good"}}]}]}]}`,
+      JSON_TYPE,
+    ],
+  ];
+  const query = { project: `shop-deep-${depth}` };
+  for (const [body, headers] of bodies) await shipper.post(OTLP, Buffer.from(body), { headers, query });
+  const deep = expect.stringContaining(depth > 30 ? '[nested too deep]' : 'deepest');
+  expect((await stored(query.project, 4)).map((line) => JSON.stringify(line))).toEqual([
+    deep,
+    expect.stringContaining('good'),
+    deep,
+    expect.stringContaining('good'),
+  ]);
 });
 
 const zeros = Buffer.alloc(17 << 20);

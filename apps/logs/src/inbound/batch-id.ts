@@ -8,8 +8,8 @@ export function batchId(idempotencyKey: string, body: Buffer, length: number): s
   return createHash('sha256').update(idempotencyKey).update(body).digest('base64url').slice(0, length);
 }
 
-/** Shippers send no idempotency key. When every entry has its own time, the same body again can only be a retry. */
+/** Shippers send no idempotency key. When an entry has its own time, the same body again can only be a retry. */
 export function shippedBatchId(streams: readonly ShippedStream[], body: Buffer): string | undefined {
-  const isTimed = streams.every(({ entries }) => entries.every(({ time }) => time !== null));
+  const isTimed = streams.some(({ entries }) => entries.some(({ time }) => time !== null));
   return isTimed ? batchId('', body, BATCH_ID_LENGTH) : undefined;
 }

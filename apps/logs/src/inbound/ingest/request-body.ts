@@ -1,6 +1,5 @@
 import { gunzipSync, inflateRawSync, inflateSync } from 'node:zlib';
-import { formatSize, messageOf, parseFields, Refusal, type ByteReservation } from '@bls/domain';
-import { decodeJson } from '@bls/service-kit';
+import { formatSize, messageOf, parseFields, Refusal, TOO_DEEP, type ByteReservation } from '@bls/domain';
 import protobuf from 'protobufjs';
 import { uncompressSync } from 'snappy';
 
@@ -8,6 +7,9 @@ export const MAX_BODY_BYTES = 8 * 1024 * 1024;
 const MAX_INFLATED_BYTES = 16 * 1024 * 1024;
 /** Protobuf fields, or JSON objects and lists. An empty one takes two bytes in a body and about a hundred in memory. */
 const MAX_BODY_VALUES = 1_000_000;
+
+/** Deep enough for the deepest OTLP value that is read. */
+const MAX_BODY_NESTING = 200;
 
 const LIMITED = { maxOutputLength: MAX_INFLATED_BYTES };
 
@@ -54,32 +56,82 @@ export function inflate(
 /** Integers that a double cannot hold become text. */
 export function decodeJsonBody(body: Buffer): unknown {
   let opened = 0;
-  for (const bracket of '{[')
+  for (const bracket of body.length > MAX_BODY_VALUES ? '{[' : '')
     for (let at = -1; (at = body.indexOf(bracket, at + 1)) >= 0;)
       if (++opened > MAX_BODY_VALUES) throw tooManyValues();
-  // `decodeJson` names the cause when the body is no JSON object.
-  return parseFields(body.toString().trim()) ?? decodeJson(body);
+  const text = body.toString().trim();
+  return (
+    parseFields(text) ??
+    cutAtDepth(
+      decoding('JSON', (): unknown => JSON.parse(text)),
+      MAX_BODY_NESTING,
+    )
+  );
 }
 
-/** Text is not checked for valid UTF-8: one bad byte in a container's line would refuse the whole batch. */
+/** One record that nests too deep must not cost the others their place. */
+function cutAtDepth(value: unknown, levels: number): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (levels === 0) return TOO_DEEP;
+  if (Array.isArray(value)) return value.map((item) => cutAtDepth(item, levels - 1));
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, cutAtDepth(item, levels - 1)]));
+}
+
+/**
+ * A field that was not sent is undefined, as in JSON. Text is not checked for valid UTF-8: one bad byte in a
+ * container's line would refuse the whole batch.
+ */
 export function protobufTypes(messages: string): (name: string) => protobuf.Type {
   const { root } = protobuf.parse(`edition = "2023"; option features.utf8_validation = NONE; ${messages}`);
+  for (const type of root.resolveAll().nestedArray as protobuf.Type[])
+    for (const { name } of type.fieldsArray) delete (type.ctor.prototype as Record<string, unknown>)[name];
   return (name) => root.lookupType(name);
 }
 
 /** Gives the message in protobuf's JSON form, with 64-bit integers as digits and bytes in Base64. */
-export function decodeProtobufBody(type: protobuf.Type, body: Buffer): Record<string, unknown> {
-  const message = decoding(`protobuf (${type.name})`, () => type.decode(new CountingReader(body)));
-  return type.toObject(message, { longs: String, bytes: String, json: true });
+export function decodeProtobufBody(type: protobuf.Type, body: Buffer): object {
+  return decoding(`protobuf (${type.name})`, () =>
+    type.decode(new JsonFormReader(body) as unknown as protobuf.Reader),
+  );
 }
 
-class CountingReader extends protobuf.BufferReader {
+/** Converts each value as it is read, which saves a second copy of the whole message. */
+class JsonFormReader extends (protobuf.BufferReader as unknown as new (body: Buffer) => UntypedReader) {
   private fields = 0;
 
-  override tag(): number {
+  override tag() {
     if (++this.fields > MAX_BODY_VALUES) throw tooManyValues();
     return super.tag();
   }
+
+  override int64() {
+    return String(bigIntOf(super.int64() as protobuf.Long));
+  }
+
+  override fixed64() {
+    return String(bigIntOf(super.fixed64() as protobuf.Long));
+  }
+
+  override double() {
+    const value = super.double();
+    return Number.isFinite(value) ? value : String(value);
+  }
+
+  override bytes() {
+    return (super.bytes() as Buffer).toString('base64');
+  }
+}
+
+interface UntypedReader {
+  tag(): unknown;
+  int64(): unknown;
+  fixed64(): unknown;
+  double(): unknown;
+  bytes(): unknown;
+}
+
+function bigIntOf({ low, high }: protobuf.Long): bigint {
+  return (BigInt(high) << 32n) + BigInt(low >>> 0);
 }
 
 function decoding<T>(format: string, decode: () => T): T {

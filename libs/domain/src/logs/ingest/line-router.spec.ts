@@ -10,8 +10,8 @@ const ofLine = (line, rules) =>
       .routeLines([Buffer.from(typeof line === 'string' ? line : JSON.stringify(line))])
       .keys(),
   ][0];
-const routeStream = (labels, texts, project) => {
-  const entries = texts.map((text) => ({ time: 0, level: null, fields: {}, text }));
+const routeStream = (labels, texts, project, fields = {}) => {
+  const entries = texts.map((text) => ({ time: 0, level: null, fields, text }));
   return router().routeStreams([{ labels, entries }], new ByteBudget(1).open(), project);
 };
 const ofStream = (labels, text = 'text') => [...routeStream(labels, [text]).keys()][0];
@@ -87,6 +87,8 @@ it.each([
       'k8s.namespace.labels.project': 'c',
     },
   ],
+  [{ 'service.name': 'release', 'k8s.pod.name': 'p', 'k8s.pod.labels.app.kubernetes.io/name': 'orders' }],
+  [{ job: 'orders' }],
   [{ 'k8s.pod.annotation.bls-console/project': 'orders' }],
 ])('routes the stream %j', (labels) => expect(ofStream(labels)).toBe('orders'));
 
@@ -114,4 +116,34 @@ it('keeps the lines of another namespace out of a project that names its own', (
   );
   const namespacesOf = (project) => (project === 'shop' ? ['prod'] : undefined);
   expect([...router({ namespacesOf }).routeLines(lines).keys()]).toEqual(['shop', 'staging/shop']);
+});
+
+it("makes no project of a line's own job or container, unless the operator chose that field", () => {
+  expect([ofLine({ job: 'export-17' }), ofLine({ Container: 'MSKU1' })]).toEqual(['unrouted', 'unrouted']);
+  expect(ofLine({ job: 'orders' }, { fields: ['app', 'job'] })).toBe('orders');
+});
+
+it.each([
+  [{}, { kubernetes: { pod_name: 'p', labels: { app: 'orders' } } }],
+  [{ job: 'fluent-bit' }, { kubernetes: { labels: { app: 'orders' } } }],
+  [{}, { 'kubernetes.labels.app': 'orders' }],
+  [{ 'service.name': 'orders' }, { app: 'printed' }],
+  [{ 'k8s.container.name': 'orders' }, { kubernetes: { labels: { app: 'printed' } } }],
+])('routes an entry of %j with the attributes %j', (labels, fields) =>
+  expect([...routeStream(labels, ['a', 'b'], undefined, fields).keys()]).toEqual(['orders']),
+);
+
+it('routes each line of a body as it would route that line alone', () => {
+  const pod = (container_name) => ({ pod_name: 'p', labels: { tier: 'a' }, container_name });
+  const lines = [
+    { log: 'x', kubernetes: pod('one') },
+    { log: 'x', kubernetes: pod('two') },
+    { log: JSON.stringify({ kubernetes: pod('one') }), kubernetes: pod('two') },
+    { printed: { kubernetes: pod('one') }, kubernetes: pod('two') },
+    { kubernetes: pod('two'), printed: { kubernetes: pod('one') } },
+    { kubernetes: pod('订单'), message: 'x' },
+  ].map((line) => JSON.stringify(line));
+  const routed = router().routeLines([...lines, ...lines].map((line) => Buffer.from(line)));
+  expect([...routed.values()].map(({ length }) => length)).toEqual([2, 8, 2]);
+  for (const [project, own] of routed) for (const line of own) expect(ofLine(String(line))).toBe(project);
 });

@@ -2,12 +2,14 @@ import { Buffer } from 'node:buffer';
 import type { ByteReservation } from '../../concurrency/index.js';
 import { Refusal } from '../../refusal/index.js';
 import { formatSize } from '../../text/index.js';
-import { decodeText } from '../line/bytes.js';
-import type { ShippedStream } from '../line/envelopes/shipped-entry.js';
-import { hasPodMetadata } from '../line/envelopes/workload.js';
+import { decodeText, latin1 } from '../line/bytes.js';
+import type { ShippedEntry, ShippedStream } from '../line/envelopes/shipped-entry.js';
+import { hasPodMetadata, workloadOf } from '../line/envelopes/workload.js';
 import { parseFields } from '../line/formats/lenient-json.js';
+import type { LineMetadata } from '../line/mapped-line.js';
+import { PodProjects } from './pod-projects.js';
 import { requireFewLines } from './posted-lines.js';
-import { originOfLabels, originOfLine, projectOf, type Origin, type RoutingRules } from './routing.js';
+import { originOfLabels, originOfLine, projectOf, type RoutingRules } from './routing.js';
 import { envelopeWriter } from './shippers/shipped-stream.js';
 
 /** Every entry is stored with its stream's labels, so a small body can grow a lot. */
@@ -23,10 +25,17 @@ export class LineRouter {
   routeLines(lines: Uint8Array[], project?: string): RoutedLines {
     if (project !== undefined) return new Map([[project, lines]]);
     const routed: RoutedLines = new Map();
+    const pods = new PodProjects();
     for (const line of lines) {
-      const text = decodeText(line).trim();
-      const fields = text[0] === '{' ? parseFields(text) : null;
-      add(routed, projectOf(fields ? [originOfLine(fields)] : [], this.rules), line);
+      const bytes = latin1(line);
+      let name = pods.find(bytes);
+      if (name === undefined) {
+        const text = decodeText(line).trim();
+        const fields = text[0] === '{' ? parseFields(text) : null;
+        name = projectOf(fields ? [originOfLine(fields, this.rules)] : [], this.rules);
+        if (fields && hasPodMetadata(fields)) pods.add(bytes, name);
+      }
+      add(routed, name, line);
     }
     return routed;
   }
@@ -39,29 +48,58 @@ export class LineRouter {
     requireFewLines(streams.reduce((total, { entries }) => total + entries.length, 0));
     const routed: RoutedLines = new Map();
     let bytes = 0;
+    // Fluent Bit can send every entry as a stream of its own.
+    const known = new Map<
+      string,
+      [route: (entry: ShippedEntry) => string, write: (entry: ShippedEntry) => string]
+    >();
     for (const { labels, entries } of streams) {
-      const origin = originOfLabels(labels);
-      const ofStream = projectOf([origin], this.rules);
-      const envelopeOf = envelopeWriter(labels);
+      const key = JSON.stringify(labels);
+      const [projectOfEntry, envelopeOf] = known.get(key) ?? [
+        this.entryRouter(labels),
+        envelopeWriter(labels),
+      ];
+      known.set(key, [projectOfEntry, envelopeOf]);
       for (const entry of entries) {
         const line = Buffer.from(envelopeOf(entry));
         if ((bytes += line.length) > MAX_SHIPPED_BYTES) throw tooLargeWithLabels();
         reservation.add(line.length);
-        add(routed, project ?? this.projectInEnvelope(entry.text, origin) ?? ofStream, line);
+        add(routed, project ?? projectOfEntry(entry), line);
       }
     }
     return routed;
   }
 
   /**
-   * Fluent Bit can leave the pod's metadata in the line, under labels that name only itself. Where the labels name
-   * a workload, the line is the application's own text and does not count.
+   * Fluent Bit leaves the pod's metadata in each entry's attributes or text, under labels that name only itself. Where
+   * the labels name a workload, the entry is the application's own and does not count.
    */
-  private projectInEnvelope(text: string, stream: Origin): string | null {
-    if (Object.keys(stream.workload).length > 0 || text[0] !== '{' || !text.includes('"kubernetes"'))
-      return null;
-    const fields = parseFields(text);
-    return fields && hasPodMetadata(fields) ? projectOf([originOfLine(fields), stream], this.rules) : null;
+  private entryRouter(labels: LineMetadata): (entry: ShippedEntry) => string {
+    const { rules } = this;
+    const stream = originOfLabels(labels);
+    const ofStream = projectOf([stream], rules);
+    if (Object.keys(stream.workload).length > 0) return () => ofStream;
+
+    const [pods, byContainer] = [new PodProjects(), new Map<string, string>()];
+    const ofPod = (fields: LineMetadata) => projectOf([originOfLine(fields), stream], rules);
+    const readPod = (text: string) => {
+      const fields = parseFields(text);
+      return fields && hasPodMetadata(fields) ? pods.add(text, ofPod(fields)) : undefined;
+    };
+    return ({ fields, text }) => {
+      if (hasPodMetadata(fields)) {
+        const { namespace, pod, container } = workloadOf({ kubernetes: fields.kubernetes });
+        const key = `${namespace} ${pod} ${container}`;
+        const project = byContainer.get(key) ?? ofPod(fields);
+        if (pod !== undefined) byContainer.set(key, project);
+        return project;
+      }
+      if (text[0] === '{' && text.includes('"kubernetes"')) {
+        const project = pods.find(text) ?? readPod(text);
+        if (project !== undefined) return project;
+      }
+      return ofStream === rules.defaultProject ? projectOf([originOfLine(fields, rules)], rules) : ofStream;
+    };
   }
 }
 

@@ -7,6 +7,14 @@ const LINES = EVENTS.map((event) => JSON.stringify(event));
 it.each([
   ['NDJSON', LINES.join('\n')],
   ['a Windows file', `\uFEFF${LINES.join('\r\n\r\n')}\r\n`],
+  ['lines that end in CR alone', `${LINES.join('\r')}\r`],
+  ['the same with a last line feed', `${LINES.join('\r')}\n`],
+  [
+    'an indented object with CR alone',
+    EVENTS.map((event) => JSON.stringify(event, null, 2))
+      .join('\n')
+      .replaceAll('\n', '\r'),
+  ],
   ['an array', JSON.stringify(EVENTS)],
   ['an indented array', `\uFEFF\n${JSON.stringify(EVENTS, null, '\t').replaceAll('\n', '\r\n')}`],
   ['indented objects', EVENTS.map((event) => JSON.stringify(event, null, 2)).join('\n')],

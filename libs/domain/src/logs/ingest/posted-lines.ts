@@ -39,11 +39,13 @@ export function hasShipperTime([first]: readonly Uint8Array[]): boolean {
 
 function linesOf(text: Uint8Array): Uint8Array[] {
   const lines: Uint8Array[] = [];
+  // In a body that has line feeds between its lines, a carriage return alone is part of a line, such as a progress bar.
+  const separator = text.subarray(0, -1).includes(NEWLINE) || !text.includes(RETURN) ? NEWLINE : RETURN;
   for (let start = 0, end; start < text.length; start = end + 1) {
-    end = text.indexOf(NEWLINE, start);
+    end = text.indexOf(separator, start);
     if (end < 0) end = text.length;
     if (end === start) continue;
-    const line = text.subarray(start, text[end - 1] === RETURN ? end - 1 : end);
+    const line = text.subarray(start, isLineEnd(text[end - 1]) ? end - 1 : end);
     if (line.some(isVisible)) addLine(lines, line);
   }
   return lines;
@@ -55,7 +57,7 @@ function opensAsDocument(text: Uint8Array): boolean {
   const rest = text.subarray(first + 1);
   const second = rest.findIndex(isVisible);
   if (text[first] === OPEN_ARRAY) return rest[second] === OPEN_OBJECT || rest[second] === CLOSE_ARRAY;
-  return text[first] === OPEN_OBJECT && rest.subarray(0, second).includes(NEWLINE);
+  return text[first] === OPEN_OBJECT && rest.subarray(0, second).some(isLineEnd);
 }
 
 /**
@@ -67,8 +69,9 @@ function objectsOf(text: Uint8Array): Uint8Array[] | null {
   const copy = new Uint8Array(text.length);
   let [start, end, depth] = [0, 0, 0];
   let [inString, escaped, inIndent] = [false, false, false];
-  for (const byte of text) {
-    inIndent = byte === RETURN || byte === NEWLINE || (inIndent && !isVisible(byte));
+  for (let at = 0; at < text.length; at++) {
+    const byte = text[at] as number;
+    inIndent = isLineEnd(byte) || (inIndent && !isVisible(byte));
     if (inString) {
       if (inIndent) return null;
       inString = escaped || byte !== QUOTE;
@@ -96,6 +99,10 @@ function addLine(lines: Uint8Array[], line: Uint8Array): void {
 export function requireFewLines(count: number): void {
   if (count > MAX_POSTED_LINES)
     throw new Refusal('too-large', 'too-many-lines', `Send at most ${MAX_POSTED_LINES} lines in one body.`);
+}
+
+function isLineEnd(byte: number | undefined): boolean {
+  return byte === NEWLINE || byte === RETURN;
 }
 
 function isVisible(byte: number): boolean {

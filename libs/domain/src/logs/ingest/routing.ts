@@ -35,6 +35,8 @@ const LABEL_PREFIX = /^(?:(?:k8s_pod|kubernetes|container)_)?(?:labels?|annotati
 /** What an OpenTelemetry SDK calls a service that was given no name. */
 const UNNAMED_SERVICE = /^unknown_service(?::|$)/;
 const MAX_LABEL_DEPTH = 4;
+/** These are labels in a Loki stream. In a JSON line they are the application's own data, such as a job's id. */
+const STREAM_LABELS = ['job', 'container'];
 
 export function projectOf(origins: readonly Origin[], rules: RoutingRules): string {
   const namespace = origins.find(({ workload }) => workload.namespace)?.workload.namespace;
@@ -59,8 +61,14 @@ export function projectIn(namespace: string, project: string, own: readonly stri
 }
 
 /** In a Kubernetes envelope only the pod's metadata counts: a shipper may lift what the application printed to the top. */
-export function originOfLine(fields: LineMetadata): Origin {
-  if (!hasPodMetadata(fields)) return originOfLabels(fields);
+export function originOfLine(fields: LineMetadata, rules = DEFAULT_ROUTING): Origin {
+  if (!hasPodMetadata(fields)) {
+    // An operator who has chosen the fields means them for lines too.
+    if (rules.fields.join() !== DEFAULT_ROUTING.fields.join()) return originOfLabels(fields);
+    const isLabel = ([name, value]: [string, unknown]) =>
+      isFields(value) || !STREAM_LABELS.includes(name.toLowerCase());
+    return originOfLabels(Object.fromEntries(Object.entries(fields).filter(isLabel)));
+  }
   const { kubernetes } = fields;
   const groups = POD_LABEL_GROUPS.map((group) => kubernetes[group]);
   return originOfPod(groups, workloadOf({ kubernetes }));
@@ -82,7 +90,11 @@ export function originOfLabels(fields: LineMetadata): Origin {
   // First, because Docker's own spelling of a container's name starts with a slash.
   addLabels(labels, { container_name: workload.container });
   addLabels(labels, fields);
-  for (const [name, value] of [...labels]) addLabels(labels, { [name.replace(LABEL_PREFIX, '')]: value });
+  for (const [name, value] of [...labels])
+    if (LABEL_PREFIX.test(name)) addLabels(labels, { [name.replace(LABEL_PREFIX, '')]: value });
+  // The Collector makes `service.name` from the Helm release's name. The pod itself is listed under its own labels.
+  if (workload.pod !== undefined && (labels.has('app_kubernetes_io_name') || labels.has('app')))
+    labels.delete('service_name');
   return { labels, workload };
 }
 

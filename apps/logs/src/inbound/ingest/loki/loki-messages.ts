@@ -29,8 +29,11 @@ export function decodeLokiProtobuf(body: Buffer): unknown {
 }
 
 function valueOf({ timestamp = {}, line = '', structuredMetadata = [] }: DecodedEntry): unknown[] {
-  const nanos = BigInt(timestamp.seconds ?? 0) * 1_000_000_000n + BigInt(timestamp.nanos ?? 0);
-  const metadata = Object.fromEntries(structuredMetadata.map(({ name = '', value = '' }) => [name, value]));
-  // Go writes a time that was never set as the year 1.
-  return [String(nanos > 0 ? nanos : 0), line, metadata];
+  const nanos = (timestamp.seconds ?? '0') + String(timestamp.nanos ?? 0).padStart(9, '0');
+  if (structuredMetadata.length === 0) return [nanos, line];
+  return [
+    nanos,
+    line,
+    Object.fromEntries(structuredMetadata.map(({ name = '', value = '' }) => [name, value])),
+  ];
 }

@@ -1,6 +1,9 @@
+import type { LogLevel } from '@bls/protocol';
 import {
   listAt,
   objectAt,
+  readEntry,
+  readStreams,
   requestList,
   timeOfNanos,
   wrongShape,
@@ -11,6 +14,7 @@ import type { LineMetadata } from '../../line/mapped-line.js';
 import { setField } from '../../line/metadata.js';
 import { LEVEL_LABELS } from './shipped-stream.js';
 
+const ALLOY_INSTANCE = /^(?<namespace>[a-z\d-]+)\/(?<pod>[a-z\d.-]+):(?<container>[a-z][a-z\d-]*)$/;
 const QUOTED = String.raw`"[^"\\]*(?:\\[^][^"\\]*)*"`;
 const LABEL = new RegExp(String.raw`\s*(${QUOTED}|[^\s="{},]+)\s*=\s*(${QUOTED})\s*(?:,|$)`, 'gy');
 const ESCAPE = /\\(?:x(\p{AHex}{2})|u(\p{AHex}{4})|U00((?:0\p{AHex}|10)\p{AHex}{4})|([^]))/gu;
@@ -28,23 +32,45 @@ const ESCAPED: Record<string, string> = {
 
 /** Reads a push request in Loki's JSON form. A stream's labels may also be text, as they are in protobuf. */
 export function readLokiPush(request: unknown): ShippedStream[] {
-  return requestList(request, 'streams').map((item) => {
+  return readStreams(requestList(request, 'streams'), (item) => {
     const { stream, values, entries } = objectAt(item, 'each of streams');
     if (entries !== undefined)
       throw wrongShape('a stream', 'an object with "stream" and "values", not "entries"');
-    const labels = typeof stream === 'string' ? parseLabels(stream) : objectAt(stream, 'stream');
-    return { labels, entries: listAt(values, 'values').map((value) => entryOf(value, labels)) };
+    const labels = withAlloyPod(
+      typeof stream === 'string' ? parseLabels(stream) : objectAt(stream, 'stream'),
+    );
+    const level = levelIn(labels);
+    const read = (value: unknown) => entryOf(value, level);
+    return { labels, entries: listAt(values, 'values').map((value) => readEntry(value, read)) };
   });
 }
 
-function entryOf(value: unknown, labels: LineMetadata): ShippedEntry {
+function entryOf(value: unknown, streamLevel: LogLevel | null): ShippedEntry {
   const [nanos, text, metadata] = listAt(value, 'each of values');
   const time = timeOfNanos(nanos);
-  if (typeof text !== 'string' || (time === null && nanos !== '0' && nanos !== 0))
+  // Go writes a time that was never set as the year 1, which is a negative number.
+  if (typeof text !== 'string' || (time === null && !isInteger(nanos)))
     throw wrongShape('each of values', '["<nanoseconds since 1970>", "<line>"]');
   const fields = objectAt(metadata, 'structured metadata');
-  const levels = LEVEL_LABELS.map((name) => levelNamed(fields[name] ?? labels[name]));
-  return { time, level: levels.find((level) => level !== null) ?? null, fields, text };
+  return { time, level: (metadata ? levelIn(fields) : null) ?? streamLevel, fields, text };
+}
+
+function isInteger(value: unknown): boolean {
+  return typeof value === 'string' ? /^-?\d+$/.test(value) : Number.isInteger(value);
+}
+
+function levelIn(labels: LineMetadata): LogLevel | null {
+  for (const name of LEVEL_LABELS) {
+    const level = labels[name] === undefined ? null : levelNamed(labels[name]);
+    if (level) return level;
+  }
+  return null;
+}
+
+/** Unless it is told more, Alloy names a container only as `instance="namespace/pod:container"`. */
+function withAlloyPod(labels: LineMetadata): LineMetadata {
+  const pod = typeof labels.instance === 'string' ? ALLOY_INSTANCE.exec(labels.instance)?.groups : undefined;
+  return pod ? { ...pod, ...labels } : labels;
 }
 
 /** `{app="orders", pod="orders-1"}`, with Go's escapes. */

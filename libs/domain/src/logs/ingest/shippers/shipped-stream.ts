@@ -1,6 +1,8 @@
+import { SECOND, type Millis } from '../../../time/index.js';
 import { SHIPPED_KEY } from '../../line/envelopes/json-envelope.js';
 import type { ShippedEntry } from '../../line/envelopes/shipped-entry.js';
 import type { LineMetadata } from '../../line/mapped-line.js';
+import { setField } from '../../line/metadata.js';
 import { projectTag } from '../../storage/project-tag.js';
 
 /** Labels that shippers take from each line. The lines of one stack trace can differ in them. */
@@ -17,17 +19,33 @@ export function envelopeWriter(labels: LineMetadata): (entry: ShippedEntry) => s
   const stream = projectTag(identity.sort().join());
   // The labels are an object of their own, so that a reader parses them once for the whole stream.
   const resource = JSON.stringify(labels);
+  let last = { output: '', stream };
   return ({ time, level, fields, text }) => {
-    const output = OUTPUT_FIELDS.map((name) => fields[name]).filter((value) => typeof value === 'string');
-    const hidden = named.filter(([name, value]) => Object.hasOwn(fields, name) && fields[name] !== value);
-    const start = JSON.stringify({
-      [SHIPPED_KEY]: output.length > 0 ? projectTag(stream + output.join(' ')) : stream,
-      time: time === null ? undefined : new Date(time).toISOString(),
-      level: level ?? undefined,
-      metadata: fields,
-      labels: hidden.length > 0 ? Object.fromEntries(hidden) : undefined,
-    });
+    let output = '';
+    let hidden: LineMetadata | undefined;
+    for (const name in fields)
+      if (Object.hasOwn(labels, name) && labels[name] !== fields[name])
+        setField((hidden ??= {}), name, labels[name]);
+    for (const name of OUTPUT_FIELDS)
+      if (typeof fields[name] === 'string') output += `${output && ' '}${fields[name]}`;
+    if (output !== last.output) last = { output, stream: output ? projectTag(stream + output) : stream };
+
+    let start = `{"${SHIPPED_KEY}":"${last.stream}"`;
+    if (time !== null) start += `,"time":"${isoOf(time)}"`;
+    if (level) start += `,"level":"${level}"`;
+    start += `,"metadata":${JSON.stringify(fields)}`;
+    if (hidden) start += `,"labels":${JSON.stringify(hidden)}`;
     // The text is last, so that a line that is cut to the size limit loses only the end of its text.
-    return `${start.slice(0, -1)},"resource":${resource},"log":${JSON.stringify(text)}}`;
+    return `${start},"resource":${resource},"log":${JSON.stringify(text)}}`;
   };
+}
+
+const lastSecond = { start: NaN, text: '' };
+
+/** As `toISOString`, which is slow. Neighbouring entries mostly share their second. */
+function isoOf(time: Millis): string {
+  const start = Math.floor(time / SECOND) * SECOND;
+  if (start !== lastSecond.start)
+    Object.assign(lastSecond, { start, text: new Date(start).toISOString().slice(0, -4) });
+  return `${lastSecond.text}${String(Math.floor(time - start)).padStart(3, '0')}Z`;
 }

@@ -76,14 +76,22 @@ describe('OTLP', () => {
     ],
   ])('reads %j', (record, expected) => expect(eventsOf(readOtlp(otlp(record)))).toMatchObject([expected]));
 
-  it('refuses a body in another shape, and a value that nests too deep', () => {
+  it('refuses a body in another shape', () => {
     expect(readOtlp({})).toEqual([]);
     expect(() => readOtlp({ resource_logs: [] })).toThrow('"resourceLogs"');
     expect(() => readOtlp(otlp({ body: 'text' }))).toThrow('must be an object');
-    const body = Array(40)
+  });
+
+  it('keeps a record in a wrong shape as text, and one that nests too deep, beside the others', () => {
+    const deep = Array(40)
       .fill(0)
       .reduce((inner) => ({ arrayValue: { values: [inner] } }), {});
-    expect(() => readOtlp(otlp({ body }))).toThrow('at most 32 levels');
+    const events = eventsOf(readOtlp(otlp({ body: 7 }, { body: deep }, { body: { stringValue: 'good' } })));
+    expect(events.map(({ message }) => message)).toEqual([
+      '{"body":7}',
+      expect.stringContaining('[nested too deep]'),
+      'good',
+    ]);
   });
 });
 
@@ -95,6 +103,34 @@ describe('Loki', () => {
     ).toMatchObject([
       { timestamp, level: 'warn', message: 'slow', metadata: { namespace: 'shop', user: '7' } },
     ]);
+  });
+
+  it("keeps an entry with Go's zero time, and a stream in a wrong shape, beside the others", () => {
+    const streams = [
+      {
+        stream: {},
+        values: [
+          ['-6795364578871345152', 'undated'],
+          ['soon', 'odd'],
+        ],
+      },
+      { stream: 7 },
+    ];
+    expect(readLokiPush({ streams }).flatMap(({ entries }) => entries)).toMatchObject([
+      { time: null, text: 'undated' },
+      { text: '["soon","odd"]' },
+      { text: '{"stream":7}' },
+    ]);
+  });
+
+  it("finds the pod in Alloy's default labels", () => {
+    const stream = { job: 'loki.source.kubernetes.pods', instance: 'shop/pay-7d9c-x2:pay' };
+    expect(readLokiPush({ streams: [{ stream }] })[0].labels).toEqual({
+      ...stream,
+      namespace: 'shop',
+      pod: 'pay-7d9c-x2',
+      container: 'pay',
+    });
   });
 
   it('joins a trace whose first line alone has a level label, and never the lines of two streams', () => {

@@ -1,21 +1,30 @@
 import { levelNamed, levelOfSeverityNumber } from '../levels.js';
 import type { LineMetadata } from '../mapped-line.js';
 import { setField } from '../metadata.js';
-import { listAt, objectAt, requestList, timeOfNanos, wrongShape } from './shipped-entry.js';
+import {
+  listAt,
+  objectAt,
+  readEntry,
+  readStreams,
+  requestList,
+  timeOfNanos,
+  TOO_DEEP,
+  wrongShape,
+} from './shipped-entry.js';
 import type { ShippedEntry, ShippedStream } from './shipped-entry.js';
 
-const MAX_OTLP_NESTING = 32;
+/** protobufjs decodes 100 levels of messages, and each level of a value takes three. */
+export const MAX_OTLP_NESTING = 30;
 
 /** Reads an `ExportLogsServiceRequest` in OTLP's JSON form. */
 export function readOtlp(request: unknown): ShippedStream[] {
-  return requestList(request, 'resourceLogs').map((item) => {
+  return readStreams(requestList(request, 'resourceLogs'), (item) => {
     const { resource, scopeLogs } = objectAt(item, 'each of resourceLogs');
     const entries = listAt(scopeLogs, 'scopeLogs').flatMap((scoped) => {
       const { scope, logRecords } = objectAt(scoped, 'each of scopeLogs');
       const { name } = objectAt(scope, 'scope');
-      return listAt(logRecords, 'logRecords').map((record) =>
-        entryOf(objectAt(record, 'each of logRecords'), name),
-      );
+      const read = (record: unknown) => entryOf(objectAt(record, 'each of logRecords'), name);
+      return listAt(logRecords, 'logRecords').map((record) => readEntry(record, read));
     });
     return { labels: fieldsOf(objectAt(resource, 'resource').attributes, 0), entries };
   });
@@ -23,9 +32,8 @@ export function readOtlp(request: unknown): ShippedStream[] {
 
 function entryOf(record: LineMetadata, scopeName: unknown): ShippedEntry {
   const fields = fieldsOf(record.attributes, 0);
-  const named = { 'scope.name': scopeName, 'event.name': record.eventName };
-  for (const [name, value] of Object.entries(named))
-    if (value && typeof value === 'string') fields[name] ??= value;
+  if (scopeName && typeof scopeName === 'string') fields['scope.name'] ??= scopeName;
+  if (record.eventName && typeof record.eventName === 'string') fields['event.name'] ??= record.eventName;
   for (const name of ['traceId', 'spanId']) {
     const id = record[name];
     // An id of zeros means that there is none.
@@ -59,7 +67,7 @@ function fieldsOf(attributes: unknown, depth: number): LineMetadata {
 
 /** An `AnyValue` as plain JSON. A number that JSON cannot hold stays text. */
 function valueOf(anyValue: unknown, depth: number): unknown {
-  if (depth > MAX_OTLP_NESTING) throw wrongShape('a value', `nested at most ${MAX_OTLP_NESTING} levels deep`);
+  if (depth > MAX_OTLP_NESTING) return TOO_DEEP;
   const { stringValue, boolValue, bytesValue, intValue, doubleValue, arrayValue, kvlistValue } = objectAt(
     anyValue,
     'a body or a value',

@@ -16,12 +16,48 @@ export interface ShippedEntry {
   /** OTLP's attributes, or Loki's structured metadata. */
   fields: LineMetadata;
   text: string;
+  /** Why the record could not be read. `text` is then the record as JSON. */
+  fault?: Refusal;
+}
+
+/** Takes the place of a value that nests too deep to be read. */
+export const TOO_DEEP = '[nested too deep]';
+
+/** Shippers drop a batch that is refused, so a record in a wrong shape is kept as text beside the others. */
+export function readEntry(record: unknown, read: (record: unknown) => ShippedEntry): ShippedEntry {
+  try {
+    return read(record);
+  } catch (error) {
+    return entryAsText(record, error);
+  }
+}
+
+/** A body of which nothing can be read is its sender's mistake, and is refused with the first cause. */
+export function readStreams(items: unknown[], read: (item: unknown) => ShippedStream): ShippedStream[] {
+  const streams = items.map((item) => {
+    try {
+      return read(item);
+    } catch (error) {
+      return { labels: {}, entries: [entryAsText(item, error)] };
+    }
+  });
+  if (streams.some(({ entries }) => entries.some(({ fault }) => !fault))) return streams;
+  const fault = streams.find(({ entries }) => entries.length > 0)?.entries[0]?.fault;
+  if (fault) throw fault;
+  return streams;
+}
+
+function entryAsText(record: unknown, fault: unknown): ShippedEntry {
+  if (!(fault instanceof Refusal)) throw fault;
+  return { time: null, level: null, fields: {}, text: JSON.stringify(record), fault };
 }
 
 /** Nanoseconds since 1970, as digits or a number. Shorter numbers are read as the seconds or milliseconds that they are. */
 export function timeOfNanos(value: unknown): Millis | null {
   // A double cannot hold the nanoseconds, and rounding could change the millisecond.
-  return parseInstant(typeof value === 'string' && /^\d{18,}$/.test(value) ? value.slice(0, -6) : value);
+  return parseInstant(
+    typeof value === 'string' && /^\d{18,}$/.test(value) ? Number(value.slice(0, -6)) : value,
+  );
 }
 
 export function wrongShape(path: string, expected: string): Refusal {
