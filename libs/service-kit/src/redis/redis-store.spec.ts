@@ -51,3 +51,17 @@ it('names a command that this Redis lacks, without its arguments', async () => {
   const script = luaScript("return redis.call('MEMORY', 'USAGE', KEYS[1])");
   await expect(store.script(script, ['key'])).rejects.toMatchObject({ code: 'redis-unsupported' });
 });
+
+it('names the cause when Redis refuses a transaction, and runs none of it', async () => {
+  const own = await startRedisProcess();
+  const ownStore = await openStore(own);
+  await own.client.config('SET', 'maxmemory', 1);
+  await expect(ownStore.transaction(['list'], [['rpush', 'list', 'a']])).rejects.toMatchObject({
+    code: 'redis-full',
+  });
+  await own.client.config('SET', 'maxmemory', 0, 'min-replicas-to-write', 1);
+  await expect(ownStore.transaction(['list'], [['rpush', 'list', 'a']])).rejects.toMatchObject({
+    code: 'redis-unavailable',
+  });
+  expect(await own.client.exists('list')).toBe(0);
+});

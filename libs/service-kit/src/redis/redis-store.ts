@@ -84,7 +84,8 @@ export class RedisStore implements Clock {
         .multi(commands)
         .exec()
         .catch((error: Error & { previousErrors?: Error[] }) => {
-          // EXECABORT only says that Redis refused an earlier command.
+          // The cause is in the reply to an earlier command, or at the end of this one.
+          error.message = error.message.replace(/^EXECABORT .*? because of: /, '');
           throw error.previousErrors?.[0] ?? error;
         });
       return (replies ?? []).map(([error, reply]) => {

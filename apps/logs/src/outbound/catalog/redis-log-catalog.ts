@@ -1,4 +1,4 @@
-import { inParallel, SECOND, type LogCatalog } from '@bls/domain';
+import { DAY, inParallel, SECOND, type LogCatalog } from '@bls/domain';
 import { LOG_LIST_SUFFIX, logListKey } from '@bls/protocol';
 import { luaScript, type RedisStore } from '@bls/service-kit';
 import { CATALOG_KEY, logKeys, projectOfStateKey, STATE_KEY_PATTERN } from '../log-keys.js';
@@ -9,6 +9,8 @@ const ADD = luaScript(addProjects);
 const FIND_DATABASE = luaScript(findDatabase);
 const NAMES_PER_READ = 1000;
 const FRESH_FOR = SECOND;
+/** A job that runs once a year still finds its old errors known. */
+const GROUPS_KEPT_FOR = 400 * DAY;
 /** A user's id or a project's name can end one of these keys, and so give it a producer's suffix. */
 const OWN_KEY = /^bls:(format$|(logs|records|registry|commands|lease|rate|producer):)/;
 
@@ -54,8 +56,12 @@ export class RedisLogCatalog implements LogCatalog {
   }
 
   async remove(project: string): Promise<void> {
-    const { batches } = logKeys(project);
-    await this.redis.run(batches, (client) => client.unlink(batches));
+    const { batches, errors, errorsByFirst, errorsByLast, errorsEarlier } = logKeys(project);
+    const groups = [errors, errorsByFirst, errorsByLast, errorsEarlier];
+    await this.redis.transaction(
+      [batches, ...groups],
+      [['unlink', batches], ...groups.map((key) => ['pexpire', key, GROUPS_KEPT_FOR])],
+    );
     await this.redis.run(CATALOG_KEY, (client) => client.zrem(CATALOG_KEY, project));
     this.known.readAt = -Infinity;
   }

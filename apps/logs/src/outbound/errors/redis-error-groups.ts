@@ -1,5 +1,4 @@
 import {
-  DAY,
   MAX_ERROR_GROUPS,
   READING_VERSION,
   type ErrorGroupStore,
@@ -22,8 +21,6 @@ const SINCE = luaScript(groupsSince);
 const EARLIER = luaScript(earlierGroups);
 const FORGET = luaScript(forgetEarlier);
 const REMOVE_TEMPLATES = luaScript(removeTemplates);
-/** After a project's last error. Nothing else removes the groups of a project that is gone. */
-const KEPT_FOR = 400 * DAY;
 
 export class RedisErrorGroups implements ErrorGroupStore {
   rules = READING_VERSION;
@@ -39,7 +36,7 @@ export class RedisErrorGroups implements ErrorGroupStore {
       `${firstSeen} ${firstWritten}`,
       template,
     ]);
-    const values = [MAX_ERROR_GROUPS, KEPT_FOR, from, to, arrivedSince, this.rules, ...fields];
+    const values = [MAX_ERROR_GROUPS, from, to, arrivedSince, this.rules, ...fields];
     await this.redis.script(RECORD, [state, errors, errorsByFirst, errorsByLast, errorsEarlier], values);
   }
 
