@@ -1,5 +1,6 @@
 import {
   AlertDispatcher,
+  AlertmanagerFeed,
   AlertSender,
   Doctor,
   hasLogRules,
@@ -75,6 +76,7 @@ export function registryModule(settings: RegistrySettings, shared: Shared): Modu
     timeline,
     new AlertDispatcher(repository, sender, channels),
     new RedisOutageAlerter(repository, sender, channels, { replica, blindAfter: settings.OFFLINE_AFTER }),
+    new AlertmanagerFeed({ ...parts, sender, channels }),
     logRules,
     new LogAlertEvaluator({ ...parts, sources, timeline, alerts, channels }),
   );

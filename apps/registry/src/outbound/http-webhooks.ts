@@ -19,7 +19,8 @@ export class HttpWebhooks implements AlertWebhooks {
         ([name, value]) => [name.toLowerCase(), reveal(value)] as const,
       );
       const { signature } = channel;
-      const plain = { url: reveal(channel.url), body };
+      const url = reveal(channel.url);
+      const plain = { url: channel.type === 'alertmanager' ? alertsUrl(url) : url, body };
       const sent = signature ? SIGNERS[signature.kind](plain, signature.secret.reveal(), Date.now()) : plain;
       const response = await request(sent.url, {
         dispatcher: this.dispatcher,
@@ -44,4 +45,11 @@ export class HttpWebhooks implements AlertWebhooks {
 
 function reveal(value: string | Secret): string {
   return value instanceof Secret ? value.reveal() : value;
+}
+
+/** The base address may have a path, and people also paste the whole address. */
+function alertsUrl(base: string): string {
+  const url = new URL(base);
+  url.pathname = url.pathname.replace(/(\/api\/v2(\/alerts)?)?\/*$/, '/api/v2/alerts');
+  return url.href;
 }

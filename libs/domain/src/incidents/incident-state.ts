@@ -1,7 +1,7 @@
 import type { LogRuleChange } from '@bls/protocol';
 import type { RegistryState } from '../registry/index.js';
 import type { Millis } from '../time/index.js';
-import type { AlertState, Delivery, NewErrorWatch, RuleRecord } from './stored-values.js';
+import type { AlertState, Delivery, HeldAlert, NewErrorWatch, RuleRecord } from './stored-values.js';
 
 /**
  * The tables that only this area reads and writes. They are stored in the registry's commits, so a
@@ -14,6 +14,7 @@ export function incidentsOf(store: Pick<RegistryState, 'table'>) {
     deliveries: store.table<Delivery>('delivery'),
     /** By channel, the time before which nothing is sent to it. */
     pauses: store.table<Millis>('channel-pause'),
+    heldAlerts: store.table<HeldAlert>('held-alert'),
     logRules: store.table<RuleRecord>('log-rule'),
     /** By project, oldest first. */
     ruleChanges: store.table<LogRuleChange[]>('rule-changes'),

@@ -13,3 +13,5 @@ export { TimelineReader } from './timeline/timeline-reader.js';
 export { hasLogRules, incidentsOf } from './incident-state.js';
 export { moveAlertState } from './move-alert-state.js';
 export { NEW_ERROR_RULE } from './log-alerts/judgement.js';
+export { AlertmanagerFeed } from './alerts/alertmanager-feed.js';
+export { prometheusLabels } from './alerts/native-alerts.js';

@@ -40,6 +40,22 @@ export interface Alert {
   /** For the kinds about logs and commands: the first of the `count` things that it tells. */
   items?: AlertItem[];
   count?: number;
+  /** For Alertmanager, which gets one alert for each project: that project's labels. */
+  labels?: Record<string, string>;
+}
+
+export interface NativeAlert {
+  labels: Record<string, string>;
+  annotations: Record<string, string>;
+  startsAt: string;
+  generatorURL?: string;
+}
+
+/** What an Alertmanager is told is firing, or has lately ended. */
+export interface HeldAlert {
+  channel: string;
+  alert: NativeAlert;
+  endedAt?: Millis;
 }
 
 export interface Delivery extends Pick<AlertDelivery, 'id' | 'channel' | 'state' | 'attempts' | 'error'> {

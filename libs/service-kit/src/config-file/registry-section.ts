@@ -45,17 +45,25 @@ const template = z.unknown().transform((written, context) => {
   return body;
 });
 
-const channel = z.strictObject({
-  name: text,
-  url: z.union([secret, httpUrl], { error: 'must be { env: NAME }, { file: /path } or an http(s) address' }),
-  headers: z.record(z.string(), z.union([secret, text])).default({}),
-  template: template.optional(),
-  signature: z.strictObject({ kind: choice(['dingtalk', 'feishu']), secret }).optional(),
-  language: choice(['en', 'zh']).default('en'),
-  projects: oneOrMany(text).default(['*']),
-  labels: labels.default({}),
-  kinds: oneOrMany(choice(ALERT_KINDS)).default([...DEFAULT_KINDS]),
-});
+const channel = z
+  .strictObject({
+    name: text,
+    type: choice(['webhook', 'alertmanager']).default('webhook'),
+    url: z.union([secret, httpUrl], {
+      error: 'must be { env: NAME }, { file: /path } or an http(s) address',
+    }),
+    headers: z.record(z.string(), z.union([secret, text])).default({}),
+    template: template.optional(),
+    signature: z.strictObject({ kind: choice(['dingtalk', 'feishu']), secret }).optional(),
+    language: choice(['en', 'zh']).default('en'),
+    projects: oneOrMany(text).default(['*']),
+    labels: labels.default({}),
+    kinds: oneOrMany(choice(ALERT_KINDS)).default([...DEFAULT_KINDS]),
+  })
+  .refine(
+    ({ type, template, signature }) => type === 'webhook' || !(template ?? signature),
+    'is an Alertmanager, which takes no template or signature',
+  );
 
 export const registrySection = {
   alerts: z

@@ -1,4 +1,11 @@
-import { AlertDispatcher, messageOf, moveAlertState, RedisOutageAlerter, StateRepository } from '@bls/domain';
+import {
+  AlertDispatcher,
+  AlertmanagerFeed,
+  messageOf,
+  moveAlertState,
+  RedisOutageAlerter,
+  StateRepository,
+} from '@bls/domain';
 import { FormatMigrations, Lifecycle, LOGGER, ScheduledJob, type Logger } from '@bls/service-kit';
 import { Inject, Injectable } from '@nestjs/common';
 
@@ -12,6 +19,7 @@ export class AlertJobs {
     private readonly dispatcher: AlertDispatcher,
     @Inject(LOGGER) private readonly logger: Logger,
     private readonly alerter: RedisOutageAlerter,
+    private readonly feed: AlertmanagerFeed,
     lifecycle: Lifecycle,
     migrations: FormatMigrations,
     repository: StateRepository,
@@ -23,6 +31,11 @@ export class AlertJobs {
   @ScheduledJob({ name: 'registry:blind-alarm', every: EVERY, replicas: 'each' })
   checkRedisOutage(): Promise<unknown> {
     return this.alerter.check();
+  }
+
+  @ScheduledJob({ name: 'registry:alertmanager', every: 5 * EVERY, replicas: 'one' })
+  feedAlertmanagers(): Promise<void> {
+    return this.feed.run();
   }
 
   /** Does not wait for a delivery, so that a webhook that hangs holds up no other channel. */

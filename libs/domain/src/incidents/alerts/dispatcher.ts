@@ -48,7 +48,8 @@ export class AlertDispatcher {
     if (!claimed) return;
 
     const channel = this.channels().find(({ name }) => name === channelName);
-    const failure = channel && (await this.sender.send(channel, claimed.id, claimed.alert));
+    const failure =
+      channel && (await this.sender.send(channel, claimed.id, claimed.alert, this.repository.now()));
     await this.repository.update((state, now) => {
       if (failure !== undefined) return settle(state, claimed, failure, now);
       endDelivery(state, {
@@ -68,7 +69,7 @@ export class AlertDispatcher {
     }
     const at = this.repository.now();
     const results = chosen.map(async (channel) => {
-      const failure = await this.sender.send(channel, `${at}-test`, { kind: 'test', at, projects: [] });
+      const failure = await this.sender.send(channel, `${at}-test`, { kind: 'test', at, projects: [] }, at);
       return { channel: channel.name, delivered: failure === null, error: failure?.reason };
     });
     return { results: await Promise.all(results) };

@@ -1,9 +1,11 @@
+import type { AlertKind } from '@bls/protocol';
 import { inScope } from '../../access/index.js';
 import type { Millis } from '../../time/index.js';
 import { projectLabels, type RegistryPolicy, type RegistryState } from '../../registry/index.js';
 import { incidentsOf } from '../incident-state.js';
 import type { Alert, Delivery, AlertItem } from '../stored-values.js';
 import { withoutLogText } from './item-text.js';
+import { EVENT_LENGTHS } from './native-alerts.js';
 import type { AlertChannel } from './ports.js';
 
 const MAX_PENDING_A_CHANNEL = 100;
@@ -22,10 +24,12 @@ export function raiseItems(
 ): void {
   for (const kind of new Set(found.map((item) => item.kind))) {
     for (const [index, channel] of channels.entries()) {
+      if (!isSentAsMessage(channel, kind)) continue;
+      const isNative = channel.type === 'alertmanager';
       const own = found.filter(
         (item) => item.kind === kind && takes(channel, item) && follows(channel, state, item.project, policy),
       );
-      const messages = own.length > MAX_SEPARATE_ITEMS ? [own] : own.map((item) => [item]);
+      const messages = own.length > MAX_SEPARATE_ITEMS && !isNative ? [own] : own.map((item) => [item]);
       for (const [number, items] of messages.entries()) {
         const projects = [...new Set(items.map(({ project }) => project))];
         const alert = {
@@ -34,6 +38,7 @@ export function raiseItems(
           projects,
           items: items.slice(0, MAX_ITEMS_A_MESSAGE),
           count: items.length,
+          labels: isNative ? policy.of(projects[0] as string).labels : undefined,
         };
         enqueue(state, `${now}-${kind}-${index}-${round}-${number}`, channel.name, alert);
       }
@@ -89,7 +94,12 @@ export function follows(
 }
 
 /** That a rule cannot be judged goes to the channels that would hear of it firing. */
-function takes({ kinds }: AlertChannel, item: AlertItem): boolean {
+export function takes({ kinds }: AlertChannel, item: AlertItem): boolean {
   if (!('ruleName' in item)) return kinds.includes(item.kind);
   return kinds.includes(item.ruleName === null ? 'new-error' : 'log-firing');
+}
+
+/** An Alertmanager learns of statuses and rules from `AlertmanagerFeed`, and not from the outbox. */
+export function isSentAsMessage({ type }: AlertChannel, kind: AlertKind): boolean {
+  return type !== 'alertmanager' || kind in EVENT_LENGTHS;
 }

@@ -2,6 +2,7 @@ import type { AlertKind, AlertMessage } from '@bls/protocol';
 
 export interface AlertChannel {
   name: string;
+  type: 'webhook' | 'alertmanager';
   language: 'en' | 'zh';
   /** Name patterns. */
   projects: string[];

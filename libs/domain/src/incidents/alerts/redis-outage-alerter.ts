@@ -58,8 +58,15 @@ export class RedisOutageAlerter {
     const waiting = this.waiting.get(channel.name);
     if (!waiting || waiting.nextAttemptAt > this.repository.now()) return;
     const { alert } = waiting;
-    const failure = await this.sender.send(channel, `${alert.since}-${alert.kind}`, alert);
+    const failure = await this.sender.send(
+      channel,
+      `${alert.since}-${alert.kind}`,
+      alert,
+      this.repository.now(),
+    );
     waiting.nextAttemptAt = this.repository.now() + retryDelay(++waiting.attempts);
+    // Alertmanager ends an alert that is not repeated.
+    if (channel.type === 'alertmanager' && alert.kind === 'blind') return;
     if (!failure || waiting.attempts >= MAX_ATTEMPTS) this.waiting.delete(channel.name);
   }
 }

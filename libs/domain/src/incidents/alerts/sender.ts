@@ -1,5 +1,8 @@
-import type { Alert } from '../stored-values.js';
+import { iso } from '@bls/protocol';
+import type { Millis } from '../../time/index.js';
+import type { Alert, NativeAlert } from '../stored-values.js';
 import { alertMessage } from './message.js';
+import { EVENT_LENGTHS, nativeAlert } from './native-alerts.js';
 import type { AlertChannel, AlertWebhooks, WebhookAnswer } from './ports.js';
 import { templateBody } from './template.js';
 
@@ -14,9 +17,20 @@ export class AlertSender {
   ) {}
 
   /** One attempt. Gives null when the message was delivered. */
-  async send(channel: AlertChannel, id: string, alert: Alert): Promise<AlertFailure | null> {
+  send(channel: AlertChannel, id: string, alert: Alert, now: Millis): Promise<AlertFailure | null> {
+    if (channel.type === 'alertmanager') {
+      const endsAt = iso(now + (EVENT_LENGTHS[alert.kind] ?? 0));
+      return this.post(channel, id, [{ ...this.native(channel, alert), endsAt }]);
+    }
     const message = alertMessage(id, alert, channel.language, this.consoleUrl);
-    const body = channel.template === undefined ? message : templateBody(channel, message);
+    return this.post(channel, id, channel.template === undefined ? message : templateBody(channel, message));
+  }
+
+  native(channel: AlertChannel, alert: Alert): NativeAlert {
+    return nativeAlert(alert, alertMessage('', alert, channel.language, this.consoleUrl));
+  }
+
+  async post(channel: AlertChannel, id: string, body: unknown): Promise<AlertFailure | null> {
     const failure = failureIn(await this.webhooks.post(channel.name, id, body));
     this.onAttempt(channel.name, failure);
     return failure;

@@ -10,7 +10,7 @@ import type { Millis } from '../../time/index.js';
 import { incidentsOf } from '../incident-state.js';
 import { unmovedAlertState } from '../move-alert-state.js';
 import { nextAlertState, type AlertTiming } from './alert-state.js';
-import { enqueue, follows } from './outbox.js';
+import { enqueue, follows, isSentAsMessage } from './outbox.js';
 import type { AlertChannel } from './ports.js';
 
 const MAX_PROJECTS_AN_ALERT = 1000;
@@ -61,7 +61,7 @@ export class StatusAlerter implements StatusListener {
       for (const [index, channel] of this.channels().entries()) {
         const projects = names.filter((name) => follows(channel, state, name, this.policy));
         const [first] = projects;
-        if (first === undefined || !channel.kinds.includes(kind)) continue;
+        if (first === undefined || !channel.kinds.includes(kind) || !isSentAsMessage(channel, kind)) continue;
         const detail = projects.length === 1 ? statusDetail(state, first, this.policy) : undefined;
         const workloads = projects
           .flatMap((name) => workloadsToTell(state, name, this.policy))

@@ -1,5 +1,6 @@
 import {
   AlertDispatcher,
+  AlertmanagerFeed,
   AlertSender,
   hasLogRules,
   RedisOutageAlerter,
@@ -109,6 +110,7 @@ export function registryInMemory({ projects = {}, limits = {}, channel = {}, kub
       actions: new ProjectActions(repository, snapshot, policy, services, hasLogRules),
       historyReader: new ProjectHistoryReader(repository, snapshot),
       logOnly: new LogOnlyProjectFinder(snapshot, services, policy, repository),
+      feed: new AlertmanagerFeed({ repository, policy, sender, channels: () => channels }),
       dispatcher: new AlertDispatcher(repository, sender, () => channels),
       alerter: new RedisOutageAlerter(repository, sender, () => channels, { replica, blindAfter: THRESHOLD }),
       doctor: new Doctor({
