@@ -203,3 +203,48 @@ tests:
           - exp_labels: { severity: critical }
             exp_annotations:
               summary: Log lines left Redis before they were copied to ClickHouse.
+
+  - name: missing replicas and restarts, but not for a project that is already degraded or whose pod was replaced
+    interval: 1m
+    input_series:
+      - { series: 'bls_registry_blind{job="r", instance="a"}', values: 0x20 }
+      - { series: 'bls_project_replicas_wanted{job="r", instance="a", project="orders", team="pay"}', values: 5x20 }
+      - { series: 'bls_project_replicas_ready{job="r", instance="a", project="orders", team="pay"}', values: 3x20 }
+      - { series: 'bls_project_replicas_wanted{job="r", instance="a", project="menu"}', values: 5x20 }
+      - { series: 'bls_project_replicas_ready{job="r", instance="a", project="menu"}', values: 3x20 }
+      - { series: 'bls_project_degraded{job="r", instance="a", project="menu"}', values: 1x20 }
+      - { series: 'bls_project_restarts{job="r", instance="a", project="orders"}', values: 9 0 1 2 3x5 }
+      - { series: 'bls_project_restarts{job="r", instance="a", project="menu"}', values: 40 30x8 }
+    alert_rule_test:
+      - { alertname: BlsReplicasMissing, eval_time: 10m }
+      - alertname: BlsReplicasMissing
+        eval_time: 16m
+        exp_alerts:
+          - exp_labels: { severity: warning, job: r, project: orders, team: pay }
+            exp_annotations: { summary: orders lacks 2 of the replicas that it wants. }
+      - { alertname: BlsPodsRestarting, eval_time: 3m }
+      - alertname: BlsPodsRestarting
+        eval_time: 5m
+        exp_alerts:
+          - exp_labels: { severity: warning, job: r, project: orders }
+            exp_annotations: { summary: The pods of orders restarted 3 times in 15 minutes. }
+
+  - name: a rule on logs that fired does not resolve while it cannot be judged
+    interval: 1m
+    input_series:
+      - { series: 'bls_log_alert_firing{job="r", instance="a", project="orders", rule="slow"}', values: 0 1 stale _x10 0x3 }
+      - { series: 'bls_log_alert_unknown{job="r", instance="a", project="orders", rule="slow"}', values: 0 0 1x10 0x3 }
+      - { series: 'bls_log_alert_firing{job="r", instance="a", project="menu", rule="slow"}', values: 1x20 }
+      - { series: 'bls_log_alert_silenced{job="r", instance="a", project="menu", rule="slow"}', values: 1x20 }
+    alert_rule_test:
+      - alertname: BlsLogRuleFiring
+        eval_time: 10m
+        exp_alerts:
+          - exp_labels: { severity: warning, job: r, project: orders, rule: slow }
+            exp_annotations: { summary: 'orders: slow is firing.' }
+      - alertname: BlsLogRuleUnknown
+        eval_time: 10m
+        exp_alerts:
+          - exp_labels: { severity: warning, job: r, project: orders, rule: slow }
+            exp_annotations: { summary: 'orders: slow cannot be judged.' }
+      - { alertname: BlsLogRuleFiring, eval_time: 14m }

@@ -12,6 +12,7 @@ import {
   PodWatcher,
   ProjectActions,
   ProjectHistoryReader,
+  projectLabels,
   ProjectSnapshot,
   RedisOutageAlerter,
   StateRepository,
@@ -24,7 +25,6 @@ import type { ModuleMetadata } from '@nestjs/common';
 import { SETTINGS, type RegistrySettings } from './config.js';
 import { AlertJobs } from './inbound/alerts/alert-jobs.js';
 import { AlertsController } from './inbound/alerts/alerts.controller.js';
-import { LogAlertJob } from './inbound/alerts/log-alert-job.js';
 import { LogRulesController } from './inbound/alerts/log-rules.controller.js';
 import { ApiDocsController } from './inbound/api-docs/api-docs.controller.js';
 import { ConsoleController } from './inbound/console/console.controller.js';
@@ -32,7 +32,7 @@ import { HeartbeatJobs } from './inbound/heartbeats/heartbeat-jobs.js';
 import { HeartbeatsController } from './inbound/heartbeats/heartbeats.controller.js';
 import { OperationsController } from './inbound/operations/operations.controller.js';
 import { ProjectListCheck } from './inbound/operations/project-list-check.js';
-import { RegistryMetrics } from './inbound/operations/registry-metrics.js';
+import { addRuleGauges, RegistryMetrics } from './inbound/operations/registry-metrics.js';
 import { PodJobs } from './inbound/pods/pod-jobs.js';
 import { DeploysController } from './inbound/projects/deploys.controller.js';
 import { HistoryController } from './inbound/projects/history.controller.js';
@@ -72,13 +72,16 @@ export function registryModule(settings: RegistrySettings, shared: Shared): Modu
   const sender = new AlertSender(new HttpWebhooks(config), settings.CONSOLE_URL, metrics.countDelivery);
   const timeline = new TimelineReader({ ...parts, history, sources });
   const logRules = new LogRules(repository, alerts, sources);
+  addRuleGauges(shared.metrics, logRules, (name) => projectLabels(repository.state, name, policy));
+  const evaluator = new LogAlertEvaluator({ ...parts, sources, timeline, alerts, channels });
+  const run = (signal: AbortSignal) => evaluator.runRound(signal);
+  shared.jobs.add({ name: 'registry:log-alerts', every: alerts.every, replicas: 'one', run });
   const incidents = injectable(
     timeline,
     new AlertDispatcher(repository, sender, channels),
     new RedisOutageAlerter(repository, sender, channels, { replica, blindAfter: settings.OFFLINE_AFTER }),
     new AlertmanagerFeed({ ...parts, sender, channels }),
     logRules,
-    new LogAlertEvaluator({ ...parts, sources, timeline, alerts, channels }),
   );
 
   const sink = new RedisHeartbeatSink(redis, shared.rateLimiter, {
@@ -118,7 +121,7 @@ export function registryModule(settings: RegistrySettings, shared: Shared): Modu
     }),
   );
 
-  const jobs = [HeartbeatJobs, PodJobs, AlertJobs, LogAlertJob, ProjectListCheck];
+  const jobs = [HeartbeatJobs, PodJobs, AlertJobs, ProjectListCheck];
   return {
     controllers: [
       ProjectsController,

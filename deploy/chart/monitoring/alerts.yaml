@@ -23,6 +23,48 @@ groups:
         annotations:
           summary: '{{ $labels.project }} has fewer instances online than its minInstances.'
 
+      # A slow rollout, or a minInstances below the wanted replicas, leaves the project online.
+      - alert: BlsReplicasMissing
+        expr: >-
+          min without (instance, pod) (
+            (bls_project_replicas_wanted - bls_project_replicas_ready) and on (job, instance) bls_registry_blind == 0
+          ) > 0
+          unless on (job, project) (bls_project_up == 0 or bls_project_degraded == 1)
+          unless on (job, project) (bls_project_silenced == 1 or bls_project_stale == 1)
+        for: 15m
+        labels: { severity: warning }
+        annotations:
+          summary: '{{ $labels.project }} lacks {{ $value }} of the replicas that it wants.'
+
+      # The gauge falls when a pod goes, so this counts from its lowest value.
+      - alert: BlsPodsRestarting
+        expr: >-
+          max without (instance, pod) (bls_project_restarts - min_over_time(bls_project_restarts[15m])) >= 3
+          unless on (job, project) bls_project_silenced == 1
+        labels: { severity: warning }
+        annotations:
+          summary: 'The pods of {{ $labels.project }} restarted {{ $value }} times in 15 minutes.'
+
+      # It goes on firing while the rule cannot be judged.
+      - alert: BlsLogRuleFiring
+        expr: >-
+          max without (instance, pod) (
+            bls_log_alert_firing or last_over_time(bls_log_alert_firing[1d]) and bls_log_alert_unknown == 1
+          ) == 1
+          unless on (job, project) bls_log_alert_silenced == 1
+        labels: { severity: warning }
+        annotations:
+          summary: '{{ $labels.project }}: {{ $labels.rule }} is firing.'
+
+      - alert: BlsLogRuleUnknown
+        expr: >-
+          min without (instance, pod) (bls_log_alert_unknown) == 1
+          unless on (job, project) bls_log_alert_silenced == 1
+        for: 5m
+        labels: { severity: warning }
+        annotations:
+          summary: '{{ $labels.project }}: {{ $labels.rule }} cannot be judged.'
+
       # Over one error a second, and over a tenth of what the project logs.
       - alert: BlsErrorFlood
         expr: >-

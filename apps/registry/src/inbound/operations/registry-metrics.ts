@@ -1,5 +1,5 @@
-import { incidentsOf, MINUTE, type AlertFailure, ProjectSnapshot, StateRepository } from '@bls/domain';
-import { PROJECT_STATUSES, type Project } from '@bls/protocol';
+import { incidentsOf, MINUTE, NEW_ERROR_RULE, prometheusLabels, type LogRules, type AlertFailure, ProjectSnapshot, StateRepository } from '@bls/domain';
+import { PROJECT_STATUSES, type LogRuleStatus, type Project } from '@bls/protocol';
 import { type Metrics } from '@bls/service-kit';
 
 const PROJECT_GAUGES: [name: string, help: string, read: (project: Project) => number | boolean][] = [
@@ -11,11 +11,10 @@ const PROJECT_GAUGES: [name: string, help: string, read: (project: Project) => n
     ({ stale }) => stale === true,
   ],
   ['silenced', 'Whether an operator has silenced its alerts', ({ silence }) => silence !== undefined],
-  [
-    'instances_online',
-    'Instances online',
-    ({ instances }) => instances.filter((i) => i.status === 'online').length,
-  ],
+  ['instances_online', 'Instances online', onlineIn],
+  ['replicas_wanted', 'The replicas that its workloads want', (project) => replicas(project, 'wanted') ?? project.minInstances],
+  ['replicas_ready', 'The Ready replicas of its workloads', (project) => replicas(project, 'ready') ?? onlineIn(project)],
+  ['restarts', 'Restarts of the containers of its listed pods', restartsIn],
   ['last_seen_timestamp_seconds', 'When its newest heartbeat came', ({ lastSeenAt }) => lastSeenAt / 1000],
 ];
 
@@ -47,7 +46,7 @@ function addGauges(metrics: Metrics, snapshot: ProjectSnapshot, repository: Stat
 
   for (const [name, help, read] of PROJECT_GAUGES) {
     metrics.gauge(`bls_project_${name}`, help, () =>
-      projects().map((project) => ({ labels: labelsOf(project), value: read(project) })),
+      projects().map((project) => ({ labels: labelsOf(project.projectName, project.labels), value: read(project) })),
     );
   }
   metrics.gauge('bls_projects', 'Projects by status', () =>
@@ -82,7 +81,37 @@ function addGauges(metrics: Metrics, snapshot: ProjectSnapshot, repository: Stat
   });
 }
 
-function labelsOf({ projectName, labels }: Project): Record<string, string> {
-  const own = Object.entries(labels).map(([name, value]) => [name.replace(/\W/g, '_'), value] as const);
-  return { ...Object.fromEntries(own), project: projectName };
+export function addRuleGauges(metrics: Metrics, rules: LogRules, labelsFor: (project: string) => Project['labels']): void {
+  const gauge = (name: string, help: string, read: (status: LogRuleStatus) => boolean | null) =>
+    metrics.gauge(`bls_log_alert_${name}`, help, () =>
+      rules.statuses().flatMap((status) => {
+        const { project, rule } = status;
+        const labels = { ...labelsOf(project, labelsFor(project)), rule: rule?.name ?? NEW_ERROR_RULE };
+        const value = read(status);
+        return value === null ? [] : { labels, value };
+      }),
+    );
+  gauge('firing', 'Whether a rule fires. Absent while it cannot be judged', ({ rule, state }) =>
+    rule && state !== 'unknown' ? state === 'firing' : null,
+  );
+  gauge('unknown', 'Whether a rule cannot be judged', ({ state }) => state === 'unknown');
+  gauge('silenced', "Whether a rule's project is silenced", ({ silenced }) => silenced);
+}
+
+function labelsOf(project: string, labels: Project['labels']): Record<string, string> {
+  return { ...prometheusLabels(labels), project };
+}
+
+function onlineIn({ instances }: Project): number {
+  return instances.filter(({ status }) => status === 'online').length;
+}
+
+function restartsIn({ instances }: Project): number {
+  return instances.reduce((total, { pod }) => total + (pod?.restarts ?? 0), 0);
+}
+
+/** Undefined for a project with no workloads. */
+function replicas({ kubernetes }: Project, which: 'wanted' | 'ready'): number | undefined {
+  const { workloads = [] } = kubernetes ?? {};
+  return workloads.length > 0 ? workloads.reduce((total, workload) => total + workload[which], 0) : undefined;
 }

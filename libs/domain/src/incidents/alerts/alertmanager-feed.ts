@@ -1,7 +1,9 @@
 import { iso } from '@bls/protocol';
 import { Refusal } from '../../refusal/index.js';
 import {
+  projectLabels,
   statusDetail,
+  workloadsToTell,
   type RegistryPolicy,
   type RegistryState,
   type StateRepository,
@@ -102,8 +104,8 @@ function firingFor(
   const { alertStates, logRules, newErrorWatches } = incidentsOf(state);
   const firing: [string | null, Alert][] = [];
   const add = (project: string, subject: string | null, alert: Omit<Alert, 'at' | 'projects'>) => {
-    if (follows(channel, project, policy))
-      firing.push([subject, { ...alert, at, projects: [project], labels: policy.of(project).labels }]);
+    if (follows(channel, state, project, policy))
+      firing.push([subject, { ...alert, at, projects: [project], labels: projectLabels(state, project, policy) }]);
   };
   const addItem = (subject: string | null, item: AlertItem) => {
     if (takes(channel, item)) add(item.project, subject, { kind: item.kind, items: [item] });
@@ -113,18 +115,10 @@ function firingFor(
     // A channel that does not take `flapping` must not see a flapping project as recovered.
     const kind = announced === 'flapping' && !channel.kinds.includes(announced) ? level : announced;
     if ((kind === 'offline' || kind === 'degraded' || kind === 'flapping') && channel.kinds.includes(kind))
-      add(project, null, { kind, detail: statusDetail(state, project, policy) });
+      add(project, null, { kind, detail: statusDetail(state, project, policy), workloads: workloadsToTell(state, project, policy) });
   }
-  for (const {
-    project,
-    rule,
-    announced,
-    toldUnknown,
-    value = null,
-    judgedAt: to = at,
-    reason,
-    why,
-  } of logRules.values()) {
+  for (const record of logRules.values()) {
+    const { project, rule, announced, toldUnknown, value = null, judgedAt: to = at, reason, why } = record;
     if (announced)
       addItem(rule.name, { kind: 'log-firing', project, rule, value, from: to - rule.window, to });
     if (toldUnknown) addItem(rule.name, { kind: 'log-unknown', project, ruleName: rule.name, reason, why });

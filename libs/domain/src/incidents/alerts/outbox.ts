@@ -38,7 +38,7 @@ export function raiseItems(
           projects,
           items: items.slice(0, MAX_ITEMS_A_MESSAGE),
           count: items.length,
-          labels: isNative ? policy.of(projects[0] as string).labels : undefined,
+          labels: isNative ? projectLabels(state, projects[0] as string, policy) : undefined,
         };
         enqueue(state, `${now}-${kind}-${index}-${round}-${number}`, channel.name, alert);
       }
