@@ -673,6 +673,7 @@ export interface TimelineQuery {
     | "status"
     | "deploy"
     | "command"
+    | "command-decision"
     | "rollout-halted"
     | "error-surge"
     | "error-surge-ended"

@@ -244,8 +244,19 @@ it('says in its panel that a service is down, keeps the others working, and reco
 it('marks the last known status as stale while Redis is away', async () => {
   const page = await visit(url, '/?q=first');
   await sees(page.getByRole('row', { name: /first/ }), 'Online');
+  const timeline = await visit(url, '/timeline?project=first&from=1m');
+  await sees(timeline.locator('.project-header'), 'Online');
+  await timeline.locator('.lane .instance-period').waitFor();
   await redis.stop();
   await sees(page, 'This status is stale');
+  await timeline.locator('.project-header .badge', { hasText: 'Unknown' }).waitFor();
+  const rightEdge = async (selector) => {
+    const { x, width } = await timeline.locator(selector).last().boundingBox();
+    return x + width;
+  };
+  await waitFor(
+    async () => (await rightEdge('.lane .period')) - (await rightEdge('.lane .instance-period')) > 10,
+  );
   expect(await page.getByRole('row', { name: /first/ }).count()).toBe(1);
   await redis.start();
   await stopsSeeing(page, 'This status is stale');

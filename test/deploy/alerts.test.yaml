@@ -208,8 +208,14 @@ tests:
     interval: 1m
     input_series:
       - { series: 'bls_registry_blind{job="r", instance="a"}', values: 0x20 }
-      - { series: 'bls_project_replicas_wanted{job="r", instance="a", project="orders", team="pay"}', values: 5x20 }
-      - { series: 'bls_project_replicas_ready{job="r", instance="a", project="orders", team="pay"}', values: 3x20 }
+      - {
+          series: 'bls_project_replicas_wanted{job="r", instance="a", project="orders", team="pay"}',
+          values: 5x20,
+        }
+      - {
+          series: 'bls_project_replicas_ready{job="r", instance="a", project="orders", team="pay"}',
+          values: 3x20,
+        }
       - { series: 'bls_project_replicas_wanted{job="r", instance="a", project="menu"}', values: 5x20 }
       - { series: 'bls_project_replicas_ready{job="r", instance="a", project="menu"}', values: 3x20 }
       - { series: 'bls_project_degraded{job="r", instance="a", project="menu"}', values: 1x20 }
@@ -232,8 +238,14 @@ tests:
   - name: a rule on logs that fired does not resolve while it cannot be judged
     interval: 1m
     input_series:
-      - { series: 'bls_log_alert_firing{job="r", instance="a", project="orders", rule="slow"}', values: 0 1 stale _x10 0x3 }
-      - { series: 'bls_log_alert_unknown{job="r", instance="a", project="orders", rule="slow"}', values: 0 0 1x10 0x3 }
+      - {
+          series: 'bls_log_alert_firing{job="r", instance="a", project="orders", rule="slow"}',
+          values: 0 1 stale _x10 0x3,
+        }
+      - {
+          series: 'bls_log_alert_unknown{job="r", instance="a", project="orders", rule="slow"}',
+          values: 0 0 1x10 0x3,
+        }
       - { series: 'bls_log_alert_firing{job="r", instance="a", project="menu", rule="slow"}', values: 1x20 }
       - { series: 'bls_log_alert_silenced{job="r", instance="a", project="menu", rule="slow"}', values: 1x20 }
     alert_rule_test:

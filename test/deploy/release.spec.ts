@@ -121,11 +121,18 @@ describe("over the pods' real metrics", () => {
     );
     // These pods have no history and no rule. History's metrics exist wherever it is set, even while ClickHouse is away.
     const indexed = async () => ({ ...(await startRedis()).env, LOG_STORAGE: 'indexed' });
-    const withHistory = await startService('logs', { ...(await indexed()), CLICKHOUSE_URL: `http://127.0.0.1:${await freePort()}` });
+    const withHistory = await startService('logs', {
+      ...(await indexed()),
+      CLICKHOUSE_URL: `http://127.0.0.1:${await freePort()}`,
+    });
     const { env } = configFile({ projects: [{ name: 'shop', logAlerts: [{ name: 'lines', above: 1 }] }] });
     const withRule = await startService('all', { ...(await indexed()), ...env, LOG_ALERT_EVERY: '1s' });
-    await waitFor(async () => expect((await withRule.get('/metrics')).text).toContain('bls_log_alert_firing{'));
-    const others = (await scrape({ withHistory, withRule })).filter(({ name }) => /^bls_log_(history|alert)_/.test(name));
+    await waitFor(async () =>
+      expect((await withRule.get('/metrics')).text).toContain('bls_log_alert_firing{'),
+    );
+    const others = (await scrape({ withHistory, withRule })).filter(({ name }) =>
+      /^bls_log_(history|alert)_/.test(name),
+    );
     await expectData([...new Set(selectors)], [...(await scrape(pods.byName)), ...others]);
   });
 });

@@ -11,6 +11,7 @@ export const TIMELINE_KINDS = [
   'status',
   'deploy',
   'command',
+  'command-decision',
   'rollout-halted',
   'error-surge',
   'error-surge-ended',
@@ -66,13 +67,21 @@ export interface DeployRecorded extends Deploy {
   projectName: string;
 }
 
-export interface TimelineCommand {
-  kind: 'command';
+export interface NamedCommand {
   commandId: string;
   apiName: string;
   argsText: string;
+}
+
+export type CommandDecision = 'approved' | 'rejected' | 'resumed' | 'cancelled';
+
+export interface TimelineCommand extends NamedCommand {
+  kind: 'command';
   requestedBy: string;
   reason?: string;
+  /** A rollout has one event for each batch that was sent. 0 is the canary. */
+  batch?: number;
+  /** Of the whole command, as `reach` is. */
   phase: ShownPhase;
   reach: { reached: number; instances: number };
   /** How many targets may have run it, though no answer came. */
@@ -114,7 +123,8 @@ export type TimelineEntry = {
   starting?: true;
 } & (
   | TimelineChange
-  | { kind: 'rollout-halted'; commandId: string; cause?: HaltCause; message?: string }
+  | ({ kind: 'rollout-halted'; cause?: HaltCause; message?: string } & NamedCommand)
+  | ({ kind: 'command-decision'; decision: CommandDecision; by?: string; reason?: string } & NamedCommand)
   | ({ kind: 'error-surge' } & ErrorSurge)
   | { kind: 'error-surge-ended' }
   | ({ kind: 'new-error' } & NewErrorGroup)

@@ -1,6 +1,7 @@
 import { describeDuration } from '@bls/domain';
 import {
   conditionOf,
+  type NamedCommand,
   type DeployChange,
   type TimelineCaveat,
   type TimelineChange,
@@ -10,10 +11,12 @@ import { localTime } from '../terminal/local-time.js';
 
 const joined = (...parts: (string | false | null | undefined)[]) => parts.filter(Boolean).join(', ');
 
+const commandName = ({ apiName, argsText }: NamedCommand) => `${apiName} ${argsText}`.trim();
+
 export function changeName(change: TimelineChange): string {
   return change.kind === 'deploy'
     ? `version ${change.version}`
-    : `${change.apiName} ${change.argsText}`.trim();
+    : commandName(change) + (change.batch ? ` batch ${change.batch + 1}` : '');
 }
 
 function deployChangeText({ kind, container, name, from, to }: DeployChange): string {
@@ -46,7 +49,9 @@ export function eventText(event: TimelineEntry): string {
         event.url,
       );
     case 'rollout-halted':
-      return event.message ?? event.cause ?? event.commandId;
+      return `${commandName(event)}: ${event.message ?? event.cause ?? 'halted'}`;
+    case 'command-decision':
+      return joined(`${commandName(event)} ${event.decision}`, event.by && `by ${event.by}`, event.reason);
     case 'error-surge':
       return joined(
         `${event.errors} errors in ${describeDuration(event.to - event.from)}`,

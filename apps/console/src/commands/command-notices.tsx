@@ -1,4 +1,4 @@
-import { haltsOf, type Command } from '@bls/protocol';
+import { commandSpan, haltsOf, type Command } from '@bls/protocol';
 import { Link } from 'wouter';
 import { Notice } from '../controls/notice.js';
 import { address } from '../navigation/address.js';
@@ -12,23 +12,13 @@ import { useCommandWords } from './words.js';
 /** What a person has to know about a command's state, and where to look next. */
 export function CommandNotices({ command }: { command: Command }) {
   const [words, format] = [useCommandWords(), useTimeFormat()];
-  const {
-    rollout,
-    refusal,
-    approval,
-    reach,
-    results,
-    cannotApprove,
-    projectName: project,
-    createdAt,
-  } = command;
+  const { rollout, refusal, approval, reach, results, cannotApprove, projectName: project } = command;
   const halt = rollout?.state === 'halted' && rollout.halt;
   const earlierHalt = !halt && haltsOf(command).at(-1);
-  // A command that waited for approval was sent long after it was asked for.
-  const sentAt = results.find((result) => result.sentAt)?.sentAt ?? createdAt;
-  const around = rangeOf({ from: sentAt - 3 * MINUTE, to: sentAt + 10 * MINUTE });
+  const sent = commandSpan(command);
+  const around = rangeOf({ from: sent.from - 3 * MINUTE, to: sent.to + 10 * MINUTE });
   const to = Date.parse(around.to) < serverNow() ? around.to : undefined;
-  const since = { project, from: rangeOf({ from: sentAt, to: sentAt }).from, to };
+  const since = { project, from: rangeOf(sent).from };
   return (
     <>
       {halt && (

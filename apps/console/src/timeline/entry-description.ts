@@ -15,6 +15,7 @@ import {
   RotateCcw,
   SquareTerminal,
   Undo2,
+  UserCheck,
   WifiOff,
   type LucideIcon,
 } from 'lucide-react';
@@ -63,7 +64,7 @@ export function useEntryDescription(project: string): (entry: TimelineEntry) => 
         return {
           icon: SquareTerminal,
           tone: 'command',
-          title: commandLine(entry),
+          title: joined(commandLine(entry), entry.batch ? words.batch(entry.batch + 1) : undefined),
           detail: joined(
             words.sentBy(entry.requestedBy),
             commandWords[entry.phase],
@@ -79,7 +80,15 @@ export function useEntryDescription(project: string): (entry: TimelineEntry) => 
           icon: OctagonPause,
           tone: 'warn',
           title: words.halted,
-          detail: entry.cause && commandWords[entry.cause],
+          detail: joined(commandLine(entry), entry.cause && commandWords[entry.cause]),
+          href: changedAddress({ id: entry.commandId }),
+        };
+      case 'command-decision':
+        return {
+          icon: UserCheck,
+          tone: 'command',
+          title: joined(commandLine(entry), words[`decision-${entry.decision}`]),
+          detail: joined(entry.by, entry.reason),
           href: changedAddress({ id: entry.commandId }),
         };
       case 'error-surge': {

@@ -28,7 +28,7 @@ export function TimelineChart({ name, project, data }: Props) {
   const { view: span, history, logs, audit, statuses = [], commands, entries, step } = data;
   const histogram = logs.data;
   const instances = instancePeriods(
-    span,
+    { from: span.from, to: Math.min(span.to, data.knownUntil) },
     history.data?.events ?? [],
     history.data ? (project?.instances ?? []) : [],
   );

@@ -27,7 +27,7 @@ export function timelineQuery(project: string, range: TimeRange, kind?: Timeline
 }
 
 /** The events come from the registry. Each lane asks its own service, so that one being down empties only that lane. */
-export function useTimelineData(name: string, range: TimeRange, now: number) {
+export function useTimelineData(name: string, range: TimeRange, now: number, registryIsCurrent: boolean) {
   const view = viewOf(range, now);
   const refetchInterval = refreshEvery(range, now);
   const timelineRead = useQuery({
@@ -61,6 +61,7 @@ export function useTimelineData(name: string, range: TimeRange, now: number) {
   const [timeline, history] = [stateOf(timelineRead), stateOf(historyRead)];
   const [logs, audit] = [stateOf(logsRead), stateOf(auditRead)];
 
+  const isKnown = registryIsCurrent && isCurrent(history);
   const entries = timeline.data?.events ?? [];
   return {
     view,
@@ -69,16 +70,24 @@ export function useTimelineData(name: string, range: TimeRange, now: number) {
     logs,
     audit,
     noHeartbeat: problemOf(history.failure)?.status === 404,
-    // The latest status holds until the next answer says otherwise.
-    statuses: history.data?.spans.map((span, index, all): StatusSpan =>
-      index === all.length - 1 && isCurrent(history) ? { ...span, to: Math.max(span.to, now) } : span,
-    ),
+    statuses: history.data && untilNow(history.data.spans, now, isKnown),
+    /** Up to when the instances are known. */
+    knownUntil: isKnown ? Infinity : (history.data?.to ?? 0),
     commands: audit.data?.commands ?? [],
     entries,
     step: logs.data?.step ?? (view.to - view.from) / CHART_BUCKETS,
     /** Null unless every service has just answered in full. An absent entry then proves nothing. */
-    caveats: isCurrent(timeline) ? (timeline.data?.caveats ?? null) : null,
+    caveats: registryIsCurrent && isCurrent(timeline) ? (timeline.data?.caveats ?? null) : null,
   };
+}
+
+/** The latest status holds until the next answer, but only while answers come. */
+function untilNow(spans: StatusSpan[], now: number, isKnown: boolean): StatusSpan[] {
+  const last = spans.at(-1);
+  if (!last || last.to >= now) return spans;
+  return isKnown
+    ? spans.with(-1, { ...last, to: now })
+    : [...spans, { from: last.to, to: now, status: 'unknown' }];
 }
 
 function windowReaching(age: number): UptimeWindow {

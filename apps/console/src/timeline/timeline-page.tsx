@@ -47,15 +47,16 @@ function defaultWindow(project: Project | undefined): string {
 }
 
 function Timeline({ name, range }: { name: string; range: TimeRange }) {
-  const [words, project, registry] = [useTimelineWords(), useProject(name), useProjects()];
-  const data = useTimelineData(name, range, useNow(SECOND));
+  const [words, listed, registry] = [useTimelineWords(), useProject(name), useProjects()];
+  const registryNoticeShown = registry.stale || registry.failure !== null;
+  const project = listed && registryNoticeShown ? { ...listed, stale: true as const } : listed;
+  const data = useTimelineData(name, range, useNow(SECOND), !registryNoticeShown);
   const { view, timeline, history, logs, audit, noHeartbeat, entries, caveats } = data;
   const { unanswered = [], incomplete = [], incident = [] } = timeline.data ?? {};
   // A service that the page cannot reach either has a notice already.
   const gaps = [...unanswered, ...incomplete].filter(
     ({ service }) => !{ logs, commander: audit, registry: history }[service].failure,
   );
-  const registryNoticeShown = registry.stale || registry.failure;
 
   return (
     <div className="page">

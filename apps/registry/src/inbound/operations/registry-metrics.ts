@@ -1,4 +1,13 @@
-import { incidentsOf, MINUTE, NEW_ERROR_RULE, prometheusLabels, type LogRules, type AlertFailure, ProjectSnapshot, StateRepository } from '@bls/domain';
+import {
+  incidentsOf,
+  MINUTE,
+  NEW_ERROR_RULE,
+  prometheusLabels,
+  type LogRules,
+  type AlertFailure,
+  ProjectSnapshot,
+  StateRepository,
+} from '@bls/domain';
 import { PROJECT_STATUSES, type LogRuleStatus, type Project } from '@bls/protocol';
 import { type Metrics } from '@bls/service-kit';
 
@@ -12,8 +21,16 @@ const PROJECT_GAUGES: [name: string, help: string, read: (project: Project) => n
   ],
   ['silenced', 'Whether an operator has silenced its alerts', ({ silence }) => silence !== undefined],
   ['instances_online', 'Instances online', onlineIn],
-  ['replicas_wanted', 'The replicas that its workloads want', (project) => replicas(project, 'wanted') ?? project.minInstances],
-  ['replicas_ready', 'The Ready replicas of its workloads', (project) => replicas(project, 'ready') ?? onlineIn(project)],
+  [
+    'replicas_wanted',
+    'The replicas that its workloads want',
+    (project) => replicas(project, 'wanted') ?? project.minInstances,
+  ],
+  [
+    'replicas_ready',
+    'The Ready replicas of its workloads',
+    (project) => replicas(project, 'ready') ?? onlineIn(project),
+  ],
   ['restarts', 'Restarts of the containers of its listed pods', restartsIn],
   ['last_seen_timestamp_seconds', 'When its newest heartbeat came', ({ lastSeenAt }) => lastSeenAt / 1000],
 ];
@@ -46,7 +63,10 @@ function addGauges(metrics: Metrics, snapshot: ProjectSnapshot, repository: Stat
 
   for (const [name, help, read] of PROJECT_GAUGES) {
     metrics.gauge(`bls_project_${name}`, help, () =>
-      projects().map((project) => ({ labels: labelsOf(project.projectName, project.labels), value: read(project) })),
+      projects().map((project) => ({
+        labels: labelsOf(project.projectName, project.labels),
+        value: read(project),
+      })),
     );
   }
   metrics.gauge('bls_projects', 'Projects by status', () =>
@@ -81,7 +101,11 @@ function addGauges(metrics: Metrics, snapshot: ProjectSnapshot, repository: Stat
   });
 }
 
-export function addRuleGauges(metrics: Metrics, rules: LogRules, labelsFor: (project: string) => Project['labels']): void {
+export function addRuleGauges(
+  metrics: Metrics,
+  rules: LogRules,
+  labelsFor: (project: string) => Project['labels'],
+): void {
   const gauge = (name: string, help: string, read: (status: LogRuleStatus) => boolean | null) =>
     metrics.gauge(`bls_log_alert_${name}`, help, () =>
       rules.statuses().flatMap((status) => {

@@ -105,7 +105,10 @@ function firingFor(
   const firing: [string | null, Alert][] = [];
   const add = (project: string, subject: string | null, alert: Omit<Alert, 'at' | 'projects'>) => {
     if (follows(channel, state, project, policy))
-      firing.push([subject, { ...alert, at, projects: [project], labels: projectLabels(state, project, policy) }]);
+      firing.push([
+        subject,
+        { ...alert, at, projects: [project], labels: projectLabels(state, project, policy) },
+      ]);
   };
   const addItem = (subject: string | null, item: AlertItem) => {
     if (takes(channel, item)) add(item.project, subject, { kind: item.kind, items: [item] });
@@ -115,7 +118,11 @@ function firingFor(
     // A channel that does not take `flapping` must not see a flapping project as recovered.
     const kind = announced === 'flapping' && !channel.kinds.includes(announced) ? level : announced;
     if ((kind === 'offline' || kind === 'degraded' || kind === 'flapping') && channel.kinds.includes(kind))
-      add(project, null, { kind, detail: statusDetail(state, project, policy), workloads: workloadsToTell(state, project, policy) });
+      add(project, null, {
+        kind,
+        detail: statusDetail(state, project, policy),
+        workloads: workloadsToTell(state, project, policy),
+      });
   }
   for (const record of logRules.values()) {
     const { project, rule, announced, toldUnknown, value = null, judgedAt: to = at, reason, why } = record;

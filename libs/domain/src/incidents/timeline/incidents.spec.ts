@@ -107,6 +107,62 @@ it('keeps a surge between the command that it follows and now, and gives each ha
   ]);
 });
 
+it('blames a resumed rollout on its own batch, and not on the command that came between', () => {
+  const batch = (number, minute) => ({ ...answered(minute), batch: number });
+  const event = (type, minute) => ({ type, at: minute * MINUTE, by: 'ops' });
+  const rollout = {
+    ...command(batch(0, 10), batch(1, 40), { batch: 2, status: 'skipped', httpStatus: null }),
+    apiName: '/harm',
+    events: [
+      event('approved', 10),
+      event('halted', 13),
+      event('resumed', 40),
+      event('halted', 43),
+      event('cancelled', 50),
+    ],
+  };
+  const facts = {
+    commands: [rollout, { ...command(answered(12), answered(30)), apiName: '/recover' }],
+    surges: [surge(11, 13), surge(41, 44)],
+  };
+  const name = (entry) =>
+    [entry.decision ?? entry.kind, entry.apiName, entry.batch].filter((part) => part !== undefined).join(' ');
+  expect(
+    entriesOf(facts).map((entry) => name(entry) + (entry.after ? ` < ${name(entry.after)}` : '')),
+  ).toEqual([
+    'approved /harm',
+    'command /harm 0',
+    'error-surge < command /harm 0',
+    'command /recover',
+    'rollout-halted /harm < command /harm 0',
+    'error-surge-ended < command /recover',
+    'resumed /harm',
+    'command /harm 1',
+    'error-surge < command /harm 1',
+    'rollout-halted /harm < command /harm 1',
+    'error-surge-ended < command /harm 1',
+    'cancelled /harm',
+  ]);
+  expect(incidentOf(facts)).toEqual([
+    'command 40',
+    'error-surge 41',
+    'rollout-halted 43',
+    'error-surge-ended 44',
+  ]);
+});
+
+it('shows each instance at the time when it went silent', () => {
+  const events = [0, 1, 12].map((second, n) => ({
+    kind: 'instance-silent',
+    instanceId: `i${n}`,
+    at: second * SECOND,
+  }));
+  expect(entriesOf({ events })).toMatchObject([
+    { at: 0, instances: ['i0', 'i1'] },
+    { at: 12 * SECOND, instances: ['i2'] },
+  ]);
+});
+
 it('lists a rollout in a view that holds only a later batch, and groups instances that change together', () => {
   const events = ['a', 'b'].map((instanceId, n) => ({
     kind: 'instance-appeared',

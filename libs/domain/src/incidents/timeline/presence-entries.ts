@@ -3,8 +3,8 @@ import { SECOND, type Millis } from '../../time/index.js';
 import type { Span } from './ports.js';
 import { overlapLength, sum } from './spans.js';
 
-/** Instance events of one kind that follow each other this closely become one entry. */
-const GROUP_WITHIN = 15 * SECOND;
+/** Instance events of one kind become one entry while they are this close to the first, whose time it shows. */
+const GROUP_WITHIN = 2 * SECOND;
 
 const DURING_SILENCE = ['instance-silent', 'instance-restarted', 'instance-waiting'];
 
@@ -66,7 +66,7 @@ function isNearBlindTime(silence: Span, blindTimes: Span[], offlineAfter: number
 
 function grouped(events: TimelineEvent[]): TimelineEntry[] {
   const entries: TimelineEntry[] = [];
-  const open = new Map<string, { instances: string[]; lastAt: Millis }>();
+  const open = new Map<string, { instances: string[]; at: Millis }>();
   for (const event of events) {
     if (event.kind === 'version-changed') continue;
     if (!('instanceId' in event)) {
@@ -81,12 +81,11 @@ function grouped(events: TimelineEvent[]): TimelineEntry[] {
       event.reason,
     ].join(' ');
     const latest = open.get(key);
-    if (latest && event.at - latest.lastAt <= GROUP_WITHIN && !latest.instances.includes(instanceId)) {
+    if (latest && event.at - latest.at <= GROUP_WITHIN && !latest.instances.includes(instanceId)) {
       latest.instances.push(instanceId);
-      latest.lastAt = event.at;
     } else {
       const instances = [instanceId];
-      open.set(key, { instances, lastAt: event.at });
+      open.set(key, { instances, at: event.at });
       entries.push({ ...facts, instances });
     }
   }

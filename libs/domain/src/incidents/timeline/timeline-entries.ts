@@ -1,19 +1,16 @@
-import {
-  commandSpan,
-  deliveriesOf,
-  haltsOf,
-  shownPhase,
-  type Command,
-  type Deploy,
-  type ErrorSurge,
-  type LogRuleChange,
-  type NewError,
-  type TimelineChange,
-  type TimelineEntry,
-  type TimelineEvent,
+import type {
+  Command,
+  Deploy,
+  ErrorSurge,
+  LogRuleChange,
+  NewError,
+  TimelineChange,
+  TimelineEntry,
+  TimelineEvent,
 } from '@bls/protocol';
 import { MINUTE, SECOND, type Millis } from '../../time/index.js';
 import { MAX_NAMED_INSTANCES } from '../../registry/index.js';
+import { commandEntries } from './command-entries.js';
 import type { Span } from './ports.js';
 import { presenceEntries, type PresenceFacts } from './presence-entries.js';
 import { endOf } from './spans.js';
@@ -49,14 +46,20 @@ export function timelineEntries(view: Span, facts: TimelineFacts): TimelineEntry
     ...alertEntries(facts),
     ...presenceEntries(facts),
   ]
-    .sort((a, b) => a.at - b.at || Number(a.kind === 'status') - Number(b.kind === 'status'))
+    .sort((a, b) => a.at - b.at || orderOf(a) - orderOf(b))
     .map((entry) => {
       if (isChange(entry)) return (change = entry);
+      if (entry.kind === 'rollout-halted') return entry;
       const follows =
         change && entry.at - change.at <= RELATED_WITHIN && (isProblem(entry) || isRecovery(entry));
       return follows ? { ...entry, after: change } : entry;
     })
     .filter((entry) => entry.at <= view.to && (entry.at >= view.from || endOf(entry) > view.from));
+}
+
+/** At one moment, a decision comes before what it starts, and a status after the instances that decide it. */
+function orderOf({ kind }: TimelineEntry): number {
+  return kind === 'command-decision' ? -1 : Number(kind === 'status');
 }
 
 export function isProblem(entry: TimelineEntry): boolean {
@@ -86,33 +89,6 @@ export function isRecovery(entry: TimelineEntry): boolean {
 /** A command that reached no instance changed nothing. */
 export function isChange(entry: TimelineEntry): entry is TimelineChange {
   return entry.kind === 'command' ? entry.instances.length > 0 : entry.kind === 'deploy';
-}
-
-function commandEntries(command: Command): TimelineEntry[] {
-  const { commandId, apiName, argsText, requestedBy, reason, reach } = command;
-  const { from, to } = commandSpan(command);
-  const instances = deliveriesOf(command).flatMap((delivery) => delivery.instances);
-  return [
-    {
-      kind: 'command',
-      at: from,
-      until: to,
-      commandId,
-      apiName,
-      argsText,
-      requestedBy,
-      reason,
-      phase: shownPhase(command),
-      reach: { reached: reach.reached, instances: reach.instances },
-      unanswered: command.results.filter(
-        ({ status, httpStatus }) => status === 'unknown' && httpStatus === null,
-      ).length,
-      instances: instances.slice(0, MAX_NAMED_INSTANCES),
-    },
-    ...haltsOf(command).map(({ at, cause, reason: message }) => {
-      return { kind: 'rollout-halted' as const, at, commandId, cause, message };
-    }),
-  ];
 }
 
 /** An instance that changes to a version which others already run, as when a canary is taken back, is a deploy too. */
