@@ -52,6 +52,9 @@ importers:
       '@nestjs/terminus':
         specifier: ^12.2.0
         version: 12.2.0(@grpc/grpc-js@1.14.7)(@grpc/proto-loader@0.8.1)(@nestjs/common@12.7.2(class-transformer@0.5.1)(class-validator@0.15.1)(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.7.0(@nestjs/common@12.7.2(class-transformer@0.5.1)(class-validator@0.15.1)(reflect-metadata@0.2.2)(rxjs@7.8.2))(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/swagger@12.1.3(@fastify/static@10.1.12)(@nestjs/common@12.7.2(class-transformer@0.5.1)(class-validator@0.15.1)(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.7.0(@nestjs/common@12.7.2(class-transformer@0.5.1)(class-validator@0.15.1)(reflect-metadata@0.2.2)(rxjs@7.8.2))(reflect-metadata@0.2.2)(rxjs@7.8.2))(class-transformer@0.5.1)(class-validator@0.15.1)(reflect-metadata@0.2.2)(typescript@6.0.3))(reflect-metadata@0.2.2)(rxjs@7.8.2)
+      birpc:
+        specifier: ^4.2.0
+        version: 4.2.0
       class-transformer:
         specifier: ^0.5.1
         version: 0.5.1
@@ -91,9 +94,6 @@ importers:
       pino-abstract-transport:
         specifier: ^3.0.0
         version: 3.0.0
-      piscina:
-        specifier: ^5.4.0
-        version: 5.4.0
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
@@ -194,6 +194,9 @@ importers:
       pino-loki:
         specifier: ^3.0.0
         version: 3.0.0
+      piscina:
+        specifier: ^5.4.0
+        version: 5.4.0
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1

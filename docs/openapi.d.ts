@@ -109,6 +109,10 @@ export interface ErrorGroupsQuery {
    */
   errorGroup?: string;
   /**
+   * An RE2 pattern for the message, such as `took (?P<took>\S+)`. Its named groups are fields for `query`, `by` and `stat`.
+   */
+  extract?: string;
+  /**
    * May repeat. Without it, every project that the caller may read.
    */
   project?: string[];
@@ -158,6 +162,10 @@ export interface LogAggregateQuery {
    * Only the lines of this error group: an `id` from `/api/logs/errors`.
    */
   errorGroup?: string;
+  /**
+   * An RE2 pattern for the message, such as `took (?P<took>\S+)`. Its named groups are fields for `query`, `by` and `stat`.
+   */
+  extract?: string;
   /**
    * May repeat. Without it, every project that the caller may read.
    */
@@ -216,6 +224,10 @@ export interface LogExportRequest {
    */
   errorGroup?: string;
   /**
+   * An RE2 pattern for the message, such as `took (?P<took>\S+)`. Its named groups are fields for `query`, `by` and `stat`.
+   */
+  extract?: string;
+  /**
    * May repeat. Without it, every project that the caller may read.
    */
   project?: string[];
@@ -249,6 +261,10 @@ export interface LogFieldsQuery {
    * Only the lines of this error group: an `id` from `/api/logs/errors`.
    */
   errorGroup?: string;
+  /**
+   * An RE2 pattern for the message, such as `took (?P<took>\S+)`. Its named groups are fields for `query`, `by` and `stat`.
+   */
+  extract?: string;
   /**
    * May repeat. Without it, every project that the caller may read.
    */
@@ -287,6 +303,10 @@ export interface LogHistogramQuery {
    * Only the lines of this error group: an `id` from `/api/logs/errors`.
    */
   errorGroup?: string;
+  /**
+   * An RE2 pattern for the message, such as `took (?P<took>\S+)`. Its named groups are fields for `query`, `by` and `stat`.
+   */
+  extract?: string;
   /**
    * May repeat. Without it, every project that the caller may read.
    */
@@ -340,6 +360,10 @@ export interface LogRangeQuery {
    */
   errorGroup?: string;
   /**
+   * An RE2 pattern for the message, such as `took (?P<took>\S+)`. Its named groups are fields for `query`, `by` and `stat`.
+   */
+  extract?: string;
+  /**
    * May repeat. Without it, every project that the caller may read.
    */
   project?: string[];
@@ -384,6 +408,10 @@ export interface LogTailRequest {
    */
   errorGroup?: string;
   /**
+   * An RE2 pattern for the message, such as `took (?P<took>\S+)`. Its named groups are fields for `query`, `by` and `stat`.
+   */
+  extract?: string;
+  /**
    * May repeat. Without it, every project that the caller may read.
    */
   project?: string[];
@@ -418,6 +446,10 @@ export interface LogsQuery {
    * Only the lines of this error group: an `id` from `/api/logs/errors`.
    */
   errorGroup?: string;
+  /**
+   * An RE2 pattern for the message, such as `took (?P<took>\S+)`. Its named groups are fields for `query`, `by` and `stat`.
+   */
+  extract?: string;
   /**
    * May repeat. Without it, every project that the caller may read.
    */

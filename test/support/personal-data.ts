@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { decodeBlockData } from '@bls/domain';
+import { BlockReader } from '@bls/domain';
+import { blockOf } from '../../apps/logs/src/outbound/blocks/block-entry.js';
+import { RedisBlockStore } from '../../apps/logs/src/outbound/blocks/redis-block-store.js';
 import { waitFor } from './wait-for.js';
 
 const READS = {
@@ -11,6 +13,17 @@ const READS = {
   stream: ['XRANGE', '-', '+'],
 };
 
+async function blocksAt(redis, key) {
+  const project = key.slice(key.indexOf('}:') + 2, -':data'.length);
+  const store = { run: (_, commands) => commands(redis.client) };
+  const reader = new BlockReader(new RedisBlockStore(store));
+  const blocks = (await redis.client.zrange(key.replace(/data$/, 'index'), 0, -1)).map(blockOf);
+  const fields = await redis.client.hkeys(key);
+  // A chunk that no block names would hold text that is not looked at here.
+  expect(fields.filter((field) => !blocks.some(({ id }) => field.split(':')[0] === id))).toEqual([]);
+  return Promise.all(blocks.map(async (block) => Buffer.from((await reader.lines(project, block)).bytes)));
+}
+
 /** The name and the content of every key as text, with blocks decompressed. */
 export async function everythingInRedis(redis, except = []) {
   const texts = [];
@@ -19,7 +32,7 @@ export async function everythingInRedis(redis, except = []) {
     if (type === 'none' || except.includes(key)) continue;
     const [command, ...args] = READS[type];
     const values = key.endsWith(':data')
-      ? (await redis.client.hvalsBuffer(key)).map((block) => Buffer.from(decodeBlockData(block).bytes))
+      ? await blocksAt(redis, key)
       : [await redis.client.call(command, key, ...args)];
     texts.push(
       key,

@@ -14,14 +14,20 @@ import { RedisLeftOutLines } from './outbound/shippers/redis-left-out-lines.js';
 export type LogParts = ReturnType<typeof logParts>;
 
 export function logParts(settings: LogsSettings, { redis, config, lifecycle }: Shared) {
-  const scanner = new ThreadScanner(settings.LOG_SEARCH_THREADS);
+  const store = new RedisBlockStore(redis);
+  const scanner = new ThreadScanner({
+    store,
+    threads: settings.LOG_SEARCH_THREADS,
+    cacheBytes: settings.LOG_CACHE_SIZE,
+  });
+  if (settings.LOGS_ROLE !== 'intake') scanner.start();
   lifecycle.onClose(() => scanner.close());
   return {
     clock,
     time: redis,
     policies: logPolicies(settings, config),
     scanner,
-    reader: new BlockReader(new RedisBlockStore(redis), settings.LOG_CACHE_SIZE),
+    reader: new BlockReader(store),
     catalog: new RedisLogCatalog(redis, settings.LOG_MAX_PROJECTS, settings.LOG_DEFAULT_PROJECT),
     lists: new RedisLogLists(redis),
     queues: new RedisLogQueues(redis),

@@ -9,6 +9,7 @@ import {
   LineTrial,
   listLogs,
   LogAggregator,
+  LogCounter,
   LogDiscovery,
   LogDoctor,
   LogExporter,
@@ -75,7 +76,7 @@ const jobs = [StorageJobs, IngestJobs, PurgeJobs, ErrorJobs, RecordJobs, History
 export async function logsModule(settings: LogsSettings, shared: Shared): Promise<ModuleMetadata> {
   const { redis, config, auditLog } = shared;
   const parts = logParts(settings, shared);
-  const { reader, scanner, policies, clock } = parts;
+  const { reader, policies, clock } = parts;
   const { guard, tier } = await wireHistory(settings, shared, parts);
 
   const health = new StorageHealth({
@@ -127,8 +128,8 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
   const projectLogs = new ProjectLogs({
     ...parts,
     sources: {
-      list: listLogs(parts.lists, reader, scanner, policies),
-      indexed: tier?.source ?? indexedLogs(reader, scanner, policies),
+      list: listLogs(parts),
+      indexed: tier?.source ?? indexedLogs(parts),
     },
     withHistory: tier ? (names) => tier.extents.withProjects(names) : undefined,
     storeWaitingLines: settings.LOGS_ROLE === 'reader' ? undefined : (project) => intake.catchUp(project),
@@ -142,12 +143,13 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
     backfill,
     new ErrorGroupSearch(errorSearchParts),
     new NewErrorSearch(errorSearchParts),
+    new LogCounter(projectLogs, clock, timeLimit),
     new LogAggregator(projectLogs, clock, timeLimit),
     new WindowMeasurer(projectLogs, clock, timeLimit),
     new LogExporter(projectLogs, clock, (event) =>
       auditLog.info({ action: 'logs.export', ...event }, 'Logs exported'),
     ),
-    new TailFeed(projectLogs, clock),
+    new TailFeed(projectLogs, parts),
     new LogStatistics(projectLogs, policies, settings.LOG_TOTAL_SIZE),
   );
 

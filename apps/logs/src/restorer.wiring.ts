@@ -7,8 +7,6 @@ import { RedisLogCatalog } from './outbound/catalog/redis-log-catalog.js';
 import { processClock } from './outbound/process-clock.js';
 import { rememberingRecords } from './records.wiring.js';
 
-const CACHE_BYTES = 64 * 1024 * 1024;
-
 export interface OpenRestorer {
   restorer: ListRestorer;
   catalog: LogCatalog;
@@ -21,7 +19,7 @@ export async function openRestorer(environment: NodeJS.ProcessEnv): Promise<Open
   const logger = createLogger('logs', 'silent');
   const config = new ConfigFile(settings.CONFIG_FILE, logger);
   const redis = await RedisStore.open(settings, logger);
-  const reader = new BlockReader(new RedisBlockStore(redis), CACHE_BYTES);
+  const reader = new BlockReader(new RedisBlockStore(redis));
   const returns = rememberingRecords(new RedisLogStaging(redis), redis, config, settings);
   return {
     restorer: new ListRestorer(reader, returns, logPolicies(settings, config), processClock),

@@ -53,30 +53,32 @@ export interface LogAggregate {
 
 export interface LogFieldValue {
   value: string;
-  /** The sampled lines that have this value. */
+  /** The matching lines that have this value. */
   count: number;
 }
 
 export interface LogField {
   /** The dotted path, as a query and `by` take it. */
   name: string;
-  /** The sampled lines that have the field. */
+  /** The matching lines that have the field. */
   count: number;
   /** The most frequent values, most frequent first. Very long values are left out. */
   top: LogFieldValue[];
-  /** Every sampled value is a number, so stats such as `p95` apply. */
+  /** Every value is a number, so stats such as `p95` apply. */
   numeric: boolean;
+  /** It has over 5,000 different values, so `top` is empty. `by` counts them. */
+  tooManyValues?: boolean;
 }
 
-/** `GET /api/logs/fields`: the fields of the newest matching lines, and `level`. */
+/** `GET /api/logs/fields`: the fields of the matching lines, and `level`. */
 export interface LogFields {
   /** Most frequent first. */
   fields: LogField[];
-  /** How many lines were read. A value's share is its `count` divided by this. */
+  /** How many lines match. A value's share is its `count` divided by this. */
   sampled: number;
-  /** The counts do not cover everything that matches: the sample was full, or `unfinished` is true. */
+  /** Some fields are not listed, or `unfinished` is true. */
   partial: boolean;
-  /** Reading stopped before the sample was full or the lines ended. */
+  /** Not every line was read. */
   unfinished: boolean;
   /** Present when stored lines could not be read. */
   missing?: MissingLines[];

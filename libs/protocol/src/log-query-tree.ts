@@ -23,7 +23,10 @@ export type QueryTerm = QuerySpan &
     | { kind: 'substring'; text: string }
     | { kind: 'phrase'; text: string }
     | FieldTerm
+    /** The field, read as `by` reads it, has this value in this letter case. */
+    | { kind: 'exact'; field: string; text: string }
     | { kind: 'exists'; field: string }
+    | { kind: 'cidr'; field: string; range: string }
     | { kind: 'compare'; field: string; operator: QueryComparison; number: number }
     /** `parts` are the texts between the stars. */
     | { kind: 'wildcard'; field: string | null; parts: string[] }

@@ -36,6 +36,30 @@ export function decimalNumber(text: string): number | null {
   return Number.isFinite(number) ? number : null;
 }
 
+const MILLIS: Record<string, number> = {
+  ns: 1e-6,
+  us: 1e-3,
+  µs: 1e-3,
+  μs: 1e-3,
+  ms: 1,
+  s: 1e3,
+  m: 6e4,
+  h: 36e5,
+};
+const DURATION_PART = /(\d+(?:\.\d+)?) ?([nuµμm]?s|[mh])/g;
+const DURATION = new RegExp(`^(?:${DURATION_PART.source})+$`);
+
+/** A decimal number, or the milliseconds of a duration such as `812ms`, `1.5s` or `1m30s`. Null for any other text. */
+export function quantityOf(text: string): number | null {
+  const number = decimalNumber(text);
+  if (number !== null || text.length > 40 || !DURATION.test(text)) return number;
+  let millis = 0;
+  for (const [, count, unit = ''] of text.matchAll(DURATION_PART))
+    millis += Number(count) * (MILLIS[unit] ?? 0);
+  // 1.1 times 1000 is a little over 1100.
+  return Number(millis.toPrecision(12));
+}
+
 /** Writes a text as a phrase, so that nothing in it is syntax. */
 export function phraseTerm(text: string): string {
   return `"${text.replace(/["\\]/g, '\\$&')}"`;

@@ -1,8 +1,7 @@
 import type { LogStorage } from '@bls/protocol';
 import { DAY, type Millis } from '../time/index.js';
-import { PLAIN_LINES } from './line/line-settings.js';
+import { PLAIN_LINES, type LineSettings } from './line/line-settings.js';
 import { maskRules, type ProjectMaskSettings } from './line/masks/mask-rules.js';
-import type { BlockSettings } from './storage/blocks/block.js';
 
 export const LOG_PUSH_COMMANDS = ['rpush', 'lpush'] as const;
 
@@ -10,7 +9,7 @@ export const LOG_PUSH_COMMANDS = ['rpush', 'lpush'] as const;
 export type LogPush = (typeof LOG_PUSH_COMMANDS)[number];
 
 /** One project's settings. */
-export interface LogPolicy extends BlockSettings {
+export interface LogPolicy extends LineSettings {
   storage: LogStorage;
   push: LogPush;
   /** Null when nobody has set it. A producer's list is then left alone; blocks keep `DEFAULT_LOG_AGE`. */

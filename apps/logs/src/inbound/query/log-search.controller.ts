@@ -1,4 +1,4 @@
-import { LogAggregator, LogQueries, readableSearches, type Caller } from '@bls/domain';
+import { LogAggregator, LogCounter, LogQueries, readableSearches, type Caller } from '@bls/domain';
 import type {
   LogAggregate,
   LogFields,
@@ -30,6 +30,7 @@ export class LogSearchController {
 
   constructor(
     private readonly queries: LogQueries,
+    private readonly counter: LogCounter,
     private readonly aggregator: LogAggregator,
     private readonly config: ConfigFile,
     private readonly clock: RedisStore,
@@ -69,7 +70,7 @@ export class LogSearchController {
   @Get('histogram')
   @Allow('logs:read')
   histogram(@CurrentCaller() caller: Caller, @Query() request: LogHistogramQuery): Promise<LogHistogram> {
-    return this.queries.histogram(caller, request);
+    return this.counter.histogram(caller, request);
   }
 
   /** Matching lines grouped by fields, with counts, sums, percentiles and other stats. */
@@ -83,7 +84,7 @@ export class LogSearchController {
   @Get('fields')
   @Allow('logs:read')
   fields(@CurrentCaller() caller: Caller, @Query() request: LogFieldsQuery): Promise<LogFields> {
-    return this.queries.fields(caller, request);
+    return this.counter.fields(caller, request);
   }
 
   /** The searches that the config file names. */
@@ -100,13 +101,13 @@ export class LogSearchController {
     @CurrentCaller() caller: Caller,
     @Query() request: LogSparklinesQuery,
   ): Promise<LogSparklines> {
-    return this.queries.sparklines(caller, request, await this.clock.now());
+    return this.counter.sparklines(caller, request, await this.clock.now());
   }
 
   /** The lines and errors that arrived in a window, by instance: what a rollout's gate reads. */
   @Get('counts')
   @Allow('logs:read')
   counts(@CurrentCaller() caller: Caller, @Query() request: LogCountsRequest): Promise<LogCounts> {
-    return this.queries.counts(caller, request);
+    return this.counter.counts(caller, request);
   }
 }

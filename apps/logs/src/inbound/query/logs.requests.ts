@@ -53,6 +53,11 @@ class LogFilterRequest extends LogProjectsQuery {
   @IsOptional()
   @IsString(ONCE)
   errorGroup?: string;
+
+  /** An RE2 pattern for the message, such as `took (?P<took>\S+)`. Its named groups are fields for `query`, `by` and `stat`. */
+  @IsOptional()
+  @IsString(ONCE)
+  extract?: string;
 }
 
 export class LogRangeQuery extends LogFilterRequest {

@@ -31,7 +31,6 @@ export function blockOf(entry: string): Block {
 /** Gives the block an id. `args` are what `addBlock` takes in a script. */
 export function newBlock({ facts, data, summary }: SealedBlock): { block: Block; args: (string | Buffer)[] } {
   const purged = facts.purged ? `~${facts.purged}` : '';
-  // The mapping and the count of purged lines are part of the id, which an older replica passes on unchanged.
   const block = { id: `${facts.mapping}.${randomBytes(9).toString('base64url')}${purged}`, ...facts };
   return { block, args: [entryOf(block), asBuffer(data), asBuffer(summary)] };
 }

@@ -17,14 +17,12 @@ import forgetProject from './forget-project.lua';
 import listBlocks from './list-blocks.lua';
 import markDamaged from './mark-damaged.lua';
 import markTrimmed from './mark-trimmed.lua';
-import mergeBlocks from './merge-blocks.lua';
 import removeLines from './remove-lines.lua';
 import replaceBlock from './replace-block.lua';
 import settleBlocks from './settle-blocks.lua';
 
 const LIST = blockScript('no-writes', listBlocks);
-const MERGE = blockScript('allow-oom', mergeBlocks);
-const REPLACE = blockScript('', replaceBlock);
+const REPLACE = blockScript('allow-oom', replaceBlock);
 const MARK_DAMAGED = blockScript('allow-oom', markDamaged);
 const MARK_TRIMMED = blockScript('allow-oom', markTrimmed);
 const SETTLE = blockScript('allow-oom', settleBlocks);
@@ -32,6 +30,7 @@ const REMOVE = blockScript('allow-oom', removeLines);
 const FORGET = blockScript('allow-oom', forgetProject);
 
 const ENTRIES_PER_READ = 1000;
+const CHUNKS_PER_READ = 128;
 
 type ListReply = [
   now: number,
@@ -62,21 +61,24 @@ export class RedisBlockStore implements BlockStore {
     return this.redis.run(key, (client) => client.hmgetBuffer(key, ...blocks.map(({ id }) => id)));
   }
 
-  data(project: string, blocks: readonly Block[]): Promise<(Uint8Array | null)[]> {
+  async data(project: string, { id }: Block, chunks: readonly number[]): Promise<(Uint8Array | null)[]> {
     const key = logKeys(project).data;
-    return this.redis.run(key, (client) => client.hmgetBuffer(key, ...blocks.map(({ id }) => id)));
+    const fields = chunks.map((chunk) => (chunk === 0 ? id : `${id}:${chunk}`));
+    const read = [];
+    for (let at = 0; at < fields.length; at += CHUNKS_PER_READ)
+      read.push(
+        ...(await this.redis.run(key, (client) =>
+          client.hmgetBuffer(key, ...fields.slice(at, at + CHUNKS_PER_READ)),
+        )),
+      );
+    return read;
   }
 
-  async merge(project: string, parts: readonly Block[], merged: SealedBlock): Promise<Block | null> {
-    const { block, args } = newBlock(merged);
-    return (await this.redis.script(MERGE, blockKeys(project), [...args, ...parts.map(entryOf)]))
+  async replace(project: string, old: readonly Block[], sealed: SealedBlock): Promise<Block | null> {
+    const { block, args } = newBlock(sealed);
+    return (await this.redis.script(REPLACE, blockKeys(project), [...args, ...old.map(entryOf)]))
       ? block
       : null;
-  }
-
-  async replace(project: string, old: Block, sealed: SealedBlock): Promise<Block | null> {
-    const { block, args } = newBlock(sealed);
-    return (await this.redis.script(REPLACE, blockKeys(project), [...args, entryOf(old)])) ? block : null;
   }
 
   async settle(project: string, through: Block): Promise<void> {

@@ -1,6 +1,6 @@
 -- Removes some of the lines before a number, and counts them. A block goes with its last line.
 -- ARGV: the first line to keep, the cause. Returns how many went, and 1 when more must.
-local MOST_BLOCKS = 32
+local MOST_BLOCKS = 8
 local first, wanted = stateNumber('first'), math.min(tonumber(ARGV[1]), stateNumber('next'))
 if wanted <= first then
   return { 0, 0 }

@@ -1,14 +1,11 @@
 import {
   HISTORY_PAGE_BYTES,
   HOUR,
-  MAX_HISTORY_ERROR_GROUPS,
-  type HistoryErrors,
   MINUTE,
   SECOND,
   type AggregateQuestion,
   type CopiedLine,
   type CopyBatch,
-  type HistoryCount,
   type HistoryExtent,
   type HistoryOrder,
   type HistoryPage,
@@ -57,7 +54,6 @@ export interface ClickHouseHistoryOptions extends ConnectionOptions {
 
 type LineRow = [number: number, arrivedAt: number, bytes: string, reading: string, selected: number];
 type Names = [string, number][];
-type ErrorRow = [string, number, number, number, Names, Names, [number, number][]];
 type ExtentRow = [string, number, number, number, number, string, string, number];
 
 export class ClickHouseHistory implements LogHistory {
@@ -156,46 +152,18 @@ export class ClickHouseHistory implements LogHistory {
     return { lines, more: selected === limit || selected > lines.length };
   }
 
-  async counts(selection: HistorySelection, step: Millis | null): Promise<HistoryCount[]> {
-    const time = timeColumn(selection.filter);
-    const rows = await this.ask<[LogLevel, number, number, number]>(
-      selection,
-      (condition) => `SELECT level, count(), ${millis(`min(${time})`)}, ${millis(`max(${time})`)}
-        FROM ${this.table} WHERE ${condition} GROUP BY level${step === null ? '' : `, ${stepStart(step, time)}`}`,
-    );
-    return rows.map(([level, count, earliest, latest]) => ({ level, count, earliest, latest }));
-  }
-
-  async aggregate(selection: HistorySelection, question: AggregateQuestion): Promise<PartialAggregate> {
-    const answers = (['flat', 'nested'] as const).map((lines) =>
-      this.ask<AggregateRow>(selection, (condition, parameters) =>
-        aggregateSql(this.table, condition, question, lines, parameters),
+  async aggregate(
+    selections: readonly HistorySelection[],
+    question: AggregateQuestion,
+  ): Promise<PartialAggregate> {
+    const answers = selections.flatMap((selection) =>
+      (['flat', 'nested'] as const).map((lines) =>
+        this.ask<AggregateRow>(selection, (condition, parameters) =>
+          aggregateSql(this.table, condition, { ...question, project: selection.project }, lines, parameters),
+        ),
       ),
     );
     return partialOf(await Promise.all(answers));
-  }
-
-  async errorGroups(selection: HistorySelection, step: Millis): Promise<HistoryErrors[]> {
-    const countsOf = (value: string) =>
-      `arrayZip(sumMap([${value}], [toUInt64(1)]).1, sumMap([${value}], [toUInt64(1)]).2)`;
-    const commonest = (name: string) =>
-      `arraySlice(arraySort(pair -> -pair.2, arrayFilter(pair -> pair.1 != '', ${countsOf(name)})), 1, ${MOST_ERROR_NAMES})`;
-    const rows = await this.ask<ErrorRow>(
-      selection,
-      (condition) => `SELECT error_group, count(), ${millis('min(arrived)')}, max(line),
-          ${commonest('error_instance')}, ${commonest('error_version')}, ${countsOf(stepStart(step))}
-        FROM ${this.table} WHERE ${condition} AND error_group != ''
-        GROUP BY error_group ORDER BY count() DESC, error_group LIMIT ${MAX_HISTORY_ERROR_GROUPS + 1}`,
-    );
-    return rows.map(([id, count, firstArrival, newest, instances, versions, steps]) => ({
-      id,
-      count,
-      firstArrival,
-      newest,
-      instances,
-      versions,
-      steps,
-    }));
   }
 
   /** A mutation, because a lightweight DELETE leaves the bytes on disk. */

@@ -1,6 +1,6 @@
 import {
   asBuffer,
-  BLOCK_BYTES,
+  READ_BYTES,
   MAX_LINE_BYTES,
   type ListAppend,
   type ListSpan,
@@ -43,7 +43,7 @@ export class RedisLogLists implements LogLists {
     const [now, type, length, at, older, newer, bytesRead] = await this.redis.scriptBytes<ReadReply>(
       READ,
       [logKeys(project).list],
-      [push, span.at, span.older, span.newer, BLOCK_BYTES, MAX_LINE_BYTES],
+      [push, span.at, span.older, span.newer, READ_BYTES, MAX_LINE_BYTES],
     );
     return {
       now,

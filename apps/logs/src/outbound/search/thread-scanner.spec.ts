@@ -1,26 +1,57 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { EVERY_LINE, packLines, PLAIN_LINES, Refusal, SearchBudget } from '@bls/domain';
 import { ThreadScanner } from './thread-scanner.js';
 
-it('takes 2,000 blocks at once, refuses the next, and never refuses an export', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'scanner-'));
-  const worker = join(folder, 'held.mjs');
-  writeFileSync(worker, 'export default ([{ selection }]) => Atomics.wait(selection.gate, 0, 0) && "done";');
-  const scanner = new ThreadScanner(1, pathToFileURL(worker));
-  const gate = new Int32Array(new SharedArrayBuffer(4));
-  const tasks = Array(4).fill({ source: new Uint8Array(1), selection: { gate } });
-  const scan = (budget) => scanner.scan(tasks, budget).catch(({ code }) => code);
-  try {
-    const accepted = Array.from({ length: 2000 / tasks.length }, () => scan());
-    const [refused, exported] = [scan(), scan({ mustFinish: true })];
-    Atomics.store(gate, 0, 1);
-    Atomics.notify(gate, 0);
-    expect(new Set(await Promise.all(accepted))).toEqual(new Set(['done']));
-    expect([await refused, await exported, await scan()]).toEqual(['search-busy', 'done', 'done']);
-  } finally {
-    await scanner.close();
-    rmSync(folder, { recursive: true });
-  }
+const worker = pathToFileURL('dist/apps/logs/src/outbound/search/scan.worker.js');
+const budget = (options) => new SearchBudget({ elapsed: () => 0 }, Infinity, options);
+const limits = {
+  filter: EVERY_LINE,
+  order: 'oldest-first',
+  limit: Infinity,
+  maxBytes: Infinity,
+  timeLimit: Infinity,
+};
+const taskOf = (source) => ({
+  ...limits,
+  sources: [{ project: 'shop', settings: PLAIN_LINES, start: 0, end: 1, ...source }],
+});
+const ofBlock = taskOf({ block: { id: 'a', count: 1, mapping: 'm' }, mapping: 'm' });
+const ofLines = taskOf({ lines: packLines([Buffer.from('one')]), now: 0 });
+
+let scanner, summaries;
+beforeEach(() => {
+  summaries = jest.fn();
+  scanner = new ThreadScanner({ store: { summaries }, threads: 1, cacheBytes: 1e6, worker });
+});
+afterEach(() => scanner.close());
+
+it('takes 256 scans at once, refuses the next, and never refuses an export, a rule or a gate', async () => {
+  let release;
+  summaries.mockReturnValue(new Promise((resolve) => (release = () => resolve([null]))));
+  const held = Array.from({ length: 256 }, () => scanner.scan(ofBlock, budget()));
+  await expect(scanner.scan(ofLines, budget())).rejects.toMatchObject({ code: 'search-busy' });
+  for (const options of [{ mustFinish: true }, { isJudge: true }])
+    expect((await scanner.scan(ofLines, budget(options))).runs[0].found).toHaveLength(1);
+  release();
+  await Promise.all(held);
+  expect((await scanner.scan(ofLines, budget())).runs[0].found).toHaveLength(1);
+});
+
+it('passes on why Redis could not be read', async () => {
+  summaries.mockRejectedValue(
+    new Refusal('unavailable', 'redis-unavailable', 'Redis is away.', { retryAfterMs: 5 }),
+  );
+  const failure = await scanner.scan(ofBlock, budget()).catch((error) => error);
+  expect(failure).toBeInstanceOf(Refusal);
+  expect(failure).toMatchObject({
+    code: 'redis-unavailable',
+    message: 'Redis is away.',
+    details: { retryAfterMs: 5 },
+  });
+});
+
+it('fails the scans of a thread that ends, and starts another for the next', async () => {
+  summaries.mockImplementation(() => new Promise(() => void scanner.close()));
+  await expect(scanner.scan(ofBlock, budget())).rejects.toThrow('A search thread has ended.');
+  expect((await scanner.scan(ofLines, budget())).runs[0].found).toHaveLength(1);
 });

@@ -1,53 +1,121 @@
+import { Worker } from 'node:worker_threads';
 import {
-  MINUTE,
+  packLines,
   searchBusy,
-  type BlockScanner,
+  unpackLines,
+  type BlockBytes,
+  type Scanner,
+  type ScanResult,
   type ScanTask,
   type SearchBudget,
-  type SelectedLines,
 } from '@bls/domain';
-import { Piscina } from 'piscina';
+import { connect, type ThreadSide } from './thread-calls.js';
 
-const MAX_BLOCKS_UNDER_WAY = 2000;
+const MAX_SCANS_UNDER_WAY = 256;
+/** Of the cache. Rules and gates read only the newest lines. */
+const JUDGE_SHARE = 1 / 8;
 
-/** Searches blocks on threads of their own, so that a heavy search holds up neither probes nor other readers. */
-export class ThreadScanner implements BlockScanner {
-  private readonly pool: Piscina<ScanTask[], SelectedLines[]>;
-  private blocksUnderWay = 0;
+export interface ThreadOptions {
+  store: BlockBytes;
+  threads: number;
+  cacheBytes: number;
+  worker?: URL;
+}
 
-  constructor(threads: number, worker = new URL('./scan.worker.js', import.meta.url)) {
-    this.pool = new Piscina({
-      filename: worker.href,
-      minThreads: 0,
-      maxThreads: threads,
-      concurrentTasksPerWorker: 2,
-      idleTimeout: 5 * MINUTE,
-      recordTiming: false,
+/** Searches on threads of their own, so that a heavy search holds up neither probes nor rules and gates. */
+export class ThreadScanner implements Scanner {
+  private readonly searchers: ScanThread[];
+  private readonly judge: ScanThread;
+  private underWay = 0;
+
+  constructor({ threads, cacheBytes, ...options }: ThreadOptions) {
+    const share = (cacheBytes * (1 - JUDGE_SHARE)) / threads;
+    this.searchers = Array.from({ length: threads }, () => new ScanThread({ ...options, cacheBytes: share }));
+    this.judge = new ScanThread({ ...options, cacheBytes: cacheBytes * JUDGE_SHARE });
+  }
+
+  /** So that the first search does not wait for them. */
+  start(): void {
+    for (const thread of this.searchers) thread.start();
+  }
+
+  async scan(task: ScanTask, { options }: SearchBudget): Promise<ScanResult> {
+    if (options.isJudge) return this.judge.scan(task);
+    if (this.underWay >= MAX_SCANS_UNDER_WAY && !options.mustFinish) throw searchBusy();
+
+    const shares = new Map<ScanThread, number[]>();
+    task.sources.forEach((source, at) => {
+      const thread = this.threadFor('block' in source ? source.block.id : null);
+      shares.set(thread, [...(shares.get(thread) ?? []), at]);
     });
-  }
-
-  async scan(tasks: readonly ScanTask[], budget?: SearchBudget): Promise<SelectedLines[]> {
-    if (this.blocksUnderWay >= MAX_BLOCKS_UNDER_WAY && !budget?.mustFinish) throw searchBusy();
-    const transferList: ArrayBuffer[] = [];
-    // A copy, or the whole network buffer around the block would be sent along.
-    const copyOf = (bytes: Uint8Array) => {
-      const copy = new Uint8Array(bytes);
-      transferList.push(copy.buffer);
-      return copy;
+    const whole: ScanResult = { runs: [], partials: [] };
+    const ask = async ([thread, indexes]: [ScanThread, number[]]) => {
+      const { runs, partials } = await thread.scan({
+        ...task,
+        sources: indexes.flatMap((at) => task.sources[at] ?? []),
+      });
+      indexes.forEach((at, nth) => (whole.runs[at] = runs[nth]));
+      whole.partials.push(...partials);
     };
-    const copies = tasks.map(({ source, selection }) => ({
-      source: 'ends' in source ? { bytes: copyOf(source.bytes), ends: source.ends } : copyOf(source),
-      selection,
-    }));
-    this.blocksUnderWay += tasks.length;
-    try {
-      return await this.pool.run(copies, { transferList });
-    } finally {
-      this.blocksUnderWay -= tasks.length;
-    }
+    this.underWay++;
+    await Promise.all([...shares].map(ask)).finally(() => this.underWay--);
+    return whole;
   }
 
-  close(): Promise<void> {
-    return this.pool.destroy();
+  async close(): Promise<void> {
+    await Promise.all([...this.searchers, this.judge].map((thread) => thread.close()));
   }
+
+  /** A block always goes to the same thread, which has its columns in its cache. Other lines go to the least busy. */
+  private threadFor(id: string | null): ScanThread {
+    if (id === null)
+      return this.searchers.reduce((least, thread) => (thread.underWay < least.underWay ? thread : least));
+    let hash = 0;
+    for (let at = 0; at < id.length; at++) hash += id.charCodeAt(at);
+    return this.searchers[hash % this.searchers.length] as ScanThread;
+  }
+}
+
+class ScanThread {
+  underWay = 0;
+  private running: { worker: Worker; remote: ThreadSide } | undefined;
+
+  constructor(private readonly options: Omit<ThreadOptions, 'threads'>) {}
+
+  /** A thread that dies fails its scans with the cause, and the next scan starts another. */
+  start(): ThreadSide {
+    if (this.running) return this.running.remote;
+    const { store, cacheBytes, worker: file = new URL('./scan.worker.js', import.meta.url) } = this.options;
+    const worker = new Worker(file, { workerData: { cacheBytes } });
+    const remote = connect<ThreadSide, BlockBytes>(worker, {
+      summaries: async (...args) => detached(await store.summaries(...args)),
+      data: async (...args) => detached(await store.data(...args)),
+    });
+    let cause: unknown;
+    worker.on('error', (error) => (cause = error));
+    worker.on('exit', () => {
+      this.running = undefined;
+      remote.$close(new Error('A search thread has ended.', { cause }));
+    });
+    this.running = { worker, remote };
+    return remote;
+  }
+
+  scan(task: ScanTask): Promise<ScanResult> {
+    this.underWay++;
+    return this.start()
+      .scan(task)
+      .finally(() => this.underWay--);
+  }
+
+  async close(): Promise<void> {
+    await this.running?.worker.terminate();
+  }
+}
+
+/** Copies into one small buffer, or the whole network buffer around each would be sent along. */
+function detached(values: (Uint8Array | null)[]): (Uint8Array | null)[] {
+  return unpackLines(packLines(values.map((value) => value ?? new Uint8Array()))).map((copy, at) =>
+    values[at] ? copy : null,
+  );
 }

@@ -52,7 +52,6 @@ end
 
 local claim, claimedAt, next, push = unpack(redis.call('HMGET', state, 'claim', 'claimedAt', 'next', 'push'))
 local staged = redis.call('LLEN', staging)
--- An open event becomes at most two lines of the block: itself, and a partial line after it.
-local count = math.min(staged, tonumber(ARGV[2]) - 2 * openEvents)
+local count = math.min(staged, tonumber(ARGV[2]))
 local lines = count > 0 and readRun(staging, push, 0, count, 1, tonumber(ARGV[3]), tonumber(ARGV[4])) or {}
 return { claim, claimedAt, next, lines, staged, redis.call('LRANGE', open, 0, openEvents) }

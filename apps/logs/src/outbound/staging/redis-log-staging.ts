@@ -1,5 +1,7 @@
 import {
   asBuffer,
+  READ_BYTES,
+  READ_LINES,
   BLOCK_BYTES,
   BLOCK_LINES,
   ENTRY_SEPARATOR,
@@ -22,10 +24,12 @@ import { blockScript } from '../blocks/block-script.js';
 import claimLines from './claim-lines.lua';
 import commitClaim from './commit-claim.lua';
 import { decodeOpenEvent, encodeOpenEvent } from './open-event.js';
+import readStaged from './read-staged.lua';
 import returnBlock from './return-block.lua';
 import returnStaged from './return-staged.lua';
 
 const CLAIM = blockScript('allow-oom', readSpan, claimLines);
+const READ_STAGED = blockScript('no-writes', readSpan, readStaged);
 const COMMIT = blockScript('allow-oom', commitClaim);
 const RETURN_STAGED = blockScript('allow-oom', returnStaged);
 const RETURN_BLOCK = blockScript('', returnBlock);
@@ -44,12 +48,25 @@ export class RedisLogStaging implements LogStaging, LogReturns {
   async claim(project: string, push: LogPush): Promise<IntakeClaim | null> {
     const connection = this.redis.connectionId(logKeys(project).list);
     const reconnected = Number(this.connections.get(project) !== connection);
-    const args = [push, BLOCK_LINES, BLOCK_BYTES, MAX_LINE_BYTES, OPEN_EVENT_SILENCE, reconnected];
+    const args = [push, READ_LINES, READ_BYTES, MAX_LINE_BYTES, OPEN_EVENT_SILENCE, reconnected];
     const reply = await this.redis.scriptBytes<ClaimReply | []>(CLAIM, blockKeys(project), args);
     if (reply.length === 0) return null;
 
     this.connections.set(project, connection);
     const [id, claimedAt, first, lines, staged, open] = reply;
+    const sizeOf = (read: Buffer[]) => read.reduce((total, { length }) => total + length, 0);
+    // Each read is short, so that Redis is never held up. Together they fill a block.
+    for (let size = sizeOf(lines); lines.length < Math.min(staged, BLOCK_LINES) && size < BLOCK_BYTES;) {
+      const limits = [Math.min(READ_LINES, BLOCK_LINES - lines.length), READ_BYTES, MAX_LINE_BYTES];
+      const more = await this.redis.scriptBytes<Buffer[]>(READ_STAGED, blockKeys(project), [
+        id,
+        lines.length,
+        ...limits,
+      ]);
+      if (more.length === 0) return null;
+      lines.push(...more);
+      size += sizeOf(more);
+    }
     return {
       id: String(id),
       claimedAt: Number(claimedAt),
@@ -79,7 +96,7 @@ export class RedisLogStaging implements LogStaging, LogReturns {
   }
 
   returnStaged(project: string, push: LogPush): Promise<number> {
-    const args = [push, BLOCK_LINES, BLOCK_BYTES, ENTRY_SEPARATOR];
+    const args = [push, READ_LINES, READ_BYTES, ENTRY_SEPARATOR];
     return this.redis.script(RETURN_STAGED, blockKeys(project), args);
   }
 

@@ -1,7 +1,7 @@
 import type { Millis } from '../../time/index.js';
 import { DEFAULT_LOG_AGE, type LogPolicy } from '../policy.js';
 import { bytesIn, type BlockDirectory } from '../storage/blocks/block-reader.js';
-import { BLOCK_BYTES } from '../storage/blocks/block.js';
+import { READ_BYTES } from '../storage/blocks/block.js';
 
 export interface EarlyLimit {
   setting: string;
@@ -19,7 +19,7 @@ export function limitBeforeAge(directory: BlockDirectory, policy: LogPolicy): Ea
   const maxAge = policy.maxAge ?? DEFAULT_LOG_AGE;
   const reach = now - (blocks[0]?.firstArrival ?? now);
   if (policy.storage !== 'indexed' || reach >= NEARLY * maxAge) return null;
-  if (removed.size > 0 && bytesIn(directory) + BLOCK_BYTES >= NEARLY * (policy.maxSize ?? Infinity))
+  if (removed.size > 0 && bytesIn(directory) + READ_BYTES >= NEARLY * (policy.maxSize ?? Infinity))
     return { setting: 'logMaxSize (LOG_MAX_SIZE)', reach, maxAge };
   return removed.budget > 0 && blocks.length > 0 ? { setting: 'LOG_TOTAL_SIZE', reach, maxAge } : null;
 }

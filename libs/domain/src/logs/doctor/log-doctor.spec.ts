@@ -26,11 +26,11 @@ it('says when the limit of size removes lines before their age, until the limit 
     await fill(1000);
     logs.clock.advance(HOUR);
   }
-  Object.assign(logs.policy, { maxAge: 30 * DAY, maxSize: 3.5 * logs.state.of('shop').index[0].bytes });
+  Object.assign(logs.policy, { maxAge: 30 * DAY, maxSize: 4.5 * logs.state.of('shop').index[0].bytes });
   expect(await checks()).toEqual([]);
   await logs.enforce();
   expect((await logs.findings())[0].cause.en).toContain(
-    'reach back 3 h, not the 30 days of logMaxAge: logMaxSize',
+    'reach back 4 h, not the 30 days of logMaxAge: logMaxSize',
   );
   logs.policy.maxSize = 1e9;
   expect(await checks()).toEqual([]);

@@ -1,22 +1,21 @@
 import { SECOND, type MonotonicClock } from '../../time/index.js';
 import type { LogPolicies } from '../policy.js';
 import { ERROR_LINES } from '../query/filter/log-filter.js';
-import type { BlockScanner } from '../query/ports.js';
+import type { Scanner } from '../query/scan/ports.js';
 import { SearchBudget } from '../query/search-budget.js';
-import { BlockSearch } from '../query/source/block-search.js';
-import { LineMapper } from '../line/line-mapper.js';
-import { arrivalAt } from '../storage/blocks/arrivals.js';
+import { RedisLines } from '../sources/redis/redis-lines.js';
+import { storedNumber } from '../storage/blocks/position.js';
 import type { BlockDirectory, BlockReader } from '../storage/blocks/block-reader.js';
-import { endOf, type LineNumber } from '../storage/blocks/block.js';
+import type { LineNumber } from '../storage/blocks/block.js';
 import type { LogCatalog } from '../storage/ports.js';
 import { EarlierGroups } from './earlier-groups.js';
 import { GroupCollector } from './error-recorder.js';
-import type { ErrorGroupStore, GroupedLines, GroupingProgress } from './ports.js';
+import { MAX_ERROR_GROUPS, type ErrorGroupStore, type GroupedLines, type GroupingProgress } from './ports.js';
 
 export interface ErrorBackfillParts {
   store: ErrorGroupStore;
   reader: BlockReader;
-  scanner: BlockScanner;
+  scanner: Scanner;
   catalog: LogCatalog;
   policies: LogPolicies;
   clock: MonotonicClock;
@@ -39,7 +38,7 @@ export class ErrorBackfill {
     for (const project of await catalog.names()) {
       try {
         do signal?.throwIfAborted();
-        while ((await this.run(project, new SearchBudget(clock, TIME_PER_PASS, 2))).end === null);
+        while ((await this.run(project, new SearchBudget(clock, TIME_PER_PASS))).end === null);
       } catch (error) {
         failures.push(error);
       }
@@ -64,26 +63,22 @@ export class ErrorBackfill {
   }
 
   private async group(directory: BlockDirectory, start: LineNumber, end: LineNumber, budget: SearchBudget) {
-    const { store, reader, scanner, policies } = this.parts;
-    const { project, blocks, first, now } = directory;
-    const mapper = new LineMapper(policies(project));
+    const { store, policies } = this.parts;
+    const { project, blocks, now } = directory;
     let from = start;
+    const scan = { filter: ERROR_LINES, budget, limit: MAX_ERROR_GROUPS / 2, order: 'oldest-first' } as const;
     const record = async (to: LineNumber, groups: GroupedLines['groups']) => {
       await store.record(project, { from, to, arrivedSince: blocks[0]?.firstArrival ?? now, groups });
       from = to;
     };
-    const query = { filter: ERROR_LINES, start: Math.max(start, first), end, limit: Infinity, budget };
-    const search = new BlockSearch(reader, scanner, directory, policies(project));
-    for await (const { matches } of search.run({ ...query, order: 'oldest-first', gather: 'lines' })) {
-      for (const { block, summary, indexes, lines } of matches) {
-        const collector = new GroupCollector();
-        indexes.forEach((index, at) =>
-          collector.add(mapper.mapAt(lines, at), block.first + index, arrivalAt(summary.arrivals, index)),
-        );
-        await record(Math.min(endOf(block), end), collector.groups);
-      }
-      if (budget.spent && from > start) return;
+    const lines = new RedisLines(this.parts, directory, policies(project));
+    for await (const { found, next } of lines.scan({ start, end }, scan)) {
+      const collector = new GroupCollector();
+      for (const { line, position } of found)
+        collector.add(line, storedNumber(position) ?? 0, line.arrivedAt);
+      await record(next?.start ?? end, collector.groups);
+      if (budget.spent) return;
     }
-    await record(end, []);
+    if (from < end) await record(end, []);
   }
 }

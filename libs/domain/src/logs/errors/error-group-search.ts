@@ -2,15 +2,14 @@ import type { ErrorGroups } from '@bls/protocol';
 import type { Caller } from '../../access/index.js';
 import { inParallel } from '../../concurrency/index.js';
 import type { Millis, MonotonicClock } from '../../time/index.js';
-import { logFilter } from '../query/filter/log-filter.js';
-import type { ProjectLogs } from '../query/project-logs.js';
+import { logFilter, type LogSelection } from '../query/filter/log-filter.js';
+import { PROJECTS_AT_ONCE, type ProjectLogs } from '../query/project-logs.js';
 import { SearchBudget } from '../query/search-budget.js';
 import { hintOrBacklog } from '../query/search/hint.js';
-import { PROJECTS_AT_ONCE, type LogSelection } from '../query/search/log-queries.js';
-import { missingIn, type ProjectLog } from '../query/source/project-log.js';
+import { missingIn, type ProjectLog } from '../query/project-log.js';
 import type { ErrorBackfill } from './error-backfill.js';
-import { seenAt, visitGroups, visitLines } from './error-lines.js';
-import { ErrorTally, type CountedGroup } from './error-tally.js';
+import { seenAt, visitGroups } from './error-lines.js';
+import { ERROR_QUESTION, ErrorTally, type CountedGroup } from './error-tally.js';
 import type { ErrorGroupStore } from './ports.js';
 
 export interface ErrorSearchParts {
@@ -38,17 +37,12 @@ export class ErrorGroupSearch {
     const logs = await projectLogs.openFor(caller, request.project);
     const budget = new SearchBudget(clock, timeLimit);
     const counting = budget.share(1 / COUNTING_SHARE);
-    const tally = new ErrorTally([
-      request.from,
-      request.to ?? (request.from === undefined ? undefined : logs[0]?.now),
-    ]);
-
     const withLines = logs.filter(({ hasLines }) => hasLines);
-    const count = async (log: ProjectLog) =>
-      !counting.spent &&
-      (log.countErrors?.(filter, tally, counting) ??
-        visitLines(log, filter, counting, (found) => tally.add(found, seenAt(log, found.line))));
-    const counted = await inParallel(withLines, count, PROJECTS_AT_ONCE);
+    const listOnly = withLines.filter(({ storage }) => storage === 'list').map(({ project }) => project);
+    const to = request.to ?? (request.from === undefined ? undefined : logs[0]?.now);
+    const tally = new ErrorTally([request.from, to], new Set(listOnly));
+    const aggregation = { filter, question: ERROR_QUESTION, budget: counting, merge: tally.merge };
+    const counted = await tally.steps.aggregate(projectLogs, withLines, aggregation);
 
     const { limit, firstSeenFrom } = request;
     const largest = tally.largest(firstSeenFrom === undefined ? limit : Infinity);
@@ -65,9 +59,9 @@ export class ErrorGroupSearch {
     const isEmpty = wanted.length === 0;
     return {
       ...tally.wire(wanted.slice(0, limit)),
-      unfinished: tally.isFull || [...counted, ...dated].includes(false),
-      totalGroups: firstSeenFrom === undefined ? tally.groups.size : wanted.length,
-      listOnly: withLines.filter(({ storage }) => storage === 'list').map(({ project }) => project),
+      unfinished: !tally.isWhole || !counted || dated.includes(false),
+      totalGroups: firstSeenFrom === undefined ? tally.size : wanted.length,
+      listOnly,
       missing: missingIn(logs),
       hint: hintOrBacklog(request, logs, isEmpty),
     };

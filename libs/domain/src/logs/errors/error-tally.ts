@@ -1,11 +1,11 @@
 import type { ErrorGroup, LogLine, NamedCount } from '@bls/protocol';
 import type { Millis } from '../../time/index.js';
 import { errorGroupOf } from '../line/errors/error-group.js';
-import { instanceOf, versionOf } from '../line/field-names.js';
 import { wireLine } from '../line/wire-line.js';
-import { HistogramCounter } from '../query/aggregate/counters.js';
-import type { CountedErrors, ErrorCounter } from '../query/source/error-counter.js';
-import type { FoundLine } from '../query/source/project-log.js';
+import { COUNT, type AggregateQuestion, type PartialRow } from '../query/aggregate/partial-aggregate.js';
+import { TimeSteps } from '../query/aggregate/time-steps.js';
+import { DERIVED } from '../query/columns/field-reader.js';
+import type { Aggregation, FoundLine } from '../query/project-log.js';
 
 const TREND_STEPS = 30;
 const NAMES_SHOWN = 20;
@@ -15,69 +15,58 @@ const MAX_NAME_LENGTH = 200;
 const MAX_COUNTED_GROUPS = 5000;
 const MAX_SAMPLE_BYTES = 16 * 1024 * 1024;
 
+export const ERROR_QUESTION: AggregateQuestion = {
+  ...COUNT,
+  by: [DERIVED.errorGroup, 'project', DERIVED.instance, DERIVED.version],
+  times: true,
+  samples: true,
+  undatedAsNow: true,
+};
+
 export interface CountedGroup {
   id: string;
-  template: string;
   count: number;
   firstSeen: Millis;
-  lastSeen: Millis;
-  sample: LogLine;
   projects: Set<string>;
   instances: Map<string, number>;
   versions: Map<string, number>;
   /** By the start of a step. Steps only widen, each to a multiple of the last. */
   steps: Map<Millis, number>;
+  newest?: { template: string; lastSeen: Millis; sample: LogLine };
 }
 
-/** Counts error lines by group. Each project's lines are added newest first. */
-export class ErrorTally implements ErrorCounter<FoundLine> {
-  readonly groups = new Map<string, CountedGroup>();
-  isFull = false;
+/** Merges the answers to `ERROR_QUESTION` by group. */
+export class ErrorTally {
+  readonly steps: TimeSteps;
 
-  private readonly histogram = new HistogramCounter(TREND_STEPS);
+  private readonly groups = new Map<string, CountedGroup>();
+  private isFull = false;
   private sampleBytes = 0;
 
-  /** The trend covers these times, as well as those of the lines. */
-  constructor(times: readonly (Millis | undefined)[]) {
-    for (const time of times) if (time !== undefined) this.histogram.countsAsOne(time, time);
+  /** The trend covers `times` too. The `lists` know no arrivals, so a line of theirs is seen at its own time. */
+  constructor(
+    times: readonly (Millis | undefined)[],
+    private readonly lists: ReadonlySet<string>,
+  ) {
+    this.steps = new TimeSteps(TREND_STEPS, times);
   }
 
-  add(found: FoundLine, seenAt: Millis): void {
-    const { line } = found;
-    const name = errorGroupOf(line);
-    const group = name && this.groupOf(name, found, seenAt);
-    if (!group) return;
-    group.count++;
-    group.firstSeen = Math.min(group.firstSeen, seenAt);
-    countName(group.instances, instanceOf(line.metadata));
-    countName(group.versions, versionOf(line.metadata));
-    const time = Math.max(line.time ?? line.arrivedAt, 0);
-    this.histogram.countsAsOne(time, time);
-    const start = time - (time % this.histogram.step);
-    group.steps.set(start, (group.steps.get(start) ?? 0) + 1);
+  get size(): number {
+    return this.groups.size;
   }
 
-  stepFor(earliest: Millis, latest: Millis): Millis {
-    this.histogram.countsAsOne(earliest, latest);
-    return this.histogram.step;
+  /** A group has no sample when its lines were removed while they were being read. */
+  get isWhole(): boolean {
+    return !this.isFull && [...this.groups.values()].every(({ newest }) => newest);
   }
 
-  addCounted(
-    { id, count, firstArrival, instances, versions, steps }: CountedErrors,
-    newest: FoundLine,
-  ): void {
-    const template = errorGroupOf(newest.line)?.template ?? '';
-    const group = this.groupOf({ id, template }, newest, newest.line.arrivedAt);
-    if (!group) return;
-    group.count += count;
-    group.firstSeen = Math.min(group.firstSeen, firstArrival);
-    for (const [name, lines] of instances) countName(group.instances, name, lines);
-    for (const [name, lines] of versions) countName(group.versions, name, lines);
-    for (const [time, lines] of steps) {
-      const start = Math.max(time, 0);
-      group.steps.set(start, (group.steps.get(start) ?? 0) + lines);
+  readonly merge: Aggregation['merge'] = (partials, samples) => {
+    for (const { rows, truncated } of partials) {
+      this.isFull ||= truncated;
+      for (const row of rows) this.add(row);
     }
-  }
+    for (const found of samples) this.addSample(found);
+  };
 
   largest(limit: number): CountedGroup[] {
     return [...this.groups.values()]
@@ -86,54 +75,77 @@ export class ErrorTally implements ErrorCounter<FoundLine> {
   }
 
   wire(groups: readonly CountedGroup[]): { groups: ErrorGroup[]; trend: { start: Millis; step: Millis } } {
-    const [buckets, { step }] = [this.histogram.buckets(), this.histogram];
-    const start = buckets[0]?.start ?? 0;
-    const wireGroup = ({ steps, ...group }: CountedGroup): ErrorGroup => {
-      const trend = buckets.map(() => 0);
-      for (const [time, count] of steps) {
-        const at = Math.floor((time - start) / step);
-        trend[at] = (trend[at] ?? 0) + count;
-      }
-      return {
-        ...group,
-        firstSeen: new Date(group.firstSeen).toISOString(),
-        lastSeen: new Date(group.lastSeen).toISOString(),
-        projects: [...group.projects].sort(),
-        instances: largestNames(group.instances),
-        versions: largestNames(group.versions),
-        trend,
-      };
+    const { start, step, count } = this.steps;
+    const wireGroup = ({ steps, newest, ...group }: CountedGroup): ErrorGroup[] => {
+      if (!newest) return [];
+      const trend = new Array<number>(count).fill(0);
+      for (const [time, lines] of steps)
+        trend[this.steps.indexOf(time)] = (trend[this.steps.indexOf(time)] ?? 0) + lines;
+      const [firstSeen, lastSeen] = [
+        new Date(group.firstSeen).toISOString(),
+        new Date(newest.lastSeen).toISOString(),
+      ];
+      const names = { instances: largestNames(group.instances), versions: largestNames(group.versions) };
+      return [
+        { ...group, ...newest, ...names, firstSeen, lastSeen, projects: [...group.projects].sort(), trend },
+      ];
     };
-    return { groups: groups.map(wireGroup), trend: { start, step } };
+    return { groups: groups.flatMap(wireGroup), trend: { start, step } };
+  }
+
+  private add({
+    key: [id, project, instance = null, version = null],
+    count,
+    start,
+    ...times
+  }: PartialRow): void {
+    const group = id && project && this.groupOf(id);
+    if (!group) return;
+    group.count += count;
+    group.firstSeen = Math.min(
+      group.firstSeen,
+      this.lists.has(project) ? times.earliest : times.firstArrival,
+    );
+    group.projects.add(project);
+    countName(group.instances, instance, count);
+    countName(group.versions, version, count);
+    group.steps.set(start, (group.steps.get(start) ?? 0) + count);
+  }
+
+  private addSample({ line, bytes, sortTime }: FoundLine): void {
+    const name = errorGroupOf(line);
+    const group = name && this.groups.get(name.id);
+    if (!group) return;
+    const { newest } = group;
+    // Threads answer in any order, and lines that arrived together have one time.
+    const isNewer =
+      !newest || sortTime > newest.lastSeen || (sortTime === newest.lastSeen && isAfter(line, newest.sample));
+    if (!newest) this.sampleBytes += bytes.length;
+    if (isNewer) group.newest = { template: name.template, lastSeen: sortTime, sample: wireLine(line) };
   }
 
   /** Undefined when there is no room for another group. */
-  private groupOf(
-    name: { id: string; template: string },
-    { line, bytes }: FoundLine,
-    seenAt: Millis,
-  ): CountedGroup | undefined {
-    let group = this.groups.get(name.id);
-    if (!group) {
-      this.isFull ||= this.groups.size >= MAX_COUNTED_GROUPS || this.sampleBytes >= MAX_SAMPLE_BYTES;
-      if (this.isFull) return undefined;
-      this.sampleBytes += bytes.length;
-      const counts = {
-        projects: new Set<string>(),
-        instances: new Map(),
-        versions: new Map(),
-        steps: new Map(),
-      };
-      group = { ...name, ...counts, count: 0, firstSeen: seenAt, lastSeen: seenAt, sample: wireLine(line) };
-      this.groups.set(name.id, group);
-    } else if (seenAt > group.lastSeen)
-      Object.assign(group, name, { lastSeen: seenAt, sample: wireLine(line) });
-    group.projects.add(line.project);
+  private groupOf(id: string): CountedGroup | undefined {
+    if (this.groups.has(id)) return this.groups.get(id);
+    this.isFull ||= this.groups.size >= MAX_COUNTED_GROUPS || this.sampleBytes >= MAX_SAMPLE_BYTES;
+    if (this.isFull) return undefined;
+    const counts = {
+      projects: new Set<string>(),
+      instances: new Map(),
+      versions: new Map(),
+      steps: new Map(),
+    };
+    const group = { id, count: 0, firstSeen: Infinity, ...counts };
+    this.groups.set(id, group);
     return group;
   }
 }
 
-function countName(counts: Map<string, number>, name: string | null, lines = 1): void {
+function isAfter(line: Pick<LogLine, 'project' | 'position'>, other: LogLine): boolean {
+  return line.project === other.project && parseInt(line.position, 36) > parseInt(other.position, 36);
+}
+
+function countName(counts: Map<string, number>, name: string | null, lines: number): void {
   if (name === null || name.length > MAX_NAME_LENGTH) return;
   if (counts.size < NAMES_COUNTED || counts.has(name)) counts.set(name, (counts.get(name) ?? 0) + lines);
 }

@@ -2,7 +2,6 @@ import { InMemoryErrorGroups } from '../../testing/logs/in-memory-error-groups.j
 import { logsInMemory } from '../../testing/logs/in-memory-logs.fixture.js';
 import { admin, line } from '../../testing/logs/logs.fixture.js';
 import { HOUR, MINUTE } from '../../time/index.js';
-import { scanLines } from '../query/index.js';
 import { ErrorBackfill, ErrorGroupSearch, ErrorRecorder, NewErrorSearch } from './index.js';
 
 const iso = (time) => new Date(time).toISOString();
@@ -12,8 +11,7 @@ function world(policy?) {
   const logs = logsInMemory(policy);
   const store = new InMemoryErrorGroups();
   const recorder = new ErrorRecorder(store);
-  const scanner = { scan: async (tasks) => scanLines(tasks) };
-  const backfill = new ErrorBackfill({ ...logs, store, scanner });
+  const backfill = new ErrorBackfill({ ...logs, store });
   const parts = { ...logs, store, backfill, timeLimit: MINUTE };
   logs.observer.observe.mockImplementation((batch) => recorder.observe(batch));
   const now = () => logs.clock.time;
@@ -76,7 +74,7 @@ describe.each(['indexed', 'list'])('in %s storage', (storage) => {
       'booking 1 not found',
       'booking 2 not found',
     ]);
-    expect((await logs.queries.histogram(admin, { errorGroup, buckets: 5 })).total).toBe(2);
+    expect((await logs.counter.histogram(admin, { errorGroup, buckets: 5 })).total).toBe(2);
     const tail = await logs.tail({ project: ['shop'], errorGroup });
     await fail('invoice 2 not found', 'booking 3 not found');
     expect(await tail.poll()).toEqual(['booking 3 not found']);

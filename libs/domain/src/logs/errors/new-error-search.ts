@@ -9,10 +9,11 @@ import type { PlacedLine } from '../line/mapped-line.js';
 import { textMasksOf } from '../line/masks/text-masks.js';
 import { wireLine } from '../line/wire-line.js';
 import type { LogPolicies } from '../policy.js';
-import { InstanceCounter } from '../query/aggregate/counters.js';
+import { COUNT } from '../query/aggregate/partial-aggregate.js';
+import { EVERY_LINE } from '../query/filter/log-filter.js';
 import { SearchBudget } from '../query/search-budget.js';
-import { PROJECTS_AT_ONCE } from '../query/search/log-queries.js';
-import { BEFORE_ANY_LINE, type ProjectLog } from '../query/source/project-log.js';
+import { PROJECTS_AT_ONCE } from '../query/project-logs.js';
+import { BEFORE_ANY_LINE, type ProjectLog } from '../query/project-log.js';
 import { storedNumber, storedPosition } from '../storage/blocks/position.js';
 import type { ErrorSearchParts } from './error-group-search.js';
 import { seenAt, visitGroups } from './error-lines.js';
@@ -46,7 +47,7 @@ export class NewErrorSearch {
     if (after !== undefined && project?.length !== 1)
       throw invalidField('after', 'after is a place in one project. Give exactly one project.');
     const logs = await projectLogs.openFor(caller, project);
-    const budget = new SearchBudget(clock, timeLimit);
+    const budget = new SearchBudget(clock, timeLimit, { isJudge: true });
     const answer = async (log: ProjectLog): Promise<ProjectNewErrors> => {
       const found = log.problem
         ? { unknown: log.problem.message }
@@ -100,7 +101,8 @@ export class NewErrorSearch {
 
 /** No line comes after the tail's position, so this counts nothing. */
 async function isBehind(log: ProjectLog, to: Millis, budget: SearchBudget): Promise<boolean> {
-  return (await log.countArrivals(to, to, new InstanceCounter(), budget, log.tailPosition)).behind;
+  const nothing = { filter: EVERY_LINE, question: COUNT, budget, merge: () => undefined };
+  return (await log.aggregateArrivals({ from: to, to, after: log.tailPosition }, nothing)).behind;
 }
 
 async function firstLineOf(log: ProjectLog, { firstLine }: StoredErrorGroup, budget: SearchBudget) {

@@ -1,7 +1,7 @@
 import type { Millis } from '../../time/index.js';
 import type { LineNumber } from '../storage/blocks/block.js';
 
-/** For each project. A block has no more lines than this, so every group of a block is recorded. */
+/** For each project. No more lines than this are recorded in one step, so every group of a step is kept. */
 export const MAX_ERROR_GROUPS = 1000;
 
 /** What is kept of a group, also after its lines are gone. No line's text is kept. */

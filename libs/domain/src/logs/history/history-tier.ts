@@ -1,18 +1,18 @@
 import type { Finding } from '@bls/protocol';
 import type { Caller } from '../../access/index.js';
 import type { Clock } from '../../time/index.js';
-import type { LogSource } from '../query/source/project-log.js';
+import type { LogSource } from '../query/project-log.js';
 import { CopyBacklog } from './copy/copy-backlog.js';
 import { HistoryCopier, type HistoryCopierParts } from './copy/history-copier.js';
 import { HistoryAdmin } from './history-admin.js';
 import { HistoryExtents } from './history-extents.js';
 import { historyFindings } from './history-findings.js';
 import { isHistoryRefusal } from './ports.js';
-import { tieredLogs, type TieredLogParts } from './read/tiered-log.js';
+import { joinedLogs, type JoinedLogsParts } from './read/joined-lines.js';
 import { unmaskedHistoryFindings } from './unmasked-history.js';
 
 export interface HistoryTierParts
-  extends Omit<HistoryCopierParts, 'backlog'>, Omit<TieredLogParts, 'extents'> {
+  extends Omit<HistoryCopierParts, 'backlog'>, Omit<JoinedLogsParts, 'extents'> {
   time: Clock;
   audit: (event: object) => void;
 }
@@ -31,7 +31,7 @@ export class HistoryTier {
     const backlog = (this.backlog = new CopyBacklog(parts, extents));
     const copier = (this.copier = new HistoryCopier({ ...parts, backlog }));
     this.admin = new HistoryAdmin({ ...parts, extents, backlog, copier });
-    this.source = tieredLogs({ ...parts, extents });
+    this.source = joinedLogs({ ...parts, extents });
   }
 
   async findings(caller: Caller, only: string | undefined): Promise<Finding[]> {

@@ -1,9 +1,9 @@
+import { COUNT } from '../query/aggregate/partial-aggregate.js';
 import type { HistorySelection, LogHistory } from './ports.js';
 
 /** Also counts lines that are past their age and not dropped yet. */
 export async function countLines(history: LogHistory, selection: HistorySelection): Promise<number> {
-  const counts = selection.ranges.length === 0 ? [] : await history.counts(selection, null);
-  return counts.reduce((total, { count }) => total + count, 0);
+  return selection.ranges.length === 0 ? 0 : (await history.aggregate([selection], COUNT)).matched;
 }
 
 /** Gives how many lines it removed. It counts first, because a removal is costly even when nothing matches. */

@@ -1,11 +1,9 @@
-import type { LogLevel } from '@bls/protocol';
 import { Refusal } from '../../refusal/index.js';
 import { SECOND, type Millis } from '../../time/index.js';
 import type { LineSettings } from '../line/line-settings.js';
 import type { MappedLine } from '../line/mapped-line.js';
 import type { AggregateQuestion, PartialAggregate } from '../query/aggregate/partial-aggregate.js';
 import type { LogFilter } from '../query/filter/log-filter.js';
-import type { CountedErrors } from '../query/source/error-counter.js';
 import type { LineNumber, LineRange } from '../storage/blocks/block.js';
 
 /** How long history keeps a project's lines. Null when they are not copied. */
@@ -70,20 +68,9 @@ export interface HistoryPage {
   more: boolean;
 }
 
-export interface HistoryCount {
-  level: LogLevel;
-  count: number;
-  /** The lines' own times, or their arrivals when the filter is `byArrival`. */
-  earliest: Millis;
-  latest: Millis;
+export interface HistoryAggregate extends PartialAggregate {
+  samples?: (HistoryLine & { project: string })[];
 }
-
-export interface HistoryErrors extends CountedErrors {
-  newest: LineNumber;
-}
-
-/** For one project. With more, the largest are given, and one more to show that. */
-export const MAX_HISTORY_ERROR_GROUPS = 2000;
 
 /** A page takes no further line once it holds this much. */
 export const HISTORY_PAGE_BYTES = 4 * 1024 * 1024;
@@ -97,11 +84,8 @@ export interface LogHistory {
   append(batch: CopyBatch, lines: AsyncIterable<readonly CopiedLine[]>): Promise<void>;
   extents(): Promise<HistoryExtent[]>;
   lines(selection: HistorySelection, order: HistoryOrder, limit: number): Promise<HistoryPage>;
-  /** By level, and by steps of the lines' own time when a step is given. */
-  counts(selection: HistorySelection, step: Millis | null): Promise<HistoryCount[]>;
-  aggregate(selection: HistorySelection, question: AggregateQuestion): Promise<PartialAggregate>;
-  /** Largest first. */
-  errorGroups(selection: HistorySelection, step: Millis): Promise<HistoryErrors[]>;
+  /** The selections are of different projects, and have one filter. */
+  aggregate(selections: readonly HistorySelection[], question: AggregateQuestion): Promise<HistoryAggregate>;
   /** Resolves when the lines are gone from disk. */
   remove(selection: HistorySelection): Promise<void>;
   /** Null when the store does not tell. */

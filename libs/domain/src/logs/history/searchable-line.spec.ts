@@ -1,5 +1,5 @@
 import { searchableText } from '../line/searchable-text.js';
-import { characterTable } from '../storage/blocks/characters.js';
+import { characterTable } from '../storage/segments/characters.js';
 import { foldedText, LineFlattener, MAX_FIELD_GROWTH, TEXT_SEPARATOR } from './searchable-line.js';
 
 it('folds every character as summaries do, and never to the separator', () => {

@@ -2,8 +2,7 @@ import { decimalNumber } from '@bls/protocol';
 import { isFields } from '../line/field-names.js';
 import type { MappedLine } from '../line/mapped-line.js';
 import { searchableText } from '../line/searchable-text.js';
-import { textOf } from '../query/filter/field-values.js';
-import { characterTable } from '../storage/blocks/characters.js';
+import { characterTable } from '../storage/segments/characters.js';
 
 /** Stands between the texts of a line. No folded text holds it. */
 export const TEXT_SEPARATOR = '\x1f';
@@ -105,13 +104,13 @@ export class LineFlattener {
     if (Array.isArray(value)) return value.forEach((item) => this.addValue(item, node, addedKind));
     if (!isFields(value)) {
       const kind = value === null ? 'null' : typeof value === 'number' ? 'number' : 'text';
-      const text = textOf(value);
+      const text = String(value);
       const folded = foldedText(text);
       const number = typeof value === 'number' ? value : foldedNumber(folded);
       return this.addField(node, text, folded, FIELD_KIND[kind] + addedKind, number);
     }
     if (this.room > 0) {
-      const json = textOf(value);
+      const json = JSON.stringify(value);
       this.room -= json.length;
       // An object has no text of its own, so its place among the texts repeats one that the line has.
       this.addField(node, json, node.foldedKey || this.message, FIELD_KIND.object + addedKind, NaN);

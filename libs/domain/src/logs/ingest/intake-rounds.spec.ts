@@ -1,5 +1,6 @@
 import { logsInMemory } from '../../testing/logs/in-memory-logs.fixture.js';
 import { line, numbers } from '../../testing/logs/logs.fixture.js';
+import { BLOCK_LINES } from '../storage/blocks/block.js';
 import { LogDiscovery } from './discovery.js';
 
 const running = { aborted: false };
@@ -10,11 +11,11 @@ beforeEach(() => void (logs = logsInMemory()));
 const push = (project, count) => logs.producer.push(project, 'rpush', numbers(0, count).map(line));
 
 it('serves a quiet project before a flooding one is through', async () => {
-  await Promise.all([push('flood', 5000), push('quiet', 1)]);
+  await Promise.all([push('flood', 3 * BLOCK_LINES), push('quiet', 1)]);
   await new LogDiscovery(logs.catalog, logs.clock).findLists(running);
   await logs.rounds.run(running);
   const order = logs.events.stored.mock.calls.map(([project]) => project);
-  expect([order.length, order.indexOf('quiet') < 2]).toEqual([6, true]);
+  expect([order.length, order.indexOf('quiet') < 2]).toEqual([4, true]);
 });
 
 it("goes on with the other projects when one project's intake fails", async () => {

@@ -2,6 +2,7 @@ import type { LevelCounts } from '@bls/protocol';
 import type { LogPolicies } from '../policy.js';
 import { storedPosition } from '../storage/blocks/position.js';
 import type { IntakeObserver } from '../record-ports.js';
+import { READ_LINES } from '../storage/blocks/block.js';
 import { MERGED_AT_ONCE } from '../storage/blocks/merging.js';
 import type { IntakeEvents, LogStaging } from './ports.js';
 import { sealClaim } from './seal-claim.js';
@@ -50,9 +51,17 @@ export class ProjectIntake {
     if (!claim) return;
 
     const { mapped, beforeMasks, ...result } = sealClaim(claim, policy);
-    const positionOf = (index: number) => storedPosition(claim.first + index);
-    if (mapped.length > 0)
-      await observer.observe({ project, arrivedAt: claim.claimedAt, lines: mapped, beforeMasks, positionOf });
+    for (let start = 0; start < mapped.length; start += READ_LINES) {
+      const lines = mapped.slice(start, start + READ_LINES);
+      const masked = [...beforeMasks].filter(([index]) => index >= start && index < start + READ_LINES);
+      await observer.observe({
+        project,
+        arrivedAt: claim.claimedAt,
+        lines,
+        beforeMasks: new Map(masked.map(([index, line]) => [index - start, line])),
+        positionOf: (index) => storedPosition(claim.first + start + index),
+      });
+    }
     const committed = await staging.commit(project, claim, result);
     if (!committed) return;
 

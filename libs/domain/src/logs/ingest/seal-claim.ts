@@ -5,7 +5,8 @@ import type { MappedLine } from '../line/mapped-line.js';
 import { applyMasks } from '../line/masks/apply-masks.js';
 import { bytesOfEntries, EventJoiner, sizeOf, type PlacedEntry } from '../line/multiline/event-joiner.js';
 import { bytesOfLine, packLines, unpackLines, type PackedLines } from '../line/packed-lines.js';
-import { sealMapped, type BlockSettings } from '../storage/blocks/block.js';
+import type { LineSettings } from '../line/line-settings.js';
+import { sealMapped } from '../storage/blocks/seal-block.js';
 import type { IntakeClaim, IntakeResult, OpenEvent } from './ports.js';
 
 /** An open event is stored when its source has been silent this long: two seconds, and one poll of intake. */
@@ -22,7 +23,7 @@ export const MAX_OPEN_BYTES = 1024 * 1024;
  */
 export function sealClaim(
   claim: IntakeClaim,
-  settings: BlockSettings,
+  settings: LineSettings,
 ): IntakeResult & { mapped: MappedLine[]; beforeMasks: Map<number, MappedLine> } {
   const joiner = new EventJoiner(settings);
   const add = (lines: PackedLines, firstArrival: Millis, lastArrival: Millis) =>
@@ -35,10 +36,10 @@ export function sealClaim(
   const { events, open } = joiner.finish(waitingRule(claim));
   const isUnchanged = claim.open.length === 0 && events.length === pushed.ends.length;
   const joined = isUnchanged ? pushed : packLines(events.map(({ entries }) => bytesOfEntries(entries)));
-  const mapped = events.map((event) => joiner.mapper.lineOf(event.lines));
-  const { lines, beforeMasks } = applyMasks(joined, mapped, joiner.mapper);
-  const draft = { first: claim.first, lines, arrivals: [[0, claim.claimedAt]] as const };
-  const block = mapped.length > 0 ? sealMapped(draft, mapped, joiner.mapper, settings.blockFormat) : null;
+  const mapped = events.map((event) => joiner.mapper.lineOf(event.lines, claim.claimedAt));
+  const { lines, beforeMasks } = applyMasks(joined, mapped, joiner.mapper, claim.claimedAt);
+  const input = { lines, mapped, arrivals: [[0, claim.claimedAt]] as const };
+  const block = mapped.length > 0 ? sealMapped(claim.first, input, settings) : null;
   return { block, open: open.map(openEventOf), mapped, beforeMasks };
 }
 

@@ -1,13 +1,9 @@
 import { LOG_LEVELS } from '@bls/protocol';
 import fc from 'fast-check';
 import { fuzz } from '../../../../../test/support/fuzz.js';
-import { decodeBlockData } from '../storage/blocks/block-data.js';
-import { decodeSummary, forEachPoint } from '../storage/blocks/block-summary.js';
-import { sealBlock } from '../storage/blocks/block.js';
 import { parseCutFields } from './formats/lenient-json.js';
 import { PLAIN_LINES } from './line-settings.js';
 import { LineMapper } from './line-mapper.js';
-import { packLines, unpackLines } from './packed-lines.js';
 import { wireLine } from './wire-line.js';
 
 const map = (pushed, zone = 'UTC') => new LineMapper({ ...PLAIN_LINES, zone }).map(Buffer.from(pushed));
@@ -49,23 +45,6 @@ it('makes a line that can be shown of any bytes', () => {
     expect(Object.getPrototypeOf(wire.metadata)).toBe(Object.getPrototypeOf(JSON.parse('{}')));
   };
   fc.assert(fc.property(pushed, holds), fuzz(1000));
-});
-
-it('gives back from a block the same bytes, times and levels', () => {
-  const holds = (lines) => {
-    const mapped = new LineMapper(PLAIN_LINES).mapAll(packLines(lines));
-    const { data, summary } = sealBlock(
-      { first: 1, lines: packLines(lines), arrivals: [[0, 5]] },
-      PLAIN_LINES,
-    );
-    expect(unpackLines(decodeBlockData(data)).map((bytes) => [...bytes])).toEqual(
-      lines.map((bytes) => [...bytes]),
-    );
-    const points = [];
-    forEachPoint(decodeSummary(summary), 0, lines.length, (time, level) => points.push([time, level]));
-    expect(points).toEqual(mapped.map(({ time, level }) => [time ?? 5, level]));
-  };
-  fc.assert(fc.property(fc.array(pushed, { minLength: 1 }), holds), fuzz());
 });
 
 it('keeps the fields before the place where a line was cut', () => {

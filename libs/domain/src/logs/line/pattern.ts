@@ -4,6 +4,8 @@ import { messageOf, Refusal } from '../../refusal/index.js';
 
 /** A user's regular expression. Matching takes time in proportion to the text. */
 export interface Pattern {
+  /** The names of its groups. */
+  readonly names: readonly string[];
   /** Whether it matches anywhere in the text. */
   test(text: string): boolean;
   /** The named groups that took part in the first match; null when there is no match. */
@@ -40,6 +42,7 @@ function compile(source: string, flags: number, mayBeLarge = false): Pattern {
       );
     const names = Object.keys(expression.namedGroups());
     return {
+      names,
       test: (text) => expression.test(text),
       spans(text) {
         const spans: [number, number][] = [];

@@ -1,4 +1,4 @@
-import { withoutColour } from './colour.js';
+import { ESCAPE, withoutColour } from './colour.js';
 
 const FULL_WIDTH = /[０-９Ａ-Ｚａ-ｚ]/g;
 /** From a full-width letter or digit down to its ASCII form. */
@@ -11,23 +11,9 @@ export function searchableText(text: string): string {
   );
 }
 
-/** Keys that the built-in formats add to a line's metadata. Its bytes need not hold them. */
-export const ADDED_KEYS = [
-  'namespace',
-  'pod',
-  'container',
-  'stream',
-  'client',
-  'user',
-  'method',
-  'path',
-  'query',
-  'protocol',
-  'status',
-  'bytes',
-  'referer',
-  'userAgent',
-];
+const NOT_SEARCHABLE = new RegExp(`[${ESCAPE}０-９Ａ-Ｚａ-ｚ]`);
 
-/** The message of a line whose bytes hold one of these is put together, so it can hold text that its bytes do not. */
-export const REWRITE_MARKS = ['"@mt"', '"@mt\\"', 'essageTemplate'];
+/** Whether `searchableText` is sure to leave the text as it is. */
+export function isSearchable(text: string): boolean {
+  return !NOT_SEARCHABLE.test(text);
+}

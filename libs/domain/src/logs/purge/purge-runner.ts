@@ -2,7 +2,10 @@ import { messageOf, Refusal } from '../../refusal/index.js';
 import { DAY, type Clock, type Millis, type MonotonicClock } from '../../time/index.js';
 import type { MappedLine } from '../line/mapped-line.js';
 import type { LogPolicies } from '../policy.js';
-import { filterMatcher, logFilter, onlyTerms, type LogFilter } from '../query/filter/log-filter.js';
+import { lineMatcher } from '../query/filter/line-matcher.js';
+import { EVERY_LINE, logFilter, type LogFilter } from '../query/filter/log-filter.js';
+import type { Scanner } from '../query/scan/ports.js';
+import { SearchBudget } from '../query/search-budget.js';
 import type { BlockReader } from '../storage/blocks/block-reader.js';
 import { endOf, type LineNumber } from '../storage/blocks/block.js';
 import { PurgedLines } from './purged-lines.js';
@@ -20,6 +23,7 @@ const BLANK_LINE: MappedLine = { id: null, time: null, level: 'info', message: '
 export interface PurgeRunnerParts {
   store: PurgeStore;
   reader: BlockReader;
+  scanner: Scanner;
   policies: LogPolicies;
   derived: DerivedData;
   history: PurgeHistory | null;
@@ -84,10 +88,13 @@ export class PurgeRunner {
     const { reader, policies, clock } = this.parts;
     const directory = await reader.directory(purge.project);
     const deadline = clock.elapsed() + STEP_TIME;
-    const settings = policies(purge.project);
+    const [settings, budget] = [
+      policies(purge.project),
+      new SearchBudget(clock, Infinity, { mustFinish: true }),
+    ];
     for (const block of directory.blocks) {
       if (endOf(block) <= purge.next || block.first >= purge.end) continue;
-      const outcome = await purgeBlock(reader, directory, block, { ...purge, filter, settings });
+      const outcome = await purgeBlock(this.parts, directory, block, { ...purge, filter, settings, budget });
       if (outcome === 'changed') return;
       const end = Math.min(endOf(block), purge.end);
       if (outcome === 'damaged') purge.unreadable += end - Math.max(block.first, purge.next);
@@ -113,8 +120,9 @@ export class PurgeRunner {
       return numbers.map((number, at) => (matching.has(number) ? 'purged' : (states[at] ?? 'kept')));
     };
     // A record has few fields, so a query such as `NOT path:/health` would match them all.
-    const isVague = filter.terms.length > 0 && filterMatcher(onlyTerms(filter))(BLANK_LINE, 0);
-    const matches = isVague ? () => false : filterMatcher(filter);
+    const isVague =
+      filter.terms.length > 0 && lineMatcher({ ...EVERY_LINE, terms: filter.terms })(BLANK_LINE, 0);
+    const matches = isVague ? () => false : lineMatcher(filter);
 
     for await (const removed of derived.removeRecords({ project, requestedAt, statesOf, matches })) {
       purge.removedRecords += removed;

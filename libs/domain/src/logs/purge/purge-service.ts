@@ -2,16 +2,12 @@ import type { LogLine, Purge, PurgeAccepted, PurgePreview, Purges } from '@bls/p
 import { may, requireAccess, type Caller } from '../../access/index.js';
 import { invalidField, Refusal } from '../../refusal/index.js';
 import { SECOND, type Millis } from '../../time/index.js';
-import { LineMapper } from '../line/line-mapper.js';
-import { bytesOfLine } from '../line/packed-lines.js';
 import { wireLine } from '../line/wire-line.js';
 import type { LogPolicies } from '../policy.js';
 import { logFilter, passesEverything, type LogFilter } from '../query/filter/log-filter.js';
-import type { BlockScanner } from '../query/ports.js';
+import type { Scanner } from '../query/scan/ports.js';
 import { SearchBudget } from '../query/search-budget.js';
-import { BlockSearch } from '../query/source/block-search.js';
-import { StoredLine } from '../query/source/found-line.js';
-import { arrivalAt } from '../storage/blocks/arrivals.js';
+import { RedisLines } from '../sources/redis/redis-lines.js';
 import type { BlockDirectory } from '../storage/blocks/block-reader.js';
 import type { LineNumber } from '../storage/blocks/block.js';
 import { storeArrivedLines, type ArrivedLinesParts } from './arrived-lines.js';
@@ -22,7 +18,6 @@ import {
   type PurgeState,
   type PurgeStore,
 } from './ports.js';
-import { withoutMasks } from './purge-block.js';
 
 const SAMPLE_LINES = 5;
 const DRY_RUN_TIME: Millis = 25 * SECOND;
@@ -37,7 +32,7 @@ export interface PurgeSelection {
 
 export interface PurgeServiceParts extends ArrivedLinesParts {
   store: PurgeStore;
-  scanner: BlockScanner;
+  scanner: Scanner;
   policies: LogPolicies;
   /** Null without ClickHouse. */
   history: PurgeHistory | null;
@@ -116,36 +111,16 @@ export class PurgeService {
   }
 
   private async matchesInBlocks(directory: BlockDirectory, filter: LogFilter): Promise<PurgePreview> {
-    const { reader, scanner, policies, clock } = this.parts;
-    const { project, first: start, next: end } = directory;
-    const origin = { project, mapper: new LineMapper(policies(project)) };
-    const search = new BlockSearch(reader, scanner, directory, withoutMasks(policies(project)));
-    const budget = new SearchBudget(clock, DRY_RUN_TIME);
-    const query = {
-      filter,
-      start,
-      end,
-      budget,
-      limit: Infinity,
-      order: 'newest-first',
-      gather: 'lines',
-    } as const;
+    const lines = new RedisLines(this.parts, directory, this.parts.policies(directory.project));
+    const budget = new SearchBudget(this.parts.clock, DRY_RUN_TIME);
     const sample: LogLine[] = [];
     let matched = 0;
-    for await (const { matches, reached } of search.run(query)) {
-      for (const { block, summary, indexes, lines } of matches) {
-        matched += indexes.length;
-        for (let at = indexes.length - 1; at >= 0 && sample.length < SAMPLE_LINES; at--) {
-          const index = indexes[at] ?? 0;
-          const arrivedAt = arrivalAt(summary.arrivals, index);
-          sample.push(
-            wireLine(new StoredLine(origin, bytesOfLine(lines, at), arrivedAt, block.first + index).line),
-          );
-        }
-      }
-      if (budget.spent && reached > start) return { matched, sample, unfinished: true };
+    for await (const { found, rest } of lines.down(filter, Infinity, Infinity, budget)) {
+      matched += found.length;
+      sample.push(...found.slice(0, SAMPLE_LINES - sample.length).map(({ line }) => wireLine(line)));
+      if (rest && budget.spent) return { matched, sample, unfinished: true };
     }
-    return { matched, sample, unfinished: search.missingLines > 0 };
+    return { matched, sample, unfinished: lines.lacks.missingLines > 0 };
   }
 }
 

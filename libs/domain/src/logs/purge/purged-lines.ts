@@ -1,4 +1,4 @@
-import { countWhile } from '../storage/blocks/arrivals.js';
+import { countWhile } from '../storage/segments/arrivals.js';
 import type { BlockDirectory, BlockReader } from '../storage/blocks/block-reader.js';
 import { endOf, type Block, type LineNumber } from '../storage/blocks/block.js';
 import type { LinePurgeState } from './ports.js';
@@ -34,7 +34,7 @@ export class PurgedLines {
     if (!block || number < Math.max(block.first, first)) return 'unknown';
     if (!block.purged) return 'kept';
     const [summary] = await this.reader.summaries(project, [block]);
-    if (summary) return summary.purged?.has(number - block.first) ? 'purged' : 'kept';
+    if (summary) return summary.purged.includes(number - block.first) ? 'purged' : 'kept';
     return (await this.isReplaced(block)) ? this.of(number) : 'unknown';
   }
 

@@ -1,12 +1,7 @@
-export type * from './ports.js';
+export type * from './scan/ports.js';
 export { logFilter, treeOf } from './filter/log-filter.js';
-export {
-  scanLines,
-  selectLines,
-  type LineSelection,
-  type ScanTask,
-  type SelectedLines,
-} from './filter/select-lines.js';
+export { SegmentScanner } from './scan/segment-scanner.js';
+export { LogCounter } from './aggregate/log-counts.js';
 export { SearchBudget, searchBusy } from './search-budget.js';
 export { LogAggregator } from './aggregate/log-aggregator.js';
 export { planAggregate } from './aggregate/aggregate-plan.js';
@@ -18,5 +13,3 @@ export { LogQueries } from './search/log-queries.js';
 export { LogStatistics } from './log-stats.js';
 export { LogTail } from './tail/log-tail.js';
 export { TailFeed } from './tail/tail-feed.js';
-export { indexedLogs } from './source/indexed-log.js';
-export { listLogs } from './source/list-log.js';

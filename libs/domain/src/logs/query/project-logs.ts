@@ -3,10 +3,11 @@ import { inScope, requireAccess, scopeOf, type Caller } from '../../access/index
 import { inParallel } from '../../concurrency/index.js';
 import type { LogPolicies } from '../policy.js';
 import type { LogCatalog } from '../storage/ports.js';
-import { BEFORE_ANY_LINE, type LogSource, type ProjectLog } from './source/project-log.js';
+import { BEFORE_ANY_LINE, type Aggregation, type LogSource, type ProjectLog } from './project-log.js';
 
 /** A request for more projects than this does not wait for their intake. */
 const MOST_PROJECTS_AWAITED = 10;
+export const PROJECTS_AT_ONCE = 4;
 
 export interface ProjectLogsParts {
   sources: Record<LogStorage, LogSource>;
@@ -49,6 +50,15 @@ export class ProjectLogs {
 
   open(project: string): Promise<ProjectLog> {
     return this.parts.sources[this.parts.policies(project).storage].open(project);
+  }
+
+  /** False when the budget ran out first, or lines could not be read. */
+  async aggregate(logs: readonly ProjectLog[], aggregation: Aggregation): Promise<boolean> {
+    const ask = async ([storage, source]: [string, LogSource]) => {
+      const own = logs.filter((log) => log.hasLines && log.storage === storage);
+      return own.length === 0 || source.aggregate(own, aggregation);
+    };
+    return !(await Promise.all(Object.entries(this.parts.sources).map(ask))).includes(false);
   }
 
   /** Asking for a project makes it known, and a line that was just pushed is in the answer. */

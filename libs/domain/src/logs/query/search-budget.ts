@@ -1,41 +1,47 @@
 import { Refusal } from '../../refusal/index.js';
 import { SECOND, type Millis, type MonotonicClock } from '../../time/index.js';
 
-/** A request that reads no more than this is served at once; the rest of a larger one goes to other threads. */
-const MAIN_THREAD_BYTES = 2560 * 1024;
-
 export function searchBusy(): Refusal {
   const message = 'This replica is busy with other searches. Try again, or add a log reader.';
   return new Refusal('unavailable', 'search-busy', message, { retryAfterMs: SECOND });
 }
 
+export interface BudgetOptions {
+  /** The most bytes of lines that one step of reading gives, but for its last line. */
+  stepBytes?: number;
+  /** Its answer has begun, so it can no longer be refused. */
+  mustFinish?: boolean;
+  /** It is for an alert rule or a gate. Those have a thread of their own, so that no search can hold them up. */
+  isJudge?: boolean;
+}
+
 /** What one request may spend. */
 export class SearchBudget {
   private readonly deadline: Millis;
-  private mainThreadBytesLeft = MAIN_THREAD_BYTES;
 
   constructor(
     private readonly clock: MonotonicClock,
     timeLimit: Millis = Infinity,
-    /** The most blocks of one project that are searched at once. */
-    readonly readAhead = 32,
-    /** Its answer has begun, so it can no longer be refused. */
-    readonly mustFinish = false,
+    readonly options: BudgetOptions = {},
   ) {
     this.deadline = clock.elapsed() + timeLimit;
   }
 
+  get left(): Millis {
+    return this.deadline - this.clock.elapsed();
+  }
+
   get spent(): boolean {
-    return this.clock.elapsed() >= this.deadline;
+    return this.left <= 0;
+  }
+
+  /** What a scan within this budget may do. */
+  get scanLimits(): { maxBytes: number; timeLimit: Millis } {
+    return { maxBytes: this.options.stepBytes ?? 4 * 1024 * 1024, timeLimit: this.left };
   }
 
   /** An even part of the time that is left, so that one project cannot use up the others'. */
   share(parts: number): SearchBudget {
-    return new SearchBudget(this.clock, (this.deadline - this.clock.elapsed()) / parts);
-  }
-
-  fitsMainThread(bytes: number): boolean {
-    this.mainThreadBytesLeft -= bytes;
-    return this.mainThreadBytesLeft >= 0;
+    return new SearchBudget(this.clock, this.left / parts, this.options);
   }
 }

@@ -1,6 +1,5 @@
-export { decodeBlockData } from './blocks/block-data.js';
 export { BlockReader } from './blocks/block-reader.js';
-export { BLOCK_BYTES, BLOCK_LINES, endOf } from './blocks/block.js';
+export { BLOCK_BYTES, BLOCK_LINES, endOf, READ_BYTES, READ_LINES } from './blocks/block.js';
 export type { Block, BlockFacts, LineNumber, SealedBlock } from './blocks/block.js';
 export type * from './blocks/ports.js';
 export { mergeBlocks } from './blocks/merging.js';
@@ -9,4 +8,4 @@ export type * from './ports.js';
 export { ListRestorer, type RestoreProgress } from './retention/list-restorer.js';
 export { LogRetention } from './retention/log-retention.js';
 export type * from './retention/ports.js';
-export { BoundedCache } from './blocks/bounded-cache.js';
+export { CHUNK_BYTES } from './segments/stored-segment.js';

@@ -2,6 +2,8 @@ import type { LogRemovalCause } from '@bls/protocol';
 import { endOf } from '../../logs/index.js';
 import type { Block, BlockListing, BlockStore, LineNumber, SealedBlock } from '../../logs/index.js';
 import type { Millis } from '../../time/index.js';
+import { SEGMENT_FORMAT } from '../../logs/storage/segments/segment-encoding.js';
+import { CHUNK_BYTES } from '../../logs/storage/segments/stored-segment.js';
 import type { LogMemoryState } from './log-memory-state.js';
 
 const ENTRIES_PER_READ = 1000;
@@ -30,19 +32,18 @@ export class InMemoryBlockStore implements BlockStore {
     return Promise.resolve(blocks.map(({ id }) => this.memory.of(project).summaries.get(id) ?? null));
   }
 
-  data(project: string, blocks: readonly Block[]): Promise<(Uint8Array | null)[]> {
-    return Promise.resolve(blocks.map(({ id }) => this.memory.of(project).data.get(id) ?? null));
+  data(project: string, { id }: Block, chunks: readonly number[]): Promise<(Uint8Array | null)[]> {
+    const data = this.memory.of(project).data.get(id);
+    // A block of an older format is all in its first chunk.
+    const size = data?.[0] === SEGMENT_FORMAT ? CHUNK_BYTES : Number.MAX_SAFE_INTEGER;
+    return Promise.resolve(chunks.map((chunk) => data?.subarray(chunk * size, (chunk + 1) * size) ?? null));
   }
 
-  merge(project: string, parts: readonly Block[], merged: SealedBlock): Promise<Block | null> {
-    const { settled } = this.memory.of(project).state;
-    const unsettled = parts.every(({ first }) => first >= settled);
-    return Promise.resolve(unsettled ? this.swap(project, parts, merged) : null);
-  }
-
-  replace(project: string, old: Block, sealed: SealedBlock): Promise<Block | null> {
-    const block = this.swap(project, [old], sealed);
-    if (block) this.memory.of(project).state.replaced = block.id;
+  replace(project: string, old: readonly Block[], sealed: SealedBlock): Promise<Block | null> {
+    if (!old.every((block) => this.memory.holds(project, block))) return Promise.resolve(null);
+    for (const block of old) this.memory.dropBlock(project, block);
+    const [block, { state }] = [this.memory.addBlock(project, sealed), this.memory.of(project)];
+    if (old.some(({ first }) => first < state.settled)) state.replaced = block.id;
     return Promise.resolve(block);
   }
 
@@ -80,11 +81,5 @@ export class InMemoryBlockStore implements BlockStore {
     const { list, keyType, staging, open, index, state } = this.memory.of(project);
     const isEmpty = !keyType && [list, staging, open, index].every(({ length }) => length === 0);
     return Promise.resolve(isEmpty && state.claimedAt < idleSince && this.memory.projects.delete(project));
-  }
-
-  private swap(project: string, old: readonly Block[], sealed: SealedBlock): Block | null {
-    if (!old.every((block) => this.memory.holds(project, block))) return null;
-    for (const block of old) this.memory.dropBlock(project, block);
-    return this.memory.addBlock(project, sealed);
   }
 }

@@ -1,5 +1,5 @@
 import type { LogRemovalCause } from '@bls/protocol';
-import { BLOCK_BYTES, cutToLimit, MAX_LINE_BYTES, packLines } from '../../logs/index.js';
+import { READ_BYTES, cutToLimit, MAX_LINE_BYTES, packLines } from '../../logs/index.js';
 import type {
   ListAppend,
   ListSpan,
@@ -91,9 +91,9 @@ export class InMemoryLogLists implements LogLists, LogQueues {
 }
 
 /** A read stops after the line that takes it past the size of a block. */
-export function withinOneRead(lines: readonly Uint8Array[]): Uint8Array[] {
+export function withinOneRead(lines: readonly Uint8Array[], most = READ_BYTES): Uint8Array[] {
   let bytes = 0;
-  const last = lines.findIndex(({ length }) => (bytes += Math.min(length, MAX_LINE_BYTES)) >= BLOCK_BYTES);
+  const last = lines.findIndex(({ length }) => (bytes += Math.min(length, MAX_LINE_BYTES)) >= most);
   return lines.slice(0, last < 0 ? undefined : last + 1);
 }
 

@@ -1,4 +1,11 @@
-import { BLOCK_LINES, cutToLimit, endOf, OPEN_EVENT_SILENCE, packLines } from '../../logs/index.js';
+import {
+  BLOCK_BYTES,
+  BLOCK_LINES,
+  cutToLimit,
+  endOf,
+  OPEN_EVENT_SILENCE,
+  packLines,
+} from '../../logs/index.js';
 import type {
   BlockReturn,
   Committed,
@@ -32,7 +39,7 @@ export class InMemoryLogStaging implements LogStaging, LogReturns {
       Object.assign(stored, { staging: stored.list, list: [], push, closing: stored.list.length === 0 });
     }
     const staged = oldestFirst(stored.staging, stored.push);
-    const lines = withinOneRead(staged.slice(0, BLOCK_LINES - 2 * open.length));
+    const lines = withinOneRead(staged.slice(0, BLOCK_LINES), BLOCK_BYTES);
     const { claim: id, claimedAt, next: first } = state;
     const more = staged.length > lines.length;
     return { id, claimedAt, first, lines: packLines(lines.map(cutToLimit)), more, open };

@@ -1,6 +1,7 @@
 import { MAX_LINE_BYTES, PLAIN_LINES } from '../../logs/index.js';
 import { packLines, unpackLines } from '../../logs/line/packed-lines.js';
-import { sealBlock } from '../../logs/storage/blocks/block.js';
+import { CHUNK_BYTES } from '../../logs/storage/segments/stored-segment.js';
+import { sealBlock } from '../../logs/storage/blocks/seal-block.js';
 import { logRules, numbers } from './logs.fixture.js';
 
 const bytes = (texts) => texts.map((text) => Buffer.from(text));
@@ -184,34 +185,49 @@ export function logStorageContract(open) {
       expect(await list({ block: { ...a, id: 'gone' } })).toMatchObject({ from: 'start', blocks: [a, b, c] });
     });
 
-    it('merges blocks once, and none that is settled', async () => {
+    it('puts one block in the place of several, once', async () => {
       const sealed = seal(a, 4);
-      const merged = await store.merge('shop', [a, b], sealed);
-      expect([await store.merge('shop', [a, b], sealed), ...(await store.data('shop', [a]))]).toEqual([
+      const merged = await store.replace('shop', [a, b], sealed);
+      expect([await store.replace('shop', [a, b], sealed), ...(await store.data('shop', a, [0]))]).toEqual([
         null,
         null,
       ]);
-      expect([...(await store.data('shop', [a, merged]))[1]]).toEqual([...sealed.data]);
+      expect([...(await store.data('shop', merged, [0]))[0]]).toEqual([...sealed.data]);
       expect((await store.summaries('shop', [b, merged])).map((summary) => summary && [...summary])).toEqual([
         null,
         [...sealed.summary],
       ]);
-      await store.settle('shop', merged);
-      expect(await store.merge('shop', [merged, c], seal(a, 6))).toBeNull();
       expect((await list()).blocks).toEqual([merged, c]);
+    });
+
+    it('gives any chunks of a large block, and removes them all with it', async () => {
+      const data = Uint8Array.from({ length: 2.5 * CHUNK_BYTES }, (_, at) => (at === 0 ? 3 : at % 251));
+      const sealed = seal(a, 2);
+      const large = await store.replace('shop', [a], {
+        ...sealed,
+        data,
+        facts: { ...sealed.facts, bytes: data.length },
+      });
+      const chunks = await store.data('shop', large, [2, 1]);
+      expect(chunks.map((chunk) => [...chunk])).toEqual([
+        [...data.slice(2 * CHUNK_BYTES)],
+        [...data.slice(CHUNK_BYTES, 2 * CHUNK_BYTES)],
+      ]);
+      await store.removeBefore('shop', b.first, 'size');
+      expect(await store.data('shop', large, [0, 1, 2])).toEqual([null, null, null]);
     });
 
     it('replaces a settled block once, and a reader that knew it sees the new one', async () => {
       await store.settle('shop', c);
       await logs.reader.directory('shop');
-      const replaced = await store.replace('shop', b, seal(b, 2));
-      expect(await store.replace('shop', b, seal(b, 2))).toBeNull();
+      const replaced = await store.replace('shop', [b], seal(b, 2));
+      expect(await store.replace('shop', [b], seal(b, 2))).toBeNull();
       expect((await logs.reader.directory('shop')).blocks).toEqual([a, replaced, c]);
     });
 
     it('removes lines once, and a block with its last line', async () => {
       const remove = () => store.removeBefore('shop', b.first + 1, 'size');
-      expect([await remove(), await remove(), ...(await store.data('shop', [a]))]).toEqual([3, 0, null]);
+      expect([await remove(), await remove(), ...(await store.data('shop', a, [0]))]).toEqual([3, 0, null]);
       expect(await list()).toMatchObject({
         blocks: [b, c],
         state: { first: b.first + 1, removed: { size: 3, age: 0 } },

@@ -16,7 +16,8 @@ import {
   PLAIN_LINES,
   postedLines,
   ProjectIntake,
-  scanLines,
+  LogCounter,
+  SegmentScanner,
   StorageHealth,
   TailFeed,
 } from '../../logs/index.js';
@@ -31,7 +32,7 @@ export const numbers = (from, to) => Array.from({ length: to - from }, (_, at) =
 export function logRules(
   adapters,
   chosen = {},
-  { budget = 1e9, searchBudget = 60_000, replica = 'one', historyOn } = {},
+  { budget = 1e9, searchBudget = 60_000, replica = 'one', cacheBytes = 32e6, historyOn } = {},
 ) {
   const policy = {
     storage: 'indexed',
@@ -51,14 +52,16 @@ export function logRules(
     failed: jest.fn(),
   };
   const observer = { observe: jest.fn() };
-  const { blocks, lists, staging, catalog, clock, producer } = adapters;
-  const reader = new BlockReader(blocks, 32e6);
+  const { blocks, staging, catalog, clock, producer } = adapters;
+  const reader = new BlockReader(blocks);
   const parts = { ...adapters, reader, policies, events, observer, replica };
   const compact = async (project) => mergeBlocks(reader, await reader.directory(project), policy);
   const intake = new ProjectIntake({ ...parts, compact });
-  const scanner = {
-    scan: async (tasks) => scanLines(tasks),
-  };
+  const scanner = new SegmentScanner(
+    blocks,
+    { elapsed: () => clock.elapsed(), sleep: async () => {} },
+    cacheBytes,
+  );
   const tier = historyOn?.({ ...parts, scanner });
   const isBeingPurged = jest.fn(async () => false);
   const retentionParts = {
@@ -70,8 +73,8 @@ export function logRules(
   };
   const retention = new LogRetention(retentionParts);
   const sources = {
-    list: listLogs(lists, reader, scanner, policies),
-    indexed: tier?.source ?? indexedLogs(reader, scanner, policies),
+    list: listLogs({ ...parts, scanner }),
+    indexed: tier?.source ?? indexedLogs({ ...parts, scanner }),
   };
   const withHistory = tier && ((names) => tier.extents.withProjects(names));
   const projectLogs = new ProjectLogs({ sources, policies, catalog, withHistory });
@@ -92,6 +95,8 @@ export function logRules(
     intake,
     projectLogs,
     queries,
+    scanner,
+    counter: new LogCounter(projectLogs, clock, searchBudget),
     page,
     retention,
     isBeingPurged,
@@ -111,7 +116,7 @@ export function logRules(
       return findings.filter(({ severity }) => severity !== 'ok');
     },
     /** Starts a tail that polls only when `poll` is called. */
-    tail: (request) => tailByHand(projectLogs, clock, request),
+    tail: (request) => tailByHand(projectLogs, { ...parts, scanner }, request),
     /** Pushes as a producer does, and runs intake. */
     async push(project, lines) {
       await producer.push(project, policy.push, lines);
@@ -150,12 +155,13 @@ export function logRules(
   };
 }
 
-async function tailByHand(projectLogs, clock, request) {
+async function tailByHand(projectLogs, parts, request) {
   let wake = null;
-  const feed = new TailFeed(projectLogs, {
-    elapsed: () => clock.elapsed(),
+  const clock = {
+    elapsed: () => parts.clock.elapsed(),
     sleep: () => new Promise((resolve) => (wake = resolve)),
-  });
+  };
+  const feed = new TailFeed(projectLogs, { ...parts, clock });
   const settle = () => new Promise(setImmediate);
   const step = () =>
     settle()

@@ -1,12 +1,4 @@
-import {
-  decodeBlockData,
-  LogAggregator,
-  maskRules,
-  PurgeRunner,
-  PurgeService,
-  scanLines,
-  textMasksOf,
-} from '../../logs/index.js';
+import { LogAggregator, maskRules, PurgeRunner, PurgeService, textMasksOf } from '../../logs/index.js';
 import { MaskedRecords, purgeRecords, RecordIntake } from '../../records/index.js';
 import { InMemoryRecords } from '../records/in-memory-records.js';
 import { recordRules } from '../records/records.fixture.js';
@@ -28,6 +20,7 @@ export function personalData(policy = {}, logs = logsInMemory(policy), history =
   const parts = {
     store: new InMemoryPurgeStore(),
     reader,
+    scanner: logs.scanner,
     catalog: logs.catalog,
     policies,
     clock,
@@ -36,7 +29,6 @@ export function personalData(policy = {}, logs = logsInMemory(policy), history =
     audit: jest.fn(),
     newId: () => `p${++ids}`,
     storeNext: (project) => intake.storeNext(project),
-    scanner: { scan: async (tasks) => scanLines(tasks) },
     derived: {
       removeRecords: (selection) => purgeRecords(stored, selection),
       removeErrorTemplates: jest.fn(),
@@ -66,8 +58,8 @@ export function personalData(policy = {}, logs = logsInMemory(policy), history =
       }),
     /** Everything that the stores hold of the project, as text. */
     async storedText() {
-      const { data, list, staging, open } = state.of('shop');
-      const blocks = [...data.values()].map((block) => decodeBlockData(block).bytes);
+      const { index, list, staging, open } = state.of('shop');
+      const blocks = await Promise.all(index.map(async (block) => (await reader.lines('shop', block)).bytes));
       const bytes = [...blocks, ...list, ...staging, ...open.flatMap(({ entries }) => entries)];
       const held = [await parts.store.all()];
       for await (const users of stored.users('shop'))

@@ -34,7 +34,7 @@ export async function registryWithLogs(config = {}, { channel = {}, storage = 'i
   services.projectsWithLogs = of('logs', () => logs.catalog.names());
   const sources = {
     histogram: of('logs', (project, span, buckets) =>
-      logs.queries.histogram(admin, { project: [project], ...span, buckets, byArrival: true }),
+      logs.counter.histogram(admin, { project: [project], ...span, buckets, byArrival: true }),
     ),
     logStats: of('logs', logs.stats),
     errorMessages: of('logs', (project, span) => messages(project, { ...span, level: ['error'] })),

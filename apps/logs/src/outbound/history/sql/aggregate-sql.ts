@@ -44,7 +44,7 @@ interface FieldValues {
 export function aggregateSql(
   table: string,
   condition: string,
-  question: AggregateQuestion,
+  question: AggregateQuestion & { project: string },
   lines: 'flat' | 'nested',
   parameters: Parameters,
 ): string {
@@ -97,6 +97,9 @@ function rowOf([key, start, count, numbers, distinct]: AggregateRow): PartialRow
   return {
     key,
     start,
+    earliest: start,
+    latest: start,
+    firstArrival: start,
     count,
     numbers: numbers.map(([count, sum, min, max, buckets]) => ({
       count,

@@ -47,6 +47,9 @@ export class TermSql {
 
   private term(term: QueryTerm): string {
     switch (term.kind) {
+      case 'exact':
+      case 'cidr':
+        throw new Error(`History cannot answer a term of the kind ${term.kind}.`);
       case 'substring':
         return this.holds(term.text);
       case 'phrase':

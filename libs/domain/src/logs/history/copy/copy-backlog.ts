@@ -1,6 +1,6 @@
 import { inParallel } from '../../../concurrency/index.js';
 import type { Millis } from '../../../time/index.js';
-import { arrivalAt, countWhile } from '../../storage/blocks/arrivals.js';
+import { arrivalAt, countWhile } from '../../storage/segments/arrivals.js';
 import { linesIn, type BlockDirectory, type BlockReader } from '../../storage/blocks/block-reader.js';
 import { endOf, type LineNumber } from '../../storage/blocks/block.js';
 import type { LogCatalog } from '../../storage/ports.js';

@@ -3,7 +3,7 @@ import { LineMapper } from '../../line/line-mapper.js';
 import { bytesOfLine } from '../../line/packed-lines.js';
 import { isPurged } from '../../line/purged-line.js';
 import type { LogPolicies } from '../../policy.js';
-import { arrivalAt } from '../../storage/blocks/arrivals.js';
+import { arrivalAt } from '../../storage/segments/arrivals.js';
 import type { BlockDirectory } from '../../storage/blocks/block-reader.js';
 import { endOf, type Block } from '../../storage/blocks/block.js';
 import type { CopiedLine, CopyBatch, HistoryEvents, LogHistory, ProjectRange } from '../ports.js';
@@ -129,7 +129,14 @@ export class HistoryCopier {
       if (isPurged(stored)) continue;
       // A line that was stored before a mask was set is masked here.
       const bytes = mapper.masked(stored);
-      lines.push({ project, number, arrivedAt, bytes, reading, mapped: mapper.mapPlain(bytes) });
+      lines.push({
+        project,
+        number,
+        arrivedAt,
+        bytes,
+        reading,
+        mapped: mapper.mapPlain(bytes, 0, bytes.length, arrivedAt),
+      });
     }
     return lines;
   }

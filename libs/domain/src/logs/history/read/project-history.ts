@@ -1,21 +1,12 @@
 import type { Millis, MonotonicClock } from '../../../time/index.js';
 import { LineMapper } from '../../line/line-mapper.js';
 import type { LineSettings } from '../../line/line-settings.js';
-import type { AggregateQuestion, PartialAggregate } from '../../query/aggregate/partial-aggregate.js';
 import { EVERY_LINE, type LogFilter } from '../../query/filter/log-filter.js';
-import type { ErrorCounter } from '../../query/source/error-counter.js';
-import { StoredLine, type LineOrigin } from '../../query/source/found-line.js';
-import type { FoundLine, LineCounter } from '../../query/source/project-log.js';
+import { StoredLine, type LineOrigin } from '../../query/found-line.js';
+import type { FoundLine } from '../../query/project-log.js';
 import type { LineRange } from '../../storage/blocks/block.js';
 import type { HistoryExtents } from '../history-extents.js';
-import {
-  MAX_HISTORY_ERROR_GROUPS,
-  type HistoryLine,
-  type HistoryOrder,
-  type HistorySelection,
-  type LogHistory,
-} from '../ports.js';
-import { maskAggregate } from './mask-aggregate.js';
+import { type HistoryLine, type HistoryOrder, type HistorySelection, type LogHistory } from '../ports.js';
 
 /** One query of a search covers this many line numbers, so that a long search can stop with a cursor. */
 const FIRST_WINDOW = 16_000_000;
@@ -23,7 +14,6 @@ const FIRST_WINDOW = 16_000_000;
 const QUICK_SEARCH: Millis = 500;
 const WINDOW_GROWTH = 4;
 const MOST_LINES = 10_000;
-const SAMPLES_AT_ONCE = 200;
 
 export interface ProjectHistoryParts {
   history: LogHistory;
@@ -44,7 +34,7 @@ export class ProjectHistory {
 
   constructor(
     private readonly parts: ProjectHistoryParts,
-    private readonly project: string,
+    readonly project: string,
     private readonly settings: LineSettings,
     private readonly arrivedFrom: Millis | undefined,
   ) {}
@@ -92,71 +82,19 @@ export class ProjectHistory {
     return (await this.parts.history.lines(selection, order, 1)).lines[0];
   }
 
-  async count(ranges: readonly LineRange[], filter: LogFilter, counter: LineCounter): Promise<void> {
-    const { history } = this.parts;
-    const selection = this.selection(ranges, filter);
-    // A counter's step widens with its range of time, so that range must be known first.
-    if (!Number.isFinite(filter.to - filter.from)) {
-      const totals = await history.counts(selection, null);
-      if (totals.length === 0) return;
-      for (const { earliest, latest } of totals) counter.countsAsOne(earliest, latest);
-    }
-    for (const { earliest, level, count } of await history.counts(selection, counter.step ?? null))
-      counter.add(earliest, level, count);
-  }
-
-  /** Reads only the newest line of each group. False when there are more groups than one answer holds. */
-  async countErrors(
-    ranges: readonly LineRange[],
-    filter: LogFilter,
-    counter: ErrorCounter<FoundLine>,
-  ): Promise<boolean> {
-    const { history } = this.parts;
-    const selection = this.selection(ranges, filter);
-    const [total] = await history.counts(selection, null);
-    if (!total) return true;
-    const groups = await history.errorGroups(selection, counter.stepFor(total.earliest, total.latest));
-    const unread = new Map(groups.map((group) => [group.newest, group]));
-    while (unread.size > 0) {
-      const numbers = [...unread.keys()].slice(0, SAMPLES_AT_ONCE);
-      const wanted = this.selection(
-        numbers.map((start) => ({ start, end: start + 1 })),
-        EVERY_LINE,
-      );
-      const { lines } = await history.lines(wanted, 'newest-first', numbers.length);
-      // They were removed since they were counted.
-      if (lines.length === 0) return false;
-      for (const line of lines) {
-        const group = unread.get(line.number);
-        if (group) counter.addCounted(group, this.found(line));
-        unread.delete(line.number);
-      }
-    }
-    return groups.length <= MAX_HISTORY_ERROR_GROUPS;
-  }
-
-  async aggregate(
-    ranges: readonly LineRange[],
-    filter: LogFilter,
-    question: AggregateQuestion,
-  ): Promise<PartialAggregate> {
-    const partial = await this.parts.history.aggregate(this.selection(ranges, filter), question);
-    return maskAggregate(partial, question, this.settings);
-  }
-
   /** While history is known to be away, no question waits for it to time out. */
-  private selection(ranges: readonly LineRange[], filter: LogFilter): HistorySelection {
+  selection(ranges: readonly LineRange[], filter: LogFilter): HistorySelection {
     if (this.parts.extents.failure) throw this.parts.extents.failure;
     return { project: this.project, ranges, filter, arrivedFrom: this.arrivedFrom };
   }
 
-  private found({ number, arrivedAt, bytes, reading }: HistoryLine): FoundLine {
+  found({ number, arrivedAt, bytes, reading }: HistoryLine): FoundLine {
     const key = JSON.stringify(reading);
     const origin = this.origins.get(key) ?? {
       project: this.project,
       mapper: new LineMapper({ ...this.settings, ...reading }),
     };
     this.origins.set(key, origin);
-    return new StoredLine(origin, bytes, arrivedAt, number);
+    return new StoredLine(origin, origin.mapper.masked(bytes), arrivedAt, number);
   }
 }

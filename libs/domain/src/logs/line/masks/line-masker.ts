@@ -10,7 +10,6 @@ import { CUT_MARK, cutToLimit, MAX_LINE_BYTES } from '../line-limit.js';
 import { UTF_8, type LineSettings } from '../line-settings.js';
 import type { MappedLine } from '../mapped-line.js';
 import { joinBytes } from '../packed-lines.js';
-import { ADDED_KEYS } from '../searchable-text.js';
 import { unescaped } from './decoded-text.js';
 import {
   editBytes,
@@ -25,6 +24,24 @@ import {
 import type { MaskRules } from './mask-rules.js';
 import { textMasksOf, type TextMasks } from './text-masks.js';
 import { TAG_BITS, tagsOfMaskedUsers } from './user-tags.js';
+
+/** Keys that the built-in formats add to a line's metadata. Its bytes need not hold them. */
+const ADDED_KEYS = [
+  'namespace',
+  'pod',
+  'container',
+  'stream',
+  'client',
+  'user',
+  'method',
+  'path',
+  'query',
+  'protocol',
+  'status',
+  'bytes',
+  'referer',
+  'userAgent',
+];
 
 /** Reads a project's lines as they were pushed. */
 export interface PlainReader {

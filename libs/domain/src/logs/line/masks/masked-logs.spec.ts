@@ -24,7 +24,7 @@ async function expectNoWayOut(logs) {
       before: 50,
       after: 50,
     }),
-    await logs.queries.fields(admin, { project: ['shop'], top: 10 }),
+    await logs.counter.fields(admin, { project: ['shop'], top: 10 }),
     await logs.aggregate({ by: ['password', 'phone'], stat: ['max(phone)'] }),
     await logs.records.page(['shop'], 'u1'),
   ];

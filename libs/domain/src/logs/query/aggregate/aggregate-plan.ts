@@ -20,7 +20,7 @@ export interface PlannedStat {
 }
 
 export interface AggregatePlan {
-  question: Omit<AggregateQuestion, 'project'>;
+  question: AggregateQuestion;
   /** The `by` fields as they were sent. */
   keyNames: readonly string[];
   stats: PlannedStat[];

@@ -1,7 +1,6 @@
 import { MAX_GROUP_STEPS, type LogAggregate, type LogGroup } from '@bls/protocol';
 import { invalidField, type Refusal } from '../../../refusal/index.js';
 import type { Millis } from '../../../time/index.js';
-import { noMeasures } from './row-builder.js';
 import type { AggregatePlan } from './aggregate-plan.js';
 import {
   addHash,
@@ -14,6 +13,7 @@ import {
 import { mergeNumbers, type NumberSummary } from './number-summary.js';
 import {
   idOfKey,
+  noMeasures,
   type GroupKey,
   type Measures,
   type PartialAggregate,

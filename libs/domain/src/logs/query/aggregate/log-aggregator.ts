@@ -1,13 +1,11 @@
 import { MAX_GROUP_STEPS, type LogAggregate } from '@bls/protocol';
 import type { Caller } from '../../../access/index.js';
-import { inParallel } from '../../../concurrency/index.js';
 import type { Millis, MonotonicClock } from '../../../time/index.js';
-import { logFilter } from '../filter/log-filter.js';
+import { logFilter, type LogSelection } from '../filter/log-filter.js';
 import type { ProjectLogs } from '../project-logs.js';
 import { SearchBudget, searchBusy } from '../search-budget.js';
 import { hintOrBacklog } from '../search/hint.js';
-import { PROJECTS_AT_ONCE, type LogSelection } from '../search/log-queries.js';
-import { missingIn, type ProjectLog } from '../source/project-log.js';
+import { missingIn } from '../project-log.js';
 import { planAggregate, type AggregateRequest } from './aggregate-plan.js';
 import { GroupTable, tooManySteps } from './group-table.js';
 import type { PartialAggregate } from './partial-aggregate.js';
@@ -38,26 +36,22 @@ export class LogAggregator {
 
     const budget = new SearchBudget(this.clock, this.timeLimit);
     const table = new GroupTable(plan, this.memory.one);
-    const merge = (partial: PartialAggregate) => {
+    const merge = (partials: readonly PartialAggregate[]) => {
       // Also stops the question's other projects, once one has failed.
       if (!this.underWay.has(table)) throw searchBusy();
-      table.merge(partial);
+      for (const partial of partials) table.merge(partial);
       const held = [...this.underWay].map(({ bytes }) => bytes);
       const isFull = held.reduce((total, bytes) => total + bytes) > this.memory.all;
       if (isFull && table.bytes === Math.max(...held)) throw searchBusy();
     };
-    const read = async (log: ProjectLog) =>
-      !log.hasLines ||
-      (!budget.spent && log.aggregate(filter, { ...plan.question, project: log.project }, merge, budget));
-
     this.underWay.add(table);
-    const finished = await inParallel(logs, read, PROJECTS_AT_ONCE).finally(() =>
-      this.underWay.delete(table),
-    );
+    const finished = await this.projectLogs
+      .aggregate(logs, { filter, question: plan.question, budget, merge })
+      .finally(() => this.underWay.delete(table));
     const answer = table.answer(request.limit);
     return {
       ...answer,
-      unfinished: finished.includes(false) || answer.tooManyGroups,
+      unfinished: !finished || answer.tooManyGroups,
       missing: missingIn(logs),
       hint: hintOrBacklog(request, logs, answer.matched === 0),
     };

@@ -1,11 +1,13 @@
 import type { Millis } from '../../../time/index.js';
-import type { DistinctValues } from './distinct-values.js';
-import type { NumberSummary } from './number-summary.js';
+import { noValues, type DistinctValues } from './distinct-values.js';
+import { noNumbers, type NumberSummary } from './number-summary.js';
 
-/** What to work out over one project's matching lines. Plain data, so that it can be sent to another thread. */
+/**
+ * What to work out over the matching lines. Histograms, error groups, gates, alert rules and the fields sidebar are
+ * all such questions. Plain data, so that it can be sent to another thread.
+ */
 export interface AggregateQuestion {
-  /** The value of the field `project`. */
-  project: string;
+  /** Fields, `level`, `project`, or names from `DERIVED`. */
   by: readonly string[];
   /** Splits each group over time, at multiples of this. */
   step: Millis | null;
@@ -15,7 +17,20 @@ export interface AggregateQuestion {
   numbers: readonly { field: string; buckets: boolean }[];
   /** The fields whose different values are counted. */
   distinct: readonly string[];
+  /** Wants each row's `earliest` and `latest`. */
+  times?: boolean;
+  /** Wants the newest line for each value of the first of `by`. */
+  samples?: boolean;
+  /** Wants every field, with its values. */
+  fields?: boolean;
+  /** In a list, counts a line that has no time as written now. Otherwise a question about time leaves it out. */
+  undatedAsNow?: boolean;
 }
+
+export const COUNT: AggregateQuestion = { by: [], step: null, numbers: [], distinct: [] };
+
+/** A line counts in a group for each item of a list, and lists in several `by` fields multiply. */
+export const MAX_GROUPS_OF_LINE = 100;
 
 /** The lists are in the question's order. */
 export interface Measures {
@@ -24,23 +39,42 @@ export interface Measures {
   distinct: DistinctValues[];
 }
 
+export function noMeasures({ numbers, distinct }: Pick<AggregateQuestion, 'numbers' | 'distinct'>): Measures {
+  return {
+    count: 0,
+    numbers: numbers.map(({ buckets }) => noNumbers(buckets)),
+    distinct: distinct.map(noValues),
+  };
+}
+
 export type GroupKey = (string | null)[];
 
 export interface PartialRow extends Measures {
   key: GroupKey;
   /** The start of the step; 0 without one. */
   start: Millis;
+  /** Of the times that the filter's range is of. */
+  earliest: Millis;
+  latest: Millis;
+  firstArrival: Millis;
 }
 
-/**
- * The answer for some of the lines: one block, one page of a list, or all that another store holds. Partial
- * answers for different lines merge in any order.
- */
+/** Lines are counted once, however often they repeat a field or a value. */
+export interface FieldTally {
+  count: number;
+  numeric: boolean;
+  /** Null when there are too many to count. */
+  values: Map<string, number> | null;
+}
+
+/** The answer for some of the lines. Partial answers for different lines merge in any order. */
 export interface PartialAggregate {
   matched: number;
   rows: PartialRow[];
-  /** Rows were left out to bound memory. */
+  /** Rows or fields were left out to bound memory. */
   truncated: boolean;
+  /** By dotted path. */
+  fields?: Map<string, FieldTally>;
 }
 
 /** The same text for equal keys, and only for them. */

@@ -1,9 +1,13 @@
 import { invalidField } from '../../../refusal/index.js';
 import type { Millis } from '../../../time/index.js';
-import { noMeasures } from './row-builder.js';
 import { planAggregate, type PlannedStat } from './aggregate-plan.js';
 import { bytesOf, mergeMeasures } from './group-table.js';
-import type { AggregateQuestion, Measures, PartialAggregate } from './partial-aggregate.js';
+import {
+  noMeasures,
+  type AggregateQuestion,
+  type Measures,
+  type PartialAggregate,
+} from './partial-aggregate.js';
 
 const EMPTY_BYTES = 1000;
 const MAX_BYTES = 48 * 1024 * 1024;
@@ -18,17 +22,16 @@ export class SlicedMeasures {
   private readonly slices = new Map<Millis, Measures>();
 
   constructor(
-    project: string,
     stat: string | undefined,
     private readonly step: Millis,
   ) {
     const { question, stats } = planAggregate({ stat: [stat ?? 'count'], step });
-    this.question = { ...question, project, stepsByArrival: true };
+    this.question = { ...question, stepsByArrival: true };
     this.stat = stats[0] as PlannedStat;
   }
 
-  readonly merge = ({ rows }: PartialAggregate): void => {
-    for (const row of rows) {
+  readonly merge = (partials: readonly PartialAggregate[]): void => {
+    for (const row of partials.flatMap(({ rows }) => rows)) {
       let slice = this.slices.get(row.start);
       if (!slice) {
         this.slices.set(row.start, (slice = noMeasures(this.question)));

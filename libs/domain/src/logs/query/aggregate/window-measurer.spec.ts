@@ -74,7 +74,7 @@ it('says when retention removed lines of the window before they were read', asyn
 
 it('goes on where it ran out of time', async () => {
   const { log, measure } = measuredLogs({}, 0);
-  await log(3500);
+  for (let block = 0; block < 5; block++) await log(700);
   const answers = [await measure()];
   while (answers.at(-1).incomplete && answers.length < 20) answers.push(await measure());
   expect(answers[0].incomplete).toBe(true);

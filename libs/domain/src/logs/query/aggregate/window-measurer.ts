@@ -1,7 +1,9 @@
 import type { LogMeasure, LogMeasureSeries } from '@bls/protocol';
+import { LRUCache } from 'lru-cache';
 import { requireAccess, type Caller } from '../../../access/index.js';
 import { DAY, MINUTE, type Millis, type MonotonicClock } from '../../../time/index.js';
-import { logFilter } from '../filter/log-filter.js';
+import { logFilter, type LogFilter } from '../filter/log-filter.js';
+import type { Aggregation } from '../project-log.js';
 import type { ProjectLogs } from '../project-logs.js';
 import { SearchBudget } from '../search-budget.js';
 import { SlicedMeasures } from './sliced-measures.js';
@@ -30,16 +32,16 @@ interface Progress {
 
 /** Measures the lines that arrived in a moving window: what log alerts are judged on. */
 export class WindowMeasurer {
-  /** The least recently asked comes first. */
-  private readonly kept = new Map<string, Progress>();
-  private keptBytes = 0;
+  private readonly kept: LRUCache<string, Progress>;
 
   constructor(
     private readonly projectLogs: ProjectLogs,
     private readonly clock: MonotonicClock,
     private readonly timeLimit: Millis,
-    private readonly maxKeptBytes = MAX_KEPT_BYTES,
-  ) {}
+    maxSize = MAX_KEPT_BYTES,
+  ) {
+    this.kept = new LRUCache({ maxSize, sizeCalculation: ({ slices }, key) => slices.bytes + key.length });
+  }
 
   /** Asking the same again reads only the lines that have arrived since. */
   async measure(caller: Caller, request: WindowRequest): Promise<LogMeasure> {
@@ -47,10 +49,11 @@ export class WindowMeasurer {
     requireAccess(caller, 'logs:read', project);
     const filter = logFilter({ query });
     const step = Math.ceil(window / SLICES_A_WINDOW);
-    const empty = new SlicedMeasures(project, stat, step);
+    const empty = new SlicedMeasures(stat, step);
     // Taken out while it is in use, so that two requests at once cannot add the same lines twice.
     const key = JSON.stringify([project, query, stat, window]);
-    const known = this.take(key);
+    const known = this.kept.get(key);
+    this.kept.delete(key);
     const log = await this.projectLogs.openNamed(project);
 
     const from = Math.floor((log.now - window) / step) * step;
@@ -58,15 +61,12 @@ export class WindowMeasurer {
       known && known.readAt >= from ? known : { slices: empty, readAt: 0, lostAt: -Infinity };
     const { slices, position: after } = progress;
     const read = await log.aggregateArrivals(
-      filter,
-      slices.question,
-      { from, after },
-      slices.merge,
-      this.budget(),
+      { from, to: Infinity, after },
+      this.aggregation(filter, slices, true),
     );
     slices.dropBefore(from);
     const lostAt = read.lostLines ? log.now : progress.lostAt;
-    this.keep(key, { slices, position: read.position, readAt: log.now, lostAt });
+    this.kept.set(key, { slices, position: read.position, readAt: log.now, lostAt });
     return {
       from,
       to: log.now,
@@ -81,7 +81,7 @@ export class WindowMeasurer {
     const filter = logFilter({ query });
     const stepsAWindow = Math.min(Math.ceil(window / MINUTE), MAX_PAST_STEPS_A_WINDOW);
     const step = Math.ceil(window / stepsAWindow);
-    const slices = new SlicedMeasures(project, stat, step);
+    const slices = new SlicedMeasures(stat, step);
     const log = await this.projectLogs.openNamed(project);
 
     const { oldestAt, removed } = await log.usage();
@@ -90,33 +90,16 @@ export class WindowMeasurer {
     const storedFrom = Object.values(removed).some(Boolean) ? oldest + step : oldest;
     const wanted = log.now - Math.min(DAY, MAX_PAST_STEPS * step) - window;
     const from = Math.floor(Math.max(wanted, storedFrom) / step) * step;
-    const read = await log.aggregateArrivals(filter, slices.question, { from }, slices.merge, this.budget());
+    const read = await log.aggregateArrivals({ from, to: Infinity }, this.aggregation(filter, slices, false));
 
     const length = stepsAWindow * step;
     const values = [];
     for (let end = from + length; end <= log.now; end += step)
       values.push(slices.valueOver(end - length, end));
-    return { start: from + length, step, values, incomplete: !read.finished || log.missingLines > 0 };
+    return { start: from + length, step, values, incomplete: !read.finished || log.lacks.missingLines > 0 };
   }
 
-  private take(key: string): Progress | undefined {
-    const progress = this.kept.get(key);
-    this.kept.delete(key);
-    this.keptBytes -= progress ? progress.slices.bytes + key.length : 0;
-    return progress;
-  }
-
-  private keep(key: string, progress: Progress): void {
-    this.take(key);
-    this.kept.set(key, progress);
-    this.keptBytes += progress.slices.bytes + key.length;
-    for (const oldest of this.kept.keys()) {
-      if (this.keptBytes <= this.maxKeptBytes) break;
-      this.take(oldest);
-    }
-  }
-
-  private budget(): SearchBudget {
-    return new SearchBudget(this.clock, this.timeLimit);
+  private aggregation(filter: LogFilter, { question, merge }: SlicedMeasures, isJudge: boolean): Aggregation {
+    return { filter, question, merge, budget: new SearchBudget(this.clock, this.timeLimit, { isJudge }) };
   }
 }

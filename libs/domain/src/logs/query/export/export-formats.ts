@@ -3,7 +3,7 @@ import { CSV_BYTE_ORDER_MARK, csvRow } from '../../../text/index.js';
 import { entriesOf } from '../../line/joined-entries.js';
 import { joinBytes, NEWLINE, packLines } from '../../line/packed-lines.js';
 import { wireLine } from '../../line/wire-line.js';
-import type { FoundLine } from '../source/project-log.js';
+import type { FoundLine } from '../project-log.js';
 
 const RETURN = 13;
 const [OPEN_BRACE, SPACE] = [0x7b, 0x20];

@@ -54,7 +54,7 @@ it('refuses the 33rd export at its start, finishes the others, and then has room
 it('fails before the header of a CSV file when the first read fails', async () => {
   const logs = logsInMemory();
   await logs.push('shop', ['one']);
-  jest.spyOn(logs.reader, 'summaries').mockRejectedValue(new Error('Redis is away'));
+  jest.spyOn(logs.blocks, 'summaries').mockRejectedValue(new Error('Redis is away'));
   await expect(exporterOn(logs)({ format: 'csv' }).next()).rejects.toThrow('Redis is away');
 });
 
@@ -71,12 +71,13 @@ it('merges 100 projects that have matching lines, and refuses 101 at the start',
 
 it('serves the rest when a block is lost, and says so, as a page does', async () => {
   const logs = logsInMemory();
-  await logs.push('shop', numbers(0, 1500).map(step));
+  await logs.push('shop', numbers(0, 1000).map(step));
+  await logs.push('shop', numbers(1000, 1500).map(step));
   const read = logs.blocks.data.bind(logs.blocks);
   jest
     .spyOn(logs.blocks, 'data')
-    .mockImplementation(async (name, blocks) =>
-      (await read(name, blocks)).map((data, at) => (blocks[at].count === 1000 ? null : data)),
+    .mockImplementation(async (name, block, chunks) =>
+      block.count === 1000 ? [] : read(name, block, chunks),
     );
   const missing = { project: 'shop', count: 1000 };
   const lines = await linesOf(exporterOn(logs)());

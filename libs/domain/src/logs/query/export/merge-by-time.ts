@@ -1,6 +1,6 @@
 import { Refusal } from '../../../refusal/index.js';
 import { MAX_MERGED_PROJECTS, MERGE_WINDOW, ownTime } from '../search/merge-window.js';
-import type { FoundLine } from '../source/project-log.js';
+import type { FoundLine } from '../project-log.js';
 
 const CHUNK_BYTES = 256 * 1024;
 

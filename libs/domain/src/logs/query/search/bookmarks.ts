@@ -11,14 +11,17 @@ export interface Bookmark {
 }
 
 const PREFIX = { cursor: 'c1', tail: 't1' };
-const BOOKMARK = /^([\da-z]{1,9})\.([\da-z]{1,11}(?:-[\da-z]{1,7}){0,3})(?:\.([\da-z]{1,10}))?$/;
-const SPLIT_POSITION = /~([\da-z]{1,9})\.([\da-z]{1,11}-[\da-z]{1,7})~\1\./g;
+const POSITION = String.raw`[\da-z]{1,11}(?:-[\da-z]{1,7}){0,3}`;
+const BOOKMARK = new RegExp(String.raw`^([\da-z]{1,9})\.(${POSITION})(?:\.([\da-z]{1,10}))?$`);
+const IS_POSITION = new RegExp(`^${POSITION}$`);
+
+/** Whether a text has the form of a position in any storage mode. */
+export const isPosition = (text: string): boolean => IS_POSITION.test(text);
 
 export function writeBookmarks(kind: keyof typeof PREFIX, bookmarks: readonly Bookmark[]): string {
   let text = PREFIX[kind];
   for (const { tag, position, sortTime } of bookmarks) {
-    // The first release takes positions of two parts, and only the first bookmark of each tag.
-    text += `~${tag}.${position.replace(/^([^-]+-[^-]+)-/, `$1~${tag}.`)}`;
+    text += `~${tag}.${position}`;
     if (sortTime !== undefined) text += `.${sortTime.toString(36)}`;
   }
   return text;
@@ -35,7 +38,7 @@ export function readBookmarks(kind: keyof typeof PREFIX, text: string): Bookmark
           'after',
           'The resume point (after, or Last-Event-ID) is neither an event id nor a tailFrom.',
         );
-  const [prefix, ...parts] = text.trim().replace(SPLIT_POSITION, '~$1.$2-').split('~');
+  const [prefix, ...parts] = text.trim().split('~');
   if (prefix !== PREFIX[kind]) throw refusal();
   return parts.map((part) => {
     const [, tag, position, sortTime] = BOOKMARK.exec(part) ?? [];

@@ -1,6 +1,6 @@
 import { usesQuerySyntax } from '@bls/protocol';
 import type { LogFilterRequest } from '../filter/log-filter.js';
-import type { ProjectLog } from '../source/project-log.js';
+import type { ProjectLog } from '../project-log.js';
 
 /** Says why an answer may lack lines that the caller expects. */
 export function hintFor(
@@ -8,11 +8,11 @@ export function hintFor(
   logs: readonly ProjectLog[],
   isEmpty: boolean,
 ): string | undefined {
-  const failure = logs.find((log) => log.failure)?.failure;
+  const failure = logs.find(({ lacks }) => lacks.failure)?.lacks.failure;
   if (failure) return failure.message;
   if (isEmpty && q && usesQuerySyntax(q))
     return 'q takes plain terms, so OR, NOT, brackets, comparisons, * and /patterns/ were searched for as text. Send the same text as query (on the command line, --where) to use them.';
-  const undated = logs.reduce((total, { undatedLines }) => total + undatedLines, 0);
+  const undated = logs.reduce((total, { lacks }) => total + lacks.undatedLines, 0);
   if (undated === 0) return undefined;
   return `${undated} lines name no time, so time ranges and counts over time leave them out. A search without a time range lists them, and indexed storage gives them a time.`;
 }

@@ -3,7 +3,7 @@ import { fuzz } from '../../../../../../test/support/fuzz.js';
 import { logsInMemory } from '../../../testing/logs/in-memory-logs.fixture.js';
 import { line, numbers } from '../../../testing/logs/logs.fixture.js';
 import { projectTag } from '../../storage/project-tag.js';
-import { readBookmarks, writeBookmarks } from './bookmarks.js';
+import { readBookmarks } from './bookmarks.js';
 
 const T0 = Date.parse('2026-03-01T08:00:00Z');
 const step = (n) => line(n, { timestamp: T0 + Number(n) });
@@ -88,13 +88,4 @@ it('keeps the cursor short when many projects log at once', async () => {
   const { nextCursor } = await logs.page(names, { limit: 200 });
   expect(readBookmarks('cursor', nextCursor).length).toBeLessThanOrEqual(101);
   expect((await logs.messages(names, { limit: 70 })).sort()).toEqual(names.toSorted());
-});
-
-it('writes a position of four parts so that the first release can read its first two', () => {
-  const bookmarks = [
-    { tag: 'shop', position: 'a-b-c-d' },
-    { tag: 'web', position: 'e-f' },
-  ];
-  expect(writeBookmarks('tail', bookmarks)).toBe('t1~shop.a-b~shop.c-d~web.e-f');
-  expect(readBookmarks('tail', writeBookmarks('tail', bookmarks))).toEqual(bookmarks);
 });

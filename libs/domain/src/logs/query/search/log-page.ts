@@ -5,7 +5,7 @@ import { wireLine } from '../../line/wire-line.js';
 import { projectTag } from '../../storage/project-tag.js';
 import type { LogFilter } from '../filter/log-filter.js';
 import type { SearchBudget } from '../search-budget.js';
-import { BEFORE_ANY_LINE, missingIn, type ProjectLog, type ReadStart } from '../source/project-log.js';
+import { BEFORE_ANY_LINE, missingIn, type ProjectLog, type ReadStart } from '../project-log.js';
 import { readBookmarks, writeBookmarks, type Bookmark } from './bookmarks.js';
 import { MergeInput } from './merge-input.js';
 import { isIndexed, PageMerge } from './page-merge.js';

@@ -1,5 +1,6 @@
 import { logsInMemory } from '../../../testing/logs/in-memory-logs.fixture.js';
 import { admin, line, numbers } from '../../../testing/logs/logs.fixture.js';
+import { StoredSegment } from '../../storage/segments/stored-segment.js';
 import { readableSearches } from './named-searches.js';
 
 describe.each(['indexed', 'list'])('in %s mode', (storage) => {
@@ -58,12 +59,12 @@ describe.each(['indexed', 'list'])('in %s mode', (storage) => {
 
   it('hints at query when q finds nothing and looks like the language', async () => {
     expect((await logs.page('shop', { q: 'gateway OR fine' })).hint).toContain('query');
-    expect((await logs.queries.histogram(admin, { q: 'status:>500', buckets: 5 })).hint).toContain('query');
+    expect((await logs.counter.histogram(admin, { q: 'status:>500', buckets: 5 })).hint).toContain('query');
     expect((await logs.page('shop', { q: 'nothing here' })).hint).toBeUndefined();
   });
 
   it('lists the fields of the matching lines with their top values', async () => {
-    const answer = await logs.queries.fields(admin, { project: ['shop'], query: 'status:*', top: 1 });
+    const answer = await logs.counter.fields(admin, { project: ['shop'], query: 'status:*', top: 1 });
     expect(answer).toMatchObject({ sampled: 3, partial: false, unfinished: false });
     expect(answer.fields.map(({ name, count, top, numeric }) => [name, count, top, numeric])).toEqual([
       ['level', 3, [{ value: 'error', count: 2 }], false],
@@ -102,25 +103,38 @@ it('says when a time range leaves out lines of a list that name no time', async 
 
 it('opens only the blocks that may hold one side of an OR', async () => {
   const logs = logsInMemory();
-  await logs.push(
-    'shop',
-    numbers(0, 5000).map((n) => line('paid', { traceId: `t${n}` })),
-  );
-  const opened = jest.spyOn(logs.reader, 'lines');
-  expect(await logs.all('shop', { query: 'paid (traceId:t5 OR traceId:t4500)' })).toHaveLength(2);
-  expect(opened).toHaveBeenCalledTimes(2);
+  for (let from = 0; from < 5000; from += 1000)
+    await logs.push(
+      'shop',
+      numbers(from, from + 1000).map((n) => line('paid', { traceId: `trace${n}` })),
+    );
+  const decoded = jest.spyOn(StoredSegment.prototype, 'column');
+  expect(await logs.all('shop', { query: 'paid (traceId:trace5 OR traceId:trace4500)' })).toHaveLength(2);
+  expect(new Set(decoded.mock.contexts).size).toBe(2);
 });
 
-it.each([
-  [2000, false],
-  [2001, true],
-])('says whether the sample of fields covers all of %d lines', async (lines, partial) => {
+it('counts the fields of every matching line, and says when a field has too many values to count', async () => {
   const logs = logsInMemory();
   await logs.push(
     'shop',
-    numbers(0, lines).map((n) => line(n)),
+    numbers(0, 5001).map((n) => line(n, { order: `o${n}`, status: n === '0' ? 503 : 200 })),
   );
-  expect(await logs.queries.fields(admin, { top: 1 })).toMatchObject({ sampled: 2000, partial });
+  expect(await logs.counter.fields(admin, { top: 2 })).toMatchObject({
+    sampled: 5001,
+    partial: false,
+    fields: [
+      { name: 'level', count: 5001 },
+      { name: 'order', count: 5001, top: [], tooManyValues: true },
+      {
+        name: 'status',
+        numeric: true,
+        top: [
+          { value: '200', count: 5000 },
+          { value: '503', count: 1 },
+        ],
+      },
+    ],
+  });
 });
 
 it('shows a named search only to those who may read its projects', () => {

@@ -1,5 +1,5 @@
 import type { Millis } from '../../../time/index.js';
-import type { FoundLine, Place, ProjectLog, ReadStep } from '../source/project-log.js';
+import type { FoundLine, Place, ProjectLog, ReadStep } from '../project-log.js';
 
 /** A place in the order of arrival: later times first, and equal times by the project's tag. */
 export interface Rank {

@@ -1,5 +1,5 @@
 import { SECOND, type Millis } from '../../../time/index.js';
-import type { FoundLine } from '../source/project-log.js';
+import type { FoundLine } from '../project-log.js';
 
 /** Lines of different projects that arrived this close together are merged by their own times. */
 export const MERGE_WINDOW: Millis = 5 * SECOND;

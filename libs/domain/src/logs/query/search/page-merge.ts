@@ -1,6 +1,6 @@
 import { inParallel } from '../../../concurrency/index.js';
-import { countWhile } from '../../storage/blocks/arrivals.js';
-import { BEFORE_ANY_LINE, type FoundLine } from '../source/project-log.js';
+import { countWhile } from '../../storage/segments/arrivals.js';
+import { BEFORE_ANY_LINE, type FoundLine } from '../project-log.js';
 import type { Bookmark } from './bookmarks.js';
 import { comesAfter, MergeInput } from './merge-input.js';
 import { MAX_MERGED_PROJECTS, MERGE_WINDOW, ownTime } from './merge-window.js';

@@ -2,13 +2,12 @@ import { MAX_TAIL_PROJECTS, type LogGap, type LogTailEvents, type LogTailState }
 import type { Caller } from '../../../access/index.js';
 import { invalidField, Refusal } from '../../../refusal/index.js';
 import { wireLine } from '../../line/wire-line.js';
-import { filterMatcher, logFilter } from '../filter/log-filter.js';
+import { logFilter, type LogFilter, type LogSelection } from '../filter/log-filter.js';
 import { projectTag } from '../../storage/project-tag.js';
 import { readBookmarks, writeBookmarks, type Bookmark } from '../search/bookmarks.js';
 import type { ProjectLogs } from '../project-logs.js';
 import { tailBookmark } from '../search/log-page.js';
-import type { LogSelection } from '../search/log-queries.js';
-import { BEFORE_ANY_LINE, type Followed, type FoundLine } from '../source/project-log.js';
+import { BEFORE_ANY_LINE, type Followed, type FoundLine } from '../project-log.js';
 import type { TailFeed } from './tail-feed.js';
 import type { Sending } from './tail-memory.js';
 
@@ -46,7 +45,7 @@ export class LogTail {
   private readonly followed: TailedProject[] = [];
   private more = false;
   private toldState = JSON.stringify({ stalled: [] });
-  private readonly matches: ReturnType<typeof filterMatcher>;
+  private readonly filter: LogFilter;
 
   private constructor(
     private readonly projectLogs: ProjectLogs,
@@ -54,7 +53,7 @@ export class LogTail {
     private readonly caller: Caller,
     private readonly request: LogSelection,
   ) {
-    this.matches = filterMatcher(logFilter(request));
+    this.filter = logFilter(request);
   }
 
   /** Refuses a bad request before any event is sent. */
@@ -108,7 +107,11 @@ export class LogTail {
     tailed.failure = read instanceof Refusal ? read : undefined;
     if (read instanceof Refusal || viewer.signal.aborted) return null;
     this.more ||= read.more;
-    const events = this.eventsFor(tailed, read);
+    const events = this.eventsFor(
+      tailed,
+      read,
+      await this.feed.matching(tailed.project, read.found, this.filter),
+    );
     const bytes = events.reduce((total, { id, data = '' }) => total + id.length + data.length, 0);
     return events.length > 0 ? { bytes, taken: viewer.send(events) } : null;
   }
@@ -124,7 +127,11 @@ export class LogTail {
     await viewer.send([{ event: 'state', id: this.resumePoint(), data }]);
   }
 
-  private eventsFor(tailed: TailedProject, { found, gap, obstacle, purgedUpTo }: Followed): TailEvent[] {
+  private eventsFor(
+    tailed: TailedProject,
+    { found, gap, obstacle, purgedUpTo }: Followed,
+    matches: Set<FoundLine | undefined>,
+  ): TailEvent[] {
     const events: TailEvent[] = [];
     if (obstacle || found.length > 0) tailed.obstacle = obstacle?.refusal;
     if (obstacle) tailed.position = obstacle.position;
@@ -140,10 +147,8 @@ export class LogTail {
     }
     tailed.begun = true;
     found.forEach((each, at) => {
-      const { line } = each;
       tailed.position = each.tailPosition;
-      if (this.matches(line, line.time ?? line.arrivedAt))
-        events.push({ event: 'log', id: this.resumePoint(), data: serialise(each) });
+      if (matches.has(each)) events.push({ event: 'log', id: this.resumePoint(), data: serialise(each) });
       else if (at === found.length - 1) events.push({ id: this.resumePoint() });
     });
     tailed.position = purgedUpTo ?? tailed.position;

@@ -1,12 +1,17 @@
 import type { Millis, MonotonicClock } from '../../../time/index.js';
 import { SearchBudget } from '../search-budget.js';
+import { packLines } from '../../line/packed-lines.js';
+import type { LogPolicies } from '../../policy.js';
+import { passesEverything, type LogFilter } from '../filter/log-filter.js';
+import type { Scanner } from '../scan/ports.js';
 import type { ProjectLogs } from '../project-logs.js';
-import type { Followed, ProjectLog } from '../source/project-log.js';
+import type { Followed, FoundLine, ProjectLog } from '../project-log.js';
 import { TailMemory } from './tail-memory.js';
 
 const POLL_EVERY: Millis = 100;
 /** Viewers who are behind each read from a place of their own; only this many such reads are kept. */
 const SHARED_READS = 4;
+const FOLLOW_BYTES = 256 * 1024;
 
 interface Poll {
   log: ProjectLog;
@@ -24,9 +29,9 @@ export class TailFeed {
 
   constructor(
     private readonly projectLogs: ProjectLogs,
-    private readonly clock: MonotonicClock,
+    private readonly parts: { clock: MonotonicClock; scanner: Scanner; policies: LogPolicies },
   ) {
-    this.memory = new TailMemory(clock);
+    this.memory = new TailMemory(parts.clock);
   }
 
   async read(project: string, position: string): Promise<Followed> {
@@ -35,7 +40,7 @@ export class TailFeed {
     this.polls.set(project, poll);
 
     const { log, reads } = await poll;
-    const read = reads.get(position) ?? log.follow(position, new SearchBudget(this.clock));
+    const read = reads.get(position) ?? log.follow(position, this.budget());
     if (reads.size < SHARED_READS) reads.set(position, read);
     return read.catch((error: unknown) => {
       reads.delete(position);
@@ -43,19 +48,52 @@ export class TailFeed {
     });
   }
 
+  /** The lines among these that match. */
+  async matching(
+    project: string,
+    found: readonly FoundLine[],
+    filter: LogFilter,
+  ): Promise<Set<FoundLine | undefined>> {
+    if (found.length === 0 || passesEverything(filter)) return new Set(found);
+    const { scanner, policies } = this.parts;
+    const arrivals = found.map(({ line }, row) => [row, line.arrivedAt] as const);
+    const source = {
+      project,
+      settings: policies(project),
+      lines: packLines(found.map(({ bytes }) => bytes)),
+      arrivals,
+    };
+    const sources = [{ ...source, start: 0, end: found.length }];
+    const task = {
+      sources,
+      filter,
+      order: 'oldest-first',
+      limit: Infinity,
+      maxBytes: Infinity,
+      timeLimit: Infinity,
+    } as const;
+    const { runs } = await scanner.scan(task, this.budget());
+    return new Set(runs[0]?.found.map(({ row }) => found[row]));
+  }
+
   nextPoll(): Promise<void> {
-    return (this.pause ??= this.clock.sleep(POLL_EVERY).then(() => {
+    return (this.pause ??= this.parts.clock.sleep(POLL_EVERY).then(() => {
       this.earlier = this.polls;
       this.polls = new Map();
       this.pause = null;
     }));
   }
 
+  private budget(): SearchBudget {
+    return new SearchBudget(this.parts.clock, Infinity, { stepBytes: FOLLOW_BYTES, mustFinish: true });
+  }
+
   private async poll(project: string): Promise<Poll> {
     // Its viewers have been told of an earlier poll's failure.
     const earlier = await this.earlier.get(project)?.catch(() => undefined);
-    if (earlier && (await earlier.log.mayReuse(this.clock.elapsed() - earlier.openedAt))) return earlier;
+    if (earlier && (await earlier.log.mayReuse?.(this.parts.clock.elapsed() - earlier.openedAt)))
+      return earlier;
     const log = await this.projectLogs.openNamed(project, false);
-    return { log, openedAt: this.clock.elapsed(), reads: new Map() };
+    return { log, openedAt: this.parts.clock.elapsed(), reads: new Map() };
   }
 }

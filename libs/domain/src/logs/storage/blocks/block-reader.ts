@@ -1,10 +1,9 @@
+import { LRUCache } from 'lru-cache';
 import type { Millis } from '../../../time/index.js';
 import type { PackedLines } from '../../line/packed-lines.js';
-import { countWhile } from './arrivals.js';
-import type { BlockSummary } from './block-summary.js';
+import { countWhile } from '../segments/arrivals.js';
 import { endOf, type Block, type LineNumber } from './block.js';
-import { BoundedCache } from './bounded-cache.js';
-import { linesOf, summaryOf } from './checked-decoding.js';
+import { linesOf, summaryOf, type BlockSummary } from './open-block.js';
 import type { BlockState, BlockStore } from './ports.js';
 
 export interface BlockDirectory extends BlockState {
@@ -15,29 +14,27 @@ export interface BlockDirectory extends BlockState {
 
 /** What the heap spends on each cached thing, beside its bytes. */
 const OBJECT_BYTES = 400;
+const SUMMARY_BYTES = 10_000;
 const ARRIVAL_BYTES = 100;
-/** An open block can hold its columns as well as its lines. */
-const OPEN_BLOCK_SIZE = 2;
+const CACHE_BYTES = 16 * 1024 * 1024;
 
-/** Reads stored blocks through caches of a bounded size. Only the directory is ever asked for again. */
+/** Knows which blocks there are, and reads whole ones. Searches read columns, on threads of their own. */
 export class BlockReader {
-  private readonly directories: BoundedCache<BlockDirectory>;
-  private readonly summaryCache: BoundedCache<BlockSummary>;
-  private readonly lineCache: BoundedCache<PackedLines>;
+  private readonly directories = new LRUCache<string, BlockDirectory>({
+    maxSize: 2 * CACHE_BYTES,
+    sizeCalculation: ({ blocks }) => (blocks.length + 2) * OBJECT_BYTES,
+  });
+  private readonly summaryCache = new LRUCache<string, BlockSummary>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: ({ arrivals }) => SUMMARY_BYTES + arrivals.length * ARRIVAL_BYTES,
+  });
 
-  constructor(
-    readonly store: BlockStore,
-    cacheBytes: number,
-  ) {
-    this.directories = new BoundedCache(cacheBytes * 0.15);
-    this.summaryCache = new BoundedCache(cacheBytes * 0.75);
-    this.lineCache = new BoundedCache(cacheBytes * 0.1);
-  }
+  constructor(readonly store: BlockStore) {}
 
   /** One short read, however many blocks there are, once the settled ones are known. */
   async directory(project: string): Promise<BlockDirectory> {
     const directory = await this.list(project, this.directories.get(project));
-    this.directories.set(project, directory, (directory.blocks.length + 2) * OBJECT_BYTES);
+    this.directories.set(project, directory);
     return directory;
   }
 
@@ -69,12 +66,8 @@ export class BlockReader {
 
   /** Reads a block past the caches, and sets or clears its mark. */
   async verify({ project, damaged }: BlockDirectory, block: Block): Promise<void> {
-    const [[summary], [data]] = await Promise.all([
-      this.store.summaries(project, [block]),
-      this.store.data(project, [block]),
-    ]);
-    if (!summary || !data || !summaryOf(block, summary) || !linesOf(block, data))
-      await this.directoryWithout(project, block);
+    this.summaryCache.delete(block.id);
+    if (!(await this.lines(project, block))) await this.directoryWithout(project, block);
     else if (damaged.includes(block.id)) await this.store.markDamaged(project, block, false);
   }
 
@@ -87,31 +80,17 @@ export class BlockReader {
     const fetched = await this.store.summaries(project, wanted);
     let next = 0;
     return blocks.map((block, at) => {
-      const stored = cached[at] ? null : fetched[next++];
-      const summary = stored && summaryOf(block, stored);
-      if (!summary) return cached[at];
-      this.summaryCache.set(
-        block.id,
-        summary,
-        stored.length + summary.arrivals.length * ARRIVAL_BYTES + OBJECT_BYTES,
-      );
+      if (cached[at]) return cached[at];
+      const summary = summaryOf(block, fetched[next++]) ?? undefined;
+      if (summary) this.summaryCache.set(block.id, summary);
       return summary;
     });
   }
 
-  isOpen({ id }: Block): boolean {
-    return this.lineCache.get(id) !== undefined;
-  }
-
   /** Null for a block that is gone or damaged. */
   async lines(project: string, block: Block): Promise<PackedLines | null> {
-    const cached = this.lineCache.get(block.id);
-    if (cached) return cached;
-    const [data] = await this.store.data(project, [block]);
-    const lines = data && linesOf(block, data);
-    if (!lines) return null;
-    this.lineCache.set(block.id, lines, block.rawBytes * OPEN_BLOCK_SIZE + block.count * 10 + OBJECT_BYTES);
-    return lines;
+    const [summary] = await this.summaries(project, [block]);
+    return summary ? linesOf(this.store, project, block, summary) : null;
   }
 
   /** The first kept line that arrived at `time` or later; `next` when there is none. */
@@ -142,18 +121,6 @@ export function damagedLinesIn(directory: BlockDirectory): number {
   return damaged.length === 0
     ? 0
     : linesIn({ ...directory, blocks: blocks.filter(({ id }) => damaged.includes(id)) });
-}
-
-/** The number that lies `distance` lines on from another, or back from it, across any skip in the numbers. */
-export function linesAway({ blocks }: BlockDirectory, from: LineNumber, distance: number): LineNumber {
-  const step = Math.sign(distance);
-  let at = countWhile(blocks, ({ first }) => first <= from) - 1;
-  for (let [number, left] = [from, Math.abs(distance)]; ; at += step) {
-    const [block, following] = [blocks[at], blocks[at + step]];
-    const room = block ? (step > 0 ? endOf(block) - number : number - block.first) : Infinity;
-    if (left <= room || !following) return number + step * left;
-    [number, left] = [step > 0 ? following.first : endOf(following), left - room];
-  }
 }
 
 export function bytesIn({ blocks }: BlockDirectory): number {

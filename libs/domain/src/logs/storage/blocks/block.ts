@@ -1,14 +1,6 @@
-import { HOUR, type Millis } from '../../../time/index.js';
-import { LineMapper } from '../../line/line-mapper.js';
-import type { LineSettings } from '../../line/line-settings.js';
-import type { MappedLine } from '../../line/mapped-line.js';
-import type { PackedLines } from '../../line/packed-lines.js';
-import { isPurgedAt } from '../../line/purged-line.js';
-import { arrivalAt, type Arrivals } from './arrivals.js';
-import { encodeBlockData } from './block-data.js';
-import { BY_FIELD, type BlockFormat } from './block-format.js';
-import { mappingOf } from './block-mapping.js';
-import { encodeSummary } from './block-summary.js';
+import type { Millis } from '../../../time/index.js';
+import { READING_VERSION, type LineSettings } from '../../line/line-settings.js';
+import { projectTag } from '../project-tag.js';
 
 /** A project's lines are numbered as they arrive. A number is never used twice, and merging keeps it. */
 export type LineNumber = number;
@@ -27,7 +19,7 @@ export interface BlockFacts {
   rawBytes: number;
   firstArrival: Millis;
   lastArrival: Millis;
-  /** Bounds on its lines' times that hold in every time zone. */
+  /** Bounds on its lines' times, as they were read under `mapping`. */
   earliest: Millis;
   latest: Millis;
   /** See `mappingOf`. Empty for a block of the first format. */
@@ -36,7 +28,7 @@ export interface BlockFacts {
   purged?: number;
 }
 
-/** A stored block. What an id names never changes, so it can be cached for good. */
+/** A segment as Redis holds it. What an id names never changes, so it can be cached for good. */
 export interface Block extends BlockFacts {
   id: string;
 }
@@ -47,71 +39,19 @@ export interface SealedBlock {
   summary: Uint8Array;
 }
 
-export interface BlockSettings extends LineSettings {
-  /** The newest when absent. */
-  blockFormat?: BlockFormat;
-}
+/** What one read of a list grows to. A larger one would hold Redis up. */
+export const READ_LINES = 1000;
+export const READ_BYTES = 320 * 1024;
 
-export interface BlockDraft {
-  first: LineNumber;
-  lines: PackedLines;
-  arrivals: Arrivals;
-}
-
-/** What a block, and one read of a list, grows to. Larger ones would hold Redis up. */
-export const BLOCK_LINES = 1000;
-export const BLOCK_BYTES = 320 * 1024;
-
-/** The widest gap between two offsets that `LOG_TIMEZONE` accepts. */
-const ZONE_SPREAD = 36 * HOUR;
-/** Its entries in the index and in the two hashes. */
-const ENTRY_BYTES = 500;
+/** The most that intake puts in one block. */
+export const BLOCK_LINES = 12_000;
+export const BLOCK_BYTES = 8 * 1024 * 1024;
 
 export function endOf({ first, count }: BlockFacts): LineNumber {
   return first + count;
 }
 
-export function sealBlock(draft: BlockDraft, settings: BlockSettings): SealedBlock {
-  const mapper = new LineMapper(settings);
-  return sealMapped(draft, mapper.mapAll(draft.lines), mapper, settings.blockFormat);
-}
-
-/** For lines that this mapper has already read, so that they are not parsed again. */
-export function sealMapped(
-  { first, lines, arrivals }: BlockDraft,
-  mapped: readonly MappedLine[],
-  mapper: LineMapper,
-  format: BlockFormat = BY_FIELD,
-): SealedBlock {
-  const { settings } = mapper;
-  const times = mapped.map(({ time }, index) => time ?? arrivalAt(arrivals, index));
-  const spread = mapper.clock.zoneUsed ? ZONE_SPREAD : 0;
-  const data = encodeBlockData(lines, format);
-  const purged = [...lines.ends.keys()].filter((index) => isPurgedAt(lines, index));
-  const summary = encodeSummary(
-    mapped,
-    arrivals,
-    mapper.clock.zoneUsed ? (settings.zone ?? 'UTC') : null,
-    purged,
-  );
-  const facts = {
-    first,
-    count: mapped.length,
-    bytes: allocated(data.length) + allocated(summary.length) + ENTRY_BYTES,
-    rawBytes: lines.bytes.length - mapped.length,
-    firstArrival: arrivalAt(arrivals, 0),
-    lastArrival: arrivalAt(arrivals, mapped.length - 1),
-    earliest: Math.min(...times) - spread,
-    latest: Math.max(...times) + spread,
-    mapping: mappingOf(settings),
-    ...(purged.length > 0 && { purged: purged.length }),
-  };
-  return { facts, data, summary };
-}
-
-/** Redis's allocator has four sizes between one power of two and the next. */
-function allocated(length: number): number {
-  const withHeader = length + 10;
-  const step = 2 ** Math.max(Math.floor(Math.log2(withHeader)) - 2, 3);
-  return Math.ceil(withHeader / step) * step;
+/** Names the rules and settings that lines are read with. A block of another mapping has its columns built again. */
+export function mappingOf({ zone, encoding, patterns, masks }: LineSettings): string {
+  return `s${READING_VERSION}${projectTag(JSON.stringify([zone, encoding, patterns, masks]))}`;
 }

@@ -51,11 +51,10 @@ export interface BlockStore {
   list(project: string, known: { revision?: string; block?: Block }): Promise<BlockListing>;
   /** Null for a block that was merged or removed meanwhile. */
   summaries(project: string, blocks: readonly Block[]): Promise<(Uint8Array | null)[]>;
-  data(project: string, blocks: readonly Block[]): Promise<(Uint8Array | null)[]>;
-  /** Puts one block in the place of several, if they are all still there. */
-  merge(project: string, parts: readonly Block[], merged: SealedBlock): Promise<Block | null>;
-  /** Puts a block with the same lines in the place of one, settled or not. Null when that one is gone. */
-  replace(project: string, block: Block, sealed: SealedBlock): Promise<Block | null>;
+  /** Some chunks of a block's data, by their numbers. A block of an older format is all in chunk 0. */
+  data(project: string, block: Block, chunks: readonly number[]): Promise<(Uint8Array | null)[]>;
+  /** Puts one block in the place of neighbours with the same lines. Null when one of those is gone. */
+  replace(project: string, blocks: readonly Block[], sealed: SealedBlock): Promise<Block | null>;
   settle(project: string, through: Block): Promise<void>;
   /** Removes the lines before a number, and gives how many there were. */
   removeBefore(project: string, first: LineNumber, cause: LogRemovalCause): Promise<number>;
@@ -66,3 +65,6 @@ export interface BlockStore {
   /** Deletes the counters of a project with no lines anywhere, if it has claimed none since. True when nothing is left. */
   forget(project: string, idleSince: Millis): Promise<boolean>;
 }
+
+/** All that a search thread needs of the store. */
+export type BlockBytes = Pick<BlockStore, 'summaries' | 'data'>;

@@ -1,13 +1,15 @@
 import { logsInMemory } from '../../../testing/logs/in-memory-logs.fixture.js';
-import { mappingOf } from './block-mapping.js';
+import { mappingOf } from './block.js';
 import { Reindexer } from './reindexer.js';
 
 const PATTERN = String.raw`^(?P<room>\d+)~(?P<level>\d+)~(?P<message>.*)`;
 
 it('finds older lines by a new pattern before, while and after their summaries are made again', async () => {
   const logs = logsInMemory();
-  for (const text of ['1208~50~overbooked', '1209~30~free', '1210~50~flooded'])
-    await logs.push('shop', [text]);
+  // Blocks that are full stay apart, and the small ones between them are joined.
+  const full = Array(8000).fill('{}');
+  for (const texts of [['1208~50~overbooked'], ['1209~30~free'], full, ['1210~50~flooded']])
+    await logs.push('shop', texts);
   const positions = (await logs.all('shop')).map(({ position }) => position);
   logs.policy.patterns = [PATTERN];
 
@@ -22,6 +24,6 @@ it('finds older lines by a new pattern before, while and after their summaries a
     current.push(blocks.map(({ mapping }) => Number(mapping === mappingOf(logs.policy))).join(''));
     await reindexer.run();
   }
-  expect(current).toEqual(['000', '001', '011', '111', '111']);
+  expect(current).toEqual(['0000', '0001', '0011', '111', '111']);
   expect((await logs.all('shop')).map(({ position }) => position)).toEqual(positions);
 });

@@ -1,14 +1,13 @@
 import { MINUTE, type Millis, type MonotonicClock } from '../../../time/index.js';
 import type { LogPolicies } from '../../policy.js';
 import type { LogCatalog } from '../ports.js';
-import { mappingOf, summaryHolds } from './block-mapping.js';
 import type { BlockReader } from './block-reader.js';
-import { sealBlock } from './block.js';
-import { readAsOne } from './merging.js';
+import { mappingOf } from './block.js';
+import { rewriteBlocks, runsOf } from './merging.js';
 
 /** The work of one run, which leaves most of the time to intake and searches. */
 const TIME_PER_RUN: Millis = 250;
-/** A replica of an older release can add blocks after a project was finished. */
+/** A replica that has not yet read a new config can add blocks after a project was finished. */
 const CHECK_AGAIN_AFTER: Millis = 10 * MINUTE;
 
 export interface ReindexerParts {
@@ -19,8 +18,8 @@ export interface ReindexerParts {
 }
 
 /**
- * Makes new summaries for blocks that an older mapper, or other `logEncoding` or `logPatterns`, summarised.
- * Answers are right without it, but every search must open such a block.
+ * Rewrites the blocks that an older release, or other settings or masks, made. Answers are right without it, but a
+ * search must parse the lines of such a block again, and a value stays in it that a new mask hides.
  */
 export class Reindexer {
   /** The mapping that all of a project's blocks were last seen to have. */
@@ -57,12 +56,15 @@ export class Reindexer {
     const policy = policies(project);
     if (!hasTime()) return false;
     const directory = await reader.directory(project);
-    const stale = directory.blocks.filter((block) => !summaryHolds(block, mappingOf(policy)));
-    for (const block of stale.reverse()) {
-      const draft = await readAsOne(reader, directory, [block]);
-      if (!draft) continue;
-      await reader.store.replace(project, block, sealBlock(draft, policy));
-      if (!hasTime()) return false;
+    const mapping = mappingOf(policy);
+    const stale = directory.blocks.filter(
+      (block) => block.mapping !== mapping && !directory.damaged.includes(block.id),
+    );
+    const { full, last } = runsOf(stale);
+    for (const run of [...full, last].reverse()) {
+      // Null means that a block has changed or has been marked as damaged, so the next run sees another directory.
+      if (run.length > 0 && !((await rewriteBlocks(reader, directory, run, policy)) && hasTime()))
+        return false;
     }
     return true;
   }

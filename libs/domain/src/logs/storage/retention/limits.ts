@@ -17,6 +17,10 @@ export function blocksToExpire({ blocks, now }: BlockDirectory, keepFrom: Millis
   return oldest.slice(0, oldest.findLastIndex(({ firstArrival }) => firstArrival < keepFrom) + 1);
 }
 
+/** Shares of a limit. Cutting a block means writing it again, so it is cut to below the limit. */
+const LARGE_BLOCK = 1 / 4;
+const SPARE_ROOM = 1 / 8;
+
 /** The first line to keep so that at most `maxLines` stay. */
 export function firstWithinLines({ blocks, first }: BlockDirectory, maxLines: number): LineNumber {
   let room = maxLines;
@@ -27,11 +31,14 @@ export function firstWithinLines({ blocks, first }: BlockDirectory, maxLines: nu
   return first;
 }
 
-/** The first line to keep so that at most `maxBytes` stay. Memory is freed by whole blocks. */
+/** The first line to keep so that at most `maxBytes` stay. Whole blocks go, but for one that is large beside the limit. */
 export function firstWithinBytes(directory: BlockDirectory, maxBytes: number): LineNumber {
   let [held, first] = [bytesIn(directory), directory.first];
   for (const block of directory.blocks) {
     if (held <= maxBytes) break;
+    const share = (held - maxBytes * (1 - SPARE_ROOM)) / block.bytes;
+    if (share < 1 && block.bytes > maxBytes * LARGE_BLOCK)
+      return Math.max(block.first + Math.ceil(block.count * share), first);
     held -= block.bytes;
     first = endOf(block);
   }

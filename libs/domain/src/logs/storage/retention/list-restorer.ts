@@ -1,7 +1,7 @@
 import { Refusal } from '../../../refusal/index.js';
 import { SECOND, type Millis, type MonotonicClock } from '../../../time/index.js';
 import { linesIn, type BlockDirectory, type BlockReader } from '../blocks/block-reader.js';
-import { sealBlock } from '../blocks/block.js';
+import { sealBlock } from '../blocks/seal-block.js';
 import { readAsOne } from '../blocks/merging.js';
 import { entriesOf } from '../../line/joined-entries.js';
 import { packLines, unpackLines } from '../../line/packed-lines.js';

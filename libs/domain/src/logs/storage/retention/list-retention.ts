@@ -1,6 +1,6 @@
 import type { LogRemovalCause } from '@bls/protocol';
 import type { Millis, SteadyTime } from '../../../time/index.js';
-import { BLOCK_LINES } from '../blocks/block.js';
+import { READ_LINES } from '../blocks/block.js';
 import { LineMapper } from '../../line/line-mapper.js';
 import { unpackLines } from '../../line/packed-lines.js';
 import type { LogPolicy } from '../../policy.js';
@@ -21,7 +21,7 @@ export async function* trimList(
   for (let lines; maxLines !== null && (lines = await lists.trimToCount(project, push, maxLines)) > 0;)
     yield [lines, 'lines'];
 
-  for (let newer = FIRST_READ; maxAge !== null; newer = BLOCK_LINES) {
+  for (let newer = FIRST_READ; maxAge !== null; newer = READ_LINES) {
     const window = await lists.read(project, push, { at: 0, older: 0, newer });
     const times = new LineMapper(policy).mapAll(window.lines).map(({ time }) => time);
     const { expired, reachedKept } = expiredAmong(

@@ -4,7 +4,7 @@ import { line, numbers } from '../../../testing/logs/logs.fixture.js';
 import { DAY, HOUR, MINUTE } from '../../../time/index.js';
 import { packLines } from '../../line/packed-lines.js';
 import { purgedLine } from '../../line/purged-line.js';
-import { sealBlock } from '../blocks/block.js';
+import { sealBlock } from '../blocks/seal-block.js';
 import { SHIPPED_LIST_LINES } from './log-retention.js';
 
 const noise = (n) => createHash('sha512').update(String(n)).digest('hex');
@@ -256,7 +256,7 @@ it('frees the place of a purged project in a full catalog, once its purge has en
     lines: packLines([purgedLine('p1')]),
     arrivals: [[0, block.lastArrival]],
   };
-  await logs.blocks.replace('0', block, sealBlock(purged, logs.policy));
+  await logs.blocks.replace('0', [block], sealBlock(purged, logs.policy));
   logs.isBeingPurged.mockResolvedValueOnce(true);
   for (const hasRoom of [false, true]) {
     await logs.enforce();

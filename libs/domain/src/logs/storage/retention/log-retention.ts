@@ -3,6 +3,7 @@ import { Refusal } from '../../../refusal/index.js';
 import { DAY, SECOND, type Millis, type SteadyTime } from '../../../time/index.js';
 import { bytesIn, linesIn, type BlockDirectory, type BlockReader } from '../blocks/block-reader.js';
 import { endOf, type LineNumber } from '../blocks/block.js';
+import { rewriteBlocks } from '../blocks/merging.js';
 import { inParallel } from '../../../concurrency/index.js';
 import { DEFAULT_LOG_AGE } from '../../policy.js';
 import { blocksToExpire, fairShare, firstWithinBytes, firstWithinLines } from './limits.js';
@@ -77,7 +78,7 @@ export class LogRetention {
       kept = await this.removeBefore(kept, Math.min(young, endOf(last)), 'age');
     }
     if (maxLines !== null) kept = await this.removeBefore(kept, firstWithinLines(kept, maxLines), 'lines');
-    return maxSize === null ? kept : this.removeBefore(kept, firstWithinBytes(kept, maxSize), 'size');
+    return maxSize === null ? kept : this.shrinkTo(kept, maxSize, 'size');
   }
 
   private async pass(names: readonly string[], isPressed: boolean): Promise<void> {
@@ -153,8 +154,7 @@ export class LogRetention {
     return {
       project: directory.project,
       bytes: bytesIn(directory),
-      shrinkTo: async (share, cause) =>
-        this.blocksOf(await this.removeBefore(directory, firstWithinBytes(directory, share), cause)),
+      shrinkTo: async (share, cause) => this.blocksOf(await this.shrinkTo(directory, share, cause)),
     };
   }
 
@@ -164,6 +164,20 @@ export class LogRetention {
       const there = holdings.filter((_, at) => servers[at] === server);
       await shrink(there, Math.max(totalOf(there) - excess, KEPT_UNDER_PRESSURE), 'memory');
     }
+  }
+
+  private async shrinkTo(
+    directory: BlockDirectory,
+    maxBytes: number,
+    cause: LogRemovalCause,
+  ): Promise<BlockDirectory> {
+    const { reader, policies } = this.parts;
+    const kept = await this.removeBefore(directory, firstWithinBytes(directory, maxBytes), cause);
+    const [oldest] = kept.blocks;
+    if (!oldest || oldest.first >= kept.first || bytesIn(kept) <= maxBytes) return kept;
+    // Its removed lines take memory until it is written again.
+    const isCut = await rewriteBlocks(reader, kept, [oldest], policies(kept.project));
+    return isCut ? this.shrinkTo(await reader.directory(kept.project), maxBytes, cause) : kept;
   }
 
   /** A project's own limits wait for the copy. The total budget and a full Redis cannot. */

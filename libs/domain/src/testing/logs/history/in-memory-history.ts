@@ -1,26 +1,17 @@
 import {
-  selectLines,
-  errorGroupOf,
-  filterMatcher,
-  instanceOf,
-  MAX_HISTORY_ERROR_GROUPS,
-  versionOf,
-  type HistoryErrors,
+  EVERY_LINE,
   HISTORY_PAGE_BYTES,
-  packLines,
-  PLAIN_LINES,
   type AggregateQuestion,
   type CopiedLine,
   type CopyBatch,
-  type HistoryCount,
+  type HistoryAggregate,
   type HistoryExtent,
   type HistoryOrder,
   type HistoryPage,
   type HistorySelection,
   type LogHistory,
-  type PartialAggregate,
 } from '../../../logs/index.js';
-import type { Millis } from '../../../time/index.js';
+import { oracleAggregate, oracleMatches } from '../oracle.js';
 
 const ownTimeOf = ({ mapped, arrivedAt }: CopiedLine) => mapped.time ?? arrivedAt;
 
@@ -66,52 +57,12 @@ export class InMemoryHistory implements LogHistory {
     return { lines, more: wanted.length === limit || lines.length < wanted.length };
   }
 
-  async counts(selection: HistorySelection, step: Millis | null): Promise<HistoryCount[]> {
-    const timeOf = selection.filter.byArrival ? ({ arrivedAt }: CopiedLine) => arrivedAt : ownTimeOf;
-    const keyOf = (line: CopiedLine) => `${line.mapped.level} ${step && Math.floor(timeOf(line) / step)}`;
-    return groupsOf(await this.selected(selection), keyOf).map((lines) => ({
-      level: lines[0].mapped.level,
-      count: lines.length,
-      earliest: Math.min(...lines.map(timeOf)),
-      latest: Math.max(...lines.map(timeOf)),
-    }));
-  }
-
-  async aggregate(selection: HistorySelection, question: AggregateQuestion): Promise<PartialAggregate> {
-    const runs = groupsOf(await this.selected(selection), ({ reading }) => JSON.stringify(reading));
-    const partials = runs.map((lines) => {
-      const settings = { ...PLAIN_LINES, ...lines[0].reading };
-      const arrivals = lines.map(({ arrivedAt }, index) => [index, arrivedAt] as const);
-      const all = { start: 0, end: lines.length, limit: Infinity };
-      const asked = { ...all, gather: question, filter: selection.filter, settings, arrivals };
-      return selectLines(packLines(lines.map(({ bytes }) => bytes)), asked).aggregate as PartialAggregate;
-    });
-    return {
-      matched: partials.reduce((total, { matched }) => total + matched, 0),
-      rows: partials.flatMap(({ rows }) => rows),
-      truncated: partials.some(({ truncated }) => truncated),
-    };
-  }
-
-  async errorGroups(selection: HistorySelection, step: Millis): Promise<HistoryErrors[]> {
-    const idOf = ({ mapped }: CopiedLine) => errorGroupOf(mapped)?.id ?? '';
-    const groups = groupsOf((await this.selected(selection)).filter(idOf), idOf).map((lines) => {
-      const countsOf = <T>(valueOf: (line: CopiedLine) => T | null) =>
-        groupsOf(lines, (line) => String(valueOf(line))).flatMap((same): [T, number][] => {
-          const value = valueOf(same[0]);
-          return value === null ? [] : [[value, same.length]];
-        });
-      return {
-        id: idOf(lines[0]),
-        count: lines.length,
-        firstArrival: lines[0].arrivedAt,
-        newest: lines.at(-1)?.number ?? 0,
-        instances: countsOf(({ mapped }) => instanceOf(mapped.metadata)),
-        versions: countsOf(({ mapped }) => versionOf(mapped.metadata)),
-        steps: countsOf((line) => Math.floor(ownTimeOf(line) / step) * step),
-      };
-    });
-    return groups.sort((a, b) => b.count - a.count).slice(0, MAX_HISTORY_ERROR_GROUPS + 1);
+  async aggregate(
+    selections: readonly HistorySelection[],
+    question: AggregateQuestion,
+  ): Promise<HistoryAggregate> {
+    const lines = await Promise.all(selections.map((selection) => this.selected(selection)));
+    return oracleAggregate(lines.flat(), selections[0]?.filter ?? EVERY_LINE, question);
   }
 
   async remove(selection: HistorySelection): Promise<void> {
@@ -133,14 +84,13 @@ export class InMemoryHistory implements LogHistory {
 
   private async selected(selection: HistorySelection): Promise<CopiedLine[]> {
     const { project, ranges, filter, arrivedFrom = -Infinity, arrivedBefore = Infinity } = selection;
-    const matches = filterMatcher(filter);
     return (await this.all()).filter(
       (line) =>
         line.project === project &&
         ranges.some(({ start, end }) => line.number >= start && line.number < end) &&
         line.arrivedAt >= arrivedFrom &&
         line.arrivedAt < arrivedBefore &&
-        matches(line.mapped, filter.byArrival ? line.arrivedAt : ownTimeOf(line)),
+        oracleMatches(line, filter),
     );
   }
 }

@@ -214,14 +214,14 @@ export function sameAnswersContract(open, numRuns) {
     check(
       filter,
       numRuns / 6,
-      async ({ queries }, request) => ({
-        histogram: await queries.histogram(admin, {
+      async ({ counter }, request) => ({
+        histogram: await counter.histogram(admin, {
           from: START - HOUR,
           to: START + HOUR,
           ...request,
           buckets: 40,
         }),
-        fields: await queries.fields(admin, { ...request, top: 5 }),
+        fields: await counter.fields(admin, { ...request, top: 5 }),
       }),
       ({ histogram }) => histogram?.total,
     ));
@@ -251,7 +251,7 @@ export function sameAnswersContract(open, numRuns) {
 
   it('gives the same histogram of all time', async () => {
     expect(
-      (await expectSame(({ queries }) => queries.histogram(admin, { buckets: 30 }))).total,
+      (await expectSame(({ counter }) => counter.histogram(admin, { buckets: 30 }))).total,
     ).toBeGreaterThan(600);
   });
 

@@ -1,0 +1,22 @@
+import { SECOND, type Millis } from '../../../time/index.js';
+import type { Segment } from '../../storage/segments/segment.js';
+
+/** Producers and shippers hold a line back for about this long. */
+export const SEND_DELAY = 2 * SECOND;
+
+/**
+ * Estimates when each line was pushed: after the arrival before its own, and no later than its own arrival. The line's
+ * time is used if it lies between the two. So a backlog is spread out, and a wrong clock is ignored.
+ */
+export function pushTimes(
+  { summary: { arrivals, count }, data }: Segment,
+  arrivalBefore: Millis,
+): Float64Array {
+  const times = data.times().slice();
+  arrivals.forEach(([first, arrival], run) => {
+    const earliest = (arrivals[run - 1]?.[1] ?? arrivalBefore) - SEND_DELAY;
+    for (let row = first, end = arrivals[run + 1]?.[0] ?? count; row < end; row++)
+      if (!((times[row] as number) >= earliest && (times[row] as number) <= arrival)) times[row] = arrival;
+  });
+  return times;
+}

@@ -1,0 +1,109 @@
+import { LRUCache } from 'lru-cache';
+import type { Millis } from '../../../time/index.js';
+import type { LineSettings } from '../../line/line-settings.js';
+import { bytesOfLine, type PackedLines } from '../../line/packed-lines.js';
+import type { Block } from '../../storage/blocks/block.js';
+import { linesOf, storedSegment, summaryOf } from '../../storage/blocks/open-block.js';
+import type { BlockBytes } from '../../storage/blocks/ports.js';
+import { readAgain } from '../../storage/blocks/seal-block.js';
+import type { Arrivals } from '../../storage/segments/arrivals.js';
+import { lineReader } from '../../storage/segments/line-shapes.js';
+import { buildSegment } from '../../storage/segments/segment-builder.js';
+import type { Segment } from '../../storage/segments/segment.js';
+import type { Needs, StoredSegment } from '../../storage/segments/stored-segment.js';
+import type { ScanSource } from './ports.js';
+
+/** A segment that a scan can read, wherever it came from. */
+export interface OpenSegment {
+  segment: Segment;
+  /** False when no line has a time. */
+  isDated: boolean;
+  /** An estimate of what the heap spends. */
+  bytes(): number;
+  /** False, or null, when the block is gone or damaged. */
+  load(needs: Needs): Promise<boolean>;
+  lineReader(): Promise<((row: number) => Uint8Array) | null>;
+  mayHold?: (token: number) => boolean;
+}
+
+/** The columns of lines that were parsed here take about as much as the lines. */
+const BUILT_SIZE = 2;
+
+/** Opens sources as segments, and keeps the decoded columns of blocks within a size. */
+export class SegmentCache {
+  private readonly cache: LRUCache<string, { open: OpenSegment; size: number }>;
+
+  constructor(
+    private readonly store: BlockBytes,
+    maxSize: number,
+  ) {
+    this.cache = new LRUCache({ maxSize: Math.ceil(maxSize), sizeCalculation: ({ size }) => size });
+  }
+
+  /** Whether its columns are stored, so that opening it costs little. */
+  isStored(source: ScanSource): boolean {
+    return 'block' in source && source.block.mapping === source.mapping;
+  }
+
+  /** Null for a block that is gone or damaged. */
+  async open(source: ScanSource): Promise<OpenSegment | null> {
+    if (!('block' in source))
+      return built(source.lines, 'now' in source ? source.now : source.arrivals, source.settings);
+    const { project, block, settings } = source;
+    const known = this.cache.get(keyOf(source));
+    if (known) return known.open;
+
+    const summary = summaryOf(block, (await this.store.summaries(project, [block]))[0]);
+    if (!summary) return null;
+    const stored = this.isStored(source) && storedSegment(this.store, project, block, summary);
+    if (stored) return fromStorage(stored);
+    const lines = await linesOf(this.store, project, block, summary);
+    return lines && built(lines, summary.arrivals, settings);
+  }
+
+  /** Call it after each use, because a segment grows as its columns are decoded. */
+  keep(source: ScanSource, open: OpenSegment): void {
+    if (!('block' in source)) return;
+    const [key, size] = [keyOf(source), Math.ceil(open.bytes())];
+    if (this.cache.peek(key)?.size !== size) this.cache.set(key, { open, size });
+  }
+}
+
+function keyOf({ block, mapping }: { block: Block; mapping: string }): string {
+  return block.mapping === mapping ? block.id : `${block.id} ${mapping}`;
+}
+
+function fromStorage(stored: StoredSegment): OpenSegment {
+  let reader: ((row: number) => Uint8Array) | undefined;
+  return {
+    segment: stored.segment,
+    isDated: true,
+    bytes: () => stored.bytes,
+    load: (needs) => stored.load(needs),
+    lineReader: async () =>
+      reader ?? ((await stored.load(stored.everything)) ? (reader = lineReader(stored.segment)) : null),
+    mayHold: (token) => stored.mayHold(token),
+  };
+}
+
+function built(stored: PackedLines, arrived: Arrivals | Millis, settings: LineSettings): OpenSegment {
+  const input = readAgain(stored, typeof arrived === 'number' ? [[0, arrived]] : arrived, settings);
+  const { lines, mapped } = input;
+  const times = typeof arrived === 'number' ? neighbourTimes(mapped.map(({ time }) => time)) : [];
+  const segment = buildSegment(
+    times[0] == null ? input : { ...input, arrivals: times.map((time, row) => [row, time ?? 0]) },
+  );
+  return {
+    segment,
+    isDated: times[0] !== null,
+    bytes: () => BUILT_SIZE * lines.bytes.length + segment.leafBytes + 1,
+    load: () => Promise.resolve(true),
+    lineReader: () => Promise.resolve((row) => bytesOfLine(lines, row)),
+  };
+}
+
+/** A line that names no time takes that of the nearest line before it that does, or else after it. */
+export function neighbourTimes(own: readonly (Millis | null)[]): (Millis | null)[] {
+  let last = own.find((time) => time !== null) ?? null;
+  return own.map((time) => (last = time ?? last));
+}

@@ -1,0 +1,165 @@
+import type { Millis, MonotonicClock } from '../../../time/index.js';
+import { packLines, unpackLines } from '../../line/packed-lines.js';
+import type { BlockBytes } from '../../storage/blocks/ports.js';
+import { arrivalAt } from '../../storage/segments/arrivals.js';
+import { SegmentAggregator } from '../aggregate/segment-aggregator.js';
+import { rowsBetween } from '../columns/rows.js';
+import { FilterPlan } from '../filter/filter-plan.js';
+import { hasRange, withoutRange } from '../filter/log-filter.js';
+import type { ScanResult, ScanRun, ScanSource, ScanTask } from './ports.js';
+import { SegmentCache, type OpenSegment } from './segment-cache.js';
+
+/** A scan lets the others on its thread run after this long. */
+const TURN: Millis = 5;
+/** A pattern starts with this many rows at a time, and is given more for as long as it is quick. */
+const FIRST_SLICE = 4;
+const MOST_FETCHED_AT_ONCE = 32;
+/** The caller merges a larger answer before it asks for more, so that the memory stays bounded. */
+const MAX_PARTIAL_ROWS = 20_000;
+
+/** The one evaluator. It runs filters and aggregates on segments. */
+export class SegmentScanner {
+  private readonly cache: SegmentCache;
+
+  constructor(
+    store: BlockBytes,
+    private readonly clock: MonotonicClock,
+    cacheBytes: number,
+  ) {
+    this.cache = new SegmentCache(store, cacheBytes);
+  }
+
+  scan(task: ScanTask): Promise<ScanResult> {
+    return new Scan(task, this.cache, this.clock).run();
+  }
+}
+
+/** `unmatched`: its summary or its words rule it out. */
+type Prepared = OpenSegment | 'unmatched' | 'unreadable';
+
+class Scan {
+  private readonly plan: FilterPlan;
+  private readonly aggregator: SegmentAggregator | undefined;
+  private readonly deadline: Millis;
+  private turnEnds: Millis;
+  private slice: number;
+  private lines = 0;
+  private bytes = 0;
+
+  constructor(
+    private readonly task: ScanTask,
+    private readonly cache: SegmentCache,
+    private readonly clock: MonotonicClock,
+  ) {
+    this.plan = new FilterPlan(task.filter, task.withPurged);
+    this.aggregator = task.question && new SegmentAggregator(task.question);
+    this.deadline = clock.elapsed() + task.timeLimit;
+    this.turnEnds = clock.elapsed() + TURN;
+    this.slice = this.plan.isCostly ? FIRST_SLICE : Infinity;
+  }
+
+  async run(): Promise<ScanResult> {
+    const runs: ScanRun[] = [];
+    for await (const [source, prepared] of this.prepareAll()) {
+      const { start, end } = source;
+      const run: ScanRun = { start, end: prepared === 'unmatched' ? start : end, found: [] };
+      runs.push(run);
+      if (typeof prepared === 'object') await this.read(source, prepared, run);
+      if (prepared === 'unreadable') run.isUnreadable = true;
+      if (run.isUnreadable || this.isOver) break;
+    }
+    // In one buffer, because sending a small view to another thread copies the whole of what it lies in.
+    const found = runs.flatMap((run) => run.found);
+    unpackLines(packLines(found.map(({ bytes }) => bytes))).forEach((bytes, at) =>
+      Object.assign(found[at] ?? {}, { bytes }),
+    );
+    return { runs, partials: this.aggregator ? [this.aggregator.partial] : [] };
+  }
+
+  /** Fetches for several segments at once. A scan for a few lines starts with one, so that it wastes little. */
+  private async *prepareAll(): AsyncGenerator<[ScanSource, Prepared]> {
+    const { sources } = this.task;
+    for (let at = 0, width = this.aggregator ? MOST_FETCHED_AT_ONCE : 1; at < sources.length;) {
+      const group = sources.slice(at, at + width);
+      const costly = group.findIndex((source) => !this.cache.isStored(source));
+      if (costly >= 0) group.length = Math.max(costly, 1);
+      const prepared = await Promise.all(group.map((source) => this.prepare(source)));
+      for (const [nth, source] of group.entries()) yield [source, prepared[nth] as Prepared];
+      at += group.length;
+      width = Math.min(4 * width, MOST_FETCHED_AT_ONCE);
+    }
+  }
+
+  private async prepare(source: ScanSource): Promise<Prepared> {
+    const { plan, aggregator, cache } = this;
+    const open = await cache.open(source);
+    if (!open) return 'unreadable';
+    const { summary } = open.segment;
+    // Lines in no block are always read, so that the caller learns of their times.
+    let mayMatch = !('block' in source) || plan.mayMatch(summary);
+    if (mayMatch && plan.hasWords && open.mayHold) {
+      if (!(await open.load({ words: true }))) return 'unreadable';
+      mayMatch = plan.mayMatch(summary, open.mayHold);
+    }
+    if (!mayMatch) return (cache.keep(source, open), 'unmatched');
+    const [own, other] = [plan.needs(summary), aggregator?.needs(plan.summaryOf(summary))];
+    const needs = { columns: own.columns.concat(other?.columns ?? []), times: own.times || other?.times };
+    return (await open.load(needs)) ? open : 'unreadable';
+  }
+
+  /** Narrows `run` to the rows that are left. */
+  private async read(source: ScanSource, open: OpenSegment, run: ScanRun): Promise<void> {
+    const { task, clock, aggregator } = this;
+    const { filter, question, order } = task;
+    const asksTime = !question?.undatedAsNow && Boolean(question?.step ?? question?.times);
+    const isUndated = !open.isDated && (hasRange(filter) || asksTime);
+    const plan = isUndated ? new FilterPlan(withoutRange(filter)) : this.plan;
+    const place = { project: source.project, arrivalBefore: source.arrivalBefore ?? -Infinity };
+    if (!('block' in source)) run.latest = open.isDated ? open.segment.summary.latest : Infinity;
+
+    do {
+      const began = clock.elapsed();
+      const size = Math.min(this.slice, run.end - run.start);
+      const first = order === 'newest-first' ? run.end - size : run.start;
+      const matches = plan.select(open.segment, rowsBetween(first, first + size), place);
+      let wanted: Iterable<number> | null = null;
+      if (isUndated) run.undated = (run.undated ?? 0) + matches.rows.length;
+      else if (aggregator && matches.rows.length > 0) {
+        const samples = aggregator.add(matches, source.project, filter.byArrival);
+        wanted = samples.length > 0 ? samples : null;
+      } else if (matches.rows.length > 0)
+        wanted = order === 'newest-first' ? matches.rows.toReversed() : matches.rows;
+      if (plan.isCostly)
+        this.slice = clock.elapsed() - began < TURN ? Math.max(4 * size, this.slice) : Math.ceil(size / 2);
+
+      const lineAt = wanted && (await open.lineReader());
+      // Rows that were aggregated already must not be read again, so a sample may be lacking.
+      if (wanted && !lineAt && !aggregator) return void (run.isUnreadable = true);
+      let reached = order === 'newest-first' ? first : first + size;
+      for (const row of (lineAt && wanted) ?? []) {
+        const bytes = (lineAt as (row: number) => Uint8Array)(row);
+        run.found.push({ row, arrivedAt: arrivalAt(open.segment.summary.arrivals, row), bytes });
+        this.lines++;
+        this.bytes += bytes.length + 1;
+        if (aggregator || !this.isFull) continue;
+        reached = order === 'newest-first' ? row : row + 1;
+        break;
+      }
+      run[order === 'newest-first' ? 'end' : 'start'] = reached;
+
+      if (clock.elapsed() < this.turnEnds) continue;
+      await clock.sleep(0);
+      this.turnEnds = clock.elapsed() + TURN;
+    } while (run.start < run.end && !this.isOver);
+    this.cache.keep(source, open);
+  }
+
+  private get isFull(): boolean {
+    return this.lines >= this.task.limit || this.bytes >= this.task.maxBytes;
+  }
+
+  private get isOver(): boolean {
+    const isLarge = (this.aggregator?.partial.rows.length ?? 0) > MAX_PARTIAL_ROWS;
+    return this.isFull || isLarge || this.clock.elapsed() >= this.deadline;
+  }
+}

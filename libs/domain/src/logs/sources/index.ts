@@ -1,0 +1,2 @@
+export { listLogs } from './list/list-log.js';
+export { indexedLogs } from './redis/indexed-log.js';

@@ -1,0 +1,155 @@
+import type { Millis } from '../../../time/index.js';
+import { latin1 } from '../../line/bytes.js';
+import { joinEntries } from '../../line/joined-entries.js';
+import type { LineSettings } from '../../line/line-settings.js';
+import type { MappedLine, PlacedLine } from '../../line/mapped-line.js';
+import { groupEntries } from '../../line/multiline/event-joiner.js';
+import { bytesOfLine, packLines, unpackLines, type PackedLines } from '../../line/packed-lines.js';
+import { countWhile } from '../../storage/segments/arrivals.js';
+import { neighbourTimes } from '../../query/scan/segment-cache.js';
+import { placeLine, type LineOrigin } from '../../query/found-line.js';
+import type { ListPositions } from './list-position.js';
+import type { FoundLine } from '../../query/project-log.js';
+
+export interface ListOrigin extends LineOrigin {
+  settings: LineSettings;
+  /** The time of reading. */
+  now: Millis;
+}
+
+/** Enough of a JSON entry to tell one logger's first key from a shipper's. */
+const TELLING_BYTES = 7;
+
+/** A window of a list as lines: the entries of a stack trace are joined. Lines are in the order of their first entries. */
+export class ListPage {
+  readonly lines: PackedLines;
+  /** For each line, the window's indexes of its entries. */
+  private readonly groups: number[][];
+  private readonly mapped: MappedLine[] = [];
+  private times: (Millis | null)[] | undefined;
+  private reach: number[] | undefined;
+
+  /** Entries before `from` are not joined to any other. */
+  constructor(
+    private readonly origin: ListOrigin,
+    readonly positions: ListPositions,
+    from = 0,
+  ) {
+    const { lines } = positions.window;
+    this.groups = lines.ends.map((_, index) => [index]);
+    this.lines = lines;
+    if (!mayJoin(origin, lines)) return;
+
+    const entries = unpackLines(lines);
+    const joined = groupEntries(packLines(entries.slice(from)), origin.settings);
+    this.groups = [
+      ...this.groups.slice(0, from),
+      ...joined.map((group) => group.map((index) => from + index)),
+    ];
+    this.lines = packLines(
+      this.groups.map((group) => joinEntries(group.map((index) => bytesOfLine(lines, index)))),
+    );
+  }
+
+  get count(): number {
+    return this.groups.length;
+  }
+
+  /** How many lines start before this entry. */
+  linesBefore(entry: number): number {
+    return countWhile(this.groups, ([first = 0]) => first < entry);
+  }
+
+  lineHolding(entry: number): number {
+    return this.groups.findIndex((group) => group.includes(entry));
+  }
+
+  /** Whether the entries of all earlier lines come before those of this one. */
+  canSplitBefore(line: number): boolean {
+    let last = -1;
+    this.reach ??= this.groups.map((group) => (last = Math.max(last, group.at(-1) ?? 0)));
+    return (this.reach[line - 1] ?? -1) < this.firstEntryOf(line);
+  }
+
+  firstEntryOf(line: number): number {
+    return this.groups[line]?.[0] ?? this.positions.window.lines.ends.length;
+  }
+
+  /** Null when no line of the page names a time. */
+  timeOf(line: number): Millis | null {
+    return this.map(line).time ?? this.allTimes()[line] ?? null;
+  }
+
+  found(line: number): FoundLine {
+    return new ListedLine(this, line);
+  }
+
+  foundBetween(start: number, end: number): FoundLine[] {
+    return Array.from({ length: Math.max(Math.min(end, this.count) - start, 0) }, (_, at) =>
+      this.found(start + at),
+    );
+  }
+
+  bytesOf(line: number): Uint8Array {
+    return this.origin.mapper.masked(bytesOfLine(this.lines, line));
+  }
+
+  place(line: number): PlacedLine {
+    const { project, now } = this.origin;
+    const mapped = this.map(line);
+    const arrivedAt = mapped.time === null ? (this.timeOf(line) ?? now) : now;
+    return placeLine(mapped, project, this.positions.position(this.firstEntryOf(line)), arrivedAt);
+  }
+
+  private map(line: number): MappedLine {
+    return (this.mapped[line] ??= this.origin.mapper.mapAt(this.lines, line, this.origin.now));
+  }
+
+  private allTimes(): (Millis | null)[] {
+    return (this.times ??= neighbourTimes(this.groups.map((_, line) => this.map(line).time)));
+  }
+}
+
+class ListedLine implements FoundLine {
+  private placed: PlacedLine | undefined;
+
+  constructor(
+    private readonly page: ListPage,
+    private readonly index: number,
+  ) {}
+
+  get bytes(): Uint8Array {
+    return this.page.bytesOf(this.index);
+  }
+
+  get line(): PlacedLine {
+    return (this.placed ??= this.page.place(this.index));
+  }
+
+  get position(): string {
+    return this.page.positions.position(this.page.firstEntryOf(this.index));
+  }
+
+  /** The entry before the next line's first, so that no later line is skipped. */
+  get tailPosition(): string {
+    return this.page.positions.tailPosition(this.page.firstEntryOf(this.index + 1) - 1);
+  }
+
+  get sortTime(): Millis {
+    return this.line.time ?? this.line.arrivedAt;
+  }
+}
+
+/** False for plain JSON lines, which a search can then pass over without parsing them. One of each kind is parsed. */
+export function mayJoin({ mapper, settings }: ListOrigin, lines: PackedLines): boolean {
+  if (settings.multiline !== 'auto' && settings.multiline !== 'off') return true;
+  const seen = new Set<string>();
+  return lines.ends.some((_, index) => {
+    const bytes = bytesOfLine(lines, index);
+    const start = latin1(bytes.subarray(0, TELLING_BYTES));
+    if (seen.has(start)) return false;
+    seen.add(start);
+    const { fields, envelopes } = mapper.entryOf(bytes);
+    return envelopes.length > 0 || (fields === null && settings.multiline === 'auto');
+  });
+}

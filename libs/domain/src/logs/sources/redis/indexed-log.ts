@@ -1,0 +1,172 @@
+import { Refusal } from '../../../refusal/index.js';
+import { isoOrNull, SECOND, type Millis } from '../../../time/index.js';
+import type { LogPolicies } from '../../policy.js';
+import { EVERY_LINE, type LogFilter } from '../../query/filter/log-filter.js';
+import {
+  storageChanged,
+  type Aggregation,
+  type ArrivalsRead,
+  type ArrivalWindow,
+  type Followed,
+  type FoundLine,
+  type Lacks,
+  type LineContext,
+  type LogSource,
+  type LogUsage,
+  type ProjectLog,
+  type ReadStart,
+  type ReadStep,
+} from '../../query/project-log.js';
+import type { SearchBudget } from '../../query/search-budget.js';
+import { bytesIn, damagedLinesIn, linesIn } from '../../storage/blocks/block-reader.js';
+import type { LineNumber } from '../../storage/blocks/block.js';
+import { storedNumber, storedPosition } from '../../storage/blocks/position.js';
+import type { NumberedLines } from '../numbered-lines.js';
+import { arrivalRange, clockWentBack, isIntakeBehind, oldestArrival } from './arrival-range.js';
+import { followBlocks, tailPositionOf } from './follow-blocks.js';
+import { aggregateInRedis, RedisLines, type RedisLinesParts } from './redis-lines.js';
+
+/** Intake keeps an event open for two seconds, in case more of its lines come. */
+const OPEN_EVENT_WAIT = 3 * SECOND;
+const CONTEXT_BYTES = 4 * 1024 * 1024;
+
+export function indexedLogs(
+  parts: RedisLinesParts & { policies: LogPolicies },
+): LogSource<IndexedLog<RedisLines>> {
+  return {
+    async open(project) {
+      const recent = new RedisLines(parts, await parts.reader.directory(project), parts.policies(project));
+      return new IndexedLog(recent, recent);
+    },
+    aggregate: (logs, aggregation) =>
+      aggregateInRedis(
+        logs.map(({ recent }) => recent),
+        aggregation,
+      ),
+  };
+}
+
+/** A project in `indexed` storage. Tails and counts by arrival read only the lines in Redis. */
+export class IndexedLog<Lines extends NumberedLines = NumberedLines> implements ProjectLog {
+  readonly storage = 'indexed';
+  readonly project: string;
+  readonly now: Millis;
+  readonly problem: ProjectLog['problem'];
+  readonly hasLines: boolean;
+  readonly backlog: number;
+  readonly tailPosition: string;
+  readonly lacks: Lacks;
+
+  constructor(
+    readonly recent: RedisLines,
+    readonly lines: Lines,
+  ) {
+    const { directory } = recent;
+    ({ project: this.project, now: this.now, problem: this.problem } = directory);
+    this.hasLines = lines.hasLines;
+    this.backlog = directory.listed + directory.staged + directory.openEntries;
+    this.tailPosition = tailPositionOf(directory);
+    this.lacks = recent.lacks;
+  }
+
+  async *newestFirst(
+    filter: LogFilter,
+    start: ReadStart,
+    limit: number,
+    budget: SearchBudget,
+  ): AsyncGenerator<ReadStep> {
+    const end = await this.endFor(start, filter);
+    const resumes = typeof start === 'object' && 'position' in start;
+    yield {
+      found: [],
+      rest: this.lines.placeBefore(end, filter),
+      gap: resumes && !this.lines.placeBefore(end, EVERY_LINE),
+    };
+    yield* this.lines.down(filter, end, limit, budget);
+  }
+
+  oldestFirst(filter: LogFilter, budget: SearchBudget): AsyncGenerator<FoundLine[]> {
+    return this.lines.up(filter, 0, Infinity, budget);
+  }
+
+  async around(
+    position: string,
+    before: number,
+    after: number,
+    budget: SearchBudget,
+  ): Promise<LineContext | null> {
+    const number = storedNumber(position);
+    if (number === null) throw storageChanged(this);
+    const [line, ...newer] = await firstLines(
+      this.lines.up(EVERY_LINE, number, after + 1, budget),
+      after + 1,
+    );
+    if (line?.position !== position) {
+      if (!this.recent.isMissing(number)) return null;
+      const message = `That line of ${this.project} is in a block that is damaged or missing in Redis. Run diagnostics.`;
+      throw new Refusal('gone', 'line-damaged', message);
+    }
+    const older = await firstLines(this.lines.down(EVERY_LINE, number, before, budget), before);
+    return { before: older.reverse(), line, after: newer };
+  }
+
+  follow(position: string, budget: SearchBudget): Promise<Followed> {
+    return followBlocks(this.recent, position, budget);
+  }
+
+  async aggregateArrivals(window: ArrivalWindow, { merge, ...scan }: Aggregation): Promise<ArrivalsRead> {
+    const { directory, parts } = this.recent;
+    const { isWhole, ...range } = await arrivalRange(parts.reader, directory, window);
+    let stoppedAt: LineNumber | undefined;
+    for await (const { partials, found, next } of this.recent.scan(range, {
+      ...scan,
+      order: 'oldest-first',
+    })) {
+      merge(partials, found);
+      stoppedAt = next?.start;
+      if (scan.budget.spent) break;
+    }
+    return {
+      position: stoppedAt === undefined ? this.tailPosition : storedPosition(stoppedAt - 1),
+      finished: stoppedAt === undefined,
+      lostLines:
+        !isWhole || this.lacks.missingLines > 0 || (window.to === Infinity && clockWentBack(directory)),
+      behind: isIntakeBehind(directory, window.to === Infinity ? this.now - OPEN_EVENT_WAIT : window.to),
+    };
+  }
+
+  async usage(): Promise<LogUsage> {
+    const { directory, parts } = this.recent;
+    return {
+      lines: linesIn(directory),
+      bytes: bytesIn(directory),
+      rawBytes: directory.blocks.reduce((total, { rawBytes }) => total + rawBytes, 0),
+      backlog: this.backlog,
+      oldestAt: isoOrNull(await oldestArrival(parts.reader, directory)),
+      newestAt: isoOrNull(directory.blocks.at(-1)?.lastArrival),
+      removed: directory.removed,
+      damagedLines: damagedLinesIn(directory) || undefined,
+      trimmedBeforeIntakeAt: isoOrNull(directory.trimmedAt || null) ?? undefined,
+    };
+  }
+
+  private async endFor(start: ReadStart, filter: LogFilter): Promise<LineNumber> {
+    if (start === 'newest') return Infinity;
+    if ('position' in start) return (storedNumber(start.position) ?? -1) + 1;
+    return this.lines.endOfArrivals(start.arrivedBefore, filter);
+  }
+}
+
+async function firstLines(steps: AsyncIterable<ReadStep | FoundLine[]>, count: number): Promise<FoundLine[]> {
+  const lines: FoundLine[] = [];
+  if (count === 0) return lines;
+  let bytes = 0;
+  for await (const step of steps) {
+    if ('failure' in step && step.failure) throw step.failure;
+    const found = Array.isArray(step) ? step : step.found;
+    lines.push(...found);
+    bytes += found.reduce((total, line) => total + line.bytes.length, 0);
+    if (lines.length >= count || bytes >= CONTEXT_BYTES) break;
+  }
+  return lines.slice(0, count);
+}

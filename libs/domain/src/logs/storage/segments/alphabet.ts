@@ -1,0 +1,21 @@
+/** The kinds of characters in a text, as bits: each letter in either case, digits, some marks, and all beyond ASCII. */
+export type Alphabet = number;
+
+export const ANY_ALPHABET: Alphabet = -1;
+
+const BEYOND_ASCII = 1 << 31;
+/** Their indexes are stored. */
+const KINDS = [...'abcdefghijklmnopqrstuvwxyz', '0123456789', ':', ' ', '/', '='];
+const ALPHABET_OF_UNIT = Int32Array.from({ length: 128 }, (_, unit) => {
+  const kind = KINDS.findIndex((characters) => characters.includes(String.fromCharCode(unit).toLowerCase()));
+  return kind < 0 ? 0 : 1 << kind;
+});
+
+export function alphabetOf(text: string): Alphabet {
+  let alphabet = 0;
+  for (let at = 0; at < text.length; at++) {
+    const unit = text.charCodeAt(at);
+    alphabet |= unit < 128 ? (ALPHABET_OF_UNIT[unit] as number) : BEYOND_ASCII;
+  }
+  return alphabet;
+}

@@ -1,0 +1,109 @@
+import { isFields } from '../../line/field-names.js';
+import type { LineMetadata, MappedLine } from '../../line/mapped-line.js';
+import type { ColumnBuilder, ColumnSet } from './column-builder.js';
+import { fieldColumn } from './column-names.js';
+
+/** Keys past this many, or longer than this, share one column, so that they cost no more than their bytes. */
+export const MAX_FIELD_COLUMNS = 160;
+const MAX_KEY_LENGTH = 200;
+
+interface Node {
+  id: number;
+  keys: readonly string[];
+  children: Map<string, Node>;
+  text?: ColumnBuilder;
+  json?: ColumnBuilder;
+}
+
+/** The shown fields or the unshown ones. */
+interface Tree {
+  root: Node;
+  isUnshown: boolean;
+  /** The current line's fields that have no column, each as JSON. */
+  overflow: string[];
+}
+
+const sharedTexts = new WeakMap<LineMetadata, string>();
+
+/** Puts each field of a line in the column of its path. */
+export class FieldColumns {
+  /** The columns that got one of the current line's shown texts, in the line's order. */
+  readonly cells: ColumnBuilder[] = [];
+  /** The fields that the current line shares with its pod, as JSON. */
+  shared = '';
+  /** Equal for lines of one pod that have the same keys in the same order. */
+  signature = 0;
+
+  private readonly shown = this.tree(false);
+  private readonly unshown = this.tree(true);
+  private readonly sharedColumn: ColumnBuilder;
+  private nodes = 0;
+
+  constructor(private readonly columns: ColumnSet) {
+    this.sharedColumn = columns.named(fieldColumn('shared', []));
+  }
+
+  add(row: number, { metadata, unshown, shared }: MappedLine): void {
+    const { shown } = this;
+    this.cells.length = 0;
+    this.shared = shared ? sharedText(shared) : '';
+    this.signature = shared ? this.sharedColumn.set(row, this.shared) : 0;
+    for (const key in metadata)
+      if (!shared || !Object.hasOwn(shared, key)) this.addField(row, shown, shown.root, key, metadata[key]);
+    this.addOverflow(row, shown);
+    if (!unshown) return;
+    for (const fields of unshown)
+      for (const key in fields) this.addField(row, this.unshown, this.unshown.root, key, fields[key]);
+    this.addOverflow(row, this.unshown);
+  }
+
+  private addField(row: number, tree: Tree, parent: Node, key: string, value: unknown): void {
+    const node = parent.children.get(key) ?? this.addNode(parent, key);
+    if (node && isFields(value) && hasKeys(value)) {
+      for (const inner in value) this.addField(row, tree, node, inner, value[inner]);
+      return;
+    }
+    const isText = typeof value !== 'object';
+    const column =
+      node &&
+      (isText
+        ? (node.text ??= this.columns.named(fieldColumn('text', node.keys, tree.isUnshown), key))
+        : (node.json ??= this.columns.named(fieldColumn('json', node.keys, tree.isUnshown), key)));
+    if (!column || column.lastRow === row) {
+      const wrap = (json: string, outer: string) => `{${JSON.stringify(outer)}:${json}}`;
+      tree.overflow.push([...parent.keys, key].reduceRight(wrap, JSON.stringify(value)));
+      return;
+    }
+    column.set(row, isText ? `${value as string | number | boolean}` : JSON.stringify(value));
+    if (tree.isUnshown) return;
+    this.cells.push(column);
+    this.signature = (Math.imul(this.signature, 167) + node.id) | 0;
+  }
+
+  private addOverflow(row: number, { overflow, isUnshown }: Tree): void {
+    if (overflow.length > 0)
+      this.columns.named(fieldColumn('overflow', [], isUnshown)).set(row, `[${overflow.splice(0).join()}]`);
+  }
+
+  private addNode(parent: Node, key: string): Node | null {
+    if (this.nodes === MAX_FIELD_COLUMNS || key.length > MAX_KEY_LENGTH) return null;
+    const node = { id: ++this.nodes, keys: [...parent.keys, key], children: new Map<string, Node>() };
+    parent.children.set(key, node);
+    return node;
+  }
+
+  private tree(isUnshown: boolean): Tree {
+    return { root: { id: 0, keys: [], children: new Map() }, isUnshown, overflow: [] };
+  }
+}
+
+function sharedText(shared: LineMetadata): string {
+  let text = sharedTexts.get(shared);
+  if (text === undefined) sharedTexts.set(shared, (text = JSON.stringify(shared)));
+  return text;
+}
+
+function hasKeys(fields: LineMetadata): boolean {
+  for (const _key in fields) return true;
+  return false;
+}

@@ -1,0 +1,154 @@
+import { crc32 } from 'node:zlib';
+import { joinBytes } from '../../line/packed-lines.js';
+import { decompress } from './brotli.js';
+import { decodeCodes, decodeTimes, decodeValues } from './column-encoding.js';
+import { isByEntry } from './column-names.js';
+import type { Part, StoredColumn, StoredSummary, Stream } from './segment-encoding.js';
+import { Segment, type SegmentData } from './segment.js';
+import { mayHoldToken } from './token-filter.js';
+import type { Column, Values } from './values.js';
+
+/** The data is stored in chunks, so that a column is fetched without the rest. One fills an allocation of 8 KB. */
+export const CHUNK_BYTES = 8176;
+
+/** Null for a chunk that is gone. */
+export type ChunkReader = (chunks: readonly number[]) => Promise<(Uint8Array | null)[]>;
+
+/** What a question needs of a segment. */
+export interface Needs {
+  columns?: Iterable<string>;
+  times?: boolean;
+  words?: boolean;
+}
+
+/** What the heap spends on a column's summary, and on an open column beside its bytes. */
+const COLUMN_BYTES = 350;
+
+/** A segment in storage. Each part is fetched when it is needed, and decoded when it is first read. */
+export class StoredSegment implements SegmentData {
+  readonly segment: Segment;
+
+  private readonly stored: Map<string, StoredColumn>;
+  private readonly packed: (Uint8Array | undefined)[] = [];
+  private readonly columns = new Map<string, Column>();
+  private readonly decodedValues: Values[] = [];
+  private decodedBytes = 0;
+  private smallParts: Uint8Array | undefined;
+  private decodedTimes: Float64Array | undefined;
+  private wordFilter: Uint8Array | undefined;
+
+  constructor(
+    readonly summary: StoredSummary,
+    private readonly readChunks: ChunkReader,
+  ) {
+    this.stored = new Map(summary.columns.map((column) => [column.name, column]));
+    this.segment = new Segment(summary, this);
+  }
+
+  get everything(): Needs {
+    return { columns: this.stored.keys(), times: true };
+  }
+
+  /** An estimate of what the heap spends. */
+  get bytes(): number {
+    let bytes =
+      this.decodedBytes + this.segment.leafBytes + (this.stored.size + this.columns.size + 3) * COLUMN_BYTES;
+    for (const values of this.decodedValues) bytes += values.bytes;
+    return bytes + this.summary.arrivals.length * 100;
+  }
+
+  /** False when some of the data is gone or damaged. */
+  async load({ columns = [], times, words }: Needs): Promise<boolean> {
+    const parts = [...(times ? [this.summary.times] : []), ...(words ? [this.summary.words] : [])];
+    for (const name of columns) {
+      const column = this.stored.get(name);
+      if (column) parts.push(column.codes, column.values);
+    }
+    const streams = [...new Set(parts.map(([stream]) => stream).filter((stream) => !this.packed[stream]))];
+    if (streams.length === 0) return true;
+
+    const wanted = [...new Set(streams.flatMap((stream) => chunksOf(this.streamAt(stream))))];
+    const fetched = await this.readChunks(wanted);
+    const chunks = new Map(wanted.map((chunk, at) => [chunk, fetched[at] ?? new Uint8Array()]));
+    return streams.every((number) => {
+      const stream = this.streamAt(number);
+      const [offset, length, , checksum] = stream;
+      const parts = chunksOf(stream).map((chunk) => {
+        const start = offset - chunk * CHUNK_BYTES;
+        return (chunks.get(chunk) as Uint8Array).subarray(Math.max(start, 0), start + length);
+      });
+      const packed = joinBytes(parts);
+      if (packed.length !== length || crc32(packed) !== checksum) return false;
+      this.packed[number] = packed;
+      this.decodedBytes += length;
+      return true;
+    });
+  }
+
+  column(name: string): Column | undefined {
+    const open = this.columns.get(name);
+    const stored = open ? undefined : this.stored.get(name);
+    if (!stored) return open;
+    const { count, entries } = this.summary;
+    const column = new LazyColumn(
+      () => this.counted(decodeCodes(this.part(stored.codes), isByEntry(name) ? entries : count)),
+      () => {
+        const values = decodeValues(this.part(stored.values));
+        this.decodedValues.push(values);
+        return values;
+      },
+    );
+    this.columns.set(name, column);
+    return column;
+  }
+
+  times(): Float64Array {
+    return (this.decodedTimes ??= this.counted(
+      decodeTimes(this.part(this.summary.times), this.summary.count),
+    ));
+  }
+
+  mayHold(token: number): boolean {
+    return mayHoldToken((this.wordFilter ??= this.counted(this.part(this.summary.words))), token);
+  }
+
+  private part([stream, start, end]: Part): Uint8Array {
+    const packed = this.packed[stream];
+    if (!packed) throw new Error('A part of a segment was read before it was loaded.');
+    const unpack = () => decompress(packed, this.streamAt(stream)[2]);
+    return stream === 0 ? (this.smallParts ??= this.counted(unpack())).subarray(start, end) : unpack();
+  }
+
+  private streamAt(number: number): Stream {
+    return this.summary.streams[number] as Stream;
+  }
+
+  private counted<T extends ArrayBufferView>(array: T): T {
+    this.decodedBytes += array.byteLength;
+    return array;
+  }
+}
+
+/** A search that finds nothing among the values never needs the codes, and a count never needs the values. */
+class LazyColumn implements Column {
+  private decodedCodes: Uint16Array | undefined;
+  private decodedValues: Values | undefined;
+
+  constructor(
+    private readonly readCodes: () => Uint16Array,
+    private readonly readValues: () => Values,
+  ) {}
+
+  get codes(): Uint16Array {
+    return (this.decodedCodes ??= this.readCodes());
+  }
+
+  get values(): Values {
+    return (this.decodedValues ??= this.readValues());
+  }
+}
+
+function chunksOf([offset, length]: Stream): number[] {
+  const [first, last] = [Math.floor(offset / CHUNK_BYTES), Math.floor((offset + length - 1) / CHUNK_BYTES)];
+  return Array.from({ length: last - first + 1 }, (_, at) => first + at);
+}

@@ -1,0 +1,69 @@
+import { quantityOf } from '@bls/protocol';
+import { isSearchable, searchableText } from '../../line/searchable-text.js';
+
+/** The number that a text writes, or its milliseconds if it is a duration. Null for any other text. */
+export function numberIn(text: string): number | null {
+  return quantityOf(searchableText(text).trim());
+}
+
+/** A column's dictionary: its texts in one string. A text's code starts at 1, because 0 means no value. */
+export class Values {
+  private searchableValues: Values | undefined;
+  private numbersByCode: Float64Array | undefined;
+
+  /** The text with code `n` runs from `ends[n - 1]` to `ends[n]`. */
+  constructor(
+    readonly text: string,
+    readonly ends: Uint32Array,
+  ) {}
+
+  static of(texts: readonly string[]): Values {
+    const ends = new Uint32Array(texts.length + 1);
+    for (let at = 0, end = 0; at < texts.length; at++) ends[at + 1] = end += (texts[at] as string).length;
+    return new Values(texts.join(''), ends);
+  }
+
+  get count(): number {
+    return this.ends.length - 1;
+  }
+
+  at(code: number): string {
+    return this.text.slice(this.ends[code - 1], this.ends[code]);
+  }
+
+  all(): string[] {
+    return Array.from({ length: this.count }, (_, at) => this.at(at + 1));
+  }
+
+  /** The same texts under the same codes, as a search compares them. */
+  get searchable(): Values {
+    return (this.searchableValues ??= isSearchable(this.text)
+      ? this
+      : Values.of(this.all().map(searchableText)));
+  }
+
+  /** By code. NaN for a text that is no number. */
+  get numbers(): Float64Array {
+    if (this.numbersByCode) return this.numbersByCode;
+    const numbers = new Float64Array(this.ends.length).fill(NaN);
+    for (let code = 1; code < numbers.length; code++) numbers[code] = numberIn(this.at(code)) ?? NaN;
+    return (this.numbersByCode = numbers);
+  }
+
+  /** An estimate of what the heap spends. */
+  get bytes(): number {
+    const copy = this.searchableValues && this.searchableValues !== this ? this.searchableValues.bytes : 0;
+    return 1.5 * this.text.length + this.ends.byteLength + (this.numbersByCode?.byteLength ?? 0) + copy;
+  }
+}
+
+export interface Column {
+  /** For each row, the code of its value. */
+  readonly codes: Uint16Array;
+  readonly values: Values;
+}
+
+export function valueAt({ codes, values }: Column, row: number): string | undefined {
+  const code = codes[row];
+  return code ? values.at(code) : undefined;
+}
