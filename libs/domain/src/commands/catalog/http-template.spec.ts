@@ -124,6 +124,11 @@ describe('a command with http', () => {
     ['without its scheme', `bad token ${TOKEN}`],
     ['in a URL', encodeURIComponent(TOKEN)],
     ['where the reply is cut', 'x'.repeat(64 * 1024 - 6) + TOKEN],
+    ['with the escapes of Gson', '{"seen":"k3y/\\"Zq\\u002B9"}'],
+    ['as JSON inside JSON', JSON.stringify({ seen: '{"a":"k3y\\/\\u0022Zq\\u002b9"}' })],
+    ['in a URL in lower case, twice encoded', 'k3y%252f%2522Zq%252b9'],
+    ['in HTML', '<p>k3y&#x2F;&quot;Zq&#43;9</p>'],
+    ['where the reply is cut inside an escape', 'x'.repeat(64 * 1024 - 9) + 'k3y\\/\\u0022Zq+9'],
   ])(
     'keeps a secret that the target repeats %s out of the answer, the trail and the log',
     async (_, text) => {

@@ -5,7 +5,8 @@ import { requireSameRequest } from '../catalog/catalog.js';
 import type { CommandPorts, Delivery } from '../ports.js';
 import { listNames, type Target } from '../state/instances.js';
 import { readyPodsOf, requireKnownPods } from '../state/pods.js';
-import { secretHeaders, shownRequest, withoutSecrets } from '../state/outgoing-request.js';
+import { secretHeaders, shownRequest } from '../state/outgoing-request.js';
+import { withoutSecrets } from './echoed-secrets.js';
 
 /** Makes one request to one target, by the config as it is now. Secrets are read here, and go no further. */
 export async function deliver(
