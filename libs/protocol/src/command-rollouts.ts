@@ -25,7 +25,7 @@ export type HaltCause =
   | 'commander-lost';
 
 export interface GateReading {
-  verdict: 'passed' | 'no-traffic' | 'errors-rose';
+  verdict: 'passed' | 'no-traffic' | 'fell-silent' | 'errors-rose';
   message: string;
   /** The instance that the figures are of; null when they are the whole project's. */
   instance: string | null;

@@ -6,13 +6,14 @@ import { onlineInstances, listNames } from '../state/instances.js';
 import { requireCurrent } from '../state/pods.js';
 import { podFaults } from './pod-health.js';
 import type { AtMostOnceRun } from './at-most-once-run.js';
-import { judgeErrors } from './error-rate.js';
+import { judgeErrors, type Observation } from './error-rate.js';
 import { NewErrorWatch } from './new-error-watch.js';
 import type { Halt } from '../state/rollout-transitions.js';
 
 const ASK_EVERY = SECOND / 2;
 /** A service that is being restarted is back within this; one that is down halts the rollout. */
 const UNREADABLE_AFTER = 5 * SECOND;
+const RECENT_PERIODS = 3;
 
 export type GateParts = Pick<CommandPorts, 'directory' | 'errors' | 'timer'>;
 
@@ -25,6 +26,7 @@ export interface GateOutcome {
 /** Decides whether a rollout may go on to its next batch. Throws a refusal when a service does not answer. */
 export class RolloutGate {
   private baseline: LogCounts | undefined;
+  private recent: Observation['recent'] | undefined;
 
   constructor(
     private readonly parts: GateParts,
@@ -71,6 +73,7 @@ export class RolloutGate {
     } = run.command.rollout?.batches[index] ?? {};
     // Read early, because a producer that trims its list may soon have pushed these lines out.
     const before = (this.baseline ??= await this.readBaseline());
+    const recent = (this.recent ??= await this.readRecent());
     const newErrors = new NewErrorWatch(this.parts, run, index);
     const earlyHalt = await newErrors.until(soakUntil);
     if (earlyHalt && run.active) return { project: await this.project(), halt: earlyHalt };
@@ -102,7 +105,7 @@ export class RolloutGate {
     const newErrorHalt = await newErrors.finish();
     if (!run.active) return null;
     const reading = judgeErrors(
-      { before, since, length: to - startedAt, targets, batch: index, project },
+      { before, recent, since, length: to - startedAt, targets, batch: index, project },
       plan,
     );
     if (newErrorHalt?.cause === 'new-error') return { project, reading, halt: newErrorHalt };
@@ -112,15 +115,24 @@ export class RolloutGate {
       return { project, halt: { cause: 'gate-unreadable', message } };
     }
     const stops =
-      reading.verdict === 'errors-rose' || (reading.verdict === 'no-traffic' && plan.requireTraffic);
+      reading.verdict === 'no-traffic' ? plan.requireTraffic : reading.verdict !== 'passed';
     const cause = reading.verdict === 'errors-rose' ? 'errors-rose' : 'no-traffic';
     return { project, reading, halt: stops ? { cause, message: reading.message } : newErrorHalt };
   }
 
   /** A baseline that misses lines makes the gate stricter, never laxer, so it is taken as it comes. */
   private readBaseline(): Promise<LogCounts> {
-    const firstSend = this.run.command.rollout?.batches[0]?.startedAt ?? this.run.original.createdAt;
-    return this.count(firstSend - this.plan.baselineMs, firstSend);
+    return this.count(this.firstSend - this.plan.baselineMs, this.firstSend);
+  }
+
+  private async readRecent(): Promise<Observation['recent']> {
+    const length = Math.ceil(Math.min(Math.max(this.plan.soakMs, SECOND), this.plan.baselineMs / RECENT_PERIODS));
+    const ends = Array.from({ length: RECENT_PERIODS }, (_, back) => this.firstSend + 1 - back * length);
+    return { length, periods: await Promise.all(ends.map((end) => this.count(end - length, end))) };
+  }
+
+  private get firstSend(): Millis {
+    return this.run.command.rollout?.batches[0]?.startedAt ?? this.run.original.createdAt;
   }
 
   private count(from: Millis, to: Millis, after?: string): Promise<LogCounts> {
