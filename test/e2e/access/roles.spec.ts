@@ -8,14 +8,14 @@ const ROLES = ['viewer', 'support', 'operator', 'admin', 'producer'];
 
 /** Every route, under those who may call it. */
 const ROUTES = {
-  'nobody viewer support operator admin producer service': `GET /health, GET /health/live, GET /health/ready, GET /metrics,
+  'nobody viewer support operator admin producer service': `GET /health, GET /health/live, GET /health/ready,
     GET /api/docs, GET /api/docs/:file, GET /, GET /timeline, GET /logs, GET /errors, GET /commands, GET /records, GET /admin,
     GET /admin/:tab, GET /assets/:file`,
   'viewer support operator admin producer service': 'GET /api/me',
   'viewer operator admin service': `GET /api/projects, GET /api/projects/events, GET /api/projects/history,
     GET /api/projects/removed, GET /api/projects/uptime, GET /api/logs, GET /api/logs/context, GET /api/logs/counts,
     GET /api/logs/export, GET /api/logs/aggregate, GET /api/logs/fields, GET /api/logs/searches, GET /api/logs/history,
-    GET /api/logs/errors, GET /api/logs/errors/new,
+    GET /api/logs/errors, GET /api/logs/errors/new, GET /api/logs/errors/removals, GET /metrics,
     GET /api/logs/histogram, GET /api/logs/line, GET /api/logs/projects, GET /api/logs/sparklines, GET /api/logs/stats,
     GET /api/logs/tail, POST /api/records/try, GET /api/timeline, GET /api/logs/measure, GET /api/logs/measure/past,
     GET /api/commands, GET /api/commands/catalog, GET /api/commands/export,

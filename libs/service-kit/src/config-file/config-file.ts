@@ -6,6 +6,7 @@ import { LRUCache } from 'lru-cache';
 import type { Logger } from '../runtime/logger.js';
 import { SettingsError } from '../settings/read-settings.js';
 import { ConfigError, parseConfig, projectConfig, type Config, type ProjectConfig } from './config.js';
+import { redacted } from './redacted.js';
 
 const MAX_CACHED_PROJECTS = 20_000;
 
@@ -65,13 +66,12 @@ export class ConfigFile {
   describe(): SettingsReport['configFile'] {
     const { written } = parseConfig(this.versions.applied.source, 'CONFIG_FILE');
     const { failure } = this.versions;
-    const masked = JSON.stringify(written).replace(/sha256:[0-9a-f]{64}/gi, 'sha256:***');
     return {
       path: this.path ?? null,
       loadedAt: this.path === undefined ? null : this.loadedAt.toISOString(),
       error: this.error,
       faults: failure instanceof ConfigError ? failure.faults : [],
-      content: JSON.parse(masked) as unknown,
+      content: redacted(written),
     };
   }
 

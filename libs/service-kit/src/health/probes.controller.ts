@@ -1,7 +1,10 @@
+import { mayEverywhere, Refusal } from '@bls/domain';
+import { SERVICE_NAMES, type ServiceName } from '@bls/protocol';
 import { applyDecorators, Controller, Get, Inject, Res, ServiceUnavailableException } from '@nestjs/common';
 import { ApiResponse } from '@nestjs/swagger';
 import { HealthCheckService, type HealthCheckResult, type HealthIndicatorFunction } from '@nestjs/terminus';
 import type { FastifyReply } from 'fastify';
+import { Authenticator } from '../access/authenticator.js';
 import { Public } from '../access/route-access.js';
 import { Answers, textOf } from '../http/route-description.js';
 import { RedisStore } from '../redis/redis-store.js';
@@ -10,6 +13,7 @@ import { COMMON_SETTINGS } from '../runtime/tokens.js';
 import type { CommonSettings } from '../settings/common-settings.js';
 import { HealthChecks, type CheckResult } from './health-checks.js';
 import { Metrics } from './metrics.js';
+import { SERVICES_RUN } from './process-monitor.js';
 
 const checks = { type: 'object' };
 const TERMINUS = {
@@ -41,6 +45,8 @@ export class ProbesController {
     private readonly measured: Metrics,
     private readonly lifecycle: Lifecycle,
     private readonly redis: RedisStore,
+    private readonly authenticator: Authenticator,
+    @Inject(SERVICES_RUN) private readonly runs: ServiceName[],
     @Inject(COMMON_SETTINGS) private readonly settings: CommonSettings,
   ) {}
 
@@ -69,11 +75,17 @@ export class ProbesController {
     return this.report(reply, this.checks.indicators());
   }
 
-  /** Metrics in the Prometheus text format. */
+  /** Metrics in the Prometheus text format. Where one port serves all three services, it needs a viewer's token. */
   @Get('metrics')
   @Answers(textOf('text/plain'))
   @Public()
-  metrics(@Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
+  async metrics(@Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
+    // Metrics name projects, and no gateway keeps them from those who can reach the page.
+    if (SERVICE_NAMES.every((name) => this.runs.includes(name))) {
+      const { caller } = await this.authenticator.authenticate(reply.request.headers);
+      if (!mayEverywhere(caller, 'projects:read'))
+        throw new Refusal('forbidden', 'missing-permission', 'Metrics need projects:read over every project.');
+    }
     reply.type(this.measured.registry.contentType);
     return this.measured.registry.metrics();
   }

@@ -47,5 +47,5 @@ function isSecret(schema: z.ZodType): boolean {
 }
 
 function withoutCredentials(text: string): string {
-  return text.replace(/^(\w+:\/\/)?.*@/s, '$1***@');
+  return text.replace(/^(\w+:\/\/)?.*@/s, '$1***@').replace(/(:\/\/.*?\?).+/s, '$1***');
 }
