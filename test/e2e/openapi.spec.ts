@@ -170,6 +170,7 @@ it("describes the logs service's answers", async () => {
   const { purgeId } = await call('POST /api/logs/purge', { body: { project, query: 'plain' } });
   await call('GET /api/logs/purges/{purgeId}', { inPath: purgeId });
   await call('GET /api/logs/purges');
+  await call('GET /api/logs/errors/removals');
 });
 
 it("describes the commander's answers", async () => {

@@ -149,6 +149,16 @@ it('alerts on a project that sends no heartbeat, exports the rule, and can silen
   expect(trial.body).toMatchObject({ incomplete: false });
 });
 
+it("takes a rollout's error templates out of the audit trail after a purge", async () => {
+  const trail = async () => (await second.commander.get('/api/commands/export')).text;
+  expect(await trail()).toContain('No database connection');
+  await first.logs.post('/api/logs/purge', { project, query: '"No database connection"' });
+  await waitFor(async () => !(await trail()).includes('No database connection'), SLOW);
+  expect(JSON.stringify([first.commander.logged(), second.commander.logged()])).not.toContain(
+    'No database connection',
+  );
+});
+
 it('says which service is missing, in the timeline and in each rule', async () => {
   await Promise.all([first.logs.stop(), second.logs.stop()]);
   expect(await timelineOn(first)).toMatchObject({ unanswered: [{ service: 'logs' }], caveats: null });

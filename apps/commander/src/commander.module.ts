@@ -13,6 +13,7 @@ import {
   LegacyCleanup,
   MaintenanceRunner,
   SECOND,
+  TemplateRemover,
 } from '@bls/domain';
 import { injectable, provide, type Shared } from '@bls/service-kit';
 import type { ModuleMetadata } from '@nestjs/common';
@@ -71,6 +72,7 @@ export function commanderModule(settings: CommanderSettings, shared: Shared): Mo
     parts.trail,
     planner,
     dispatcher,
+    new TemplateRemover(parts),
     new CommandRecovery({ ...parts, dispatcher }),
     new CommandDecisions({ ...parts, dispatcher }),
     new CommandService({

@@ -89,3 +89,9 @@ export const STACK_FIELDS =
   exc_info exc_text traceback @x exception Exception throwable thrown.extendedStackTrace trace err error`.split(
     /\s+/,
   );
+
+/** `GET /api/logs/errors/removals` */
+export interface TemplateRemovals {
+  /** When a purge last removed each project's templates, in milliseconds. */
+  removals: { project: string; at: number }[];
+}

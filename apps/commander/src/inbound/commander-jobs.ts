@@ -5,6 +5,7 @@ import {
   LegacyCleanup,
   MINUTE,
   SECOND,
+  TemplateRemover,
   type AuditUsage,
 } from '@bls/domain';
 import { HealthChecks, Jobs, Lifecycle, LOGGER, Metrics, ScheduledJob, type Logger } from '@bls/service-kit';
@@ -20,6 +21,7 @@ export class CommanderJobs {
     dispatcher: CommandDispatcher,
     private readonly recovery: CommandRecovery,
     private readonly trail: AuditTrail,
+    private readonly templates: TemplateRemover,
     cleanup: LegacyCleanup,
     jobs: Jobs,
     health: HealthChecks,
@@ -68,6 +70,11 @@ export class CommanderJobs {
   @ScheduledJob({ name: 'commander:patrol', every: SECOND, replicas: 'each' })
   recover(): Promise<unknown> {
     return this.recovery.round();
+  }
+
+  @ScheduledJob({ name: 'commander:templates', every: 2 * SECOND, replicas: 'one' })
+  removeTemplates(signal: AbortSignal): Promise<unknown> {
+    return this.templates.round(signal);
   }
 
   @ScheduledJob({ name: 'commander:gauges', every: 5 * SECOND, replicas: 'each' })

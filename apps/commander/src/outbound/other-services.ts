@@ -1,5 +1,11 @@
 import type { ErrorCounter, ProjectDirectory } from '@bls/domain';
-import type { LogCounts, NewErrors, ProjectNewErrors, RemovedProjects } from '@bls/protocol';
+import type {
+  LogCounts,
+  NewErrors,
+  ProjectNewErrors,
+  RemovedProjects,
+  TemplateRemovals,
+} from '@bls/protocol';
 import { registeredProjects, type ServiceClient } from '@bls/service-kit';
 
 const LONG_CALL = 10_000;
@@ -20,6 +26,8 @@ export function logsErrorCounter(services: ServiceClient): ErrorCounter {
         query: { project, from: iso(from), to: iso(to), after },
         timeout: LONG_CALL,
       }),
+    templateRemovals: async () =>
+      (await services.get<TemplateRemovals>('logs', '/api/logs/errors/removals')).removals,
     async newGroups(project, from, after) {
       const { projects } = await services.get<NewErrors>('logs', '/api/logs/errors/new', {
         query: { project, from: iso(from), after },

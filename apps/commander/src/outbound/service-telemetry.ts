@@ -1,4 +1,4 @@
-import { isEntryOpen, messageOf, Refusal, type CommandTelemetry } from '@bls/domain';
+import { isEntryOpen, messageOf, Refusal, withoutTemplates, type CommandTelemetry } from '@bls/domain';
 import { COMMAND_PHASES, phaseOf, TARGET_OUTCOMES, type AuditEntry, type TargetResult } from '@bls/protocol';
 import type { Logger, Metrics } from '@bls/service-kit';
 import type { Counter, Histogram } from 'prom-client';
@@ -37,9 +37,10 @@ export class ServiceTelemetry implements CommandTelemetry {
 
   recorded(entry: AuditEntry): void {
     const status = phaseOf(entry);
+    // No purge reaches the service's log.
     const logged =
       entry.kind === 'command'
-        ? { ...entry, results: entry.results.map(({ body, ...rest }) => rest) }
+        ? { ...withoutTemplates(entry), results: entry.results.map(({ body, ...rest }) => rest) }
         : entry;
     this.auditLog.info(
       { event: entry.kind, caller: entry.requestedBy, entry: logged },

@@ -20,6 +20,7 @@ export type {
 } from './audit/audit-store.js';
 export { newEntryId } from './audit/entry-id.js';
 export { isLongRunning, summaryOf as summaryOfEntry } from './audit/entry-summary.js';
+export { TemplateRemover, withoutTemplates } from './audit/error-templates.js';
 export { exportAudit } from './audit/export.js';
 export { AuditWriter, isOpen as isEntryOpen } from './audit/audit-writer.js';
 export { AuditTrail } from './audit/audit-trail.js';

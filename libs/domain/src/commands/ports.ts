@@ -8,6 +8,7 @@ import type {
   ProjectNewErrors,
   TargetOutcome,
   TargetResult,
+  TemplateRemovals,
 } from '@bls/protocol';
 import type { Millis } from '../time/index.js';
 import type { AddressPolicy } from './addresses/address-policy.js';
@@ -70,6 +71,7 @@ export interface ErrorCounter {
   count(projectName: string, from: Millis, to: Millis, after?: string): Promise<LogCounts>;
   /** The error groups that were first seen after that position, or else since that time. */
   newGroups(projectName: string, from: Millis, after?: string): Promise<ProjectNewErrors>;
+  templateRemovals(): Promise<TemplateRemovals['removals']>;
 }
 
 export type Delivery =

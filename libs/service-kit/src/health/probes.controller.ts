@@ -84,7 +84,11 @@ export class ProbesController {
     if (SERVICE_NAMES.every((name) => this.runs.includes(name))) {
       const { caller } = await this.authenticator.authenticate(reply.request.headers);
       if (!mayEverywhere(caller, 'projects:read'))
-        throw new Refusal('forbidden', 'missing-permission', 'Metrics need projects:read over every project.');
+        throw new Refusal(
+          'forbidden',
+          'missing-permission',
+          'Metrics need projects:read over every project.',
+        );
     }
     reply.type(this.measured.registry.contentType);
     return this.measured.registry.metrics();

@@ -1,5 +1,5 @@
 import { ErrorGroupSearch, NewErrorSearch, type Caller } from '@bls/domain';
-import type { ErrorGroups, NewErrors } from '@bls/protocol';
+import type { ErrorGroups, NewErrors, TemplateRemovals } from '@bls/protocol';
 import { Allow, CurrentCaller } from '@bls/service-kit';
 import { Controller, Get, Query } from '@nestjs/common';
 import { ErrorGroupsQuery, NewErrorsRequest } from './errors.requests.js';
@@ -23,5 +23,12 @@ export class ErrorsController {
   @Allow('logs:read')
   newGroups(@CurrentCaller() caller: Caller, @Query() request: NewErrorsRequest): Promise<NewErrors> {
     return this.newErrors.find(caller, request);
+  }
+
+  /** When a purge last removed each project's templates. The commander then removes its copies. */
+  @Get('removals')
+  @Allow('logs:read')
+  removals(@CurrentCaller() caller: Caller): Promise<TemplateRemovals> {
+    return this.newErrors.templateRemovals(caller);
   }
 }

@@ -13,14 +13,18 @@ import { logKeys } from '../log-keys.js';
 import earlierGroups from './earlier-groups.lua';
 import forgetEarlier from './forget-earlier.lua';
 import groupsSince from './groups-since.lua';
+import noteRemoval from './note-removal.lua';
 import recordGroups from './record-groups.lua';
 import removeTemplates from './remove-templates.lua';
 
 const RECORD = luaScript(recordGroups);
+const NOTE_REMOVAL = luaScript(noteRemoval);
 const SINCE = luaScript(groupsSince);
 const EARLIER = luaScript(earlierGroups);
 const FORGET = luaScript(forgetEarlier);
 const REMOVE_TEMPLATES = luaScript(removeTemplates);
+const REMOVALS_KEY = 'bls:logs:template-removals';
+const MAX_REMOVALS = 10_000;
 
 export class RedisErrorGroups implements ErrorGroupStore {
   rules = READING_VERSION;
@@ -85,6 +89,15 @@ export class RedisErrorGroups implements ErrorGroupStore {
   async removeTemplates(project: string): Promise<void> {
     const { errors, errorsByFirst, errorsEarlier } = logKeys(project);
     await this.redis.script(REMOVE_TEMPLATES, [errors, errorsByFirst, errorsEarlier], [MAX_ERROR_GROUPS]);
+    const now = await this.redis.now();
+    await this.redis.script(NOTE_REMOVAL, [REMOVALS_KEY], [now, project, MAX_REMOVALS]);
+  }
+
+  async templateRemovals(): Promise<{ project: string; at: Millis }[]> {
+    const flat = await this.redis.run(REMOVALS_KEY, (client) =>
+      client.zrevrangebyscore(REMOVALS_KEY, '+inf', '-inf', 'WITHSCORES', 'LIMIT', 0, MAX_REMOVALS),
+    );
+    return flat.flatMap((project, at) => (at % 2 === 0 ? { project, at: Number(flat[at + 1]) } : []));
   }
 }
 

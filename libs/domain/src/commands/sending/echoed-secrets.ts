@@ -8,7 +8,8 @@ const MIN_HIDDEN_START = 4;
 const MAX_LAYERS = 4;
 
 /** One character, or one escape of JSON, a URL or HTML. */
-const CHARACTER = /(?:\\u|\\x|%|&#x)((?<=u)[\da-f]{4}|(?<=#x)[\da-f]+;|[\da-f]{2})|&#(\d+);|&(\w+);|\\(.)|./gis;
+const CHARACTER =
+  /(?:\\u|\\x|%|&#x)((?<=u)[\da-f]{4}|(?<=#x)[\da-f]+;|[\da-f]{2})|&#(\d+);|&(\w+);|\\(.)|./gis;
 const UNFINISHED_ESCAPE = /(\\{1,16}([ux][\da-f]*)?|%[\da-f]*|&#?\w*)$/i;
 const NAMED = new Map(
   Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", equals: '=', plus: '+', sol: '/' }),

@@ -17,7 +17,15 @@ const counts = (errorsOf) => {
 };
 const judge = (before, since, project = null) =>
   judgeErrors(
-    { before: counts(before), recent: { periods: [counts({})], length: 1000 }, since: counts(since), length: 30_000, targets, batch: 0, project },
+    {
+      before: counts(before),
+      recent: { periods: [counts({})], length: 1000 },
+      since: counts(since),
+      length: 30_000,
+      targets,
+      batch: 0,
+      project,
+    },
     plan,
   );
 

@@ -39,7 +39,10 @@ interface Figures {
  * so that one bad pod is not diluted by the good ones, and then for the project as a whole.
  */
 export function judgeErrors(seen: Observation, plan: RolloutPlan): GateReading {
-  const observation = { ...seen, names: new Map(seen.targets.map((target) => [target, namesOf(target, seen.project)])) };
+  const observation = {
+    ...seen,
+    names: new Map(seen.targets.map((target) => [target, namesOf(target, seen.project)])),
+  };
   const { before, since, length, targets, batch } = observation;
   const inBatch = targets.filter((target) => target.batch === batch && target.status !== 'skipped');
   const traffic = trafficOf(inBatch, observation);
@@ -92,7 +95,8 @@ export function judgeErrors(seen: Observation, plan: RolloutPlan): GateReading {
     return reading(
       'fell-silent',
       whole,
-      () => `${listNames(silent.instances)} logged steadily before the command, and almost nothing ${within} after it.`,
+      () =>
+        `${listNames(silent.instances)} logged steadily before the command, and almost nothing ${within} after it.`,
     );
   if (traffic.linesIn(since) === 0)
     return reading(
@@ -132,7 +136,8 @@ function fellSilent(target: TargetResult, inBatch: TargetResult[], observation: 
  * them, every line that names no other target may be their own.
  */
 function trafficOf(chosen: TargetResult[], { before, since, targets, names }: Named) {
-  const namesIn = (some: readonly TargetResult[]) => new Set(some.flatMap((target) => names.get(target) ?? []));
+  const namesIn = (some: readonly TargetResult[]) =>
+    new Set(some.flatMap((target) => names.get(target) ?? []));
   const [own, others] = [namesIn(chosen), namesIn(targets.filter((target) => !chosen.includes(target)))];
   // Targets on one host share its name, which then tells nothing.
   const isOwn = (name: string) => own.has(name) && !others.has(name);
@@ -143,7 +148,8 @@ function trafficOf(chosen: TargetResult[], { before, since, targets, names }: Na
   return {
     named,
     includes: (name: string) => (named ? isOwn(name) : !isOthers(name)),
-    linesIn: (counts: LogCounts) => (named ? linesWhere(counts, isOwn) : counts.total - linesWhere(counts, isOthers)),
+    linesIn: (counts: LogCounts) =>
+      named ? linesWhere(counts, isOwn) : counts.total - linesWhere(counts, isOthers),
   };
 }
 

@@ -114,8 +114,7 @@ export class RolloutGate {
       const message = `The errors of this batch could not all be counted: ${why}.`;
       return { project, halt: { cause: 'gate-unreadable', message } };
     }
-    const stops =
-      reading.verdict === 'no-traffic' ? plan.requireTraffic : reading.verdict !== 'passed';
+    const stops = reading.verdict === 'no-traffic' ? plan.requireTraffic : reading.verdict !== 'passed';
     const cause = reading.verdict === 'errors-rose' ? 'errors-rose' : 'no-traffic';
     return { project, reading, halt: stops ? { cause, message: reading.message } : newErrorHalt };
   }
@@ -126,7 +125,9 @@ export class RolloutGate {
   }
 
   private async readRecent(): Promise<Observation['recent']> {
-    const length = Math.ceil(Math.min(Math.max(this.plan.soakMs, SECOND), this.plan.baselineMs / RECENT_PERIODS));
+    const length = Math.ceil(
+      Math.min(Math.max(this.plan.soakMs, SECOND), this.plan.baselineMs / RECENT_PERIODS),
+    );
     const ends = Array.from({ length: RECENT_PERIODS }, (_, back) => this.firstSend + 1 - back * length);
     return { length, periods: await Promise.all(ends.map((end) => this.count(end - length, end))) };
   }

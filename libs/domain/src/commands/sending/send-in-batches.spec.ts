@@ -1,6 +1,7 @@
 import { haltsOf } from '@bls/protocol';
 import { ann, bo, commander, refusalOf } from '../../testing/commands/commander.fixture.js';
 import { HOUR, SECOND } from '../../time/index.js';
+import { TemplateRemover } from '../audit/error-templates.js';
 
 const ROLLING = { target: 'rolling' };
 const statesOf = ({ rollout }) => rollout.batches.map(({ state }) => state);
@@ -33,6 +34,28 @@ describe('new errors', () => {
       [1, 0, 0],
     ]);
     expect(command.finishedAt - command.createdAt).toBeLessThan(2 * SECOND);
+  });
+
+  it('leave the audit trail when the project is purged', async () => {
+    const { send, ending, read, pods, errors, store, writer, timer } = commander(2, {
+      rollout: { haltOnNewError: true },
+    });
+    fails(pods[0], 'no rate');
+    const command = await ending(await send(ROLLING));
+    const remover = new TemplateRemover({ store, errors, writer });
+    const afterPurge = async (project, at) => {
+      errors.removals.push({ project, at });
+      await remover.round(new AbortController().signal);
+      return read(command);
+    };
+    expect(await afterPurge('other', timer.now())).toEqual(command);
+    expect(await afterPurge('shop', command.createdAt - 1)).toEqual(command);
+    const cleaned = await afterPurge('shop', timer.now());
+    expect([templatesOf(cleaned)[0], cleaned.rollout.halt.message, haltsOf(cleaned)[0].reason]).toEqual([
+      [''],
+      'A new error appeared on pod-1 after the command.',
+      'A new error appeared on pod-1 after the command.',
+    ]);
   });
 
   it('halt a rollout with no soak', async () => {
@@ -69,6 +92,42 @@ describe('new errors', () => {
 });
 
 describe('the gate', () => {
+  it.each([0, 2])(
+    'halts a harmful rollout at its canary though instance %i was failing before',
+    async (failing) => {
+      const { send, ending, pods, calls } = commander(3);
+      pods[failing].log(900, 'error');
+      for (const pod of pods) pod.onCommand(() => pod.log(20, 'error'));
+      expect([(await ending(await send(ROLLING))).rollout.halt?.cause, calls()]).toEqual([
+        'errors-rose',
+        [1, 0, 0],
+      ]);
+    },
+  );
+
+  it('does not take errors that had stopped for the usual rate', async () => {
+    const { send, ending, pods, timer } = commander(2);
+    for (const pod of pods) {
+      pod.log(900, 'error', { time: timer.now() - 200 * SECOND });
+      pod.onCommand(() => pod.log(20, 'error'));
+    }
+    expect((await ending(await send(ROLLING))).rollout.halt?.cause).toBe('errors-rose');
+  });
+
+  it.each([
+    ['steadily, and then nothing', [5, 35, 65], 0, 'no-traffic'],
+    ['steadily, and then only that it took the command', [5, 35, 65], 1, 'no-traffic'],
+    ['steadily, and then less', [5, 35, 65], 10, undefined],
+    ['once at its start, and then nothing', [35], 0, undefined],
+  ])('judges a batch that logged %s', async (_, secondsAgo, after, cause) => {
+    const { send, ending, pods, timer } = commander(2);
+    for (const pod of pods) {
+      for (const ago of secondsAgo) pod.log(30, 'info', { time: timer.now() - ago * SECOND });
+      pod.onCommand(() => pod.log(after, 'info'));
+    }
+    expect((await ending(await send(ROLLING))).rollout.halt?.cause).toBe(cause);
+  });
+
   it('passes a canary and then each batch, with one rollout in a project at a time', async () => {
     const { send, ending, pods } = commander(5, { rollout: { batchSize: 2 } });
     for (const pod of pods) pod.onCommand(() => pod.log(3, 'info'));

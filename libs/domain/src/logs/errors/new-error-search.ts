@@ -1,5 +1,5 @@
-import type { NewError, NewErrors, ProjectNewErrors } from '@bls/protocol';
-import type { Caller } from '../../access/index.js';
+import type { NewError, NewErrors, ProjectNewErrors, TemplateRemovals } from '@bls/protocol';
+import { may, type Caller } from '../../access/index.js';
 import { inParallel } from '../../concurrency/index.js';
 import { invalidField, Refusal } from '../../refusal/index.js';
 import { MINUTE, type Millis } from '../../time/index.js';
@@ -58,6 +58,11 @@ export class NewErrorSearch {
       return { project: log.project, groups: [], total: 0, behind, ...found };
     };
     return { projects: await inParallel(logs, answer, PROJECTS_AT_ONCE) };
+  }
+
+  async templateRemovals(caller: Caller): Promise<TemplateRemovals> {
+    const removals = await this.parts.store.templateRemovals();
+    return { removals: removals.filter(({ project }) => may(caller, 'logs:read', project)) };
   }
 
   private async inStore(log: ProjectLog, question: NewErrorsQuestion, budget: SearchBudget): Promise<Found> {

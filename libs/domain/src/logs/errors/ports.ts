@@ -53,4 +53,6 @@ export interface ErrorGroupStore {
   forgetEarlier(project: string, ids: readonly string[]): Promise<void>;
   /** For a purge. Each group stays known, and gets a template again from its next line. */
   removeTemplates(project: string): Promise<void>;
+  /** When that was last done for each project. */
+  templateRemovals(): Promise<{ project: string; at: Millis }[]>;
 }

@@ -81,12 +81,17 @@ interface Line {
 export class InMemoryErrorCounter implements ErrorCounter {
   down = false;
   behind = false;
+  readonly removals: { project: string; at: Millis }[] = [];
   private readonly lines: Line[] = [];
   private takenIn = 0;
 
   log(count: number, line: Line): void {
     this.lines.push(...Array<Line>(count).fill(line));
     if (!this.behind) this.takenIn = this.lines.length;
+  }
+
+  templateRemovals(): Promise<{ project: string; at: Millis }[]> {
+    return this.down ? unavailable('logs') : Promise.resolve(this.removals);
   }
 
   newGroups(project: string, from: Millis, after?: string): Promise<ProjectNewErrors> {

@@ -74,6 +74,7 @@ export function errorGroupsContract(open) {
     const store = await open();
     await store.record('a', lines(0, 2, [group('x', 0), group('y', 1)]));
     await store.removeTemplates('a');
+    expect(await store.templateRemovals()).toEqual([{ project: 'a', at: expect.any(Number) }]);
     await store.record('a', lines(2, 3, [group('y', 2)]));
     expect(await store.find('a', ['x', 'y'])).toMatchObject([
       { ...stored('x', 0), template: '' },

@@ -19,6 +19,7 @@ interface ProjectGroups {
 export class InMemoryErrorGroups implements ErrorGroupStore {
   rules = READING_VERSION;
 
+  private readonly removals = new Map<string, number>();
   private readonly projects = new Map<string, ProjectGroups>();
 
   record(project: string, { groups: added, ...range }: GroupedLines): Promise<void> {
@@ -66,7 +67,12 @@ export class InMemoryErrorGroups implements ErrorGroupStore {
     return Promise.resolve();
   }
 
+  templateRemovals(): Promise<{ project: string; at: number }[]> {
+    return Promise.resolve([...this.removals].map(([project, at]) => ({ project, at })));
+  }
+
   removeTemplates(project: string): Promise<void> {
+    this.removals.set(project, Date.now());
     const { groups, earlier } = this.of(project);
     for (const group of [...groups.values(), ...earlier.values()]) group.template = '';
     return Promise.resolve();
