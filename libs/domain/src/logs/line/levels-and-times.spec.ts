@@ -5,6 +5,8 @@ const ARRIVAL = Date.UTC(2026, 2, 22);
 
 // Each line of a text is one entry. `dated` is an event that has the time AT, and the others have their arrival.
 it.each([
+  ['error', '{"level":"ｅｒｒｏｒ","msg":"x"}'],
+  ['error', '{"level":"Error.","msg":"x"},'],
   ['error', '08:15:30.123 request_id=F9x2kQ [error] GenServer Hotel.Rooms terminating'],
   ['error dated', '=ERROR REPORT==== 21-Mar-2026::08:15:30.123456 ==='],
   ['error dated', '[2026-03-21T08:15:30Z ERROR hotel::db] pool is closed'],

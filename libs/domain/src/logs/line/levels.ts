@@ -11,7 +11,7 @@ const NAMES: Record<LogLevel, string> = {
 
 const BY_NAME = new Map(
   Object.entries(NAMES).flatMap(([level, names]) =>
-    names.split(' ').map((name) => [name, level as LogLevel] as const),
+    `${names} ${names.toUpperCase()}`.split(' ').map((name) => [name, level as LogLevel] as const),
   ),
 );
 
@@ -58,9 +58,10 @@ export function levelNamed(name: unknown): LogLevel | null {
     BY_NAME.get(name) ??
     BY_NAME.get(
       name
+        .normalize('NFKC')
         .trim()
         .toLowerCase()
-        .replace(/[+-]?\d+$/, ''),
+        .replace(/[+-]?\d+$|[.:!]$/, ''),
     ) ??
     null
   );

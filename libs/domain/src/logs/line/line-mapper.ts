@@ -144,7 +144,10 @@ function objectIn(text: string, cut: boolean): LineMetadata | null {
   // `trim` also takes off a byte order mark.
   const trimmed = text.trim();
   if (trimmed[0] !== '{') return null;
-  return cut ? parseCutFields(trimmed) : parseShipped(trimmed);
+  // An item that was copied out of a JSON array keeps its comma.
+  return cut
+    ? parseCutFields(trimmed)
+    : parseShipped(trimmed.endsWith('},') ? trimmed.slice(0, -1) : trimmed);
 }
 
 function wholeEntry(
