@@ -1,16 +1,18 @@
-import { SECOND, type LogAlertSources, type Millis, type Span, type TimelineSources } from '@bls/domain';
-import type {
-  Command,
-  CommandsPage,
-  LogAlertRule,
-  LogHistogram,
-  LogMeasure,
-  LogMeasureSeries,
-  LogsPage,
-  LogStats,
-  NewErrors,
-  ProjectLogStats,
-  ProjectNewErrors,
+import { SECOND, type LogAlertSources, type Millis, type TimelineSources } from '@bls/domain';
+import {
+  iso,
+  type Command,
+  type CommandsPage,
+  type LogAlertRule,
+  type LogHistogram,
+  type LogMeasure,
+  type LogMeasureSeries,
+  type LogsPage,
+  type LogStats,
+  type NewErrors,
+  type ProjectLogStats,
+  type ProjectNewErrors,
+  type Span,
 } from '@bls/protocol';
 import { ServiceClient } from '@bls/service-kit';
 
@@ -87,6 +89,5 @@ export class HttpLogSources implements TimelineSources, LogAlertSources {
 
 /** A small number would be read as seconds. */
 function instants({ from, to }: { from: Millis; to?: Millis }): Query {
-  const iso = (time: Millis) => new Date(time).toISOString();
   return { from: iso(from), to: to === undefined ? undefined : iso(to) };
 }

@@ -7,7 +7,7 @@ import {
   type SkippedKey,
 } from '@bls/protocol';
 import type { CommandTimer, ProjectDirectory } from '../commands/index.js';
-import { Refusal } from '../refusal/index.js';
+import { ifRefused, Refusal } from '../refusal/index.js';
 import { SECOND } from '../time/index.js';
 import type { MaintenanceRunner, MaintenanceFields } from './maintenance-runner.js';
 import type { LegacyKeys, SharedHeartbeats } from './ports.js';
@@ -88,11 +88,10 @@ export class HeartbeatMigration {
     valid: LegacyHeartbeat[],
   ): Promise<{ fresh: LegacyHeartbeat[]; skipped: SkippedKey[] }> {
     const listed = await newestOnList(this.parts.list, valid);
-    const registry = await RegistryContents.read(this.parts.directory).catch((error: unknown) => {
-      // Importing needs no registry, since every reader lets the newest heartbeat win. Deleting does.
-      if (error instanceof Refusal) return new RegistryContents();
-      throw error;
-    });
+    // Importing needs no registry, since every reader lets the newest heartbeat win. Deleting does.
+    const registry = await RegistryContents.read(this.parts.directory).catch(
+      ifRefused(() => new RegistryContents()),
+    );
     const fresh: LegacyHeartbeat[] = [];
     const skipped: SkippedKey[] = [];
     for (const heartbeat of valid) {

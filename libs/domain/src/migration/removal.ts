@@ -1,6 +1,6 @@
 import { because, type SkippedKey } from '@bls/protocol';
 import { digestOf } from '../commands/index.js';
-import { Refusal } from '../refusal/index.js';
+import { ifRefused, messageOf, Refusal } from '../refusal/index.js';
 import type { LegacyKeys } from './ports.js';
 import { inSteps, skipping, type LegacyHeartbeat } from './legacy-key-scan.js';
 
@@ -30,12 +30,6 @@ export async function removeHeartbeats(
 }
 
 /** Why the work failed, or null. A fault of our own is thrown on. */
-export async function failureOf(work: () => Promise<void>): Promise<string | null> {
-  try {
-    await work();
-    return null;
-  } catch (error) {
-    if (error instanceof Refusal) return error.message;
-    throw error;
-  }
+export function failureOf(work: () => Promise<void>): Promise<string | null> {
+  return work().then(() => null, ifRefused(messageOf));
 }

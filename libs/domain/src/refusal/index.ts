@@ -39,3 +39,11 @@ export function invalidField(field: string, message: string): Refusal {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** For `.catch`: gives a value in place of a refusal. Any other error is thrown again. */
+export function ifRefused<T>(instead: (refusal: Refusal) => T): (error: unknown) => T {
+  return (error) => {
+    if (!(error instanceof Refusal)) throw error;
+    return instead(error);
+  };
+}

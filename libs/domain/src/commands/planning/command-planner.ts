@@ -7,7 +7,7 @@ import type {
   TargetResult,
 } from '@bls/protocol';
 import { requireAccess, type Caller } from '../../access/index.js';
-import { Refusal } from '../../refusal/index.js';
+import { ifRefused, Refusal } from '../../refusal/index.js';
 import type { Millis } from '../../time/index.js';
 import { commandUrl } from '../addresses/api-name.js';
 import { newEntryId } from '../audit/entry-id.js';
@@ -50,17 +50,11 @@ export class CommandPlanner {
     const rules = this.parts.rulesOf(projectName);
     const configured = commandCatalog(caller, projectName, rules);
     if (configured.catalogOnly) return configured;
-    try {
-      return commandCatalog(
-        caller,
-        projectName,
-        withPodRules(rules, await this.parts.directory.find(projectName)),
-      );
-    } catch (error) {
-      // The catalog can be read without the registry. No command can be sent without it.
-      if (error instanceof Refusal) return configured;
-      throw error;
-    }
+    // The catalog can be read without the registry. No command can be sent without it.
+    return this.parts.directory
+      .find(projectName)
+      .then((project) => commandCatalog(caller, projectName, withPodRules(rules, project)))
+      .catch(ifRefused(() => configured));
   }
 
   async plan(requester: Requester, asked: ValidatedCommand): Promise<Plan> {

@@ -1,5 +1,5 @@
 import { because, type Explained } from '@bls/protocol';
-import { Refusal } from '../../refusal/index.js';
+import { ifRefused } from '../../refusal/index.js';
 import { SECOND, type Millis } from '../../time/index.js';
 import type { AlertItem, Judgement } from '../stored-values.js';
 
@@ -20,13 +20,8 @@ export const NO_TURN: Obstacle = { ...because('rule-waits'), brief: true };
 export const NEW_ERROR_RULE = 'alertOnNewError';
 
 /** Turns another service's refusal into a value. */
-export async function orObstacle<T>(call: Promise<T>): Promise<T | Obstacle> {
-  try {
-    return await call;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { reason: error.message };
-  }
+export function orObstacle<T>(call: Promise<T>): Promise<T | Obstacle> {
+  return call.catch(ifRefused(({ message }) => ({ reason: message })));
 }
 
 export function isObstacle(value: unknown): value is Obstacle {

@@ -1,6 +1,12 @@
-import type { LogHistogram, StatusSpan, TimelineCaveat } from '@bls/protocol';
-import type { Span } from './ports.js';
-import { overlapLength, overlaps, sum } from './spans.js';
+import {
+  overlapLength,
+  overlaps,
+  type LogHistogram,
+  type Span,
+  type StatusSpan,
+  type TimelineCaveat,
+} from '@bls/protocol';
+import { sum } from './spans.js';
 
 export interface RangeFacts {
   /** Undefined for a project that sends no heartbeat. */

@@ -1,7 +1,6 @@
-import type { LogBucket, LogHistogram, StatusSpan } from '@bls/protocol';
+import { overlaps, type LogBucket, type LogHistogram, type Span, type StatusSpan } from '@bls/protocol';
 import { MINUTE } from '../../time/index.js';
-import type { Span } from './ports.js';
-import { overlaps, sum } from './spans.js';
+import { sum } from './spans.js';
 
 /** A surge is over once this many buckets have not added to it. */
 const NORMAL_BUCKETS = 6;

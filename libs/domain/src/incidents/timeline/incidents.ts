@@ -1,5 +1,4 @@
-import type { TimelineEntry } from '@bls/protocol';
-import type { Span } from './ports.js';
+import type { Span, TimelineEntry } from '@bls/protocol';
 import { endOf } from './spans.js';
 import { isProblem, isRecovery, RELATED_WITHIN } from './timeline-entries.js';
 

@@ -1,7 +1,7 @@
-import type { ErrorSurge, LogHistogram, ProjectLogStats, StatusSpan } from '@bls/protocol';
+import type { ErrorSurge, LogHistogram, ProjectLogStats, Span, StatusSpan } from '@bls/protocol';
 import { SECOND, type Millis } from '../../time/index.js';
 import { findSurges, observedBuckets, onsetIn, surgeSearchSpan, type Surge } from './error-surges.js';
-import type { Span, TimelineSources } from './ports.js';
+import type { TimelineSources } from './ports.js';
 import { sum } from './spans.js';
 
 const SURGE_BUCKETS = 500;

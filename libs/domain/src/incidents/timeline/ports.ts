@@ -1,10 +1,5 @@
-import type { Command, LogHistogram, ProjectLogStats, ProjectNewErrors } from '@bls/protocol';
+import type { Command, LogHistogram, ProjectLogStats, ProjectNewErrors, Span } from '@bls/protocol';
 import type { Millis } from '../../time/index.js';
-
-export interface Span {
-  from: Millis;
-  to: Millis;
-}
 
 /** What the other services know of a project's past. A call that gets no good answer throws a `Refusal`. */
 export interface TimelineSources {

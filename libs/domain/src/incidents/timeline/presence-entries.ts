@@ -1,7 +1,12 @@
-import { REPLACED_SILENCE, type TimelineEntry, type TimelineEvent } from '@bls/protocol';
+import {
+  overlapLength,
+  REPLACED_SILENCE,
+  type Span,
+  type TimelineEntry,
+  type TimelineEvent,
+} from '@bls/protocol';
 import { SECOND, type Millis } from '../../time/index.js';
-import type { Span } from './ports.js';
-import { overlapLength, sum } from './spans.js';
+import { sum } from './spans.js';
 
 /** Instance events of one kind become one entry while they are this close to the first, whose time it shows. */
 const GROUP_WITHIN = 2 * SECOND;

@@ -4,6 +4,7 @@ import type {
   ErrorSurge,
   LogRuleChange,
   NewError,
+  Span,
   TimelineChange,
   TimelineEntry,
   TimelineEvent,
@@ -11,7 +12,6 @@ import type {
 import { MINUTE, SECOND, type Millis } from '../../time/index.js';
 import { MAX_NAMED_INSTANCES } from '../../registry/index.js';
 import { commandEntries } from './command-entries.js';
-import type { Span } from './ports.js';
 import { presenceEntries, type PresenceFacts } from './presence-entries.js';
 import { endOf } from './spans.js';
 

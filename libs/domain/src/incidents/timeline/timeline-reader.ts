@@ -1,6 +1,6 @@
 import type { Timeline, TimelineChange, TimelineGap, TimelineKind } from '@bls/protocol';
 import { requireAccess, type Caller } from '../../access/index.js';
-import { invalidField, Refusal } from '../../refusal/index.js';
+import { ifRefused, invalidField } from '../../refusal/index.js';
 import { DAY, HOUR, type Millis } from '../../time/index.js';
 import {
   historyOf,
@@ -53,30 +53,23 @@ export class TimelineReader {
     const view = { from, to };
 
     const unanswered: TimelineGap[] = [];
-    const ask = async <T>(
-      service: TimelineGap['service'],
-      wanted: TimelineKind[] | null,
-      call: () => Promise<T>,
-    ) => {
-      if (kinds && wanted && !wanted.some((kind) => kinds.includes(kind))) return undefined;
-      try {
-        return await call();
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        if (!unanswered.some((gap) => gap.service === service))
-          unanswered.push({ service, message: error.message });
-        return undefined;
-      }
-    };
+    const ask = <T>(service: TimelineGap['service'], call: Promise<T>) =>
+      call.catch(
+        ifRefused(({ message }) => {
+          if (!unanswered.some((gap) => gap.service === service)) unanswered.push({ service, message });
+          return undefined;
+        }),
+      );
+    const wants = (...some: TimelineKind[]) => !kinds || some.some((kind) => kinds.includes(kind));
     const statuses = past?.spans;
     const [logs, errors, audit] = await Promise.all([
-      ask('logs', ['error-surge', 'error-surge-ended'], () =>
-        readLogFacts(sources, project, { view, now, statuses }),
-      ),
-      ask('logs', ['new-error'], () => sources.newErrors(project, { from, to: to + 1 }, MOST_NEW_ERRORS)),
-      ask('commander', null, () =>
-        sources.commands(project, { from: Math.max(0, from - COMMAND_LOOKBACK), to }),
-      ),
+      wants('error-surge', 'error-surge-ended')
+        ? ask('logs', readLogFacts(sources, project, { view, now, statuses }))
+        : undefined,
+      wants('new-error')
+        ? ask('logs', sources.newErrors(project, { from, to: to + 1 }, MOST_NEW_ERRORS))
+        : undefined,
+      ask('commander', sources.commands(project, { from: Math.max(0, from - COMMAND_LOOKBACK), to })),
     ]);
 
     const incomplete: TimelineGap[] = [];

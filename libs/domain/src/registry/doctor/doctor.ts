@@ -8,7 +8,7 @@ import {
   type ServicesReport,
 } from '@bls/protocol';
 import { inScope, requireAccess, scopeOf, type Caller } from '../../access/index.js';
-import { Refusal } from '../../refusal/index.js';
+import { ifRefused } from '../../refusal/index.js';
 import { normalizeName } from '../../text/index.js';
 import type { ProjectSnapshot } from '../snapshot/project-snapshot.js';
 import { reasonsOf } from '../pods/pod-instance.js';
@@ -40,7 +40,7 @@ export class Doctor {
     if (only !== undefined) requireAccess(caller, 'doctor:read', only);
     const scope = scopeOf(caller, 'doctor:read');
     const findings: Finding[][] = await Promise.all([
-      this.examineRedis(),
+      this.examineRedis().catch(ifRefused(({ message }) => [finding('error', 'redis:away', message)])),
       this.examineProject(scope, only),
       this.examineHeartbeats(scope),
       this.ask('logs', scope, only),
@@ -64,18 +64,13 @@ export class Doctor {
 
   private async examineRedis(): Promise<Finding[]> {
     const { redis, snapshot } = this.parts;
-    try {
-      const facts = await redis.inspect();
-      const { names, stale } = await snapshot.lastKnown();
-      const known = {
-        projects: names.length > 0 || this.parts.repository.state.read('cluster') !== null,
-        logs: names.length === 0 && (await this.withLogs()).length > 0,
-      };
-      return [...redisFindings(facts, known), ...(stale ? [finding('error', 'fold-stalled')] : [])];
-    } catch (error) {
-      if (error instanceof Refusal) return [finding('error', 'redis:away', error.message)];
-      throw error;
-    }
+    const facts = await redis.inspect();
+    const { names, stale } = await snapshot.lastKnown();
+    const known = {
+      projects: names.length > 0 || this.parts.repository.state.read('cluster') !== null,
+      logs: names.length === 0 && (await this.withLogs()).length > 0,
+    };
+    return [...redisFindings(facts, known), ...(stale ? [finding('error', 'fold-stalled')] : [])];
   }
 
   private async examineHeartbeats(scope: readonly string[]): Promise<Finding[]> {
@@ -108,34 +103,26 @@ export class Doctor {
   }
 
   /** None when the logs service does not answer, which `ask` reports. */
-  private async withLogs(): Promise<string[]> {
-    try {
-      return await this.parts.services.projectsWithLogs();
-    } catch (error) {
-      if (error instanceof Refusal) return [];
-      throw error;
-    }
+  private withLogs(): Promise<string[]> {
+    return this.parts.services.projectsWithLogs().catch(ifRefused((): string[] => []));
   }
 
   private async ask(
     service: 'logs' | 'commander',
     scope: readonly string[],
-    only: string | undefined,
+    only?: string,
   ): Promise<Finding[]> {
     const { services } = this.parts;
-    try {
-      const [{ findings }, { checks }] = await Promise.all([
-        services.doctorReport(service, { project: only, scope: [...scope] }),
-        services.health(service),
-      ]);
-      const refused = checks.some(({ name, message }) => name === 'configFile' && message === 'refused');
-      return refused
-        ? [...findings, { ...finding('error', 'config-file-refused', service), service }]
-        : findings;
-    } catch (error) {
-      if (error instanceof Refusal)
-        return [{ ...finding('error', 'service-unreachable', service, error.message), service }];
-      throw error;
-    }
+    const unreachable = ifRefused(({ message }) => ({
+      findings: [{ ...finding('error', 'service-unreachable', service, message), service }],
+    }));
+    const [{ findings }, { checks }] = await Promise.all([
+      services.doctorReport(service, { project: only, scope: [...scope] }).catch(unreachable),
+      services.health(service),
+    ]);
+    const refused = checks.some(({ name, message }) => name === 'configFile' && message === 'refused');
+    return refused
+      ? [...findings, { ...finding('error', 'config-file-refused', service), service }]
+      : findings;
   }
 }
