@@ -22,9 +22,6 @@ interface Minute {
 
 /** Reads lines' times. Neighbouring lines share their minute, so most need only their seconds read. */
 export class LineClock {
-  /** Whether a time read so far may depend on the zone. */
-  zoneUsed = false;
-
   private readonly minutes: Minute[] = [];
   /** Of the time that was read last. */
   private isVague = false;
@@ -83,7 +80,6 @@ export class LineClock {
     const spellings = spellingsOf(text, near);
     const start = instantAmong(spellings, this.zone, near);
     const isVague = start === null ? spellings.length !== 1 : spellings.some(dependsOnZone);
-    this.zoneUsed ||= isVague || spellings.some(dependsOnZone);
     return { start, isVague };
   }
 

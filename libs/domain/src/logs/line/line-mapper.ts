@@ -28,8 +28,7 @@ const SHIPPED_START = `{"${SHIPPED_KEY}"`;
  * to a time that names none.
  */
 export class LineMapper {
-  readonly clock: LineClock;
-
+  private readonly clock: LineClock;
   private readonly parser: EntryParser;
   private masker: LineMasker | undefined;
 
@@ -88,7 +87,7 @@ export class LineMapper {
     const text = this.decode(bytes, start, end);
     const entry = this.unwrap(text, end - start > MAX_LINE_BYTES);
     // A CRI header is ASCII, so its length in characters is its length in bytes.
-    if (entry.envelopes.length === 1 && text.charAt(0) <= '9' && /^\d/.test(text) && !text.endsWith('\n'))
+    if (entry.envelopes.length === 1 && /^\d/.test(text) && !text.endsWith('\n'))
       entry.textBytes = bytes.subarray(start + text.length - entry.text.length, end);
     return entry;
   }

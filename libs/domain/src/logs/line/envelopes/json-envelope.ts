@@ -120,11 +120,6 @@ function podOf(described: LineMetadata, isKubernetes: boolean): Pod {
   return pod;
 }
 
-/** False when no values under these keys could make the object an envelope, or add a workload to its fields. */
-export function mayBeShipped(fields: LineMetadata): boolean {
-  return ['log', 'stream', 'source_type', 'agent', 'kubernetes', '@metadata'].some((key) => key in fields);
-}
-
 function keyOfLine(fields: LineMetadata): 'log' | 'message' | null {
   if (typeof fields.log === 'string')
     return fields[SHIPPED_KEY] !== undefined || hasShipperMark(fields) || !namesLevelOrMessage(fields, 'log')
