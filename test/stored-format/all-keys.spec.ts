@@ -5,13 +5,22 @@ import { startRedis, startService, startTarget, waitFor } from '../support/index
 import { ADDED_FIELDS, loadKeys, PROJECT, snapshotSettings } from './snapshot.js';
 
 /** These exist only with ClickHouse, since format 3, or for a day after `restore-lists`. */
-const NOT_IN_A_SNAPSHOT = ['`bls:logs:history`', '`bls:records:sealed-keys`', '`R:returned`'];
+const NOT_IN_A_SNAPSHOT = [
+  '`bls:logs:history`',
+  '`bls:logs:template-removals`',
+  '`P:errors-earlier`',
+  '`bls:records:sealed-keys`',
+  '`R:returned`',
+];
 
 describe.each(['format-1-extended', 'format-2'])('%s', (name) => {
   const { keys, answers } = JSON.parse(readFileSync(`test/stored-format/${name}.json`, 'utf8'));
-  let service, env;
+  // A group with a stack has a new id since its message counts.
+  for (const group of answers['/api/logs/errors'].groups)
+    if (group.sample.message.includes('\n')) group.id = expect.any(String);
+  let service, env, redis;
   beforeAll(async () => {
-    const redis = await startRedis();
+    redis = await startRedis();
     await loadKeys(redis.client, keys);
     env = { ...redis.env, ...snapshotSettings((await startTarget()).url, ADDED_FIELDS) };
     // No intake yet, so that the open event and the staged line stay as they were.
@@ -44,6 +53,16 @@ describe.each(['format-1-extended', 'format-2'])('%s', (name) => {
     await waitFor(async () => {
       const { body } = await logs.get('/api/logs', { project: PROJECT, limit: 2 });
       expect(body.logs.map(({ message }) => message).sort()).toEqual([JAVA_TRACE[0], '退款 Ünï line20']);
+    });
+
+    // Known errors are not new under their new ids, and an error that is new is.
+    const asked = { project: PROJECT, from: new Date().toISOString() };
+    const known = answers['/api/logs/errors'].groups.map(({ sample }) => sample.message);
+    const lines = [...known, 'vault is sealed'].map((message) => JSON.stringify({ level: 'error', message }));
+    await redis.client.rpush(`${PROJECT}_项目控制台`, ...lines);
+    await waitFor(async () => {
+      const [{ groups }] = (await logs.get('/api/logs/errors/new', asked)).body.projects;
+      expect(groups.map(({ template }) => template)).toEqual(['vault is sealed']);
     });
   });
 });

@@ -52,7 +52,7 @@ export class LogIntakeController {
   @HttpCode(200)
   @Allow('system:manage')
   try(@Body() request: TryLinesRequest): TriedLines {
-    return this.trial.read(request);
+    return this.trial.read(request, Date.now());
   }
 }
 

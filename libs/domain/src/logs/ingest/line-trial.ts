@@ -1,6 +1,6 @@
 import { Buffer } from 'node:buffer';
 import type { TriedEvent, TriedLines, TryLinesRequest } from '@bls/protocol';
-import { isoOrNull } from '../../time/index.js';
+import { isoOrNull, type Millis } from '../../time/index.js';
 import { withoutColour } from '../line/colour.js';
 import { UTF_8 } from '../line/line-settings.js';
 import { bytesOfEntries, EventJoiner } from '../line/multiline/event-joiner.js';
@@ -18,12 +18,19 @@ export class LineTrial {
     private readonly policies: LogPolicies,
   ) {}
 
-  read(request: TryLinesRequest): TriedLines {
+  read(request: TryLinesRequest, now?: Millis): TriedLines {
     const routed = this.router.routeLines(postedLines(Buffer.from(request.text)), request.project);
-    return { lines: [...routed].flatMap(([project, entries]) => this.eventsOf(project, entries, request)) };
+    return {
+      lines: [...routed].flatMap(([project, entries]) => this.eventsOf(project, entries, request, now)),
+    };
   }
 
-  private eventsOf(project: string, entries: Uint8Array[], request: TryLinesRequest): TriedEvent[] {
+  private eventsOf(
+    project: string,
+    entries: Uint8Array[],
+    request: TryLinesRequest,
+    now?: Millis,
+  ): TriedEvent[] {
     const policy = this.policies(project);
     const joiner = new EventJoiner({
       ...policy,
@@ -39,7 +46,7 @@ export class LineTrial {
     const { mapper } = joiner;
     const patterns = mapper.settings.patterns.map((source) => compilePattern(source));
     return joiner.finish().events.map((event) => {
-      const { time, level, message, metadata } = mapper.map(bytesOfEntries(event.entries));
+      const { time, level, message, metadata } = mapper.map(bytesOfEntries(event.entries), 0, undefined, now);
       const [head = ''] = withoutColour(event.lines[0]?.text ?? '').split('\n', 1);
       const isTried = patterns.length > 0 && !event.lines[0]?.fields;
       const pattern = isTried ? patterns.findIndex((each) => each.test(head.trimEnd())) + 1 : undefined;

@@ -183,8 +183,9 @@ it('keeps the line after one that Fluent Bit joined and left marked as a part', 
 });
 
 it("splits the query from an access log's path", () => {
-  const line = readLine('192.0.2.1 - - [21/Mar/2026:08:15:30 +0000] "GET /rooms?city=x HTTP/1.1" 502 3');
-  expect(line).toMatchObject({ level: 'error', metadata: { path: '/rooms', query: 'city=x' } });
+  const text = '192.0.2.1 - - [21/Mar/2026:08:15:30 +0000] "GET /rooms?city=x HTTP/1.1" 502 3';
+  expect(readLine(text, { maskFields: ['path'] }).message).not.toMatch(/rooms|city/);
+  expect(readLine(text)).toMatchObject({ level: 'error', metadata: { path: '/rooms', query: 'city=x' } });
 });
 
 it("keeps the message's fields under a project's own pattern", () => {

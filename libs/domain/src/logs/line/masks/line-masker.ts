@@ -163,7 +163,9 @@ export class LineMasker {
     const values = Object.entries(this.reader.mapPlain(named).metadata)
       .filter(
         ([key, value]) =>
-          this.masks.masksField(key) && (typeof value === 'string' || typeof value === 'number'),
+          // An access log's query string is a part of its path.
+          (this.masks.masksField(key) || (key === 'query' && this.masks.masksField('path'))) &&
+          (typeof value === 'string' || typeof value === 'number'),
       )
       .map(([, value]) => String(value))
       .filter((value) => /[\p{L}\p{N}]/u.test(value) && !value.includes(MASK))

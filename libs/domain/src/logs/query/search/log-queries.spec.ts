@@ -75,6 +75,13 @@ describe.each(['indexed', 'list'])('in %s mode', (storage) => {
     ]);
   });
 
+  it('takes a no-break space for a blank', async () => {
+    const pasted = logsInMemory({ storage });
+    await pasted.push('till', ['no\u00a0room', 'other']);
+    for (const query of ['"no room"', '/no room/'])
+      expect(await pasted.messages('till', { query })).toEqual(['no\u00a0room']);
+  });
+
   it('finds Chinese text and full-width letters in a project that logs in GBK', async () => {
     const gbk = logsInMemory({ storage, encoding: 'gbk' });
     await gbk.push('till', [Buffer.from('cdcbbfee20a3cfa3cb', 'hex'), 'other']);

@@ -49,7 +49,7 @@ function hasNoCase(unit: number): boolean {
 }
 
 function foldedUnit(unit: number): number {
-  const plain = unit < 0xff00 ? String.fromCharCode(unit) : searchableText(String.fromCharCode(unit));
+  const plain = searchableText(String.fromCharCode(unit));
   const upper = plain.toUpperCase();
   return upper.length === 1 && (plain < '\u0080' || upper >= '\u0080') ? upper.charCodeAt(0) : unit;
 }
