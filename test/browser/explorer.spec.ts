@@ -142,7 +142,7 @@ it('includes and excludes values from the sidebar, and makes any field a column'
   await counts(page, '100 lines');
   await link(field(page, 'path'), '/pay 100%').click();
   await counts(page, '401 lines');
-  expect(paramsOf(page).query).toBe('-pod:shop-a');
+  expect(paramsOf(page).query).toBe('-pod:=shop-a');
 
   await page.getByLabel('Find a field').fill('VISIT');
   await button(page, 'visitor').click();
@@ -239,7 +239,7 @@ it('charts the groups over time, and opens the lines of a step', async () => {
   const { x, width } = await page.getByRole('slider').boundingBox();
   await page.mouse.click(x + (width * 335) / 600, (await curve.boundingBox()).y + 2);
   await counts(page, '3 lines');
-  expect(paramsOf(page).query).toBe('pod:shop-b');
+  expect(paramsOf(page).query).toBe('pod:=shop-b');
 });
 
 it("opens a team's named search, and keeps a person's recent ones", async () => {
@@ -286,6 +286,51 @@ it('follows new lines that match the query', async () => {
   expect(await page.locator('.log-line').count()).toBe(1);
 });
 
+it("opens exactly the lines that a row counted, also by a line's own project field", async () => {
+  const own = [
+    { code: 'a', project: 'x' },
+    { code: 'A', project: 'x' },
+    { upstream: { code: 'a' }, code: 'b', project: 'y' },
+  ];
+  const lines = own.map((metadata) => JSON.stringify({ timestamp: Date.now(), message: 'code:a', metadata }));
+  await redis.client.rpush('exact_项目控制台', lines);
+  await waitFor(async () => (await service.get('/api/logs', { project: 'exact' })).body.logs.length === 3);
+  const page = await visit(service.url, '/logs?project=exact&by=code');
+  await link(page.locator('.group-table'), /^a$/).click();
+  await counts(page, '1 line');
+
+  await page.goBack();
+  await link(page, 'Group by metadata.project').click();
+  await showsGroups(page, ['x 2 67%', 'y 1 33%']);
+  await link(page.locator('.group-table'), /^x$/).click();
+  await counts(page, '2 lines');
+});
+
+it('extracts a field from plain text, to group, measure and filter by it', async () => {
+  const page = await open('&view=table');
+  await button(page, 'Extract fields').click();
+  const pattern = page.getByLabel('Pattern that extracts fields');
+  await pattern.fill('code \\d+');
+  await pattern.press('Enter');
+  await sees(page.getByRole('alert'), 'named groups');
+  await expectAccessible(page);
+  await pattern.fill('code (?P<code>\\d+)');
+  await pattern.press('Enter');
+  await link(page, 'Group by code').click();
+  await showsGroups(page, ['(no code) 576 96%', '7 25 4%']);
+  await page.screenshot({ path: 'test-results/explorer-extract.png' });
+  await link(page.locator('.group-table'), /^7$/).click();
+  await counts(page, '25 lines');
+
+  await button(page, 'Stop extracting').click();
+  await sees(page, 'has the field code');
+});
+
+it('names a field that no line has, in both languages', async () => {
+  await sees(await open('&query=stauts>=500'), 'The nearest is status.');
+  await sees(await open('&by=pdo', { locale: 'zh-CN' }), '最相近的字段是 pod。');
+});
+
 it('opens the fields as a drawer on a phone', async () => {
   const page = await open('&level=error', { viewport: PHONE, hasTouch: true });
   await button(page, 'Fields').tap();
@@ -294,7 +339,7 @@ it('opens the fields as a drawer on a phone', async () => {
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   await link(page, 'shop-b').tap();
   await page.locator('.log-line').first().waitFor();
-  expect(paramsOf(page).query).toBe('pod:shop-b');
+  expect(paramsOf(page).query).toBe('pod:=shop-b');
 });
 
 it.each([

@@ -1,4 +1,4 @@
-import type { MissingLines, LogLine } from './logs.js';
+import type { Hinted, MissingLines, LogLine } from './logs.js';
 
 export interface NamedCount {
   name: string;
@@ -29,7 +29,7 @@ export interface ErrorGroup {
 }
 
 /** `GET /api/logs/errors` */
-export interface ErrorGroups {
+export interface ErrorGroups extends Hinted {
   /** Largest first. */
   groups: ErrorGroup[];
   /** Lines are missing from the counts, or a `firstSeen` may be too late. */
@@ -42,8 +42,6 @@ export interface ErrorGroups {
   listOnly: string[];
   /** Present when stored lines could not be read. */
   missing?: MissingLines[];
-  /** Why groups may be missing, such as history that could not be asked, or lines that wait for intake. */
-  hint?: string;
 }
 
 export interface NewError {

@@ -19,7 +19,14 @@ export * from './log-history.js';
 export * from './log-ingest.js';
 export * from './log-query.js';
 export * from './log-query-tree.js';
-export { decimalNumber, quantityOf, fieldTerm, phraseTerm } from './log-query-words.js';
+export {
+  decimalNumber,
+  quantityOf,
+  exactTerm,
+  fieldNameOf,
+  fieldTerm,
+  phraseTerm,
+} from './log-query-words.js';
 export * from './log-stats.js';
 export * from './log-tail.js';
 export * from './logs.js';

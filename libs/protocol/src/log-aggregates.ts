@@ -1,4 +1,4 @@
-import type { MissingLines } from './logs.js';
+import type { Hinted, MissingLines } from './logs.js';
 
 export const MAX_GROUP_FIELDS = 3;
 export const MAX_STATS = 10;
@@ -34,7 +34,7 @@ export interface LogGroup {
 }
 
 /** `GET /api/logs/aggregate` */
-export interface LogAggregate {
+export interface LogAggregate extends Hinted {
   /** Largest first by the first stat. With `step`, a group has one entry for each step, oldest first. */
   groups: LogGroup[];
   /** The lines that match the filters, in any group. */
@@ -47,8 +47,6 @@ export interface LogAggregate {
   tooManyGroups: boolean;
   /** Present when stored lines could not be read. */
   missing?: MissingLines[];
-  /** See `LogsPage`. */
-  hint?: string;
 }
 
 export interface LogFieldValue {

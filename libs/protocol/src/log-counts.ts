@@ -1,4 +1,4 @@
-import type { LogStorage, LevelCounts, MissingLines } from './logs.js';
+import type { Hinted, LogStorage, LevelCounts, MissingLines } from './logs.js';
 
 export interface LogBucket extends LevelCounts {
   /** Milliseconds since 1970. */
@@ -6,7 +6,7 @@ export interface LogBucket extends LevelCounts {
 }
 
 /** `GET /api/logs/histogram` */
-export interface LogHistogram {
+export interface LogHistogram extends Hinted {
   /** The length of each bucket, in milliseconds. */
   step: number;
   /** Oldest first, with the empty ones. */
@@ -16,8 +16,6 @@ export interface LogHistogram {
   unfinished: boolean;
   /** Present when stored lines could not be read. */
   missing?: MissingLines[];
-  /** See `LogsPage`. */
-  hint?: string;
 }
 
 export interface LogSparkline {

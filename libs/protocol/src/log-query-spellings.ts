@@ -116,7 +116,11 @@ export const TERM_SPELLINGS: Spelling[] = [
 
 /** Tried where a field's value starts. */
 export const VALUE_SPELLINGS: Spelling[] = [
-  row(`(?<text>${SINGLE_QUOTED})`, ({ name, text }) => `${name}:${doubleQuoted(text)}`),
+  row(
+    `(?<sign>=?)(?<text>${SINGLE_QUOTED})`,
+    ({ name, sign, text }) => `${name}:${sign}${doubleQuoted(text)}`,
+  ),
+  row(String.raw`=\([^()]*\)`, ({ name }) => [`${name}:(=a OR =b)`]),
   row(String.raw`!=?(?<text>${ITEM})`, ({ name, text }) => otherThan(name, `${name}:${text}`)),
   row(String.raw`(?<operator>[<>]=?)\s*["']?(?<level>debug|info|warn|warning|error)["']?`, levelsFrom),
   // A level of 40 is a warning in pino, and an error in Python.
@@ -169,7 +173,7 @@ function aliasOf(field: string): string | null {
 export function withAliases(node: QueryNode): QueryNode {
   if ('operands' in node) return { ...node, operands: node.operands.map(withAliases) };
   if (node.kind === 'not') return { ...node, operand: withAliases(node.operand) };
-  if (!('field' in node) || node.field === null) return node;
+  if (!('field' in node) || node.field === null || node.kind === 'exact') return node;
   const alias = aliasOf(node.field);
   if (alias === null) return node;
   const span = { start: node.start, end: node.end };

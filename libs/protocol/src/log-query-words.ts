@@ -65,9 +65,28 @@ export function phraseTerm(text: string): string {
   return `"${text.replace(/["\\]/g, '\\$&')}"`;
 }
 
+/** The name by which a query and `by` reach a line's field. `project`, `id` and `message` alone are the line's own. */
+export function fieldNameOf(path: string): string {
+  return /^(?:project|id|message)$/i.test(path) ? `metadata.${path}` : path;
+}
+
 /** Writes the `query` term for lines whose field has this value. Null stands for lines without the field. */
-export function fieldTerm(field: string, value: string | null): string {
+export function fieldTerm(field: string, value: string | null, sign = ''): string {
   const name = IS_BARE_NAME.test(field) ? field : phraseTerm(field);
   if (value === null) return `-${name}:*`;
-  return `${name}:${/^[\p{L}\p{N}_@.-]+$/u.test(value) ? value : phraseTerm(value)}`;
+  // `5xx`, `400-499` and `1..5` would be read as ranges.
+  const isBare = /^[\p{L}\p{N}_@.-]+$/u.test(value) && !/^\d+(?:x+|-\d+)$|\.\./i.test(value);
+  return `${name}:${sign}${isBare ? value : phraseTerm(value)}`;
+}
+
+/** The same for exactly the lines that `by` counts under this value. */
+export function exactTerm(field: string, value: string | null): string {
+  return fieldTerm(field, value, '=');
+}
+
+/** Whether a text is a range of addresses, such as `10.20.0.0/16` or `fd00::/8`. */
+export function isAddressRange(text: string): boolean {
+  const [, address = '', bits] = /^([\da-f.:]+)\/(\d{1,3})$/i.exec(text) ?? [];
+  if (address.includes(':')) return Number(bits) <= 128 && URL.canParse(`http://[${address}]`);
+  return Number(bits) <= 32 && /^(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.|$)){4}(?<!\.)$/.test(address);
 }

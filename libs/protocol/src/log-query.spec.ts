@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { exactTerm } from './log-query-words.js';
 import { parsePlainTerms, parseQuery } from './log-query.js';
 
 /** A tree without the places of its nodes and the text as it was typed. */
@@ -16,6 +17,11 @@ it.each([
   ['status>"499"', 'status:>499'],
   ['"http status" > -1.5', '"http status":>-1.5'],
   ['400 <= status < 500', 'status:(>=400 <500)'],
+  ['took > 1.5S', 'took:>1500'],
+  ['took:>= 250 ms', 'took:>=250'],
+  ['took:[1s TO 1m30s]', 'took:>=1000 took:<=90000'],
+  ["path:='/a b'", 'path:="/a b"'],
+  ['ip = fd00::/8', 'ip:fd00::/8'],
   ['status==503', 'status:503'],
   ['status : 503', 'status:503'],
   ['订单：42', '订单:42'],
@@ -98,6 +104,7 @@ it.each([
   'YWJjZA==',
   '+8613800138000',
   'Done!',
+  'ip:10.20.0.0/33 ip:300.0.0.0/8 ip:a:b/8',
   '"status":500,"path":"/pay"',
   'http://host:80/a,b',
   'date:2026-03 size:2xl',
@@ -122,5 +129,22 @@ it('gives a tree, or a mistake inside the text, for any mix of syntax', () => {
       expect(tree?.end ?? mistake.position + mistake.length).toBeLessThanOrEqual(text.length);
     }),
     { seed: 1, numRuns: 5000 },
+  );
+});
+
+it('writes any field and value as an exact term', () => {
+  const texts = fc.oneof(
+    fc.string(),
+    fc.constantFrom('5xx', '400-499', '1..5', '*', '/a/', '10.0.0.0/8', '>5', "'a'", 'OR'),
+  );
+  const names = fc.oneof(
+    fc.string({ minLength: 1 }),
+    fc.constantFrom('level', '@id', 'msg', 'team/app', '_exists_', 'not'),
+  );
+  fc.assert(
+    fc.property(names, texts, (field, text) => {
+      expect(meaning(parseQuery(exactTerm(field, text)))).toEqual({ kind: 'exact', field, text });
+    }),
+    { seed: 1, numRuns: 2000 },
   );
 });

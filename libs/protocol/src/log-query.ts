@@ -12,14 +12,14 @@ import {
   type QueryExpectation,
   type QueryMistake,
   type QueryNode,
-  type QueryTerm,
 } from './log-query-tree.js';
 import {
-  decimalNumber,
   FIELD_PREFIX,
   fieldTermOf,
+  isAddressRange,
   opensQuote,
   phraseTerm,
+  quantityOf,
   QUOTED,
   QUOTED_TEXT,
   SIMPLE_NAME,
@@ -49,6 +49,7 @@ const NOT_BEFORE_SYNTAX = new RegExp(
   String.raw`not(?=\s*[("“]|\s+${SIMPLE_NAME}(?::\S|\s*(?:!?=|[<>])))`,
   'iuy',
 );
+const EXACT = /=\s*(?=[^\s)])/y;
 const COMPARISON = /^[<>]=?/;
 /** `status=503`, `status: 503`, `status != 200` and `status >= 500`, up to the value. A comparison is part of that. */
 const LOOSE_FIELD = new RegExp(
@@ -190,7 +191,7 @@ class QueryParser {
       if (!(error instanceof Mistake) || error.mistake.expected === 'spelling') throw error;
       // As text, `time>2026-03-01` would find nothing, and say nothing.
       if (sign === undefined && /\d/.test(this.text.slice(valueStart, this.at)))
-        this.refuse([`${name}:>=500`], this.text.slice(start, this.at), start);
+        this.refuse([`${name}:>=500`, `${name}:>1.5s`], this.text.slice(start, this.at), start);
       [this.at, this.depth] = [start, depth];
       return null;
     }
@@ -241,10 +242,11 @@ class QueryParser {
     return inner;
   }
 
-  private value(name: string | null): QueryTerm {
+  private value(name: string | null): QueryNode {
     const span = { start: this.at, end: this.at };
     const field = name === null ? null : unquote(name);
-    const source = this.language ? this.takePattern(name) : null;
+    const isExact = this.language && field !== null && this.take(EXACT) !== null;
+    const source = this.language && !isExact ? this.takePattern(name) : null;
     if (source !== null) return { ...span, kind: 'regex', field, source };
 
     const quoted = this.take(QUOTED_TEXT);
@@ -255,14 +257,15 @@ class QueryParser {
     }
     if (word === '') this.fail('term', 'Expected a term before ).');
 
+    if (isExact) return { ...span, kind: 'exact', field, text: unquote(word) };
     if (this.language && quoted === null) {
       const operator = COMPARISON.exec(word)?.[0] as QueryComparison | undefined;
       if (field !== null && operator) {
-        const number = decimalNumber(word.slice(operator.length).normalize('NFKC'));
+        const number = quantityOf(word.slice(operator.length).normalize('NFKC'));
         if (number !== null) return { ...span, kind: 'compare', field, operator, number };
         this.fail(
           'number',
-          `Expected a number right after ${operator}.`,
+          `Expected a number or a duration right after ${operator}, such as 500 or 1.5s.`,
           span.start + operator.length,
           this.at,
         );
@@ -270,8 +273,13 @@ class QueryParser {
       if (field !== null && word === '*') return { ...span, kind: 'exists', field };
       if (word.includes('*')) return { ...span, kind: 'wildcard', field, parts: word.split(/\*+/) };
     }
-    if (name !== null) return { ...span, ...fieldTermOf(name, word) };
-    return { ...span, kind: quoted === null ? 'substring' : 'phrase', text: unquote(word) };
+    if (name === null)
+      return { ...span, kind: quoted === null ? 'substring' : 'phrase', text: unquote(word) };
+    const term = { ...span, ...fieldTermOf(name, word) };
+    if (!this.language || !isAddressRange(term.text)) return term;
+    // A field such as `subnet` holds the range itself.
+    const operands: QueryNode[] = [term, { ...span, kind: 'cidr', field: term.field, range: term.text }];
+    return { ...span, kind: 'or', operands };
   }
 
   /** Brackets that open inside a word, as in `getUser(42)`, are text. Any other ) ends the word. */

@@ -1,3 +1,5 @@
+import type { Explained } from './wording/reasons.js';
+
 export const LOG_LEVELS = ['debug', 'info', 'warn', 'error'] as const;
 export type LogLevel = (typeof LOG_LEVELS)[number];
 
@@ -33,8 +35,15 @@ export interface LogLine {
   cut?: true;
 }
 
+export interface Hinted {
+  /** Why lines that the caller expects may be absent, such as a field that no line has. */
+  hints?: Explained[];
+  /** The reasons of `hints` as one text. */
+  hint?: string;
+}
+
 /** `GET /api/logs` */
-export interface LogsPage {
+export interface LogsPage extends Hinted {
   /** Newest first, by arrival. Projects' lines that arrived within 5 s are merged by their own times. */
   logs: LogLine[];
   /** Null at the end. */
@@ -50,8 +59,6 @@ export interface LogsPage {
    * Null on later pages, and over more projects than one tail takes.
    */
   tailFrom: string | null;
-  /** Present when `q` found nothing and uses syntax that only `query` understands. */
-  hint?: string;
 }
 
 /** `GET /api/logs/context`. Both lists are oldest first. */

@@ -141,14 +141,28 @@ describe('the command line', () => {
   it.each(['logs', 'stats', 'errors'])(
     '%s names likely typing mistakes when it finds nothing',
     async (name) => {
-      const mistyped = await cli(name, 'indexed', 'indxed', '--where', 'status>599');
+      const mistyped = await cli(name, 'indexed', 'indxed', '--query', 'stauts>=500 －debug');
       expect(mistyped.code).toBe(0);
-      expect(mistyped.stderr.match(/^.* was searched for as text|^Not among.*/gm)).toEqual([
-        'Not among the projects with logs: indxed.',
-      ]);
-      expect((await cli(name, 'indexed', '--where', 'status:>599')).stderr).not.toMatch(/as text|Not among/);
+      for (const hint of ['write -debug.', 'The nearest is status.', 'No lines are stored for: indxed.'])
+        expect(mistyped.stderr).toContain(hint);
+      expect((await cli(name, 'indexed', '--query', 'status>599')).stderr).not.toMatch(
+        /as text|field|stored/,
+      );
     },
   );
+
+  it('measures a field that --extract takes from the text', async () => {
+    const lines = ['took 812ms pod=a', 'took 1.5s pod=a', 'took 20ms pod=b', 'idle pod=b'];
+    await logs.post('/api/logs', lines.join('\n'), { query: { project: 'timed' } });
+    const extract = ['timed', '--extract', String.raw`took (?P<took>\S+)`];
+    await waitFor(async () => {
+      const { stdout } = await cli('stats', ...extract, '--by', 'pod', '--stat', 'max(took)');
+      expect(stdout.trim().split(/\s+/)).toEqual(['pod', 'max(took)', 'a', '1500', 'b', '20']);
+    });
+    expect((await cli('logs', ...extract, '--query', 'took>1s')).stdout).toMatch(
+      /^.* a INFO +took 1.5s pod=a\n$/,
+    );
+  });
 
   it('prints stats as a table or as JSON', async () => {
     const args = [
@@ -193,7 +207,7 @@ describe('the command line', () => {
       expect(await cli('logs', 'indexed', '-q', text)).toMatchObject({
         code: 0,
         stdout: '',
-        stderr: expect.stringContaining('--where'),
+        stderr: expect.stringContaining('--query'),
       });
     expect(await cli('logs', '--where', 'status:>x')).toMatchObject({
       code: 2,

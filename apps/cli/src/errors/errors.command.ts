@@ -3,7 +3,6 @@ import type { Command } from 'commander';
 import { count, moment } from '../client/client-command.js';
 import { ConsoleClient } from '../client/console-client.js';
 import { EXIT } from '../exit-codes.js';
-import { explainEmpty } from '../logs/empty-answer.js';
 import { remarkOn, selectingCommand, selectionOf, type SelectionOptions } from '../logs/log-selection.js';
 import { inert } from '../terminal/inert-text.js';
 import { localTime } from '../terminal/local-time.js';
@@ -39,7 +38,6 @@ async function showErrors(patterns: string[], options: ErrorsOptions): Promise<v
     );
   else if (!unfinished) remark('No errors found.');
   remarkOn(answer);
-  if (groups.length === 0) await explainEmpty(client, question);
   if (totalGroups > groups.length)
     remark(`Smaller groups left out: ${totalGroups - groups.length}. --limit shows more.`);
   if (listOnly.length > 0 && groups.length > 0)

@@ -1,6 +1,7 @@
 import { matchesWildcard } from '@bls/domain';
 import {
   LOG_LEVELS,
+  type Hinted,
   type LogLevel,
   type LogProjects,
   type LogRangeQuery,
@@ -17,6 +18,7 @@ export interface SelectionOptions extends ClientOptions {
   level?: LogLevel[];
   q?: string[];
   query?: string[];
+  extract?: string;
   errorGroup?: string;
 }
 
@@ -33,19 +35,21 @@ export function selectingCommand(name: string, description: string): Command {
       'terms with OR, NOT, brackets, status:>=500, 5* and /patterns/',
       repeated,
     )
+    .option('--extract <pattern>', "makes fields of a message's text, as in 'took (?P<took>\\S+)'")
     .option('--error-group <id>', 'only the lines of a group that bls-console errors lists');
 }
 
 export async function selectionOf(
   client: ConsoleClient,
   patterns: string[],
-  { since, until, level, q, query, errorGroup }: SelectionOptions,
+  { since, until, level, q, query, extract, errorGroup }: SelectionOptions,
 ): Promise<LogRangeQuery & { project: string[] }> {
   return {
     project: await resolveProjects(client, patterns),
     level,
     q: q?.join(' '),
     query: allOf(query),
+    extract,
     errorGroup,
     from: since,
     to: until,
@@ -58,8 +62,8 @@ export function allOf(queries: string[] = []): string | undefined {
 }
 
 /** Passes on what an answer says about itself. */
-export function remarkOn({ hint, missing = [] }: { hint?: string; missing?: MissingLines[] }): void {
-  if (hint) remark(hint);
+export function remarkOn({ hints = [], missing = [] }: Hinted & { missing?: MissingLines[] }): void {
+  for (const { reason } of hints) remark(reason);
   for (const { project, count } of missing)
     remark(`${count} lines of ${project} could not be read from Redis.`);
 }

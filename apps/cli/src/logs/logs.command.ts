@@ -5,7 +5,6 @@ import { ConsoleClient } from '../client/console-client.js';
 import { followEvents } from '../client/event-stream.js';
 import { inertJson } from '../terminal/inert-text.js';
 import { print, remark } from '../terminal/output.js';
-import { explainEmpty } from './empty-answer.js';
 import { readHistory } from './history.js';
 import { logFormatter } from './log-format.js';
 import { selectingCommand, selectionOf, type SelectionOptions } from './log-selection.js';
@@ -55,9 +54,8 @@ async function showLogs(patterns: string[], options: LogsOptions): Promise<void>
   if (history.limited && wanted === MAX_LINES)
     remark(`These are the newest ${MAX_LINES} lines. GET /api/logs/export has no such limit.`);
   if (!options.follow) {
-    if (history.lines.length > 0) return;
-    remark('No lines found.');
-    return explainEmpty(client, filter);
+    if (history.lines.length === 0) remark('No lines found.');
+    return;
   }
 
   const tail = { ...filter, after: history.tailFrom ?? undefined };

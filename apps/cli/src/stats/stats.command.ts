@@ -3,7 +3,6 @@ import type { Command } from 'commander';
 import { count } from '../client/client-command.js';
 import { ConsoleClient } from '../client/console-client.js';
 import { EXIT } from '../exit-codes.js';
-import { explainEmpty } from '../logs/empty-answer.js';
 import { remarkOn, selectingCommand, selectionOf, type SelectionOptions } from '../logs/log-selection.js';
 import { inert } from '../terminal/inert-text.js';
 import { localTime } from '../terminal/local-time.js';
@@ -49,7 +48,6 @@ async function showStats(patterns: string[], options: StatsOptions): Promise<voi
       groupsTable(answer.groups, [...new Set(by)], [...new Set(stat ?? ['count'])], step !== undefined),
     );
   remarkOn(answer);
-  if (answer.matched === 0) await explainEmpty(client, selection);
   if (answer.omitted > 0) remark(`Smaller groups left out: ${answer.omitted}. --limit shows more.`);
   if (!answer.unfinished) return;
   remark(

@@ -5,6 +5,7 @@ import { read, useRead } from '../api/reads.js';
 import { Answer } from '../controls/answer.js';
 import { Notice } from '../controls/notice.js';
 import { Empty, Panel } from '../controls/panel.js';
+import { Reason } from '../controls/reason.js';
 import { ScopeNote } from '../controls/scope-note.js';
 import { SearchBox } from '../controls/search-box.js';
 import { MissingNotice } from '../logs/missing-notice.js';
@@ -65,7 +66,11 @@ export function ErrorsPage() {
         empty={
           <Empty icon={SearchX} title={words.none}>
             <p>{words.noneHint}</p>
-            {groups.data?.hint && <p lang="en">{groups.data.hint}</p>}
+            {groups.data?.hints?.map((hint) => (
+              <p key={hint.reason}>
+                <Reason {...hint} />
+              </p>
+            ))}
             {filter.project.length === 0 && <ScopeNote of="logs:read" />}
           </Empty>
         }

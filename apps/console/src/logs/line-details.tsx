@@ -1,5 +1,5 @@
 import { Menu, MenuButton, MenuItem, MenuProvider } from '@ariakit/react';
-import { fieldTerm, type LogLine } from '@bls/protocol';
+import { fieldNameOf, fieldTerm, type LogLine } from '@bls/protocol';
 import { Link2, Rows3 } from 'lucide-react';
 import { Link } from 'wouter';
 import { Badge } from '../controls/badge.js';
@@ -28,7 +28,9 @@ export function LineDetails({ line }: { line: LogLine }) {
     <div className="details stack" ref={reveal}>
       <LineBody
         line={line}
-        shortValue={(field, value) => <FieldValue project={project} field={field} value={value} />}
+        shortValue={(field, value) => (
+          <FieldValue project={project} field={fieldNameOf(field)} value={value} />
+        )}
       />
       <div className="row">
         <Link className="button small" href={changedAddress({ line: position, of: project })}>
@@ -52,7 +54,10 @@ function FieldValue({ project, field, value }: { project: string; field: string;
   const { filter, columns } = searchIn(params);
   const leaving = { line: null, of: null };
   const choices = [
-    [words.filterHere(project), changedAddress({ ...leaving, ...including(filter, field, value), project })],
+    [
+      words.filterHere(project),
+      changedAddress({ ...leaving, ...including(filter, field, value, fieldTerm), project }),
+    ],
     [
       words.filterEverywhere,
       changedAddress({
@@ -64,7 +69,7 @@ function FieldValue({ project, field, value }: { project: string; field: string;
         query: fieldTerm(field, value),
       }),
     ],
-    [words.exclude, changedAddress({ ...leaving, ...excluding(filter, field, value) })],
+    [words.exclude, changedAddress({ ...leaving, ...excluding(filter, field, value, fieldTerm) })],
     [
       columns.includes(field) ? words.removeColumn(field) : words.addColumn,
       changedAddress({ ...leaving, column: toggled(columns, field) }),

@@ -1,4 +1,4 @@
-import { isApplicationField, type LogLine } from '@bls/protocol';
+import { fieldNameOf, isApplicationField, type LogLine } from '@bls/protocol';
 import { isNested, textOf } from '../api/exact-json.js';
 
 export type LineField = [name: string, value: string];
@@ -44,7 +44,9 @@ export function fieldsPreview({ metadata }: LogLine, columns: readonly string[])
 export function columnText(line: LogLine, column: string): string {
   const wanted = column.toLowerCase();
   const fields = fieldsOf(line.metadata);
-  const exact = fields.filter(([name]) => name.toLowerCase() === wanted);
+  const exact = fields.filter(([name]) =>
+    [name, fieldNameOf(name)].some((each) => each.toLowerCase() === wanted),
+  );
   const found =
     exact.length > 0 ? exact : fields.filter(([name]) => name.toLowerCase().endsWith(`.${wanted}`));
   if (found.length > 0) return oneLine(found.map(([, value]) => value).join(', '));

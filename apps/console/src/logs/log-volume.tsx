@@ -11,6 +11,7 @@ import { rangeOf, type TimeRange } from '../time/time-range.js';
 import { ChangeMarks } from '../timeline/change-marks.js';
 import { useChanges } from '../timeline/recent-changes.js';
 import { useTimelineWords } from '../timeline/words.js';
+import { leavesLinesOut } from './hints.js';
 import { LEVEL_TONES } from './log-row.js';
 import { useLogWords } from './words.js';
 
@@ -72,7 +73,7 @@ export function LogVolume({ counts, range, projects }: Props) {
       {lacking && <p className="muted">{timelineWords.marksUnknown}</p>}
       {!!data?.strays && <p className="muted">{words.strays(data.strays)}</p>}
       {/* A hint names another cause, and has its own notice. */}
-      {data?.unfinished && (data.missing || !data.hint) && (
+      {data?.unfinished && (data.missing || !data.hints?.some(leavesLinesOut)) && (
         <p className="muted">{data.missing ? words.countsLackLines : words.countsUnfinished}</p>
       )}
     </div>

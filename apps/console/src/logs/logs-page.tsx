@@ -1,6 +1,6 @@
 import { LOG_LEVELS, MAX_TAIL_PROJECTS, parseQuery } from '@bls/protocol';
-import { SearchX } from 'lucide-react';
-import { useMemo } from 'react';
+import { Regex, SearchX } from 'lucide-react';
+import { useMemo, useState } from 'react';
 import { problemOf } from '../api/failure.js';
 import { stateOf, useRead } from '../api/reads.js';
 import { useHistogram } from '../charts/histogram.js';
@@ -23,12 +23,14 @@ import { LEVEL_TONES } from './log-row.js';
 import { Highlighter } from './log-text.js';
 import { VOLUME_BUCKETS } from './log-volume.js';
 import { Results } from './results.js';
+import { ExtractBox } from './search/extract-box.js';
 import { PlainText } from './search/plain-text.js';
 import { QueryBox } from './search/query-box.js';
 import { highlighterFor, refusedPattern } from './search/query-text.js';
 import { requestFor } from './search/reads.js';
 import { SavedSearches } from './search/saved-searches.js';
 import { searchIn } from './search/search.js';
+import { useSearchWords } from './search/words.js';
 import { useLogWords } from './words.js';
 import './logs.css';
 
@@ -36,13 +38,20 @@ export function LogsPage() {
   const [words, params, may] = [useLogWords(), useParams(), useMay()];
   const search = useMemo(() => searchIn(params), [params]);
   const { filter, range } = search;
-  const { project, level, q, query } = filter;
+  const { project, level, q, query, extract } = filter;
+  const [searchWords, [wantsExtract, setWantsExtract]] = [useSearchWords(), useState(false)];
+  const extracts = wantsExtract || extract !== undefined;
+  const toggleExtract = () => {
+    setWantsExtract(!extracts);
+    if (extract) changeParams({ extract: null });
+  };
   const logging = useRead('/api/logs/projects', {}).data?.projects.map((each) => each.project);
   const highlighter = useMemo(() => highlighterFor(q, query), [q, query]);
 
   const { mistake } = parseQuery(query);
   const counts = stateOf(useHistogram(filter, range, VOLUME_BUCKETS, !mistake));
-  const refused = refusedPattern(query, problemOf(counts.failure));
+  const problem = problemOf(counts.failure);
+  const refused = refusedPattern(query, problem);
 
   const only = project.length === 1 ? project[0] : undefined;
   // The service merges only so many projects. A search, such as for one trace, seldom matches in more.
@@ -63,6 +72,15 @@ export function LogsPage() {
           />
           <QueryBox selection={search} refused={refused} />
           <SavedSearches />
+          <button
+            className="button"
+            aria-label={searchWords.extract}
+            title={searchWords.extract}
+            aria-pressed={extracts}
+            onClick={toggleExtract}
+          >
+            <Regex />
+          </button>
           <Toggles
             label={words.level}
             values={LOG_LEVELS}
@@ -80,10 +98,11 @@ export function LogsPage() {
           {range.to && <ZoomOut span={spanOf(range, serverNow(), HOUR)} />}
           <ExportMenu path="/api/logs/export" query={() => ({ ...requestFor(search), order })} />
         </div>
+        {extracts && <ExtractBox key={extract} extract={extract} problem={problem} onClose={toggleExtract} />}
         <PlainText filter={filter} />
         <GroupFilter id={filter.errorGroup} widen="showAllLines" />
         <div className="explorer">
-          {mistake || refused ? (
+          {mistake || refused || problem?.field === 'extract' ? (
             <Empty icon={SearchX} title={words.notSearched} />
           ) : (
             <>

@@ -1,9 +1,7 @@
-import { usesQuerySyntax } from '@bls/protocol';
 import { ChartLine, List, Table } from 'lucide-react';
 import { useState } from 'react';
 import type { ViewState } from '../api/view-state.js';
 import { chartSpan, type Volume } from '../charts/buckets.js';
-import { Notice } from '../controls/notice.js';
 import { Toggles } from '../controls/toggles.js';
 import { changeParams } from '../navigation/address.js';
 import { SECOND } from '../time/durations.js';
@@ -11,6 +9,7 @@ import { useNow } from '../time/server-clock.js';
 import { useTimeFormat } from '../time/time-format.js';
 import { FieldsButton } from './fields/field-panel.js';
 import { GroupsView } from './groups/groups-view.js';
+import { Hints } from './hints.js';
 import { LinesView } from './lines-view.js';
 import { LogVolume } from './log-volume.js';
 import { VIEWS, type Search } from './search/search.js';
@@ -28,8 +27,6 @@ export function Results({ search, counts }: Props) {
   const words = useLogWords();
   const { filter, range, view } = search;
   const [badgeSlot, setBadgeSlot] = useState<HTMLElement | null>(null);
-  // The hint about syntax in plain text is given beside that text, in the viewer's language.
-  const hint = counts.data?.total === 0 && usesQuerySyntax(filter.q) ? undefined : counts.data?.hint;
   return (
     <section className="panel log-panel" aria-label={words.logs}>
       <header className="row">
@@ -51,11 +48,7 @@ export function Results({ search, counts }: Props) {
         </Toggles>
       </header>
       {view !== 'chart' && <LogVolume counts={counts} range={range} projects={search.filter.project} />}
-      {hint && (
-        <Notice tone="warn" title={words.someLeftOut}>
-          <span lang="en">{hint}</span>
-        </Notice>
-      )}
+      {view === 'lines' && <Hints hints={counts.data?.hints} />}
       {view === 'lines' ? (
         <LinesView key={JSON.stringify([filter, range])} search={search} badgeSlot={badgeSlot} />
       ) : (

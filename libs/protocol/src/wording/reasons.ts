@@ -38,6 +38,39 @@ const REASONS = {
     `该项目已有 ${most} 个存活实例 (MAX_INSTANCES_PER_PROJECT)`,
   ],
 
+  'hint-plain-terms': () => [
+    'q takes plain terms, so its operators, comparisons, * and /patterns/ were searched for as text. Send the same text as query (on the command line, --query) to use them.',
+    'q 只接受纯文本条件，其中的运算符、比较、* 和 /正则/ 都按文本搜索了。如需使用，请改用 query。',
+  ],
+  'hint-minus': (typed: string, meant: string) => [
+    `${typed} was searched for as text, because it does not start with an ASCII minus. To exclude it, write ${meant}.`,
+    `${typed} 开头不是半角减号，因此按文本搜索了。如需排除，请写成 ${meant}。`,
+  ],
+  'hint-unknown-field': (field: string) => [
+    `No line in these projects and this range has the field ${field}.`,
+    `这些项目在此时间范围内没有含 ${field} 字段的日志。`,
+  ],
+  'hint-near-field': (field: string, nearest: string) => [
+    `No line in these projects and this range has the field ${field}. The nearest is ${nearest}.`,
+    `这些项目在此时间范围内没有含 ${field} 字段的日志。最相近的字段是 ${nearest}。`,
+  ],
+  'hint-whole-message': (text: string) => [
+    `message: must fit the whole message. To find a part of it, write "${text}" alone.`,
+    `message: 必须与整条消息一致。如需查找其中一部分，请直接写 "${text}"。`,
+  ],
+  'hint-undated': (lines: number) => [
+    `${lines} lines name no time, so time ranges and counts over time leave them out. A search without a time range lists them, and indexed storage gives them a time.`,
+    `有 ${lines} 行日志没有时间，按时间筛选和统计时不包含它们。不限时间的搜索会列出它们，indexed 存储会为它们补上时间。`,
+  ],
+  'hint-backlog': (lines: number) => [
+    `${lines} lines wait for intake and are not counted.`,
+    `还有 ${lines} 行日志尚未入库，未被统计。`,
+  ],
+  'hint-no-lines': (projects: string) => [
+    `No lines are stored for: ${projects}.`,
+    `以下项目没有已存储的日志：${projects}。`,
+  ],
+
   'key-too-large': () => ['It is too large to be a heartbeat.', '内容过大，不是心跳。'],
   'key-not-a-string': (type: string) => [
     `It is a ${type}, and a heartbeat is a string.`,

@@ -7,7 +7,14 @@ import { Empty } from '../../controls/panel.js';
 import { changedAddress, changeParams, toggled } from '../../navigation/address.js';
 import { oneLine } from '../line-fields.js';
 import { useFields } from '../search/reads.js';
-import { excluding, including, notIncluding, type Filter, type Search } from '../search/search.js';
+import {
+  excluding,
+  including,
+  isExtracted,
+  notIncluding,
+  type Filter,
+  type Search,
+} from '../search/search.js';
 import { dividesLines, formatShare, usefulFirst } from './field-order.js';
 import { useFieldWords } from './words.js';
 import './fields.css';
@@ -27,7 +34,7 @@ export function FieldList({ search }: { search: Search }) {
     const fields = usefulFirst(answer.fields).filter(({ name }) => name.toLowerCase().includes(wanted));
     return (
       <>
-        <p className="muted">{words[basisOf(answer)](answer.sampled)}</p>
+        <p className="muted">{words[isWhole(answer) ? 'all' : 'unfinished'](answer.sampled)}</p>
         <ul>
           {fields.map((field, index) => {
             const open =
@@ -38,6 +45,7 @@ export function FieldList({ search }: { search: Search }) {
             return <Field key={field.name} {...{ search, field, open, toggle }} lines={answer.sampled} />;
           })}
         </ul>
+        {answer.partial && isWhole(answer) && <p className="muted">{words.rareLeftOut}</p>}
         {fields.length === 0 && wanted && <Empty title={words.noSuchField} />}
       </>
     );
@@ -53,7 +61,7 @@ export function FieldList({ search }: { search: Search }) {
       />
       <Answer
         to={useFields(search)}
-        isEmpty={(answer) => answer.fields.length === 0 && basisOf(answer) === 'all'}
+        isEmpty={(answer) => answer.fields.length === 0 && isWhole(answer)}
         empty={<Empty title={words.noFields} />}
       >
         {list}
@@ -62,9 +70,8 @@ export function FieldList({ search }: { search: Search }) {
   );
 }
 
-function basisOf({ partial, unfinished, missing }: LogFields) {
-  if (unfinished || missing) return 'unfinished';
-  return partial ? 'sampled' : 'all';
+function isWhole({ unfinished, missing }: LogFields): boolean {
+  return !unfinished && !missing;
 }
 
 interface FieldProps {
@@ -78,7 +85,7 @@ interface FieldProps {
 
 function Field({
   search: { filter, columns, view },
-  field: { name, count, top },
+  field: { name, count, top, tooManyValues },
   lines,
   open,
   toggle,
@@ -97,6 +104,7 @@ function Field({
         </button>
         <button
           className="button quiet small"
+          disabled={isExtracted(filter, name)}
           aria-label={words.column(name)}
           title={words.column(name)}
           aria-pressed={isColumn}
@@ -118,6 +126,7 @@ function Field({
           {top.slice(0, MOST_VALUES).map((each) => (
             <TopValue key={each.value} filter={filter} field={name} lines={lines} {...each} />
           ))}
+          {tooManyValues && <li className="muted">{words.tooManyValues}</li>}
           {count < 0.99 * lines && <li className="muted">{words.present(formatShare(count, lines))}</li>}
         </ul>
       )}

@@ -9,9 +9,10 @@ export const useFieldWords = defineWords({
     `Shares of the ${counted(count, 'matching line')}`,
     `基于全部 ${formatCount(count)} 行匹配日志`,
   ],
-  sampled: (count: number) => [
-    `Shares of the newest ${counted(count, 'matching line')}`,
-    `基于最新的 ${formatCount(count)} 行匹配日志`,
+  rareLeftOut: ['The rarest fields are not listed.', '最少见的字段未列出。'],
+  tooManyValues: [
+    'Too many values to list. Group by it to count them.',
+    '取值过多，无法列出。可按此字段分组统计。',
   ],
   unfinished: (count: number) => [
     `Incomplete: shares of the ${counted(count, 'line')} that could be read`,

@@ -4,6 +4,7 @@ import { MOST_SERIES } from '../../charts/series-lines.js';
 import { Answer } from '../../controls/answer.js';
 import { Notice } from '../../controls/notice.js';
 import type { Span } from '../../time/durations.js';
+import { Hints } from '../hints.js';
 import { MissingNotice } from '../missing-notice.js';
 import { NoLines } from '../no-lines.js';
 import { useGroups } from '../search/reads.js';
@@ -48,6 +49,7 @@ export function GroupsView({ search, span }: { search: Search; span: Span | unde
   return (
     <>
       <GroupingControls search={search} />
+      <Hints hints={totals.data?.hints} />
       <div className="groups">
         <Answer
           to={totals}

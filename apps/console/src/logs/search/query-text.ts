@@ -1,4 +1,5 @@
 import {
+  exactTerm,
   fieldTerm,
   MAX_QUERY_LENGTH,
   parsePlainTerms,
@@ -27,7 +28,8 @@ export function conditionsOf(query: string): string[] {
 function normalized(condition: string): string {
   const { tree } = parseQuery(condition);
   const term = tree?.kind === 'not' ? tree.operand : tree;
-  return term?.kind === 'field' ? (term === tree ? '' : '-') + fieldTerm(term.field, term.text) : condition;
+  if (term?.kind !== 'field' && term?.kind !== 'exact') return condition;
+  return (term === tree ? '' : '-') + (term.kind === 'exact' ? exactTerm : fieldTerm)(term.field, term.text);
 }
 
 export function hasTerm(query: string, term: string): boolean {

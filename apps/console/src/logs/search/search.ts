@@ -1,4 +1,11 @@
-import { fieldTerm, LOG_LEVELS, type LogGroup, type LogLevel, type NamedSearch } from '@bls/protocol';
+import {
+  exactTerm,
+  fieldTerm,
+  LOG_LEVELS,
+  type LogGroup,
+  type LogLevel,
+  type NamedSearch,
+} from '@bls/protocol';
 import { address, choicesIn } from '../../navigation/address.js';
 import { lengthText } from '../../time/durations.js';
 import { rangeIn, type TimeRange } from '../../time/time-range.js';
@@ -13,6 +20,8 @@ export interface Filter {
   q: string;
   query: string;
   errorGroup?: string;
+  /** A pattern whose named groups are fields. */
+  extract?: string;
 }
 
 /** Which lines the Logs screen is about. */
@@ -38,6 +47,7 @@ export function searchIn(params: URLSearchParams): Search {
     filter: {
       project: all('project'),
       errorGroup: params.get('errorGroup') || undefined,
+      extract: params.get('extract') || undefined,
       level: choicesIn(params, 'level', LOG_LEVELS),
       ...(query === '' && readsAsQuery(q) ? { q: '', query: q } : { q, query }),
     },
@@ -65,23 +75,31 @@ function levelOf(field: string, value: string | null): LogLevel | undefined {
   return field === 'level' ? LOG_LEVELS.find((level) => level === value) : undefined;
 }
 
-/** The filter narrowed to the lines that have this value. Null stands for lines without the field. */
-export function including(filter: Filter, field: string, value: string | null): Filter {
+/**
+ * The filter narrowed to the lines that have this value. Null stands for lines without the field.
+ * The exact term finds the very lines that a group or the sidebar counted.
+ */
+export function including(filter: Filter, field: string, value: string | null, termOf = exactTerm): Filter {
   const level = levelOf(field, value);
   return level
     ? { ...filter, level: [level] }
-    : { ...filter, query: withTerm(filter.query, fieldTerm(field, value)) };
+    : { ...filter, query: withTerm(filter.query, termOf(field, value)) };
 }
 
-export function excluding(filter: Filter, field: string, value: string): Filter {
-  return { ...filter, query: withTerm(filter.query, `-${fieldTerm(field, value)}`) };
+export function excluding(filter: Filter, field: string, value: string, termOf = exactTerm): Filter {
+  return { ...filter, query: withTerm(filter.query, `-${termOf(field, value)}`) };
 }
 
 /** Undoes `including`. Null when the filter does not ask for this value. */
 export function notIncluding(filter: Filter, field: string, value: string): Filter | null {
   if (filter.level.join() === levelOf(field, value)) return { ...filter, level: [] };
-  const term = fieldTerm(field, value);
-  return hasTerm(filter.query, term) ? { ...filter, query: withoutTerm(filter.query, term) } : null;
+  const term = [exactTerm(field, value), fieldTerm(field, value)].find((each) => hasTerm(filter.query, each));
+  return term ? { ...filter, query: withoutTerm(filter.query, term) } : null;
+}
+
+/** Whether a field comes from `extract`. A line does not show such a field, so it cannot be a column. */
+export function isExtracted({ extract = '' }: Filter, field: string): boolean {
+  return extract.includes(`<${field}>`);
 }
 
 export function narrowedToGroup(filter: Filter, key: LogGroup['key']): Filter {

@@ -8,7 +8,8 @@ const EXAMPLES = [
   ['pod:web-1 -status:200', 'helpField'],
   ['(a OR b) NOT c', 'helpOperators'],
   ['status:(502 OR 504)', 'helpEither'],
-  ['durationMs:>=500', 'helpNumber'],
+  ['pod:=web-1', 'helpExact'],
+  ['status:>=500 took:>1.5s', 'helpNumber'],
   ['path:/api/* userId:*', 'helpWildcard'],
   ['/time(d )?out/', 'helpPattern'],
 ] as const;

@@ -4,7 +4,7 @@ import { defineWords } from '../../preferences/language.js';
 /** The parser and the service explain a mistake in English. */
 const MISTAKES_IN_CHINESE: Record<QueryExpectation, string> = {
   term: '此处缺少搜索条件。',
-  number: '比较符后面需要一个数字。',
+  number: '比较符后面需要一个数字或时长。',
   spelling: '这种写法有多种理解，请改写为以下之一：',
   'closing-quote': '引号没有闭合。',
   'closing-bracket': '这个 ( 缺少对应的 )。如需搜索括号，请加引号。',
@@ -33,12 +33,22 @@ export const useSearchWords = defineWords({
   ],
   searchAsQuery: ['Search as a query', '按查询语句搜索'],
 
+  extract: ['Extract fields', '提取字段'],
+  extractPattern: ['Pattern that extracts fields', '提取字段的正则表达式'],
+  extractHint: [
+    'Each named group becomes a field to search, group and measure. Press Enter to apply.',
+    '每个命名分组都会成为可搜索、分组和统计的字段。按回车键应用。',
+  ],
+  extractRefused: (detail: string) => [detail, '正则表达式无效，或没有命名分组。示例：took (?P<took>\\S+)'],
+  removeExtract: ['Stop extracting', '停止提取'],
+
   syntax: ['How to search', '搜索语法'],
   helpText: ['Part of a word, and whole words', '词的一部分；完整词语'],
   helpField: ['With one value, and without another', '含有某个值；排除某个值'],
   helpOperators: ['Either of two, and not a third', '两者之一，且不含第三个'],
   helpEither: ['Either value', '任一值'],
-  helpNumber: ['Compares numbers', '比较数字'],
+  helpExact: ['Exactly this field and value', '字段和值完全一致'],
+  helpNumber: ['Compares numbers and durations', '比较数字和时长'],
   helpWildcard: ['Any text; any value', '任意文本；任意值'],
   helpPattern: ['A regular expression', '正则表达式'],
 

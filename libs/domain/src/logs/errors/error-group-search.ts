@@ -5,7 +5,7 @@ import type { Millis, MonotonicClock } from '../../time/index.js';
 import { logFilter, type LogSelection } from '../query/filter/log-filter.js';
 import { PROJECTS_AT_ONCE, type ProjectLogs } from '../query/project-logs.js';
 import { SearchBudget } from '../query/search-budget.js';
-import { hintOrBacklog } from '../query/search/hint.js';
+import { hintsFor } from '../query/search/hint.js';
 import { missingIn, type ProjectLog } from '../query/project-log.js';
 import type { ErrorBackfill } from './error-backfill.js';
 import { seenAt, visitGroups } from './error-lines.js';
@@ -63,7 +63,7 @@ export class ErrorGroupSearch {
       totalGroups: firstSeenFrom === undefined ? tally.size : wanted.length,
       listOnly,
       missing: missingIn(logs),
-      hint: hintOrBacklog(request, logs, isEmpty),
+      ...(await hintsFor(request, logs, { isEmpty }, budget)),
     };
   }
 

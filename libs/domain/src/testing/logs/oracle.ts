@@ -6,6 +6,7 @@ import { levelNamed } from '../../logs/line/levels.js';
 import type { MappedLine } from '../../logs/line/mapped-line.js';
 import { compilePattern } from '../../logs/line/pattern.js';
 import { searchableText } from '../../logs/line/searchable-text.js';
+import { pathPattern } from '../../logs/query/columns/field-name.js';
 import { addHash, hashOfValue } from '../../logs/query/aggregate/distinct-values.js';
 import { addNumber } from '../../logs/query/aggregate/number-summary.js';
 import {
@@ -33,8 +34,7 @@ type Entry = [path: string, value: unknown];
 
 const numberIn = (text: string) => quantityOf(searchableText(text).trim());
 const isScalar = ([, value]: Entry) => !isFields(value);
-const isNamed = (field: string, path: string) =>
-  new RegExp(`\\.${escapePattern(searchableText(field))}$`, 'i').test(searchableText(path));
+const isNamed = (field: string, path: string) => pathPattern(field).test(searchableText(path));
 
 /** Every value with its path, objects too. A list's items are values. */
 function entriesOf(value: unknown, path = ''): Entry[] {

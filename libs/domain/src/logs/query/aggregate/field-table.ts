@@ -1,4 +1,4 @@
-import type { LogField } from '@bls/protocol';
+import { fieldNameOf, type LogField } from '@bls/protocol';
 import { OWN } from '../../storage/segments/column-names.js';
 import type { ColumnSummary, Segment, SegmentSummary } from '../../storage/segments/segment.js';
 import { numberIn, type Column } from '../../storage/segments/values.js';
@@ -49,7 +49,7 @@ export class FieldTable {
     const held = [...this.fields].filter(([, { count }]) => count > 0);
     return mostFrequent(held, ({ count }) => count, MAX_LISTED_FIELDS).map(
       ([name, { count, numeric, values }]) => ({
-        name,
+        name: fieldNameOf(name),
         count,
         top: mostFrequent([...(values ?? [])], (lines) => lines, top).map(([value, lines]) => ({
           value,

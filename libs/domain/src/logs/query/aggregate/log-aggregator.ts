@@ -1,10 +1,10 @@
-import { MAX_GROUP_STEPS, type LogAggregate } from '@bls/protocol';
+import { MAX_GROUP_STEPS, parseStat, type LogAggregate } from '@bls/protocol';
 import type { Caller } from '../../../access/index.js';
 import type { Millis, MonotonicClock } from '../../../time/index.js';
 import { logFilter, type LogSelection } from '../filter/log-filter.js';
 import type { ProjectLogs } from '../project-logs.js';
 import { SearchBudget, searchBusy } from '../search-budget.js';
-import { hintOrBacklog } from '../search/hint.js';
+import { hintsFor } from '../search/hint.js';
 import { missingIn } from '../project-log.js';
 import { planAggregate, type AggregateRequest } from './aggregate-plan.js';
 import { GroupTable, tooManySteps } from './group-table.js';
@@ -53,7 +53,22 @@ export class LogAggregator {
       ...answer,
       unfinished: !finished || answer.tooManyGroups,
       missing: missingIn(logs),
-      hint: hintOrBacklog(request, logs, answer.matched === 0),
+      ...(await hintsFor(
+        request,
+        logs,
+        { isEmpty: answer.matched === 0, valueless: valueless(answer) },
+        budget,
+      )),
     };
   }
+}
+
+/** The fields of `by` and `stat` that no group has a value for. */
+function valueless({ groups }: Pick<LogAggregate, 'groups'>): string[] {
+  const { key = {}, values = {} } = groups[0] ?? {};
+  const stats = Object.keys(values).filter((stat) => groups.every((group) => !group.values[stat]));
+  return [
+    ...Object.keys(key).filter((field) => groups.every((group) => group.key[field] === null)),
+    ...stats.map(parseStat).flatMap((stat) => (stat && 'field' in stat ? stat.field : [])),
+  ];
 }

@@ -15,7 +15,7 @@ import { EVERY_LINE, logFilter, type LogSelection } from '../filter/log-filter.j
 import { eachRow, missingIn } from '../project-log.js';
 import { PROJECTS_AT_ONCE, type ProjectLogs } from '../project-logs.js';
 import { SearchBudget } from '../search-budget.js';
-import { hintFor } from '../search/hint.js';
+import { hintsFor } from '../search/hint.js';
 import { FieldTable, MAX_LISTED_FIELDS } from './field-table.js';
 import { COUNT, type PartialRow } from './partial-aggregate.js';
 import { TimeSteps } from './time-steps.js';
@@ -95,7 +95,7 @@ export class LogCounter {
       total,
       unfinished: !finished,
       missing: missingIn(logs),
-      hint: hintFor(request, logs, total === 0),
+      ...(await hintsFor(request, logs, { isEmpty: total === 0 }, this.budget())),
     };
   }
 

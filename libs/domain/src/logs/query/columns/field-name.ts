@@ -10,6 +10,13 @@ export function ownPartNamed(field: string): (typeof OWN_PARTS)[number] | undefi
   return OWN_PARTS.find((part) => part === field.toLowerCase());
 }
 
+/** Fits the paths that a name stands for. `metadata.` is where a line's fields are in an answer, so it names the top. */
+export function pathPattern(name: string): RegExp {
+  const text = searchableText(name);
+  const fromTop = /^metadata\./i.test(text) ? `|^${escapePattern(text.slice('metadata'.length))}$` : '';
+  return new RegExp(`\\.${escapePattern(text)}$${fromTop}`, 'i');
+}
+
 /** A field as a user names it: by its key, or by any end of its dotted path, in any letter case. */
 export class FieldName {
   /** The column of the part of a line that it also stands for. */
@@ -22,7 +29,7 @@ export class FieldName {
   constructor(readonly name: string) {
     const [part, text] = [ownPartNamed(name), searchableText(name)];
     this.ownColumn = part && OWN[part];
-    this.path = new RegExp(`\\.${escapePattern(text)}$`, 'i');
+    this.path = pathPattern(name);
     this.lastKey = new RegExp(
       escapePattern(JSON.stringify(text.slice(text.lastIndexOf('.') + 1)).slice(1, -1)),
       'i',

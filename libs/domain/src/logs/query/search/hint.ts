@@ -1,31 +1,88 @@
-import { usesQuerySyntax } from '@bls/protocol';
-import type { LogFilterRequest } from '../filter/log-filter.js';
+import {
+  because,
+  parsePlainTerms,
+  parseQuery,
+  queryTerms,
+  usesQuerySyntax,
+  type Explained,
+  type Hinted,
+  type QueryTerm,
+} from '@bls/protocol';
+import type { LogSelection } from '../filter/log-filter.js';
 import type { ProjectLog } from '../project-log.js';
+import type { SearchBudget } from '../search-budget.js';
+import { unknownFields } from './unknown-fields.js';
 
-/** Says why an answer may lack lines that the caller expects. */
-export function hintFor(
-  { q }: LogFilterRequest,
-  logs: readonly ProjectLog[],
-  isEmpty: boolean,
-): string | undefined {
-  const failure = logs.find(({ lacks }) => lacks.failure)?.lacks.failure;
-  if (failure) return failure.message;
-  if (isEmpty && q && usesQuerySyntax(q))
-    return 'q takes plain terms, so OR, NOT, brackets, comparisons, * and /patterns/ were searched for as text. Send the same text as query (on the command line, --where) to use them.';
-  const undated = logs.reduce((total, { lacks }) => total + lacks.undatedLines, 0);
-  if (undated === 0) return undefined;
-  return `${undated} lines name no time, so time ranges and counts over time leave them out. A search without a time range lists them, and indexed storage gives them a time.`;
+/** What an input method or a word processor writes for a minus. */
+const OTHER_MINUS = /^[－−–—﹣](?=[^\s－−–—﹣])/;
+const MAX_NAMED_PROJECTS = 20;
+/** The search for a field gets this part of the time that is left. */
+const FIELD_SHARE = 5;
+
+export interface Outcome {
+  isEmpty: boolean;
+  /** The fields of `by` and `stat` for which the answer has no value. */
+  valueless?: string[];
 }
 
-/** Without the lines that wait, stopped intake would look like a time in which nothing happened. */
-export function hintOrBacklog(
-  request: LogFilterRequest,
+/** Says why an answer may lack lines that the caller expects. Call it last, because it reads `logs` again. */
+export async function hintsFor(
+  request: LogSelection,
   logs: readonly ProjectLog[],
-  isEmpty: boolean,
-): string | undefined {
-  const waiting = isEmpty ? logs.reduce((total, { backlog }) => total + backlog, 0) : 0;
-  return (
-    hintFor(request, logs, isEmpty) ??
-    (waiting > 0 ? `${waiting} lines wait for intake and are not counted.` : undefined)
+  { isEmpty, valueless = [] }: Outcome,
+  budget: SearchBudget,
+): Promise<Hinted> {
+  const terms = typedTerms(request);
+  const hints = [...aboutLacks(logs), ...terms.flatMap(aboutMinus)];
+  if (isEmpty) hints.push(...aboutEmpty(request, logs, terms));
+  const fields = isEmpty ? terms.flatMap((term) => ('field' in term && term.field) || []) : valueless;
+  for (const { field, nearest } of await unknownFields(fields, request, logs, budget.share(FIELD_SHARE)))
+    hints.push(nearest ? because('hint-near-field', field, nearest) : because('hint-unknown-field', field));
+  const hint = hints.map(({ reason }) => reason).join(' ') || undefined;
+  return { hints: hint === undefined ? undefined : hints, hint };
+}
+
+/** One for each place in the text: `msg:a` is parsed into several terms, and the first is the typed one. */
+function typedTerms({ q = '', query = '' }: LogSelection): QueryTerm[] {
+  return [parsePlainTerms(q), parseQuery(query)].flatMap(({ tree }) =>
+    (tree ? queryTerms(tree) : [])
+      .map(({ term }) => term)
+      .filter((term, at, all) => term.start !== all[at - 1]?.start),
   );
+}
+
+function aboutLacks(logs: readonly ProjectLog[]): Explained[] {
+  const failure = logs.find(({ lacks }) => lacks.failure)?.lacks.failure;
+  const undated = logs.reduce((total, { lacks }) => total + lacks.undatedLines, 0);
+  return [
+    ...(failure ? [{ reason: failure.message }] : []),
+    ...(undated > 0 ? [because('hint-undated', undated)] : []),
+  ];
+}
+
+function aboutMinus(term: QueryTerm): Explained[] {
+  if (term.kind !== 'substring' || !OTHER_MINUS.test(term.text)) return [];
+  return [because('hint-minus', term.text, term.text.replace(OTHER_MINUS, '-'))];
+}
+
+function aboutEmpty(
+  { q, project = [] }: LogSelection,
+  logs: readonly ProjectLog[],
+  terms: QueryTerm[],
+): Explained[] {
+  const hints: Explained[] = [];
+  if (q && usesQuerySyntax(q)) hints.push(because('hint-plain-terms'));
+  for (const term of terms)
+    if (term.kind === 'field' && /^(?:message|msg)$/i.test(term.field))
+      hints.push(because('hint-whole-message', term.text));
+
+  // Without the lines that wait, stopped intake would look like a time in which nothing happened.
+  const waiting = logs.reduce((total, { backlog }) => total + backlog, 0);
+  if (waiting > 0) hints.push(because('hint-backlog', waiting));
+  const bare = logs.filter(
+    (log) => project.includes(log.project) && !log.hasLines && log.backlog === 0 && !log.lacks.failure,
+  );
+  const names = bare.slice(0, MAX_NAMED_PROJECTS).map((log) => log.project);
+  if (names.length > 0) hints.push(because('hint-no-lines', names.join(', ')));
+  return hints;
 }

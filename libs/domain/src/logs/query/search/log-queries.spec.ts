@@ -1,6 +1,7 @@
 import { logsInMemory } from '../../../testing/logs/in-memory-logs.fixture.js';
 import { admin, line, numbers } from '../../../testing/logs/logs.fixture.js';
 import { StoredSegment } from '../../storage/segments/stored-segment.js';
+import { expectSpellingsToHold, SPELLING_LINES } from '../../../testing/logs/query-spellings.fixture.js';
 import { readableSearches } from './named-searches.js';
 
 describe.each(['indexed', 'list'])('in %s mode', (storage) => {
@@ -61,6 +62,33 @@ describe.each(['indexed', 'list'])('in %s mode', (storage) => {
     expect((await logs.page('shop', { q: 'gateway OR fine' })).hint).toContain('query');
     expect((await logs.counter.histogram(admin, { q: 'status:>500', buckets: 5 })).hint).toContain('query');
     expect((await logs.page('shop', { q: 'nothing here' })).hint).toBeUndefined();
+  });
+
+  it('reads the spellings of other tools', async () => {
+    const hotel = logsInMemory({ storage });
+    await hotel.push('hotel', SPELLING_LINES);
+    await expectSpellingsToHold(hotel);
+  });
+
+  it.each([
+    [{ query: 'stauts>=500' }, [['hint-near-field', 'stauts', 'status']]],
+    [{ q: 'user_id:7' }, [['hint-near-field', 'user_id', 'userId']]],
+    [{ query: 'duration:>1s' }, [['hint-near-field', 'duration', 'durationMs']]],
+    [
+      { query: 'prise:1 tenant:a' },
+      [
+        ['hint-near-field', 'prise', 'item.price'],
+        ['hint-unknown-field', 'tenant'],
+      ],
+    ],
+    [{ query: '－gateway' }, [['hint-minus', '－gateway', '-gateway']]],
+    [{ query: 'msg:gateway' }, [['hint-whole-message', 'gateway']]],
+    [{ query: '@status:418 level:debug' }, undefined],
+    [{ query: 'word:none', extract: 'bad (?P<word>.*)' }, undefined],
+    [{ query: 'userId:* status:200' }, undefined],
+  ])('says why %j finds nothing', async (request, codes) => {
+    const { logs: found, hints } = await logs.page('shop', request);
+    expect([found, hints?.map(({ why }) => why)]).toEqual([[], codes]);
   });
 
   it('lists the fields of the matching lines with their top values', async () => {

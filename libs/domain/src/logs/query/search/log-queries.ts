@@ -10,7 +10,7 @@ import { missingIn, type FoundLine, type LineContext } from '../project-log.js';
 import type { ProjectLogs } from '../project-logs.js';
 import { SearchBudget } from '../search-budget.js';
 import { isPosition } from './bookmarks.js';
-import { hintOrBacklog } from './hint.js';
+import { hintsFor } from './hint.js';
 import { readPage } from './log-page.js';
 
 interface LinePlace {
@@ -30,8 +30,10 @@ export class LogQueries implements LineLookup {
     const filter = logFilter(request);
     const logs = await this.projectLogs.openFor(caller, request.project);
     const cursor = request.cursor || undefined;
-    const page = await readPage(logs, { filter, limit: request.limit, cursor }, this.budget());
-    return { ...page, hint: hintOrBacklog(request, logs, page.logs.length === 0 && !cursor) };
+    const budget = this.budget();
+    const page = await readPage(logs, { filter, limit: request.limit, cursor }, budget);
+    const isEmpty = page.logs.length === 0 && !cursor;
+    return { ...page, ...(await hintsFor(request, logs, { isEmpty }, budget)) };
   }
 
   async line(caller: Caller, { project, position }: LinePlace): Promise<LogLine> {
