@@ -12,7 +12,18 @@ export interface ApproveBody {
   reason?: string;
 }
 export interface AuditExportQuery {
-  status?: ("succeeded" | "failed" | "unknown" | "running" | "pending_approval" | "cancelled" | "refused" | "halted")[];
+  status?: (
+    | "succeeded"
+    | "failed"
+    | "unknown"
+    | "running"
+    | "pending_approval"
+    | "cancelled"
+    | "refused"
+    | "halted"
+    | "partial"
+    | "rejected"
+  )[];
   kind?: "command" | "migration" | "cleanup";
   /**
    * Finds entries that were open at any time in the span, both ends included.
@@ -34,7 +45,18 @@ export interface CleanupRequest {
   previewDigest?: string;
 }
 export interface CommandsQuery {
-  status?: ("succeeded" | "failed" | "unknown" | "running" | "pending_approval" | "cancelled" | "refused" | "halted")[];
+  status?: (
+    | "succeeded"
+    | "failed"
+    | "unknown"
+    | "running"
+    | "pending_approval"
+    | "cancelled"
+    | "refused"
+    | "halted"
+    | "partial"
+    | "rejected"
+  )[];
   kind?: "command" | "migration" | "cleanup";
   /**
    * Finds entries that were open at any time in the span, both ends included.
@@ -620,6 +642,10 @@ export interface RecordsQuery {
 }
 export interface ResumeBody {
   reason: string;
+  /**
+   * The `at` of the last `halted` event that you saw. If the rollout has halted again since, it is refused.
+   */
+  haltedAt?: number;
 }
 export interface RolloutFields {
   /**

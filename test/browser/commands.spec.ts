@@ -93,7 +93,7 @@ it('sends a typed command to a lone instance, shows the answer, and recalls it w
   expect([await prompt.inputValue(), target.received.length]).toEqual(['/api/reload config "a b"', 1]);
 });
 
-it('sends nothing twice when Send is pressed again after a lost answer', async () => {
+it('sends nothing twice when Send is pressed again after a lost answer, and a reload', async () => {
   const page = await visit(service.url, '/logs?project=shop');
   let lost = false;
   await page.route('**/api/commands', async (route) => {
@@ -106,7 +106,8 @@ it('sends nothing twice when Send is pressed again after a lost answer', async (
   });
   await page.getByRole('combobox', { name: 'Command for shop' }).pressSequentially('/api/once\n');
   await sees(page, 'The commander is not answering');
-  await button(page, 'Send').click();
+  await page.reload();
+  await page.getByRole('combobox', { name: 'Command for shop' }).pressSequentially('/api/once\n');
   await sees(page, 'Succeeded');
   expect(target.received).toHaveLength(1);
 });
@@ -126,6 +127,7 @@ it('takes a catalog command from its form through approval into the audit trail'
   await approver.getByRole('region', { name: 'Waiting for a person' }).getByRole('link').click();
   await button(approver, 'Approve and send').click();
   await expectAccessible(approver);
+  await sees(approver.getByRole('dialog', { name: 'Approve and send' }), target.url);
   await button(approver.getByRole('dialog', { name: 'Approve and send' }), 'Approve and send').click();
   await sees(asker.getByRole('dialog'), 'Approved · second');
   await waitFor(() => expect(target.received).toMatchObject([{ body: { args: ['SO 17', 'card'] } }]));
@@ -143,6 +145,9 @@ it('offers Approve only to those who may approve, and Reject ends a request unse
   await page.goto(`${service.url}/commands?id=${await send('/api/refund', { args: ['SO 18', 'cash'] })}`);
   await decide(page, 'Reject', 'wrong order');
   await sees(page, 'Rejected · second · wrong order');
+  expect((await service.get('/api/commands/export', { status: 'rejected', format: 'csv' })).text).toMatch(
+    /,rejected,.*Rejected by second\. wrong order/,
+  );
   expect([await button(page, /Approve|Reject/).count(), target.received]).toEqual([0, []]);
 });
 
@@ -268,6 +273,77 @@ it('keeps the reason for a halt after Resume and Cancel, and never calls a batch
   expect(target.received).toHaveLength(2);
 });
 
+it('refuses a Resume that was opened on an earlier halt', async () => {
+  await register(redis, service, 'twice', pods(3));
+  target.respond = (response) => response.writeHead(500).end();
+  const id = await send('/api/harm', { projectName: 'twice', target: 'rolling', rollout: { batchSize: 1 } });
+  const page = await visit(service.url, `/commands?id=${id}`);
+  await button(page, 'Resume').dblclick();
+  const dialog = page.getByRole('dialog', { name: 'Resume' });
+  await dialog.getByLabel('Reason').fill('only the canary');
+
+  await service.as('second').post(`/api/commands/${id}/resume`, { reason: 'mine' });
+  const halts = async () =>
+    (await service.get(`/api/commands/${id}`)).body.events.filter(({ cause }) => cause);
+  await waitFor(async () => (await halts()).length === 2);
+  await button(dialog, 'Resume').click();
+  await sees(dialog, 'has halted again');
+  expect(target.received).toHaveLength(2);
+  await service.post(`/api/commands/${id}/cancel`);
+});
+
+it('recalls a command with its extraArgs, and keeps every blank of its arguments', async () => {
+  await register(redis, service, 'recall', [target.url]);
+  await send('/api/drop', { projectName: 'recall', args: ['a   b'], extraArgs: { dryRun: true } });
+  const page = await visit(service.url, '/logs?project=recall');
+  const prompt = page.getByRole('combobox', { name: 'Command for recall' });
+  await prompt.click();
+  const option = page.getByRole('option', { name: /drop/ });
+  expect(await option.innerText()).toContain("'a   b'");
+  await option.click();
+  await button(page, 'Send').click();
+  await button(page.getByRole('dialog'), 'Send').click();
+  await page.getByRole('dialog', { name: /drop/ }).getByRole('button', { name: 'Close' }).click();
+
+  await prompt.pressSequentially('/api/pad a\\ \n');
+  await waitFor(() => expect(target.received).toHaveLength(3));
+  expect(target.received.slice(1).map(({ body }) => [body.args, body.extraArgs])).toEqual([
+    [['a   b'], { dryRun: true }],
+    [['a '], undefined],
+  ]);
+});
+
+it('keeps what is typed while a command runs', async () => {
+  let answer;
+  target.respond = (response) => (answer = () => reloaded(response));
+  await register(redis, service, 'slow', [target.url]);
+  const page = await visit(service.url, '/logs?project=slow');
+  const prompt = page.getByRole('combobox', { name: 'Command for slow' });
+  await prompt.pressSequentially('/api/slow\n');
+  await waitFor(() => answer !== undefined);
+  await prompt.fill('/api/next');
+  answer();
+  await sees(page, '{"reloaded":true}');
+  expect(await prompt.inputValue()).toBe('/api/next');
+});
+
+it('lets the form be mended when its chosen instance goes offline', async () => {
+  await register(redis, service, 'pair', pods(2));
+  const page = await compose('pair', '/api/reload');
+  const instance = page.getByRole('combobox', { name: 'Instance' });
+  await instance.selectOption('pod-1');
+  await service.post('/api/heartbeats', {
+    projectName: 'pair',
+    ...pods(2)[1],
+    lastActiveAt: Date.now(),
+    stopping: true,
+  });
+  await sees(page, /\(1\)/);
+  await instance.selectOption('pod-0');
+  await button(page.getByRole('dialog'), 'Send').click();
+  await waitFor(() => expect(target.received).toMatchObject([{ path: '/0/api/reload' }]));
+});
+
 it('does not show a command that reached 1 of 3 instances as a success', async () => {
   await register(
     redis,
@@ -278,6 +354,10 @@ it('does not show a command that reached 1 of 3 instances as a success', async (
   await send('/api/flush', { projectName: 'shared', target: 'all' });
   const page = await visit(service.url, '/commands?project=shared');
   await sees(page.getByRole('row', { name: /reached 1 of 3/ }), 'Reached only some');
+  await page.goto(`${service.url}/commands?project=shared&status=partial`);
+  await sees(page.getByRole('row', { name: /reached 1 of 3/ }), 'Reached only some');
+  await page.goto(`${service.url}/commands?project=shared&status=succeeded`);
+  await sees(page, 'Clear');
 });
 
 it('filters and exports the audit trail, says when a filter hides everything, and recovers from a failed export', async () => {

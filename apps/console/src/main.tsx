@@ -8,9 +8,11 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { queryClient } from './api/reads.js';
+import { ignoreSecondClick } from './controls/double-click.js';
 import { Session } from './session/session.js';
 import { Shell } from './shell/shell.js';
 
+addEventListener('click', ignoreSecondClick, { capture: true });
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <QueryClientProvider client={queryClient}>

@@ -1,4 +1,11 @@
-import { phaseOf, type AuditEntry, type Command, type CommandPhase, type TargetResult } from './commands.js';
+import {
+  COMMAND_PHASES,
+  phaseOf,
+  type AuditEntry,
+  type Command,
+  type CommandPhase,
+  type TargetResult,
+} from './commands.js';
 
 export interface CommandDelivery {
   at: number;
@@ -26,6 +33,7 @@ export function commandSpan(command: Command): { from: number; to: number } {
 
 /** `partial` succeeded wherever it was sent, but was not sent to every instance that it was meant for. */
 export type ShownPhase = CommandPhase | 'partial' | 'rejected';
+export const SHOWN_PHASES: readonly ShownPhase[] = [...COMMAND_PHASES, 'partial', 'rejected'];
 
 export function shownPhase(entry: AuditEntry): ShownPhase {
   const phase = phaseOf(entry);

@@ -96,7 +96,8 @@ function nextSteps(command: Command): string[] {
       `Another ${command.approval?.role} can approve it: ${step('approve', ` --digest ${command.approval?.digest}`)}`,
     ];
   if (phaseOf(command) !== 'halted') return [];
-  return [`To go on: ${step('resume', ' --reason "…"')}`, `To give up: ${step('cancel')}`];
+  const flags = ` --halted-at ${haltsOf(command).at(-1)?.at} --reason "…"`;
+  return [`To go on: ${step('resume', flags)}`, `To give up: ${step('cancel')}`];
 }
 
 export function previewReport(preview: CommandPreview): string[] {

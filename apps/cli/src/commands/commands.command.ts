@@ -1,9 +1,9 @@
 import {
-  COMMAND_PHASES,
+  SHOWN_PHASES,
   IDEMPOTENCY_KEY_HEADER,
-  phaseOf,
+  shownPhase,
   type AuditEntry,
-  type CommandPhase,
+  type ShownPhase,
   type CommandsPage,
   type CommandsQuery,
 } from '@bls/protocol';
@@ -27,7 +27,7 @@ import { commandPath, followCommand, showCommand, type FollowOptions } from './f
 
 interface ListOptions extends ClientOptions {
   project?: string[];
-  status?: CommandPhase[];
+  status?: ShownPhase[];
   by?: string;
   since?: string;
   limit: number;
@@ -36,6 +36,7 @@ interface ListOptions extends ClientOptions {
 interface ActionOptions extends ClientOptions, FollowOptions {
   reason?: string;
   digest?: string;
+  haltedAt?: number;
   idempotencyKey?: string;
 }
 
@@ -44,7 +45,7 @@ const REASON = ['--reason <text>', 'for the audit trail'] as const;
 export function commandsCommand(): Command {
   const list = clientCommand('list', 'the audit trail, newest first')
     .option('-p, --project <name>', 'only this project; may repeat', repeated)
-    .option('--status <status>', COMMAND_PHASES.join(', '), someOf(COMMAND_PHASES))
+    .option('--status <status>', SHOWN_PHASES.join(', '), someOf(SHOWN_PHASES))
     .option('--by <name>', 'only what this person asked for')
     .option('--since <when>', 'a duration ago such as 2h, or a time', moment)
     .option('-n, --limit <entries>', 'the newest entries', count(1, 500), 20)
@@ -68,7 +69,15 @@ export function commandsCommand(): Command {
         )
         .option(...REASON),
     )
-    .addCommand(sending('resume', 'take a halted rollout on to its next batch').requiredOption(...REASON))
+    .addCommand(
+      sending('resume', 'take a halted rollout on to its next batch')
+        .requiredOption(...REASON)
+        .option(
+          '--halted-at <time>',
+          'as "commands show" prints it; refuses a later halt',
+          count(0, Number.MAX_SAFE_INTEGER),
+        ),
+    )
     .addCommand(
       sending('retry', 'send a command again to the targets that did not succeed')
         .option(...REASON)
@@ -86,12 +95,19 @@ function onOne(name: string, description: string): Command {
 function sending(action: 'approve' | 'resume' | 'retry', description: string): Command {
   return onOne(action, description)
     .option('--no-wait', 'do not follow a rollout')
-    .action(async (commandId: string, { reason, digest, idempotencyKey, ...options }: ActionOptions) => {
-      const client = new ConsoleClient(options);
-      const headers = idempotencyKey === undefined ? undefined : { [IDEMPOTENCY_KEY_HEADER]: idempotencyKey };
-      const answer = client.post<AuditEntry>(commandPath(commandId, action), { reason, digest }, headers);
-      await followCommand(client, await withProgress('Sending', answer), options);
-    });
+    .action(
+      async (commandId: string, { reason, digest, haltedAt, idempotencyKey, ...options }: ActionOptions) => {
+        const client = new ConsoleClient(options);
+        const headers =
+          idempotencyKey === undefined ? undefined : { [IDEMPOTENCY_KEY_HEADER]: idempotencyKey };
+        const answer = client.post<AuditEntry>(
+          commandPath(commandId, action),
+          { reason, digest, haltedAt },
+          headers,
+        );
+        await followCommand(client, await withProgress('Sending', answer), options);
+      },
+    );
 }
 
 function ending(action: 'reject' | 'cancel', description: string): Command {
@@ -128,7 +144,7 @@ async function listCommands(options: ListOptions): Promise<void> {
     entry.commandId,
     localTime(entry.createdAt),
     inert(entry.requestedBy),
-    paintState(phaseOf(entry)),
+    paintState(shownPhase(entry)),
     subjectOf(entry),
   ]);
   await print(table(['ID', 'TIME', 'BY', 'STATUS', 'COMMAND'], rows));

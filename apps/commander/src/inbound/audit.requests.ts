@@ -1,4 +1,4 @@
-import { AUDIT_KINDS, COMMAND_PHASES, type AuditKind, type CommandPhase } from '@bls/protocol';
+import { AUDIT_KINDS, SHOWN_PHASES, type AuditKind, type ShownPhase } from '@bls/protocol';
 import { IsChoice, IsCount, IsInstant, IsProjectName, Repeatable } from '@bls/service-kit';
 import { IsOptional, IsString } from 'class-validator';
 
@@ -12,8 +12,8 @@ class AuditFilterQuery {
   requestedBy?: string;
 
   @Repeatable()
-  @IsChoice(COMMAND_PHASES, { each: true })
-  status?: CommandPhase[];
+  @IsChoice(SHOWN_PHASES, { each: true })
+  status?: ShownPhase[];
 
   @IsOptional()
   @IsChoice(AUDIT_KINDS)

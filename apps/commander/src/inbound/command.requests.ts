@@ -109,6 +109,11 @@ export class ResumeBody {
   @MaxLength(MAX_REASON_LENGTH)
   @IsString({ message: 'reason must say why the rollout may go on' })
   reason!: string;
+
+  /** The `at` of the last `halted` event that you saw. If the rollout has halted again since, it is refused. */
+  @MayBeAbsent()
+  @IsInt()
+  haltedAt?: number;
 }
 
 export class CatalogQuery {

@@ -125,9 +125,12 @@ export class CommandsController {
   async resume(
     @CurrentCaller() caller: Caller,
     @Param('commandId') commandId: string,
-    @Body() { reason }: ResumeBody,
+    @Body() { reason, haltedAt }: ResumeBody,
   ): Promise<Command> {
-    return this.decisions.withActions(caller, await this.decisions.resume(caller, commandId, reason));
+    return this.decisions.withActions(
+      caller,
+      await this.decisions.resume(caller, commandId, reason, haltedAt),
+    );
   }
 
   /** Sends a new command, which points to this one, to the targets that did not succeed. */

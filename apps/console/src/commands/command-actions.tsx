@@ -1,4 +1,4 @@
-import type { Command, CommandAction } from '@bls/protocol';
+import { haltsOf, type Command, type CommandAction } from '@bls/protocol';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Field } from '../controls/field.js';
@@ -6,7 +6,7 @@ import { Confirm } from '../controls/modal.js';
 import { Notice } from '../controls/notice.js';
 import { changeParams } from '../navigation/address.js';
 import { commandLine } from './draft.js';
-import { RequestText } from './request-text.js';
+import { Facts, requestFacts } from './facts.js';
 import { MaybeSentNotice, postOnce } from './sending.js';
 import { useCommandWords } from './words.js';
 
@@ -53,6 +53,7 @@ function Decision({ action, shown, retried, onDone, onClose }: DecisionProps) {
   const body = {
     reason: reason.trim() || undefined,
     digest: action === 'approve' ? shown.approval?.digest : undefined,
+    haltedAt: action === 'resume' ? haltsOf(shown).at(-1)?.at : undefined,
   };
   const decide = useMutation({
     mutationFn: () => postOnce(`/api/commands/${encodeURIComponent(shown.commandId)}/${action}`, body),
@@ -76,7 +77,8 @@ function Decision({ action, shown, retried, onDone, onClose }: DecisionProps) {
       <p className="breakable">
         {shown.projectName} · <code>{commandLine(shown)}</code>
       </p>
-      {action === 'approve' && shown.http && <RequestText {...shown.http} />}
+      {action === 'approve' && <Facts facts={requestFacts(shown, words)} />}
+      {action === 'resume' && <p lang="en">{shown.rollout?.halt?.message}</p>}
       {action === 'retry' && <p>{words.retryEffect}</p>}
       {action === 'retry' && retried && <Notice tone="warn">{words.alreadyRetried}</Notice>}
       <Field

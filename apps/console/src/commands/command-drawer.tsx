@@ -1,5 +1,4 @@
 import type { AuditEntry, Command } from '@bls/protocol';
-import { Fragment, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { StateView } from '../controls/answer.js';
 import { Modal } from '../controls/modal.js';
@@ -9,9 +8,9 @@ import { useLiveEntry } from './audit-queries.js';
 import { CommandActions } from './command-actions.js';
 import { CommandNotices } from './command-notices.js';
 import { commandLine } from './draft.js';
+import { Facts, requestFacts, type Fact } from './facts.js';
 import { PhaseBadge } from './phase-badge.js';
 import { ReachText } from './reach-text.js';
-import { RequestText } from './request-text.js';
 import { shownPhase } from './shown-phase.js';
 import { TargetResults } from './target-results.js';
 import { useCommandWords } from './words.js';
@@ -41,7 +40,7 @@ function Entry({ entry, onChanged }: { entry: AuditEntry; onChanged: () => void 
       <>
         {phase}
         <p>{entry.summary?.message}</p>
-        <Facts entry={entry} />
+        <EntryFacts entry={entry} />
       </>
     );
   return (
@@ -56,14 +55,14 @@ function Entry({ entry, onChanged }: { entry: AuditEntry; onChanged: () => void 
         </div>
       </div>
       <CommandNotices command={entry} />
-      <Facts entry={entry} />
+      <EntryFacts entry={entry} />
       <TargetResults command={entry} />
       <Events command={entry} />
     </>
   );
 }
 
-function Facts({ entry }: { entry: AuditEntry }) {
+function EntryFacts({ entry }: { entry: AuditEntry }) {
   const words = useCommandWords();
   const command = entry.kind === 'command' ? entry : undefined;
   const linkTo = (id: string) => (
@@ -71,15 +70,9 @@ function Facts({ entry }: { entry: AuditEntry }) {
       <Link href={changedAddress({ id })}>{id}</Link>
     </p>
   );
-  const facts: [string, ReactNode][] = [
+  const facts: Fact[] = [
     [words.project, command?.projectName],
-    [words.targets, command && [words[command.target], command.instance].filter(Boolean).join(' · ')],
-    [words.args, command?.args.length ? <code>{JSON.stringify(command.args)}</code> : null],
-    [
-      'extraArgs',
-      command?.extraArgs && <code>{command.extraArgsJson ?? JSON.stringify(command.extraArgs)}</code>,
-    ],
-    [words.request, command?.http && <RequestText {...command.http} />],
+    ...(command ? requestFacts(command, words) : []),
     [words.who, entry.requestedBy],
     [words.when, <Moment at={entry.createdAt} full />],
     [words.reason, entry.reason],
@@ -89,18 +82,7 @@ function Facts({ entry }: { entry: AuditEntry }) {
     [words.retriedAs, command?.retriedAs?.[0] && command.retriedAs.map(linkTo)],
     [words.id, <code>{entry.commandId}</code>],
   ];
-  return (
-    <dl className="facts">
-      {facts
-        .filter(([, value]) => Boolean(value))
-        .map(([name, value]) => (
-          <Fragment key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </Fragment>
-        ))}
-    </dl>
-  );
+  return <Facts facts={facts} />;
 }
 
 function Events({ command: { events, approval } }: { command: Command }) {

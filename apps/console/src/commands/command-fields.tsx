@@ -88,7 +88,7 @@ export function CommandFields({ catalog, draft, onChange, extraText, onExtraText
           />
         ))
       )}
-      {(free || Boolean(listed?.extraArgs.length)) && (
+      {(free || extraText !== '' || Boolean(listed?.extraArgs.length)) && (
         <Field
           label={words.optional(words.extraArgs)}
           hint={listed?.extraArgs.join(', ')}

@@ -11,7 +11,7 @@ import { changedAddress, changeParams } from '../navigation/address.js';
 import { useProject, useProjects } from '../projects/live-projects.js';
 import { useIdentity } from '../session/identity.js';
 import { Composer } from './composer.js';
-import { commandLine, draftOf, type Draft } from './draft.js';
+import { commandLine, draftOf, extraArgsText, type Draft } from './draft.js';
 import { PhaseBadge } from './phase-badge.js';
 import { MaybeSentNotice, useSend } from './sending.js';
 import { shownPhase } from './shown-phase.js';
@@ -20,29 +20,40 @@ import './commands.css';
 
 const MOST_SUGGESTED = 30;
 
-/** Sends at once to a lone instance. Where there are several, or their number is not known, it opens the form. */
+/**
+ * Sends at once to a lone instance. Where there are several, or their number is not known,
+ * or the command last had `extraArgs`, it opens the form.
+ */
 export function CommandPrompt({ project }: { project: string }) {
   const words = useCommandWords();
   const box = useComboboxStore({ placement: 'top-start' });
   const typed = useStoreState(box, 'value');
-  const suggestions = useSuggestions(project, typed);
+  const sent = useOwnCommands(project);
+  const suggestions = useSuggestions(project, sent, typed);
   const registered = useProject(project);
   const online = registered?.instances.filter(({ status }) => status === 'online') ?? [];
   const instancesKnown = isCurrent(useProjects().state);
   const [composing, setComposing] = useState<Draft>();
   const send = useSend(({ commandId, status }) => {
-    box.setValue('');
     if (status !== 'succeeded' && status !== 'failed') changeParams({ id: commandId });
   });
 
+  // A line of text cannot hold `extraArgs`, and without them `{"dryRun":true}` would become a real run.
+  const recalled = (): Draft => {
+    const draft = draftOf(project, typed);
+    const alike = sent.filter(({ apiName }) => apiName === draft.apiName);
+    const last = alike.find(({ argsText }) => argsText === draft.argsText) ?? alike[0];
+    return { ...draft, extraArgsJson: last && extraArgsText(last) };
+  };
   const submit = (event: SyntheticEvent) => {
     event.preventDefault();
     box.hide();
-    const draft = draftOf(project, typed);
+    const draft = recalled();
     if (draft.apiName === '' || send.isPending) return;
     send.reset();
-    if (online.length > 1 || !instancesKnown) setComposing(draft);
-    else send.mutate(draft);
+    if (online.length > 1 || !instancesKnown || draft.extraArgsJson) setComposing(draft);
+    // The next command may have been typed while this one ran.
+    else send.mutate(draft, { onSuccess: () => box.setValue((now) => (now === typed ? '' : now)) });
   };
   // A project that sends only logs has no address to send to.
   if (instancesKnown && !registered && send.isIdle && !composing) return null;
@@ -93,7 +104,7 @@ export function CommandPrompt({ project }: { project: string }) {
           className="button"
           aria-label={words.form}
           title={words.form}
-          onClick={() => setComposing(draftOf(project, typed))}
+          onClick={() => setComposing(recalled())}
         >
           <ListChecks />
         </button>
@@ -105,14 +116,20 @@ export function CommandPrompt({ project }: { project: string }) {
   );
 }
 
+/** Newest first. */
+function useOwnCommands(project: string): Command[] {
+  const { data } = useRead('/api/commands', { project: [project], requestedBy: useIdentity().name });
+  return data?.commands.flatMap((entry) => (entry.kind === 'command' && !entry.refusal ? entry : [])) ?? [];
+}
+
 /** The viewer's own commands from the audit trail come last, so that the Up key gives the latest. */
-function useSuggestions(project: string, typed: string): { line: string; description?: string }[] {
+function useSuggestions(
+  project: string,
+  sent: Command[],
+  typed: string,
+): { line: string; description?: string }[] {
   const catalog = useRead('/api/commands/catalog', { project }).data?.commands ?? [];
-  const sent =
-    useRead('/api/commands', { project: [project], requestedBy: useIdentity().name }).data?.commands ?? [];
-  const history = new Set(
-    sent.flatMap((entry) => (entry.kind === 'command' && !entry.refusal ? commandLine(entry) : [])),
-  );
+  const history = new Set(sent.map(commandLine));
   const listed = catalog
     .filter(({ allowed }) => allowed)
     .flatMap(({ apiName, description, args }) =>
@@ -135,7 +152,7 @@ function LastAnswer({ command }: { command: Command }) {
   return (
     <p className="row last-answer" role="status">
       <PhaseBadge phase={shownPhase(command)} />
-      <code className="clip">{commandLine(command)}</code>
+      <code className="clip verbatim">{commandLine(command)}</code>
       <code className="muted clip reply">{result?.message ?? textOf(result?.body ?? '')}</code>
       <Link href={changedAddress({ id: command.commandId })}>{useCommandWords().details}</Link>
     </p>

@@ -1,4 +1,4 @@
-import { COMMAND_PHASES, type AuditEntry } from '@bls/protocol';
+import { SHOWN_PHASES, type AuditEntry } from '@bls/protocol';
 import { ListFilter, Repeat, SquareTerminal } from 'lucide-react';
 import { Link } from 'wouter';
 import { Answer, StateView } from '../controls/answer.js';
@@ -26,7 +26,7 @@ import { useCommandWords } from './words.js';
 
 export function CommandsPage() {
   const [words, params, waiting] = [useCommandWords(), useParams(), useWaitingCommands()];
-  const [project, status] = [params.getAll('project'), choicesIn(params, 'status', COMMAND_PHASES)];
+  const [project, status] = [params.getAll('project'), choicesIn(params, 'status', SHOWN_PHASES)];
   const [filter, range] = [{ project, status, requestedBy: params.get('by') ?? '' }, rangeIn(params)];
   const trail = useAuditTrail(filter, range);
   const filtered = Boolean(project.length || status.length || filter.requestedBy || range.from || range.to);
@@ -41,10 +41,10 @@ export function CommandsPage() {
           label={words.status}
           icon={ListFilter}
           placeholder={words.anyStatus}
-          options={COMMAND_PHASES.map((phase) => words[phase])}
+          options={SHOWN_PHASES.map((phase) => words[phase])}
           chosen={status.map((phase) => words[phase])}
           onChange={(chosen) =>
-            changeParams({ status: COMMAND_PHASES.filter((phase) => chosen.includes(words[phase])) })
+            changeParams({ status: SHOWN_PHASES.filter((phase) => chosen.includes(words[phase])) })
           }
         />
         <SearchBox

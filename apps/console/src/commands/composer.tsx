@@ -27,7 +27,7 @@ interface Props {
 export function Composer({ start, onSent, onClose }: Props) {
   const [words, may] = [useCommandWords(), useMay()];
   const [draft, setDraft] = useState(start);
-  const [extraText, setExtraText] = useState('');
+  const [extraText, setExtraText] = useState(start.extraArgsJson ?? '');
   const [previewed, setPreviewed] = useState<{ draft: Draft; preview: CommandPreview }>();
   const change = (changes: Partial<Draft>) => setDraft((last) => ({ ...last, ...changes }));
   const { projectName, target = 'one' } = draft;
@@ -82,7 +82,7 @@ export function Composer({ start, onSent, onClose }: Props) {
           {fields}
         </Answer>
       )}
-      {(online.length > 1 || target !== 'one') && (
+      {(online.length > 1 || target !== 'one' || draft.instance) && (
         <TargetFields online={online} draft={draft} onChange={change} />
       )}
       <Field

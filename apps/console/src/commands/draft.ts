@@ -1,14 +1,19 @@
-import type { SendCommandRequest } from '@bls/protocol';
+import type { Command, SendCommandRequest } from '@bls/protocol';
 
 export type Draft = Omit<SendCommandRequest, 'dryRun'>;
 
 export function commandLine({ apiName, argsText = '' }: Pick<Draft, 'apiName' | 'argsText'>): string {
-  return `${apiName} ${argsText}`.trim();
+  return argsText ? `${apiName} ${argsText}` : apiName;
+}
+
+export function extraArgsText({ extraArgs, extraArgsJson }: Command): string | undefined {
+  return extraArgsJson ?? JSON.stringify(extraArgs);
 }
 
 /** The commander splits the arguments, so that quotes mean the same here as anywhere. */
 export function draftOf(projectName: string, typed: string): Draft {
-  const [, apiName = '', argsText] = /^\s*(\S*)\s*(.*?)\s*$/s.exec(typed) ?? [];
+  // Blanks at the end are dropped, but for one that a backslash escapes.
+  const [, apiName = '', argsText] = /^\s*(\S*)\s*((?:\\.|.)*?)\s*$/s.exec(typed) ?? [];
   return { projectName, apiName, argsText };
 }
 

@@ -4,12 +4,13 @@ import { ApiFailure } from '../api/failure.js';
 import { call } from '../api/http.js';
 import { refresh } from '../api/reads.js';
 import { Notice } from '../controls/notice.js';
+import { storedValue } from '../preferences/stored-value.js';
 import type { Draft } from './draft.js';
 import { IdempotencyKeys } from './idempotency-keys.js';
 import { useCommandWords } from './words.js';
 
-/** One for the whole page, so that closing a form and filling it in again is a repeat too. */
-const keys = new IdempotencyKeys();
+/** One for every tab, so that closing a form and filling it in again is a repeat too. */
+const keys = new IdempotencyKeys(storedValue('unanswered'));
 
 /** Posts a request that sends a command. */
 export async function postOnce(path: string, body: object): Promise<Command> {
@@ -18,7 +19,7 @@ export async function postOnce(path: string, body: object): Promise<Command> {
   const headers = { [IDEMPOTENCY_KEY_HEADER]: keys.keyFor(request, Date.now()) };
   try {
     const command = await call<Command>(path, { method: 'POST', body, headers });
-    keys.answered(request);
+    keys.answered(request, Date.now());
     return command;
   } finally {
     refresh('/api/commands');

@@ -24,6 +24,8 @@ export function Modal({ title, shape, locked, onClose, children }: ModalProps) {
       onClose={(event) => (locked ? event.preventDefault() : onClose())}
       className={`dialog stack ${shape ?? ''}`}
       backdrop={<div className="backdrop" />}
+      // The second click of a double click lands beside the dialog that the first one opened.
+      hideOnInteractOutside={(event) => !(event instanceof MouseEvent && event.detail > 1)}
       preventBodyScroll={false}
     >
       <header className="row">
@@ -74,8 +76,6 @@ export function Confirm({
           <button
             className={`button ${danger ? 'danger' : 'primary'}`}
             disabled={action.isPending || disabled}
-            // The second click of a double click would repeat the action, or confirm a preview that nobody read.
-            onClick={(event) => event.detail > 1 && event.preventDefault()}
           >
             {action.isPending && <LoaderCircle className="spin" />}
             {confirm}

@@ -1,6 +1,7 @@
 import { COMMAND_ACTIONS, phaseOf, type AuditEntry, type Command, type CommandAction } from '@bls/protocol';
 import { requireAccess, type Caller } from '../access/index.js';
 import { invalidField, Refusal } from '../refusal/index.js';
+import type { Millis } from '../time/index.js';
 import { apiNameFault } from './addresses/api-name.js';
 import type { AuditRecord } from './audit/audit-store.js';
 import type { AuditTrail } from './audit/audit-trail.js';
@@ -56,12 +57,12 @@ export class CommandDecisions {
     return this.end(caller, commandId, (command) => reject(command, { caller, at: timer.now(), reason }));
   }
 
-  async resume(caller: Caller, commandId: string, reason: string): Promise<Command> {
+  async resume(caller: Caller, commandId: string, reason: string, haltedAt?: Millis): Promise<Command> {
     if (reason.trim() === '') throw invalidField('reason', 'reason must say why the rollout may go on.');
     const { timer } = this.parts;
     const record = await this.parts.trail.findCommand(caller, commandId);
     return this.startSending(caller, record, (command) =>
-      resume(command, { by: caller.name, at: timer.now(), reason }),
+      resume(command, { by: caller.name, at: timer.now(), reason }, haltedAt),
     );
   }
 
@@ -82,7 +83,7 @@ export class CommandDecisions {
       reject: entry.status === 'pending_approval',
       cancel: isCancellable(entry),
       resume: phaseOf(entry) === 'halted',
-      retry: entry.status !== 'succeeded' && entry.retriedAs === undefined,
+      retry: entry.retriedAs === undefined,
     };
     return {
       ...entry,

@@ -217,3 +217,27 @@ describe('a command that is bound to its preview', () => {
     expect([await refusalOf(send({ previewDigest })), calls()]).toEqual(['preview-changed', [1, 0]]);
   });
 });
+
+describe('a retry', () => {
+  it('reaches a lone instance that has come back on another port', async () => {
+    const { send, service, pods, addPod } = commander(1);
+    pods[0].onCommand(() => 500);
+    const { commandId } = await send({});
+    pods[0].instance.status = 'offline';
+    const successor = addPod();
+    expect((await service.retry({ caller: ann }, commandId)).status).toBe('succeeded');
+    expect(successor.received).toHaveLength(1);
+  });
+
+  it('of a partial command goes only to the instances that it missed', async () => {
+    const { send, service, ending, pods, addPod, calls } = commander(3);
+    pods[0].onCommand(() => {
+      pods[2].instance.status = 'offline';
+      addPod();
+    });
+    const { commandId } = await ending(await send({ target: 'rolling' }));
+    pods[2].instance.status = 'online';
+    await ending(await service.retry({ caller: ann }, commandId));
+    expect(calls()).toEqual([1, 1, 1, 1]);
+  });
+});

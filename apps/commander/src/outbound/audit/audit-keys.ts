@@ -1,5 +1,5 @@
 import { isLongRunning, summaryOfEntry, type EntrySummary } from '@bls/domain';
-import type { AuditEntry, CommandPhase } from '@bls/protocol';
+import type { AuditEntry, ShownPhase } from '@bls/protocol';
 
 /** One hash tag, so that an entry, its indexes and its idempotency key change in one step on a cluster. */
 const PREFIX = 'bls:commands:{trail}';
@@ -16,7 +16,7 @@ export const auditKeys = {
   keyTimes: `${PREFIX}:once-times`,
   entry: (commandId: string) => `${PREFIX}:entry:${commandId}`,
   once: (key: string) => `${PREFIX}:once:${key}`,
-  phase: (phase: CommandPhase) => `${PREFIX}:status:${phase}`,
+  phase: (phase: ShownPhase) => `${PREFIX}:status:${phase}`,
   // The name is not last, or a scan for producers' suffixes could take this for one of their keys.
   project: (projectName: string) => `${PREFIX}:project:${projectName}:ids`,
 };
@@ -24,7 +24,7 @@ export const auditKeys = {
 type StoredSummary = [
   bytes: number,
   kind: EntrySummary['kind'],
-  phases: CommandPhase[],
+  phases: ShownPhase[],
   projectName: string | null,
   requestedBy: string,
   finishedAt?: number | null,
@@ -63,7 +63,7 @@ export function indexesOf(entry: AuditEntry): string[] {
 }
 
 export function indexKeys(
-  phases: readonly CommandPhase[],
+  phases: readonly ShownPhase[],
   projectName: string | null,
   longRunning: boolean,
 ): string[] {

@@ -1,6 +1,5 @@
 import {
   inParallel,
-  isLongRunning,
   type AuditRange,
   type AuditRecord,
   type AuditStore,
@@ -11,7 +10,7 @@ import {
   type Millis,
   type WriteOutcome,
 } from '@bls/domain';
-import { COMMAND_PHASES } from '@bls/protocol';
+import { SHOWN_PHASES } from '@bls/protocol';
 import { luaScript, type RedisStore } from '@bls/service-kit';
 import {
   auditKeys as keys,
@@ -143,20 +142,18 @@ export class RedisAuditStore implements AuditStore {
     return removed;
   }
 
-  /** Adds end times to the entries of format 1, so that a search by time finds the long ones. */
+  /** Format 1 has no end times, and neither it nor format 2 tells `partial` and `rejected` apart. */
   async indexOldEntries(signal: AbortSignal): Promise<void> {
     for (let after = '-'; !signal.aborted;) {
       const ids = await this.idsAfter(after);
-      const withoutEnd = (await this.summariesOf(ids)).flatMap((each) =>
-        each && each.finishedAt === undefined ? each : [],
-      );
-      await inParallel(withoutEnd, async (summary) => {
+      const summaries = (await this.summariesOf(ids)).filter((each) => each !== null);
+      await inParallel(summaries, async (summary) => {
         const record = await this.read(summary.commandId);
         if (!record) return;
         const { entry, revision } = record;
         const facts = encodeSummary({ ...storedSummary(entry), bytes: summary.bytes });
-        const args = [entry.commandId, revision, facts, Number(isLongRunning(entry))];
-        await this.redis.script(INDEX, [keys.entry(entry.commandId), keys.facts, keys.longRunning], args);
+        const entryKeys = [keys.entry(entry.commandId), keys.facts, ...indexesOf(entry)];
+        await this.redis.script(INDEX, entryKeys, [entry.commandId, revision, facts]);
       });
       if (ids.length < TRIM_STEP) return;
       after = `(${ids.at(-1)}`;
@@ -190,7 +187,7 @@ export class RedisAuditStore implements AuditStore {
   }
 
   private remove(commandId: string, projectName: string | null): Promise<number> {
-    const indexes = indexKeys(COMMAND_PHASES, projectName, true);
+    const indexes = indexKeys(SHOWN_PHASES, projectName, true);
     return this.redis.script(REMOVE, [keys.entry(commandId), keys.facts, keys.due, ...indexes], [commandId]);
   }
 }

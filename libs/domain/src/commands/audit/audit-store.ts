@@ -1,4 +1,4 @@
-import type { AuditEntry, AuditKind, CommandPhase } from '@bls/protocol';
+import type { AuditEntry, AuditKind, ShownPhase } from '@bls/protocol';
 import type { Millis } from '../../time/index.js';
 
 /** An entry with the fields that replicas use to coordinate. Their names are part of the stored format. */
@@ -18,8 +18,8 @@ export interface AuditRecord<Entry extends AuditEntry = AuditEntry> {
 export interface EntrySummary {
   commandId: string;
   kind: AuditKind;
-  /** Its status, and `halted` too where it is. */
-  phases: CommandPhase[];
+  /** Its status, and then its `shownPhase` where that differs. A filter takes the last. */
+  phases: ShownPhase[];
   projectName: string | null;
   requestedBy: string;
   bytes: number;
@@ -60,7 +60,7 @@ export interface AuditRange {
   from?: string;
   before?: string;
   projectName?: string;
-  phase?: CommandPhase;
+  phase?: ShownPhase;
   /** Narrows the range to the entries of which `isLongRunning` holds. It may let others through. */
   longRunning?: true;
 }

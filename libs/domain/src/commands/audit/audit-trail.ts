@@ -1,4 +1,4 @@
-import type { AuditEntry, AuditKind, Command, CommandPhase, CommandsPage } from '@bls/protocol';
+import type { AuditEntry, AuditKind, Command, ShownPhase, CommandsPage } from '@bls/protocol';
 import { may, mayEverywhere, requireAccess, type Caller } from '../../access/index.js';
 import { invalidField, Refusal } from '../../refusal/index.js';
 import { DAY, type Millis } from '../../time/index.js';
@@ -18,7 +18,7 @@ const IDEMPOTENCY_KEY_LIFE = DAY;
 export interface AuditFilter {
   project?: string[];
   requestedBy?: string;
-  status?: CommandPhase[];
+  status?: ShownPhase[];
   kind?: AuditKind;
   from?: Millis;
   to?: Millis;
@@ -164,7 +164,7 @@ function fits(summary: EntrySummary, filter: AuditFilter): boolean {
     lastsInto(summary, filter) &&
     (project === undefined || (summary.projectName !== null && project.includes(summary.projectName))) &&
     (requestedBy === undefined || summary.requestedBy.toLowerCase() === requestedBy.trim().toLowerCase()) &&
-    (status === undefined || summary.phases.some((phase) => status.includes(phase))) &&
+    (status === undefined || status.some((phase) => phase === summary.phases.at(-1))) &&
     (kind === undefined || summary.kind === kind)
   );
 }

@@ -1,4 +1,4 @@
-import { phaseOf, type AuditEntry } from '@bls/protocol';
+import { shownPhase, type AuditEntry } from '@bls/protocol';
 import { MINUTE } from '../../time/index.js';
 import type { EntrySummary } from './audit-store.js';
 
@@ -11,7 +11,7 @@ export function isLongRunning({ createdAt, finishedAt }: AuditEntry): boolean {
 
 export function summaryOf(entry: AuditEntry, bytes: number): EntrySummary {
   const { commandId, kind, status, requestedBy, finishedAt } = entry;
-  const phases = [...new Set([status, phaseOf(entry)])];
+  const phases = [...new Set([status, shownPhase(entry)])];
   return { commandId, kind, phases, projectName: projectOf(entry), requestedBy, bytes, finishedAt };
 }
 

@@ -1,4 +1,4 @@
-import { haltsOf, phaseOf, type AuditEntry, type Command, type TargetResult } from '@bls/protocol';
+import { haltsOf, shownPhase, type AuditEntry, type Command, type TargetResult } from '@bls/protocol';
 import { CSV_BYTE_ORDER_MARK, csvRow } from '../../text/index.js';
 
 type Cell = (entry: AuditEntry, result: TargetResult | undefined) => string | number | null | undefined;
@@ -8,9 +8,13 @@ const asText = (value: unknown) =>
   value == null || typeof value === 'string' ? value : JSON.stringify(value);
 
 function noteOf(entry: Command): string {
-  const { refusal, http } = entry;
+  const { refusal, http, approval, events } = entry;
+  const rejection =
+    approval?.rejectedBy && `Rejected by ${approval.rejectedBy}. ${events.at(-1)?.reason ?? ''}`.trim();
   const request = http && `Request: ${http.method} ${http.path} ${http.body ?? ''}`.trim();
-  return [refusal?.message, ...haltsOf(entry).map(({ reason }) => reason), request].filter(Boolean).join(' ');
+  return [refusal?.message, rejection, ...haltsOf(entry).map(({ reason }) => reason), request]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** Programs load these by position, so the list never changes. */
@@ -18,7 +22,7 @@ const COLUMNS: Record<string, Cell> = {
   commandId: (entry) => entry.commandId,
   createdAt: (entry) => new Date(entry.createdAt).toISOString(),
   kind: (entry) => entry.kind,
-  status: phaseOf,
+  status: shownPhase,
   requestedBy: (entry) => entry.requestedBy,
   approvedBy: (entry) => command(entry)?.approval?.approvedBy,
   reason: (entry) => entry.reason,

@@ -25,7 +25,7 @@ export function chooseTargets(
   preferred: (target: Target) => boolean,
 ): Target[] {
   const freshestFirst = onlineInstances(project).sort((a, b) => b.lastSeenAt - a.lastSeenAt);
-  const targets = byUrl(freshestFirst).filter(({ apiBaseUrl }) => request.only?.includes(apiBaseUrl) ?? true);
+  const targets = toRetry(byUrl(freshestFirst), request.only);
   if (request.instance !== undefined) return [namedTarget(project, request.instance, targets, now)];
   if (targets.length === 0) throw noTarget(request, project);
   if (request.target === 'one') return [...targets.filter(preferred), ...targets].slice(0, 1);
@@ -35,6 +35,15 @@ export function chooseTargets(
   }
   // An order that heartbeats do not shuffle, so the canary of a preview is the canary of the rollout.
   return targets.sort((a, b) => a.apiBaseUrl.localeCompare(b.apiBaseUrl, 'en', { numeric: true }));
+}
+
+function toRetry(online: Target[], only: ValidatedCommand['only']): Target[] {
+  if (!only || (only.orSuccessor && online.length === 1)) return online;
+  const names = new Set(only.names);
+  return online.filter(
+    ({ apiBaseUrl, instances }) =>
+      !only.except.includes(apiBaseUrl) && [apiBaseUrl, ...instances].some((name) => names.has(name)),
+  );
 }
 
 function byUrl(instances: ProjectInstance[]): Target[] {
@@ -87,7 +96,7 @@ function noTarget({ projectName, only }: ValidatedCommand, { kubernetes }: Proje
     ? new Refusal(
         'conflict',
         'instance-offline',
-        `None of the targets to try again is online: ${listNames(only)}.`,
+        `None of the targets to try again is online: ${listNames(only.names)}.`,
       )
     : new Refusal(
         'conflict',

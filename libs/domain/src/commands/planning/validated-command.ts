@@ -5,6 +5,7 @@ import type { Millis } from '../../time/index.js';
 import { apiNameFault } from '../addresses/api-name.js';
 import { joinArguments, splitArguments } from '../catalog/argument-text.js';
 import { MAX_NESTING, nestsTooDeep } from '../state/canonical-json.js';
+import type { RetryTargets } from '../state/retry.js';
 import { exactJson } from './exact-json.js';
 
 /** Who asks, and in which HTTP request. */
@@ -29,8 +30,7 @@ export interface CommandRequest {
   reason?: string;
   previewDigest?: string;
   retryOf?: string;
-  /** A retry's targets: only the instances at these URLs. */
-  only?: string[];
+  only?: RetryTargets;
 }
 
 /** A request with its arguments in both forms, and its defaults filled in. */

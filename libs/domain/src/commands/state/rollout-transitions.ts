@@ -1,4 +1,5 @@
 import {
+  haltsOf,
   phaseOf,
   type Command,
   type CommandEvent,
@@ -46,7 +47,7 @@ export function halt(command: Command, why: Halt, now: Millis): Command {
 }
 
 /** Goes on past what halted a rollout. A gate that was never read because the replica was lost is read now. */
-export function resume(command: Command, event: Omit<CommandEvent, 'type'>): Command {
+export function resume(command: Command, event: Omit<CommandEvent, 'type'>, haltedAt?: Millis): Command {
   const { commandId, rollout, results } = command;
   if (rollout?.state !== 'halted')
     throw new Refusal(
@@ -54,6 +55,10 @@ export function resume(command: Command, event: Omit<CommandEvent, 'type'>): Com
       'not-halted',
       `${commandId} is no halted rollout: it is ${phaseOf(command)}.`,
     );
+  if (haltedAt !== undefined && haltedAt !== haltsOf(command).at(-1)?.at) {
+    const message = `${commandId} was resumed and has halted again: ${rollout.halt?.message} Read that before resuming.`;
+    throw new Refusal('conflict', 'halt-changed', message, { field: 'haltedAt' });
+  }
 
   const batches = rollout.batches.map((batch, index): RolloutBatch => {
     if (batch.state !== 'halted') return batch;
