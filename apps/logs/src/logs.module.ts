@@ -1,4 +1,5 @@
 import {
+  ContainerFollower,
   ErrorBackfill,
   ErrorGroupSearch,
   ErrorRecorder,
@@ -28,7 +29,7 @@ import {
   WindowMeasurer,
   withoutHistory,
 } from '@bls/domain';
-import { injectable, provide, registeredProjects, routingRules, type Shared } from '@bls/service-kit';
+import { injectable, KubernetesApi, provide, registeredProjects, routingRules, type Shared } from '@bls/service-kit';
 import type { ModuleMetadata } from '@nestjs/common';
 import { HISTORY, SETTINGS, type LogsSettings } from './config.js';
 import { wireHistory } from './history.wiring.js';
@@ -36,6 +37,7 @@ import { ErrorJobs } from './inbound/errors/error-jobs.js';
 import { ErrorsController } from './inbound/errors/errors.controller.js';
 import { HistoryJobs } from './inbound/history/history-jobs.js';
 import { HistoryController } from './inbound/history/history.controller.js';
+import { ContainerJobs } from './inbound/ingest/container-jobs.js';
 import { IngestJobs } from './inbound/ingest/ingest-jobs.js';
 import { LogIntakeController } from './inbound/ingest/log-intake.controller.js';
 import { LokiController } from './inbound/ingest/loki/loki.controller.js';
@@ -51,6 +53,7 @@ import { LogReportsController } from './inbound/storage/log-reports.controller.j
 import { StorageJobs } from './inbound/storage/storage-jobs.js';
 import { logParts } from './log-parts.js';
 import { RedisLogMemory } from './outbound/blocks/redis-log-memory.js';
+import { RedisContainerLogs } from './outbound/containers/redis-container-logs.js';
 import { RedisErrorGroups } from './outbound/errors/redis-error-groups.js';
 import { logEvents } from './outbound/log-events.js';
 import { RedisPurgeStore } from './outbound/purges/redis-purge-store.js';
@@ -71,7 +74,8 @@ const controllers = [
   RecordsController,
   HistoryController,
 ];
-const jobs = [StorageJobs, IngestJobs, PurgeJobs, ErrorJobs, RecordJobs, HistoryJobs];
+const MAX_WATCHED_PODS = 50_000;
+const jobs = [StorageJobs, IngestJobs, ContainerJobs, PurgeJobs, ErrorJobs, RecordJobs, HistoryJobs];
 
 export async function logsModule(settings: LogsSettings, shared: Shared): Promise<ModuleMetadata> {
   const { redis, config, auditLog } = shared;
@@ -99,7 +103,9 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
   const errorGroups = new RedisErrorGroups(redis);
   const errors = new ErrorRecorder(errorGroups);
   const namespacesOf = (project: string) => config.project(project).namespaces;
-  const router = new LineRouter({ ...routingRules(settings), namespacesOf });
+  const routing = { ...routingRules(settings), namespacesOf };
+  const router = new LineRouter(routing);
+  const containerLogs = new RedisContainerLogs(redis);
   const intake: ProjectIntake = new ProjectIntake({
     staging: new RedisLogStaging(redis),
     policies,
@@ -119,6 +125,17 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
     router,
     new LineTrial(router, policies),
     new LogPoster({ ...parts, events, maxBacklog: settings.LOG_MAX_BACKLOG }),
+    new ContainerFollower({
+      ...parts,
+      routing,
+      store: containerLogs,
+      maxBacklog: settings.LOG_MAX_BACKLOG,
+      maxObjects: MAX_WATCHED_PODS,
+      settings: () => (config.current.kubernetes?.logs ? config.current.kubernetes : undefined),
+      connect: (cluster) => new KubernetesApi(cluster),
+      elapsed: () => clock.elapsed(),
+      now: Date.now,
+    }),
     new LogDiscovery(parts.catalog, clock),
     new IntakeRounds({ ...parts, intake, events, replica: shared.leases.holder }),
     new Reindexer(parts),
@@ -160,7 +177,8 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
     ...parts,
     health,
     lookup: queries,
-    registered: async () => (await registeredProjects(shared.services)).map(({ projectName }) => projectName),
+    registered: () => registeredProjects(shared.services),
+    followReport: () => containerLogs.report(),
     historyFindings: (caller, project) => (tier ?? guard).findings(caller, project),
     recordFindings: (caller, project) => records.reports.findings(caller, project),
   });

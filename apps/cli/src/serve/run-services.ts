@@ -1,5 +1,6 @@
 import { SERVICE_NAMES, type ServiceName } from '@bls/protocol';
 import { serve, type RunningServer, type Service } from '@bls/service-kit';
+import { kubeSetup, type KubeOptions } from './kube-setup.js';
 import { startLocalSetup, type LocalSetup } from './local-setup.js';
 
 const SERVICES: Record<ServiceName, () => Promise<Service>> = {
@@ -8,16 +9,19 @@ const SERVICES: Record<ServiceName, () => Promise<Service>> = {
   commander: async () => (await import('@bls/commander')).commanderService,
 };
 
-export async function runServices(choice: ServiceName | 'all'): Promise<void> {
+export async function runServices(choice: ServiceName | 'all', kubeOptions?: KubeOptions): Promise<void> {
+  const kube = kubeOptions && (await kubeSetup(kubeOptions, process.env));
   const stopAsked = new Promise((stop) => process.on('SIGTERM', stop).on('SIGINT', stop).on('SIGHUP', stop));
   const services = await Promise.all(
     (choice === 'all' ? SERVICE_NAMES : [choice]).map((name) => SERVICES[name]()),
   );
-  const local =
-    choice === 'all' && !process.env.REDIS_URL?.trim() ? await startLocalSetup(process.env) : undefined;
+  const isLocal = kube !== undefined || (choice === 'all' && !process.env.REDIS_URL?.trim());
+  const local = isLocal ? await startLocalSetup(kube?.environment ?? process.env) : undefined;
+  if (kube) local?.notes.unshift(kube.note);
   try {
-    const environment = local?.environment ?? process.env;
-    const server = await serve({ services, environment, tokenWhenUnset: local?.adminToken });
+    // With no allowed host, no command can leave.
+    const environment = { ...(local?.environment ?? process.env), ...(kube && { COMMAND_ALLOWED_HOSTS: undefined }) };
+    const server = await serve({ services, environment, tokenWhenUnset: local?.adminToken, kubernetes: kube?.kubernetes });
     if (choice === 'all' || server.generatedToken) console.log(welcome(server, choice, local));
     await stopAsked;
     await server.stop();

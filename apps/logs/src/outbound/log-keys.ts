@@ -2,6 +2,7 @@ import { logListKey } from '@bls/protocol';
 import { slotTag } from '@bls/service-kit';
 
 export const CATALOG_KEY = 'bls:logs:projects';
+export const FOLLOW_REPORT_KEY = 'bls:logs:followed';
 export const INGEST_REPLICAS_KEY = 'bls:logs:intakes';
 
 export const STATE_KEY_PATTERN = 'bls:logs:{*}:*:state';
@@ -34,4 +35,8 @@ export function blockKeys(project: string): string[] {
 
 export function projectOfStateKey(key: string): string {
   return key.slice(key.indexOf('}:') + '}:'.length, -':state'.length);
+}
+
+export function containerCursorKey(project: string, container: string): string {
+  return `bls:logs:${slotTag(logListKey(project))}:${project}:${container}:cursor`;
 }

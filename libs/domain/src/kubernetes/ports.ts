@@ -6,12 +6,12 @@ export type ClusterObject = { metadata?: ObjectMeta };
 /** The `kubernetes` section of the config file. */
 export interface DiscoverySettings {
   /** Absent for every namespace. */
-  namespaces?: readonly string[];
+  namespaces?: string[];
   labelSelector?: string;
   /** Absent inside the cluster. Several files are separated as in `KUBECONFIG`. */
   kubeconfig?: string;
   context?: string;
-  labels?: readonly string[];
+  labels?: string[];
   logs?: boolean;
 }
 

@@ -40,3 +40,6 @@ export * from './purge/index.js';
 export * from './query/index.js';
 export * from './sources/index.js';
 export * from './storage/index.js';
+export { followFindings } from './containers/container-findings.js';
+export { ContainerFollower } from './containers/container-follower.js';
+export type * from './containers/ports.js';

@@ -4,6 +4,8 @@ import { describeDuration, iso } from '../time.js';
 import { leftOutWords } from './left-out.js';
 import { quoted, type FindingWords } from './words.js';
 
+const someOf = (names: string[]) => names.slice(0, 20).join(', ') + (names.length > 20 ? ` (+${names.length - 20})` : '');
+
 export const LOGS_FINDINGS = {
   'logs-unchecked': (reason: string) => [
     `The logs service cannot run all its checks. ${reason}`,
@@ -20,6 +22,24 @@ export const LOGS_FINDINGS = {
     `键 ${logListKey(project)} 不是列表。`,
     'Rename or delete the key, and push lines with RPUSH.',
     '重命名或删除该键，并用 RPUSH 写入日志。',
+  ],
+  'pod-logs-missing': (projects: string[]) => [
+    `No log lines have come from the pods of ${someOf(projects)}.`,
+    `尚未收到 ${someOf(projects)} 的 Pod 的任何日志。`,
+    "If they print any, turn on the chart's shipper, point your own at the console, or set kubernetes.logs to true.",
+    '若它们有输出，请启用 chart 自带的采集器、让现有采集器发送到控制台，或把 kubernetes.logs 设为 true。',
+  ],
+  'containers-not-followed': (most: number, projects: string[]) => [
+    `Only ${most} containers are followed, so log lines are missing from ${someOf(projects)}.`,
+    `最多只跟踪 ${most} 个容器，因此 ${someOf(projects)} 的日志不完整。`,
+    'Choose fewer with --namespace and --selector, or with namespaces and labelSelector under kubernetes in the config file. A shipper has no such limit.',
+    '请用 --namespace 和 --selector，或配置文件 kubernetes 部分的 namespaces 和 labelSelector 缩小范围。使用采集器则没有此限制。',
+  ],
+  'container-logs-unstored': (project: string, message: string) => [
+    `The container logs of ${project} are not being stored. ${message}`,
+    `${project} 的容器日志未能保存。${message}`,
+    'Reading goes on from the last stored line once that is fixed.',
+    '问题解决后，会从最后保存的一行继续读取。',
   ],
   'log-key-missing': (project: string) => [
     `${project} is a known project but has no log lines.`,

@@ -22,12 +22,12 @@ const CLUSTER_FIXES = {
     zh: '请确认该地址是 Kubernetes API 服务器。',
   },
   invalid: {
-    en: 'Correct the kubernetes section of the config file.',
-    zh: '请修正配置文件中的 kubernetes 部分。',
+    en: 'Correct the label selector, in the config file or after --selector.',
+    zh: '请修正配置文件中或 --selector 后的标签选择器。',
   },
   unreachable: {
-    en: 'Check that the API server runs, and that no NetworkPolicy keeps the registry from it.',
-    zh: '请确认 API 服务器正在运行，且没有 NetworkPolicy 阻止注册服务访问它。',
+    en: 'Check that the API server runs, and that no VPN, firewall or NetworkPolicy keeps the console from it.',
+    zh: '请确认 API 服务器正在运行，且没有 VPN、防火墙或 NetworkPolicy 阻止控制台访问它。',
   },
   expired: {
     en: 'The registry lists the pods again. If this lasts, check the load on the API server.',

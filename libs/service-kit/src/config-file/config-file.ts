@@ -22,8 +22,13 @@ export class ConfigFile {
   constructor(
     private readonly path: string | undefined,
     private readonly logger: Logger,
+    /** From the command line. It is laid over the file's own `kubernetes` section. */
+    kubernetes?: Config['kubernetes'],
   ) {
-    const parse = (source: string) => parseConfig(source, path ?? 'CONFIG_FILE').config;
+    const parse = (source: string) => {
+ const { config } = parseConfig(source, path ?? 'CONFIG_FILE');
+ return kubernetes ? { ...config, kubernetes: { ...config.kubernetes, ...kubernetes } } : config;
+};
     const clock = { elapsed: () => performance.now() };
     this.versions = new StableConfig(path === undefined ? '' : readAtStart(path), parse, clock);
   }

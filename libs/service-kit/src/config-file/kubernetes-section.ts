@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { onOff } from '../settings/value-kinds.js';
 import { oneOrMany, text } from './text-fields.js';
 
 const MAX_NAMESPACES = 100;
@@ -20,7 +21,7 @@ export const kubernetesSection = {
       labelSelector: text,
       kubeconfig: text,
       context: text,
-      labels: oneOrMany(text),
+      labels: oneOrMany(text), logs: onOff,
     })
     .partial()
     .optional(),

@@ -8,6 +8,7 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { SchedulerRegistry } from '@nestjs/schedule';
 import { newToken } from '../access/token.js';
 import { ConfigFile } from '../config-file/config-file.js';
+import type { Config } from '../config-file/config.js';
 import { waitForWriter } from '../config-file/wait-for-writer.js';
 import { createHttpAdapter, installHttpHooks } from '../http/http-server.js';
 import { ProblemFilter } from '../http/problem.filter.js';
@@ -34,6 +35,7 @@ export interface ServeOptions {
   environment: NodeJS.ProcessEnv;
   /** The admin token to use on loopback when `ADMIN_TOKEN` is unset; a new one by default. */
   tokenWhenUnset?: string;
+  kubernetes?: Config['kubernetes'];
 }
 
 export interface RunningServer {
@@ -48,6 +50,7 @@ export async function serve({
   services,
   environment,
   tokenWhenUnset = newToken(),
+  kubernetes,
 }: ServeOptions): Promise<RunningServer> {
   const names = services.map(({ name }) => name);
   const runsAll = SERVICE_NAMES.every((name) => names.includes(name));
@@ -61,7 +64,7 @@ export async function serve({
   const settings = readSettings(commonSettings, environment);
   const logger = createLogger(runsAll ? 'all' : names.join(','), settings.LOG_LEVEL);
   if (settings.CONFIG_FILE !== undefined) await waitForWriter(settings.CONFIG_FILE, logger);
-  const config = new ConfigFile(settings.CONFIG_FILE, logger);
+  const config = new ConfigFile(settings.CONFIG_FILE, logger, kubernetes);
   const generatedToken = needsGeneratedToken(settings, config.current) ? tokenWhenUnset : undefined;
   settings.ADMIN_TOKEN ??= generatedToken;
   if (runsAll) settings.SERVICE_TOKEN ??= newToken();

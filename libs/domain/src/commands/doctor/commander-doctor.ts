@@ -1,6 +1,7 @@
 import { finding, type DoctorReport, type Finding, type Project } from '@bls/protocol';
 import { may, requireAccess, type Caller } from '../../access/index.js';
 import { Refusal } from '../../refusal/index.js';
+import { withPodRules } from '../catalog/catalog.js';
 import type { ProjectDirectory } from '../ports.js';
 import { examineTargets, type TargetDoctorParts } from './target-checks.js';
 
@@ -20,7 +21,7 @@ export class CommanderDoctor {
     try {
       const projects = (await this.projects(only)).filter(({ projectName }) => inScope(projectName));
       const findings = await Promise.all([
-        examineTargets(projects, this.parts),
+        examineTargets(projects.filter((project) => this.takesCommands(project)), this.parts),
         this.parts.examineLegacyKeys(projects, inScope),
       ]);
       return { findings: findings.flat() };
@@ -28,6 +29,12 @@ export class CommanderDoctor {
       if (!(error instanceof Refusal)) throw error;
       return { findings: [{ ...finding('error', 'commander-unchecked', error.message), check: error.code }] };
     }
+  }
+
+  /** Pods take none until the config file lists some. */
+  private takesCommands(project: Project): boolean {
+    const { catalog, catalogOnly } = withPodRules(this.parts.rulesOf(project.projectName), project);
+    return !catalogOnly || catalog.length > 0;
   }
 
   private async projects(only: string | undefined): Promise<Project[]> {

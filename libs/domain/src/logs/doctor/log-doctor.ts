@@ -1,4 +1,4 @@
-import { finding, logListKey, projectFinding, type DoctorReport, type Finding } from '@bls/protocol';
+import { finding, logListKey, projectFinding, type DoctorReport, type Finding, type Project } from '@bls/protocol';
 import { may, requireAccess, type Caller } from '../../access/index.js';
 import { Refusal } from '../../refusal/index.js';
 import { SECOND, type MonotonicClock } from '../../time/index.js';
@@ -9,6 +9,8 @@ import {
   type BlockReader,
 } from '../storage/blocks/block-reader.js';
 import { inParallel } from '../../concurrency/index.js';
+import { followFindings } from '../containers/container-findings.js';
+import type { FollowReport } from '../containers/ports.js';
 import { leftOutFindings } from '../ingest/left-out.js';
 import type { IngestReplicas, LeftOutLines } from '../ingest/ports.js';
 import { DEFAULT_ROUTING } from '../ingest/routing.js';
@@ -38,7 +40,8 @@ export interface LogDoctorParts {
   policies: LogPolicies;
   clock: MonotonicClock;
   /** The projects that the registry knows. */
-  registered: () => Promise<string[]>;
+  registered: () => Promise<Pick<Project, 'projectName' | 'instances' | 'kubernetes'>[]>;
+  followReport?: () => Promise<FollowReport | null>;
   recordFindings: (caller: Caller, project?: string) => Promise<Finding[]>;
   historyFindings?: (caller: Caller, project?: string) => Promise<Finding[]>;
 }
@@ -54,7 +57,15 @@ export class LogDoctor {
     const { catalog, leftOut, health, registered, recordFindings } = this.parts;
     const checks = [
       async () => this.examineStored(only === undefined ? (await catalog.names()).filter(visible) : [only]),
-      async () => this.examineSilent((await registered()).filter(isAsked), visible),
+      async () => {
+        const asked = (await registered()).filter(({ projectName }) => isAsked(projectName));
+        const names = (podsOnly: boolean) => asked.flatMap((each) => (hasOnlyPods(each) === podsOnly ? each.projectName : []));
+        return [...(await this.examineSilent(names(false), visible)), ...(await this.examinePods(names(true)))];
+      },
+      async () => {
+        const report = await this.parts.followReport?.();
+        return report ? followFindings(report, isAsked) : [];
+      },
       () => leftOutFindings(leftOut, isAsked),
       () => {
         if (health.failure) throw health.failure;
@@ -151,6 +162,12 @@ export class LogDoctor {
     ].filter((found) => found !== false);
   }
 
+  /** Many pods print nothing, so only a lack of lines from all of them is worth a word. */
+  private async examinePods(names: string[]): Promise<Finding[]> {
+    const logging = new Set(await this.parts.catalog.names());
+    return names.length > 0 && !names.some((name) => logging.has(name)) ? [finding('warning', 'pod-logs-missing', names)] : [];
+  }
+
   private async examineSilent(names: readonly string[], visible: (name: string) => boolean) {
     const { reader, catalog, clock } = this.parts;
     const silent = (await inParallel(names, (project) => reader.directory(project)))
@@ -184,6 +201,10 @@ export class LogDoctor {
 
 function holdsLines({ blocks, listed, staged, openEntries }: BlockDirectory): boolean {
   return blocks.length + listed + staged + openEntries > 0;
+}
+
+function hasOnlyPods({ kubernetes, instances }: Pick<Project, 'instances' | 'kubernetes'>): boolean {
+  return kubernetes !== undefined && instances.every(({ pod }) => pod && pod.heartbeatId === undefined);
 }
 
 async function orWhyNot(check: () => Promise<Finding[]>): Promise<Finding[]> {
