@@ -1,3 +1,6 @@
+# With no redis.url the chart is complete in itself, and each `auto` below is true, with one replica of each service.
+# With a redis.url each `auto` is false, with two replicas and an autoscaler.
+
 image:
   # Build it from the Dockerfile and push it to a registry of your own.
   repository: bls-console
@@ -7,7 +10,7 @@ image:
   pullSecrets: []
 
 redis:
-  # Required: redis://host:6379, or rediss:// for TLS. List sentinels or cluster nodes with commas.
+  # redis://host:6379, or rediss:// for TLS. List sentinels or cluster nodes with commas.
   # The password goes under `secrets`, never here.
   url: ''
   # single, sentinel or cluster
@@ -18,9 +21,21 @@ redis:
     secretName: ''
     # Also present that Secret's tls.crt and tls.key.
     clientCertificate: false
+  # The chart's own Redis, which runs while `url` is empty.
+  own:
+    image: redis:8
+    # Logs give way at 90% of this. Keep the memory limit well above it.
+    maxmemory: 1536mb
+    resources:
+      requests: { cpu: 100m, memory: 512Mi }
+      limits: { memory: 2560Mi }
+    storage: 8Gi
+    storageClassName: ''
+    # On OpenShift set each to null, and it chooses them.
+    securityContext: { runAsUser: 999, runAsGroup: 999, fsGroup: 999 }
 
-# Required. `list` reads the producers' log lists in place, and can run beside the earlier console.
-# `indexed` EMPTIES those lists into compressed blocks, for fast search, exact tails and operation records.
+# Required with a redis.url, and otherwise `indexed`. `list` reads the producers' log lists in place,
+# and can run beside the earlier console. `indexed` EMPTIES those lists into compressed storage, for fast search.
 logStorage: ''
 
 # Optional. Copies the logs of `indexed` projects to ClickHouse, which keeps months of them. See docs/history.md.
@@ -37,13 +52,37 @@ history:
 # Where commands may go: names, *.suffixes and CIDR ranges. While it is empty, no command can leave.
 commandAllowedHosts: []
 
-# Shows pods as instances, with no change to any application. The registry may then list and watch pods.
+# Shows workloads and their pods. The registry may then list and watch those, and events.
 kubernetes:
-  enabled: false
+  enabled: auto
   # Each gets a Role. Empty means every namespace, through a ClusterRole.
   namespaces: []
   # Such as team=shop.
   labelSelector: ''
+  # `labels` names the labels that become project labels: team, owner and app.kubernetes.io/part-of unless it is set.
+
+# Fluent Bit on each node. It sends the logs of every container in kubernetes.namespaces.
+shipper:
+  enabled: auto
+  image: fluent/fluent-bit:5.1.1
+  tolerations: [{ operator: Exists }]
+  resources:
+    requests: { cpu: 50m, memory: 64Mi }
+    limits: { memory: 512Mi }
+
+# One Service, behind nginx, for the page and all three services.
+gateway:
+  enabled: auto
+  replicas: auto
+  image: nginxinc/nginx-unprivileged:stable-alpine
+  resources:
+    requests: { cpu: 10m, memory: 16Mi }
+    limits: { memory: 128Mi }
+
+# Makes the tokens and Redis's password, and keeps them through upgrades. Tools that only render the chart, such as
+# Argo CD, would make new ones each time: turn it off, and see docs/deployment.md.
+generatedSecret:
+  enabled: auto
 
 # The config file: tokens, single sign-on, alert channels, projects. A change needs no restart.
 config: {}
@@ -62,7 +101,7 @@ secrets:
 secretFiles: []
 
 registry:
-  replicas: 2
+  replicas: auto
   env: {}
   secrets: {}
   resources:
@@ -72,9 +111,9 @@ registry:
 # Answers every log and record route.
 logsReader:
   # Used when autoscaling is off.
-  replicas: 2
+  replicas: auto
   autoscaling:
-    enabled: true
+    enabled: auto
     minReplicas: 2
     maxReplicas: 6
     # Percent of the CPU request.
@@ -87,7 +126,7 @@ logsReader:
 
 # Moves lines into storage and applies retention. It takes no requests.
 logsIntake:
-  replicas: 2
+  replicas: auto
   env: {}
   secrets: {}
   resources:
@@ -95,7 +134,7 @@ logsIntake:
     limits: { memory: 768Mi }
 
 commander:
-  replicas: 2
+  replicas: auto
   env: {}
   secrets: {}
   resources:

@@ -3,6 +3,11 @@
 {{- else }}{{ printf "%s-bls-console" .Release.Name | trunc 50 | trimSuffix "-" }}{{ end }}
 {{- end }}
 
+{{/* A StatefulSet's name is part of a label, with 11 more characters. */}}
+{{- define "bls.redisName" -}}
+{{ include "bls.name" . | trunc 46 | trimSuffix "-" }}-redis
+{{- end }}
+
 {{- define "bls.selector" -}}
 app.kubernetes.io/name: bls-console
 app.kubernetes.io/instance: {{ .Release.Name | quote }}

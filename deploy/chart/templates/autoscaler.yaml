@@ -1,3 +1,4 @@
+{{- include "bls.defaults" . }}
 {{- with .Values.logsReader.autoscaling }}
 {{- if .enabled }}
 apiVersion: autoscaling/v2

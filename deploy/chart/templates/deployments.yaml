@@ -1,14 +1,11 @@
+{{- include "bls.defaults" . }}
 {{- range $name, $component := include "bls.components" . | fromYaml }}
 {{- $own := index $.Values $component.values }}
 {{- $watchesPods := and $.Values.kubernetes.enabled (eq $name "registry") }}
 ---
 apiVersion: apps/v1
 kind: Deployment
-metadata:
-  name: {{ include "bls.name" $ }}-{{ $name }}
-  labels:
-    {{- include "bls.labels" $ | nindent 4 }}
-    app.kubernetes.io/component: {{ $name }}
+{{ include "bls.metadata" (dict "root" $ "name" $name) }}
 spec:
   {{- if not ($own.autoscaling).enabled }}
   replicas: {{ $own.replicas }}
@@ -29,14 +26,9 @@ spec:
     spec:
       serviceAccountName: {{ include "bls.name" $ }}{{ if $watchesPods }}-registry{{ end }}
       automountServiceAccountToken: {{ not (empty $watchesPods) }}
-      enableServiceLinks: false
       # Beyond the two waits, jobs end and leases are given up.
       terminationGracePeriodSeconds: {{ add $.Values.shutdown.delaySeconds $.Values.shutdown.timeoutSeconds 10 }}
-      imagePullSecrets: {{ toJson $.Values.image.pullSecrets }}
-      nodeSelector: {{ toJson $.Values.nodeSelector }}
-      tolerations: {{ toJson $.Values.tolerations }}
-      affinity: {{ toJson $.Values.affinity }}
-      priorityClassName: {{ quote $.Values.priorityClassName }}
+      {{- include "bls.podSettings" $ | nindent 6 }}
       topologySpreadConstraints:
         - maxSkew: 1
           topologyKey: kubernetes.io/hostname
@@ -71,10 +63,7 @@ spec:
             periodSeconds: 3
             timeoutSeconds: 3
           resources: {{ toJson $own.resources }}
-          securityContext:
-            readOnlyRootFilesystem: true
-            allowPrivilegeEscalation: false
-            capabilities: { drop: [ALL] }
+          {{- include "bls.containerSecurity" $ | nindent 10 }}
           # Whole folders: a file mounted by subPath would never be updated.
           volumeMounts:
             - { name: config, mountPath: /etc/bls-console/config, readOnly: true }

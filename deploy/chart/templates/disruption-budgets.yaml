@@ -2,11 +2,7 @@
 ---
 apiVersion: policy/v1
 kind: PodDisruptionBudget
-metadata:
-  name: {{ include "bls.name" $ }}-{{ $name }}
-  labels:
-    {{- include "bls.labels" $ | nindent 4 }}
-    app.kubernetes.io/component: {{ $name }}
+{{ include "bls.metadata" (dict "root" $ "name" $name) }}
 spec:
   maxUnavailable: 1
   # Pods that wait for Redis must not hold up the drain of a node.

@@ -1,3 +1,4 @@
+{{- include "bls.defaults" . }}
 {{- $policy := .Values.networkPolicy }}
 {{- if $policy.enabled }}
 {{- $redisPorts := list }}
@@ -15,11 +16,7 @@
 ---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
-metadata:
-  name: {{ include "bls.name" $ }}-{{ $name }}
-  labels:
-    {{- include "bls.labels" $ | nindent 4 }}
-    app.kubernetes.io/component: {{ $name }}
+{{ include "bls.metadata" (dict "root" $ "name" $name) }}
 spec:
   podSelector:
     matchLabels:

@@ -2,11 +2,7 @@
 ---
 apiVersion: v1
 kind: Service
-metadata:
-  name: {{ include "bls.name" $ }}-{{ $name }}
-  labels:
-    {{- include "bls.labels" $ | nindent 4 }}
-    app.kubernetes.io/component: {{ $name }}
+{{ include "bls.metadata" (dict "root" $ "name" $name) }}
 spec:
   selector:
     {{- include "bls.selector" $ | nindent 4 }}
