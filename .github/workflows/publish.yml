@@ -1,4 +1,5 @@
-# A tag such as v1.2.3 publishes the image and the chart, as version 1.2.3, to the repository's own packages.
+# A tag such as v1.2.3 publishes the image and the chart, as version 1.2.3.
+# It needs the repository variable REGISTRY (HOST/OWNER), and the secrets REGISTRY_USERNAME and REGISTRY_PASSWORD.
 name: Publish
 
 on:
@@ -7,13 +8,12 @@ on:
 
 permissions:
   contents: read
-  packages: write
 
 jobs:
   publish:
     runs-on: ubuntu-latest
     env:
-      REGISTRY: ghcr.io
+      REGISTRY: ${{ vars.REGISTRY }}
     steps:
       - uses: actions/checkout@v4
         with:
@@ -23,26 +23,24 @@ jobs:
       - uses: azure/setup-helm@v4
 
       - name: Name the release
-        run: |
-          {
-            echo "VERSION=${GITHUB_REF_NAME#v}"
-            echo "OWNER=$REGISTRY/${GITHUB_REPOSITORY_OWNER,,}"
-          } >>"$GITHUB_ENV"
+        run: echo "VERSION=${GITHUB_REF_NAME#v}" >>"$GITHUB_ENV"
 
       - name: Sign in
         env:
-          TOKEN: ${{ secrets.GITHUB_TOKEN }}
+          USERNAME: ${{ secrets.REGISTRY_USERNAME }}
+          PASSWORD: ${{ secrets.REGISTRY_PASSWORD }}
         run: |
-          docker login "$REGISTRY" --username "$GITHUB_ACTOR" --password-stdin <<<"$TOKEN"
-          helm registry login "$REGISTRY" --username "$GITHUB_ACTOR" --password-stdin <<<"$TOKEN"
+          : "${REGISTRY:?Set the repository variable REGISTRY to HOST/OWNER.}"
+          docker login "${REGISTRY%%/*}" --username "$USERNAME" --password-stdin <<<"$PASSWORD"
+          helm registry login "${REGISTRY%%/*}" --username "$USERNAME" --password-stdin <<<"$PASSWORD"
 
       - name: Publish the image
         run: |
           npm pkg set version="$VERSION"
-          docker buildx build --platform linux/amd64,linux/arm64 --tag "$OWNER/bls-console:$VERSION" --push .
+          docker buildx build --platform linux/amd64,linux/arm64 --tag "$REGISTRY/bls-console:$VERSION" --push .
 
       - name: Publish the chart, with that image as its default
         run: |
-          sed -i "s|^  repository: bls-console$|  repository: $OWNER/bls-console|" deploy/chart/values.yaml
+          sed -i "s|^  repository: bls-console$|  repository: $REGISTRY/bls-console|" deploy/chart/values.yaml
           helm package deploy/chart --version "$VERSION" --app-version "$VERSION" --destination "$RUNNER_TEMP"
-          helm push "$RUNNER_TEMP/bls-console-$VERSION.tgz" "oci://$OWNER/charts"
+          helm push "$RUNNER_TEMP/bls-console-$VERSION.tgz" "oci://$REGISTRY/charts"

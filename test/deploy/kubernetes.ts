@@ -1,7 +1,8 @@
 import { generateKeyPairSync, randomUUID } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { freePort, scratchFolder, startProcess, waitFor } from '../support/index.js';
+import { Agent, request } from 'undici';
+import { freePort, onCleanUp, scratchFolder, startProcess, waitFor } from '../support/index.js';
 import { outputOf } from './output-of.js';
 
 /** A real API server of the test's own. It validates and admits objects; with no node, it runs no pod. */
@@ -19,6 +20,7 @@ export async function startKubernetes() {
     );
   start('etcd', {
     'data-dir': 'etcd',
+    'unsafe-no-fsync': true,
     'listen-client-urls': `http://127.0.0.1:${etcd}`,
     'advertise-client-urls': `http://127.0.0.1:${etcd}`,
     'listen-peer-urls': `http://127.0.0.1:${peer}`,
@@ -75,7 +77,29 @@ export async function startKubernetes() {
     kubectl(['create', '-f', '-', ...flags], { apiVersion: 'v1', kind: 'List', items });
   const labels = { 'pod-security.kubernetes.io/enforce': 'restricted' };
   await create([{ apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'console', labels } }]);
+  const dispatcher = new Agent({ connect: { ca: readFileSync(join(cwd, 'certs/apiserver.crt')) } });
+  onCleanUp(() => dispatcher.destroy());
   return {
+    url: cluster.server,
+    folder: cwd,
+    kubeconfig: env.KUBECONFIG,
+    /** Far cheaper than kubectl. It gives the answer's body, also of a refusal. */
+    async request(method, path, body) {
+      const type = method === 'PATCH' ? 'application/merge-patch+json' : 'application/json';
+      const headers = { authorization: `Bearer ${token}`, 'content-type': type };
+      return (
+        await request(cluster.server + path, { method, headers, dispatcher, body: JSON.stringify(body) })
+      ).body.json();
+    },
+    startControllers: () =>
+      start('kube-controller-manager', {
+        kubeconfig: env.KUBECONFIG,
+        controllers: 'deployment,replicaset,statefulset,daemonset,serviceaccount',
+        'leader-elect': false,
+        'secure-port': 0,
+        'kube-api-qps': 200,
+        'kube-api-burst': 200,
+      }),
     kubectl,
     kubeconfigFor,
     startApiServer,

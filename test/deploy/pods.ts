@@ -1,24 +1,29 @@
-import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { newAddress } from '../support/deployment/gateway.js';
 import { scratchFolder } from '../support/index.js';
 import { runContainer } from './container.js';
 
-/** Does a kubelet's work for one pod of each Deployment that the API server holds. */
-export async function startPods(kubernetes) {
+/** Does a kubelet's work for one pod of each of the console's services. `others` are more Services' addresses. */
+export async function startPods(kubernetes, others = {}) {
   const root = scratchFolder();
   chmodSync(root, 0o755);
-  const pods = (await kubernetes.list('deployments')).map(({ spec: { template } }) => ({
-    ...template,
-    address: newAddress(),
-  }));
+  const pods = (await kubernetes.list('deployments'))
+    .filter(({ metadata }) => !metadata.name.endsWith('-gateway'))
+    .map(({ spec: { template } }) => ({
+      ...template,
+      address: newAddress(),
+    }));
   const selectedBy = ({ spec: { selector } }) =>
     pods.filter(({ metadata }) =>
       Object.entries(selector).every(([key, value]) => metadata.labels[key] === value),
     );
   const services = await kubernetes.list('services');
   const hosts = Object.fromEntries(
-    services.map((service) => [service.metadata.name, selectedBy(service)[0]?.address]),
+    services.map((service) => [
+      service.metadata.name,
+      selectedBy(service)[0]?.address ?? others[service.metadata.name],
+    ]),
   );
 
   const readStored = async () => {
@@ -38,6 +43,8 @@ export async function startPods(kubernetes) {
         for (const [file, content] of Object.entries(files)) {
           mkdirSync(dirname(join(root, mountPath, file)), { recursive: true });
           writeFileSync(join(root, mountPath, file), content);
+          // A service waits ten seconds before it starts with a fresh file.
+          utimesSync(join(root, mountPath, file), 0, 0);
         }
       }
     }
@@ -52,10 +59,13 @@ export async function startPods(kubernetes) {
   };
   const started = pods.map(async ({ address, spec: { containers } }) => {
     const [{ name, args, env, startupProbe, livenessProbe, readinessProbe }] = containers;
-    const container = runContainer({ address, hosts, args, env: Object.fromEntries(env.map(settingOf)) });
-    for (const probe of [startupProbe, livenessProbe, readinessProbe])
-      await container.answers(probe.httpGet.path);
-    return [name, container];
+    const startAgain = async () => {
+      const container = runContainer({ address, hosts, args, env: Object.fromEntries(env.map(settingOf)) });
+      for (const probe of [startupProbe, livenessProbe, readinessProbe])
+        await container.answers(probe.httpGet.path);
+      return { ...container, startAgain };
+    };
+    return [name, await startAgain()];
   });
   return { byName: Object.fromEntries(await Promise.all(started)), hosts, syncVolumes };
 }

@@ -29,7 +29,14 @@ import {
   WindowMeasurer,
   withoutHistory,
 } from '@bls/domain';
-import { injectable, KubernetesApi, provide, registeredProjects, routingRules, type Shared } from '@bls/service-kit';
+import {
+  injectable,
+  KubernetesApi,
+  provide,
+  registeredProjects,
+  routingRules,
+  type Shared,
+} from '@bls/service-kit';
 import type { ModuleMetadata } from '@nestjs/common';
 import { HISTORY, SETTINGS, type LogsSettings } from './config.js';
 import { wireHistory } from './history.wiring.js';

@@ -34,7 +34,9 @@ export async function kubeSetup(options: KubeOptions, given: NodeJS.ProcessEnv):
   const fault = refused && (await firstFault(kubernetes));
   if (fault) throw explained(fault);
 
-  const cluster = createHash('sha256').update(`${context} ${config.getCurrentCluster()?.server}`).digest('hex');
+  const cluster = createHash('sha256')
+    .update(`${context} ${config.getCurrentCluster()?.server}`)
+    .digest('hex');
   return {
     kubernetes,
     environment: {

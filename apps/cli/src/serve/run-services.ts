@@ -20,8 +20,16 @@ export async function runServices(choice: ServiceName | 'all', kubeOptions?: Kub
   if (kube) local?.notes.unshift(kube.note);
   try {
     // With no allowed host, no command can leave.
-    const environment = { ...(local?.environment ?? process.env), ...(kube && { COMMAND_ALLOWED_HOSTS: undefined }) };
-    const server = await serve({ services, environment, tokenWhenUnset: local?.adminToken, kubernetes: kube?.kubernetes });
+    const environment = {
+      ...(local?.environment ?? process.env),
+      ...(kube && { COMMAND_ALLOWED_HOSTS: undefined }),
+    };
+    const server = await serve({
+      services,
+      environment,
+      tokenWhenUnset: local?.adminToken,
+      kubernetes: kube?.kubernetes,
+    });
     if (choice === 'all' || server.generatedToken) console.log(welcome(server, choice, local));
     await stopAsked;
     await server.stop();

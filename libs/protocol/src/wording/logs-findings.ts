@@ -4,7 +4,8 @@ import { describeDuration, iso } from '../time.js';
 import { leftOutWords } from './left-out.js';
 import { quoted, type FindingWords } from './words.js';
 
-const someOf = (names: string[]) => names.slice(0, 20).join(', ') + (names.length > 20 ? ` (+${names.length - 20})` : '');
+const someOf = (names: string[]) =>
+  names.slice(0, 20).join(', ') + (names.length > 20 ? ` (+${names.length - 20})` : '');
 
 export const LOGS_FINDINGS = {
   'logs-unchecked': (reason: string) => [

@@ -26,9 +26,9 @@ export class ConfigFile {
     kubernetes?: Config['kubernetes'],
   ) {
     const parse = (source: string) => {
- const { config } = parseConfig(source, path ?? 'CONFIG_FILE');
- return kubernetes ? { ...config, kubernetes: { ...config.kubernetes, ...kubernetes } } : config;
-};
+      const { config } = parseConfig(source, path ?? 'CONFIG_FILE');
+      return kubernetes ? { ...config, kubernetes: { ...config.kubernetes, ...kubernetes } } : config;
+    };
     const clock = { elapsed: () => performance.now() };
     this.versions = new StableConfig(path === undefined ? '' : readAtStart(path), parse, clock);
   }

@@ -21,7 +21,8 @@ export const kubernetesSection = {
       labelSelector: text,
       kubeconfig: text,
       context: text,
-      labels: oneOrMany(text), logs: onOff,
+      labels: oneOrMany(text),
+      logs: onOff,
     })
     .partial()
     .optional(),

@@ -26,6 +26,8 @@ const ANSWER_TIMEOUT = 15 * SECOND;
 const WATCH_SECONDS = 10;
 const MAX_MESSAGE = 500;
 const FAILURES: Record<number, ClusterFailure['kind']> = {
+  // The log of a pod that has no node yet.
+  204: 'invalid',
   400: 'invalid',
   401: 'unauthorized',
   403: 'forbidden',
@@ -141,7 +143,7 @@ export class KubernetesApi implements ClusterApi {
     const isStatus = response.headers['content-type']?.startsWith('application/json');
     throw new ApiError(
       FAILURES[response.statusCode ?? 0],
-      isStatus ? (JSON.parse(body) as Error).message : body,
+      isStatus ? (JSON.parse(body) as Error).message : body || `HTTP ${response.statusCode}`,
     );
   }
 

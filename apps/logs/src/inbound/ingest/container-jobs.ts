@@ -19,7 +19,9 @@ export class ContainerJobs {
   /** Logs each finding as it appears, because someone who runs `serve --kube` is looking at that terminal. */
   @ScheduledJob({ name: 'logs:containers', every: SECOND, replicas: 'one', when: isWriter })
   async follow(): Promise<void> {
-    this.follower.watcher.resume().catch((error: unknown) => this.logger.error(`Pods could not be read: ${messageOf(error)}`));
+    this.follower.watcher
+      .resume()
+      .catch((error: unknown) => this.logger.error(`Pods could not be read: ${messageOf(error)}`));
     const report = await this.follower.resume();
     const findings = report ? followFindings(report, () => true) : [];
     for (const { check, cause, fix } of findings)

@@ -1,4 +1,11 @@
-import { asBuffer, type ContainerLogStore, type CursorMove, type FollowReport, type LogCursor, type LogPush } from '@bls/domain';
+import {
+  asBuffer,
+  type ContainerLogStore,
+  type CursorMove,
+  type FollowReport,
+  type LogCursor,
+  type LogPush,
+} from '@bls/domain';
 import { luaScript, type RedisStore } from '@bls/service-kit';
 import { containerCursorKey, FOLLOW_REPORT_KEY, logKeys } from '../log-keys.js';
 import appendLines from './append-container-lines.lua';
@@ -20,12 +27,21 @@ export class RedisContainerLogs implements ContainerLogStore {
     return this.redis.script(
       APPEND,
       [logKeys(project).list, containerCursorKey(project, container)],
-      [push, maxLength, from ? JSON.stringify(from) : '', JSON.stringify(to), CURSOR_SECONDS, ...lines.map(asBuffer)],
+      [
+        push,
+        maxLength,
+        from ? JSON.stringify(from) : '',
+        JSON.stringify(to),
+        CURSOR_SECONDS,
+        ...lines.map(asBuffer),
+      ],
     );
   }
 
   async saveReport(report: FollowReport): Promise<void> {
-    await this.redis.run(FOLLOW_REPORT_KEY, (client) => client.set(FOLLOW_REPORT_KEY, JSON.stringify(report), 'EX', REPORT_SECONDS));
+    await this.redis.run(FOLLOW_REPORT_KEY, (client) =>
+      client.set(FOLLOW_REPORT_KEY, JSON.stringify(report), 'EX', REPORT_SECONDS),
+    );
   }
 
   report(): Promise<FollowReport | null> {

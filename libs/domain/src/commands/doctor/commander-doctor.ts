@@ -21,7 +21,10 @@ export class CommanderDoctor {
     try {
       const projects = (await this.projects(only)).filter(({ projectName }) => inScope(projectName));
       const findings = await Promise.all([
-        examineTargets(projects.filter((project) => this.takesCommands(project)), this.parts),
+        examineTargets(
+          projects.filter((project) => this.takesCommands(project)),
+          this.parts,
+        ),
         this.parts.examineLegacyKeys(projects, inScope),
       ]);
       return { findings: findings.flat() };

@@ -15,7 +15,9 @@ function following() {
   cluster.openLog = async ({ previous, sinceTime }) => {
     const text = world.runs.at(previous ? -2 : -1);
     if (text === undefined) return { kind: 'invalid', message: 'previous terminated container not found' };
-    const since = (text.match(/[^\n]+\n?/g) ?? []).filter((line) => !(Date.parse(line.split(' ')[0]) < Date.parse(sinceTime)));
+    const since = (text.match(/[^\n]+\n?/g) ?? []).filter(
+      (line) => !(Date.parse(line.split(' ')[0]) < Date.parse(sinceTime)),
+    );
     const sent = since.join('').slice(0, previous ? Infinity : world.cutAt);
     world.opens++;
     return { kind: 'log', chunks: sent.match(/[^]{1,50}/g) ?? [], close: () => {} };
@@ -87,7 +89,12 @@ it('stores each line once through kills, cut streams, lost replies and restarts 
 it('keeps a line that is a little older than the one before it, also after a cut', async () => {
   const world = following();
   world.cluster.put(pod('a', { container: RUNNING }));
-  for (const [at, text] of [[100, 'a\n'], [300, 'b\n'], [200, 'c\n'], [400, 'd\n']]) {
+  for (const [at, text] of [
+    [100, 'a\n'],
+    [300, 'b\n'],
+    [200, 'c\n'],
+    [400, 'd\n'],
+  ]) {
     world.print(at, text);
     await world.rounds(2);
   }
@@ -103,7 +110,10 @@ it('begins five minutes back, keeps last words that have no line break, and then
   await world.rounds(4);
   expect(world.stored).toMatchObject([
     { project: 'shop/shop', time: '2026-03-21T08:14:00.500000000Z', log: 'in another zone' },
-    { log: 'out of memory', kubernetes: { pod_name: 'a', container_name: 'main', container_image: 'shop:1' } },
+    {
+      log: 'out of memory',
+      kubernetes: { pod_name: 'a', container_name: 'main', container_image: 'shop:1' },
+    },
   ]);
   const { opens } = world;
   await world.rounds(3);
@@ -112,20 +122,32 @@ it('begins five minutes back, keeps last words that have no line break, and then
 
 it('says which projects it does not follow past its limit, and takes them when there is room', async () => {
   const world = following();
-  const pods = Array.from({ length: 202 }, (_, n) => pod(`p-${n}`, { namespace: 'prod', app: `app-${n}`, container: RUNNING }));
+  const pods = Array.from({ length: 202 }, (_, n) =>
+    pod(`p-${n}`, { namespace: 'prod', app: `app-${n}`, container: RUNNING }),
+  );
   pods.forEach((each) => world.cluster.put(each));
   const [{ cause, fix }] = followFindings(await world.rounds(), () => true);
-  expect([cause.en, fix.en]).toEqual([expect.stringContaining('missing from app-200, app-201.'), expect.stringContaining('--selector')]);
+  expect([cause.en, fix.en]).toEqual([
+    expect.stringContaining('missing from app-200, app-201.'),
+    expect.stringContaining('--selector'),
+  ]);
   world.cluster.delete(pods[0]);
   expect((await world.rounds()).leftOut).toEqual(['app-201']);
 });
 
 it.each([
-  ['a missing permission', (world) => (world.cluster.openLog = async () => ({ kind: 'forbidden', message: 'no' })), 'permission to get pods/log'],
+  [
+    'a missing permission',
+    (world) => (world.cluster.openLog = async () => ({ kind: 'forbidden', message: 'no' })),
+    'permission to get pods/log',
+  ],
   ["the kubelet's own failure", (world) => (world.runs[0] = 'failed to create fsnotify watcher'), 'fsnotify'],
 ])('reports %s', async (_, breakIt, text) => {
   const world = following();
   world.cluster.put(pod('a', { container: RUNNING }));
   breakIt(world);
-  expect([followFindings(await world.rounds(2), () => true)[0].cause.en, world.stored]).toEqual([expect.stringContaining(text), []]);
+  expect([followFindings(await world.rounds(2), () => true)[0].cause.en, world.stored]).toEqual([
+    expect.stringContaining(text),
+    [],
+  ]);
 });

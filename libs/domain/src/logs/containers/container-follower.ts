@@ -1,4 +1,9 @@
-import { ClusterWatcher, type ClusterApi, type ClusterFault, type ClusterWatcherParts } from '../../kubernetes/index.js';
+import {
+  ClusterWatcher,
+  type ClusterApi,
+  type ClusterFault,
+  type ClusterWatcherParts,
+} from '../../kubernetes/index.js';
 import { messageOf } from '../../refusal/index.js';
 import { MINUTE, SECOND, type Millis } from '../../time/index.js';
 import { projectIn, type RoutingRules } from '../ingest/routing.js';
@@ -54,7 +59,8 @@ export class ContainerFollower {
       const project = projectIn(container.names.namespace, container.project, own);
       entry.hasSlot ||= free-- > 0;
       if (!entry.hasSlot) leftOut.add(project);
-      else if (!entry.isReading && this.parts.elapsed() >= (entry.retryAt ?? 0)) void this.read(api, { ...container, project }, entry);
+      else if (!entry.isReading && this.parts.elapsed() >= (entry.retryAt ?? 0))
+        void this.read(api, { ...container, project }, entry);
     }
 
     const entries = [...this.followed.values()];
@@ -85,7 +91,7 @@ export class ContainerFollower {
       entry.unstored = [container.project, messageOf(error)];
     } finally {
       entry.isReading = false;
-      entry.retryAt = entry.fault ?? entry.unstored ? this.parts.elapsed() + RETRY_AFTER_FAULT : undefined;
+      entry.retryAt = (entry.fault ?? entry.unstored) ? this.parts.elapsed() + RETRY_AFTER_FAULT : undefined;
     }
   }
 }

@@ -39,14 +39,18 @@ export class ContainerReader {
     await this.requireRoom(container.project);
     this.cursor = await this.parts.store.cursor(container.project, container.id);
     const open = (previous: boolean) =>
-      api.openLog({ ...container.names, previous, sinceTime: `${secondOf((this.cursor ?? this.start).time)}Z` });
+      api.openLog({
+        ...container.names,
+        previous,
+        sinceTime: `${secondOf((this.cursor ?? this.start).time)}Z`,
+      });
 
     // The current run is opened first and read last, so that no restart can come between the two unseen.
     const current = await open(false);
     if (current.kind !== 'log') return current;
     try {
       // A stream that is cut looks like one that has ended, so a run is read until it gives nothing new.
-      for (let isNew = true; isNew; ) {
+      for (let isNew = true; isNew;) {
         const previous = await open(true);
         if (previous.kind === 'invalid') break;
         if (previous.kind !== 'log') return previous;
@@ -88,19 +92,24 @@ export class ContainerReader {
     const { store, policies, maxBacklog } = this.parts;
     const to = timed.reduce(cursorAfter, this.cursor ?? this.start);
     // The text comes last, so that a line that is cut to the size limit loses only its end.
-    const lines = timed.map(({ time, text }) => cutToLimit(Buffer.from(JSON.stringify({ time, kubernetes, log: text }))));
+    const lines = timed.map(({ time, text }) =>
+      cutToLimit(Buffer.from(JSON.stringify({ time, kubernetes, log: text }))),
+    );
     const move = { container: id, from: this.cursor, to, lines, maxLength: maxBacklog };
     const outcome = await store.append(project, policies(project).push, move);
     if (outcome === 'moved') throw unstored('Another replica has read on.');
-    if (outcome === 'full') throw unstored(`Its list holds ${maxBacklog} lines (LOG_MAX_BACKLOG). Check that intake runs.`);
+    if (outcome === 'full')
+      throw unstored(`Its list holds ${maxBacklog} lines (LOG_MAX_BACKLOG). Check that intake runs.`);
     this.cursor = to;
   }
 
   private async requireRoom(project: string): Promise<void> {
     const fault = projectNameFault(project);
     if (fault) throw unstored(`Its name ${fault}.`);
-    if (this.parts.policies(project).storage === 'list') throw unstored('It is in list mode. Set LOG_STORAGE=indexed.');
-    if (!(await this.parts.catalog.add([project]))) throw unstored('There are too many projects. Raise LOG_MAX_PROJECTS.');
+    if (this.parts.policies(project).storage === 'list')
+      throw unstored('It is in list mode. Set LOG_STORAGE=indexed.');
+    if (!(await this.parts.catalog.add([project])))
+      throw unstored('There are too many projects. Raise LOG_MAX_PROJECTS.');
   }
 }
 

@@ -12,7 +12,9 @@ export interface TimedLine {
 export const secondOf = (time: string): string => time.slice(0, 19);
 
 /** The lines of each chunk as it arrives. What follows the last line break comes last, and is not `whole`. */
-export async function* linesOfLog({ chunks }: ContainerLog): AsyncIterable<{ lines: string[]; whole: boolean }> {
+export async function* linesOfLog({
+  chunks,
+}: ContainerLog): AsyncIterable<{ lines: string[]; whole: boolean }> {
   let rest = '';
   for await (const chunk of chunks) {
     const lines = chunk.split('\n');
@@ -35,11 +37,14 @@ export function timedLine(line: string): TimedLine | null {
 export function linesAfter(cursor: LogCursor): (line: TimedLine) => boolean {
   let { same, earlier } = cursor;
   // A line of stderr can be a little older than the line of stdout before it, so earlier lines are counted too.
-  return ({ time }) => time > cursor.time || (time >= secondOf(cursor.time) && (time === cursor.time ? same-- : earlier--) <= 0);
+  return ({ time }) =>
+    time > cursor.time || (time >= secondOf(cursor.time) && (time === cursor.time ? same-- : earlier--) <= 0);
 }
 
 export function cursorAfter({ time: latest, same, earlier }: LogCursor, { time }: TimedLine): LogCursor {
   const isInSecond = secondOf(time) === secondOf(latest);
   if (time > latest) return { time, same: 1, earlier: isInSecond ? earlier + same : 0 };
-  return time === latest ? { time, same: same + 1, earlier } : { time: latest, same, earlier: earlier + Number(isInSecond) };
+  return time === latest
+    ? { time, same: same + 1, earlier }
+    : { time: latest, same, earlier: earlier + Number(isInSecond) };
 }

@@ -1,4 +1,11 @@
-import { finding, logListKey, projectFinding, type DoctorReport, type Finding, type Project } from '@bls/protocol';
+import {
+  finding,
+  logListKey,
+  projectFinding,
+  type DoctorReport,
+  type Finding,
+  type Project,
+} from '@bls/protocol';
 import { may, requireAccess, type Caller } from '../../access/index.js';
 import { Refusal } from '../../refusal/index.js';
 import { SECOND, type MonotonicClock } from '../../time/index.js';
@@ -59,8 +66,12 @@ export class LogDoctor {
       async () => this.examineStored(only === undefined ? (await catalog.names()).filter(visible) : [only]),
       async () => {
         const asked = (await registered()).filter(({ projectName }) => isAsked(projectName));
-        const names = (podsOnly: boolean) => asked.flatMap((each) => (hasOnlyPods(each) === podsOnly ? each.projectName : []));
-        return [...(await this.examineSilent(names(false), visible)), ...(await this.examinePods(names(true)))];
+        const names = (podsOnly: boolean) =>
+          asked.flatMap((each) => (hasOnlyPods(each) === podsOnly ? each.projectName : []));
+        return [
+          ...(await this.examineSilent(names(false), visible)),
+          ...(await this.examinePods(names(true))),
+        ];
       },
       async () => {
         const report = await this.parts.followReport?.();
@@ -165,7 +176,9 @@ export class LogDoctor {
   /** Many pods print nothing, so only a lack of lines from all of them is worth a word. */
   private async examinePods(names: string[]): Promise<Finding[]> {
     const logging = new Set(await this.parts.catalog.names());
-    return names.length > 0 && !names.some((name) => logging.has(name)) ? [finding('warning', 'pod-logs-missing', names)] : [];
+    return names.length > 0 && !names.some((name) => logging.has(name))
+      ? [finding('warning', 'pod-logs-missing', names)]
+      : [];
   }
 
   private async examineSilent(names: readonly string[], visible: (name: string) => boolean) {

@@ -111,7 +111,12 @@ export function logRules(
       (await new LogStatistics(projectLogs, policies, budget).report(admin, [project])).projects[0],
     /** The doctor's findings, without those that say all is well. */
     async findings(registered = [], project = undefined) {
-      const others = { lookup: queries, registered: async () => registered.map((each) => (typeof each === 'string' ? { projectName: each } : each)), recordFindings: async () => [] };
+      const others = {
+        lookup: queries,
+        registered: async () =>
+          registered.map((each) => (typeof each === 'string' ? { projectName: each } : each)),
+        recordFindings: async () => [],
+      };
       const { findings } = await new LogDoctor({ ...parts, ...others, health }).report(admin, project);
       return findings.filter(({ severity }) => severity !== 'ok');
     },
