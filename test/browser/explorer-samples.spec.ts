@@ -25,7 +25,7 @@ it('leads from "errors are up" to the pod and the endpoint at fault, by clicks a
   await page.getByRole('columnheader', { name: 'path' }).waitFor();
   expect(await largest.textContent()).toBe(FAULT.path);
   await largest.click();
-  expect(paramsOf(page)).toMatchObject({ level: 'error', query: `pod:${FAULT.pod} path:"${FAULT.path}"` });
+  expect(paramsOf(page)).toMatchObject({ level: 'error', query: `pod:=${FAULT.pod} path:="${FAULT.path}"` });
 
   await page
     .getByRole('button', { name: /payment failed/ })
