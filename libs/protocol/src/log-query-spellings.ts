@@ -16,12 +16,14 @@ export interface Spelling {
 
 const END = String.raw`(?=[\s)]|&&|\|\||$)`;
 const NAME = `(?<name>${SIMPLE_NAME})`;
-const SINGLE_QUOTED = String.raw`'(?:[^'\\]|\\[^]|'')*'|‘[^’]*’`;
-const BARE_ITEM = String.raw`[^\s,，|()[\]{}"“'‘=]+`;
+const SINGLE_QUOTED = String.raw`'(?:[^'\\]|\\[^]|'')*'|‘[^’]*’|\x60[^\x60]*\x60`;
+const BARE_ITEM = String.raw`[^\s,，|()[\]{}"“'‘\x60=]+`;
 const ITEM = `(?:${QUOTED}|${SINGLE_QUOTED}|${BARE_ITEM})`;
 const LIST = String.raw`${ITEM}(?:\s*(?:[,，]|\|\|?)\s*${ITEM})`;
 const BOUND = String.raw`["']?(?:\*|[-+]?[\d.][\p{L}\d.]*|debug|info|warn|warning|error)["']?`;
 const NUMBER = String.raw`-?\d+(?:\.\d+)?[a-zµ]*`;
+const LONG_UNIT = '(?:sec(?:ond)?|min(?:ute)?|hour|hr)s?';
+const WIDE_SIGNS: Record<string, string> = { '≥': '>=', '≤': '<=', '≠': '!=' };
 
 /** The names that loggers give to a line's message and level. Reading a line takes them out of its fields. */
 const ALIASES = new Map(
@@ -49,6 +51,10 @@ function doubleQuoted(single = ''): string {
   return phraseTerm(single.slice(1, -1).replace(/\\(['\\])|'(')/g, '$1$2'));
 }
 
+function shortUnit(unit: string): string {
+  return (new RegExp(`^${LONG_UNIT}$`, 'i').test(unit) ? unit.slice(0, 1) : unit).toLowerCase();
+}
+
 function range({ name, low, high, open = '[', close = ']' }: Parts): string {
   const bounds = [
     `>${open === '[' ? '=' : ''}${withoutQuotes(low)}`,
@@ -70,6 +76,11 @@ function levelsFrom({ name = '', operator = '', level = '' }: Parts): string | s
 /** Tried where a term starts. */
 export const TERM_SPELLINGS: Spelling[] = [
   row(`(?<text>${SINGLE_QUOTED})`, ({ text }) => doubleQuoted(text)),
+  row(
+    String.raw`${NAME}[:：]?\s*(?<sign>[≥≤≠＝]|[＞＜][=＝]?|！[=＝])\s*(?<low>${NUMBER})`,
+    ({ name, sign = '', low }) =>
+      `${name}:${WIDE_SIGNS[sign] ?? sign.normalize('NFKC').replace(/^=/, '')}${low}`,
+  ),
   row(`_exists_:${NAME}`, ({ name }) => `${name}:*`),
   row(String.raw`${NAME}\s+(?<not>not\s+)?between\s+(?<low>${BOUND})\s+and\s+(?<high>${BOUND})`, (parts) =>
     parts.not ? otherThan(parts.name, range(parts)) : range(parts),
@@ -121,7 +132,7 @@ export const VALUE_SPELLINGS: Spelling[] = [
     ({ name, sign, text }) => `${name}:${sign}${doubleQuoted(text)}`,
   ),
   row(String.raw`=\([^()]*\)`, ({ name }) => [`${name}:(=a OR =b)`]),
-  row(String.raw`!=?(?<text>${ITEM})`, ({ name, text }) => otherThan(name, `${name}:${text}`)),
+  row(String.raw`(?:!=?|NOT\s+)(?<text>${ITEM})`, ({ name, text }) => otherThan(name, `${name}:${text}`), ''),
   row(String.raw`(?<operator>[<>]=?)\s*["']?(?<level>debug|info|warn|warning|error)["']?`, levelsFrom),
   // A level of 40 is a warning in pino, and an error in Python.
   row(String.raw`(?:[<>]=?\s*)?"?\d+"?`, ({ name }) =>
@@ -130,8 +141,8 @@ export const VALUE_SPELLINGS: Spelling[] = [
       : null,
   ),
   row(
-    String.raw`(?<operator>[<>]=?)\s*["']?(?<low>[-+]?[\d.]+)(?:\s(?=(?:[nuµm]?s)${END}))?(?<unit>\p{L}*)["']?`,
-    ({ name, operator, low, unit = '' }) => `${name}:${operator}${low}${unit.toLowerCase()}`,
+    String.raw`(?<operator>[<>]=?)\s*["']?(?<low>[-+]?[\d.]+)(?:\s(?=(?:[nuµm]?s|${LONG_UNIT})${END}))?(?<unit>\p{L}*)["']?`,
+    ({ name, operator, low, unit = '' }) => `${name}:${operator}${low}${shortUnit(unit)}`,
   ),
   row(String.raw`(?<open>[[{])\s*(?<low>${BOUND})\s+to\s+(?<high>${BOUND})\s*(?<close>[\]})])`, range),
   row(String.raw`[[{][^\s\]}]+\s+TO\s+[^\s\]}]+[\]}]`, ({ name }) => [`${name}:[400 TO 499]`], ''),
@@ -148,7 +159,7 @@ export const VALUE_SPELLINGS: Spelling[] = [
     String.raw`\[\s*(?<low>${NUMBER})\s*,\s*(?<high>${NUMBER})\s*[\])]`,
     ({ name, low = '', high = '' }) => [`${name}:[${low} TO ${high}]`, anyOf(name, [low, high])],
   ),
-  row(String.raw`\[\s*(?<list>${LIST}+)\s*\]`, ({ name, list }) => [anyOf(name, itemsOf(list))]),
+  row(String.raw`[[{]\s*(?<list>${LIST}+)\s*[\]}]`, ({ name, list }) => [anyOf(name, itemsOf(list))]),
   // `amount:1,000` can be one value.
   row(String.raw`(?<list>\d+(?:[,，]\s*\d+)+|${ITEM}(?:[,|]${ITEM})+)`, ({ name, list }) => {
     const items = itemsOf(list);

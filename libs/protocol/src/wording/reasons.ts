@@ -46,6 +46,10 @@ const REASONS = {
     `${typed} was searched for as text, because it does not start with an ASCII minus. To exclude it, write ${meant}.`,
     `${typed} 开头不是半角减号，因此按文本搜索了。如需排除，请写成 ${meant}。`,
   ],
+  'hint-not': () => [
+    'not was searched for as text. To exclude the word after it, write NOT.',
+    'not 按文本搜索了。如需排除其后的词，请写成 NOT。',
+  ],
   'hint-unknown-field': (field: string) => [
     `No line in these projects and this range has the field ${field}.`,
     `这些项目在此时间范围内没有含 ${field} 字段的日志。`,

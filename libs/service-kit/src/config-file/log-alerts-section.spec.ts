@@ -21,6 +21,13 @@ it.each([
   expect(() => rulesIn(rules)).toThrow(fault);
 });
 
+it.each(['timeout or refused', 'status:500,502', 'done !('])(
+  'opens a file whose query %s was once text',
+  (query) => {
+    expect(rulesIn(`{ name: a, above: 1, query: '${query}' }`)).toMatchObject([{ query }]);
+  },
+);
+
 it('sends a channel messages about commands only when it names them', () => {
   const [{ kinds }] = parseConfig('alerts: [{ name: a, url: http://a.test }]', 'c.yaml').config.alerts;
   expect(kinds.filter((kind) => /log-|error|approval|rollout/.test(kind))).toEqual([

@@ -66,12 +66,14 @@ function aboutMinus(term: QueryTerm): Explained[] {
 }
 
 function aboutEmpty(
-  { q, project = [] }: LogSelection,
+  { q, query = '', project = [] }: LogSelection,
   logs: readonly ProjectLog[],
   terms: QueryTerm[],
 ): Explained[] {
   const hints: Explained[] = [];
   if (q && usesQuerySyntax(q)) hints.push(because('hint-plain-terms'));
+  if (/(?:^|\s)not\s/.test(query) && terms.some((term) => term.kind === 'substring' && term.text === 'not'))
+    hints.push(because('hint-not'));
   for (const term of terms)
     if (term.kind === 'field' && /^(?:message|msg)$/i.test(term.field))
       hints.push(because('hint-whole-message', term.text));
