@@ -119,6 +119,10 @@ export interface ErrorGroupsQuery {
    */
   limit?: number;
   /**
+   * Places lines by when they reached the console, so that a producer's wrong clock cannot move them.
+   */
+  byArrival?: boolean;
+  /**
    * Terms that must all hold: `substring`, `"whole words"`, `field:value`, `-excluded`.
    */
   q?: string;
@@ -172,6 +176,10 @@ export interface LogAggregateQuery {
    * May repeat: `count` (the default), `sum(f)`, `avg(f)`, `min(f)`, `max(f)`, `p50(f)` to `p99(f)`, `distinct(f)`.
    */
   stat?: string[];
+  /**
+   * Places lines by when they reached the console, so that a producer's wrong clock cannot move them.
+   */
+  byArrival?: boolean;
   /**
    * Terms that must all hold: `substring`, `"whole words"`, `field:value`, `-excluded`.
    */
@@ -234,6 +242,10 @@ export interface LogExportRequest {
    */
   order?: "project" | "time";
   /**
+   * Places lines by when they reached the console, so that a producer's wrong clock cannot move them.
+   */
+  byArrival?: boolean;
+  /**
    * Terms that must all hold: `substring`, `"whole words"`, `field:value`, `-excluded`.
    */
   q?: string;
@@ -271,6 +283,10 @@ export interface LogFieldsQuery {
    * The most values wanted for each field.
    */
   top?: number;
+  /**
+   * Places lines by when they reached the console, so that a producer's wrong clock cannot move them.
+   */
+  byArrival?: boolean;
   /**
    * Terms that must all hold: `substring`, `"whole words"`, `field:value`, `-excluded`.
    */
@@ -370,6 +386,10 @@ export interface LogRangeQuery {
    */
   to?: string | number;
   /**
+   * Places lines by when they reached the console, so that a producer's wrong clock cannot move them.
+   */
+  byArrival?: boolean;
+  /**
    * Terms that must all hold: `substring`, `"whole words"`, `field:value`, `-excluded`.
    */
   q?: string;
@@ -456,6 +476,10 @@ export interface LogsQuery {
    * The last page's `nextCursor`.
    */
   cursor?: string;
+  /**
+   * Places lines by when they reached the console, so that a producer's wrong clock cannot move them.
+   */
+  byArrival?: boolean;
   /**
    * Terms that must all hold: `substring`, `"whole words"`, `field:value`, `-excluded`.
    */

@@ -107,6 +107,25 @@ it('keeps an incident and its true start when zoomed inside it, and never calls 
   expect(await page.getByText(/Nothing went wrong|Errors began/).count()).toBe(0);
 });
 
+it('opens the errors of a surge whose producer has a wrong clock', async () => {
+  const push = (level, count) => {
+    const line = JSON.stringify({ timestamp: Date.now() + 480 * MINUTE, level, message: `skewed ${level}` });
+    return redis.client.rpush('skewed_项目控制台', Array(count).fill(line));
+  };
+  const began = Date.now();
+  // A surge needs some calm buckets before it, and a bucket here is five seconds long.
+  await waitFor(async () => (await push('info', 1)) && Date.now() - began > 12 * SECOND, {
+    every: 500,
+    timeout: 30_000,
+  });
+  await push('error', 40);
+  const page = await visit(service.url, '/timeline?project=skewed&from=5m');
+  await page.getByRole('link', { name: /40 errors in.*skewed error/ }).click();
+  await sees(page.getByRole('group', { name: 'Log lines' }), 'skewed error');
+  await button(page, 'By arrival').click();
+  await page.getByRole('link', { name: /any time/i }).waitFor();
+});
+
 it('keeps a command that was created before the view, and marks only the instance that received it', async () => {
   const [target, stopped] = [await startTarget(), await startTarget()];
   await beat('sent', { instanceId: 'up', apiBaseUrl: target.url });

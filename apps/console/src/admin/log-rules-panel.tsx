@@ -14,7 +14,7 @@ import { formatCount } from '../preferences/language.js';
 import { SECOND } from '../time/durations.js';
 import { Moment } from '../time/moment.js';
 import { useTimeFormat } from '../time/time-format.js';
-import { rangeOf } from '../time/time-range.js';
+import { arrivalRange } from '../time/time-range.js';
 import { useLogRuleWords } from './log-rule-words.js';
 
 const TONES = { firing: 'bad', unknown: 'warn', ok: 'good' } as const;
@@ -140,7 +140,7 @@ function TrialResult({ project, rule, trial }: TrialProps & { trial: LogRuleTria
             href={address('/logs', {
               project,
               query: rule.query,
-              ...rangeOf({ from: from - rule.window, to }),
+              ...arrivalRange({ from: from - rule.window, to }),
             })}
           >
             {format.between(from, to)}

@@ -18,7 +18,7 @@ export function CommandNotices({ command }: { command: Command }) {
   const sent = commandSpan(command);
   const around = rangeOf({ from: sent.from - 3 * MINUTE, to: sent.to + 10 * MINUTE });
   const to = Date.parse(around.to) < serverNow() ? around.to : undefined;
-  const since = { project, from: rangeOf(sent).from };
+  const since = { project, from: rangeOf(sent).from, byArrival: true };
   return (
     <>
       {halt && (

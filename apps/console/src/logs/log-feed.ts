@@ -1,6 +1,7 @@
 import type { LogLine, LogsPage, LogsQuery, LogTailEvents, LogTailState, MissingLines } from '@bls/protocol';
 import type { Subscription } from '../api/event-stream.js';
 import { ApiFailure } from '../api/failure.js';
+import { serverNow } from '../time/server-clock.js';
 import { gapRow, joinedByTime, rowOf, within, type LogRow } from './log-rows.js';
 
 const PAGE = 200;
@@ -266,8 +267,9 @@ function rowsToPassOf(rows: LogRow[]): number {
   return Math.min(PAGE, rows.filter((row) => 'line' in row).length) || Infinity;
 }
 
-function isInRange({ timestamp }: LogLine, { from, to }: LogsQuery): boolean {
-  const time = Date.parse(timestamp);
+function isInRange({ timestamp }: LogLine, { from, to, byArrival }: LogsQuery): boolean {
+  // A line from the tail has just arrived.
+  const time = byArrival ? serverNow() : Date.parse(timestamp);
   return !(time < Date.parse(String(from)) || time > Date.parse(String(to)));
 }
 

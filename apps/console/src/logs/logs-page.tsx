@@ -1,5 +1,5 @@
 import { LOG_LEVELS, MAX_TAIL_PROJECTS, parseQuery } from '@bls/protocol';
-import { Regex, SearchX } from 'lucide-react';
+import { Regex, SearchX, X } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { problemOf } from '../api/failure.js';
 import { stateOf, useRead } from '../api/reads.js';
@@ -95,6 +95,16 @@ export function LogsPage() {
             )}
           </Toggles>
           <RangePicker optional range={range} onChange={changeParams} />
+          {range.byArrival && (
+            <button
+              className="button"
+              title={words.byOwnTime}
+              onClick={() => changeParams({ byArrival: null })}
+            >
+              {words.byArrival}
+              <X />
+            </button>
+          )}
           {range.to && <ZoomOut span={spanOf(range, serverNow(), HOUR)} />}
           <ExportMenu path="/api/logs/export" query={() => ({ ...requestFor(search), order })} />
         </div>

@@ -74,6 +74,8 @@ export const useLogWords = defineWords({
     `Not searched: ${counted(count, 'line')} that intake has not read yet.`,
     `还有 ${formatCount(count)} 行日志尚未入库，未被搜索。`,
   ],
+  byArrival: ['By arrival', '按到达时间'],
+  byOwnTime: ["Use the lines' own times", '改用日志自身的时间'],
   searchAnyTime: ['Search any time', '不限时间搜索'],
   whyNone: ['Run diagnostics', '查看诊断'],
   gap: (count: number | null) =>

@@ -4,6 +4,8 @@ import { HOUR, iso, lengthOf, MINUTE, SECOND, type Span } from './durations.js';
 export interface TimeRange {
   from?: string;
   to?: string;
+  /** On the Logs screen: the range is of when lines reached the console, and not of their own times. */
+  byArrival?: true;
 }
 
 export function rangeIn(params: URLSearchParams): TimeRange {
@@ -25,9 +27,14 @@ export function spanOf(range: TimeRange, now: number, usualLength: number): Span
 }
 
 /** Whole seconds, so that the address stays readable. */
-export function rangeOf({ from, to }: Span): Required<TimeRange> {
+export function rangeOf({ from, to }: Span): { from: string; to: string } {
   const text = (seconds: number) => iso(Math.max(0, seconds) * SECOND).replace('.000', '');
   return { from: text(Math.floor(from / SECOND)), to: text(Math.ceil(to / SECOND)) };
+}
+
+/** For a link to lines that were counted by arrival, which a producer's wrong clock cannot move. */
+export function arrivalRange(span: Span): Required<TimeRange> {
+  return { ...rangeOf(span), byArrival: true };
 }
 
 /** Three times as long, around the same middle. A range that then reaches the present has no end. */
@@ -39,7 +46,11 @@ export function zoomedOut({ from, to }: Span, now: number): TimeRange {
 /** The ends as the services take them. */
 export function boundsOf(range: TimeRange, now: number): TimeRange {
   const from = startOf(range, now);
-  return { from: from === undefined ? undefined : iso(from), to: range.to && iso(Date.parse(range.to)) };
+  return {
+    ...range,
+    from: from === undefined ? undefined : iso(from),
+    to: range.to && iso(Date.parse(range.to)),
+  };
 }
 
 /** Whether no more lines are expected in a range. Lines arrive a little after their time. */

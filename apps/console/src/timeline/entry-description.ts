@@ -27,7 +27,7 @@ import { address, changedAddress } from '../navigation/address.js';
 import { STATUS_ICONS, STATUS_TONES } from '../projects/status-badge.js';
 import { useTimeFormat } from '../time/time-format.js';
 import { MINUTE, SECOND } from '../time/durations.js';
-import { rangeOf } from '../time/time-range.js';
+import { arrivalRange, rangeOf } from '../time/time-range.js';
 import { useTimelineWords } from './words.js';
 
 export interface EntryDescription {
@@ -49,7 +49,7 @@ const INSTANCE_STYLES = {
 export function logsAt(project: string, at: number, step: number): string {
   return address('/logs', {
     project,
-    ...rangeOf({ from: at - Math.max(2 * MINUTE, 4 * step), to: at + Math.max(SECOND, step) }),
+    ...arrivalRange({ from: at - Math.max(2 * MINUTE, 4 * step), to: at + Math.max(SECOND, step) }),
   });
 }
 
@@ -98,7 +98,7 @@ export function useEntryDescription(project: string): (entry: TimelineEntry) => 
           tone: 'bad',
           title: startKnown ? words.surge : words.surgeUnderWay,
           detail: joined(words.surgeSize(errors, format.length(to - from)), sample && firstLineOf(sample)),
-          href: address('/logs', { project, level: 'error', ...rangeOf({ from, to }) }),
+          href: address('/logs', { project, level: 'error', ...arrivalRange({ from, to }) }),
         };
       }
       case 'error-surge-ended':
@@ -120,7 +120,7 @@ export function useEntryDescription(project: string): (entry: TimelineEntry) => 
           ...(alert === 'log-firing' ? { icon: BellRing, tone: 'bad' } : { icon: CircleCheck, tone: 'good' }),
           title: words[alert](rule.name),
           detail: joined(conditionOf(rule), value === null ? words.noValue : words.measured(value)),
-          href: address('/logs', { project, query: rule.query, stat, ...rangeOf(entry) }),
+          href: address('/logs', { project, query: rule.query, stat, ...arrivalRange(entry) }),
         };
       }
       case 'status': {

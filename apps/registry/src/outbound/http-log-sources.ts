@@ -36,7 +36,7 @@ export class HttpLogSources implements TimelineSources, LogAlertSources {
   }
 
   async errorMessages(project: string, span: Span): Promise<string[]> {
-    const query = { project, level: 'error', ...instants(span), limit: SAMPLED_ERRORS };
+    const query = { project, level: 'error', ...instants(span), byArrival: true, limit: SAMPLED_ERRORS };
     return (await this.logs<LogsPage>('', query)).logs.map(({ message }) => message);
   }
 

@@ -51,7 +51,7 @@ export function searchIn(params: URLSearchParams): Search {
       level: choicesIn(params, 'level', LOG_LEVELS),
       ...(query === '' && readsAsQuery(q) ? { q: '', query: q } : { q, query }),
     },
-    range: rangeIn(params),
+    range: { ...rangeIn(params), byArrival: params.get('byArrival') === 'true' || undefined },
     view: choicesIn(params, 'view', VIEWS)[0] ?? (by.length > 0 || stat ? 'table' : 'lines'),
     columns: all('column'),
     by,

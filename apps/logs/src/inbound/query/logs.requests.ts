@@ -70,6 +70,10 @@ export class LogRangeQuery extends LogFilterRequest {
   @IsOptional()
   @IsInstant()
   to?: number;
+
+  /** Places lines by when they reached the console, so that a producer's wrong clock cannot move them. */
+  @IsFlag()
+  byArrival: boolean = false;
 }
 
 export class LogsQuery extends LogRangeQuery {
@@ -130,10 +134,6 @@ export class LogHistogramQuery extends LogRangeQuery {
   /** The most buckets wanted. */
   @IsCount(1, 500)
   buckets: number = 60;
-
-  /** Places lines by when they reached the console, so that a producer's wrong clock cannot move them. */
-  @IsFlag()
-  byArrival: boolean = false;
 }
 
 export class LogSparklinesQuery extends LogProjectsQuery {

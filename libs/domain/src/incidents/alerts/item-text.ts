@@ -52,7 +52,7 @@ function ruleText(item: Extract<AlertItem, { value: unknown }>, words: AlertWord
       figure === null ? words.noValue(stat, window) : words.measured(stat, figure, window, limits.flat()),
       sample && quote(sample),
     ],
-    page: address('/logs', { ...filter, from: iso(from), to: iso(to) }),
+    page: address('/logs', { ...filter, from: iso(from), to: iso(to), byArrival: 'true' }),
   };
 }
 

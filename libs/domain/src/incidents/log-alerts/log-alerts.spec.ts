@@ -25,7 +25,7 @@ describe('a rule', () => {
     expect(kind).toBe('log-firing');
     expect(text).toBe('count is 3 over the last 60 s. The rule fires above 2.\nSample: declined ‹!channel›');
     const { from, ...view } = Object.fromEntries(new URL(link).searchParams);
-    expect(view).toEqual({ project: 'shop', query: 'level:error', to: time });
+    expect(view).toEqual({ project: 'shop', query: 'level:error', to: time, byArrival: 'true' });
     expect((Date.parse(time) - Date.parse(from)) / MINUTE).toBeCloseTo(1, 1);
     expect(JSON.stringify([...incidentsOf(registry.repository.state).deliveries.values()])).not.toContain(
       'declined',

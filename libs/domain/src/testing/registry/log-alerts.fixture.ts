@@ -37,7 +37,9 @@ export async function registryWithLogs(config = {}, { channel = {}, storage = 'i
       logs.counter.histogram(admin, { project: [project], ...span, buckets, byArrival: true }),
     ),
     logStats: of('logs', logs.stats),
-    errorMessages: of('logs', (project, span) => messages(project, { ...span, level: ['error'] })),
+    errorMessages: of('logs', (project, span) =>
+      messages(project, { ...span, byArrival: true, level: ['error'] }),
+    ),
     newestMessage: of('logs', async (project, query) => (await messages(project, { query }))[0]),
     hasLine: of('logs', async (project, query) => (await messages(project, { query })).length > 0),
     measure: of('logs', (project, rule) => measurer.measure(admin, { project, ...rule })),

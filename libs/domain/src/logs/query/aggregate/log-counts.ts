@@ -59,11 +59,8 @@ export class LogCounter {
     };
   }
 
-  async histogram(
-    caller: Caller,
-    request: LogSelection & { buckets: number; byArrival?: boolean },
-  ): Promise<LogHistogram> {
-    const filter = { ...logFilter(request), byArrival: request.byArrival };
+  async histogram(caller: Caller, request: LogSelection & { buckets: number }): Promise<LogHistogram> {
+    const filter = logFilter(request);
     const logs = await this.projectLogs.openFor(caller, request.project);
     const steps = new TimeSteps(request.buckets, [request.from, request.to]);
     const rows: PartialRow[] = [];

@@ -19,6 +19,7 @@ export interface LogFilterRequest {
   level?: readonly LogLevel[];
   from?: Millis;
   to?: Millis;
+  byArrival?: boolean;
   errorGroup?: string;
   extract?: string;
 }
@@ -39,7 +40,7 @@ export interface LogFilter {
   extract?: string;
   /** The id of an error group, in lower case. `levels` then holds no other level than `error`. */
   errorGroup?: string;
-  /** For counts of stored blocks: the range is of the times that `pushTimes` gives. */
+  /** For stored blocks: the range is of the times that `pushTimes` gives. */
   byArrival?: boolean;
 }
 
@@ -60,6 +61,7 @@ export function logFilter({
   level = [],
   from = -Infinity,
   to = Infinity,
+  byArrival,
   errorGroup = '',
   extract = '',
 }: LogFilterRequest): LogFilter {
@@ -68,7 +70,14 @@ export function logFilter({
   const terms = [treeOf('q', withoutColour(q)), treeOf('query', query)].flatMap((tree) =>
     tree.kind === 'and' ? tree.operands : tree,
   );
-  const filter = { terms, levels, from, to, ...(extract !== '' && { extract: checkedExtract(extract) }) };
+  const filter = {
+    terms,
+    levels,
+    from,
+    to,
+    byArrival,
+    ...(extract !== '' && { extract: checkedExtract(extract) }),
+  };
   const id = errorGroup.trim().toLowerCase();
   if (id === '') return filter;
   if (!ERROR_GROUP_ID.test(id))
