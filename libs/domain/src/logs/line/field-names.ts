@@ -48,16 +48,17 @@ export function usesOfKey(key: string) {
 
 /** The replica that wrote a line, where the line names it. */
 export function instanceOf(metadata: LineMetadata): string | null {
-  return ORIGIN.pick(metadata).instance ?? null;
+  return ORIGIN.best(metadata, 'instance');
 }
 
 /** The version of the program that wrote a line, where the line names it. */
 export function versionOf(metadata: LineMetadata): string | null {
-  return ORIGIN.pick(metadata).version ?? null;
+  return ORIGIN.best(metadata, 'version');
 }
 
 /** The HTTP request that a line reports, if the answer was a 5xx. */
 export function failedRequestOf(metadata: LineMetadata) {
-  const { method, path, status = '' } = REQUEST.pick(metadata);
-  return (method ?? path) && /^5\d\d$/.test(status) ? { method, path, status } : null;
+  if (!/^5\d\d$/.test(REQUEST.best(metadata, 'status') ?? '')) return null;
+  const request = REQUEST.pick(metadata);
+  return (request.method ?? request.path) ? request : null;
 }

@@ -6,6 +6,9 @@ export interface FieldUse<Role> {
   path: readonly string[];
 }
 
+/** Gives null for a value that does not count. */
+type Reader<Role> = (value: unknown, role: Role) => string | null;
+
 /** Past this, a key's letter case is folded each time that it is seen. */
 const MAX_KNOWN_KEYS = 5000;
 const MAX_KEY_LENGTH = 50;
@@ -16,7 +19,7 @@ export class FieldTable<Role extends string> {
   private readonly uses = new Map<string, readonly FieldUse<Role>[]>();
 
   constructor(
-    names: Record<Role, string>,
+    private readonly names: Record<Role, string>,
     private readonly options = { anyCase: false },
   ) {
     for (const [role, list] of Object.entries(names) as [Role, string][]) {
@@ -37,20 +40,28 @@ export class FieldTable<Role extends string> {
     return uses;
   }
 
-  /** The best value of each role. `read` gives null for a value that does not count. */
-  pick(
-    fields: Record<string, unknown>,
-    read: (value: unknown, role: Role) => string | null = scalarText,
-  ): Partial<Record<Role, string>> {
-    const picked: Partial<Record<Role, string>> = {};
-    const ranks: Partial<Record<Role, number>> = {};
+  /** The value of a role under its best name. */
+  best(fields: Record<string, unknown>, role: Role, read: Reader<Role> = scalarText): string | null {
+    let best: string | null = null;
+    let bestRank = Infinity;
     for (const key in fields) {
-      for (const { role, rank, path } of this.usesOf(key)) {
-        const text = rank < (ranks[role] ?? Infinity) ? read(valueAt(fields[key], path), role) : null;
+      for (const use of this.usesOf(key)) {
+        const text =
+          use.role === role && use.rank < bestRank ? read(valueAt(fields[key], use.path), role) : null;
         if (text === null) continue;
-        picked[role] = text;
-        ranks[role] = rank;
+        best = text;
+        bestRank = use.rank;
       }
+    }
+    return best;
+  }
+
+  /** The best value of each role that the fields have. */
+  pick(fields: Record<string, unknown>, read?: Reader<Role>): Partial<Record<Role, string>> {
+    const picked: Partial<Record<Role, string>> = {};
+    for (const role in this.names) {
+      const text = this.best(fields, role, read);
+      if (text !== null) picked[role] = text;
     }
     return picked;
   }

@@ -1,3 +1,5 @@
+import { Buffer } from 'node:buffer';
+
 export const NEWLINE = 10;
 
 /** Lines as they were pushed, in one run of bytes. A newline follows each, and a line may hold more. */
@@ -20,7 +22,7 @@ export function unpackLines(lines: PackedLines): Uint8Array[] {
 }
 
 export function packLines(lines: readonly Uint8Array[]): PackedLines {
-  const bytes = new Uint8Array(lines.reduce((total, line) => total + line.length + 1, 0));
+  const bytes = Buffer.alloc(lines.reduce((total, line) => total + line.length + 1, 0));
   let end = -1;
   const ends = lines.map((line) => {
     bytes.set(line, end + 1);

@@ -70,7 +70,8 @@ export class EventJoiner {
     const source = this.sourceFor(entry);
     if (source.parts.length > 0 && !fits(source.parts.length + 1, sizeOf([...source.parts, placed])))
       this.endLine(source);
-    source.parts.push(placed);
+    // An array that grew by `push` has room for many more, and each event keeps its array.
+    source.parts = source.parts.length === 0 ? [placed] : [...source.parts, placed];
     if (!entry.partial) this.endLine(source);
   }
 
@@ -146,7 +147,7 @@ export class EventJoiner {
       source.state = isWhole || this.start !== 'auto' ? 'text' : firstState(next);
     }
     // A line that lost its last part ends its event, or it would take in the next line when it is read again.
-    if (parts.at(-1)?.entry.partial) source.event = null;
+    if (parts[parts.length - 1]?.entry.partial) source.event = null;
   }
 
   private continued(
