@@ -2,8 +2,8 @@
 -- list to it, which is safe from the producer's own LTRIM. Follows block-keys.lua and read-span.lua.
 -- ARGV: push command, most lines, most bytes, longest line, the silence that ends an open event, and 1 when the
 -- caller has reconnected since its last claim.
--- Returns the claim, its time, the first line's number, the lines, the length of staging and the open events;
--- nothing when nothing is due.
+-- Returns the claim, its time, the first line's number, the lines, the length of staging, the open events and the push
+-- command of staging; nothing when nothing is due.
 local SMALL_CLOCK_STEP = 5000
 local hasList = redis.call('TYPE', list).ok == 'list'
 local openEvents = redis.call('LLEN', open)
@@ -54,4 +54,4 @@ local claim, claimedAt, next, push = unpack(redis.call('HMGET', state, 'claim', 
 local staged = redis.call('LLEN', staging)
 local count = math.min(staged, tonumber(ARGV[2]))
 local lines = count > 0 and readRun(staging, push, 0, count, 1, tonumber(ARGV[3]), tonumber(ARGV[4])) or {}
-return { claim, claimedAt, next, lines, staged, redis.call('LRANGE', open, 0, openEvents) }
+return { claim, claimedAt, next, lines, staged, redis.call('LRANGE', open, 0, openEvents), push }

@@ -24,19 +24,22 @@ import { blockScript } from '../blocks/block-script.js';
 import claimLines from './claim-lines.lua';
 import commitClaim from './commit-claim.lua';
 import { decodeOpenEvent, encodeOpenEvent } from './open-event.js';
-import readStaged from './read-staged.lua';
 import returnBlock from './return-block.lua';
 import returnStaged from './return-staged.lua';
 
 const CLAIM = blockScript('allow-oom', readSpan, claimLines);
-const READ_STAGED = blockScript('no-writes', readSpan, readStaged);
 const COMMIT = blockScript('allow-oom', commitClaim);
 const RETURN_STAGED = blockScript('allow-oom', returnStaged);
 const RETURN_BLOCK = blockScript('', returnBlock);
 
+/** The script reads only the first lines, since a line that passes through Lua costs Redis seven times as much. */
+const FIRST_READ = 24;
+/** Sizes are not known before lines are read, so this bounds a read that meets much longer lines. */
+const LONGEST_READ = 256;
+
 const NO_BLOCK = ['', '', ''];
 
-type ClaimReply = [id: Buffer, at: Buffer, first: Buffer, lines: Buffer[], staged: number, open: Buffer[]];
+type ClaimReply = [id: Buffer, at: Buffer, first: Buffer, lines: Buffer[], staged: number, open: Buffer[], push: Buffer];
 
 /** Moves lines between the producer's list and blocks, in either direction. */
 export class RedisLogStaging implements LogStaging, LogReturns {
@@ -48,24 +51,17 @@ export class RedisLogStaging implements LogStaging, LogReturns {
   async claim(project: string, push: LogPush): Promise<IntakeClaim | null> {
     const connection = this.redis.connectionId(logKeys(project).list);
     const reconnected = Number(this.connections.get(project) !== connection);
-    const args = [push, READ_LINES, READ_BYTES, MAX_LINE_BYTES, OPEN_EVENT_SILENCE, reconnected];
+    const args = [push, FIRST_READ, READ_BYTES, MAX_LINE_BYTES, OPEN_EVENT_SILENCE, reconnected];
     const reply = await this.redis.scriptBytes<ClaimReply | []>(CLAIM, blockKeys(project), args);
     if (reply.length === 0) return null;
 
     this.connections.set(project, connection);
-    const [id, claimedAt, first, lines, staged, open] = reply;
-    const sizeOf = (read: Buffer[]) => read.reduce((total, { length }) => total + length, 0);
-    // Each read is short, so that Redis is never held up. Together they fill a block.
-    for (let size = sizeOf(lines); lines.length < Math.min(staged, BLOCK_LINES) && size < BLOCK_BYTES;) {
-      const limits = [Math.min(READ_LINES, BLOCK_LINES - lines.length), READ_BYTES, MAX_LINE_BYTES];
-      const more = await this.redis.scriptBytes<Buffer[]>(READ_STAGED, blockKeys(project), [
-        id,
-        lines.length,
-        ...limits,
-      ]);
-      if (more.length === 0) return null;
-      lines.push(...more);
-      size += sizeOf(more);
+    const [id, claimedAt, first, lines, staged, open, stagedBy] = reply;
+    if (staged > lines.length) {
+      const { staging, state } = logKeys(project);
+      await this.readOn(staging, String(stagedBy) as LogPush, lines, Math.min(staged, BLOCK_LINES));
+      // Whatever changes staging also changes the claim.
+      if ((await this.redis.run(state, (client) => client.hget(state, 'claim'))) !== String(id)) return null;
     }
     return {
       id: String(id),
@@ -104,5 +100,20 @@ export class RedisLogStaging implements LogStaging, LogReturns {
     const kept = rest ? newBlock(rest).args : NO_BLOCK;
     const args = [push, claimedAt, entryOf(block), ...kept, ...lines.map(asBuffer).reverse()];
     return (await this.redis.script(RETURN_BLOCK, blockKeys(project), args)) === 1;
+  }
+
+  /** Each read is short, so that Redis is never held up. Together they fill a block. */
+  private async readOn(key: string, push: LogPush, lines: Buffer[], wanted: number): Promise<void> {
+    const sizeOf = (read: Buffer[]) => read.reduce((total, { length }) => total + length, 1);
+    let [read, size] = [lines, sizeOf(lines)];
+    while (read.length > 0 && lines.length < wanted && size < BLOCK_BYTES) {
+      const fitting = Math.ceil((READ_BYTES * read.length) / sizeOf(read));
+      const [from, to] = [lines.length, Math.min(lines.length + Math.min(fitting, LONGEST_READ), wanted) - 1];
+      read = await this.redis.run(key, (client) =>
+        push === 'rpush' ? client.lrangeBuffer(key, from, to) : client.lrangeBuffer(key, -1 - to, -1 - from),
+      );
+      lines.push(...(push === 'rpush' ? read : read.reverse()));
+      size += sizeOf(read);
+    }
   }
 }
