@@ -14,15 +14,28 @@ const plainLine = (n) =>
     message: `订单 ${n % 7 ? 'paid' : 'refunded'} n${n}`,
     metadata: { n, status: n % 9 ? 200 : 502, path: `/api/${n % 4}` },
   });
-const oddLines = [...JAVA_TRACE.map((text) => fromPod('pay-1', text)), '{ "spaced" : 1.50 }', Buffer.from([0x61, 0xff, 0x62])];
+const oddLines = [
+  ...JAVA_TRACE.map((text) => fromPod('pay-1', text)),
+  '{ "spaced" : 1.50 }',
+  Buffer.from([0x61, 0xff, 0x62]),
+];
 
 /** What both a release and this version answer alike. A release before format 2 has no aggregates. */
 async function answersOf(logs, format) {
   const get = async (path, query) => (await logs.get(`/api/logs${path}`, { project, ...query })).body;
   const page = async (query) =>
-    (await get('', { limit: 1000, ...query })).logs.map(({ id, position, timestamp, level }) => [id, position, timestamp, level]);
-  const range = { from: new Date(START + 9_500_000).toISOString(), to: new Date(START + 10_400_000).toISOString() };
-  const groups = async () => (await get('/aggregate', { q: 'status:502', by: 'path', stat: 'sum(n)' })).groups;
+    (await get('', { limit: 1000, ...query })).logs.map(({ id, position, timestamp, level }) => [
+      id,
+      position,
+      timestamp,
+      level,
+    ]);
+  const range = {
+    from: new Date(START + 9_500_000).toISOString(),
+    to: new Date(START + 10_400_000).toISOString(),
+  };
+  const groups = async () =>
+    (await get('/aggregate', { q: 'status:502', by: 'path', stat: 'sum(n)' })).groups;
   return {
     exported: (await logs.get('/api/logs/export', { project })).text,
     errors: await page({ level: 'error', q: '订单' }),
@@ -40,17 +53,29 @@ it.each(Object.entries(RELEASES))(
     const old = await startRelease('logs', env, { release });
     const list = `${project}_项目控制台`;
     for (let from = 0; from < LINES; from += 5000)
-      await redis.client.rpush(list, ...oddLines, ...Array.from({ length: 5000 }, (_, at) => plainLine(from + at)));
-    await waitFor(async () => (await old.get('/api/logs', { project, limit: 1 })).body.logs[0]?.id === `l${LINES - 1}`);
+      await redis.client.rpush(
+        list,
+        ...oddLines,
+        ...Array.from({ length: 5000 }, (_, at) => plainLine(from + at)),
+      );
+    await waitFor(
+      async () => (await old.get('/api/logs', { project, limit: 1 })).body.logs[0]?.id === `l${LINES - 1}`,
+    );
     await waitFor(async () => (await redis.keys('*:open')).length === 0);
     const expected = await answersOf(old, format);
-    expect([expected.errors.length, expected.inRange.length > 800, expected.rare.length]).toEqual([600, true, 1]);
+    expect([expected.errors.length, expected.inRange.length > 800, expected.rare.length]).toEqual([
+      600,
+      true,
+      1,
+    ]);
     await old.stop();
 
     const [data] = await redis.keys(`*:${project}:data`);
     // A field with a colon is a later part of a block, and does not start with the format.
     const olderBlocks = async () =>
-      Object.entries(await redis.client.hgetallBuffer(data)).filter(([id, [format]]) => !id.includes(':') && format < 3).length;
+      Object.entries(await redis.client.hgetallBuffer(data)).filter(
+        ([id, [format]]) => !id.includes(':') && format < 3,
+      ).length;
     const reader = await startService('logs', { ...env, LOGS_ROLE: 'reader' });
     expect(await answersOf(reader, format)).toEqual(expected);
 

@@ -5,6 +5,7 @@ import {
   LegacyCleanup,
   MINUTE,
   SECOND,
+  SteadyTime,
   TemplateRemover,
   type AuditUsage,
 } from '@bls/domain';
@@ -30,7 +31,11 @@ export class CommanderJobs {
     @Inject(LOGGER) logger: Logger,
     @Inject(SETTINGS) settings: CommanderSettings,
   ) {
-    const retention = { maxAge: settings.COMMAND_AUDIT_MAX_AGE, maxBytes: settings.COMMAND_AUDIT_MAX_SIZE };
+    const retention = {
+      maxAge: settings.COMMAND_AUDIT_MAX_AGE,
+      maxBytes: settings.COMMAND_AUDIT_MAX_SIZE,
+      time: new SteadyTime({ elapsed: () => performance.now() }, Date.now()),
+    };
     metrics.gauge('bls_commands_running', 'Commands that this replica is sending', () => dispatcher.running);
     metrics.gauge('bls_command_audit_bytes', 'What the audit trail takes in Redis', () => this.usage.bytes);
     metrics.gauge(

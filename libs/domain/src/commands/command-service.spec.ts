@@ -8,7 +8,7 @@ import {
   person,
   refusalOf,
 } from '../testing/commands/commander.fixture.js';
-import { DAY } from '../time/index.js';
+import { DAY, SteadyTime } from '../time/index.js';
 
 describe('sending', () => {
   it('reaches one instance, a named one or all, and says how many of how many', async () => {
@@ -143,6 +143,16 @@ describe('an idempotency key', () => {
     };
     expect([await repeatAt(DAY), await repeatAt(DAY + 1)]).toEqual([true, false]);
     expect((await send({}, bo, 'k')).requestedBy).toBe('bo');
+  });
+
+  it("outlives a short jump of Redis's clock, and so does its audit entry", async () => {
+    const { send, timer, trail } = commander();
+    const { commandId } = await send({}, ann, 'k');
+    const time = new SteadyTime({ elapsed: () => 0 }, timer.now());
+    timer.time += 8 * DAY;
+    expect(await trail.trim({ maxAge: 2 * DAY, maxBytes: Infinity, time })).toBe(0);
+    timer.time -= 8 * DAY;
+    expect((await send({}, ann, 'k')).commandId).toBe(commandId);
   });
 
   it('tells apart numbers that differ only past their 17th digit', async () => {

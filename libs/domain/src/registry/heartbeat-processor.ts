@@ -100,7 +100,7 @@ export class HeartbeatProcessor {
     recordRead(state, now, replica, repository.failedAt);
     this.floods.recordFloods(state, now);
     if (!this.pods.apply(state, now)) return step;
-    if (!updateStatuses(state, now, policy, listener)) return step;
+    if (!updateStatuses(state, now, policy, listener, repository.steadyTime.at(now))) return step;
     dropLogOnlyRecords(state, now);
     listener.onAllUpdated(state, now);
     return { ...step, finished: true };

@@ -1,3 +1,4 @@
+import { SearchBudget } from '../../../../../libs/domain/src/logs/query/search-budget.js';
 import { logStagingContract } from '../../../../../libs/domain/src/testing/logs/log-staging.contract.js';
 import { startRedis } from '../../../../../test/support/index.js';
 import { openStore } from '../../../../../test/support/redis-store.js';
@@ -33,13 +34,13 @@ it('refuses the block of a replica that slept while Redis was emptied', async ()
 });
 
 it("keeps claimed lines from the producer's own trim and expiry", async () => {
-  await logs.producer.push('shop', 'rpush', lines(0, 2500));
+  await logs.producer.push('shop', 'rpush', lines(0, 15_000));
   await redis.client.expire(keys.list, 60);
   await logs.intake.storeNext('shop');
   await redis.client.ltrim(keys.list, -1, -1);
   expect(await redis.client.pttl(keys.staging)).toBe(-1);
   await logs.drain('shop');
-  expect(await logs.messages('shop')).toEqual(numbers(0, 2500));
+  expect(await logs.messages('shop')).toEqual(numbers(0, 15_000));
 });
 
 it("gives later lines their true arrival after Redis's clock was an hour ahead", async () => {
@@ -51,7 +52,7 @@ it("gives later lines their true arrival after Redis's clock was an hour ahead",
 
 it('uses no line number again on another server, and reads across the skip', async () => {
   const follow = async (position) =>
-    (await logs.projectLogs.open('shop')).follow(position, { fitsMainThread: () => true });
+    (await logs.projectLogs.open('shop')).follow(position, new SearchBudget(logs.clock, 60_000));
   await logs.push('shop', lines(0, 3));
   await redis.client.hset(keys.state, 'server', 'the old primary');
   for (let n = 3; n < 20; n++) await logs.push('shop', lines(n, n + 1));

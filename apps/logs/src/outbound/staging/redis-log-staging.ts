@@ -39,7 +39,15 @@ const LONGEST_READ = 256;
 
 const NO_BLOCK = ['', '', ''];
 
-type ClaimReply = [id: Buffer, at: Buffer, first: Buffer, lines: Buffer[], staged: number, open: Buffer[], push: Buffer];
+type ClaimReply = [
+  id: Buffer,
+  at: Buffer,
+  first: Buffer,
+  lines: Buffer[],
+  staged: number,
+  open: Buffer[],
+  push: Buffer,
+];
 
 /** Moves lines between the producer's list and blocks, in either direction. */
 export class RedisLogStaging implements LogStaging, LogReturns {

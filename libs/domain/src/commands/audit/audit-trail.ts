@@ -1,7 +1,7 @@
 import type { AuditEntry, AuditKind, Command, ShownPhase, CommandsPage } from '@bls/protocol';
 import { may, mayEverywhere, requireAccess, type Caller } from '../../access/index.js';
 import { invalidField, Refusal } from '../../refusal/index.js';
-import { DAY, type Millis } from '../../time/index.js';
+import { DAY, type Millis, type SteadyTime } from '../../time/index.js';
 import type { CommandTimer } from '../ports.js';
 import type { EntrySummary, AuditRange, AuditRecord, AuditStore, AuditUsage } from './audit-store.js';
 import { entryIdPrefix, isEntryId } from './entry-id.js';
@@ -27,6 +27,7 @@ export interface AuditFilter {
 export interface AuditRetention {
   maxAge: Millis;
   maxBytes: number;
+  time?: SteadyTime;
 }
 
 /** Reading the audit trail, and keeping it within its retention. */
@@ -89,9 +90,10 @@ export class AuditTrail {
     return this.store.usage();
   }
 
-  async trim({ maxAge, maxBytes }: AuditRetention, signal: AbortSignal): Promise<number> {
-    await this.store.expireKeys(this.timer.now() - IDEMPOTENCY_KEY_LIFE, signal);
-    return this.store.trim(entryIdPrefix(this.timer.now() - maxAge), maxBytes, signal);
+  async trim({ maxAge, maxBytes, time }: AuditRetention, signal: AbortSignal): Promise<number> {
+    const now = time?.at(this.timer.now()) ?? this.timer.now();
+    await this.store.expireKeys(now - IDEMPOTENCY_KEY_LIFE, signal);
+    return this.store.trim(entryIdPrefix(now - maxAge), maxBytes, signal);
   }
 
   /** Treats a Redis outage as no change, so that a viewer's stream survives a failover. */

@@ -1,5 +1,5 @@
 import { Refusal } from '../../refusal/index.js';
-import type { Millis } from '../../time/index.js';
+import { SteadyTime, type Millis } from '../../time/index.js';
 import type { RegistryStateStore, StateWrite, WhenFull } from '../ports.js';
 import { RegistryState } from './registry-state.js';
 
@@ -16,6 +16,8 @@ export class StateRepository {
   state = new RegistryState();
   /** The last time, on Redis's clock, that a call to the store failed on this replica. */
   failedAt: Millis = 0;
+  /** A project is forgotten by this time. */
+  readonly steadyTime: SteadyTime;
 
   private version: string | null = null;
   private clockOffset: Millis = 0;
@@ -25,7 +27,9 @@ export class StateRepository {
   constructor(
     private readonly store: RegistryStateStore,
     private readonly localTime: () => Millis,
-  ) {}
+  ) {
+    this.steadyTime = new SteadyTime({ elapsed: localTime }, localTime());
+  }
 
   /** Redis's clock as of the last pull, carried forward by our own. */
   now(): Millis {

@@ -101,6 +101,20 @@ it('is degraded with too few instances, and fades a replaced one', async () => {
   expect(projects).toMatchObject([{ bar: '???d', uptime: { '24h': 1 } }]);
 });
 
+it("forgets no project while Redis's clock is far ahead for a moment", async () => {
+  const registry = await runningRegistry();
+  await registry.beat('shop/1');
+  await registry.pass(SECOND);
+  const { shared } = registry.lists;
+  const read = shared.read.bind(shared);
+  jest.spyOn(shared, 'read').mockImplementation(async (cursor) => {
+    const page = await read(cursor);
+    return { ...page, now: page.now + 365 * 24 * 60 * MINUTE };
+  });
+  await registry.pass(MINUTE);
+  expect(registry.names()).toEqual(['shop']);
+});
+
 it('forgets a silent project, and one removed by hand, until it really beats again', async () => {
   const registry = await runningRegistry({ limits: { forgetAfter: 2 * MINUTE } });
   const old = { lastActiveAt: 1704067200000 };

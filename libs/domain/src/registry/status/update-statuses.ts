@@ -19,6 +19,7 @@ const MAX_PROJECTS_A_ROUND = 60;
 interface StatusContext {
   state: RegistryState;
   now: Millis;
+  steadyNow: Millis;
   policy: RegistryPolicy;
   listener: StatusListener;
   blindSpans: BlindSpan[];
@@ -31,10 +32,11 @@ export function updateStatuses(
   now: Millis,
   policy: RegistryPolicy,
   listener: StatusListener,
+  steadyNow: Millis,
 ): boolean {
   const blindSpans = state.read('blindSpans');
   const redisOutages = blindSpans.filter(({ redisAway }) => redisAway);
-  const context = { state, now, policy, listener, blindSpans, redisOutages };
+  const context = { state, now, steadyNow, policy, listener, blindSpans, redisOutages };
   const recordLimit = state.uncommittedCount + MAX_RECORDS_A_ROUND;
 
   let changed = 0;
@@ -61,7 +63,7 @@ function updateProject(context: StatusContext, projectName: string, project: Pro
   const status = deciding
     ? worstStatus(deciding.map((each) => each.status))
     : projectStatus(online, minInstances);
-  if (status === 'offline' && !workloads && now - lastArrival > policy.forgetAfter) {
+  if (status === 'offline' && !workloads && context.steadyNow - lastArrival > policy.forgetAfter) {
     return removeProject(state, projectName, now, policy.maxProjects);
   }
 
