@@ -52,7 +52,7 @@ const DURATION = new RegExp(`^(?:${DURATION_PART.source})+$`);
 /** A decimal number, or the milliseconds of a duration such as `812ms`, `1.5s` or `1m30s`. Null for any other text. */
 export function quantityOf(text: string): number | null {
   const number = decimalNumber(text);
-  if (number !== null || text.length > 40 || !DURATION.test(text)) return number;
+  if (number !== null || text.length > 30 || !DURATION.test(text)) return number;
   let millis = 0;
   for (const [, count, unit = ''] of text.matchAll(DURATION_PART))
     millis += Number(count) * (MILLIS[unit] ?? 0);

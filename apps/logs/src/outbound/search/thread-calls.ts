@@ -17,9 +17,13 @@ export function connect<Remote extends object, Local extends object>(
   port: MessagePort | Worker,
   local: Local,
 ): BirpcReturn<Remote, Local> {
+  // A scan asks for many blocks at once, and each message costs a system call, so those of one turn go together.
+  const waiting: unknown[] = [];
+  const send = () => port.postMessage(waiting.splice(0));
   return createBirpc<Remote, Local>(local, {
-    post: (message) => port.postMessage(message),
-    on: (listener) => void port.on('message', listener),
+    post: (message) => void (waiting.push(message) === 1 && process.nextTick(send)),
+    on: (listener) =>
+      void port.on('message', (messages: unknown[]) => messages.forEach((each) => listener(each))),
     serialize: (message: Message): Message => {
       const { e } = message;
       return e instanceof Refusal

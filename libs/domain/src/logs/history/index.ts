@@ -9,7 +9,7 @@ export { instanceOf, versionOf } from '../line/field-names.js';
 export { levelNamed } from '../line/levels.js';
 export { searchableText } from '../line/searchable-text.js';
 export { HIGH_BITS, MAX_EXACT_DISTINCT, REGISTERS } from '../query/aggregate/distinct-values.js';
-export { BUCKET_OFFSET, LOG_GROWTH } from '../query/aggregate/number-summary.js';
+export { BUCKET_OFFSET, bucketsOf, LOG_GROWTH } from '../query/aggregate/number-summary.js';
 export * from '../query/aggregate/partial-aggregate.js';
 export { ownPartNamed } from '../query/columns/field-name.js';
 export { DERIVED } from '../query/columns/field-reader.js';

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { RE2JS, RE2JSException } from 're2js';
 import { messageOf, Refusal } from '../../refusal/index.js';
+import { setField } from './metadata.js';
 
 /** A user's regular expression. Matching takes time in proportion to the text. */
 export interface Pattern {
@@ -40,9 +41,9 @@ function compile(source: string, flags: number, mayBeLarge = false): Pattern {
         'invalid-pattern',
         'The pattern is too large. Use smaller counts in {}, or * and +.',
       );
-    const names = Object.keys(expression.namedGroups());
+    const numbered = Object.entries(expression.namedGroups());
     return {
-      names,
+      names: numbered.map(([name]) => name),
       test: (text) => expression.test(text),
       spans(text) {
         const spans: [number, number][] = [];
@@ -52,10 +53,12 @@ function compile(source: string, flags: number, mayBeLarge = false): Pattern {
         return spans;
       },
       groups(text) {
-        const matcher = expression.matcher(text);
-        if (!matcher.find()) return null;
-        const groups = names.map((name) => [name, matcher.group(name)] as const);
-        return Object.fromEntries(groups.filter((group): group is [string, string] => group[1] !== null));
+        const match = expression.exec(text);
+        if (!match) return null;
+        const groups: Record<string, string> = {};
+        for (const [name, number] of numbered)
+          if (match[number] !== undefined) setField(groups, name, match[number]);
+        return groups;
       },
     };
   } catch (error) {

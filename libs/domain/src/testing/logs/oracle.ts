@@ -51,7 +51,8 @@ function ownPart({ mapped }: OracleLine, field: string): string[] {
 }
 
 function extracted({ mapped }: OracleLine, { extract }: LogFilter): Entry[] {
-  const groups = extract === undefined ? null : compilePattern(extract).groups(mapped.message);
+  const groups =
+    extract === undefined ? null : compilePattern(extract).groups(searchableText(mapped.message));
   return entriesOf(groups ?? {}).filter(([, text]) => text !== '');
 }
 

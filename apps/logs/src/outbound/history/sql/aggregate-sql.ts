@@ -1,5 +1,6 @@
 import {
   BUCKET_OFFSET,
+  bucketsOf,
   FIELD_KIND,
   foldedText,
   HIGH_BITS,
@@ -106,7 +107,7 @@ function rowOf([key, start, count, numbers, distinct]: AggregateRow): PartialRow
       sum: count > 0 ? floatOf(sum) : 0,
       min: count > 0 ? floatOf(min) : Infinity,
       max: count > 0 ? floatOf(max) : -Infinity,
-      buckets: buckets ? new Map(buckets[0].map((bucket, at) => [bucket, buckets[1][at] ?? 0])) : null,
+      buckets: buckets ? bucketsOf(...buckets) : null,
     })),
     distinct: distinct.map(([hashes, [places, ranks]]) => {
       if (places.length === 0) return { seen: new Set(hashes) };

@@ -63,13 +63,17 @@ export class FieldTable {
 
   private addColumn(column: Column, rows: Rows, field: FieldTally | null): void {
     if (!field) return;
+    const present = rowsWithValue(rows, column.codes);
+    field.count += present.length;
     // Most of a segment's bytes are ids, which need not be decoded once nothing more can be learnt from them.
-    if (!field.values && !field.numeric)
-      return void (field.count += rowsWithValue(rows, column.codes).length);
+    if (!field.values && !field.numeric) return;
     const { codes, values } = column;
-    tally(rows, { codes, count: values.count }).sizes.forEach((lines, code) => {
-      if (lines > 0 && code > 0) this.count(field, [values.at(code)], lines);
-    });
+    const { sizes } = tally(present, { codes, count: values.count });
+    for (let code = 1; code < sizes.length && (field.values || field.numeric); code++) {
+      if (sizes[code] === 0) continue;
+      field.numeric &&= !Number.isNaN(values.numbers[code]);
+      if (field.values) this.countValue(field, values.at(code), sizes[code] as number);
+    }
   }
 
   private addPaths(segment: Segment, rows: Rows, columns: readonly ColumnSummary[]): void {
@@ -84,11 +88,11 @@ export class FieldTable {
         leavesAt: column.field?.isJson ? segment.leafReader(column) : plain,
       };
     });
-    const { sizes, firsts } = tally(rows, groupRows(rows, sources));
+    const { sizes, lasts } = tally(rows, groupRows(rows, sources));
     sizes.forEach((lines, group) => {
       const byPath = new Map<string, Set<string>>();
       for (const { codes, leavesAt } of lines > 0 ? sources : []) {
-        const code = codes[firsts[group] as number];
+        const code = codes[lasts[group] as number];
         for (const { kind, path, text } of code ? leavesAt(code) : [])
           if (kind === 'text') byPath.set(path, (byPath.get(path) ?? new Set<string>()).add(text));
       }
@@ -115,13 +119,13 @@ export class FieldTable {
     field.count += lines;
     for (const text of texts) {
       field.numeric &&= numberIn(text) !== null;
-      if (text.length <= LONGEST_FIELD_VALUE) this.countValue(field, text, lines);
+      this.countValue(field, text, lines);
     }
   }
 
   private countValue(field: FieldTally, text: string, lines: number): void {
     const { values } = field;
-    if (!values) return;
+    if (!values || text.length > LONGEST_FIELD_VALUE) return;
     const before = values.get(text);
     values.set(text, (before ?? 0) + lines);
     if (before === undefined && (++this.values > MAX_VALUES || values.size > MAX_FIELD_VALUES))

@@ -10,7 +10,7 @@ import {
   noValues,
   type DistinctValues,
 } from './distinct-values.js';
-import { mergeNumbers, type NumberSummary } from './number-summary.js';
+import { mergeNumbers, PAGE_BUCKETS, type NumberSummary } from './number-summary.js';
 import {
   idOfKey,
   noMeasures,
@@ -25,6 +25,7 @@ const GROUP_BYTES = 150;
 const OBJECT_BYTES = 150;
 const MAP_BYTES = 250;
 const ENTRY_BYTES = 40;
+const PAGE_BYTES = 4 * PAGE_BUCKETS + 200;
 
 interface Group {
   key: GroupKey;
@@ -165,7 +166,7 @@ export function mergeMeasures(into: Measures, other: Measures): number {
 export function bytesOf({ numbers, distinct }: Measures): number {
   let bytes = OBJECT_BYTES;
   for (const { buckets } of numbers)
-    bytes += OBJECT_BYTES + (buckets ? MAP_BYTES + buckets.size * ENTRY_BYTES : 0);
+    bytes += OBJECT_BYTES + (buckets ? MAP_BYTES + buckets.size * PAGE_BYTES : 0);
   for (const { seen } of distinct)
     bytes += MAP_BYTES + ('size' in seen ? seen.size * ENTRY_BYTES : seen.length);
   return bytes;

@@ -4,13 +4,16 @@ export const LOG_GROWTH = Math.log(GROWTH);
 /** Makes the bucket of the smallest double positive, which leaves the sign free for the number's own. */
 export const BUCKET_OFFSET = 80_000;
 
+const PAGE_BITS = 6;
+export const PAGE_BUCKETS = 2 ** PAGE_BITS;
+
 export interface NumberSummary {
   count: number;
   sum: number;
   min: number;
   max: number;
-  /** Counts by `bucketOf`. Null when no percentile is wanted. */
-  buckets: Map<number, number> | null;
+  /** Counts by `bucketOf`, in pages of neighbouring buckets. Null when no percentile is wanted. */
+  buckets: Map<number, Uint32Array> | null;
 }
 
 export function noNumbers(buckets: boolean): NumberSummary {
@@ -23,12 +26,12 @@ export function bucketOf(number: number): number {
   return Math.sign(number) * (Math.ceil(Math.log(Math.abs(number)) / LOG_GROWTH) + BUCKET_OFFSET);
 }
 
-export function addNumber(summary: NumberSummary, number: number): void {
+export function addNumber(summary: NumberSummary, number: number, bucket = bucketOf(number)): void {
   summary.count++;
   summary.sum += number;
   if (number < summary.min) summary.min = number;
   if (number > summary.max) summary.max = number;
-  if (summary.buckets) addToBucket(summary.buckets, bucketOf(number), 1);
+  if (summary.buckets) addToBucket(summary.buckets, bucket, 1);
 }
 
 export function mergeNumbers(into: NumberSummary, other: NumberSummary): void {
@@ -36,20 +39,36 @@ export function mergeNumbers(into: NumberSummary, other: NumberSummary): void {
   into.sum += other.sum;
   into.min = Math.min(into.min, other.min);
   into.max = Math.max(into.max, other.max);
-  if (into.buckets)
-    for (const [bucket, count] of other.buckets ?? []) addToBucket(into.buckets, bucket, count);
+  for (const [page, counts] of into.buckets ? (other.buckets ?? []) : []) {
+    const own = into.buckets?.get(page);
+    if (own) for (let at = 0; at < PAGE_BUCKETS; at++) (own[at] as number) += counts[at] as number;
+    else into.buckets?.set(page, counts.slice());
+  }
 }
 
 /** By nearest rank: the smallest number that at least this share of the numbers do not exceed. */
 export function percentileOf({ count, min, max, buckets }: NumberSummary, percent: number): number {
   let left = Math.ceil((count * percent) / 100);
   if (left === count) return max;
-  const sorted = [...(buckets ?? [])].sort(([a], [b]) => a - b);
-  const [bucket = 0] = sorted.find(([, inBucket]) => (left -= inBucket) <= 0) ?? [];
+  let bucket = 0;
+  for (const [page, counts] of [...(buckets ?? [])].sort(([a], [b]) => a - b))
+    for (let at = 0; at < PAGE_BUCKETS && left > 0; at++) {
+      left -= counts[at] as number;
+      bucket = page * PAGE_BUCKETS + at;
+    }
   const middle = Math.sign(bucket) * GROWTH ** (Math.abs(bucket) - BUCKET_OFFSET - 0.5);
   return Math.min(Math.max(Number(middle.toPrecision(4)), min), max);
 }
 
-function addToBucket(buckets: Map<number, number>, bucket: number, count: number): void {
-  buckets.set(bucket, (buckets.get(bucket) ?? 0) + count);
+/** From buckets and their counts, as a database gives them. */
+export function bucketsOf(buckets: readonly number[], counts: readonly number[]): Map<number, Uint32Array> {
+  const pages = new Map<number, Uint32Array>();
+  buckets.forEach((bucket, at) => addToBucket(pages, bucket, counts[at] ?? 0));
+  return pages;
+}
+
+function addToBucket(buckets: Map<number, Uint32Array>, bucket: number, count: number): void {
+  let counts = buckets.get(bucket >> PAGE_BITS);
+  if (!counts) buckets.set(bucket >> PAGE_BITS, (counts = new Uint32Array(PAGE_BUCKETS)));
+  (counts[bucket & (PAGE_BUCKETS - 1)] as number) += count;
 }

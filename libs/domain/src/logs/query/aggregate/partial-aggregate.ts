@@ -17,7 +17,7 @@ export interface AggregateQuestion {
   numbers: readonly { field: string; buckets: boolean }[];
   /** The fields whose different values are counted. */
   distinct: readonly string[];
-  /** Wants each row's `earliest` and `latest`. */
+  /** Wants each row's `earliest`, `latest` and `firstArrival`. */
   times?: boolean;
   /** Wants the newest line for each value of the first of `by`. */
   samples?: boolean;

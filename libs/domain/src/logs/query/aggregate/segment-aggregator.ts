@@ -9,7 +9,7 @@ import type { Matches } from '../filter/filter-plan.js';
 import { addHash, hashOfValue, type DistinctValues } from './distinct-values.js';
 import { FieldTable, shownColumns } from './field-table.js';
 import { mergeMeasures } from './group-table.js';
-import { addNumber, type NumberSummary } from './number-summary.js';
+import { addNumber, bucketOf, type NumberSummary } from './number-summary.js';
 import {
   idOfKey,
   MAX_GROUPS_OF_LINE,
@@ -63,7 +63,7 @@ export class SegmentAggregator {
     const [by, steps] = [read(this.readers.by), this.stepsOf(matches, byArrival)];
     const dimensions = [...by, steps].filter(({ count }) => count > 0);
     const groups = groupRows(rows, dimensions.length > 0 ? dimensions : [ONE_GROUP]);
-    const { sizes, firsts, lasts } = tally(rows, groups);
+    const { sizes, lasts } = tally(rows, groups);
 
     // A group of codes is one row of the answer, unless a list puts it in several.
     const targets: PartialRow[][] = [];
@@ -71,12 +71,10 @@ export class SegmentAggregator {
     const newest = new Map<string, number>();
     sizes.forEach((size, group) => {
       if (size === 0) return;
-      const [first, last] = [firsts[group] as number, lasts[group] as number];
-      const start = steps.starts[steps.codes[first] as number] ?? 0;
-      const own = (targets[group] = this.keysOf(by, first).map((key) => this.rowOf(key, start)));
+      const last = lasts[group] as number;
+      const start = steps.starts[steps.codes[last] as number] ?? 0;
+      const own = (targets[group] = this.keysOf(by, last).map((key) => this.rowOf(key, start)));
       (measures[group] = own.length === 1 ? (own[0] as PartialRow) : noMeasures(this.question)).count += size;
-      for (const row of own)
-        row.firstArrival = Math.min(row.firstArrival, arrivalAt(segment.summary.arrivals, first));
       const id = this.question.samples && JSON.stringify([project, own[0]?.key[0]]);
       if (id && !this.sampled.has(id)) newest.set(id, Math.max(newest.get(id) ?? 0, last));
     });
@@ -97,7 +95,7 @@ export class SegmentAggregator {
         measures.map(({ distinct }) => distinct[at] as DistinctValues),
       ),
     );
-    if (this.question.times) addTimes(rows, groups, matches.times(), targets);
+    if (this.question.times) addTimes(matches, groups, targets);
     targets.forEach((own, group) => {
       if (own.length > 1) for (const row of own) mergeMeasures(row, measures[group] as Measures);
     });
@@ -176,13 +174,17 @@ function stepsOf(rows: Rows, times: Float64Array, step: Millis): Steps {
 
 function addNumbers(rows: Rows, groups: Coded, field: FieldValues, into: NumberSummary[]): void {
   const [{ codes }, plain, lists] = [field, field.values?.numbers, [] as number[][]];
+  // A logarithm costs more than all the rest, so it is worked out once for each value.
+  const buckets = plain && into.some(({ buckets }) => buckets) ? new Int32Array(plain.length) : null;
   for (let at = 0; at < rows.length; at++) {
     const row = rows[at] as number;
-    const [code, summary] = [codes[row] as number, into[groups.codes[row] as number] as NumberSummary];
-    if (!plain)
-      for (const number of (lists[code] ??= field.textsAt(code).flatMap((text) => numberIn(text) ?? [])))
-        addNumber(summary, number);
-    else if (!Number.isNaN(plain[code])) addNumber(summary, plain[code] as number);
+    const code = codes[row] as number;
+    const summary = into[groups.codes[row] as number] as NumberSummary;
+    const number = plain ? (plain[code] as number) : NaN;
+    if (!Number.isNaN(number)) addNumber(summary, number, buckets ? (buckets[code] ||= bucketOf(number)) : 0);
+    else if (!plain)
+      for (const each of (lists[code] ??= field.textsAt(code).flatMap((text) => numberIn(text) ?? [])))
+        addNumber(summary, each);
   }
 }
 
@@ -195,13 +197,21 @@ function addDistinct(rows: Rows, groups: Coded, field: FieldValues, into: Distin
   }
 }
 
-function addTimes(rows: Rows, { codes, count }: Coded, times: Float64Array, targets: PartialRow[][]): void {
+function addTimes(
+  { segment, rows, times: readTimes }: Matches,
+  { codes, count }: Coded,
+  targets: PartialRow[][],
+): void {
+  const [times, firsts] = [readTimes(), new Uint16Array(count + 1)];
   const [earliest, latest] = [
     new Float64Array(count + 1).fill(Infinity),
     new Float64Array(count + 1).fill(-Infinity),
   ];
-  for (let at = 0; at < rows.length; at++) {
-    const [group, time] = [codes[rows[at] as number] as number, times[rows[at] as number] as number];
+  for (let at = rows.length - 1; at >= 0; at--) {
+    const row = rows[at] as number;
+    const group = codes[row] as number;
+    const time = times[row] as number;
+    firsts[group] = row;
     if (time < (earliest[group] as number)) earliest[group] = time;
     if (time > (latest[group] as number)) latest[group] = time;
   }
@@ -209,6 +219,10 @@ function addTimes(rows: Rows, { codes, count }: Coded, times: Float64Array, targ
     for (const row of own) {
       row.earliest = Math.min(row.earliest, earliest[group] as number);
       row.latest = Math.max(row.latest, latest[group] as number);
+      row.firstArrival = Math.min(
+        row.firstArrival,
+        arrivalAt(segment.summary.arrivals, firsts[group] as number),
+      );
     }
   });
 }

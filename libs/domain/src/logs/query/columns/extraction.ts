@@ -1,21 +1,30 @@
+import { queryTerms, type QueryNode } from '@bls/protocol';
 import { compilePattern, type Pattern } from '../../line/pattern.js';
+import { searchableText } from '../../line/searchable-text.js';
 import { ColumnBuilder } from '../../storage/segments/column-builder.js';
-import { fieldColumn } from '../../storage/segments/column-names.js';
-import { messageReader } from '../../storage/segments/message-templates.js';
+import { fieldColumn, MESSAGE } from '../../storage/segments/column-names.js';
+import { textReader } from '../../storage/segments/text-templates.js';
 import { unmeasured } from '../../storage/segments/segment-builder.js';
 import { Segment, type SegmentSummary } from '../../storage/segments/segment.js';
+import { pathPattern } from './field-name.js';
 import { literalsOf } from './pattern-literals.js';
-import { MessageTest } from './message-test.js';
+import { TemplateTest } from './template-test.js';
 import type { Rows } from './rows.js';
 
-/** Adds a column for each named group of a pattern, from the message. A group that matched no text gives no value. */
+/** Adds a column for each named group of a pattern, from the message as a search sees it. A group that matched no text gives no value. */
 export class Extraction {
   private readonly pattern: Pattern;
-  private readonly candidates: MessageTest;
+  private readonly candidates: TemplateTest;
 
   constructor(source: string) {
     this.pattern = compilePattern(source);
-    this.candidates = new MessageTest({ holds: () => true, literals: literalsOf(source) });
+    this.candidates = new TemplateTest({ holds: () => true, literals: literalsOf(source) }, MESSAGE);
+  }
+
+  /** Whether a term can see one of its columns. */
+  isNamedIn(node: QueryNode): boolean {
+    const isOwn = (field: string) => this.pattern.names.some((name) => pathPattern(field).test(`.${name}`));
+    return queryTerms(node).some(({ term }) => 'field' in term && term.field !== null && isOwn(term.field));
   }
 
   summaryOf(summary: SegmentSummary): SegmentSummary {
@@ -29,9 +38,9 @@ export class Extraction {
     const builders = this.pattern.names.map(
       (key) => new ColumnBuilder(fieldColumn('extracted', [key]), summary.count, key),
     );
-    const messageAt = messageReader(segment);
+    const messageAt = textReader(segment, MESSAGE);
     for (const row of this.candidates.select(segment, rows)) {
-      const groups = this.pattern.groups(messageAt(row));
+      const groups = this.pattern.groups(searchableText(messageAt(row)));
       for (const builder of builders)
         if (groups && Object.hasOwn(groups, builder.key) && groups[builder.key] !== '')
           builder.set(row, groups[builder.key] as string);

@@ -30,10 +30,8 @@ export class FieldName {
     const [part, text] = [ownPartNamed(name), searchableText(name)];
     this.ownColumn = part && OWN[part];
     this.path = pathPattern(name);
-    this.lastKey = new RegExp(
-      escapePattern(JSON.stringify(text.slice(text.lastIndexOf('.') + 1)).slice(1, -1)),
-      'i',
-    );
+    const lastKey = JSON.stringify(text.slice(text.lastIndexOf('.') + 1)).slice(1);
+    this.lastKey = new RegExp(`[."]${escapePattern(lastKey)}:`, 'i');
   }
 
   fits(path: string): boolean {
@@ -43,8 +41,8 @@ export class FieldName {
   }
 
   /** Whether a column can hold the field, as far as its summary says. */
-  mayBeIn({ name, field, isInMessage, isNested }: ColumnSummary): boolean {
-    if (name === this.ownColumn || (isInMessage && this.ownColumn === OWN.message)) return true;
+  mayBeIn({ name, field, isInText, isNested }: ColumnSummary): boolean {
+    if (name === this.ownColumn || (isInText && this.ownColumn === OWN.message)) return true;
     return field !== null && ((field.isJson && isNested) || this.fits(field.path));
   }
 

@@ -1,6 +1,6 @@
 import { ColumnBuilder } from '../../storage/segments/column-builder.js';
-import { OWN } from '../../storage/segments/column-names.js';
-import { messageReader } from '../../storage/segments/message-templates.js';
+import { MESSAGE, OWN } from '../../storage/segments/column-names.js';
+import { textReader } from '../../storage/segments/text-templates.js';
 import type { ColumnSummary, Segment, SegmentSummary } from '../../storage/segments/segment.js';
 import type { Values } from '../../storage/segments/values.js';
 import { FieldName } from './field-name.js';
@@ -71,10 +71,10 @@ export class FieldReader {
       };
     }
     const groups = groupRows(rows, sources);
-    const { firsts } = tally(rows, groups);
+    const { lasts } = tally(rows, groups);
     const shownIn = (row: number) =>
       sources.flatMap((each) => (each.codes[row] ? each.shownAt(each.codes[row]) : []));
-    return { ...groups, textsAt: (code) => this.best(shownIn(firsts[code] as number)) };
+    return { ...groups, textsAt: (code) => this.best(shownIn(lasts[code] as number)) };
   }
 
   private sourceOf(segment: Segment, summary: ColumnSummary): Source | null {
@@ -103,7 +103,7 @@ export class FieldReader {
 function messagesOf(segment: Segment, rows: Rows): Source {
   const [builder, messageAt] = [
     new ColumnBuilder(OWN.message, segment.summary.count),
-    messageReader(segment),
+    textReader(segment, MESSAGE),
   ];
   for (const row of rows) builder.set(row, messageAt(row));
   const { codes, values } = builder.finish(segment.summary.count) ?? segment.column('');

@@ -49,15 +49,23 @@ export function rowsWithout(rows: Rows, some: Rows): Rows {
   return rest;
 }
 
-/** The rows that any of the items selects. Each is asked only about the rows that are left. */
+/** The rows that any of the items selects. */
 export function rowsOfAny<T>(rows: Rows, items: readonly T[], select: (item: T, rows: Rows) => Rows): Rows {
-  let [left, found, finders] = [rows, NO_ROWS, 0];
-  for (const item of items) {
-    if (left.length === 0) break;
-    const more = select(item, left);
-    if (more.length === 0) continue;
-    [left, found] = [rowsWithout(left, more), more];
-    finders++;
+  let found = NO_ROWS;
+  for (let at = 0; at < items.length && found.length < rows.length; at++)
+    found = union(found, select(items[at] as T, rows));
+  return found;
+}
+
+export function union(one: Rows, other: Rows): Rows {
+  if (one.length === 0 || other.length === 0) return one.length === 0 ? other : one;
+  let [a, b, count] = [0, 0, 0];
+  while (a < one.length && b < other.length) {
+    const row = (scratch[count++] = Math.min(one[a] as number, other[b] as number));
+    if (one[a] === row) a++;
+    if (other[b] === row) b++;
   }
-  return finders > 1 ? rowsWithout(rows, left) : found;
+  const rest = a < one.length ? one.subarray(a) : other.subarray(b);
+  scratch.set(rest, count);
+  return scratch.slice(0, count + rest.length);
 }

@@ -11,8 +11,8 @@ export interface ValueTest {
   literals?: readonly string[];
   /** It holds for a text whenever it holds for some of the text's words. */
   isLocal?: boolean;
-  /** The same as `holds`, where a column has a quicker way. */
-  holdsByCode?(values: Values): (code: number) => boolean;
+  /** A quicker way to test all the values of a column: 1 for each code that passes. */
+  holdsByCode?(values: Values): Uint8Array;
   mayHold?(column: ColumnSummary): boolean;
 }
 
@@ -48,8 +48,9 @@ export class ColumnTest {
 
   select(column: Column, rows: Rows): Rows {
     const values = column.values.searchable;
-    const holds = this.test.holdsByCode?.(values) ?? ((code: number) => this.test.holds(values.at(code)));
-    return this.selectBy(column, rows, holds, this.needle);
+    const verdicts = this.test.holdsByCode?.(values);
+    if (verdicts) return verdicts.includes(YES) ? rowsWithCodes(rows, column.codes, verdicts) : NO_ROWS;
+    return this.selectBy(column, rows, (code) => this.test.holds(values.at(code)), this.needle);
   }
 
   /** For a column of JSON, in which an escape can hide the literal. */
@@ -72,8 +73,8 @@ export class ColumnTest {
     this.verdicts.set(values, verdicts);
 
     if (rows.length >= count) {
-      for (let code = 1; code <= count; code++)
-        if (verdicts[code] === UNKNOWN) verdicts[code] = holds(code) ? YES : NO;
+      for (let code = 0; (code = verdicts.indexOf(UNKNOWN, code)) > 0;)
+        verdicts[code] = holds(code) ? YES : NO;
     } else {
       const { codes } = column;
       for (let at = 0; at < rows.length; at++) {

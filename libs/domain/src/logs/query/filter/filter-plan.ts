@@ -47,6 +47,8 @@ export class FilterPlan {
   private readonly extraction: Extraction | null;
   private readonly levels: ColumnTest;
   private readonly terms: Step;
+  /** These run last, so that the pattern sees only the rows that the others leave. */
+  private readonly extractedTerms: Step;
 
   constructor(
     private readonly filter: LogFilter,
@@ -57,10 +59,11 @@ export class FilterPlan {
       errorGroup === undefined ? [] : [termStep(exact({ field: DERIVED.errorGroup, text: errorGroup }))];
     this.extraction = extract === undefined ? null : new Extraction(extract);
     this.levels = new ColumnTest({ holds: (level) => levels.includes(level as LogLevel) });
-    this.terms = allOf([...group, ...terms.map(stepOf)]);
+    const isLate = (term: QueryNode) => this.extraction?.isNamedIn(term) ?? false;
+    this.terms = allOf([...group, ...terms.filter((term) => !isLate(term)).map(stepOf)]);
+    this.extractedTerms = allOf(terms.filter(isLate).map(stepOf));
     this.isCostly = this.extraction !== null || this.terms.cost >= COST.pattern;
-    // An extracted value can be part of a word.
-    this.hasWords = this.terms.hasWords && !this.extraction;
+    this.hasWords = this.terms.hasWords;
   }
 
   /** What an operator or an aggregate will see of a segment. */
@@ -71,12 +74,13 @@ export class FilterPlan {
   mayMatch(summary: SegmentSummary, hasWord?: WordFilter): boolean {
     const { from, to, byArrival, levels } = this.filter;
     const isInRange = byArrival || (summary.latest >= from && summary.earliest <= to);
-    return isInRange && levels.length > 0 && this.terms.mayMatch(this.summaryOf(summary), hasWord);
+    return isInRange && levels.length > 0 && this.terms.mayMatch(summary, hasWord);
   }
 
   needs(summary: SegmentSummary): Required<Omit<Needs, 'words'>> & { columns: string[] } {
-    const message = this.extraction ? summary.columns.filter(({ isInMessage }) => isInMessage) : [];
-    const columns = [...this.terms.columns(this.summaryOf(summary)), ...message].map(({ name }) => name);
+    const message = this.extraction ? summary.columns.filter(({ isInText }) => isInText) : [];
+    const late = this.extractedTerms.columns(this.summaryOf(summary));
+    const columns = [...this.terms.columns(summary), ...late, ...message].map(({ name }) => name);
     return {
       columns: this.checksLevels(summary) ? [OWN.level, ...columns] : columns,
       times: this.checksTimes(summary),
@@ -91,8 +95,9 @@ export class FilterPlan {
       ? this.levels.select(stored.column(OWN.level), among)
       : among;
     if (this.checksTimes(stored.summary)) rows = rowsWithin(rows, times(), from, to);
+    rows = this.terms.select(stored, rows, project);
     const segment = this.extraction?.addTo(stored, rows) ?? stored;
-    return { segment, rows: this.terms.select(segment, rows, project), times };
+    return { segment, rows: this.extractedTerms.select(segment, rows, project), times };
   }
 
   /** A purged row has no level. */

@@ -3,14 +3,6 @@ import { numberIn } from '../../storage/segments/values.js';
 import type { Operator } from './operator.js';
 import { inField } from './text-operators.js';
 
-const COMPARISONS: Record<QueryComparison | '=', (value: number, bound: number) => boolean> = {
-  '<': (value, bound) => value < bound,
-  '<=': (value, bound) => value <= bound,
-  '=': (value, bound) => value === bound,
-  '>': (value, bound) => value > bound,
-  '>=': (value, bound) => value >= bound,
-};
-
 /** `status:>=500` and `took:>1.5s`. A duration compares in milliseconds. */
 export function compare({
   field,
@@ -21,14 +13,20 @@ export function compare({
   operator: QueryComparison | '=';
   number: number;
 }): Operator {
-  const holds = COMPARISONS[operator];
+  const [below, at, above] = ['<', '=', '>'].map((sign) => Number(operator.includes(sign))) as [
+    number,
+    number,
+    number,
+  ];
+  const verdict = (value: number) =>
+    value < number ? below : value > number ? above : value === number ? at : 0;
   return inField(field, {
-    holds: (text) => holds(numberIn(text) ?? NaN, number),
-    holdsByCode:
-      ({ numbers }) =>
-      (code) =>
-        holds(numbers[code] as number, number),
-    mayHold: ({ min, max }) =>
-      min <= max && [min, max, Math.min(Math.max(number, min), max)].some((each) => holds(each, number)),
+    holds: (text) => verdict(numberIn(text) ?? NaN) === 1,
+    holdsByCode({ numbers }) {
+      const verdicts = new Uint8Array(numbers.length);
+      for (let code = 1; code < numbers.length; code++) verdicts[code] = verdict(numbers[code] as number);
+      return verdicts;
+    },
+    mayHold: ({ min, max }) => min <= max && [min, max, Math.min(Math.max(number, min), max)].some(verdict),
   });
 }

@@ -1,9 +1,9 @@
 import { searchableText } from '../../line/searchable-text.js';
-import { OWN } from '../../storage/segments/column-names.js';
+import { MESSAGE, OWN, PRINTED } from '../../storage/segments/column-names.js';
 import type { Leaf } from '../../storage/segments/leaves.js';
 import type { ColumnSummary, Segment, SegmentSummary } from '../../storage/segments/segment.js';
 import { FieldName } from '../columns/field-name.js';
-import { MessageTest } from '../columns/message-test.js';
+import { TemplateTest } from '../columns/template-test.js';
 import { NO_ROWS, rowsOfAny, rowsWithValue, type Rows } from '../columns/rows.js';
 import { ColumnTest, type ValueTest } from '../columns/value-test.js';
 import { COST, type Operator } from './operator.js';
@@ -17,13 +17,13 @@ export function inField(field: string, test: ValueTest, words: readonly string[]
   const name = new FieldName(field);
   const [values, messages] = [
     new ColumnTest(test),
-    name.ownColumn === OWN.message ? new MessageTest(test) : null,
+    name.ownColumn === OWN.message ? new TemplateTest(test, MESSAGE) : null,
   ];
   const inJson = jsonTest(values, (leaf) => isValue(leaf) && name.fits(leaf.path));
   const mayPass = (column: ColumnSummary) => column.field?.isJson || values.mayHold(column);
   const columns = (summary: SegmentSummary) =>
     summary.columns.filter(
-      (column) => name.mayBeIn(column) && ((messages && column.isInMessage) || mayPass(column)),
+      (column) => name.mayBeIn(column) && ((messages && column.isInText) || mayPass(column)),
     );
 
   const select = (segment: Segment, column: ColumnSummary, rows: Rows) => {
@@ -45,7 +45,8 @@ export function inField(field: string, test: ValueTest, words: readonly string[]
 
 /** The lines in which the message, a key or a value passes the test. */
 export function inAnyText(test: ValueTest, words: readonly string[] = []): Operator {
-  const [values, messages] = [new ColumnTest(test), new MessageTest(test)];
+  const values = new ColumnTest(test);
+  const texts = new Map([MESSAGE, PRINTED].map((names) => [names.template, new TemplateTest(test, names)]));
   const inJson = jsonTest(values, (leaf) => leaf.kind !== 'object');
   const keysPass = new Map<string, boolean>();
   const keyPasses = ({ name, field }: ColumnSummary) => {
@@ -63,8 +64,7 @@ export function inAnyText(test: ValueTest, words: readonly string[] = []): Opera
     (column.field.isJson || values.mayHold(column) || keyPasses(column));
 
   const select = (segment: Segment, column: ColumnSummary, rows: Rows) => {
-    if (column.name === OWN.message) return messages.select(segment, rows);
-    if (!isRead(column)) return NO_ROWS;
+    if (!isRead(column)) return texts.get(column.name)?.select(segment, rows) ?? NO_ROWS;
     if (keyPasses(column)) return rowsWithValue(rows, segment.column(column.name).codes);
     return column.field?.isJson
       ? inJson(segment, column, rows)
@@ -73,7 +73,7 @@ export function inAnyText(test: ValueTest, words: readonly string[] = []): Opera
   return {
     cost: COST.anyText,
     words,
-    columns: (summary) => summary.columns.filter((column) => column.isInMessage || isRead(column)),
+    columns: (summary) => summary.columns.filter((column) => column.isInText || isRead(column)),
     select: (segment, rows) =>
       rowsOfAny(rows, segment.summary.columns, (column, left) => select(segment, column, left)),
   };

@@ -1,14 +1,14 @@
-/** The kinds of characters in a text, as bits: each letter in either case, digits, some marks, and all beyond ASCII. */
+/** The kinds of characters in a text, as bits: letters in either case, digits, marks, and all beyond ASCII. */
 export type Alphabet = number;
 
 export const ANY_ALPHABET: Alphabet = -1;
 
-const BEYOND_ASCII = 1 << 31;
 /** Their indexes are stored. */
-const KINDS = [...'abcdefghijklmnopqrstuvwxyz', '0123456789', ':', ' ', '/', '='];
+const KINDS = [...'abcdefghiklmnoprstuvwy', 'jqxz_', '0123456789', ':', ' ', '/', '=', '.', '-'];
+const [OTHER_MARK, BEYOND_ASCII] = [1 << 30, 1 << 31];
 const ALPHABET_OF_UNIT = Int32Array.from({ length: 128 }, (_, unit) => {
   const kind = KINDS.findIndex((characters) => characters.includes(String.fromCharCode(unit).toLowerCase()));
-  return kind < 0 ? 0 : 1 << kind;
+  return kind < 0 ? OTHER_MARK : 1 << kind;
 });
 
 export function alphabetOf(text: string): Alphabet {

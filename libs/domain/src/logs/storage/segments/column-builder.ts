@@ -3,6 +3,8 @@ import { Values, type Column } from './values.js';
 /** A column that has this many values, nearly all different, holds ids. Looking for repeats then gains nothing. */
 const JUDGED_AT = 2048;
 const MOSTLY_DIFFERENT = 0.9;
+/** Comparing with this many values costs less than hashing one. */
+const FEW_VALUES = 3;
 
 export class ColumnBuilder {
   /** The newest value, and the row that has it. */
@@ -12,7 +14,6 @@ export class ColumnBuilder {
   private readonly texts: string[] = [];
   private codes: Uint16Array;
   private known: Map<string, number> | null = new Map();
-  private lastCode = 0;
   private lookups = 0;
 
   constructor(
@@ -25,19 +26,35 @@ export class ColumnBuilder {
   }
 
   set(row: number, text: string): number {
-    if (text !== this.last || this.lastCode === 0) this.lastCode = this.codeOf(text);
+    return this.setCode(row, this.codeOf(text));
+  }
+
+  /** For a code that `codeOf` gave. */
+  setCode(row: number, code: number): number {
     if (row >= this.codes.length) this.grow(row);
+    this.last = this.texts[code - 1] as string;
     this.lastRow = row;
-    return (this.codes[row] = this.lastCode);
+    return (this.codes[row] = code);
+  }
+
+  codeOf(text: string): number {
+    this.lookups++;
+    const known = this.texts.length <= FEW_VALUES ? this.texts.indexOf(text) + 1 : this.known?.get(text);
+    if (known) return known;
+    // UTF-8 cannot hold half of a surrogate pair, and `last` must be what is stored.
+    const code = this.texts.push(text.toWellFormed());
+    this.known?.set(text, code);
+    if (code === JUDGED_AT && code > MOSTLY_DIFFERENT * this.lookups) this.known = null;
+    return code;
   }
 
   /** Adds another segment's column, from this row on. */
   append(first: number, { codes, values }: Column): void {
-    const own = [0, ...values.all().map((text) => this.codeOf(text))];
+    const own = new Uint16Array(values.count + 1);
+    for (let code = 1; code < own.length; code++) own[code] = this.codeOf(values.at(code));
     if (first + codes.length > this.codes.length) this.grow(first + codes.length);
     for (let row = 0; row < codes.length; row++)
       this.codes[first + row] = own[codes[row] as number] as number;
-    this.lastCode = 0;
   }
 
   /** Null when no row has a value. */
@@ -46,18 +63,6 @@ export class ColumnBuilder {
     return this.texts.length === 0
       ? null
       : { codes: this.codes.subarray(0, rows), values: Values.of(this.texts) };
-  }
-
-  private codeOf(written: string): number {
-    // UTF-8 cannot hold half of a surrogate pair, and `last` must be what is stored.
-    const text = (this.last = written.toWellFormed());
-    this.lookups++;
-    const known = this.known?.get(text);
-    if (known !== undefined) return known;
-    const code = this.texts.push(text);
-    this.known?.set(text, code);
-    if (code === JUDGED_AT && code > MOSTLY_DIFFERENT * this.lookups) this.known = null;
-    return code;
   }
 
   private grow(rows: number): void {

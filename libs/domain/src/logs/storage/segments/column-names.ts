@@ -4,9 +4,7 @@ import { LRUCache } from 'lru-cache';
 export const OWN = {
   id: '#id',
   level: '#level',
-  /** See `message-templates.ts`. */
   message: '#message',
-  holes: '#holes',
   errorGroup: '#errorGroup',
   instance: '#instance',
   version: '#version',
@@ -17,7 +15,18 @@ export const OWN = {
   envelope: '@envelope',
 } as const;
 
-export const messagePiece = (nth: number) => `#${nth}`;
+/** The columns of a text that is stored as templates. See `text-templates.ts`. */
+export interface TextColumns {
+  template: string;
+  holes: string;
+  /** A piece's number follows it. */
+  pieces: string;
+}
+
+export const MESSAGE: TextColumns = { template: OWN.message, holes: '#holes', pieces: '#' };
+/** The line as it was printed, where the message is only a part of it, as in logfmt. A search looks at it too. */
+export const PRINTED: TextColumns = { template: '#printed', holes: '#printedHoles', pieces: '#p' };
+
 export const entryPiece = (nth: number) => `@${nth}`;
 
 /** Such a column has a code for each entry as it was pushed. A row, such as a stack trace, can be many entries. */

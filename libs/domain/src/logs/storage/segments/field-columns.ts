@@ -23,20 +23,21 @@ interface Tree {
   overflow: string[];
 }
 
-const sharedTexts = new WeakMap<LineMetadata, string>();
-
 /** Puts each field of a line in the column of its path. */
 export class FieldColumns {
   /** The columns that got one of the current line's shown texts, in the line's order. */
   readonly cells: ColumnBuilder[] = [];
   /** The fields that the current line shares with its pod, as JSON. */
   shared = '';
+  /** The current line's unshown text that has no key. */
+  printed: string | null = null;
   /** Equal for lines of one pod that have the same keys in the same order. */
   signature = 0;
 
   private readonly shown = this.tree(false);
   private readonly unshown = this.tree(true);
   private readonly sharedColumn: ColumnBuilder;
+  private readonly sharedCodes = new Map<LineMetadata, number>();
   private nodes = 0;
 
   constructor(private readonly columns: ColumnSet) {
@@ -46,15 +47,27 @@ export class FieldColumns {
   add(row: number, { metadata, unshown, shared }: MappedLine): void {
     const { shown } = this;
     this.cells.length = 0;
-    this.shared = shared ? sharedText(shared) : '';
-    this.signature = shared ? this.sharedColumn.set(row, this.shared) : 0;
+    this.printed = null;
+    this.signature = shared ? this.sharedColumn.setCode(row, this.sharedCode(shared)) : 0;
+    this.shared = shared ? this.sharedColumn.last : '';
     for (const key in metadata)
       if (!shared || !Object.hasOwn(shared, key)) this.addField(row, shown, shown.root, key, metadata[key]);
     this.addOverflow(row, shown);
     if (!unshown) return;
     for (const fields of unshown)
-      for (const key in fields) this.addField(row, this.unshown, this.unshown.root, key, fields[key]);
+      for (const key in fields) {
+        const value = fields[key];
+        if (key === '' && typeof value === 'string' && this.printed === null)
+          this.printed = value.toWellFormed();
+        else this.addField(row, this.unshown, this.unshown.root, key, value);
+      }
     this.addOverflow(row, this.unshown);
+  }
+
+  private sharedCode(shared: LineMetadata): number {
+    let code = this.sharedCodes.get(shared);
+    if (!code) this.sharedCodes.set(shared, (code = this.sharedColumn.codeOf(JSON.stringify(shared))));
+    return code;
   }
 
   private addField(row: number, tree: Tree, parent: Node, key: string, value: unknown): void {
@@ -95,12 +108,6 @@ export class FieldColumns {
   private tree(isUnshown: boolean): Tree {
     return { root: { id: 0, keys: [], children: new Map() }, isUnshown, overflow: [] };
   }
-}
-
-function sharedText(shared: LineMetadata): string {
-  let text = sharedTexts.get(shared);
-  if (text === undefined) sharedTexts.set(shared, (text = JSON.stringify(shared)));
-  return text;
 }
 
 function hasKeys(fields: LineMetadata): boolean {

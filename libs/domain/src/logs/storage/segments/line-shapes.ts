@@ -2,9 +2,9 @@ import { isUtf8 } from 'node:buffer';
 import { decodeText, latin1 } from '../../line/bytes.js';
 import { ENTRY_SEPARATOR } from '../../line/joined-entries.js';
 import type { ColumnBuilder, ColumnSet } from './column-builder.js';
-import { entryPiece, OWN } from './column-names.js';
+import { entryPiece, MESSAGE, OWN, PRINTED } from './column-names.js';
 import type { FieldColumns } from './field-columns.js';
-import { messageReader } from './message-templates.js';
+import { textReader } from './text-templates.js';
 import type { Segment } from './segment.js';
 import { fits, quoted, shapeOf, type Cell, type Shape } from './shape.js';
 import { valueAt, type Column } from './values.js';
@@ -23,10 +23,10 @@ const SHAPES_TRIED = 16;
 const ENVELOPE_LENGTH = 100;
 
 interface KnownShape extends Shape {
-  stored: string;
-  envelope: string | undefined;
-  /** The values that stand nowhere in the entry but inside its message. */
-  inMessage: ColumnBuilder[];
+  code: number;
+  envelopeCode: number;
+  /** The values that stand nowhere in the entry but inside its text. */
+  inText: ColumnBuilder[];
 }
 
 export class LineCutter {
@@ -34,6 +34,7 @@ export class LineCutter {
 
   private readonly known = new Map<number, KnownShape[]>();
   private readonly message = { name: OWN.message, key: '', last: '', lastRow: -1 };
+  private readonly printed = { name: PRINTED.template, key: '', last: '', lastRow: -1 };
   private readonly pieces: string[] = [];
   private readonly pieceColumns: ColumnBuilder[] = [];
   private readonly shapes: ColumnBuilder;
@@ -52,23 +53,25 @@ export class LineCutter {
     this.entries++;
   }
 
-  /** Takes the line whose fields were added last. Gives the values that its message may write out. */
+  /** Takes the line whose fields were added last. Gives the values that its text may write out. */
   add(row: number, bytes: Uint8Array, message: string, signature: number): readonly ColumnBuilder[] {
     const text = decodeText(bytes);
+    this.printed.last = this.fields.printed ?? '';
+    if (this.fields.printed !== null) this.printed.lastRow = row;
     if (text.includes('\ufffd') && !isUtf8(bytes)) {
       this.addWhole(row, bytes);
       return this.fields.cells;
     }
     const entries = text.includes(ENTRY_SEPARATOR) ? text.split(ENTRY_SEPARATOR) : null;
     if (!entries || this.entries + entries.length > MAX_ENTRIES)
-      return this.addEntry(row, text, message, signature).inMessage;
+      return this.addEntry(row, text, message, signature).inText;
 
     this.columns.named(OWN.entries).set(row, String(entries.length));
     const lines = message.split('\n');
     const shapes = entries.map((entry, at) =>
       this.addEntry(row, entry, lines[at] ?? '', at ? ~signature : signature),
     );
-    return shapes[0]?.inMessage ?? [];
+    return shapes[0]?.inText ?? [];
   }
 
   private addEntry(row: number, entry: string, message: string, signature: number): KnownShape {
@@ -79,8 +82,8 @@ export class LineCutter {
       this.known.get(signature)?.find((each) => fits(each, entry, row, pieces)) ??
       this.learn(row, entry, signature);
     const index = this.entries++;
-    this.shapes.set(index, shape.stored);
-    if (shape.envelope !== undefined) this.envelopes.set(index, shape.envelope);
+    this.shapes.setCode(index, shape.code);
+    if (shape.envelopeCode > 0) this.envelopes.setCode(index, shape.envelopeCode);
     for (let nth = 0; nth < pieces.length; nth++)
       (this.pieceColumns[nth] ??= this.columns.named(entryPiece(nth))).set(index, storedPiece(pieces, nth));
     return shape;
@@ -88,7 +91,7 @@ export class LineCutter {
 
   private learn(row: number, entry: string, signature: number): KnownShape {
     const { cells, shared } = this.fields;
-    const shape = shapeOf(entry, this.message, cells, shared);
+    const shape = shapeOf(entry, [this.printed, this.message], cells, shared);
     if (!fits(shape, entry, row, this.pieces))
       throw new Error('A line does not fit the shape that was made from it.');
 
@@ -104,8 +107,9 @@ export class LineCutter {
       return slot === undefined ? [first] : [first, slot ? [slot.cell.name, slot.quoting] : PIECE];
     });
     const placed = new Set<Cell | undefined>(slots.map((slot) => slot?.cell));
-    const inMessage = cells.filter((cell) => !placed.has(cell));
-    const known = { literals, slots, stored: JSON.stringify(parts), envelope, inMessage };
+    const inText = cells.filter((cell) => !placed.has(cell));
+    const envelopeCode = envelope === undefined ? 0 : this.envelopes.codeOf(envelope);
+    const known = { literals, slots, code: this.shapes.codeOf(JSON.stringify(parts)), envelopeCode, inText };
     this.known.set(signature, [known, ...(this.known.get(signature) ?? []).slice(0, SHAPES_TRIED - 1)]);
     return known;
   }
@@ -133,7 +137,7 @@ export function lineReader(segment: Segment): (row: number) => Uint8Array {
   const [whole, counts, shapes, envelopes] = [OWN.whole, OWN.entries, OWN.shape, OWN.envelope].map((name) =>
     segment.column(name),
   ) as [Column, Column, Column, Column];
-  const messageAt = messageReader(segment);
+  const [messageAt, printedAt] = [textReader(segment, MESSAGE), textReader(segment, PRINTED)];
   const firstEntries = new Uint32Array(segment.summary.count + 1);
   for (let row = 0, entry = 0; row < segment.summary.count; row++)
     firstEntries[row + 1] = entry += counts.codes[row] ? Number(valueAt(counts, row)) : 1;
@@ -158,6 +162,7 @@ export function lineReader(segment: Segment): (row: number) => Uint8Array {
       }
       const [column, quoting] = [segment.column(part[0]), part[1]];
       if (part[0] === OWN.message) return (_, __, message) => quoted(message, quoting);
+      if (part[0] === PRINTED.template) return (row) => quoted(printedAt(row), quoting);
       return (row) => quoted(valueAt(column, row) ?? '', quoting);
     });
   };

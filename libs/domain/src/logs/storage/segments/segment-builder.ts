@@ -7,10 +7,10 @@ import { isPurgedAt } from '../../line/purged-line.js';
 import { ANY_ALPHABET } from './alphabet.js';
 import { arrivalAt, type Arrivals } from './arrivals.js';
 import { ColumnSet } from './column-builder.js';
-import { fieldOf, isByEntry, OWN } from './column-names.js';
+import { fieldOf, isByEntry, MESSAGE, OWN, PRINTED } from './column-names.js';
 import { FieldColumns, MAX_FIELD_COLUMNS } from './field-columns.js';
 import { LineCutter, MAX_ENTRIES } from './line-shapes.js';
-import { holeColumns, MessageCutter } from './message-templates.js';
+import { holeColumns, TextCutter } from './text-templates.js';
 import { Segment, type ColumnSummary, type SegmentSummary } from './segment.js';
 import type { Column } from './values.js';
 
@@ -28,7 +28,11 @@ export function buildSegment({ mapped, arrivals, lines, toStore }: SegmentInput)
   const columns = new ColumnSet(mapped.length);
   const fields = new FieldColumns(columns);
   const cutters = toStore &&
-    lines && { line: new LineCutter(columns, fields), message: new MessageCutter(columns) };
+    lines && {
+      line: new LineCutter(columns, fields),
+      message: new TextCutter(columns, MESSAGE),
+      printed: new TextCutter(columns, PRINTED),
+    };
   const [ids, levels, instances] = [
     columns.named(OWN.id, 'id'),
     columns.named(OWN.level),
@@ -53,9 +57,16 @@ export function buildSegment({ mapped, arrivals, lines, toStore }: SegmentInput)
       fields.cells.push(ids);
     }
     if (line.level === 'error') addError(columns, row, line);
-    if (!cutters) return void columns.named(OWN.message).set(row, message);
+    const { printed } = fields;
+    if (!cutters) {
+      columns.named(MESSAGE.template).set(row, message);
+      if (printed !== null) columns.named(PRINTED.template).set(row, printed);
+      return;
+    }
     const signature = (LOG_LEVELS.length * fields.signature + LOG_LEVELS.indexOf(line.level)) | 0;
-    cutters.message.add(row, message, cutters.line.add(row, bytesOfLine(lines, row), message, signature));
+    const inText = cutters.line.add(row, bytesOfLine(lines, row), message, signature);
+    cutters.message.add(row, message, printed === null ? inText : []);
+    if (printed !== null) cutters.printed.add(row, printed, inText);
   });
   return finish(columns, times, { arrivals, purged, entries: cutters ? cutters.line.entries : 0 });
 }
@@ -103,19 +114,32 @@ function finish(
     const column = builder.finish(isByEntry(name) ? facts.entries : times.length);
     if (column) columns.set(name, column);
   }
-  const inMessage = holeColumns(columns.get(OWN.holes)).add(OWN.message).add(OWN.holes);
+  const inText = new Set(
+    [MESSAGE, PRINTED].flatMap(({ template, holes }) => [
+      template,
+      holes,
+      ...holeColumns(columns.get(holes)),
+    ]),
+  );
   const summary = {
     ...facts,
     count: times.length,
-    earliest: times.reduce((a, b) => Math.min(a, b), Infinity),
-    latest: times.reduce((a, b) => Math.max(a, b), -Infinity),
-    columns: [...columns.keys()].map((name) => unmeasured(name, inMessage.has(name))),
+    earliest: Math.min(...times),
+    latest: Math.max(...times),
+    columns: [...columns.keys()].map((name) => unmeasured(name, inText.has(name))),
   };
   return new Segment(summary, { column: (name) => columns.get(name), times: () => times });
 }
 
 /** A summary that rules nothing out. A column is measured only when it is stored. */
-export function unmeasured(name: string, isInMessage = false): ColumnSummary {
-  const any = { alphabet: ANY_ALPHABET, longest: Infinity, min: -Infinity, max: Infinity, isNested: true };
-  return { name, field: fieldOf(name), ...any, isInMessage };
+export function unmeasured(name: string, isInText = false): ColumnSummary {
+  const any = {
+    alphabet: ANY_ALPHABET,
+    shortest: 0,
+    longest: Infinity,
+    min: -Infinity,
+    max: Infinity,
+    isNested: true,
+  };
+  return { name, field: fieldOf(name), ...any, isInText };
 }

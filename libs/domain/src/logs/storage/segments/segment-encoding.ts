@@ -4,11 +4,10 @@ import { joinBytes } from '../../line/packed-lines.js';
 import { alphabetOf } from './alphabet.js';
 import { compress, decompress } from './brotli.js';
 import { encodeCodes, encodeTimes, encodeValues } from './column-encoding.js';
-import { fieldOf, isByEntry, OWN } from './column-names.js';
+import { fieldOf, isByEntry, MESSAGE, OWN, PRINTED } from './column-names.js';
 import type { ColumnSummary, Segment, SegmentSummary } from './segment.js';
 import { buildTokenFilter } from './token-filter.js';
 import { TokenSet } from './tokens.js';
-import { numberIn } from './values.js';
 import { VarintReader, VarintWriter } from './varint.js';
 
 /** The first byte of a stored segment's data, and of its summary. */
@@ -37,13 +36,14 @@ type ColumnRow = [
   Part,
   Part,
   alphabet: number,
+  shortest: number,
   longest: number,
   min: number | null,
   max: number | null,
   flags: number,
 ];
 type SummaryJson = Omit<StoredSummary, 'columns'> & { columns: ColumnRow[] };
-const [IN_MESSAGE, NESTED] = [1, 2];
+const [IN_TEXT, NESTED] = [1, 2];
 
 /** Smaller parts share the first stream, because each stream has a cost of its own. */
 const SMALL_PART_BYTES = 1024;
@@ -60,13 +60,14 @@ export function encodeSegment(segment: Segment): { data: Uint8Array; summary: Ui
   const tokens = new TokenSet(summary.count);
   const columns = summary.columns.map((column): ColumnRow => {
     const { codes, values } = segment.column(column.name);
-    const { alphabet, longest, min, max, isNested } = measure(segment, column, tokens);
-    const flags = (column.isInMessage ? IN_MESSAGE : 0) | (isNested ? NESTED : 0);
+    const { alphabet, shortest, longest, min, max, isNested } = measure(segment, column, tokens);
+    const flags = (column.isInText ? IN_TEXT : 0) | (isNested ? NESTED : 0);
     return [
       column.name,
       parts.add(encodeCodes(codes)),
       parts.add(encodeValues(values)),
       alphabet,
+      shortest,
       longest,
       min,
       max,
@@ -96,15 +97,16 @@ export function decodeSummary(stored: Uint8Array): StoredSummary {
   const [checksum, size, packed] = [reader.read(), reader.read(), reader.take()];
   if (crc32(packed, size) !== checksum) throw new RangeError('The summary does not match its checksum.');
   const json = JSON.parse(decodeText(decompress(packed, size))) as SummaryJson;
-  const columns = json.columns.map(([name, codes, values, alphabet, longest, min, max, flags]) => ({
+  const columns = json.columns.map(([name, codes, values, alphabet, shortest, longest, min, max, flags]) => ({
     name,
     field: fieldOf(name),
     alphabet,
+    shortest,
     longest,
     // JSON writes the range of a column with no numbers as nulls.
     min: min ?? Infinity,
     max: max ?? -Infinity,
-    isInMessage: (flags & IN_MESSAGE) !== 0,
+    isInText: (flags & IN_TEXT) !== 0,
     isNested: (flags & NESTED) !== 0,
     codes,
     values,
@@ -114,24 +116,28 @@ export function decodeSummary(stored: Uint8Array): StoredSummary {
 
 /** Also adds the words of a column that a search looks at. */
 function measure(segment: Segment, column: ColumnSummary, tokens: TokenSet) {
-  const { name, field, isInMessage } = column;
-  const measured = { alphabet: 0, longest: 0, min: Infinity, max: -Infinity, isNested: false };
-  if (isByEntry(name) || name === OWN.whole || name === OWN.holes) return measured;
+  const { name, field, isInText } = column;
+  const measured = { alphabet: 0, shortest: 0, longest: 0, min: Infinity, max: -Infinity, isNested: false };
+  if (isByEntry(name) || [OWN.whole, MESSAGE.holes, PRINTED.holes].includes(name)) return measured;
   const values = segment.column(name).values.searchable;
-  const hasWords = field !== null || isInMessage || name === OWN.id;
+  const { text, ends, count } = values;
+  const isField = field !== null || name === OWN.id;
   const leavesAt = field?.isJson ? segment.leafReader(column) : null;
   for (const key of field?.keys ?? []) tokens.addText(key);
 
-  measured.alphabet = alphabetOf(values.text);
-  measured.isNested = leavesAt !== null && values.text.includes('{');
-  for (let code = 1; code <= values.count; code++) {
-    const text = values.at(code);
-    measured.longest = Math.max(measured.longest, text.length);
+  measured.alphabet = alphabetOf(text);
+  measured.isNested = leavesAt !== null && text.includes('{');
+  measured.shortest = text.length;
+  for (let code = 1; code <= count; code++) {
+    const length = (ends[code] as number) - (ends[code - 1] as number);
+    if (length < measured.shortest) measured.shortest = length;
+    if (length > measured.longest) measured.longest = length;
     if (leavesAt) for (const leaf of leavesAt(code)) tokens.addText(leaf.text);
-    else if (hasWords) tokens.addText(text);
-    const number = field || name === OWN.id ? numberIn(text) : null;
-    if (number !== null && number < measured.min) measured.min = number;
-    if (number !== null && number > measured.max) measured.max = number;
+    else if (isField || isInText) tokens.addSearchable(text, ends[code - 1] as number, ends[code] as number);
+  }
+  for (const number of isField ? values.numbers : []) {
+    if (number < measured.min) measured.min = number;
+    if (number > measured.max) measured.max = number;
   }
   return measured;
 }

@@ -9,14 +9,15 @@ import { Values, type Column } from './values.js';
 export interface ColumnSummary {
   name: string;
   field: FieldName | null;
-  /** These two describe the values as a search compares them. */
+  /** These three describe the values as a search compares them. */
   alphabet: Alphabet;
+  shortest: number;
   longest: number;
   /** The range of the values that are numbers. */
   min: number;
   max: number;
-  /** A message is put together from this column. */
-  isInMessage: boolean;
+  /** A message, or a printed line, is put together from this column. */
+  isInText: boolean;
   /** Its JSON values can hold further paths. */
   isNested: boolean;
 }

@@ -45,7 +45,12 @@ interface Span {
 }
 
 /** Finds where the values stand in an entry. A piece that `constants` has too is the same for the pod, and stays. */
-export function shapeOf(entry: string, message: Cell, cells: readonly Cell[], constants: string): Shape {
+export function shapeOf(
+  entry: string,
+  texts: readonly Cell[],
+  cells: readonly Cell[],
+  constants: string,
+): Shape {
   const spans: Span[] = [];
   const isFree = (start: number, end: number) =>
     canCut(entry, start) &&
@@ -59,11 +64,12 @@ export function shapeOf(entry: string, message: Cell, cells: readonly Cell[], co
       return start >= 0 && spans.push({ start, end: start + text.length, slot: { cell, quoting } }) > 0;
     });
 
-  place(message, 0, Infinity);
+  for (const text of texts) place(text, 0, Infinity);
   for (const cell of cells) {
     const { key, last } = cell;
     const afterKey = (at: number) => isFree(at, at + key.length) && place(cell, at + key.length, MAX_KEY_GAP);
-    if (firstPlace(entry, key, 0, afterKey) < 0 && !message.last.includes(last)) place(cell, 0, Infinity);
+    if (firstPlace(entry, key, 0, afterKey) < 0 && !texts.some((text) => text.last.includes(last)))
+      place(cell, 0, Infinity);
   }
 
   const shape: Shape = { literals: [], slots: [] };

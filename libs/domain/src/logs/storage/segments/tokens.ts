@@ -1,47 +1,59 @@
-import { ESCAPE, withoutColour } from '../../line/colour.js';
+import { searchableText } from '../../line/searchable-text.js';
 import { characterTable, isWordPartAt, KIND_SHIFT, UNSPACED, WORD_PART } from './characters.js';
 
-// 32-bit FNV-1a over folded units. Stored summaries hold these hashes.
+// 32-bit FNV-1a over folded units. Stored segments hold these hashes.
 const SEED = 0x811c9dc5 | 0;
 const PRIME = 0x01000193;
-const ESCAPE_UNIT = ESCAPE.charCodeAt(0);
 
 /** A shorter word is seldom an id, so most segments hold it, and remembering it would rule few out. */
 const SHORTEST_WORD = 6;
+/** Each run of this many digits is remembered, so that a pasted number is ruled out even as part of a longer word. */
+const DIGIT_RUN = 7;
+const DIGIT_RUNS = 10 ** DIGIT_RUN;
+const LONG_NUMBER = new RegExp(`\\d{${DIGIT_RUN},}`, 'g');
+const ZERO = 48;
 
-/** The hashes of long words, of unspaced characters, and of pairs of those: what a summary remembers of text. */
+/** What a segment remembers of text: long words, runs of digits, unspaced characters, and pairs of those. */
 export class TokenSet {
   size = 0;
-
   private readonly characters = characterTable();
   /** Open addressing; 0 is a free slot. */
   private slots: Int32Array;
 
   constructor(expectedLines = 1) {
-    this.slots = new Int32Array(2 ** Math.ceil(Math.log2(64 + expectedLines * 8)));
+    this.slots = new Int32Array(2 ** Math.ceil(Math.log2(64 + expectedLines * 4)));
   }
 
-  addText(text: string, plain = false): void {
+  addText(text: string): void {
+    const searchable = searchableText(text);
+    this.addSearchable(searchable, 0, searchable.length);
+  }
+
+  /** Takes a part of a text that `searchableText` has given. */
+  addSearchable(text: string, start: number, end: number): void {
     const characters = this.characters;
     let word = SEED;
     let length = 0;
+    let digits = 0;
+    let number = 0;
     let previous = 0;
-    for (let at = 0; at < text.length; at++) {
-      const character = characters[text.charCodeAt(at)] ?? 0;
+    for (let at = start; at <= end; at++) {
+      const unit = at < end ? text.charCodeAt(at) : 0;
+      const character = characters[unit] as number;
       const kind = character >>> KIND_SHIFT;
       if (kind === WORD_PART) {
         word = Math.imul(word ^ character, PRIME);
         length++;
+        previous = 0;
+        digits = (unit - ZERO) >>> 0 < 10 ? digits + 1 : 0;
+        if (digits > 0) number = (number * 10 + unit - ZERO) % DIGIT_RUNS;
+        if (digits >= DIGIT_RUN) this.add(Math.imul(number + 1, PRIME));
         continue;
       }
-      // Few texts have a colour code, so none is searched for one beforehand.
-      if (character === ESCAPE_UNIT && !plain) return this.addText(withoutColour(text), true);
-      if (length > 0) {
-        if (length >= SHORTEST_WORD) this.add(word);
-        word = SEED;
-        length = 0;
-        previous = 0;
-      }
+      // A long number needs no token of its own beside those of its runs.
+      if (length >= SHORTEST_WORD && (digits < length || length < DIGIT_RUN)) this.add(word);
+      word = SEED;
+      length = digits = 0;
       if (kind === UNSPACED) {
         const alone = Math.imul(SEED ^ character, PRIME);
         this.add(alone);
@@ -49,14 +61,12 @@ export class TokenSet {
         previous = alone;
       } else previous = 0;
     }
-    if (length >= SHORTEST_WORD) this.add(word);
   }
 
   tokens(): Int32Array {
     const tokens = new Int32Array(this.size);
-    let count = 0;
-    for (let slot = 0; count < tokens.length; slot++) {
-      const token = this.slots[slot] ?? 0;
+    for (let slot = 0, count = 0; count < tokens.length; slot++) {
+      const token = this.slots[slot] as number;
       if (token !== 0) tokens[count++] = token;
     }
     return tokens;
@@ -82,10 +92,10 @@ export class TokenSet {
   }
 }
 
-/** Drops the words at both ends of a substring, since each may be part of a longer word. */
+/** The words of a substring whose tokens every match has. A word at either end may be part of a longer one. */
 export function innerWords(text: string): string {
   let [start, end] = [0, text.length];
   while (start < end && isWordPartAt(text, start)) start++;
   while (start < end && isWordPartAt(text, end - 1)) end--;
-  return text.slice(start, end);
+  return [text.slice(start, end), ...(text.match(LONG_NUMBER) ?? [])].join(' ');
 }

@@ -6,6 +6,9 @@ export function numberIn(text: string): number | null {
   return quantityOf(searchableText(text).trim());
 }
 
+const ZERO = 48;
+const EXACT_DIGITS = 15;
+
 /** A column's dictionary: its texts in one string. A text's code starts at 1, because 0 means no value. */
 export class Values {
   private searchableValues: Values | undefined;
@@ -32,7 +35,9 @@ export class Values {
   }
 
   all(): string[] {
-    return Array.from({ length: this.count }, (_, at) => this.at(at + 1));
+    const texts = [];
+    for (let code = 1; code <= this.count; code++) texts.push(this.at(code));
+    return texts;
   }
 
   /** The same texts under the same codes, as a search compares them. */
@@ -46,8 +51,21 @@ export class Values {
   get numbers(): Float64Array {
     if (this.numbersByCode) return this.numbersByCode;
     const numbers = new Float64Array(this.ends.length).fill(NaN);
-    for (let code = 1; code < numbers.length; code++) numbers[code] = numberIn(this.at(code)) ?? NaN;
+    for (let code = 1; code < numbers.length; code++) numbers[code] = this.numberAt(code);
     return (this.numbersByCode = numbers);
+  }
+
+  /** Most numbers are whole, and most other texts start with a letter. Neither needs a pattern. */
+  private numberAt(code: number): number {
+    const { text, ends } = this;
+    const start = ends[code - 1] as number;
+    const end = ends[code] as number;
+    let at = start;
+    let number = 0;
+    for (let digit; at < end && (digit = text.charCodeAt(at) - ZERO) >>> 0 < 10; at++)
+      number = number * 10 + digit;
+    if (at === end && end > start && end - start <= EXACT_DIGITS) return number;
+    return at === start && /[a-z]/i.test(text.charAt(at)) ? NaN : (numberIn(this.at(code)) ?? NaN);
   }
 
   /** An estimate of what the heap spends. */
