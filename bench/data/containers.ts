@@ -4,7 +4,8 @@ import { Random } from './random.js';
 const NODES = 12;
 const REQUESTS_UNDER_WAY = 16;
 const MEAN_LINES_A_REQUEST = 4;
-export const FIRST_ORDER = 48_100_000;
+/** With ten digits, no other id holds an order's number by chance. */
+export const FIRST_ORDER = 1_481_000_000;
 
 export type Fields = Record<string, string | number>;
 
