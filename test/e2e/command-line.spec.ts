@@ -122,7 +122,7 @@ describe('logs', () => {
     await stored('pay', 2);
     expect((await cli('logs', 'pay')).stdout.split('\n')).toEqual([
       '2026-03-01 16:15:00.250 pay-1 INFO  paid order=7',
-      expect.stringMatching(/^2026-03-01 16:15:00.250 pay-1 INFO  (INFO )?refunded order=8$/),
+      expect.stringMatching(/^2026-03-01 16:15:00.250 pay-1 INFO {2}(INFO )?refunded order=8$/),
       '',
     ]);
   });

@@ -11,7 +11,7 @@ export interface Spelling {
    * Takes the pattern's named groups, and `name`. A text is the one meaning, and is parsed in place of the match.
    * A list holds what may have been meant, and refuses the query. Null passes the match over.
    */
-  meaning(parts: Parts): string | string[] | null;
+  meaning: (parts: Parts) => string | string[] | null;
 }
 
 const END = String.raw`(?=[\s)]|&&|\|\||$)`;
