@@ -3,7 +3,10 @@ const inLogs = (folders) => ({ path: `^libs/domain/src/logs/(${folders})/` });
 const logFeatures = 'sources|errors|history|purge|doctor';
 const services = 'registry|logs|commander';
 // The domain may import libraries that only compute. It uses node:crypto for hashes.
-const pureLibraries = ['^(node:)?(buffer|crypto|zlib)$', 'node_modules/(ipaddr\\.js|lru-cache|p-map|re2js)/'];
+const pureLibraries = [
+  '^(node:)?(buffer|crypto|querystring|zlib)$',
+  'node_modules/(ipaddr\\.js|lru-cache|p-map|re2js)/',
+];
 
 module.exports = {
   forbidden: [

@@ -42,7 +42,7 @@ x-service: &service
 services:
   redis:
     image: redis:8
-    command: [redis-server, --appendonly, 'yes', --maxmemory, 3gb, --maxmemory-policy, noeviction]
+    command: [redis-server, --appendonly, 'yes', --save, '', --maxmemory, 3gb, --maxmemory-policy, noeviction]
     volumes: ['redis:/data']
     restart: unless-stopped
     healthcheck:

@@ -97,6 +97,19 @@ export interface EraseRecordsRequest {
    */
   project?: string[];
 }
+export interface EraseUserRequest {
+  userId: string;
+  /**
+   * Without it, every project that the caller may purge.
+   *
+   * @minItems 1
+   */
+  project?: string[];
+  /**
+   * Counts the matching lines, and deletes nothing.
+   */
+  dryRun?: boolean;
+}
 export interface ErrorGroupsQuery {
   /**
    * May repeat.
@@ -594,7 +607,7 @@ export interface PurgeRequest {
   to?: string | number;
   project: string;
   /**
-   * The query language. It is matched against the stored lines, before masks.
+   * The query language. `name:value` takes only that whole value, in that letter case.
    */
   query?: string;
   /**

@@ -357,7 +357,7 @@ it('says that a linked line has expired', async () => {
     async () => (await service.get('/api/logs/line', { project: 'short', position })).status === 410,
   );
   await page.reload();
-  await sees(page, 'This line has expired');
+  await sees(page, 'This line is no longer kept');
   await button(page, 'Close').click();
   expect(paramsOf(page)).toEqual({ project: 'short' });
 });

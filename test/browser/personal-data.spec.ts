@@ -1,9 +1,14 @@
 import { configFile, startRedis, startService, waitFor } from '../support/index.js';
-import { button, expectAccessible, sees, visit } from './browser.js';
+import { button, expectAccessible, sees, stopsSeeing, visit } from './browser.js';
 
 let service;
 beforeAll(async () => {
-  const config = configFile({ projects: [{ match: '*', maskText: ['phone-cn'] }] });
+  const config = configFile({
+    projects: [
+      { match: '*', maskText: ['phone-cn'] },
+      { name: 'listed', logStorage: 'list' },
+    ],
+  });
   service = await startService('all', { ...(await startRedis()).env, ...config.env, LOG_STORAGE: 'indexed' });
 });
 
@@ -22,23 +27,41 @@ async function confirmPurge(page, project) {
   await page.getByRole('row', { name: new RegExp(`${project}.*Done`) }).waitFor();
 }
 
-it("offers to purge an erased user's lines, shows them first, and asks for the project's name", async () => {
-  const did = (message, userId) => ({ message, userId, operation: 'pay' });
-  for (const project of ['shop', 'mail'])
-    await post(project, did('call 13812345678', 'u 1'), did('kept', 'u 10'));
-  await waitFor(async () => (await service.get('/api/records', { userId: 'u 1' })).body.total === 2);
-  const page = await visit(service.url, '/records?userId=u+1');
+it('erases a user in every project, also from an empty period and from another open tab', async () => {
+  await post(
+    'shop',
+    { message: 'call 13812345678', userId: 'u 1', operation: 'pay' },
+    { message: 'kept', userId: 'u 10' },
+  );
+  await post('mail', { message: 'sent', user_id: 'u 1' });
+  const logs = await visit(service.url, '/logs?project=shop');
+  await sees(logs, 'call [masked]');
+  const page = await visit(service.url, '/records?userId=u+1&to=2020-01-01T00:00:00Z');
   await button(page, 'Erase').click();
-  await page.getByLabel('Then purge the log lines too').check();
-  await button(page.getByRole('dialog'), 'Erase').click();
-
-  await button(page.getByRole('group', { name: 'Projects to purge' }), 'shop').click();
-  await button(page, 'Count the lines').click();
-  await sees(page, 'Found 1 line');
-  await sees(page, 'call [masked]');
+  await sees(page, 'Found 2 lines');
+  await page.getByRole('row', { name: 'mail user_id u 1 1' }).waitFor();
   await expectAccessible(page);
-  await confirmPurge(page, 'shop');
-  expect([await messages('shop'), await messages('mail')]).toEqual([['kept'], ['kept', 'call [masked]']]);
+  await button(page.getByRole('dialog'), 'Erase').click();
+  await sees(page, 'Done');
+  await sees(page, 'Erased 2 lines and 1 record.');
+  expect([await messages('shop'), await messages('mail')]).toEqual([['kept'], []]);
+  await stopsSeeing(logs, 'call [masked]');
+  await sees(logs, 'kept');
+});
+
+it('counts a purge by its values, and shows its query and range before it deletes', async () => {
+  await post('crm', ...['li', 'lisa'].map((userId) => ({ message: 'seen', userId })));
+  const page = await visit(service.url, '/admin/purge?project=crm&query=userId:li*');
+  await button(page, 'Count the lines').click();
+  await page.getByRole('row', { name: 'crm userId lisa 1' }).waitFor();
+  await button(page, 'Purge').click();
+  await sees(page.getByRole('dialog'), 'Query: userId:li*');
+  await sees(page.getByRole('dialog'), 'Time range: Any time');
+
+  await post('listed', { message: 'seen' });
+  await page.goto(`${service.url}/admin/purge?project=listed&all=true`);
+  await sees(page, 'This project is in list mode');
+  expect(await button(page, 'Count the lines').isDisabled()).toBe(true);
 });
 
 it('offers to purge a removed project, on a phone too, and drops a count when its input changes', async () => {

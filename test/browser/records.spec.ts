@@ -69,7 +69,7 @@ it('looks the same user up again, shows extra fields, and erases', async () => {
   await page.getByRole('row', { name: /pay.*orderId SO-17.*1 field not kept/ }).waitFor();
 
   await button(page, 'Erase').click();
-  await button(page.getByRole('dialog', { name: 'Erase every record of user u2?' }), 'Erase').click();
+  await button(page.getByRole('dialog', { name: 'Erase user u2?' }), 'Erase').click();
   await sees(page, 'No records');
   expect((await service.get('/api/records', { userId: 'u2' })).body.total).toBe(0);
 });

@@ -169,6 +169,8 @@ it("describes the logs service's answers", async () => {
   await call('POST /api/logs/purge', { body: { project, query: 'plain', dryRun: true } });
   const { purgeId } = await call('POST /api/logs/purge', { body: { project, query: 'plain' } });
   await call('GET /api/logs/purges/{purgeId}', { inPath: purgeId });
+  await call('POST /api/logs/erase', { body: { userId: 'nobody', dryRun: true } });
+  await call('POST /api/logs/erase', { body: { userId: 'nobody' } });
   await call('GET /api/logs/purges');
   await call('GET /api/logs/errors/removals');
 });

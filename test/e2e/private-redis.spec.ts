@@ -1,5 +1,16 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Redis } from 'ioredis';
-import { apiAt, cleanUp, freePort, onCleanUp, scratchFolder, startCli, waitFor } from '../support/index.js';
+import {
+  apiAt,
+  cleanUp,
+  freePort,
+  onCleanUp,
+  runCli,
+  scratchFolder,
+  startCli,
+  waitFor,
+} from '../support/index.js';
 
 afterEach(cleanUp);
 
@@ -9,7 +20,7 @@ async function startConsole(env) {
   const [, url, token] = /Open +(\S+)\/#token=(\S+)/.exec(cli.output());
   const redis = new Redis(/Redis +(redis\S+)/.exec(cli.output())[1], { retryStrategy: null });
   onCleanUp(() => redis.disconnect());
-  return { ...cli, api: apiAt(url, token), token, redis };
+  return { ...cli, api: apiAt(url, token), url, token, redis };
 }
 
 it('runs sample projects on a private Redis, stops them all, and keeps the data for the next run', async () => {
@@ -36,6 +47,23 @@ it('runs sample projects on a private Redis, stops them all, and keeps the data 
   const second = await startConsole({ DATA_DIR, SAMPLES: 'off' });
   expect(second.token).toBe(first.token);
   expect(await second.redis.get('mine')).toBe('kept');
+
+  const files = () =>
+    readdirSync(join(DATA_DIR, 'appendonlydir'))
+      .map((name) => readFileSync(join(DATA_DIR, 'appendonlydir', name)))
+      .join();
+  await second.redis.rpush('mine_项目控制台', '{"message":"paid","userId":"u-gone-7731","operation":"pay"}');
+  await waitFor(() => files().includes('u-gone-7731'));
+  const erase = (flag) =>
+    runCli(['erase', 'u-gone-7731', '-p', 'mine', flag], { BLS_URL: second.url, BLS_TOKEN: second.token });
+  expect((await erase('--dry-run')).stdout).toMatch(
+    /1 line of user u-gone-7731 would[^]*mine +userId +u-gone-7731 +1/,
+  );
+  expect(await erase('--yes')).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('1 line and 1 record'),
+  });
+  expect(files() + second.output()).not.toContain('u-gone-7731');
 
   await second.stop('SIGKILL');
   await waitFor(() => expect(second.redis.status).toBe('end'));

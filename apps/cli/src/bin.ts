@@ -13,7 +13,7 @@ import { logsCommand } from './logs/logs.command.js';
 import { migrateCommand } from './migrate/migrate.command.js';
 import { deployCommand } from './projects/deploy.command.js';
 import { projectsCommand } from './projects/projects.command.js';
-import { purgeCommand, purgesCommand } from './purge/purge.command.js';
+import { eraseCommand, purgeCommand, purgesCommand } from './purge/purge.command.js';
 import { recordsCommand } from './records/records.command.js';
 import { restoreListsCommand } from './serve/restore-lists.command.js';
 import { serveCommand } from './serve/serve.command.js';
@@ -38,6 +38,7 @@ const program = new Command('bls-console')
   .addCommand(deployCommand())
   .addCommand(recordsCommand())
   .addCommand(purgeCommand())
+  .addCommand(eraseCommand())
   .addCommand(purgesCommand())
   .addCommand(sendCommand())
   .addCommand(commandsCommand())

@@ -177,9 +177,16 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
     new LogStatistics(projectLogs, policies, settings.LOG_TOTAL_SIZE),
   );
 
-  const records = wireRecords(settings, shared, parts, queries);
+  const { forPurges, ...records } = wireRecords(settings, shared, parts, queries);
   const history = tier ? new HistoryPurge({ ...tier.parts, tier }) : withoutHistory(guard);
-  const purges = wirePurges(shared, { ...parts, history, intake, records: records.unmasked, errorGroups });
+  const purges = wirePurges(shared, {
+    ...parts,
+    history,
+    intake,
+    projectLogs,
+    records: forPurges,
+    errorGroups,
+  });
   const doctor = new LogDoctor({
     ...parts,
     health,

@@ -1,19 +1,24 @@
 import { randomUUID } from 'node:crypto';
 import {
-  purgeRecords,
+  purgedRecords,
   PurgeRunner,
   PurgeService,
+  userHash,
   type ProjectIntake,
+  type ProjectLogs,
   type PurgeAuditEntry,
+  type PurgedRecordsParts,
   type PurgeHistory,
 } from '@bls/domain';
 import type { Shared } from '@bls/service-kit';
 import type { LogParts } from './log-parts.js';
 import type { RedisErrorGroups } from './outbound/errors/redis-error-groups.js';
+import { RedisFiles } from './outbound/purges/redis-files.js';
 import { RedisPurgeStore } from './outbound/purges/redis-purge-store.js';
-import type { RedisOperationRecords } from './outbound/records/redis-operation-records.js';
 
 const AUDIT_MESSAGES: Record<PurgeAuditEntry['action'], string> = {
+  'logs.erase': 'Erasure requested',
+  'logs.erase.dry-run': 'Erasure tried',
   'logs.purge': 'Purge requested',
   'logs.purge.dry-run': 'Purge tried',
   'logs.purge.ended': 'Purge ended',
@@ -22,24 +27,24 @@ const AUDIT_MESSAGES: Record<PurgeAuditEntry['action'], string> = {
 interface PurgeParts extends LogParts {
   history: PurgeHistory;
   intake: ProjectIntake;
-  records: RedisOperationRecords;
+  projectLogs: ProjectLogs;
+  records: PurgedRecordsParts;
   errorGroups: RedisErrorGroups;
 }
 
-export function wirePurges(
-  { redis, auditLog }: Shared,
-  { intake, records, errorGroups, ...others }: PurgeParts,
-) {
-  const audit = (entry: PurgeAuditEntry) => auditLog.info(entry, AUDIT_MESSAGES[entry.action]);
-  const parts = { ...others, store: new RedisPurgeStore(redis), audit };
-  return [
-    new PurgeService({ ...parts, storeNext: (project) => intake.storeNext(project), newId: randomUUID }),
-    new PurgeRunner({
-      ...parts,
-      derived: {
-        removeRecords: (selection) => purgeRecords(records, selection),
-        removeErrorTemplates: (project) => errorGroups.removeTemplates(project),
-      },
-    }),
-  ];
+export function wirePurges({ redis, auditLog }: Shared, { intake, records, ...others }: PurgeParts) {
+  const parts = {
+    ...others,
+    store: new RedisPurgeStore(redis),
+    files: new RedisFiles(redis),
+    records: purgedRecords(records),
+    storeNext: (project: string) => intake.storeNext(project),
+    newId: randomUUID,
+    audit: ({ userId, ...entry }: PurgeAuditEntry) =>
+      auditLog.info(
+        { ...entry, user: userId && userHash(records.keys.current, userId) },
+        AUDIT_MESSAGES[entry.action],
+      ),
+  };
+  return [new PurgeService(parts), new PurgeRunner(parts)];
 }

@@ -44,7 +44,7 @@ export function wireRecords(settings: LogsSettings, shared: Shared, parts: LogPa
   const listModeProjects = async () =>
     (await catalog.names()).filter((project) => policies(project).storage === 'list');
   return {
-    unmasked,
+    forPurges: { store, stored: unmasked, keys, policyOf },
     intake: new RecordIntake(store, new RedisReturnedLines(redis), policyOf, events),
     service: new RecordService(store, policyOf, redis, events),
     trials: new RecordRuleTrials(lines, mapLine, policyOf, redis),

@@ -2,7 +2,8 @@ import type { LogStorage } from './logs.js';
 
 /** `GET /api/logs/projects`: those that have logs, by name. */
 export interface LogProjects {
-  projects: { project: string; storage: LogStorage }[];
+  /** `purgedAt` is when a purge last removed lines, so that a reader can drop those that it holds. */
+  projects: { project: string; storage: LogStorage; purgedAt?: string }[];
 }
 
 export const LOG_REMOVAL_CAUSES = ['age', 'lines', 'size', 'budget', 'memory'] as const;

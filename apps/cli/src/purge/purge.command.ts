@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Purge, PurgeAccepted, PurgePreview, PurgeRequest, Purges } from '@bls/protocol';
+import type { Purge, PurgeAccepted, PurgePreview, Purges } from '@bls/protocol';
 import type { Command } from 'commander';
 import { clientCommand, moment, repeated, type ClientOptions } from '../client/client-command.js';
 import { ConsoleClient } from '../client/console-client.js';
@@ -12,6 +12,7 @@ import { print, printJson, remark, withProgress } from '../terminal/output.js';
 import { table } from '../terminal/table.js';
 
 interface PurgeOptions extends ClientOptions {
+  project?: string[];
   query?: string[];
   since?: string;
   until?: string;
@@ -29,7 +30,7 @@ export function purgeCommand(): Command {
     .argument('<project>')
     .option(
       '--where, --query <query>',
-      'the lines to delete, matched before masks; if repeated, all must hold',
+      'the lines to delete; name:value is exact; if repeated, all must hold',
       repeated,
     )
     .option('--since <when>', 'a duration ago such as 2h, or a time', moment)
@@ -37,41 +38,59 @@ export function purgeCommand(): Command {
     .option('--all', 'every line of the project')
     .option('--dry-run', 'only count the lines and show a few')
     .option('-y, --yes', 'delete them; without it nothing is deleted')
-    .action(purge);
+    .action((project: string, { query, since: from, until: to, all, ...options }: PurgeOptions) =>
+      purge('/api/logs/purge', { project, query: allOf(query), from, to, all }, project, options),
+    );
+}
+
+export function eraseCommand(): Command {
+  return clientCommand('erase', "delete one end user's records and log lines for good, in every project")
+    .argument('<userId>')
+    .option('-p, --project <name>', 'only in this project; may repeat', repeated)
+    .option('--dry-run', 'only count the lines and show a few')
+    .option('-y, --yes', 'delete them; without it nothing is deleted')
+    .action((userId: string, options: PurgeOptions) =>
+      purge('/api/logs/erase', { userId, project: options.project }, `user ${userId}`, options),
+    );
 }
 
 export function purgesCommand(): Command {
   return clientCommand('purges', 'list the running and the latest purges').action(listPurges);
 }
 
-async function purge(project: string, options: PurgeOptions): Promise<void> {
-  const { query, since: from, until: to, all } = options;
-  const request: PurgeRequest = { project, query: allOf(query), from, to, all };
+async function purge(path: string, request: object, subject: string, options: PurgeOptions): Promise<void> {
   const client = new ConsoleClient(options);
-  if (options.dryRun || !options.yes) return preview(client, request, options);
+  if (options.dryRun || !options.yes) {
+    const answer = client.post<PurgePreview>(path, { ...request, dryRun: true });
+    return preview(await withProgress('Counting', answer), subject, options);
+  }
 
-  const { purgeId } = await client.post<PurgeAccepted>('/api/logs/purge', request);
+  const { purgeId } = await client.post<PurgeAccepted>(path, request);
   remark(`Purge ${purgeId} has started. It goes on if you stop this command; "bls-console purges" shows it.`);
   const ended = await follow(client, purgeId);
   if (ended.status === 'failed') process.exitCode = EXIT.failed;
   if (options.json) return printJson(ended);
   await print(
     inert(
-      `Removed ${counted(ended.removed, 'line')} and ${counted(ended.removedRecords, 'record')} of ${project}.`,
+      `Removed ${counted(ended.removed, 'line')} and ${counted(ended.removedRecords, 'record')} of ${subject}.`,
     ),
   );
   if (ended.status === 'failed') remark(`The purge failed, so matching lines may be left: ${ended.reason}`);
+  else if (ended.reason) remark(ended.reason);
 }
 
-async function preview(client: ConsoleClient, request: PurgeRequest, options: PurgeOptions): Promise<void> {
-  const answer = client.post<PurgePreview>('/api/logs/purge', { ...request, dryRun: true });
-  const found = await withProgress('Counting', answer);
+async function preview(found: PurgePreview, subject: string, options: PurgeOptions): Promise<void> {
   // A script that forgot --yes must not take this for a purge.
   if (!options.dryRun) process.exitCode = EXIT.usage;
   if (options.json) await printJson(found);
   else {
-    const count = `${found.unfinished ? 'At least ' : ''}${counted(found.matched, 'line')} of ${request.project} would be deleted.`;
+    const count = `${found.unfinished ? 'At least ' : ''}${counted(found.matched, 'line')} of ${subject} would be deleted.`;
     await print(...found.sample.map(logFormatter({ projects: null, metadata: true })), inert(count));
+    const rows = found.values.map(({ project, field, value, lines }) =>
+      [project, field, value, String(lines)].map(inert),
+    );
+    if (rows.length > 0) await print(table(['PROJECT', 'FIELD', 'VALUE', 'LINES'], rows));
+    if (found.otherValues > 0) await print(`And ${counted(found.otherValues, 'other value')}.`);
   }
   remark('Nothing was deleted. To delete them, run it with --yes and without --dry-run.');
 }

@@ -11,6 +11,7 @@ import { Toggles } from '../controls/toggles.js';
 import { GroupFilter } from '../errors/group-filter.js';
 import { changeParams, toggled, useParams } from '../navigation/address.js';
 import { ProjectPicker } from '../projects/project-picker.js';
+import { usePurgeCount } from '../purge/use-purge-count.js';
 import { useMay } from '../session/identity.js';
 import { HOUR } from '../time/durations.js';
 import { RangePicker } from '../time/range-picker.js';
@@ -46,6 +47,7 @@ export function LogsPage() {
     if (extract) changeParams({ extract: null });
   };
   const logging = useRead('/api/logs/projects', {}).data?.projects.map((each) => each.project);
+  const purges = usePurgeCount(project);
   const highlighter = useMemo(() => highlighterFor(q, query), [q, query]);
 
   const { mistake } = parseQuery(query);
@@ -117,12 +119,14 @@ export function LogsPage() {
           ) : (
             <>
               <FieldSidebar search={search} />
-              <Results search={search} counts={counts} />
+              <Results key={purges} search={search} counts={counts} />
             </>
           )}
         </div>
         {only !== undefined && may('commands:send', only) && <CommandPrompt key={only} project={only} />}
-        {position && lineProject && <LineContext key={position} project={lineProject} position={position} />}
+        {position && lineProject && (
+          <LineContext key={`${position} ${purges}`} project={lineProject} position={position} />
+        )}
       </div>
     </Highlighter>
   );

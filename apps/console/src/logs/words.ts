@@ -97,8 +97,11 @@ export const useLogWords = defineWords({
   ],
   around: ['Lines around', '查看上下文'],
   aroundTitle: (project: string) => [`Around a line of ${project}`, `${project} 的日志上下文`],
-  'line-expired-title': ['This line has expired', '这行日志已过期'],
-  'line-expired-why': ['Retention or its producer has removed it.', '它已被保留策略或生产者删除。'],
+  'line-expired-title': ['This line is no longer kept', '这行日志已不再保留'],
+  'line-expired-why': [
+    'A purge, retention or its producer has removed it.',
+    '它已被清除，或被保留策略、生产者删除。',
+  ],
   'line-damaged-title': ['This line cannot be read', '无法读取这行日志'],
   'line-damaged-why': ['Its data in Redis is damaged or gone.', '它在 Redis 中的数据已损坏或丢失。'],
   'storage-changed-title': [

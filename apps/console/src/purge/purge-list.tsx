@@ -3,6 +3,7 @@ import { useRead } from '../api/reads.js';
 import { Answer } from '../controls/answer.js';
 import { Badge } from '../controls/badge.js';
 import { Empty, Panel } from '../controls/panel.js';
+import { Reason } from '../controls/reason.js';
 import { Table } from '../controls/table.js';
 import { formatCount } from '../preferences/language.js';
 import { Moment } from '../time/moment.js';
@@ -10,9 +11,8 @@ import { usePurgeWords } from './words.js';
 
 const TONES = { running: 'busy', done: 'good', failed: 'bad' } as const;
 
-export function PurgeList() {
-  const words = usePurgeWords();
-  const purges = useRead(
+export function usePurges() {
+  return useRead(
     '/api/logs/purges',
     {},
     {
@@ -20,6 +20,10 @@ export function PurgeList() {
         state.data?.purges.some(({ status }) => status === 'running') ? 500 : 10_000,
     },
   );
+}
+
+export function PurgeList() {
+  const [words, purges] = [usePurgeWords(), usePurges()];
   return (
     <Panel title={words.purges}>
       <Answer
@@ -34,9 +38,13 @@ export function PurgeList() {
             keyOf={({ purgeId }) => purgeId}
             columns={[
               { title: words.when, cell: ({ requestedAt }) => <Moment at={requestedAt} full /> },
-              { title: words.project, className: 'breakable', cell: ({ project }) => project },
+              {
+                title: words.project,
+                className: 'breakable',
+                cell: ({ project, erasure }) => (erasure ? words.erasure(project) : project),
+              },
               { title: words.by, className: 'breakable', cell: ({ requestedBy }) => requestedBy },
-              { title: words.status, className: 'breakable', cell: (purge) => <Status {...purge} /> },
+              { title: words.status, className: 'breakable', cell: (purge) => <PurgeStatus {...purge} /> },
               { title: words.lines, className: 'number', cell: ({ removed }) => formatCount(removed) },
               {
                 title: words.records,
@@ -51,7 +59,7 @@ export function PurgeList() {
   );
 }
 
-function Status({ status, stage, progress, reason }: Purge) {
+export function PurgeStatus({ status, stage, progress, reason, why }: Purge) {
   const words = usePurgeWords();
   return (
     <div className="row">
@@ -59,7 +67,7 @@ function Status({ status, stage, progress, reason }: Purge) {
       {status === 'running' && (
         <progress aria-label={words.running} value={stage === 'lines' ? progress : undefined} />
       )}
-      {reason && <span lang="en">{reason}</span>}
+      {reason && <Reason reason={reason} why={why} />}
     </div>
   );
 }

@@ -5,11 +5,13 @@ import { call } from '../api/http.js';
 import { refresh } from '../api/reads.js';
 import { Field } from '../controls/field.js';
 import { Confirm } from '../controls/modal.js';
-import { Notice } from '../controls/notice.js';
 import { Panel } from '../controls/panel.js';
 import { Table } from '../controls/table.js';
 import { LineBody } from '../logs/line-body.js';
 import { Moment } from '../time/moment.js';
+import { useTimeFormat } from '../time/time-format.js';
+import { useTimeWords } from '../time/words.js';
+import { MatchedValues } from './matched-values.js';
 import { usePurgeWords } from './words.js';
 
 interface Props {
@@ -21,7 +23,7 @@ interface Props {
 
 export function PurgeMatches(props: Props) {
   const [words, [asking, setAsking]] = [usePurgeWords(), useState(false)];
-  const { matched, sample, unfinished } = props.preview;
+  const { matched, sample } = props.preview;
   const start = (
     <button className="button danger" onClick={() => setAsking(true)}>
       {words.purge}
@@ -29,7 +31,7 @@ export function PurgeMatches(props: Props) {
   );
   return (
     <Panel title={words.matched(matched)} actions={start}>
-      {unfinished && <Notice tone="warn">{words.unfinished}</Notice>}
+      <MatchedValues {...props.preview} />
       {sample.length > 0 && (
         <Table
           label={words.sample}
@@ -51,6 +53,8 @@ export function PurgeMatches(props: Props) {
 
 function ConfirmPurge({ request, preview, onStarted, onClose }: Props & { onClose: () => void }) {
   const [words, [typed, setTyped]] = [usePurgeWords(), useState('')];
+  const [timeWords, format, { from, to }] = [useTimeWords(), useTimeFormat(), request];
+  const ends = [from ? format.full(from) : '…', to ? format.full(to) : timeWords.now];
   const action = useMutation({
     mutationFn: () => call('/api/logs/purge', { method: 'POST', body: request }),
     onSuccess: onStarted,
@@ -67,6 +71,11 @@ function ConfirmPurge({ request, preview, onStarted, onClose }: Props & { onClos
       onClose={onClose}
     >
       <p>{words.confirmEffect(preview.matched)}</p>
+      <p className="breakable">
+        {words.query}: {request.all ? words.all : <code>{request.query}</code>}
+        <br />
+        {timeWords.range}: {(from ?? to) ? ends.join(' – ') : timeWords.anyTime}
+      </p>
       <Field label={words.typeName} data-autofocus value={typed} onValue={setTyped} />
     </Confirm>
   );

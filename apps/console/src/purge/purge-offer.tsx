@@ -1,11 +1,25 @@
+import { useRead } from '../api/reads.js';
 import { usePurgeWords } from './words.js';
 
-/** For a dialog that deletes something whose log lines would stay. */
-export function PurgeOffer({ taken, onChange }: { taken: boolean; onChange: (taken: boolean) => void }) {
+export function useIsInListMode(name: string): boolean {
+  const projects = useRead('/api/logs/projects', {}).data?.projects;
+  return projects?.find(({ project }) => project === name)?.storage === 'list';
+}
+
+interface Props {
+  project: string;
+  taken: boolean;
+  onChange: (taken: boolean) => void;
+}
+
+/** For the dialog that removes a project, whose log lines would stay. */
+export function PurgeOffer({ project, taken, onChange }: Props) {
+  const words = usePurgeWords();
+  if (useIsInListMode(project)) return <p>{words.listMode}</p>;
   return (
     <label className="check">
       <input type="checkbox" checked={taken} onChange={(event) => onChange(event.target.checked)} />
-      {usePurgeWords().offer}
+      {words.offer}
     </label>
   );
 }

@@ -5,8 +5,8 @@ import { call } from '../api/http.js';
 import { useRead } from '../api/reads.js';
 import { FailureNotice } from '../controls/failure-notice.js';
 import { Field } from '../controls/field.js';
+import { Notice } from '../controls/notice.js';
 import { Panel } from '../controls/panel.js';
-import { Toggles } from '../controls/toggles.js';
 import { useParams } from '../navigation/address.js';
 import { ProjectPicker } from '../projects/project-picker.js';
 import { useMay } from '../session/identity.js';
@@ -15,6 +15,7 @@ import { serverNow } from '../time/server-clock.js';
 import { boundsOf, type TimeRange } from '../time/time-range.js';
 import { PurgeList } from './purge-list.js';
 import { PurgeMatches } from './purge-matches.js';
+import { useIsInListMode } from './purge-offer.js';
 import { usePurgeWords } from './words.js';
 
 const ANY_TIME: TimeRange = {};
@@ -22,14 +23,14 @@ const ANY_TIME: TimeRange = {};
 /** The address can fill the form in, with `project`, `query` and `all`. What is typed stays out of it. */
 export function PurgeTab() {
   const [words, may, params] = [usePurgeWords(), useMay(), useParams()];
-  const offered = params.getAll('project');
   const [form, setForm] = useState({
-    project: offered[0] ?? '',
+    project: params.get('project') ?? '',
     query: params.get('query') ?? '',
     all: params.get('all') === 'true',
     range: ANY_TIME,
   });
   const withLogs = useRead('/api/logs/projects', {}).data?.projects.map(({ project }) => project);
+  const isListed = useIsInListMode(form.project);
   const count = useMutation({
     mutationFn: (request: PurgeRequest) =>
       call<PurgePreview>('/api/logs/purge', { method: 'POST', body: { ...request, dryRun: true } }),
@@ -60,16 +61,7 @@ export function PurgeTab() {
       <Panel title={words.title} actions={pickers}>
         <form className="panel-body stack" onSubmit={submit}>
           <p>{words.effect}</p>
-          {offered.length > 1 && (
-            <Toggles
-              label={words.offered}
-              values={offered}
-              pressed={[form.project]}
-              onPress={(project) => change({ project })}
-            >
-              {(project) => project}
-            </Toggles>
-          )}
+          {isListed && <Notice tone="warn">{words.listMode}</Notice>}
           <Field
             label={words.query}
             hint={words.queryHint}
@@ -89,7 +81,7 @@ export function PurgeTab() {
           <div>
             <button
               className="button primary"
-              disabled={count.isPending || !form.project || !(form.all || form.query.trim())}
+              disabled={count.isPending || isListed || !form.project || !(form.all || form.query.trim())}
             >
               {words.count}
             </button>

@@ -1,33 +1,24 @@
-import { fieldTerm, type RecordsPage as Page } from '@bls/protocol';
-import { useMutation } from '@tanstack/react-query';
-import { ChevronLeft, ChevronRight, Eraser, UserSearch } from 'lucide-react';
+import type { RecordsPage as Page } from '@bls/protocol';
+import { ChevronLeft, ChevronRight, UserSearch } from 'lucide-react';
 import { useState } from 'react';
-import { navigate } from 'wouter/use-browser-location';
-import { call } from '../api/http.js';
-import { refresh, stateOf, useRead } from '../api/reads.js';
+import { stateOf, useRead } from '../api/reads.js';
 import { Answer } from '../controls/answer.js';
-import { Confirm } from '../controls/modal.js';
 import { Notice } from '../controls/notice.js';
 import { Empty, Panel } from '../controls/panel.js';
 import { SearchBox } from '../controls/search-box.js';
-import { address, changeParams, useParams } from '../navigation/address.js';
+import { changeParams, useParams } from '../navigation/address.js';
 import { ProjectPicker } from '../projects/project-picker.js';
-import { PurgeOffer } from '../purge/purge-offer.js';
 import { useMay } from '../session/identity.js';
 import { RangePicker } from '../time/range-picker.js';
 import { serverNow } from '../time/server-clock.js';
 import { useTimeFormat } from '../time/time-format.js';
 import { boundsOf, rangeIn, type TimeRange } from '../time/time-range.js';
+import { Erase, Erasure, type Lookup } from './erase.js';
 import { NoRecords } from './no-records.js';
 import { RecordsTable } from './records-table.js';
 import { useRecordWords } from './words.js';
 
 const PAGE_SIZE = 20;
-
-interface Lookup {
-  userId: string;
-  project: string[];
-}
 
 export function RecordsPage() {
   const [words, params] = [useRecordWords(), useParams()];
@@ -81,16 +72,16 @@ function UserRecords({ lookup, range, pageIndex }: { lookup: Lookup; range: Time
     { placeholderData: (last) => last, gcTime: 0 },
   );
   const { data } = stateOf(page);
-  const actions = data && data.total > 0 && (
+  const [purgeId, setPurgeId] = useState<string>();
+  const actions = data && (
     <>
       {data.records.length > 0 && <Pager {...data} />}
-      {may('records:erase') && (
-        <Erase lookup={lookup} seenIn={data.records.map(({ projectName }) => projectName)} />
-      )}
+      {may('records:erase') && <Erase lookup={lookup} onStarted={setPurgeId} />}
     </>
   );
   return (
     <Panel title={words.operationsOf(lookup.userId)} actions={actions}>
+      {purgeId && <Erasure purgeId={purgeId} />}
       <Answer
         to={page}
         isEmpty={({ records }) => records.length === 0}
@@ -129,42 +120,6 @@ function Pager({ pageIndex, pageSize, total }: Page) {
       >
         <ChevronRight />
       </button>
-    </>
-  );
-}
-
-function Erase({ lookup, seenIn }: { lookup: Lookup; seenIn: string[] }) {
-  const [words, may] = [useRecordWords(), useMay()];
-  const [purges, setPurges] = useState(false);
-  const [asking, setAsking] = useState(false);
-  const erase = useMutation({
-    mutationFn: () => call('/api/records', { method: 'DELETE', query: lookup }),
-    onSuccess() {
-      setAsking(false);
-      refresh('/api/records');
-      const query = ['userId', 'user_id'].map((field) => fieldTerm(field, lookup.userId)).join(' OR ');
-      if (purges)
-        navigate(address('/admin/purge', { project: [...new Set([...seenIn, ...lookup.project])], query }));
-    },
-  });
-  return (
-    <>
-      <button className="button" aria-label={words.erase} title={words.erase} onClick={() => setAsking(true)}>
-        <Eraser />
-      </button>
-      {asking && (
-        <Confirm
-          danger
-          title={words.eraseTitle(lookup.userId)}
-          confirm={words.erase}
-          action={erase}
-          onConfirm={erase.mutate}
-          onClose={() => setAsking(false)}
-        >
-          <p>{words.eraseEffect(lookup.project.join(', '))}</p>
-          {may('logs:purge') && <PurgeOffer taken={purges} onChange={setPurges} />}
-        </Confirm>
-      )}
     </>
   );
 }

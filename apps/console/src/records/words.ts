@@ -50,13 +50,14 @@ export const useRecordWords = defineWords({
   ],
   newer: ['Newer', '较新'],
   older: ['Older', '较早'],
-  erase: ['Erase', '删除记录'],
-  eraseTitle: (userId: string) => [
-    `Erase every record of user ${userId}?`,
-    `删除用户 ${userId} 的全部记录？`,
-  ],
+  erase: ['Erase', '删除用户数据'],
+  eraseTitle: (userId: string) => [`Erase user ${userId}?`, `删除用户 ${userId} 的数据？`],
   eraseEffect: (projects: string) => [
-    `This covers all times, in ${projects || 'every project'}, and cannot be undone. Log lines stay until they are purged or expire.`,
-    `将删除${projects ? ` ${projects} ` : '所有项目'}中任何时间的记录，且无法恢复。日志行会保留到被清除或过期。`,
+    `This deletes the user's records and log lines of all times, in ${projects || 'every project that you may purge'}. It cannot be undone.`,
+    `将删除该用户在${projects ? ` ${projects} ` : '你有权清除的所有项目'}中任何时间的记录和日志，且无法恢复。`,
+  ],
+  erased: (lines: number, records: number) => [
+    `Erased ${counted(lines, 'line')} and ${counted(records, 'record')}.`,
+    `已删除 ${formatCount(lines)} 条日志和 ${formatCount(records)} 条记录。`,
   ],
 });

@@ -149,7 +149,7 @@ function Remove({ name, onClose }: DialogProps) {
           {historyWords.removeToo(history.lines)}
         </label>
       )}
-      {may('logs:purge', name) && <PurgeOffer taken={purges} onChange={setPurges} />}
+      {may('logs:purge', name) && <PurgeOffer project={name} taken={purges} onChange={setPurges} />}
     </Confirm>
   );
 }

@@ -1,9 +1,9 @@
 export { MAX_RECORDS_PER_USER, recordPolicies } from './policy.js';
 export type * from './ports.js';
 export { MaskedRecords, userHash } from './masked-records.js';
-export { purgeRecords } from './record-purge.js';
+export { purgedRecords, type PurgedRecordsParts } from './record-purge.js';
 export { RecordBudget } from './record-budget.js';
-export { RecordService } from './record-service.js';
+export { RecordService, requestedUserId } from './record-service.js';
 export { RecordIntake } from './record-intake.js';
 export { RecordLookups } from './record-lookups.js';
 export { rememberReturnedLines } from './returned-lines.js';

@@ -1,14 +1,49 @@
 import { inParallel } from '../concurrency/index.js';
-import { storedNumber, type MappedLine, type RecordSelection } from '../logs/index.js';
+import { storedNumber, type MappedLine, type PurgedRecords, type RecordSelection } from '../logs/index.js';
+import { namedField } from './field-reader.js';
 import { MAX_RECORDS_PER_USER } from './policy.js';
-import type { OperationRecords, RecordRemoval } from './ports.js';
-import type { UserRecord } from './record.js';
+import type { OperationRecords, RecordPolicies, RecordRemoval, UserKeys } from './ports.js';
+import { readUserId, type UserRecord } from './record.js';
+import { lineReader } from './rule.js';
+
+export interface PurgedRecordsParts {
+  /** Takes users by their own ids. */
+  store: OperationRecords;
+  /** Takes users as they are stored, so some by a hash. */
+  stored: Pick<OperationRecords, 'read'> & RecordRemoval;
+  keys: UserKeys;
+  policyOf: RecordPolicies;
+}
+
+export function purgedRecords({ store, stored, keys, policyOf }: PurgedRecordsParts): PurgedRecords {
+  return {
+    projects: async () => (await store.projects()).map(({ project }) => project),
+    userKeys: () => keys.all(),
+    erase: (project, userId) => store.erase({ project, userId }),
+    remove: (selection) => purgeRecords(stored, selection),
+    async linesOf(project, userId) {
+      const { rules, zone } = policyOf(project);
+      const [read, records] = [
+        lineReader(rules, zone),
+        await store.read({ project, userId }, {}, 0, MAX_RECORDS_PER_USER),
+      ];
+      const positions = new Set(
+        records.flatMap(({ source, sourceId }) => (source === 'line' ? sourceId : [])),
+      );
+      const fields = rules.flatMap((rule) => (rule.fields?.userId ? namedField(rule.fields.userId) : []));
+      return ({ line, position }) =>
+        positions.has(position) ||
+        read(line, 0)?.userId === userId ||
+        fields.some((field) => readUserId(field(line.metadata)) === userId);
+    },
+  };
+}
 
 /**
  * Removes the records of purged lines, and the records without a line that match by themselves. It looks at every
  * user, because a masked line does not say whose it is. Yields how many each step removed.
  */
-export async function* purgeRecords(
+async function* purgeRecords(
   store: Pick<OperationRecords, 'read'> & RecordRemoval,
   selection: RecordSelection,
 ): AsyncGenerator<number> {

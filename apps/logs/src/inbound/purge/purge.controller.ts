@@ -1,9 +1,9 @@
-import { PurgeService, type Caller } from '@bls/domain';
+import { PurgeService, requestedUserId, type Caller } from '@bls/domain';
 import type { Purge, PurgeAccepted, PurgePreview, Purges } from '@bls/protocol';
 import { Allow, AlsoAnswers, CurrentCaller } from '@bls/service-kit';
 import { Body, Controller, Get, HttpCode, Param, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { PurgeRequest } from './purge.requests.js';
+import { EraseUserRequest, PurgeRequest } from './purge.requests.js';
 
 @Controller('api/logs')
 export class PurgeController {
@@ -21,6 +21,23 @@ export class PurgeController {
   ): Promise<PurgePreview | PurgeAccepted> {
     if (body.dryRun) return this.purges.preview(caller, body);
     const accepted = await this.purges.start(caller, body);
+    reply.status(202);
+    return accepted;
+  }
+
+  /** Deletes one user's records and lines for good, or with `dryRun` counts the lines. */
+  @Post('erase')
+  @AlsoAnswers(202, 'The erasure has started, as a purge. A dry run answers 200.')
+  @HttpCode(200)
+  @Allow('logs:purge')
+  async erase(
+    @CurrentCaller() caller: Caller,
+    @Body() { userId, project, dryRun }: EraseUserRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<PurgePreview | PurgeAccepted> {
+    const request = { userId: requestedUserId(userId), project };
+    if (dryRun) return this.purges.previewErasure(caller, request);
+    const accepted = await this.purges.erase(caller, request);
     reply.status(202);
     return accepted;
   }

@@ -1,11 +1,18 @@
 import { IsInstant, IsProjectName, MayBeAbsent } from '@bls/service-kit';
-import { IsBoolean, IsString } from 'class-validator';
+import { ArrayNotEmpty, IsArray, IsBoolean, IsString } from 'class-validator';
 
-export class PurgeRequest {
+class DryRunRequest {
+  /** Counts the matching lines, and deletes nothing. */
+  @MayBeAbsent()
+  @IsBoolean()
+  dryRun?: boolean;
+}
+
+export class PurgeRequest extends DryRunRequest {
   @IsProjectName()
   project!: string;
 
-  /** The query language. It is matched against the stored lines, before masks. */
+  /** The query language. `name:value` takes only that whole value, in that letter case. */
   @MayBeAbsent()
   @IsString()
   query?: string;
@@ -24,9 +31,16 @@ export class PurgeRequest {
   @MayBeAbsent()
   @IsBoolean()
   all?: boolean;
+}
 
-  /** Counts the matching lines, and deletes nothing. */
+export class EraseUserRequest extends DryRunRequest {
+  @IsString({ message: 'userId must be given, as text' })
+  userId!: string;
+
+  /** Without it, every project that the caller may purge. */
   @MayBeAbsent()
-  @IsBoolean()
-  dryRun?: boolean;
+  @IsArray()
+  @ArrayNotEmpty()
+  @IsProjectName({ each: true })
+  project?: string[];
 }

@@ -64,7 +64,7 @@ export class RecordsController {
     });
   }
 
-  /** Erases all of one user's records. Their log lines stay until retention removes them. */
+  /** Erases all of one user's records. Their log lines stay; `POST /api/logs/erase` takes both. */
   @Delete()
   @Allow('records:erase')
   erase(

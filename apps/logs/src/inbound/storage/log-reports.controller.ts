@@ -1,4 +1,4 @@
-import { LogDoctor, ProjectLogs, LogStatistics, narrowedTo, type Caller } from '@bls/domain';
+import { LogDoctor, ProjectLogs, LogStatistics, narrowedTo, PurgeService, type Caller } from '@bls/domain';
 import type { DoctorReport, LogProjects, LogStats, SettingsReport } from '@bls/protocol';
 import { Allow, CurrentCaller, DoctorQuery, SETTINGS_REPORT } from '@bls/service-kit';
 import { Controller, Get, Inject, Query } from '@nestjs/common';
@@ -9,6 +9,7 @@ export class LogReportsController {
   constructor(
     private readonly projectLogs: ProjectLogs,
     private readonly statistics: LogStatistics,
+    private readonly purges: PurgeService,
     private readonly doctor: LogDoctor,
     @Inject(SETTINGS_REPORT) private readonly settingsReport: () => SettingsReport,
   ) {}
@@ -16,8 +17,12 @@ export class LogReportsController {
   /** The projects that have logs, whether or not they send heartbeats. */
   @Get('projects')
   @Allow('logs:read')
-  projects(@CurrentCaller() caller: Caller): Promise<LogProjects> {
-    return this.projectLogs.list(caller);
+  async projects(@CurrentCaller() caller: Caller): Promise<LogProjects> {
+    const [{ projects }, purgedAt] = await Promise.all([
+      this.projectLogs.list(caller),
+      this.purges.lastPurges(),
+    ]);
+    return { projects: projects.map((each) => ({ ...each, purgedAt: purgedAt(each.project) })) };
   }
 
   /** What each project's logs take, how far back they reach, and what retention has removed. */

@@ -44,7 +44,7 @@ export function valuesNamed(name: string): (line: MappedLine) => NamedValue[] {
 /** Each value that is no object or list, as text. The items of a list have the list's path. */
 export function leavesOf(value: unknown, name = ''): NamedValue[] {
   if (Array.isArray(value)) return value.flatMap((item) => leavesOf(item, name));
-  if (!isFields(value)) return value === null ? [] : [{ name, value: `${value as string | number}`.trim() }];
+  if (!isFields(value)) return [{ name, value: `${value as string | number | null}`.trim() }];
   return Object.entries(value).flatMap(([key, inner]) =>
     leavesOf(inner, name === '' ? key : `${name}.${key}`),
   );

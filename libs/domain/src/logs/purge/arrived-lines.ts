@@ -45,7 +45,13 @@ export async function storeArrivedLines(
   return directory;
 }
 
+/** The lines that a purge covers. History can hold lines that an emptied Redis has forgotten. */
+export function linesUpTo({ origin, now, first, next }: BlockDirectory) {
+  // Line numbers start from the clock, in microseconds.
+  return { start: first, next: first, end: origin === 0 ? now * 1000 : next };
+}
+
 function intakeBehind(project: string): Refusal {
-  const message = `Lines of ${project} still wait for intake, and a purge must see them all. Nothing was deleted. Try again.`;
+  const message = `Lines of ${project} still wait for intake, and a purge must see them all. None of its lines was deleted yet. Try again.`;
   return new Refusal('unavailable', 'intake-behind', message, { retryAfterMs: 5 * SECOND });
 }

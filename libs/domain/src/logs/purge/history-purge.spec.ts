@@ -42,12 +42,19 @@ it('counts each line of both tiers once, and removes it from both with its recor
   expect(operations(await logs.records.page(['shop'], 'ann'))).toEqual(['op9', 'op6', 'op4', 'op2', 'op0']);
 });
 
-it('removes a copy that a mask has made different from the line in Redis', async () => {
-  await logs.push('shop', traffic(0, 4));
-  logs.setMasks({ maskFields: ['pin'] });
+it('takes only the exact value from history, and erases a masked user there', async () => {
+  logs.setMasks({ maskFields: ['userId'] });
+  const pins = ['odd', 'Odd', 'odd-b', 'even'];
+  await logs.push(
+    'shop',
+    pins.map((pin) => line(pin, { pin, userId: pin === 'even' ? 'ann' : 'bob' })),
+  );
   await logs.copy();
-  await logs.purge(ODD);
-  expect(await inHistory()).toEqual(['0', '2']);
+  logs.state.projects.clear();
+  logs.clock.advance(1000);
+  expect((await logs.purge(ODD)).removed).toBe(1);
+  expect(await logs.erase('ann')).toMatchObject({ status: 'done', removed: 1 });
+  expect(await inHistory()).toEqual(['Odd', 'odd-b']);
 });
 
 it('removes what a copy that was under way had already read', async () => {
@@ -79,20 +86,6 @@ it('reaches history after Redis was emptied', async () => {
   expect((await logs.preview(ODD)).matched).toBe(2);
   expect((await logs.purge(ODD)).removed).toBe(2);
   expect(await inHistory()).toEqual(['0', '2']);
-});
-
-it('has the doctor name a project whose history is older than its masks, until those lines are purged', async () => {
-  const warnings = async () =>
-    (await logs.tier.findings(admin)).filter(({ check }) => check === 'log-history-unmasked');
-  await logs.push('shop', traffic(1, 2));
-  await logs.copy();
-  expect(await warnings()).toEqual([]);
-  logs.setMasks({ maskFields: ['pin'] });
-  await logs.push('shop', traffic(2, 4));
-  await logs.copy();
-  expect(await warnings()).toMatchObject([{ projectName: 'shop' }]);
-  await logs.purge(ODD);
-  expect([await warnings(), await inHistory()]).toEqual([[], ['2', '3']]);
 });
 
 it('is not done on a replica without CLICKHOUSE_URL while history exists', async () => {

@@ -1,20 +1,27 @@
-import type { PurgeStage } from '@bls/protocol';
+import type { Explained, PurgeStage } from '@bls/protocol';
 import type { Millis } from '../../time/index.js';
 import type { MappedLine } from '../line/mapped-line.js';
-import type { LogFilter } from '../query/filter/log-filter.js';
-import type { BlockDirectory } from '../storage/blocks/block-reader.js';
-import type { LineNumber } from '../storage/blocks/block.js';
+import type { LineNumber, LineRange } from '../storage/blocks/block.js';
+import type { PurgeQuery, PurgeRule } from './purge-rule.js';
+
+/** The projects of an erasure: those that were named, or else all that match a pattern of `scope`. */
+export interface ErasureScope {
+  scope: string[];
+  named?: string[];
+}
 
 export interface PurgeState {
   id: string;
+  /** An erasure goes through its projects one by one. This is the present one, and empty between two. */
   project: string;
+  erasure?: ErasureScope;
   requestedBy: string;
   requestedAt: Millis;
   status: 'running' | 'done' | 'failed';
   stage: PurgeStage;
-  /** Which lines go. It is dropped when the purge ends, since a query can itself be personal data. */
-  selection?: { query?: string; from?: Millis; to?: Millis };
-  /** The first line that Redis held at the request, the next to look at, and the first that arrived after it. */
+  /** Which lines go. It is dropped before the purge ends, since a query can itself be personal data. */
+  selection?: PurgeQuery & { userId?: string; projectsLeft?: string[]; removedBefore?: number };
+  /** The first line that Redis held at the start, the next to look at, and the first that arrived later. */
   start: LineNumber;
   next: LineNumber;
   end: LineNumber;
@@ -22,8 +29,13 @@ export interface PurgeState {
   removedRecords: number;
   /** Lines in damaged blocks, of which it is not known whether they match. */
   unreadable: number;
+  /** Some of the projects whose lists hold the user's lines. */
+  inLists?: string[];
+  /** Why a project could not be purged. */
+  failure?: string;
   endedAt?: Millis;
   reason?: string;
+  why?: Explained['why'];
 }
 
 export const MAX_RUNNING_PURGES = 20;
@@ -38,14 +50,13 @@ export interface PurgeStore {
   all(): Promise<PurgeState[]>;
 }
 
-/** The long-term store of lines, as a purge needs it. `end` is the first line that arrived after the request. */
+/** The long-term store of lines, as a purge needs it. Each call throws while the store cannot be reached. */
 export interface PurgeHistory {
-  /** The matching lines that Redis does not hold, and did not when its first line was `start`. */
-  count(directory: BlockDirectory, filter: LogFilter, end: LineNumber, start?: LineNumber): Promise<number>;
-  /** Those of these lines that it holds and that match. */
-  matching(project: string, filter: LogFilter, numbers: readonly LineNumber[]): Promise<LineNumber[]>;
-  /** Removes the matching lines, and the lines that are purged in Redis. */
-  remove(project: string, filter: LogFilter, end: LineNumber): Promise<void>;
+  projects(): Promise<string[]>;
+  /** The lines within these ranges that the rule takes, in rising order. */
+  matching(project: string, rule: PurgeRule, ranges: readonly LineRange[]): AsyncIterable<LineNumber[]>;
+  /** Removes the lines before `end` that the rule takes. Gives how many of them lay within `counted`. */
+  remove(project: string, rule: PurgeRule, end: LineNumber, counted: readonly LineRange[]): Promise<number>;
 }
 
 /** `unknown`: the line is no longer kept anywhere, so only the record itself can be judged. */
@@ -59,19 +70,30 @@ export interface RecordSelection {
   matches(line: MappedLine, time: Millis): boolean;
 }
 
-/** What was made from lines and outlives them. */
-export interface DerivedData {
-  /** Yields how many records each step removed. */
-  removeRecords(selection: RecordSelection): AsyncIterable<number>;
-  removeErrorTemplates(project: string): Promise<void>;
+/** What a purge needs of operation records. */
+export interface PurgedRecords {
+  projects(): Promise<string[]>;
+  userKeys(): Promise<string[]>;
+  /** Knows a user's lines by the records that they made, and by the project's rules for records. */
+  linesOf(project: string, userId: string): Promise<PurgeRule['takes']>;
+  /** Each gives how many records it removed. */
+  erase(project: string, userId: string): Promise<number>;
+  remove(selection: RecordSelection): AsyncIterable<number>;
+}
+
+export interface StoreFiles {
+  /** Has the store write its files again, without what was deleted. False when it does not allow that. */
+  rewrite(): Promise<boolean>;
 }
 
 /** Has no query, which may be the very data that was purged. */
 export interface PurgeAuditEntry {
-  action: 'logs.purge' | 'logs.purge.dry-run' | 'logs.purge.ended';
+  action: 'logs.erase' | 'logs.erase.dry-run' | 'logs.purge' | 'logs.purge.dry-run' | 'logs.purge.ended';
   caller: string;
   project: string;
   purgeId?: string;
+  /** The audit log must write only a hash of it. */
+  userId?: string;
   from?: Millis;
   to?: Millis;
   hasQuery?: boolean;

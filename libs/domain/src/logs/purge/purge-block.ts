@@ -1,7 +1,7 @@
 import type { LineSettings } from '../line/line-settings.js';
 import { packLines, unpackLines } from '../line/packed-lines.js';
 import { purgedLine } from '../line/purged-line.js';
-import { passesEverything, type LogFilter } from '../query/filter/log-filter.js';
+import { passesEverything } from '../query/filter/log-filter.js';
 import type { SearchBudget } from '../query/search-budget.js';
 import { RedisLines, type RedisLinesParts } from '../sources/redis/redis-lines.js';
 import type { BlockDirectory } from '../storage/blocks/block-reader.js';
@@ -9,10 +9,11 @@ import { endOf, mappingOf, type Block, type LineNumber } from '../storage/blocks
 import { readAsOne } from '../storage/blocks/merging.js';
 import { storedNumber } from '../storage/blocks/position.js';
 import { sealBlock, type BlockDraft } from '../storage/blocks/seal-block.js';
+import type { PurgeRule } from './purge-rule.js';
 
 export interface BlockPurge {
   id: string;
-  filter: LogFilter;
+  rule: PurgeRule;
   settings: LineSettings;
   budget: SearchBudget;
   /** From this line, up to but not including `end`. */
@@ -28,14 +29,15 @@ export async function purgeBlock(
   parts: RedisLinesParts,
   directory: BlockDirectory,
   block: Block,
-  { id, filter, settings, budget, next, end }: BlockPurge,
+  { id, rule, settings, budget, next, end }: BlockPurge,
 ): Promise<number | 'changed' | 'damaged'> {
   const [{ reader }, { project }] = [parts, directory];
+  const filter = rule.candidates;
   const stored = new RedisLines(parts, directory, settings);
   const matches: LineNumber[] = [];
   const range = { start: Math.max(next, block.first), end: Math.min(end, endOf(block)) };
   for await (const { found } of stored.scan(range, { filter, budget, order: 'oldest-first' }))
-    for (const { position } of found) matches.push(storedNumber(position) ?? 0);
+    for (const line of found) if (rule.takes(line)) matches.push(storedNumber(line.position) ?? 0);
   // The oldest block can hold lines that retention has removed, and one of another mapping values that a mask hides.
   const holdsHidden = block.first < directory.first || block.mapping !== mappingOf(settings);
   if (matches.length === 0 && !holdsHidden && !block.purged && stored.lacks.missingLines === 0) return 0;

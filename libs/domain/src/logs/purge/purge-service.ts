@@ -1,92 +1,76 @@
-import type { LogLine, Purge, PurgeAccepted, PurgePreview, Purges } from '@bls/protocol';
-import { may, requireAccess, type Caller } from '../../access/index.js';
+import type { Purge, PurgeAccepted, PurgePreview, Purges } from '@bls/protocol';
+import { inScope, may, requireAccess, scopeOf, type Caller } from '../../access/index.js';
 import { invalidField, Refusal } from '../../refusal/index.js';
-import { SECOND, type Millis } from '../../time/index.js';
-import { wireLine } from '../line/wire-line.js';
-import type { LogPolicies } from '../policy.js';
-import { logFilter, passesEverything, type LogFilter } from '../query/filter/log-filter.js';
-import type { Scanner } from '../query/scan/ports.js';
-import { SearchBudget } from '../query/search-budget.js';
-import { RedisLines } from '../sources/redis/redis-lines.js';
-import type { BlockDirectory } from '../storage/blocks/block-reader.js';
-import type { LineNumber } from '../storage/blocks/block.js';
-import { storeArrivedLines, type ArrivedLinesParts } from './arrived-lines.js';
-import {
-  MAX_RUNNING_PURGES,
-  type PurgeAuditEntry,
-  type PurgeHistory,
-  type PurgeState,
-  type PurgeStore,
-} from './ports.js';
+import { wildcardCovers } from '../../text/index.js';
+import { SECOND, type Clock } from '../../time/index.js';
+import { passesEverything } from '../query/filter/log-filter.js';
+import { linesUpTo, storeArrivedLines } from './arrived-lines.js';
+import { MAX_RUNNING_PURGES, type ErasureScope, type PurgeAuditEntry, type PurgeState } from './ports.js';
+import { previewPurge } from './purge-preview.js';
+import { queryRule, type PurgeQuery } from './purge-rule.js';
+import { projectsOf, scopeText, type PurgeParts } from './purge-scope.js';
 
-const SAMPLE_LINES = 5;
-const DRY_RUN_TIME: Millis = 25 * SECOND;
-
-export interface PurgeSelection {
+export interface PurgeSelection extends PurgeQuery {
   project: string;
-  query?: string;
-  from?: Millis;
-  to?: Millis;
   all?: boolean;
 }
 
-export interface PurgeServiceParts extends ArrivedLinesParts {
-  store: PurgeStore;
-  scanner: Scanner;
-  policies: LogPolicies;
-  /** Null without ClickHouse. */
-  history: PurgeHistory | null;
-  newId: () => string;
-  audit: (entry: PurgeAuditEntry) => void;
+export interface ErasureSelection {
+  userId: string;
+  project?: string[];
 }
 
-/** Takes requests to purge, and says how they are going. `PurgeRunner` does the work. */
+type Job = Pick<PurgeState, 'project' | 'erasure' | 'selection' | 'start' | 'next' | 'end'>;
+
+/** Takes requests to purge and to erase, and says how they are going. `PurgeRunner` does the work. */
 export class PurgeService {
-  constructor(private readonly parts: PurgeServiceParts) {}
+  constructor(private readonly parts: PurgeParts & { time: Clock; newId: () => string }) {}
 
   async preview(caller: Caller, request: PurgeSelection): Promise<PurgePreview> {
-    const filter = this.filterOf(caller, request);
-    const directory = await storeArrivedLines(this.parts, request.project);
-    const [stored, older = 0] = await Promise.all([
-      this.matchesInBlocks(directory, filter),
-      this.parts.history?.count(directory, filter, firstLaterLine(directory)),
-    ]);
-    const matched = stored.matched + older;
-    // A count confirms a masked value, so it is on record who asked.
-    this.parts.audit({ action: 'logs.purge.dry-run', ...audited(caller, request), lines: matched });
-    return { ...stored, matched };
+    this.check(caller, request);
+    await this.parts.history.projects();
+    const preview = await previewPurge(this.parts, [request.project], request);
+    // A count can confirm a masked user id, so it is on record who asked.
+    this.parts.audit({ action: 'logs.purge.dry-run', ...audited(caller, request), lines: preview.matched });
+    return preview;
   }
 
   async start(caller: Caller, request: PurgeSelection): Promise<PurgeAccepted> {
-    const { store, newId, audit } = this.parts;
     const { project, query, from, to } = request;
-    this.filterOf(caller, request);
-    const directory = await storeArrivedLines(this.parts, project);
-    const { first, now } = directory;
-    const purge: PurgeState = {
-      id: newId(),
-      project,
-      requestedBy: caller.name,
-      requestedAt: now,
-      status: 'running',
-      stage: 'lines',
-      selection: { query, from, to },
-      start: first,
-      next: first,
-      end: firstLaterLine(directory),
-      removed: 0,
-      removedRecords: 0,
-      unreadable: 0,
+    this.check(caller, request);
+    const lines = linesUpTo(await storeArrivedLines(this.parts, project));
+    return this.add(
+      { project, selection: { query, from, to }, ...lines },
+      { action: 'logs.purge', ...audited(caller, request) },
+    );
+  }
+
+  async previewErasure(caller: Caller, { userId, project: named }: ErasureSelection): Promise<PurgePreview> {
+    const erasure = erasureScope(caller, named);
+    const project = scopeText({ project: '', erasure });
+    this.parts.audit({ action: 'logs.erase.dry-run', caller: caller.name, project, userId });
+    return previewPurge(this.parts, await projectsOf(this.parts, erasure), { userId });
+  }
+
+  async erase(caller: Caller, { userId, project: named }: ErasureSelection): Promise<PurgeAccepted> {
+    const job = {
+      project: '',
+      erasure: erasureScope(caller, named),
+      selection: { userId },
+      start: 0,
+      next: 0,
+      end: 0,
     };
-    // Written first, so that a purge whose reply is lost is on record too.
-    audit({ action: 'logs.purge', ...audited(caller, request), purgeId: purge.id });
-    if (await store.add(purge)) return { purgeId: purge.id };
-    const message = `${MAX_RUNNING_PURGES} purges are running. Wait until one has ended.`;
-    throw new Refusal('rate-limited', 'too-many-purges', message, { retryAfterMs: 5 * SECOND });
+    return this.add(job, { action: 'logs.erase', caller: caller.name, project: scopeText(job), userId });
   }
 
   async list(caller: Caller): Promise<Purges> {
-    const purges = (await this.parts.store.all()).filter(({ project }) => may(caller, 'logs:purge', project));
+    const own = scopeOf(caller, 'logs:purge');
+    const maySee = ({ project, erasure }: PurgeState) =>
+      erasure && !erasure.named
+        ? erasure.scope.every((pattern) => own.some((each) => wildcardCovers(each, pattern)))
+        : (erasure?.named ?? [project]).every((name) => may(caller, 'logs:purge', name));
+    const purges = (await this.parts.store.all()).filter(maySee);
     return { purges: purges.sort((a, b) => b.requestedAt - a.requestedAt).map(wirePurge) };
   }
 
@@ -96,31 +80,50 @@ export class PurgeService {
     throw new Refusal('not-found', 'unknown-purge', 'There is no purge with this id, or it ended long ago.');
   }
 
-  private filterOf(caller: Caller, { project, query, from, to, all }: PurgeSelection): LogFilter {
-    const { policies, reader } = this.parts;
+  /** When a purge last removed lines, for each project that it covered. */
+  async lastPurges(): Promise<(project: string) => string | undefined> {
+    const ended = (await this.parts.store.all())
+      .filter(({ endedAt, removed }) => endedAt && removed > 0)
+      .map((purge) => ({ ...purge, endedAt: wirePurge(purge).endedAt }));
+    return (name) =>
+      ended.find(({ project, erasure }) =>
+        erasure ? (erasure.named?.includes(name) ?? inScope(erasure.scope, name)) : project === name,
+      )?.endedAt;
+  }
+
+  private async add(job: Job, entry: PurgeAuditEntry): Promise<PurgeAccepted> {
+    const { store, newId, audit, time } = this.parts;
+    const [id, requestedAt] = [newId(), await time.now()];
+    // Written first, so that a purge whose reply is lost is on record too.
+    audit({ ...entry, purgeId: id });
+    const counts = { removed: 0, removedRecords: 0, unreadable: 0 };
+    if (
+      await store.add({
+        ...job,
+        ...counts,
+        id,
+        requestedBy: entry.caller,
+        requestedAt,
+        status: 'running',
+        stage: 'lines',
+      })
+    )
+      return { purgeId: id };
+    const message = `${MAX_RUNNING_PURGES} purges are running. Wait until one has ended.`;
+    throw new Refusal('rate-limited', 'too-many-purges', message, { retryAfterMs: 5 * SECOND });
+  }
+
+  private check(caller: Caller, request: PurgeSelection): void {
+    const { project, query, all } = request;
     requireAccess(caller, 'logs:purge', project);
-    const filter = logFilter({ query, from, to });
+    const filter = queryRule(request, []).candidates;
     // A blank query is most often a variable that was never set.
     if (!all && (passesEverything(filter) || (query !== undefined && filter.terms.length === 0)))
       throw invalidField(
         'query',
         'query is empty. Give a query or a time range. To purge every line, send all: true.',
       );
-    if (policies(project).storage === 'list') throw needsIndexedStorage(project);
-    return filter;
-  }
-
-  private async matchesInBlocks(directory: BlockDirectory, filter: LogFilter): Promise<PurgePreview> {
-    const lines = new RedisLines(this.parts, directory, this.parts.policies(directory.project));
-    const budget = new SearchBudget(this.parts.clock, DRY_RUN_TIME);
-    const sample: LogLine[] = [];
-    let matched = 0;
-    for await (const { found, rest } of lines.down(filter, Infinity, Infinity, budget)) {
-      matched += found.length;
-      sample.push(...found.slice(0, SAMPLE_LINES - sample.length).map(({ line }) => wireLine(line)));
-      if (rest && budget.spent) return { matched, sample, unfinished: true };
-    }
-    return { matched, sample, unfinished: lines.lacks.missingLines > 0 };
+    if (this.parts.policies(project).storage === 'list') throw needsIndexedStorage(project);
   }
 }
 
@@ -129,9 +132,9 @@ export function needsIndexedStorage(project: string): Refusal {
   return new Refusal('conflict', 'needs-indexed-storage', message);
 }
 
-/** Line numbers start from the clock, in microseconds. History can hold lines that an emptied Redis has forgotten. */
-function firstLaterLine({ origin, now, next }: BlockDirectory): LineNumber {
-  return origin === 0 ? now * 1000 : next;
+function erasureScope(caller: Caller, named: string[] | undefined): ErasureScope {
+  for (const project of named ?? []) requireAccess(caller, 'logs:purge', project);
+  return { scope: scopeOf(caller, 'logs:purge'), named };
 }
 
 function audited(caller: Caller, { project, query = '', from, to }: PurgeSelection) {
@@ -139,31 +142,21 @@ function audited(caller: Caller, { project, query = '', from, to }: PurgeSelecti
 }
 
 function wirePurge(purge: PurgeState): Purge {
-  const {
-    id,
-    project,
-    status,
-    stage,
-    removed,
-    removedRecords,
-    requestedBy,
-    start,
-    next,
-    end,
-    endedAt,
-    reason,
-  } = purge;
+  const { status, stage, removed, removedRecords, requestedBy, start, next, end, endedAt, reason, why } =
+    purge;
   return {
-    purgeId: id,
-    project,
+    purgeId: purge.id,
+    project: scopeText(purge),
+    erasure: purge.erasure && true,
     status,
     removed,
     removedRecords,
     stage,
-    progress: stage === 'lines' && end > start ? (next - start) / (end - start) : 1,
+    progress: stage === 'lines' ? (next - start) / Math.max(end - start, 1) : 1,
     requestedBy,
     requestedAt: new Date(purge.requestedAt).toISOString(),
     endedAt: endedAt === undefined ? undefined : new Date(endedAt).toISOString(),
     reason,
+    why,
   };
 }

@@ -34,7 +34,7 @@ it('removes the matching lines and their records, and leaves every other line wh
   expect(await other.all('shop')).toEqual(before.filter(({ metadata }) => metadata.userId === 'bob'));
   expect(await logs.storedText()).not.toMatch(/\bann\b/);
   expect((await logs.records.page(['shop'], 'bob')).total).toBe(200);
-  expect(logs.purges.derived.removeErrorTemplates).toHaveBeenCalledWith('shop');
+  expect(logs.purges.errorGroups.removeTemplates).toHaveBeenCalledWith('shop');
   expect(JSON.stringify(logs.purges.audit.mock.calls)).not.toMatch(/\bann\b/);
   expect(logs.purges.audit.mock.calls.map(([{ action }]) => action)).toEqual([
     'logs.purge.dry-run',
@@ -227,7 +227,7 @@ it('does not call itself done while a damaged block may hold a match', async () 
 
 it('says what it waits for, and gives up its query after a day', async () => {
   const { purgeId } = await logs.start(ANN);
-  logs.purges.derived.removeErrorTemplates.mockRejectedValue(away);
+  logs.purges.errorGroups.removeTemplates.mockRejectedValue(away);
   await logs.run();
   expect(await logs.service.get(admin, purgeId)).toMatchObject({ status: 'running', reason: away.message });
   logs.clock.advance(DAY + 1);

@@ -12,21 +12,6 @@ export class PurgedLines {
     private readonly end: LineNumber,
   ) {}
 
-  /** The purged lines of each block, oldest first. */
-  async *purged(): AsyncGenerator<LineNumber[]> {
-    for (let from = 0; ;) {
-      const { project, blocks } = this.directory;
-      const block = blocks.find((each) => each.purged && endOf(each) > from);
-      if (!block) return;
-      const [summary] = await this.reader.summaries(project, [block]);
-      if (!summary && (await this.isReplaced(block))) continue;
-      yield [...(summary?.purged ?? [])]
-        .map((index) => block.first + index)
-        .filter((number) => number >= from);
-      from = endOf(block);
-    }
-  }
-
   async of(number: LineNumber): Promise<LinePurgeState> {
     if (number >= this.end) return 'kept';
     const { project, blocks, first } = this.directory;

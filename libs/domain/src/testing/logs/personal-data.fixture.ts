@@ -1,13 +1,22 @@
-import { LogAggregator, maskRules, PurgeRunner, PurgeService, textMasksOf } from '../../logs/index.js';
-import { MaskedRecords, purgeRecords, RecordIntake } from '../../records/index.js';
+import {
+  LogAggregator,
+  maskRules,
+  PurgeRunner,
+  PurgeService,
+  textMasksOf,
+  withoutHistory,
+} from '../../logs/index.js';
+import { MaskedRecords, purgedRecords, RecordIntake } from '../../records/index.js';
 import { InMemoryRecords } from '../records/in-memory-records.js';
 import { recordRules } from '../records/records.fixture.js';
 import { logsInMemory } from './in-memory-logs.fixture.js';
 import { InMemoryPurgeStore } from './in-memory-purge-store.js';
 import { admin } from './logs.fixture.js';
 
+const NO_HISTORY = withoutHistory({ requireReach: async () => {} });
+
 /** Logs, records and purges in memory, joined as the logs service joins them. */
-export function personalData(policy = {}, logs = logsInMemory(policy), history = null) {
+export function personalData(policy = {}, logs = logsInMemory(policy), history = NO_HISTORY) {
   const { clock, reader, policies, intake, state } = logs;
   const stored = new InMemoryRecords(clock);
   const keys = { current: (logs.policy.userKey = 'key'), all: async () => ['key'] };
@@ -29,10 +38,10 @@ export function personalData(policy = {}, logs = logsInMemory(policy), history =
     audit: jest.fn(),
     newId: () => `p${++ids}`,
     storeNext: (project) => intake.storeNext(project),
-    derived: {
-      removeRecords: (selection) => purgeRecords(stored, selection),
-      removeErrorTemplates: jest.fn(),
-    },
+    projectLogs: logs.projectLogs,
+    records: purgedRecords({ store: masked, stored, keys, policyOf: records.policyOf }),
+    errorGroups: { removeTemplates: jest.fn() },
+    files: { rewrite: jest.fn(async () => true) },
   };
   const service = new PurgeService(parts);
   const run = () => new PurgeRunner(parts).run({ aborted: false });
@@ -49,6 +58,11 @@ export function personalData(policy = {}, logs = logsInMemory(policy), history =
       const { purgeId } = await service.start(admin, { project: 'shop', ...request });
       await run();
       return service.get(admin, purgeId);
+    },
+    async erase(userId, caller = admin) {
+      const { purgeId } = await service.erase(caller, { userId });
+      await run();
+      return service.get(caller, purgeId);
     },
     aggregate: (request) =>
       new LogAggregator(logs.projectLogs, clock, 60_000).aggregate(admin, {

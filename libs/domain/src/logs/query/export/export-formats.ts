@@ -1,6 +1,7 @@
 import type { LogExportFormat } from '@bls/protocol';
 import { CSV_BYTE_ORDER_MARK, csvRow } from '../../../text/index.js';
 import { entriesOf } from '../../line/joined-entries.js';
+import { withoutUserTags } from '../../line/masks/user-tags.js';
 import { joinBytes, NEWLINE, packLines } from '../../line/packed-lines.js';
 import { wireLine } from '../../line/wire-line.js';
 import type { FoundLine } from '../project-log.js';
@@ -22,7 +23,8 @@ const noticeOf = (project: string) =>
 export const EXPORT_FORMATS: Record<LogExportFormat, ExportFormat> = {
   ndjson: {
     header: '',
-    lines: (found) => packLines(found.flatMap(({ bytes }) => entriesOf(bytes).map(onOneLine))).bytes,
+    lines: (found) =>
+      packLines(found.flatMap(({ bytes }) => entriesOf(withoutUserTags(bytes)).map(onOneLine))).bytes,
     notice: (project) =>
       `${JSON.stringify({ level: 'error', message: noticeOf(project), metadata: { exportLacks: project } })}\n`,
   },

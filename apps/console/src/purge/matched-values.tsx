@@ -1,0 +1,28 @@
+import type { PurgePreview } from '@bls/protocol';
+import { Notice } from '../controls/notice.js';
+import { Table } from '../controls/table.js';
+import { formatCount } from '../preferences/language.js';
+import { usePurgeWords } from './words.js';
+
+/** A few samples can hide that a query also takes another person's lines. These counts show it. */
+export function MatchedValues({ values, otherValues, unfinished }: PurgePreview) {
+  const words = usePurgeWords();
+  return (
+    <>
+      {unfinished && <Notice tone="warn">{words.unfinished}</Notice>}
+      {values.length > 0 && (
+        <Table
+          label={words.values}
+          rows={values}
+          columns={[
+            { title: words.project, className: 'breakable', cell: ({ project }) => project },
+            { title: words.field, className: 'breakable', cell: ({ field }) => field || words.inText },
+            { title: words.value, className: 'breakable', cell: ({ value }) => value },
+            { title: words.valueLines, className: 'number', cell: ({ lines }) => formatCount(lines) },
+          ]}
+        />
+      )}
+      {otherValues > 0 && <Notice tone="warn">{words.otherValues(otherValues)}</Notice>}
+    </>
+  );
+}

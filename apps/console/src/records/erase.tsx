@@ -1,0 +1,92 @@
+import type { PurgeAccepted, PurgePreview } from '@bls/protocol';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Eraser } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { call } from '../api/http.js';
+import { refresh } from '../api/reads.js';
+import { Answer } from '../controls/answer.js';
+import { Confirm } from '../controls/modal.js';
+import { MatchedValues } from '../purge/matched-values.js';
+import { PurgeStatus, usePurges } from '../purge/purge-list.js';
+import { usePurgeWords } from '../purge/words.js';
+import { useRecordWords } from './words.js';
+
+export interface Lookup {
+  userId: string;
+  project: string[];
+}
+
+interface Props {
+  lookup: Lookup;
+  onStarted: (purgeId: string) => void;
+}
+
+const bodyOf = ({ userId, project }: Lookup) => ({ userId, ...(project.length > 0 && { project }) });
+
+export function Erase({ lookup, onStarted }: Props) {
+  const words = useRecordWords();
+  const [asking, setAsking] = useState(false);
+  const erase = useMutation({
+    mutationFn: () => call<PurgeAccepted>('/api/logs/erase', { method: 'POST', body: bodyOf(lookup) }),
+    onSuccess({ purgeId }) {
+      setAsking(false);
+      refresh('/api/logs/purges');
+      onStarted(purgeId);
+    },
+  });
+  return (
+    <>
+      <button className="button" aria-label={words.erase} title={words.erase} onClick={() => setAsking(true)}>
+        <Eraser />
+      </button>
+      {asking && (
+        <Confirm
+          danger
+          title={words.eraseTitle(lookup.userId)}
+          confirm={words.erase}
+          action={erase}
+          onConfirm={erase.mutate}
+          onClose={() => setAsking(false)}
+        >
+          <p>{words.eraseEffect(lookup.project.join(', '))}</p>
+          <LinesOfUser {...lookup} />
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function LinesOfUser(lookup: Lookup) {
+  const [words, body] = [usePurgeWords(), { ...bodyOf(lookup), dryRun: true }];
+  const preview = useQuery({
+    queryKey: ['/api/logs/erase', body],
+    queryFn: ({ signal }) => call<PurgePreview>('/api/logs/erase', { method: 'POST', body, signal }),
+    gcTime: 0,
+    staleTime: Infinity,
+  });
+  return (
+    <Answer to={preview}>
+      {(found) => (
+        <>
+          <strong>{words.matched(found.matched)}</strong>
+          <MatchedValues {...found} />
+        </>
+      )}
+    </Answer>
+  );
+}
+
+/** Follows an erasure to its end. */
+export function Erasure({ purgeId }: PurgeAccepted) {
+  const words = useRecordWords();
+  const purge = usePurges().data?.purges.find((each) => each.purgeId === purgeId);
+  useEffect(() => refresh('/api/records'), [purge?.status]);
+  return (
+    purge && (
+      <div className="panel-body stack" role="status">
+        <PurgeStatus {...purge} />
+        {words.erased(purge.removed, purge.removedRecords)}
+      </div>
+    )
+  );
+}

@@ -1,0 +1,145 @@
+import type { Millis } from '../../time/index.js';
+import type { MappedLine } from '../line/mapped-line.js';
+import { lineMatcher } from '../query/filter/line-matcher.js';
+import { EVERY_LINE } from '../query/filter/log-filter.js';
+import type { Scanner } from '../query/scan/ports.js';
+import { SearchBudget } from '../query/search-budget.js';
+import type { BlockDirectory } from '../storage/blocks/block-reader.js';
+import { endOf, type LineNumber, type LineRange } from '../storage/blocks/block.js';
+import { addRanges } from './history-purge.js';
+import type { PurgeState } from './ports.js';
+import { purgeBlock } from './purge-block.js';
+import type { PurgeRule } from './purge-rule.js';
+import { ruleOf, type PurgeParts } from './purge-scope.js';
+import { needsIndexedStorage } from './purge-service.js';
+import { PurgedLines } from './purged-lines.js';
+
+/** Progress is saved, and the next purge gets its turn, after this long. */
+const STEP_TIME: Millis = 250;
+const MAX_NAMED_PROJECTS = 20;
+
+const BLANK_LINE: MappedLine = { id: null, time: null, level: 'info', message: '', metadata: {}, cut: false };
+
+export interface PurgeStageParts extends PurgeParts {
+  scanner: Scanner;
+  errorGroups: { removeTemplates(project: string): Promise<void> };
+}
+
+export interface Stop {
+  readonly aborted: boolean;
+}
+
+/** Does some of the present stage in the present project. True when that project is finished. */
+export async function purgeStage(
+  parts: PurgeStageParts,
+  purge: PurgeState,
+  selection: NonNullable<PurgeState['selection']>,
+  stop: Stop,
+): Promise<boolean> {
+  const [{ project }, { userId, removedBefore }] = [purge, selection];
+  const isInList = parts.policies(project).storage === 'list';
+  // From then on `restore-lists` can move lines out of the purge's reach.
+  if (isInList && userId === undefined) throw needsIndexedStorage(project);
+  const [rule, directory] = await Promise.all([
+    ruleOf(parts, project, selection),
+    parts.reader.directory(project),
+  ]);
+
+  if (purge.stage === 'lines') {
+    if (await purgeBlocks(parts, purge, rule, directory))
+      purge.stage = userId === undefined ? 'records' : 'history';
+  } else if (purge.stage === 'records') {
+    if (await purgeRecords(parts, purge, rule, directory, stop)) purge.stage = 'history';
+  } else {
+    purge.removed += await parts.history.remove(project, rule, purge.end, onlyInHistory(purge, directory));
+    if (purge.removed !== removedBefore) await parts.errorGroups.removeTemplates(project);
+    if (userId === undefined) return true;
+    if (isInList && (await holdsLines(parts, project, rule)))
+      purge.inLists = [...(purge.inLists ?? []), project].slice(0, MAX_NAMED_PROJECTS);
+    // Last, because the records say which lines are the user's.
+    purge.removedRecords += await parts.records.erase(project, userId);
+    return true;
+  }
+  return false;
+}
+
+async function purgeBlocks(
+  parts: PurgeStageParts,
+  purge: PurgeState,
+  rule: PurgeRule,
+  directory: BlockDirectory,
+) {
+  const { clock } = parts;
+  const deadline = clock.elapsed() + STEP_TIME;
+  const [settings, budget] = [
+    parts.policies(purge.project),
+    new SearchBudget(clock, Infinity, { mustFinish: true }),
+  ];
+  for (const block of directory.blocks) {
+    if (endOf(block) <= purge.next || block.first >= purge.end) continue;
+    const outcome = await purgeBlock(parts, directory, block, { ...purge, rule, settings, budget });
+    if (outcome === 'changed') return false;
+    const end = Math.min(endOf(block), purge.end);
+    if (outcome === 'damaged') purge.unreadable += end - Math.max(block.first, purge.next);
+    else purge.removed += outcome;
+    purge.next = end;
+    if (clock.elapsed() >= deadline) return false;
+  }
+  return true;
+}
+
+/** Comes before history is purged, which still knows which of the older lines match. */
+async function purgeRecords(
+  { reader, records, history }: PurgeStageParts,
+  purge: PurgeState,
+  rule: PurgeRule,
+  directory: BlockDirectory,
+  stop: Stop,
+): Promise<boolean> {
+  const { project, requestedAt, start, end } = purge;
+  const older = [{ start: 0, end: directory.origin === 0 ? end : Math.max(start, directory.first) }];
+  let mayMatch = false;
+  for await (const numbers of history.matching(project, rule, older))
+    if ((mayMatch = numbers.length > 0)) break;
+
+  const stored = new PurgedLines(reader, directory, end);
+  const statesOf = async (numbers: readonly LineNumber[]) => {
+    const states = await Promise.all(numbers.map((number) => stored.of(number)));
+    const unknown = numbers.filter((_, at) => mayMatch && states[at] === 'unknown').sort((a, b) => a - b);
+    const matching = new Set<LineNumber>();
+    for await (const found of history.matching(project, rule, addRanges([], unknown)))
+      for (const number of found) matching.add(number);
+    return numbers.map((number, at) => (matching.has(number) ? 'purged' : (states[at] ?? 'kept')));
+  };
+  // A record has few fields, so a query such as `NOT path:/health` would match them all.
+  const { terms } = rule.candidates;
+  const isVague = terms.length > 0 && lineMatcher({ ...EVERY_LINE, terms })(BLANK_LINE, 0);
+  const isCandidate = lineMatcher(rule.candidates);
+  const matches = (line: MappedLine, time: Millis) =>
+    !isVague && rule.takes({ line, bytes: new Uint8Array(), position: '' }) && isCandidate(line, time);
+
+  for await (const removed of records.remove({ project, requestedAt, statesOf, matches })) {
+    purge.removedRecords += removed;
+    if (stop.aborted) return false;
+  }
+  return true;
+}
+
+/** The lines that the purge has not counted in Redis. Redis answers for those that retention has taken since `start`. */
+function onlyInHistory({ start, end }: PurgeState, { first, blocks }: BlockDirectory): LineRange[] {
+  const held = blocks.map((block) => ({ start: Math.max(block.first, first), end: endOf(block) }));
+  const ranges: LineRange[] = [];
+  let from = 0;
+  for (const range of [{ start, end: first }, ...held, { start: end, end }]) {
+    if (from < Math.min(range.start, end)) ranges.push({ start: from, end: Math.min(range.start, end) });
+    from = Math.max(from, range.end);
+  }
+  return ranges;
+}
+
+async function holdsLines({ projectLogs, clock }: PurgeStageParts, project: string, rule: PurgeRule) {
+  const budget = new SearchBudget(clock, Infinity, { mustFinish: true });
+  for await (const found of (await projectLogs.open(project)).oldestFirst(rule.candidates, budget))
+    if (found.some((line) => rule.takes(line))) return true;
+  return false;
+}
