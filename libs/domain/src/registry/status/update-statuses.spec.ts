@@ -105,7 +105,7 @@ it("forgets no project while Redis's clock is far ahead for a moment", async () 
   const registry = await runningRegistry();
   await registry.beat('shop/1');
   await registry.pass(SECOND);
-  const { shared } = registry.lists;
+  const shared = registry.list;
   const read = shared.read.bind(shared);
   jest.spyOn(shared, 'read').mockImplementation(async (cursor) => {
     const page = await read(cursor);
