@@ -1,7 +1,7 @@
 import { randomEvent, type LogEvent } from './events.js';
 import { Random } from './random.js';
 
-export const FIRST_LINE_AT = Date.UTC(2026, 2, 1);
+const FIRST_LINE_AT = Date.UTC(2026, 2, 1);
 
 const PODS = 6;
 const REQUESTS_UNDER_WAY = 8;

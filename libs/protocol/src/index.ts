@@ -20,6 +20,7 @@ export * from './log-ingest.js';
 export * from './log-query.js';
 export * from './log-query-tree.js';
 export {
+  aliasOf,
   decimalNumber,
   quantityOf,
   exactTerm,

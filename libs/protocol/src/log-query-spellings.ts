@@ -1,6 +1,6 @@
 // How people write queries in Kibana, Datadog, Splunk, Loki and SQL, and the same in our language.
 import type { QueryNode } from './log-query-tree.js';
-import { opensQuote, phraseTerm, QUOTED, SIMPLE_NAME, unquote } from './log-query-words.js';
+import { aliasOf, opensQuote, phraseTerm, QUOTED, SIMPLE_NAME, unquote } from './log-query-words.js';
 import { LOG_LEVELS } from './logs.js';
 
 type Parts = Record<string, string | undefined>;
@@ -24,15 +24,6 @@ const BOUND = String.raw`["']?(?:\*|[-+]?[\d.][\p{L}\d.]*|debug|info|warn|warnin
 const NUMBER = String.raw`-?\d+(?:\.\d+)?[a-zµ]*`;
 const LONG_UNIT = '(?:sec(?:ond)?|min(?:ute)?|hour|hr)s?';
 const WIDE_SIGNS: Record<string, string> = { '≥': '>=', '≤': '<=', '≠': '!=' };
-
-/** The names that loggers give to a line's message and level. Reading a line takes them out of its fields. */
-const ALIASES = new Map(
-  Object.entries({
-    message: 'msg _msg',
-    level:
-      'lvl loglevel log_level log.level levelname level_name severity severitytext severity_text detected_level',
-  }).flatMap(([part, names]) => names.split(' ').map((name) => [name, part] as const)),
-);
 
 const row = (source: string, meaning: Spelling['meaning'], flags = 'i'): Spelling => ({
   pattern: new RegExp(source + END, `uy${flags}`),
@@ -173,20 +164,13 @@ export const VALUE_SPELLINGS: Spelling[] = [
   }),
 ];
 
-/** The name that we know a field by: without Datadog's `@` or Kibana's `.keyword`. Null when it has no other. */
-function aliasOf(field: string): string | null {
-  const bare = field.replace(/^@(?=.)|(?<=.)\.keyword$/g, '');
-  const alias = ALIASES.get(bare.toLowerCase()) ?? bare;
-  return alias === field ? null : alias;
-}
-
-/** A name such as `@status` or `msg` stands for its alias in lines that have no field of that very name. */
-export function withAliases(node: QueryNode): QueryNode {
-  if ('operands' in node) return { ...node, operands: node.operands.map(withAliases) };
-  if (node.kind === 'not') return { ...node, operand: withAliases(node.operand) };
+/** A name such as `@status` or `msg` stands for its alias in lines without that very field, unless it is in quotes. */
+export function withAliases(node: QueryNode, text: string): QueryNode {
+  if ('operands' in node) return { ...node, operands: node.operands.map((each) => withAliases(each, text)) };
+  if (node.kind === 'not') return { ...node, operand: withAliases(node.operand, text) };
   if (!('field' in node) || node.field === null || node.kind === 'exact') return node;
   const alias = aliasOf(node.field);
-  if (alias === null) return node;
+  if (alias === null || opensQuote(text.slice(node.start))) return node;
   const span = { start: node.start, end: node.end };
   const lacksField: QueryNode = {
     ...span,

@@ -65,6 +65,22 @@ export function phraseTerm(text: string): string {
   return `"${text.replace(/["\\]/g, '\\$&')}"`;
 }
 
+/** The names that loggers give to a line's message and level. Reading a line takes them out of its fields. */
+const ALIASES = new Map(
+  Object.entries({
+    message: 'msg _msg',
+    level:
+      'lvl loglevel log_level log.level levelname level_name severity severitytext severity_text detected_level',
+  }).flatMap(([part, names]) => names.split(' ').map((name) => [name, part] as const)),
+);
+
+/** The name that we know a field by: without Datadog's `@` or Kibana's `.keyword`. Null when it has no other. */
+export function aliasOf(field: string): string | null {
+  const bare = field.replace(/^@(?=.)|(?<=.)\.keyword$/g, '');
+  const alias = ALIASES.get(bare.toLowerCase()) ?? bare;
+  return alias === field ? null : alias;
+}
+
 /** The name by which a query and `by` reach a line's field. `project`, `id` and `message` alone are the line's own. */
 export function fieldNameOf(path: string): string {
   return /^(?:project|id|message)$/i.test(path) ? `metadata.${path}` : path;
@@ -72,7 +88,7 @@ export function fieldNameOf(path: string): string {
 
 /** Writes the `query` term for lines whose field has this value. Null stands for lines without the field. */
 export function fieldTerm(field: string, value: string | null, sign = ''): string {
-  const name = IS_BARE_NAME.test(field) ? field : phraseTerm(field);
+  const name = IS_BARE_NAME.test(field) && aliasOf(field) === null ? field : phraseTerm(field);
   if (value === null) return `-${name}:*`;
   // `5xx`, `400-499` and `1..5` would be read as ranges.
   const isBare = /^[\p{L}\p{N}_@.-]+$/u.test(value) && !/^\d+(?:x+|-\d+)$|\.\./i.test(value);

@@ -152,3 +152,13 @@ it('writes any field and value as an exact term', () => {
     { seed: 1, numRuns: 2000 },
   );
 });
+
+it.each(['severity', '@version', 'msg'])(
+  'asks for the lines without %s, and not without its alias',
+  (field) => {
+    expect(meaning(parseQuery(exactTerm(field, null)))).toEqual({
+      kind: 'not',
+      operand: { kind: 'exists', field },
+    });
+  },
+);

@@ -115,7 +115,7 @@ class QueryParser {
       const message = `It has more than ${MAX_QUERY_TERMS} terms. Put a long text in quotes.`;
       this.fail('fewer-terms', message, extra.start, length);
     }
-    return this.language ? withAliases(tree) : tree;
+    return this.language ? withAliases(tree, this.text) : tree;
   }
 
   private anyOf(name: string | null): QueryNode {

@@ -1,4 +1,5 @@
 import {
+  aliasOf,
   because,
   parsePlainTerms,
   parseQuery,
@@ -35,7 +36,10 @@ export async function hintsFor(
   const terms = typedTerms(request);
   const hints = [...aboutLacks(logs), ...terms.flatMap(aboutMinus)];
   if (isEmpty) hints.push(...aboutEmpty(request, logs, terms));
-  const fields = isEmpty ? terms.flatMap((term) => ('field' in term && term.field) || []) : valueless;
+  const named = terms.flatMap((term) => ('field' in term && term.field) || []);
+  const fields = isEmpty
+    ? named.map((field) => ({ field, alias: aliasOf(field) }))
+    : valueless.map((field) => ({ field }));
   for (const { field, nearest } of await unknownFields(fields, request, logs, budget.share(FIELD_SHARE)))
     hints.push(nearest ? because('hint-near-field', field, nearest) : because('hint-unknown-field', field));
   const hint = hints.map(({ reason }) => reason).join(' ') || undefined;

@@ -15,7 +15,7 @@ export interface UnknownField {
 
 /** The fields that no line in the request's projects and range has. One that could not be checked is left out. */
 export async function unknownFields(
-  fields: readonly string[],
+  fields: readonly { field: string; alias?: string | null }[],
   { from, to, extract }: LogFilterRequest,
   allLogs: readonly ProjectLog[],
   budget: SearchBudget,
@@ -27,7 +27,8 @@ export async function unknownFields(
     return field.toLowerCase() !== 'project';
   };
   const unknown = [];
-  for (const field of new Set(fields)) if (await isUnknown(field)) unknown.push(field);
+  for (const [field, alias] of new Map(fields.map((each) => [each.field, each.alias])))
+    if ((!alias || (await isUnknown(alias))) && (await isUnknown(field))) unknown.push(field);
   if (unknown.length === 0) return [];
 
   const sample: FoundLine[] = [];
