@@ -17,12 +17,12 @@ import {
   type BenchService,
 } from '../harness/index.js';
 import { canStartCluster, startCluster } from './cluster.js';
-import { createPods, nameOf, PODS_A_PROJECT, projectOf, setReady } from './pods.js';
+import { createPods, PODS_A_PROJECT, projectOf, setReady } from './pods.js';
 
 export const suite = defineSuite({
   about: 'pods on a real API server: the first list, a change, and the cost of a quiet cluster',
   sizes: {
-    pods: { full: 5000, about: 'pods, five to a project' },
+    pods: { full: 5000, about: 'pods, five to a Deployment' },
     changes: { full: 20, about: 'pods that go unready, one after another' },
     quietSeconds: { full: 40, about: 'seconds without a change' },
   },
@@ -52,9 +52,8 @@ export const suite = defineSuite({
     for (let index = 0; index < Math.min(changes, pods); index++) {
       await setReady(cluster, index, false);
       const isUnready = async () =>
-        (await list(registry, { name: projectOf(index) })).projects[0]?.instances.find(
-          ({ instanceId }) => instanceId === nameOf(index),
-        )?.status === 'offline';
+        (await list(registry, { name: projectOf(index) })).projects[0]?.kubernetes?.workloads?.[0]?.ready ===
+        PODS_A_PROJECT - 1 - (index % PODS_A_PROJECT);
       delays.push((await timed(() => until('the change', isUnready))).wallMs);
     }
 
@@ -62,7 +61,7 @@ export const suite = defineSuite({
     await sleep(quietSeconds * 1000);
     const share = (cpuMillis(registry, redis) - cpuBefore) / (quietSeconds * 1000);
     const plainShare = (cpuMillis(plain, plainRedis) - plainBefore) / (quietSeconds * 1000);
-    const [growth, slowest] = [residentBytes(registry) - residentBytes(plain), Math.max(...delays)];
+    const slowest = Math.max(...delays);
 
     report.table(`${count(pods)} pods`, 'A registry without discovery');
     report.row({
@@ -81,7 +80,7 @@ export const suite = defineSuite({
       measure: 'Resident memory',
       theirs: megabytes(residentBytes(plain)),
       ours: megabytes(residentBytes(registry)),
-      target: under(growth, 100 * 2 ** 20, megabytes, 'more'),
+      target: under(residentBytes(registry), 400 * 2 ** 20, megabytes),
     });
   },
 });

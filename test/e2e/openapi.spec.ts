@@ -114,6 +114,7 @@ it("describes the registry's answers", async () => {
   });
   await waitFor(async () => expect(await call('GET /api/projects')).toMatchObject({ total: 2, rejected: 1 }));
   await listen('GET /api/projects/events', 'snapshot');
+  await call('POST /api/deploys', { body: { projectName: project, version: '2', url: 'https://ci.test/7' } });
   await call('DELETE /api/projects/silence', { query: { name: project } });
   await call('GET /api/projects/history', { query: { name: project, window: '24h' } });
   for (const path of ['projects/uptime', 'projects/removed', 'heartbeats/rejected', 'alerts', 'services'])

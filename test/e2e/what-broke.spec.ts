@@ -159,6 +159,22 @@ it("takes a rollout's error templates out of the audit trail after a purge", asy
   );
 });
 
+it('takes a new image in the envelopes of a project with no pods for a deploy, from its first line', async () => {
+  const start = Math.floor(Date.now() / 1000) * 1000 - 600_000;
+  const lineOf = (seconds, container_name, container_image) => ({
+    time: new Date(start + seconds * 1000).toISOString(),
+    log: 'up',
+    kubernetes: { container_name, container_image, labels: { app: 'imaged' } },
+  });
+  const lines = [lineOf(0, 'app', 'shop:1'), lineOf(60, 'proxy', 'envoy:9'), lineOf(123, 'app', 'shop:2'), lineOf(130, 'app', 'shop:1')];
+  await first.logs.post('/api/logs', lines);
+  await waitFor(async () =>
+    expect((await timelineOn(second, { project: 'imaged', kind: 'deploy' })).events).toMatchObject([
+      { at: start + 123_000, version: '2', previous: '1' },
+    ]),
+  );
+});
+
 it('says which service is missing, in the timeline and in each rule', async () => {
   await Promise.all([first.logs.stop(), second.logs.stop()]);
   expect(await timelineOn(first)).toMatchObject({ unanswered: [{ service: 'logs' }], caveats: null });

@@ -10,8 +10,8 @@ pipeline:
   inputs:
     - name: tail
       path: {{ join "," $paths | quote }}
-      # The console logs each request, so its own lines would never end.
-      exclude_path: /var/log/containers/{{ include "bls.name" . }}-*_{{ .Release.Namespace }}_*.log
+      # Fluent Bit logs each failure to send, so its own lines could feed themselves.
+      exclude_path: /var/log/containers/{{ include "bls.name" . }}-shipper-*_{{ .Release.Namespace }}_*.log
       tag: kube.*
       multiline.parser: docker, cri
       db: /var/lib/fluent-bit/tail.db

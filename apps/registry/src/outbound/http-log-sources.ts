@@ -3,6 +3,7 @@ import {
   iso,
   type Command,
   type CommandsPage,
+  type LogAggregate,
   type LogAlertRule,
   type LogHistogram,
   type LogMeasure,
@@ -20,8 +21,10 @@ import { ServiceClient } from '@bls/service-kit';
 const SEARCH_TIMEOUT = 15 * SECOND;
 const MOST_COMMANDS = 200;
 const SAMPLED_ERRORS = 20;
+/** Fluent Bit and Vector name the image, and the OpenTelemetry Collector its tag. */
+const [IMAGE, IMAGE_TAG] = ['kubernetes.container_image', 'container.image.tag'];
 
-type Query = Record<string, string | number | boolean | undefined>;
+type Query = Record<string, string | string[] | number | boolean | undefined>;
 
 /** What the timeline and log alerts ask the logs service and the commander. */
 export class HttpLogSources implements TimelineSources, LogAlertSources {
@@ -47,6 +50,15 @@ export class HttpLogSources implements TimelineSources, LogAlertSources {
   ): Promise<ProjectNewErrors> {
     const query = { project, ...instants(since), after: since.after, limit };
     return (await this.logs<NewErrors>('/errors/new', query)).projects[0] as ProjectNewErrors;
+  }
+
+  async images(project: string, span: Span, step: Millis): ReturnType<TimelineSources['images']> {
+    const by = ['container', IMAGE, IMAGE_TAG];
+    const query = { project, ...instants(span), query: `${IMAGE}:* OR ${IMAGE_TAG}:*`, by, step: `${step}ms` };
+    const { groups } = await this.logs<LogAggregate>('/aggregate', query);
+    return groups
+      .map(({ key, start: at = 0 }) => ({ at, container: key.container ?? '', image: key[IMAGE] ?? `:${key[IMAGE_TAG]}` }))
+      .sort((a, b) => a.at - b.at);
   }
 
   measure(project: string, { query, stat, window }: LogAlertRule): Promise<LogMeasure> {

@@ -24,6 +24,7 @@ export { StateRepository } from './state/state-repository.js';
 export { HeartbeatProcessor } from './heartbeat-processor.js';
 export { Doctor } from './doctor/doctor.js';
 export type { RedisInspector } from './doctor/ports.js';
+export { imageTag } from './pods/discovered-pod.js';
 export { PodWatcher } from './pods/pod-watcher.js';
 export { projectLabels } from './snapshot/project-view.js';
 export { MAX_NAMED_INSTANCES } from './history/deploys.js';

@@ -1,6 +1,13 @@
 import type { Command, LogHistogram, ProjectLogStats, ProjectNewErrors, Span } from '@bls/protocol';
 import type { Millis } from '../../time/index.js';
 
+/** A container logged under this image in the step of time that begins `at`. */
+export interface ImageSighting {
+  at: Millis;
+  container: string;
+  image: string;
+}
+
 /** What the other services know of a project's past. A call that gets no good answer throws a `Refusal`. */
 export interface TimelineSources {
   /** By arrival. */
@@ -13,6 +20,8 @@ export interface TimelineSources {
     since: { from: Millis; to?: Millis; after?: string },
     limit: number,
   ): Promise<ProjectNewErrors>;
+  /** Oldest first. */
+  images(project: string, span: Span, step: Millis): Promise<ImageSighting[]>;
   /** The newest of the commands that were open in the span. */
   commands(project: string, span: Span): Promise<{ commands: Command[]; more: boolean }>;
 }

@@ -11,6 +11,7 @@ import {
 } from '../../registry/index.js';
 import { incidentsOf } from '../incident-state.js';
 import { caveatsOf } from './caveats.js';
+import { imageDeploys } from './image-deploys.js';
 import { latestIncident } from './incidents.js';
 import { readLogFacts } from './log-facts.js';
 import type { TimelineSources } from './ports.js';
@@ -62,7 +63,8 @@ export class TimelineReader {
       );
     const wants = (...some: TimelineKind[]) => !kinds || some.some((kind) => kinds.includes(kind));
     const statuses = past?.spans;
-    const [logs, errors, audit] = await Promise.all([
+    const tellsVersions = listed?.kubernetes !== undefined || listed?.instances.some(({ version }) => version);
+    const [logs, errors, audit, ofImages = []] = await Promise.all([
       wants('error-surge', 'error-surge-ended')
         ? ask('logs', readLogFacts(sources, project, { view, now, statuses }))
         : undefined,
@@ -70,6 +72,7 @@ export class TimelineReader {
         ? ask('logs', sources.newErrors(project, { from, to: to + 1 }, MOST_NEW_ERRORS))
         : undefined,
       ask('commander', sources.commands(project, { from: Math.max(0, from - COMMAND_LOOKBACK), to })),
+      wants('deploy') && !tellsVersions ? ask('logs', imageDeploys(sources, project, view)) : undefined,
     ]);
 
     const incomplete: TimelineGap[] = [];
@@ -94,7 +97,7 @@ export class TimelineReader {
       offlineAfter,
       now,
       commands: audit?.commands.filter(({ refusal }) => !refusal) ?? [],
-      deploys: state.versions.get(project)?.deploys ?? [],
+      deploys: [...(state.versions.get(project)?.deploys ?? []), ...ofImages],
       surges: logs?.surges ?? [],
       surgesEndedBy: logs?.surgesEndedBy ?? 0,
       newErrors: errors?.groups ?? [],

@@ -40,6 +40,7 @@ export async function registryWithLogs(config = {}, { channel = {}, storage = 'i
     errorMessages: of('logs', (project, span) =>
       messages(project, { ...span, byArrival: true, level: ['error'] }),
     ),
+    images: of('logs', async () => []),
     newestMessage: of('logs', async (project, query) => (await messages(project, { query }))[0]),
     hasLine: of('logs', async (project, query) => (await messages(project, { query })).length > 0),
     measure: of('logs', (project, rule) => measurer.measure(admin, { project, ...rule })),
