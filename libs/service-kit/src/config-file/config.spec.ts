@@ -56,6 +56,12 @@ projects:
   ]);
 });
 
+it('keeps the masks of a project on the lines that its namespaces turn away', () => {
+  const { config } = parseConfig('projects: [{ name: shop, namespaces: prod, maskFields: phone }]', 'file');
+  const { maskFields, namespaces } = projectConfig(config, 'staging/shop');
+  expect([maskFields, namespaces]).toEqual([['phone'], undefined]);
+});
+
 it("keeps the masks of '*' for a project that has its own", () => {
   const config = read(`projects:
   - { name: shop, maskFields: phone, unmask: email, maskSecrets: false }

@@ -91,13 +91,18 @@ export function parseConfig(source: string, fileName: string): ParsedConfig {
 }
 
 /** Every `match` entry that fits, in file order, then the `name` entries; a later field replaces an earlier, but masks add up. */
-export function projectConfig({ projects }: Config, projectName: string): ProjectConfig {
+export function projectConfig(config: Config, projectName: string): ProjectConfig {
+  const { projects } = config;
+  // The lines that a project's `namespaces` turns away go to `namespace/name`, and must stay masked there.
+  const [, namespace = '', name] = /^([^/]+)\/(.+)$/.exec(projectName) ?? [];
+  const origin = name === undefined ? {} : projectConfig(config, name);
+  const inherited = origin.namespaces?.includes(namespace) === false ? addMasks({}, origin) : {};
   return [
     ...projects.filter(({ match }) => match !== undefined && matchesWildcard(match, projectName)),
     ...projects.filter(({ name }) => name === projectName),
   ].reduce(
-    (merged, { name, match, ...fields }) => ({ ...merged, ...fields, ...addMasks(merged, fields) }),
-    {},
+    (merged: ProjectConfig, { name, match, ...fields }) => ({ ...merged, ...fields, ...addMasks(merged, fields) }),
+    inherited,
   );
 }
 
