@@ -32,10 +32,19 @@ export async function createPods(cluster: BenchCluster, pods: number): Promise<v
         const template = { metadata: { labels }, spec: { containers: [container] } };
         await cluster.send('POST', '/apis/apps/v1/namespaces/shop/deployments', {
           metadata: { name: projectOf(index) },
-          spec: { replicas: Math.min(PODS_A_PROJECT, pods - index), selector: { matchLabels: labels }, template },
+          spec: {
+            replicas: Math.min(PODS_A_PROJECT, pods - index),
+            selector: { matchLabels: labels },
+            template,
+          },
         });
       }
-      const owner = { apiVersion: 'apps/v1', kind: 'ReplicaSet', name: `${projectOf(index)}-7d9c5b6f4`, uid: projectOf(index) };
+      const owner = {
+        apiVersion: 'apps/v1',
+        kind: 'ReplicaSet',
+        name: `${projectOf(index)}-7d9c5b6f4`,
+        uid: projectOf(index),
+      };
       await cluster.send('POST', PODS, {
         metadata: { name: nameOf(index), labels, ownerReferences: [owner] },
         spec: { containers: [container] },

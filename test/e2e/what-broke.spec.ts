@@ -166,7 +166,12 @@ it('takes a new image in the envelopes of a project with no pods for a deploy, f
     log: 'up',
     kubernetes: { container_name, container_image, labels: { app: 'imaged' } },
   });
-  const lines = [lineOf(0, 'app', 'shop:1'), lineOf(60, 'proxy', 'envoy:9'), lineOf(123, 'app', 'shop:2'), lineOf(130, 'app', 'shop:1')];
+  const lines = [
+    lineOf(0, 'app', 'shop:1'),
+    lineOf(60, 'proxy', 'envoy:9'),
+    lineOf(123, 'app', 'shop:2'),
+    lineOf(130, 'app', 'shop:1'),
+  ];
   await first.logs.post('/api/logs', lines);
   await waitFor(async () =>
     expect((await timelineOn(second, { project: 'imaged', kind: 'deploy' })).events).toMatchObject([

@@ -54,10 +54,20 @@ export class HttpLogSources implements TimelineSources, LogAlertSources {
 
   async images(project: string, span: Span, step: Millis): ReturnType<TimelineSources['images']> {
     const by = ['container', IMAGE, IMAGE_TAG];
-    const query = { project, ...instants(span), query: `${IMAGE}:* OR ${IMAGE_TAG}:*`, by, step: `${step}ms` };
+    const query = {
+      project,
+      ...instants(span),
+      query: `${IMAGE}:* OR ${IMAGE_TAG}:*`,
+      by,
+      step: `${step}ms`,
+    };
     const { groups } = await this.logs<LogAggregate>('/aggregate', query);
     return groups
-      .map(({ key, start: at = 0 }) => ({ at, container: key.container ?? '', image: key[IMAGE] ?? `:${key[IMAGE_TAG]}` }))
+      .map(({ key, start: at = 0 }) => ({
+        at,
+        container: key.container ?? '',
+        image: key[IMAGE] ?? `:${key[IMAGE_TAG]}`,
+      }))
       .sort((a, b) => a.at - b.at);
   }
 

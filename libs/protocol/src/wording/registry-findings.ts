@@ -1,3 +1,5 @@
+import type { ProjectWorkload } from '../projects.js';
+import { ALERT_WORDS } from './alert-words.js';
 import { HEARTBEAT_LIST_KEY as KEY } from '../keys.js';
 import type { LocalText, ServiceName } from '../operations.js';
 import { describeDuration } from '../time.js';
@@ -163,6 +165,12 @@ export const REGISTRY_FINDINGS = {
     `${name} 已离线，没有就绪的 Pod${inBrackets(reasons)}。`,
     'Look at its pods with kubectl describe. Remove the project if it is gone for good.',
     '请用 kubectl describe 查看它的 Pod。若已永久下线，请移除该项目。',
+  ],
+  'workload-down': (_name: string, workload: ProjectWorkload) => [
+    `${ALERT_WORDS.en.workload(workload)}. ${workload.message ?? ''}`,
+    `${ALERT_WORDS.zh.workload(workload)}。${workload.message ?? ''}`,
+    'Its page, and "bls-console projects --instances", say why each pod is not Ready.',
+    '项目页面和 “bls-console projects --instances” 会说明每个 Pod 未就绪的原因。',
   ],
   kubernetes: (
     { kind, verb, resource, namespace, message }: ClusterFault,

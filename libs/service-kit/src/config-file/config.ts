@@ -101,7 +101,11 @@ export function projectConfig(config: Config, projectName: string): ProjectConfi
     ...projects.filter(({ match }) => match !== undefined && matchesWildcard(match, projectName)),
     ...projects.filter(({ name }) => name === projectName),
   ].reduce(
-    (merged: ProjectConfig, { name, match, ...fields }) => ({ ...merged, ...fields, ...addMasks(merged, fields) }),
+    (merged: ProjectConfig, { name, match, ...fields }) => ({
+      ...merged,
+      ...fields,
+      ...addMasks(merged, fields),
+    }),
     inherited,
   );
 }

@@ -9,16 +9,30 @@ const STEPS = 500;
 const MOST_DEPLOYS = 10;
 
 /** For a project that has only logs to go by: each new image in its envelopes is a deploy, from its first line. */
-export async function imageDeploys(sources: TimelineSources, project: string, { from, to }: Span): Promise<Deploy[]> {
+export async function imageDeploys(
+  sources: TimelineSources,
+  project: string,
+  { from, to }: Span,
+): Promise<Deploy[]> {
   const span = { from: Math.max(0, from - LOOKBACK), to: to + 1 };
   const step = Math.ceil((span.to - span.from) / STEPS / SECOND) * SECOND;
   const found = newImages(await sources.images(project, span, step)).slice(-MOST_DEPLOYS);
   return Promise.all(
     found.map(async ({ at, container, image, previous }): Promise<Deploy> => {
-      const seconds = await sources.images(project, { from: at, to: at + step }, Math.max(SECOND, Math.ceil(step / STEPS)));
+      const seconds = await sources.images(
+        project,
+        { from: at, to: at + step },
+        Math.max(SECOND, Math.ceil(step / STEPS)),
+      );
       const first = seconds.find((each) => each.container === container && each.image === image);
       const changes = [{ kind: 'image' as const, container, from: previous, to: image }];
-      return { at: first?.at ?? at, version: imageTag(image), previous: imageTag(previous), instances: [], changes };
+      return {
+        at: first?.at ?? at,
+        version: imageTag(image),
+        previous: imageTag(previous),
+        instances: [],
+        changes,
+      };
     }),
   );
 }
@@ -27,7 +41,8 @@ function newImages(sightings: ImageSighting[]): (ImageSighting & { previous: str
   const byContainer = new Map<string, ImageSighting[]>();
   for (const sighting of sightings) {
     const known = byContainer.get(sighting.container) ?? [];
-    if (!known.some(({ image }) => image === sighting.image)) byContainer.set(sighting.container, [...known, sighting]);
+    if (!known.some(({ image }) => image === sighting.image))
+      byContainer.set(sighting.container, [...known, sighting]);
   }
   return [...byContainer.values()]
     .flatMap((firsts) =>

@@ -63,7 +63,8 @@ export class TimelineReader {
       );
     const wants = (...some: TimelineKind[]) => !kinds || some.some((kind) => kinds.includes(kind));
     const statuses = past?.spans;
-    const tellsVersions = listed?.kubernetes !== undefined || listed?.instances.some(({ version }) => version);
+    const tellsVersions =
+      listed?.kubernetes !== undefined || listed?.instances.some(({ version }) => version);
     const [logs, errors, audit, ofImages = []] = await Promise.all([
       wants('error-surge', 'error-surge-ended')
         ? ask('logs', readLogFacts(sources, project, { view, now, statuses }))

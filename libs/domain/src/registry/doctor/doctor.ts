@@ -90,6 +90,9 @@ export class Doctor {
     const { names, byName, stale, asOf } = await this.parts.snapshot.lastKnown();
     if (stale) return [];
     const project = byName.get(name)?.project;
+    const down = project?.kubernetes?.workloads?.filter(({ reasons }) => reasons) ?? [];
+    if (down.length > 0 && !project?.stale)
+      return down.map((each) => projectFinding('warning', 'workload-down', name, each));
     if (project && (project.stale || project.status !== 'offline')) return [];
     if (project?.kubernetes)
       return [projectFinding('warning', 'project-offline:pods', name, reasonsOf(project.instances))];

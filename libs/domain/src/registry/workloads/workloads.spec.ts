@@ -220,6 +220,7 @@ it.each([
     'offline 2/4',
     ['shop is offline: Deployment shop/web: 0 of 2 Ready'],
   ]);
+  expect((await registry.doctor.report(admin, 'shop')).findings[0].cause.en).toContain('shop/web: 0 of 2');
 });
 
 const unschedulable = {
