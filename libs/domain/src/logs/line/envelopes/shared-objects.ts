@@ -81,7 +81,11 @@ function putBack(fields: LineMetadata, { holder, key, value }: KnownObject): boo
 
 function keep(object: KnownObject): LineMetadata {
   const { text, holder, key } = object;
-  if ((knownLength += text.length) > MAX_KNOWN_LENGTH) [root.next, knownLength] = [new Map(), text.length];
+  if (knownLength > MAX_KNOWN_LENGTH) {
+    root.next.clear();
+    knownLength = 0;
+  }
+  knownLength += text.length;
   const fork = lastFork(text, 0);
   const code = text.charCodeAt(fork.offset);
   const other = fork.next.get(code) as KnownObject | undefined;
