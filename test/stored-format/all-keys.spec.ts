@@ -1,23 +1,36 @@
-// Snapshots with joined lines, open events, error groups, purges and masks: in blocks by row, and in blocks by field.
+// Snapshots with joined lines, open events, error groups, purges and masks, in each stored format.
 import { readFileSync } from 'node:fs';
 import { JAVA_TRACE } from '../../libs/domain/src/testing/logs/container-lines.fixture.js';
 import { startRedis, startService, startTarget, waitFor } from '../support/index.js';
 import { ADDED_FIELDS, loadKeys, PROJECT, snapshotSettings } from './snapshot.js';
 
-/** These exist only with ClickHouse, since format 3, or for a day after `restore-lists`. */
-const NOT_IN_A_SNAPSHOT = [
-  '`bls:logs:history`',
-  '`bls:logs:template-removals`',
-  '`P:errors-earlier`',
-  '`bls:records:sealed-keys`',
-  '`R:returned`',
-];
+/** These exist only with ClickHouse, after errors were grouped again, or for a day after `restore-lists`. */
+const NOT_IN_A_SNAPSHOT = ['`bls:logs:history`', '`P:errors-earlier`', '`R:returned`'];
 
-describe.each(['format-1-extended', 'format-2'])('%s', (name) => {
-  const { keys, answers } = JSON.parse(readFileSync(`test/stored-format/${name}.json`, 'utf8'));
+const snapshot = (name) => JSON.parse(readFileSync(`test/stored-format/${name}.json`, 'utf8'));
+
+it('has, in the newest snapshot, every kind of lasting key that the docs list', () => {
+  const { keys } = snapshot('format-3');
+  const listed = [
+    ...readFileSync('docs/redis-keys.md', 'utf8').matchAll(
+      /`([PRC]|bls:(?:registry:\{…\}|logs|records)):([\w-]+)[^`]*`/g,
+    ),
+  ];
+  const prefixes = { P: 'bls:logs:', R: 'bls:records:', C: 'bls:commands:' };
+  const missing = listed.filter(
+    ([, owner, kind]) =>
+      !keys.some(
+        ({ key }) => key.startsWith(prefixes[owner] ?? owner.replace('{…}', '')) && key.includes(`:${kind}`),
+      ),
+  );
+  expect([listed.length > 20, missing.map(([name]) => name)]).toEqual([true, NOT_IN_A_SNAPSHOT]);
+});
+
+describe.each(['format-1-extended', 'format-2', 'format-3'])('%s', (name) => {
+  const { keys, answers } = snapshot(name);
   // A group with a stack has a new id since its message counts.
   for (const group of answers['/api/logs/errors'].groups)
-    if (group.sample.message.includes('\n')) group.id = expect.any(String);
+    if (name !== 'format-3' && group.sample.message.includes('\n')) group.id = expect.any(String);
   let service, env, redis;
   beforeAll(async () => {
     redis = await startRedis();
@@ -25,23 +38,6 @@ describe.each(['format-1-extended', 'format-2'])('%s', (name) => {
     env = { ...redis.env, ...snapshotSettings((await startTarget()).url, ADDED_FIELDS) };
     // No intake yet, so that the open event and the staged line stay as they were.
     service = await startService('all', { ...env, LOGS_ROLE: 'reader' });
-  });
-
-  it('holds every kind of lasting key that the docs list', () => {
-    const listed = [
-      ...readFileSync('docs/redis-keys.md', 'utf8').matchAll(
-        /`([PRC]|bls:(?:registry:\{…\}|logs|records)):([\w-]+)[^`]*`/g,
-      ),
-    ];
-    const prefixes = { P: 'bls:logs:', R: 'bls:records:', C: 'bls:commands:' };
-    const missing = listed.filter(
-      ([, owner, kind]) =>
-        !keys.some(
-          ({ key }) =>
-            key.startsWith(prefixes[owner] ?? owner.replace('{…}', '')) && key.includes(`:${kind}`),
-        ),
-    );
-    expect([listed.length > 20, missing.map(([name]) => name)]).toEqual([true, NOT_IN_A_SNAPSHOT]);
   });
 
   it.each(Object.keys(answers))('answers %s as the version that stored it did', async (path) => {

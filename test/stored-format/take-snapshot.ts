@@ -1,5 +1,5 @@
 // Writes a snapshot of what this version stores, and never replaces one:
-//   SNAPSHOT=format-3 npm test -- --selectProjects services --testMatch '**/take-snapshot.ts'
+//   SNAPSHOT=format-4 npm test -- --selectProjects services --testMatch '**/take-snapshot.ts'
 import { writeFileSync } from 'node:fs';
 import { fromPod, JAVA_TRACE } from '../../libs/domain/src/testing/logs/container-lines.fixture.js';
 import {

@@ -1,4 +1,4 @@
-import { startRedis, startService, waitFor } from '../support/index.js';
+import { configFile, register, startRedis, startService, startTarget, waitFor } from '../support/index.js';
 import { RELEASES, startRelease } from '../support/release.js';
 
 const query = { project: 'shop' };
@@ -54,6 +54,42 @@ it.each(Object.entries(RELEASES))(
   },
   180_000,
 );
+
+it('repeats no alert and no command that a running replica of the last release has sent', async () => {
+  const [redis, hook, target] = await Promise.all([startRedis('single'), startTarget(), startTarget()]);
+  const config = configFile({
+    alerts: [{ name: 'ops', url: hook.url, kinds: 'offline' }],
+    projects: [{ name: 'shop', offlineAfter: '1h' }],
+  });
+  const env = {
+    ...redis.env,
+    ...config.env,
+    OFFLINE_AFTER: '2s',
+    ALERT_DELAY: '1s',
+    COMMAND_ALLOWED_HOSTS: '127.0.0.1',
+  };
+  const send = async (service) => {
+    const request = { projectName: 'shop', apiName: '/api/reload' };
+    return (await service.post('/api/commands', request, { headers: { 'idempotency-key': 'once' } })).body;
+  };
+  const goOffline = async (service, project) => {
+    await register(redis, service, project, [{}]);
+    await waitFor(() => hook.received.some(({ body }) => body.projects.includes(project)));
+  };
+  const old = await startRelease('all', env);
+  await register(redis, old, 'shop', [target.url]);
+  const { commandId } = await send(old);
+  await goOffline(old, 'before');
+
+  const service = await startService('all', env);
+  await waitFor(async () => expect((await send(old)).code).toBe('newer-format'));
+  expect(await send(service)).toMatchObject({ commandId, status: 'succeeded' });
+  await goOffline(service, 'after');
+  expect([hook.received.flatMap(({ body }) => body.projects), target.received.length]).toEqual([
+    ['before', 'after'],
+    1,
+  ]);
+}, 180_000);
 
 it('finishes a raise that a crash cut short, also in a full Redis, and refuses a later format', async () => {
   const redis = await startRedis('single');
