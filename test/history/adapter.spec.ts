@@ -1,8 +1,16 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { createTable } from '../../apps/logs/src/outbound/history/schema.js';
-import { EVERY_LINE, logFilter, LogAggregator } from '../../libs/domain/src/logs/index.js';
+import { COUNT, EVERY_LINE, logFilter, LogAggregator } from '../../libs/domain/src/logs/index.js';
 import { logsWithHistory } from '../../libs/domain/src/testing/logs/history/history.fixture.js';
-import { logHistoryContract } from '../../libs/domain/src/testing/logs/history/log-history.contract.js';
+import { anyFilter, anyLine, anyQuestion } from '../../libs/domain/src/testing/logs/any-line.fixture.js';
+import { InMemoryHistory } from '../../libs/domain/src/testing/logs/history/in-memory-history.js';
+import { mergeMeasures } from '../../libs/domain/src/logs/query/aggregate/group-table.js';
+import {
+  appendLines,
+  lineOf,
+  logHistoryContract,
+} from '../../libs/domain/src/testing/logs/history/log-history.contract.js';
 import { logsInMemory } from '../../libs/domain/src/testing/logs/in-memory-logs.fixture.js';
 import { admin, line, numbers } from '../../libs/domain/src/testing/logs/logs.fixture.js';
 import { DAY } from '../../libs/domain/src/time/index.js';
@@ -27,15 +35,123 @@ function open(options, origin = clickHouse.origin) {
 
 describe('the contract', () => logHistoryContract(() => open().history));
 
+describe('beside the oracle', () => {
+  const OPTIONS = {
+    seed: 25,
+    numRuns: Number(process.env.FUZZ_RUNS ?? 150),
+    endOnFailure: true,
+    includeErrorInReport: true,
+  };
+  const ODD_TEXTS = [
+    'a\nb',
+    'a\0b',
+    'ſ K ǅ ẞ ς',
+    'x{2}',
+    'a.b axb',
+    'AB ab',
+    '😀 𐐀',
+    'a\u00a0b\vc',
+    'a-b]c',
+    'took +5 .5 1e3',
+  ];
+  let stores;
+  const same = async (ask) => {
+    const [answer, expected] = await Promise.all(stores.map(ask));
+    expect(answer).toEqual(expected);
+    return expected;
+  };
+  const selecting = (filter) => ({ ...everything, filter, reading: 'today' });
+  const found = (filter) =>
+    same(async (store) =>
+      (await store.lines(selecting(filter), 'oldest-first', 1000)).lines.map(({ bytes }) => String(bytes)),
+    );
+  const merged = ({ rows, matched, fields }) => {
+    const byKey = new Map();
+    for (const { key, start, count, numbers, distinct } of rows) {
+      const id = JSON.stringify([key, start]);
+      if (byKey.has(id)) mergeMeasures(byKey.get(id), { count, numbers, distinct });
+      else byKey.set(id, { count, numbers, distinct });
+    }
+    const tallies = [...(fields ?? [])].map(([path, tally]) => [
+      path,
+      { ...tally, values: Object.fromEntries(tally.values) },
+    ]);
+    return { matched, fields: Object.fromEntries(tallies), byKey: Object.fromEntries(byKey) };
+  };
+
+  beforeAll(async () => {
+    stores = [open().history, new InMemoryHistory()];
+    const pushed = [
+      ...fc.sample(anyLine, { seed: 25, numRuns: 400 }),
+      ...ODD_TEXTS.map((text) => line(text)),
+    ];
+    for (const store of stores)
+      await appendLines(
+        store,
+        'a',
+        pushed.map((each, at) => lineOf('shop', at, each)),
+      );
+  });
+
+  it('finds the same lines', () =>
+    fc.assert(
+      fc.asyncProperty(anyFilter, async (filter) => void (await found(filter))),
+      { ...OPTIONS, numRuns: 2 * OPTIONS.numRuns },
+    ));
+
+  it('gives the same aggregates', () =>
+    fc.assert(
+      fc.asyncProperty(anyFilter, anyQuestion, async (filter, question) => {
+        await same(async (store) => merged(await store.aggregate([selecting(filter)], question)));
+      }),
+      OPTIONS,
+    ));
+
+  // ClickHouse has its own RE2, with other defaults, behind a search for the pattern's plain parts.
+  it.each(
+    String.raw`a.b (?s)a.b (?m)^b$ \Aa a\z|b\z a\x00b a\0b \x41\x{42} \101B \Qa.b\E \Qx{2} x{2} x\{2} (?-i)AB (?-i:a)B\s (?U)a.+b
+      ^[s]\s \s[k]\s ǆ [ß] σ$ ^.\s.$ \x{10428} \p{Lu}\x20\p{Ll} \p{^Latin}\s \pN\pL a\sb b\sc [[:^alpha:]]b [a\-]b\] []x]c \bab\b \Bxb
+      (?P<a>ax)b (?<a>ax)b ax{0}\.b a(|x)b (?:)axb|$^ axb{0,1}$`.split(/\s+/),
+  )('matches /%s/ as the service does', async (source) => {
+    await found({ ...EVERY_LINE, terms: [{ kind: 'regex', field: null, source }] });
+    await found({
+      ...EVERY_LINE,
+      terms: [{ kind: 'exists', field: 'found' }],
+      extract: `(?<found>${source.replace(/\\Qx.*/, '$&\\E')})`,
+    });
+  });
+
+  it('reads an extracted number as the service does', async () => {
+    const question = { ...COUNT, numbers: ['a', 'b', 'c'].map((field) => ({ field, buckets: true })) };
+    const filter = { ...EVERY_LINE, extract: String.raw`took (?<a>\S+) (?<b>\S+) (?<c>1e3)` };
+    const { byKey } = await same(async (store) =>
+      merged(await store.aggregate([selecting(filter)], question)),
+    );
+    expect(Object.values(byKey)[0].numbers.map(({ sum }) => sum)).toEqual([5, 0.5, 1000]);
+  });
+});
+
 describe('the table', () => {
-  it('is migrated once, and refused when it is newer than the release', async () => {
+  it('is refused when it is newer than the release', async () => {
     const { database, table, history } = open();
     await history.extents();
-    const migrations = [(name) => `ALTER TABLE ${name} ADD COLUMN added String`];
-    await openHistory(clickHouse.origin, database, { migrations }).extents();
-    await openHistory(clickHouse.origin, database, { migrations }).extents();
-    expect(await clickHouse.sql(`SELECT count(added) FROM ${table}`)).toBe('0');
-    await expect(openHistory(clickHouse.origin, database).extents()).rejects.toThrow('has schema 2');
+    await clickHouse.sql(`ALTER TABLE ${table} MODIFY COMMENT 'bls-console schema 3'`);
+    await expect(openHistory(clickHouse.origin, database).extents()).rejects.toThrow('has schema 3');
+  });
+
+  it('keeps a day until its last midnight in UTC, whatever the zone of the server', async () => {
+    const { table, logs } = open();
+    for (const days of [2, 36_500]) {
+      logs.age.value = days * DAY;
+      await logs.push(`for ${days}`, [line('a')]);
+      await logs.copy();
+    }
+    const [database] = table.split('.');
+    const ends = `SELECT toUnixTimestamp(delete_ttl_info_max) FROM system.parts WHERE database = '${database}' AND active ORDER BY 1`;
+    expect(await clickHouse.sql(ends)).toBe(
+      `${(Math.floor(logs.clock.time / DAY) + 3) * 86_400}\n${2 ** 32 - 1}`,
+    );
+    expect(await clickHouse.sql(`SHOW CREATE TABLE ${table}`)).toMatch(/TTL toDateTime\(.*UTC/);
   });
 
   it('is made again after it was dropped', async () => {
@@ -95,7 +211,7 @@ it('stores no line twice when ClickHouse has forgotten the token of its batch', 
 
 describe('with many lines', () => {
   const lines = numbers(0, 30_000).map((n) =>
-    line('paid', { metadata: { traceId: `7f3a9c${n}`, ms: n % 977 } }),
+    line('paid', { metadata: { traceId: `7f3a9c0${n}`, ms: n % 977 } }),
   );
   let opened, proxy;
 
@@ -117,24 +233,23 @@ describe('with many lines', () => {
     expect(await ask(opened.logs)).toEqual(await ask(alone));
   });
 
-  it('reads few rows for a trace id or for the extents, and keeps the text of a query out of its SQL', async () => {
+  it('reads few rows for a trace id or for the extents', async () => {
     const seen = [];
     proxy.intercept = async ({ query, send, pass }) => {
       seen.push({ query, rows: JSON.parse((await send()).body).statistics.rows_read });
       await pass();
     };
-    const filter = logFilter({ query: 'traceId:7f3a9c12345' });
-    expect(await opened.history.counts({ ...everything, filter }, null)).toMatchObject([{ count: 1 }]);
+    const filter = logFilter({ query: 'traceId:7f3a9c012345' });
+    expect(await opened.history.aggregate([{ ...everything, filter }], COUNT)).toMatchObject({ matched: 1 });
     await opened.history.extents();
-    expect(seen[0].query).not.toMatch(/7f3a9c|traceId|shop/i);
     expect(seen[0].rows).toBeLessThanOrEqual(8192);
-    expect(seen[1].rows).toBeLessThan(10);
+    expect(Math.max(seen[1].rows, seen[2].rows)).toBeLessThan(10);
   });
 
   it('stops a query at its limit of memory, and says which setting that is', async () => {
     const history = openHistory(clickHouse.origin, opened.database, { queryMemory: 6_000_000 });
-    const question = { project: 'shop', by: ['traceId'], step: null, numbers: [], distinct: ['ms'] };
-    await expect(history.aggregate(everything, question)).rejects.toMatchObject({
+    const question = { ...COUNT, by: ['traceId'], distinct: ['ms'] };
+    await expect(history.aggregate([everything], question)).rejects.toMatchObject({
       code: 'history-limit',
       message: expect.stringContaining('LOG_HISTORY_QUERY_MEMORY'),
     });
@@ -145,8 +260,55 @@ describe('with many lines', () => {
     await history.extents();
     let closed = false;
     proxy.intercept = (exchange) => exchange.closed.then(() => (closed = true));
-    await expect(history.counts(everything, null)).rejects.toThrow('No answer within 0.1 s');
+    await expect(history.aggregate([everything], COUNT)).rejects.toThrow('No answer within 0.1 s');
     await waitFor(() => closed);
+  });
+
+  it('purges by line number, keeps its statements out of the query log, and waits for another removal', async () => {
+    const seen = [];
+    proxy.intercept = ({ url, query, refuse, pass }) => {
+      const isFirst = /DELETE/.test(query) && seen.push(query) === 1;
+      if (!url.includes('log_queries=0') || !url.includes('select_sequential_consistency=1'))
+        return refuse(1, 'TEST', url);
+      return isFirst ? refuse(692, 'TOO_MANY_MUTATIONS', 'Too many') : pass();
+    };
+    const filter = logFilter({ query: 'traceId:7f3a9c0777' });
+    await opened.logs.tier.history.remove({ ...everything, filter });
+    expect([seen.length, await opened.logs.tier.history.count({ ...everything, filter })]).toEqual([2, 0]);
+    expect(await clickHouse.sql(`SELECT groupArray(command) FROM system.mutations`)).not.toMatch(
+      /7f3a9c|traceId/i,
+    );
+  });
+
+  it('keeps the names of projects out of the URL, which a proxy may find too long', async () => {
+    proxy.intercept = ({ url, refuse, pass }) => (url.length > 1000 ? refuse(414, 'TOO_LONG', '') : pass());
+    const { logs, history } = open({}, proxy.origin);
+    for (const n of numbers(0, 100)) await logs.push(`${'订单'.repeat(40)}${n}`, [line(n)]);
+    await logs.copy();
+    const selections = (await history.extents()).map((extent) => ({
+      ...everything,
+      project: extent.project,
+      ranges: [extent],
+    }));
+    expect((await history.aggregate(selections, COUNT)).matched).toBe(100);
+  });
+
+  it('refuses a ClickHouse that is too old, and says which grant an older one needs', async () => {
+    const asVersion = (version) => {
+      proxy.intercept = async ({ query, send, answer, pass }) => {
+        if (query.includes('CHECK GRANT CREATE TEMP')) return answer('0\n');
+        return query.includes('version()')
+          ? answer(String((await send()).body).replace(/\d+\.\d+\.\d+\.\d+/, version))
+          : pass();
+      };
+      return openHistory(proxy.origin, opened.database);
+    };
+    await expect(asVersion('24.8.14.39').extents()).rejects.toThrow(
+      'needs ClickHouse 25.3 or later, and this one is 24.8.14.39',
+    );
+    const history = asVersion('25.10.1.1');
+    await history.extents();
+    expect(await history.missingGrants()).toEqual(['CREATE TEMPORARY TABLE ON *.*']);
   });
 
   it('names the grants that its user lacks', async () => {

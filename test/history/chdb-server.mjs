@@ -1,17 +1,18 @@
 // Gives the ClickHouse engine in the npm package chdb the HTTP interface of a server, on the loopback address.
 // Arguments: the folder of the package, the data folder, the port, the password.
 import { randomUUID } from 'node:crypto';
-import { createWriteStream, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
-import { pipeline } from 'node:stream/promises';
+import { buffer } from 'node:stream/consumers';
 
 const [packageFolder, folder, port, password] = process.argv.slice(2);
 const { Session } = createRequire(import.meta.url)(packageFolder);
 const data = join(folder, 'data');
 const quoted = (value) => `'${value.replace(/[\\']/g, '\\$&')}'`;
+const BEFORE_ROWS = ' FORMAT RowBinary\n';
 /** Parameters of the HTTP interface, which are no settings of the engine. */
 const NO_SETTINGS = new Set(['query', 'query_id', 'database', 'default_format', 'wait_end_of_query']);
 
@@ -30,13 +31,15 @@ async function answer(request) {
   const { searchParams } = new URL(request.url, 'http://clickhouse');
   const settings = [...searchParams].filter(([name]) => !NO_SETTINGS.has(name));
   const rows = join(folder, randomUUID());
-  let [query, session] = [searchParams.get('query'), undefined];
+  // A statement may begin in the URL and go on in the body, and an insert's rows follow it.
+  const body = Buffer.concat([Buffer.from(`${searchParams.get('query') ?? ''}\n`), await buffer(request)]);
+  const end = body.indexOf(BEFORE_ROWS);
+  let [query, session] = [body.toString('utf8', 0, end < 0 ? undefined : end), undefined];
   try {
-    if (query === null) query = await text(request);
-    else {
-      await pipeline(request, createWriteStream(rows));
+    if (end >= 0) {
+      await writeFile(rows, body.subarray(end + BEFORE_ROWS.length));
       // The engine has no connection to read `input()` from, so it reads the same bytes from a file.
-      query = query.replace(/input\(([^]*)\sFORMAT (\w+)\s*$/, `file(${quoted(rows)}, '$2', $1`);
+      query = query.replace('input(', `file(${quoted(rows)}, 'RowBinary', `);
     }
     session = new Session(data);
     if (settings.length > 0)

@@ -66,7 +66,7 @@ export async function startFaultProxy(origin) {
   const server = createServer(async (incoming, response) => {
     const body = await buffer(incoming).catch(() => null);
     if (!body) return;
-    const query = new URL(incoming.url, origin).searchParams.get('query') ?? body.toString();
+    const query = `${new URL(incoming.url, origin).searchParams.get('query') ?? ''} ${body}`;
     const send = async () => {
       const outgoing = request(new URL(incoming.url, origin), { method: 'POST', headers: incoming.headers });
       const [answer] = await once(outgoing.end(body), 'response');
@@ -74,6 +74,7 @@ export async function startFaultProxy(origin) {
     };
     const reply = ({ status, body: bytes }) => response.writeHead(status).end(bytes);
     const exchange = {
+      url: incoming.url,
       query,
       isInsert: /^\s*INSERT/.test(query),
       /** Sends the request to ClickHouse, and leaves the service waiting. */

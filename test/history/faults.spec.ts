@@ -169,7 +169,7 @@ it('closes its query when the caller leaves', async () => {
   const leaving = new AbortController();
   const closed = new Promise((resolve) => {
     proxy.intercept = (exchange) => {
-      if (!exchange.query.includes('search_text')) return exchange.pass();
+      if (!exchange.query.includes('NONE')) return exchange.pass();
       leaving.abort();
       resolve(exchange.closed);
     };

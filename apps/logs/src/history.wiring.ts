@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { HistoryGuard, HistoryTier, messageOf, type LogHistory } from '@bls/domain';
+import { HistoryGuard, HistoryTier, messageOf, type HistoryStore } from '@bls/domain';
 import { callerSignal, Metrics, SettingsError, type Lifecycle, type Shared } from '@bls/service-kit';
 import type { LogsSettings } from './config.js';
 import type { LogParts } from './log-parts.js';
@@ -9,24 +9,23 @@ import { RedisCopyProgress } from './outbound/history/redis-copy-progress.js';
 
 /** `tier` is null without `CLICKHOUSE_URL`. */
 export async function wireHistory(settings: LogsSettings, shared: Shared, parts: LogParts) {
-  const history = await openStore(settings, shared.lifecycle);
+  const store = await openStore(settings, shared.lifecycle);
   const guard = new HistoryGuard({
     policies: parts.policies,
-    isOn: history !== null,
+    isOn: store !== null,
     progress: new RedisCopyProgress(shared.redis),
     ages: (project) =>
       (shared.config.project(project).logHistoryMaxAge ?? settings.LOG_HISTORY_MAX_AGE) || null,
-    events: historyEvents(history ? shared.metrics : new Metrics(), shared.logger),
+    events: historyEvents(store ? shared.metrics : new Metrics(), shared.logger),
   });
   const audit = (event: object) =>
     shared.auditLog.info({ action: 'logs.history.remove', ...event }, 'Log history removed');
-  const tier =
-    history && new HistoryTier({ ...parts, ...guard.parts, history, guard, newId: randomUUID, audit });
+  const tier = store && new HistoryTier({ ...parts, ...guard.parts, store, guard, newId: randomUUID, audit });
   return { guard, tier };
 }
 
 /** The client is loaded only where history is on. */
-async function openStore(settings: LogsSettings, lifecycle: Lifecycle): Promise<LogHistory | null> {
+async function openStore(settings: LogsSettings, lifecycle: Lifecycle): Promise<HistoryStore | null> {
   const { CLICKHOUSE_URL: address, CLICKHOUSE_PASSWORD: password, CLICKHOUSE_CA_FILE: caFile } = settings;
   if (!address) return null;
   if (caFile !== undefined && !address.url.startsWith('https:'))
@@ -39,7 +38,7 @@ async function openStore(settings: LogsSettings, lifecycle: Lifecycle): Promise<
     queryMemory: settings.LOG_HISTORY_QUERY_MEMORY,
     callerSignal,
   });
-  lifecycle.onDrain(() => store.stopInserts());
+  lifecycle.onDrain(() => store.stopWrites());
   lifecycle.onClose(() => store.close());
   return store;
 }

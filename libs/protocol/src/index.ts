@@ -21,6 +21,10 @@ export * from './log-query.js';
 export * from './log-query-tree.js';
 export {
   aliasOf,
+  DECIMAL,
+  DURATION,
+  DURATION_PART,
+  UNIT_MILLIS,
   decimalNumber,
   quantityOf,
   exactTerm,

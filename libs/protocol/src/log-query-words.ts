@@ -15,7 +15,7 @@ export const FIELD_PREFIX = new RegExp(
 const IS_SIMPLE_NAME = new RegExp(`^(?:${SIMPLE_NAME}|${QUOTED})$`, 'u');
 const IS_BARE_NAME = new RegExp(`^${ANY_NAME}$`, 'u');
 const ENDS_IN_NUMBER_OR_ID = /\p{Nd}[\p{L}_]*$/u;
-const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
+export const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 
 export const opensQuote = (text: string): boolean => /^["“]/.test(text);
 
@@ -36,7 +36,7 @@ export function decimalNumber(text: string): number | null {
   return Number.isFinite(number) ? number : null;
 }
 
-const MILLIS: Record<string, number> = {
+export const UNIT_MILLIS: Record<string, number> = {
   ns: 1e-6,
   us: 1e-3,
   µs: 1e-3,
@@ -46,8 +46,8 @@ const MILLIS: Record<string, number> = {
   m: 6e4,
   h: 36e5,
 };
-const DURATION_PART = /(\d+(?:\.\d+)?) ?([nuµμm]?s|[mh])/g;
-const DURATION = new RegExp(`^(?:${DURATION_PART.source})+$`);
+export const DURATION_PART = /(\d+(?:\.\d+)?) ?([nuµμm]?s|[mh])/g;
+export const DURATION = new RegExp(`^(?:${DURATION_PART.source})+$`);
 
 /** A decimal number, or the milliseconds of a duration such as `812ms`, `1.5s` or `1m30s`. Null for any other text. */
 export function quantityOf(text: string): number | null {
@@ -55,7 +55,7 @@ export function quantityOf(text: string): number | null {
   if (number !== null || text.length > 30 || !DURATION.test(text)) return number;
   let millis = 0;
   for (const [, count, unit = ''] of text.matchAll(DURATION_PART))
-    millis += Number(count) * (MILLIS[unit] ?? 0);
+    millis += Number(count) * (UNIT_MILLIS[unit] ?? 0);
   // 1.1 times 1000 is a little over 1100.
   return Number(millis.toPrecision(12));
 }

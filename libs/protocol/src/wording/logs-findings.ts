@@ -197,9 +197,9 @@ export const LOGS_FINDINGS = {
     '调高 LOG_TOTAL_SIZE 和 Redis 的内存，使日志能在 ClickHouse 故障期间继续等待。',
   ],
   'log-history-unmasked': (project: string) => [
-    `History holds lines of ${project} that were copied before its present masks. They are shown masked, but a search can still find a masked value in them, and SQL can read it.`,
-    `历史存储中有 ${project} 在当前脱敏规则生效之前复制的日志。它们显示时会脱敏，但搜索仍能命中其中被脱敏的值，SQL 也能读到。`,
-    'Purge the lines that hold such values, or wait until history has dropped them.',
-    '清除含有这些值的日志，或等待历史存储将其过期删除。',
+    `History holds lines of ${project} that were copied under other masks, settings or rules. Until they are rewritten, questions about them are slow, and SQL can read a newly masked value.`,
+    `历史存储中有 ${project} 按其他脱敏规则、设置或解析规则复制的日志。在重写完成之前，查询它们较慢，SQL 也能读到新近脱敏的值。`,
+    "This ends by itself. If it does not, see the service's own log for the job logs:history-rewrite.",
+    '此状态会自行结束。否则请在服务自身的日志中查看任务 logs:history-rewrite。',
   ],
 } satisfies FindingWords;

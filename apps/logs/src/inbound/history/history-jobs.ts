@@ -57,6 +57,11 @@ export class HistoryJobs {
     return this.tier.copier.run(signal);
   }
 
+  @ScheduledJob({ name: 'logs:history-rewrite', every: 5 * SECOND, replicas: 'one', when: writes })
+  rewrite(signal: AbortSignal): Promise<unknown> {
+    return this.tier.rewrite(signal);
+  }
+
   @ScheduledJob({ name: 'logs:history-expiry', every: HOUR, replicas: 'one', when: writes })
   removeExpired(): Promise<unknown> {
     return this.tier.admin.removeExpired();

@@ -24,6 +24,21 @@ const LIMITS: Record<string, string> = {
 };
 const LONGEST_MESSAGE = 300;
 
+const ALWAYS = {
+  // Without this, a failure can follow a status of 200.
+  wait_end_of_query: 1,
+  // A statement can hold the very value that is being purged.
+  log_queries: 0,
+  // A statement names every project of its question, or every line that it removes.
+  max_query_size: 64 * 1024 * 1024,
+  max_ast_elements: 5_000_000,
+  max_expanded_ast_elements: 5_000_000,
+  // A replica that lacks an insert then refuses to answer. A table that is not replicated ignores these.
+  insert_quorum: 'auto',
+  insert_quorum_parallel: 0,
+  select_sequential_consistency: 1,
+};
+
 export interface ConnectionOptions {
   address: ClickHouseAddress;
   ca?: Buffer;
@@ -33,7 +48,6 @@ export interface ConnectionOptions {
 
 export interface Statement {
   query: string;
-  params?: Record<string, unknown>;
   settings?: Record<string, string | number>;
   timeLimit?: Millis;
   signal?: AbortSignal;
@@ -65,6 +79,7 @@ export class ClickHouseConnection {
       cancel_http_readonly_queries_on_client_close: 1,
       max_execution_time: (statement.timeLimit ?? this.options.queryTime) / SECOND,
       max_memory_usage: this.options.queryMemory,
+      max_bytes_before_external_group_by: Math.floor(this.options.queryMemory / 2),
       max_result_bytes: MAX_RESULT_BYTES,
       output_format_json_quote_64bit_integers: 0,
       output_format_json_quote_denormals: 1,
@@ -76,11 +91,14 @@ export class ClickHouseConnection {
     });
   }
 
-  /** Gives the answer as text. `body` follows the statement. */
-  execute(statement: Statement, body?: readonly Buffer[]): Promise<string> {
+  /** Gives the answer as text. `rows` follow an insert. */
+  execute(statement: Statement, rows?: readonly Buffer[]): Promise<string> {
     return this.send(statement, async (request) => {
-      const values = body && Readable.from(body, { objectMode: false });
-      const { stream } = await this.client.exec(values ? { ...request, values } : request);
+      // The client puts an insert in the URL, which a proxy can find too long. ClickHouse reads on in the body.
+      const [start = '', ...rest] = request.query.split(' ');
+      const values =
+        rows && Readable.from([Buffer.from(`${rest.join(' ')}\n`), ...rows], { objectMode: false });
+      const { stream } = await this.client.exec(values ? { ...request, query: start, values } : request);
       return Buffer.concat((await stream.toArray()) as Buffer[]).toString();
     });
   }
@@ -90,10 +108,9 @@ export class ClickHouseConnection {
   }
 
   private async send<T>(
-    { query, params, settings, timeLimit = this.options.queryTime, signal }: Statement,
+    { query, settings, timeLimit = this.options.queryTime, signal }: Statement,
     call: (request: {
       query: string;
-      query_params: Statement['params'];
       clickhouse_settings: ClickHouseSettings;
       abort_signal: AbortSignal;
     }) => Promise<T>,
@@ -103,9 +120,7 @@ export class ClickHouseConnection {
       signal?.throwIfAborted();
       return await call({
         query,
-        query_params: params,
-        // Without this, a failure can follow a status of 200.
-        clickhouse_settings: { wait_end_of_query: 1, ...settings },
+        clickhouse_settings: { ...ALWAYS, ...settings } as unknown as ClickHouseSettings,
         abort_signal: signal ? AbortSignal.any([signal, deadline]) : deadline,
       });
     } catch (error) {

@@ -1,62 +1,80 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import {
   HISTORY_PAGE_BYTES,
   HOUR,
+  MAX_FIELDS,
   MINUTE,
   SECOND,
   type AggregateQuestion,
-  type CopiedLine,
   type CopyBatch,
+  type HistoryAggregate,
   type HistoryExtent,
-  type HistoryOrder,
   type HistoryPage,
-  type HistorySelection,
-  type LineReading,
-  type LogHistory,
+  type HistoryStore,
+  type LineOrder,
   type Millis,
-  type PartialAggregate,
+  type RowRun,
+  type RowSelection,
 } from '@bls/domain';
-import type { LogLevel } from '@bls/protocol';
 import {
   ClickHouseConnection,
   errorTypeOf,
   type ConnectionOptions,
   type Statement,
 } from './clickhouse-connection.js';
-import { RowBinaryWriter } from './row-binary-writer.js';
+import { fillHoles } from './raw-holes.js';
 import {
   COLUMNS,
   EXTENT_FIGURES,
-  MIGRATIONS,
+  isOlder,
   prepareTable,
   qualifiedTable,
+  READING_FIGURES,
   TABLE_NAME,
-  type Migration,
 } from './schema.js';
-import { aggregateSql, partialOf, stepStart, type AggregateRow } from './sql/aggregate-sql.js';
-import { instant, integer, millis, Parameters } from './sql/parameters.js';
-import { selectionSql, timeColumn } from './sql/selection-sql.js';
-import { writeRows } from './write-rows.js';
+import { aggregateSql, partialOf, type AggregateRow } from './sql/aggregate-sql.js';
+import { fieldsSql, talliesOf, type FieldsRow } from './sql/fields-sql.js';
+import { integer, literal, millis } from './sql/literals.js';
+import { rowsSql, selectionSql } from './sql/selection-sql.js';
+import { RowWriter } from './write-rows.js';
 
 /** For the small queries that tell whether ClickHouse is there. */
 const CHECK_TIME: Millis = 3 * SECOND;
 const INSERT_TIME: Millis = MINUTE;
 const REMOVAL_TIME: Millis = HOUR;
 
-const MOST_ERROR_NAMES = 200;
 const TABLE_GRANTS = ['SELECT', 'INSERT', 'ALTER DELETE'];
+const SCHEMA_GRANTS = ['CREATE TABLE', 'ALTER TABLE'];
+/** Before this version `input()` needs a grant of its own. */
+const FREE_INPUT = '26.5';
 const STRUCTURE = COLUMNS.map(([name, type]) => `${name} ${type.replaceAll("'", "\\'")}`).join(', ');
 
 export interface ClickHouseHistoryOptions extends ConnectionOptions {
   /** Fires when the caller of the current request has left. */
   callerSignal?: () => AbortSignal | undefined;
-  migrations?: readonly Migration[];
 }
 
-type LineRow = [number: number, arrivedAt: number, bytes: string, reading: string, selected: number];
-type Names = [string, number][];
+type LineRow = [
+  line: number,
+  arrivedAt: number,
+  generation: number,
+  raw: string,
+  holeBytes: number,
+  id: string | null,
+  text: string,
+  selected: number,
+];
 type ExtentRow = [string, number, number, number, number, string, string, number];
+type ReadingRow = [
+  project: string,
+  reading: string,
+  start: number,
+  last: number,
+  generation: number,
+  holeBytes: number,
+];
 
-export class ClickHouseHistory implements LogHistory {
+export class ClickHouseHistory implements HistoryStore {
   private readonly connection: ClickHouseConnection;
   private readonly table: string;
   private prepared: Promise<void> | undefined;
@@ -72,33 +90,27 @@ export class ClickHouseHistory implements LogHistory {
    * The rows make one part, which is written whole or not at all. The token stops a repeat that overlaps in time.
    * ClickHouse forgets old tokens, so the statement itself leaves out the lines that are there.
    */
-  async append(batch: CopyBatch, runs: AsyncIterable<readonly CopiedLine[]>): Promise<void> {
-    const writer = new RowBinaryWriter();
-    let [count, earliest, latest] = [0, Infinity, -Infinity];
+  async append(batch: CopyBatch, runs: Parameters<HistoryStore['append']>[1]): Promise<void> {
+    const rows = new RowWriter(batch);
+    let count = 0;
     for await (const lines of runs) {
-      writeRows(writer, lines, batch);
+      for (const line of lines) rows.add(line);
       count += lines.length;
-      for (const { arrivedAt } of lines)
-        [earliest, latest] = [Math.min(earliest, arrivedAt), Math.max(latest, arrivedAt)];
+      await setImmediate();
     }
     if (count === 0) return;
 
-    const [starts, ends] = [batch.ranges.map(({ start }) => start), batch.ranges.map(({ end }) => end)];
-    const query = `INSERT INTO ${this.table} (${COLUMNS.map(([name]) => name).join(', ')})
-      SELECT * FROM input('${STRUCTURE}')
-      WHERE (project, line) NOT IN (
-        SELECT project, line FROM ${this.table}
-        WHERE project IN {projects:Array(String)} AND arrived BETWEEN ${instant(earliest)} AND ${instant(latest)}
-          AND line >= ${integer(Math.min(...starts))} AND line < ${integer(Math.max(...ends))}
-          AND line >= transform(toString(project), {projects:Array(String)}, {starts:Array(UInt64)}, toUInt64(0)))
-      FORMAT RowBinary`;
+    const there = `SELECT project, line FROM ${this.table}
+      WHERE day = toDate(${integer(batch.day)}) AND ${rowsSql(batch.ranges.map((range) => ({ project: range.project, ranges: [range] })))}`;
+    const isWanted = batch.generation
+      ? `IN (${there} GROUP BY project, line HAVING max(generation) < ${integer(batch.generation)})`
+      : `NOT IN (${there})`;
     const statement = {
-      query,
-      params: { projects: batch.ranges.map(({ project }) => project), starts },
+      query: `INSERT INTO ${this.table} (${COLUMNS.map(([name]) => name).join(', ')})
+        SELECT * FROM input('${STRUCTURE}') WHERE (project, line) ${isWanted} FORMAT RowBinary`,
       settings: {
         insert_deduplication_token: batch.id,
         async_insert: 0,
-        distributed_foreground_insert: 1,
         max_insert_threads: 1,
         min_insert_block_size_rows: count + 1,
         min_insert_block_size_bytes: 0,
@@ -106,100 +118,131 @@ export class ClickHouseHistory implements LogHistory {
       timeLimit: INSERT_TIME,
       signal: this.stopping.signal,
     };
-    await this.onTable(() => this.connection.execute(statement, writer.chunks()));
+    await this.onTable(() => this.connection.execute(statement, rows.writer.chunks()));
   }
 
   async extents(): Promise<HistoryExtent[]> {
-    const statement = {
+    const rows = await this.select<ExtentRow>({
       query: `SELECT ${EXTENT_FIGURES} FROM ${this.table} GROUP BY project`,
       // The optimisation rewrites `length(raw)`, and the projection then no longer fits.
       settings: { date_time_output_format: 'iso', optimize_functions_to_subcolumns: 0 },
       timeLimit: CHECK_TIME,
-    };
-    const rows = await this.onTable(() => this.connection.select<ExtentRow>(statement));
-    return rows.map(([project, start, last, lines, rawBytes, firstArrival, lastArrival, mostAhead]) => ({
+    });
+    const extents = new Map<string, HistoryExtent>();
+    for (const [project, start, last, lines, rawBytes, firstArrival, lastArrival, mostAhead] of rows) {
+      const arrivals = { firstArrival: Date.parse(firstArrival), lastArrival: Date.parse(lastArrival) };
+      extents.set(project, {
+        project,
+        start,
+        end: last + 1,
+        lines,
+        rawBytes,
+        ...arrivals,
+        mostAhead,
+        readings: [],
+      });
+    }
+    const query = `SELECT project, reading, ${READING_FIGURES} FROM ${this.table} GROUP BY project, reading`;
+    for (const [project, reading, start, last, , holeBytes] of await this.select<ReadingRow>({ query })) {
+      const extent = extents.get(project);
+      if (!extent) continue;
+      extent.readings.push({ reading, start, end: last + 1 });
+      extent.rawBytes += holeBytes;
+    }
+    return [...extents.values()];
+  }
+
+  async runs(projects: readonly string[]): Promise<RowRun[]> {
+    const rows = await this.select<[...ReadingRow, day: number, keepDays: number]>({
+      query: `SELECT project, reading, ${READING_FIGURES}, toUInt16(day), keep_days FROM ${this.table}
+        WHERE project IN (${projects.map(literal).join(', ')}) GROUP BY project, reading, keep_days, day`,
+    });
+    return rows.map(([project, reading, start, last, generation, , day, keepDays]) => ({
       project,
+      reading,
       start,
       end: last + 1,
-      lines,
-      rawBytes,
-      firstArrival: Date.parse(firstArrival),
-      lastArrival: Date.parse(lastArrival),
-      mostAhead,
+      generation,
+      partition: { day, keepDays },
     }));
   }
 
-  async lines(selection: HistorySelection, order: HistoryOrder, limit: number): Promise<HistoryPage> {
+  async lines(selection: RowSelection, order: LineOrder, limit: number): Promise<HistoryPage> {
     const direction = order === 'newest-first' ? 'DESC' : 'ASC';
-    const rows = await this.ask<LineRow>(
-      selection,
-      (condition) => `SELECT line, ${millis('arrived')}, base64Encode(raw), reading, selected
+    // A line has one row of a reading, and can have more of others.
+    const once = selection.reading === undefined ? ', generation DESC LIMIT 1 BY line' : '';
+    const rows = await this
+      .ask<LineRow>(`SELECT line, ${millis('arrived')}, generation, base64Encode(raw), hole_bytes, id, text, selected
+      FROM (
+        SELECT *, count() OVER () AS selected, length(raw) + hole_bytes AS size,
+          sum(size) OVER (ORDER BY line ${direction} ROWS UNBOUNDED PRECEDING) - size AS bytes_before
         FROM (
-          SELECT *, count() OVER () AS selected,
-            sum(length(raw)) OVER (ORDER BY line ${direction} ROWS UNBOUNDED PRECEDING) - length(raw) AS bytes_before
-          FROM (
-            SELECT line, arrived, raw, reading FROM ${this.table} WHERE ${condition}
-            ORDER BY project ${direction}, line ${direction} LIMIT ${integer(limit)}))
-        WHERE bytes_before < ${HISTORY_PAGE_BYTES} ORDER BY line ${direction}`,
-    );
-    const selected = rows[0]?.[4] ?? 0;
-    const lines = rows.map(([number, arrivedAt, bytes, reading]) => ({
-      number,
-      arrivedAt,
-      bytes: Buffer.from(bytes, 'base64'),
-      reading: JSON.parse(reading) as LineReading,
-    }));
+          SELECT line, arrived, generation, raw, hole_bytes, id, text FROM ${this.table} WHERE ${selectionSql([selection])}
+          ORDER BY project ${direction}, line ${direction}${once} LIMIT ${integer(limit)}))
+      WHERE bytes_before < ${HISTORY_PAGE_BYTES} ORDER BY line ${direction}`);
+    const selected = rows[0]?.[7] ?? 0;
+    const lines = rows.map(([number, arrivedAt, generation, base64, holeBytes, id, text]) => {
+      const raw = Buffer.from(base64, 'base64');
+      return { number, arrivedAt, generation, bytes: holeBytes > 0 ? fillHoles(raw, id, text) : raw };
+    });
     return { lines, more: selected === limit || selected > lines.length };
   }
 
   async aggregate(
-    selections: readonly HistorySelection[],
+    selections: readonly RowSelection[],
     question: AggregateQuestion,
-  ): Promise<PartialAggregate> {
-    const answers = selections.flatMap((selection) =>
-      (['flat', 'nested'] as const).map((lines) =>
-        this.ask<AggregateRow>(selection, (condition, parameters) =>
-          aggregateSql(this.table, condition, { ...question, project: selection.project }, lines, parameters),
-        ),
-      ),
-    );
-    return partialOf(await Promise.all(answers));
+  ): Promise<HistoryAggregate> {
+    const filter = selections[0]?.filter;
+    if (!filter) return partialOf([]);
+    const from = `FROM ${this.table} WHERE ${selectionSql(selections)}`;
+    const [rows, fields] = await Promise.all([
+      this.ask<AggregateRow>(aggregateSql(from, filter, question)),
+      question.fields ? this.ask<FieldsRow>(fieldsSql(from, filter.extract)) : undefined,
+    ]);
+    const partial = partialOf(rows);
+    if (!fields) return partial;
+    return {
+      ...partial,
+      fields: talliesOf(fields),
+      truncated: partial.truncated || fields.length > MAX_FIELDS,
+    };
   }
 
-  /** A mutation, because a lightweight DELETE leaves the bytes on disk. */
-  async remove(selection: HistorySelection): Promise<void> {
-    const parameters = new Parameters();
-    const query = `ALTER TABLE ${this.table} DELETE WHERE ${selectionSql(selection, parameters)}`;
+  /** A mutation, because a lightweight DELETE leaves the bytes on disk. It waits for any other, so none pile up. */
+  async remove(selections: readonly RowSelection[]): Promise<void> {
     const statement = {
-      query,
-      params: parameters.values,
-      settings: { mutations_sync: 2 },
+      query: `ALTER TABLE ${this.table} DELETE WHERE ${selectionSql(selections)}`,
+      settings: { mutations_sync: 2, number_of_mutations_to_throw: 1 },
       timeLimit: REMOVAL_TIME,
+      signal: this.stopping.signal,
     };
-    await this.onTable(() => this.connection.execute(statement));
+    for (let waited = 0; ; waited += await setTimeout(SECOND, SECOND))
+      try {
+        return void (await this.onTable(() => this.connection.execute(statement)));
+      } catch (error) {
+        if (errorTypeOf(error) !== 'TOO_MANY_MUTATIONS' || waited >= REMOVAL_TIME) throw error;
+      }
   }
 
   async diskBytes(): Promise<number | null> {
-    const statement = {
-      query: `SELECT total_bytes FROM system.tables WHERE database = {database:String} AND name = '${TABLE_NAME}'`,
-      params: { database: this.options.address.database },
-      timeLimit: CHECK_TIME,
-    };
-    return (await this.onTable(() => this.connection.select<[number | null]>(statement)))[0]?.[0] ?? null;
+    const query = `SELECT total_bytes FROM system.tables WHERE database = '${this.options.address.database}' AND name = '${TABLE_NAME}'`;
+    return (await this.select<[number | null]>({ query, timeLimit: CHECK_TIME }))[0]?.[0] ?? null;
   }
 
   async missingGrants(): Promise<string[]> {
+    const answerTo = async (query: string) =>
+      (await this.connection.execute({ query, timeLimit: CHECK_TIME })).trim();
+    const grants = [...(this.hasTable ? [] : SCHEMA_GRANTS), ...TABLE_GRANTS].map(
+      (right) => `${right} ON ${this.table}`,
+    );
+    if (isOlder(await answerTo('SELECT version()'), FREE_INPUT)) grants.push('CREATE TEMPORARY TABLE ON *.*');
     const missing = [];
-    for (const right of this.hasTable ? TABLE_GRANTS : ['CREATE TABLE', ...TABLE_GRANTS]) {
-      const grant = `${right} ON ${this.table}`;
-      const answer = await this.connection.execute({ query: `CHECK GRANT ${grant}`, timeLimit: CHECK_TIME });
-      if (answer.trim() !== '1') missing.push(grant);
-    }
+    for (const grant of grants) if ((await answerTo(`CHECK GRANT ${grant}`)) !== '1') missing.push(grant);
     return missing;
   }
 
-  /** A slow insert must not hold up a shutdown. The next replica sends its batch again. */
-  stopInserts(): void {
+  /** A slow insert or removal must not hold up a shutdown. The next replica repeats it. */
+  stopWrites(): void {
     this.stopping.abort();
   }
 
@@ -207,30 +250,22 @@ export class ClickHouseHistory implements LogHistory {
     return this.connection.close();
   }
 
-  private ask<Row>(
-    selection: HistorySelection,
-    queryFor: (condition: string, parameters: Parameters) => string,
-  ): Promise<Row[]> {
-    return this.onTable(() => {
-      const parameters = new Parameters();
-      const statement: Statement = {
-        query: queryFor(selectionSql(selection, parameters), parameters),
-        params: parameters.values,
-        signal: this.options.callerSignal?.(),
-      };
-      return this.connection.select<Row>(statement);
-    });
+  private ask<Row>(query: string): Promise<Row[]> {
+    return this.select<Row>({ query, signal: this.options.callerSignal?.() });
+  }
+
+  private select<Row>(statement: Statement): Promise<Row[]> {
+    return this.onTable(() => this.connection.select<Row>(statement));
   }
 
   /** Prepares the table at first use, and again after it has disappeared. */
   private async onTable<T>(work: () => Promise<T>): Promise<T> {
-    const { address, migrations = MIGRATIONS } = this.options;
     try {
-      await (this.prepared ??= prepareTable(this.connection, address.database, migrations));
+      await (this.prepared ??= prepareTable(this.connection, this.options.address.database));
       this.hasTable = true;
       return await work();
     } catch (error) {
-      if (/^UNKNOWN_(TABLE|DATABASE)$/.test(errorTypeOf(error) ?? '')) this.hasTable = false;
+      if (/^UNKNOWN_(TABLE|DATABASE|IDENTIFIER)$/.test(errorTypeOf(error) ?? '')) this.hasTable = false;
       if (!this.hasTable) this.prepared = undefined;
       throw error;
     }

@@ -4,6 +4,7 @@ import {
   type CopyProgress,
   type CopyState,
   type LineNumber,
+  type LineRange,
   type ProjectProgress,
 } from '@bls/domain';
 import { luaScript, type RedisStore } from '@bls/service-kit';
@@ -13,7 +14,7 @@ import beginBatch from './begin-batch.lua';
 import finishBatch from './finish-batch.lua';
 
 const KEY = 'bls:logs:history';
-const [COPIED, LOST] = ['copied:', 'lost:'];
+const [COPIED, LOST, RETURNED] = ['copied:', 'lost:', 'returned:'];
 const AT_ONCE = 500;
 
 const BEGIN = luaScript(beginBatch);
@@ -56,6 +57,8 @@ export class RedisCopyProgress implements CopyProgress {
         const [field = '', value] = [pairs[at], Number(pairs[at + 1])];
         if (field.startsWith(COPIED)) set(field.slice(COPIED.length), { copiedTo: value });
         if (field.startsWith(LOST)) set(field.slice(LOST.length), { lost: value });
+        if (field.startsWith(RETURNED))
+          set(field.slice(RETURNED.length), { returned: JSON.parse(pairs[at + 1] ?? '') as LineRange });
       }
       cursor = next;
     } while (cursor !== '0');
@@ -74,9 +77,16 @@ export class RedisCopyProgress implements CopyProgress {
     await this.redis.run(KEY, (client) => client.hdel(KEY, LOST + project));
   }
 
+  async setReturned(project: string, lines: LineRange | null): Promise<void> {
+    const field = RETURNED + project;
+    await this.redis.run(KEY, (client) =>
+      lines ? client.hset(KEY, field, JSON.stringify(lines)) : client.hdel(KEY, field),
+    );
+  }
+
   async forget(projects: readonly string[]): Promise<void> {
     await inParallel(projects, (project) =>
-      this.redis.run(KEY, (client) => client.hdel(KEY, COPIED + project, LOST + project)),
+      this.redis.run(KEY, (client) => client.hdel(KEY, COPIED + project, LOST + project, RETURNED + project)),
     );
   }
 

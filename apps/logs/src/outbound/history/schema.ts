@@ -1,95 +1,134 @@
 import { historyRefusal, SECOND } from '@bls/domain';
 import type { ClickHouseConnection } from './clickhouse-connection.js';
+import { FIELD_COLUMNS } from './row-layout.js';
+import { MESSAGE, SHOWN_FIELDS } from './sql/field-sql.js';
 
 export const TABLE_NAME = 'bls_logs';
+export const SCHEMA = 2;
+/** The first release with long-term support that has `CHECK GRANT`. */
+export const OLDEST_CLICKHOUSE = '25.3';
 
 /** Shorter words are too common to be worth an index. */
 export const INDEXED_WORD = '[0-9A-Z]{6,}';
-export const INDEXED_WORDS = `extractAll(search_text, '${INDEXED_WORD}')`;
+export const INDEXED_WORDS = `extractAll(upper(concat(text, ' ', keys, ' ', envelope)), '${INDEXED_WORD}')`;
 
-/** In the order of a row. An entry is a name, a type, and a codec where the default is not the best. */
-export const COLUMNS: readonly (readonly [name: string, type: string, codec?: string])[] = [
+/** The codec is given where the default is not the best. */
+type Column = readonly [name: string, type: string, codec?: string];
+
+/** What schema 1 has too. With these, a row of any schema can be read and written again. */
+const BASE_COLUMNS: readonly Column[] = [
   ['project', 'LowCardinality(String)'],
   ['line', 'UInt64', 'Delta, ZSTD(1)'],
   ['arrived', "DateTime64(3, 'UTC')", 'Delta, ZSTD(1)'],
   ['time', "DateTime64(3, 'UTC')", 'Delta, ZSTD(1)'],
   ['level', 'LowCardinality(String)'],
   ['id', 'Nullable(String)'],
-  ['message', 'String'],
-  ['fields', 'Map(LowCardinality(String), String)'],
   ['error_group', 'String'],
   ['error_template', 'String'],
   ['error_instance', 'String'],
   ['error_version', 'String'],
-  ['raw', 'String'],
+  ['raw', 'String', 'ZSTD(9)'],
   ['reading', 'LowCardinality(String)'],
-  ['search_text', 'String'],
-  ['search_id', 'Nullable(String)'],
-  ['id_number', 'Float64'],
-  ['message_number', 'Float64'],
-  ['field_names', 'Array(LowCardinality(String))'],
-  ['field_kinds', 'Array(UInt8)'],
-  ['field_numbers', 'Array(Float64)'],
-  ['is_flat', 'Bool'],
   ['day', 'Date'],
   ['keep_days', 'UInt16'],
 ];
 
-/** A projection keeps these for each part, so reading them costs the same however many lines there are. */
+/** See `row-layout.ts`. */
+const ADDED_COLUMNS: readonly Column[] = [
+  ['generation', 'UInt64'],
+  ['hole_bytes', 'Int64', 'T64, ZSTD(3)'],
+  ['text', 'String', 'ZSTD(9)'],
+  ['exact_message', 'String'],
+  ['pairs', 'String'],
+  ['keys', 'LowCardinality(String)'],
+  ['envelope', 'LowCardinality(String)'],
+  ...FIELD_COLUMNS.map((name): Column => [
+    name,
+    'Array(Tuple(name LowCardinality(String), text String, number Float64))',
+  ]),
+];
+
+const DROPPED_COLUMNS =
+  'message fields search_text search_id id_number message_number field_names field_kinds field_numbers is_flat';
+
+/** In the order of a row. */
+export const COLUMNS = [...BASE_COLUMNS, ...ADDED_COLUMNS];
+
+/** A projection keeps each of these lists for each part, so reading them costs the same however many lines there are. */
 export const EXTENT_FIGURES = `project, min(line), max(line), count(), sum(length(raw)), min(arrived), max(arrived),
     max(toUnixTimestamp64Milli(time) - toUnixTimestamp64Milli(arrived))`;
+export const READING_FIGURES = 'min(line), max(line), max(generation), sum(hole_bytes)';
 
 const SCHEMA_COMMENT = /^bls-console schema (\d+)$/;
-const commentFor = (version: number) => `'bls-console schema ${version}'`;
+const declared = ([name, type, codec = 'ZSTD(3)']: Column) => `${name} ${type} CODEC(${codec})`;
 
+/** `upgrades` adds the rest, so a new table and one of schema 1 end the same. */
 export function createTable(table: string): string {
-  const columns = COLUMNS.map(([name, type, codec = 'ZSTD(3)']) => `  ${name} ${type} CODEC(${codec}),`);
   return `CREATE TABLE IF NOT EXISTS ${table} (
-${columns.join('\n')}
+${BASE_COLUMNS.map((column) => `  ${declared(column)},`).join('\n')}
   INDEX by_arrival arrived TYPE minmax GRANULARITY 1,
   INDEX by_time time TYPE minmax GRANULARITY 1,
-  INDEX by_word ${INDEXED_WORDS} TYPE bloom_filter(0.001) GRANULARITY 1,
   PROJECTION extents (SELECT ${EXTENT_FIGURES} GROUP BY project)
 ) ENGINE = MergeTree
 PARTITION BY (keep_days, day)
 ORDER BY (project, line)
-TTL day + toIntervalDay(keep_days + 1)
-SETTINGS ttl_only_drop_parts = 1, non_replicated_deduplication_window = 1000
-COMMENT ${commentFor(1)}`;
+SETTINGS ttl_only_drop_parts = 1, non_replicated_deduplication_window = 1000`;
 }
 
-/** Entry n takes the table from version n + 1 to the next. Replicas may run one at once, so each must be repeatable. */
-export type Migration = (table: string) => string;
-export const MIGRATIONS: readonly Migration[] = [];
+/** Replicas may run these at once, and any may stop half way, so each can be repeated. `HistoryRewriter` fills the rows. */
+const UPGRADES = [
+  [
+    'DROP INDEX IF EXISTS by_word',
+    ...DROPPED_COLUMNS.split(' ').map((name) => `DROP COLUMN IF EXISTS ${name}`),
+  ],
+  ADDED_COLUMNS.map((column) => `ADD COLUMN IF NOT EXISTS ${declared(column)}`),
+  [
+    'MODIFY COLUMN raw CODEC(ZSTD(9))',
+    // These two are for people who write SQL.
+    `ADD COLUMN IF NOT EXISTS message String ALIAS ${MESSAGE}`,
+    `ADD COLUMN IF NOT EXISTS fields Map(String, String) ALIAS CAST(arrayMap(field -> (field.1, field.2), ${SHOWN_FIELDS}), 'Map(String, String)')`,
+    `ADD INDEX IF NOT EXISTS by_id ${INDEXED_WORDS} TYPE bloom_filter(0.01) GRANULARITY 1`,
+    `ADD PROJECTION IF NOT EXISTS readings (SELECT project, reading, keep_days, day, ${READING_FIGURES} GROUP BY project, reading, keep_days, day)`,
+    // A TTL that is a Date fires at the server's own midnight. A DateTime ends in 2106.
+    `MODIFY TTL toDateTime(least((toUInt32(day) + keep_days + 1) * 86400, ${2 ** 32 - 1}), 'UTC')`,
+  ],
+  ['MATERIALIZE PROJECTION readings'],
+  [`MODIFY COMMENT 'bls-console schema ${SCHEMA}'`],
+];
 
 export const qualifiedTable = (database: string) => `\`${database}\`.${TABLE_NAME}`;
 
-/** Creates the table if there is none, and brings it to the newest version. */
-export async function prepareTable(
-  connection: ClickHouseConnection,
-  database: string,
-  migrations: readonly Migration[],
-): Promise<void> {
-  const [table, timeLimit] = [qualifiedTable(database), 3 * SECOND];
-  const [[comment, hasDatabase] = []] = await connection.select<[string | null, number]>({
-    query: `SELECT
-      (SELECT anyOrNull(comment) FROM system.tables WHERE database = {database:String} AND name = '${TABLE_NAME}'),
-      (SELECT count() FROM system.databases WHERE name = {database:String})`,
-    params: { database },
-    timeLimit,
+export const isOlder = (version: string, than: string) =>
+  version.localeCompare(than, 'en', { numeric: true }) < 0;
+
+/** Creates the table if there is none, and brings it to the newest schema. */
+export async function prepareTable(connection: ClickHouseConnection, database: string): Promise<void> {
+  const table = qualifiedTable(database);
+  const refusal = (message: string) => historyRefusal('history-unavailable', message);
+  const [[version = '', comment, hasDatabase] = []] = await connection.select<
+    [string, string | null, number]
+  >({
+    query: `SELECT version(),
+      (SELECT anyOrNull(comment) FROM system.tables WHERE database = '${database}' AND name = '${TABLE_NAME}'),
+      (SELECT count() FROM system.databases WHERE name = '${database}')`,
+    timeLimit: 3 * SECOND,
   });
+  if (isOlder(version, OLDEST_CLICKHOUSE))
+    throw refusal(
+      `History needs ClickHouse ${OLDEST_CLICKHOUSE} or later, and this one is ${version}. Upgrade it.`,
+    );
+  const schema = Number(SCHEMA_COMMENT.exec(comment ?? '')?.[1] ?? 1);
+  if (schema > SCHEMA)
+    throw refusal(
+      `The ClickHouse table ${TABLE_NAME} has schema ${schema}, and this release knows ${SCHEMA}. Run a newer release.`,
+    );
+  if (schema === SCHEMA) return;
+
   if (!hasDatabase) await connection.execute({ query: `CREATE DATABASE IF NOT EXISTS \`${database}\`` });
   if (comment == null) await connection.execute({ query: createTable(table) });
-
-  const [version, newest] = [Number(SCHEMA_COMMENT.exec(comment ?? '')?.[1] ?? 1), migrations.length + 1];
-  if (version > newest) {
-    const message = `The ClickHouse table ${TABLE_NAME} has schema ${version}, and this release knows ${newest}. Run a newer release.`;
-    throw historyRefusal('history-unavailable', message);
-  }
-  for (const [at, migration] of migrations.slice(version - 1).entries()) {
-    await connection.execute({ query: migration(table) });
+  for (const changes of UPGRADES)
     await connection.execute({
-      query: `ALTER TABLE ${table} MODIFY COMMENT ${commentFor(version + at + 1)}`,
+      query: `ALTER TABLE ${table} ${changes.join(', ')}`,
+      settings: { materialize_ttl_after_modify: 0 },
     });
-  }
 }

@@ -1,58 +1,77 @@
-import {
-  errorGroupOf,
-  foldedText,
-  instanceOf,
-  versionOf,
-  LineFlattener,
-  foldedNumber,
-  type CopiedLine,
-  type CopyBatch,
-} from '@bls/domain';
-import type { RowBinaryWriter } from './row-binary-writer.js';
+import { errorGroupOf, instanceOf, versionOf, type CopiedLine, type CopyBatch } from '@bls/domain';
+import { cutHoles } from './raw-holes.js';
+import { RowBinaryWriter } from './row-binary-writer.js';
+import { nameOf, RowFields, type Field } from './row-fields.js';
+import { FIELD_COLUMNS, PAIR, searchedText, SEPARATOR } from './row-layout.js';
 
-/** SQL's `upper` folds an id without any of these, so most ids are stored once. */
-const NOT_PLAIN_ASCII = /[^ -~]/;
 const MAX_KEEP_DAYS = 36_500;
+// eslint-disable-next-line no-control-regex
+const BETWEEN_WORDS = /[\s\x1f]/;
 
-/** Writes lines that share their `reading`, in the order of `COLUMNS`. */
-export function writeRows(writer: RowBinaryWriter, lines: readonly CopiedLine[], batch: CopyBatch): void {
-  const flattener = new LineFlattener();
-  const reading = Buffer.from(JSON.stringify(lines[0]?.reading ?? null));
-  for (const { project, number, arrivedAt, bytes, mapped } of lines) {
-    const { id, time, level, message } = mapped;
-    const { fields, text, messageNumber, isFlat } = flattener.flatten(mapped, bytes.length);
+/** Writes a batch's lines in the order of `COLUMNS`. */
+export class RowWriter {
+  readonly writer = new RowBinaryWriter();
+
+  private readonly rowFields = new RowFields();
+  private readonly columns = FIELD_COLUMNS.map((): Field[] => []);
+
+  constructor(private readonly batch: CopyBatch) {}
+
+  add({ project, number, arrivedAt, bytes, reading, mapped }: CopiedLine): void {
+    const { writer, batch } = this;
+    const { id, time, level, message, metadata } = mapped;
+    const { fields, texts, keys, envelope } = this.rowFields.of(mapped, bytes.length);
+    const searched = searchedText(message);
+    const text = searched + texts;
+    const [raw, group] = [cutHoles(bytes, id, text), errorGroupOf(mapped)];
     writer.text(project);
     writer.int64(number);
     writer.int64(arrivedAt);
-    writer.int64(time ?? arrivedAt);
+    writer.int64(Math.floor(time ?? arrivedAt));
     writer.text(level);
     writer.nullableText(id);
-    writer.text(message);
-    writer.length(fields.length);
-    for (const { path, value } of fields) {
-      writer.text(path.path);
-      writer.text(value);
-    }
-    const group = errorGroupOf(mapped);
     writer.text(group?.id ?? '');
     writer.text(group?.template ?? '');
-    writer.text((group && instanceOf(mapped.metadata)) ?? '');
-    writer.text((group && versionOf(mapped.metadata)) ?? '');
-    writer.bytes(bytes);
-    writer.bytes(reading);
-    writer.text(text);
-    const searchId = id !== null && NOT_PLAIN_ASCII.test(id) ? foldedText(id) : null;
-    writer.nullableText(searchId);
-    writer.float64(foldedNumber(searchId ?? id ?? ''));
-    writer.float64(messageNumber);
-    writer.length(fields.length);
-    for (const { path } of fields) writer.text(path.name);
-    writer.length(fields.length);
-    for (const { kind } of fields) writer.uint8(kind);
-    writer.length(fields.length);
-    for (const field of fields) writer.float64(field.number);
-    writer.uint8(Number(isFlat));
+    writer.text((group && instanceOf(metadata)) ?? '');
+    writer.text((group && versionOf(metadata)) ?? '');
+    if (raw === null) writer.bytes(bytes);
+    else writer.text(raw);
+    writer.text(reading);
     writer.uint16(batch.day);
     writer.uint16(Math.min(batch.keepDays, MAX_KEEP_DAYS));
+    writer.int64(batch.generation ?? 0);
+    writer.int64(raw === null ? 0 : bytes.length - Buffer.byteLength(raw));
+    writer.text(text);
+    writer.text(searched === message ? '' : message);
+    writer.text(
+      PAIR.test(text)
+        ? text
+            .split(BETWEEN_WORDS)
+            .filter((word) => PAIR.test(word))
+            .join(SEPARATOR)
+        : '',
+    );
+    writer.text(keys);
+    writer.bytes(envelope);
+    this.addFields(fields);
+  }
+
+  private addFields(fields: readonly Field[]): void {
+    const { writer, columns } = this;
+    for (const field of fields) columns[field.path.column]?.push(field);
+    for (const column of columns) {
+      writer.length(column.length);
+      if (column.length === 0) continue;
+      // A query takes the first path that fits a name, and that must be the shortest.
+      if (column.length > 1) column.sort((a, b) => byLengthAndAlphabet(a.path.path, b.path.path));
+      for (const field of column) {
+        writer.bytes(nameOf(field));
+        writer.text(field.text);
+        writer.float64(field.number);
+      }
+      column.length = 0;
+    }
   }
 }
+
+const byLengthAndAlphabet = (a: string, b: string) => a.length - b.length || Number(a > b) - Number(a < b);

@@ -1,15 +1,15 @@
 import type { HistoryRemoval, HistoryReport, ProjectHistoryStats } from '@bls/protocol';
 import { inScope, requireAccess, scopeOf, type Caller } from '../../access/index.js';
 import { DAY, type Clock, type Millis, isoOrNull } from '../../time/index.js';
-import { EVERY_LINE, type LogFilter } from '../query/filter/log-filter.js';
-import type { LineNumber } from '../storage/blocks/block.js';
+import { EVERY_LINE } from '../query/filter/log-filter.js';
 import type { CopyBacklog, Uncopied } from './copy/copy-backlog.js';
 import type { HistoryCopier } from './copy/history-copier.js';
 import type { HistoryGuard } from './copy/history-guard.js';
 import type { LogCatalog } from '../storage/ports.js';
 import type { HistoryExtents } from './history-extents.js';
-import { removeLines } from './line-removal.js';
-import type { CopyProgress, HistoryAges, HistorySelection, LogHistory } from './ports.js';
+import { ALL_LINES } from './line-ranges.js';
+import type { LogHistory } from './log-history.js';
+import type { CopyProgress, HistoryAges, HistoryStore } from './ports.js';
 
 /** A day's lines are dropped together, so the oldest outlast their age by up to two days. */
 const DROPPED_WITHIN: Millis = 2 * DAY;
@@ -17,6 +17,7 @@ const DROPPED_WITHIN: Millis = 2 * DAY;
 export const NO_HISTORY: HistoryReport = { enabled: false, bytes: null, lag: 0, projects: [] };
 
 export interface HistoryAdminParts {
+  store: HistoryStore;
   history: LogHistory;
   extents: HistoryExtents;
   progress: CopyProgress;
@@ -37,7 +38,7 @@ export class HistoryAdmin {
     caller: Caller,
     permission: 'logs:read' | 'doctor:read' = 'logs:read',
   ): Promise<HistoryReport> {
-    const { history, extents, progress, backlog } = this.parts;
+    const { store, extents, progress, backlog } = this.parts;
     const scope = scopeOf(caller, permission);
     const [known] = await Promise.all([progress.all(), extents.failure ? null : extents.refresh()]);
     const waiting = (await backlog.waiting(known)).filter(({ directory }) =>
@@ -64,7 +65,7 @@ export class HistoryAdmin {
     return {
       enabled: true,
       problem: extents.failure?.message,
-      bytes: seesAll && !extents.failure ? await history.diskBytes() : null,
+      bytes: seesAll && !extents.failure ? await store.diskBytes() : null,
       lag: lagOf(waiting),
       projects: projects.sort((a, b) => b.rawBytes - a.rawBytes),
     };
@@ -79,19 +80,16 @@ export class HistoryAdmin {
   /** Lines that Redis still holds stay there until its own limits remove them. */
   async removeProject(caller: Caller, project: string): Promise<HistoryRemoval> {
     requireAccess(caller, 'projects:remove', project);
-    const removed = await this.removeMatching(project, EVERY_LINE, Infinity);
+    const { copier, extents, history } = this.parts;
+    await copier.finishPending();
+    await extents.refresh();
+    if (extents.failure) throw extents.failure;
+    const { lines: removed = 0, end = 0 } = extents.known?.get(project) ?? {};
+    await history.remove({ project, filter: EVERY_LINE, ranges: [{ start: 0, end }] });
+    await extents.refresh();
     await this.parts.progress.clearLost(project);
     this.parts.audit({ caller: caller.name, project, removed });
     return { removed };
-  }
-
-  /** Remove the lines from Redis first. A batch that was read before that is finished here, so none arrives later. */
-  async removeMatching(project: string, filter: LogFilter, before: LineNumber): Promise<number> {
-    const { history, extents, copier } = this.parts;
-    await copier.finishPending();
-    const matched = await removeLines(history, linesBefore(project, filter, before));
-    await extents.refresh();
-    return matched;
   }
 
   /** History drops each day by the age that it was copied with. This deletes what a shorter age has left over. */
@@ -103,13 +101,9 @@ export class HistoryAdmin {
     for (const { project, firstArrival } of extents.known?.values() ?? []) {
       const arrivedBefore = now - (ages(project) ?? Infinity);
       if (firstArrival < arrivedBefore - DROPPED_WITHIN)
-        await history.remove({ ...linesBefore(project, EVERY_LINE, Infinity), arrivedBefore });
+        await history.remove({ project, filter: EVERY_LINE, ranges: ALL_LINES, arrivedBefore });
     }
   }
-}
-
-function linesBefore(project: string, filter: LogFilter, end: LineNumber): HistorySelection {
-  return { project, filter, ranges: [{ start: 0, end }] };
 }
 
 function lagOf(waiting: readonly Uncopied[]): Millis {

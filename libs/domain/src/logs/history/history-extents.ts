@@ -1,5 +1,9 @@
 import type { Refusal } from '../../refusal/index.js';
-import { isHistoryRefusal, type HistoryExtent, type LogHistory } from './ports.js';
+import { DAY, type Millis } from '../../time/index.js';
+import type { LogPolicies } from '../policy.js';
+import { mappingOf, type LineRange } from '../storage/blocks/block.js';
+import { hull } from './line-ranges.js';
+import { isHistoryRefusal, type HistoryExtent, type HistoryStore } from './ports.js';
 
 /** Remembers what history holds, so that a question about recent lines need not ask it, and works while it is away. */
 export class HistoryExtents {
@@ -10,7 +14,26 @@ export class HistoryExtents {
 
   private firstRead: Promise<void> | undefined;
 
-  constructor(private readonly history: LogHistory) {}
+  constructor(
+    private readonly store: HistoryStore,
+    private readonly policies: LogPolicies,
+  ) {}
+
+  /** The lines that may have a row of another schema, other masks or other rules than today's. */
+  staleRange(project: string): LineRange | null {
+    const today = mappingOf(this.policies(project));
+    return hull(this.known?.get(project)?.readings.filter(({ reading }) => reading !== today) ?? []);
+  }
+
+  staleProjects(): string[] {
+    return [...(this.known?.keys() ?? [])].filter((project) => this.staleRange(project));
+  }
+
+  /** The most that a line's own time is later than its arrival. Today's rules can put a stale row in another zone. */
+  mostAhead(project: string): Millis {
+    const stored = this.known?.get(project)?.mostAhead ?? Infinity;
+    return this.staleRange(project) ? Math.max(stored, 0) + 2 * DAY : stored;
+  }
 
   refresh(): Promise<void> {
     const read = this.read();
@@ -33,7 +56,7 @@ export class HistoryExtents {
 
   private async read(): Promise<void> {
     try {
-      this.known = new Map((await this.history.extents()).map((extent) => [extent.project, extent]));
+      this.known = new Map((await this.store.extents()).map((extent) => [extent.project, extent]));
       this.failure = null;
     } catch (error) {
       this.firstRead = undefined;

@@ -1,16 +1,22 @@
 export { HistoryGuard } from './copy/history-guard.js';
+export { notingReturns } from './copy/returned-lines.js';
 export { NO_HISTORY } from './history-admin.js';
 export { HistoryTier } from './history-tier.js';
 export * from './ports.js';
-export * from './searchable-line.js';
+export * from './folded-text.js';
 
-// What a database needs in order to answer as the term matcher and the aggregates do.
-export { instanceOf, versionOf } from '../line/field-names.js';
+// What a database needs in order to answer as the operators and the aggregates do.
+export { instanceOf, isFields, versionOf } from '../line/field-names.js';
 export { levelNamed } from '../line/levels.js';
-export { searchableText } from '../line/searchable-text.js';
+export { COLOUR_CODE } from '../line/colour.js';
+export { FULL_WIDTH_OFFSET, searchableText } from '../line/searchable-text.js';
 export { HIGH_BITS, MAX_EXACT_DISTINCT, REGISTERS } from '../query/aggregate/distinct-values.js';
 export { BUCKET_OFFSET, bucketsOf, LOG_GROWTH } from '../query/aggregate/number-summary.js';
 export * from '../query/aggregate/partial-aggregate.js';
+export { MAX_FIELD_NAME_LENGTH } from '../query/aggregate/aggregate-plan.js';
+export { LONGEST_FIELD_VALUE, MAX_FIELD_VALUES, MAX_FIELDS } from '../query/aggregate/field-table.js';
+export { literalsOf } from '../query/columns/pattern-literals.js';
+export { operatorOf } from '../query/operators/operator-of.js';
 export { ownPartNamed } from '../query/columns/field-name.js';
 export { DERIVED } from '../query/columns/field-reader.js';
 export { numberIn } from '../storage/segments/values.js';

@@ -1,29 +1,27 @@
 import { Refusal } from '../../refusal/index.js';
 import { SECOND, type Millis } from '../../time/index.js';
-import type { LineSettings } from '../line/line-settings.js';
 import type { MappedLine } from '../line/mapped-line.js';
 import type { AggregateQuestion, PartialAggregate } from '../query/aggregate/partial-aggregate.js';
 import type { LogFilter } from '../query/filter/log-filter.js';
+import type { LineOrder } from '../query/scan/ports.js';
 import type { LineNumber, LineRange } from '../storage/blocks/block.js';
 
 /** How long history keeps a project's lines. Null when they are not copied. */
 export type HistoryAges = (project: string) => Millis | null;
 
-/** The settings that decide what a stored line says. History keeps those of the day of its copy. */
-export type LineReading = Pick<LineSettings, 'zone' | 'encoding' | 'patterns'> & {
-  /** See `masksTag`. */
-  maskedBy?: string;
-};
-
 export interface HistoryLine {
   number: LineNumber;
   arrivedAt: Millis;
+  /** They may lack masks that were set after the copy. */
   bytes: Uint8Array;
-  reading: LineReading;
+  /** 0 for a copy from Redis, and higher for each rewrite. */
+  generation: number;
 }
 
-export interface CopiedLine extends HistoryLine {
+export interface CopiedLine extends Omit<HistoryLine, 'generation'> {
   project: string;
+  /** See `mappingOf`. */
+  reading: string;
   mapped: MappedLine;
 }
 
@@ -31,13 +29,27 @@ export interface ProjectRange extends LineRange {
   project: string;
 }
 
-/** Lines that are copied in one step. They arrived on one day and are kept equally long. */
-export interface CopyBatch {
-  id: string;
+/** Lines that arrived on one day and are kept equally long. */
+export interface Partition {
   /** Days since 1970. */
   day: number;
   keepDays: number;
+}
+
+/** Lines that are written in one step. */
+export interface CopyBatch extends Partition {
+  id: string;
   ranges: ProjectRange[];
+  /** Set when history has the lines already, and they are written again. */
+  generation?: number;
+}
+
+/** A project's rows that have one reading, in one partition. */
+export interface RowRun extends ProjectRange {
+  reading: string;
+  partition: Partition;
+  /** The highest. */
+  generation: number;
 }
 
 /** What history holds of one project. */
@@ -48,19 +60,24 @@ export interface HistoryExtent extends ProjectRange {
   lastArrival: Millis;
   /** The most that a line's own time is later than its arrival. */
   mostAhead: Millis;
+  readings: (LineRange & { reading: string })[];
 }
 
 export interface HistorySelection {
   project: string;
-  /** At least one. */
   ranges: readonly LineRange[];
   filter: LogFilter;
   /** Inclusive. */
   arrivedFrom?: Millis;
   arrivedBefore?: Millis;
+  partition?: Partition;
 }
 
-export type HistoryOrder = 'newest-first' | 'oldest-first';
+/** Without `reading`, the filter must pass everything. */
+export interface RowSelection extends HistorySelection {
+  reading?: string;
+  generationBelow?: number;
+}
 
 export interface HistoryPage {
   lines: HistoryLine[];
@@ -69,25 +86,31 @@ export interface HistoryPage {
 }
 
 export interface HistoryAggregate extends PartialAggregate {
-  samples?: (HistoryLine & { project: string })[];
+  /** The lines that the question wants as samples. */
+  newest: { project: string; number: LineNumber }[];
 }
 
 /** A page takes no further line once it holds this much. */
 export const HISTORY_PAGE_BYTES = 4 * 1024 * 1024;
 
 /** The long-term store of lines. Every method throws `historyRefusal` when the store cannot answer. */
-export interface LogHistory {
+export interface HistoryStore {
   /**
-   * Stores all of the lines or none. A line that is there already is left out, and two calls with one batch id
-   * store it once even when they overlap in time.
+   * Stores all of the lines or none. Two calls with one batch id store them once, even when they overlap in time.
+   * A copy leaves out the lines that are there. A rewrite takes only those that are there, in earlier generations alone.
    */
-  append(batch: CopyBatch, lines: AsyncIterable<readonly CopiedLine[]>): Promise<void>;
+  append(
+    batch: CopyBatch,
+    lines: AsyncIterable<readonly CopiedLine[]> | Iterable<readonly CopiedLine[]>,
+  ): Promise<void>;
   extents(): Promise<HistoryExtent[]>;
-  lines(selection: HistorySelection, order: HistoryOrder, limit: number): Promise<HistoryPage>;
-  /** The selections are of different projects, and have one filter. */
-  aggregate(selections: readonly HistorySelection[], question: AggregateQuestion): Promise<HistoryAggregate>;
-  /** Resolves when the lines are gone from disk. */
-  remove(selection: HistorySelection): Promise<void>;
+  runs(projects: readonly string[]): Promise<RowRun[]>;
+  /** Gives a line that has several rows once, in its latest generation. */
+  lines(selection: RowSelection, order: LineOrder, limit: number): Promise<HistoryPage>;
+  /** The selections have one filter. */
+  aggregate(selections: readonly RowSelection[], question: AggregateQuestion): Promise<HistoryAggregate>;
+  /** Resolves when the rows are gone from disk. */
+  remove(selections: readonly RowSelection[]): Promise<void>;
   /** Null when the store does not tell. */
   diskBytes(): Promise<number | null>;
   /** The rights that the service needs and its account lacks, as an administrator would grant them. */
@@ -118,6 +141,8 @@ export interface ProjectProgress {
   /** Every line before this one is copied, or lost. */
   copiedTo: LineNumber;
   lost: number;
+  /** Lines that `restore-lists` has moved to a list. */
+  returned?: LineRange;
 }
 
 /** How far the copy has come. All replicas share it. */
@@ -131,6 +156,7 @@ export interface CopyProgress {
   copiedTo(project: string): Promise<LineNumber>;
   addLost(project: string, lines: number): Promise<void>;
   clearLost(project: string): Promise<void>;
+  setReturned(project: string, lines: LineRange | null): Promise<void>;
   forget(projects: readonly string[]): Promise<void>;
   /** The number that each project's next stored line gets, at little cost for many projects. */
   storedEnds(projects: readonly string[]): Promise<LineNumber[]>;

@@ -7,6 +7,8 @@ import { setField } from './metadata.js';
 export interface Pattern {
   /** The names of its groups. */
   readonly names: readonly string[];
+  /** The number of each named group. */
+  readonly groupIndexes: Readonly<Record<string, number>>;
   /** Whether it matches anywhere in the text. */
   test(text: string): boolean;
   /** The named groups that took part in the first match; null when there is no match. */
@@ -44,6 +46,7 @@ function compile(source: string, flags: number, mayBeLarge = false): Pattern {
     const numbered = Object.entries(expression.namedGroups());
     return {
       names: numbered.map(([name]) => name),
+      groupIndexes: expression.namedGroups(),
       test: (text) => expression.test(text),
       spans(text) {
         const spans: [number, number][] = [];

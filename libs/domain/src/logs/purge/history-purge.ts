@@ -1,25 +1,21 @@
 import { SECOND, type Millis, type MonotonicClock } from '../../time/index.js';
 import type { HistoryGuard } from '../history/copy/history-guard.js';
 import type { HistoryTier } from '../history/history-tier.js';
-import { countLines, removeLines } from '../history/line-removal.js';
-import type { CopyProgress, LogHistory } from '../history/ports.js';
+import type { CopyProgress } from '../history/ports.js';
 import { LineMapper } from '../line/line-mapper.js';
 import type { LogPolicies } from '../policy.js';
-import { EVERY_LINE } from '../query/filter/log-filter.js';
 import { StoredLine } from '../query/found-line.js';
 import type { LineNumber, LineRange } from '../storage/blocks/block.js';
 import type { PurgeHistory } from './ports.js';
 import type { PurgeRule } from './purge-rule.js';
 
-/** Keeps a statement within the size that ClickHouse takes. */
-const AT_ONCE = 1000;
+const PAGE_LINES = 1000;
 /** After this long, the replica that began a copy is taken for dead, and the copy is finished here. */
 const WAIT_FOR_COPY: Millis = 10 * SECOND;
 const PAUSE: Millis = 100;
 
 export interface HistoryPurgeParts {
-  tier: Pick<HistoryTier, 'copier' | 'extents'>;
-  history: LogHistory;
+  tier: Pick<HistoryTier, 'copier' | 'extents' | 'history'>;
   progress: CopyProgress;
   policies: LogPolicies;
   clock: MonotonicClock;
@@ -52,17 +48,13 @@ export class HistoryPurge implements PurgeHistory {
     ranges: readonly LineRange[],
   ): AsyncGenerator<LineNumber[]> {
     const origin = { project, mapper: new LineMapper(this.parts.policies(project)) };
-    for (let left = ranges; left.length > 0;) {
-      const selection = { project, filter: rule.candidates, ranges: left.slice(0, AT_ONCE) };
-      const { lines, more } = await this.parts.history.lines(selection, 'oldest-first', AT_ONCE);
+    const selection = { project, filter: rule.candidates, ranges };
+    for await (const { lines } of this.parts.tier.history.steps(selection, 'oldest-first', PAGE_LINES))
       yield lines
         .filter(({ bytes, arrivedAt, number }) =>
           rule.takes(new StoredLine(origin, origin.mapper.masked(bytes), arrivedAt, number)),
         )
         .map(({ number }) => number);
-      const next = more ? (lines.at(-1)?.number ?? Infinity) + 1 : (selection.ranges.at(-1)?.end ?? Infinity);
-      left = left.flatMap(({ start, end }) => (end > next ? { start: Math.max(start, next), end } : []));
-    }
   }
 
   async remove(
@@ -71,23 +63,25 @@ export class HistoryPurge implements PurgeHistory {
     end: LineNumber,
     counted: readonly LineRange[],
   ): Promise<number> {
-    const { tier, history } = this.parts;
+    const { tier } = this.parts;
+    const { history } = tier;
     await this.waitForCopy();
     await tier.copier.finishPending();
     const [filter, all] = [rule.candidates, [{ start: 0, end }]];
     let count = 0;
     if (filter.terms.length === 0) {
-      count = await countLines(history, { project, filter, ranges: counted });
-      await removeLines(history, { project, filter, ranges: all });
+      count = await history.count({ project, filter, ranges: counted });
+      await history.remove({ project, filter, ranges: all });
     } else {
-      const ranges: LineRange[] = [];
-      const removeSome = () =>
-        removeLines(history, { project, filter: EVERY_LINE, ranges: ranges.splice(0, AT_ONCE) });
-      for await (const numbers of this.matching(project, rule, all)) {
-        count += numbers.filter((at) => counted.some((range) => range.start <= at && at < range.end)).length;
-        if (addRanges(ranges, numbers).length >= AT_ONCE) await removeSome();
-      }
-      await removeSome();
+      const counting = async function* (pages: AsyncIterable<LineNumber[]>) {
+        for await (const numbers of pages) {
+          count += numbers.filter((at) =>
+            counted.some((range) => range.start <= at && at < range.end),
+          ).length;
+          yield numbers;
+        }
+      };
+      await history.removeNumbers(project, counting(this.matching(project, rule, all)));
     }
     await tier.extents.refresh();
     return count;
@@ -100,13 +94,4 @@ export class HistoryPurge implements PurgeHistory {
     while (pending && clock.elapsed() < deadline && (await progress.state()).pending?.id === pending.id)
       await clock.sleep(PAUSE);
   }
-}
-
-/** Adds rising numbers to `ranges`, with neighbours in one range. */
-export function addRanges(ranges: LineRange[], numbers: readonly LineNumber[]): LineRange[] {
-  for (const number of numbers) {
-    const start = ranges.at(-1)?.end === number ? ranges.pop()?.start : undefined;
-    ranges.push({ start: start ?? number, end: number + 1 });
-  }
-  return ranges;
 }

@@ -1,4 +1,5 @@
 import type { Millis } from '../../time/index.js';
+import { rangesOf } from '../history/line-ranges.js';
 import type { MappedLine } from '../line/mapped-line.js';
 import { lineMatcher } from '../query/filter/line-matcher.js';
 import { EVERY_LINE } from '../query/filter/log-filter.js';
@@ -6,7 +7,6 @@ import type { Scanner } from '../query/scan/ports.js';
 import { SearchBudget } from '../query/search-budget.js';
 import type { BlockDirectory } from '../storage/blocks/block-reader.js';
 import { endOf, type LineNumber, type LineRange } from '../storage/blocks/block.js';
-import { addRanges } from './history-purge.js';
 import type { PurgeState } from './ports.js';
 import { purgeBlock } from './purge-block.js';
 import type { PurgeRule } from './purge-rule.js';
@@ -107,7 +107,7 @@ async function purgeRecords(
     const states = await Promise.all(numbers.map((number) => stored.of(number)));
     const unknown = numbers.filter((_, at) => mayMatch && states[at] === 'unknown').sort((a, b) => a - b);
     const matching = new Set<LineNumber>();
-    for await (const found of history.matching(project, rule, addRanges([], unknown)))
+    for await (const found of history.matching(project, rule, rangesOf(unknown)))
       for (const number of found) matching.add(number);
     return numbers.map((number, at) => (matching.has(number) ? 'purged' : (states[at] ?? 'kept')));
   };

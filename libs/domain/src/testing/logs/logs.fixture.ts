@@ -13,6 +13,7 @@ import {
   LogStatistics,
   LogTail,
   mergeBlocks,
+  notingReturns,
   PLAIN_LINES,
   postedLines,
   ProjectIntake,
@@ -151,10 +152,12 @@ export function logRules(
     },
     async restore(project, newest) {
       let last;
-      for await (last of new ListRestorer(reader, staging, policies, { sleep: async () => {} }).restore(
-        project,
-        newest,
-      ));
+      for await (last of new ListRestorer(
+        reader,
+        tier ? notingReturns(staging, tier.parts.progress) : staging,
+        policies,
+        { sleep: async () => {} },
+      ).restore(project, newest));
       return last;
     },
   };

@@ -1,19 +1,20 @@
 import {
   BUCKET_OFFSET,
   bucketsOf,
-  FIELD_KIND,
-  foldedText,
+  groupKeys,
   HIGH_BITS,
   LOG_GROWTH,
   MAX_EXACT_DISTINCT,
-  MAX_GROUPS_OF_LINE,
-  ownPartNamed,
   REGISTERS,
   type AggregateQuestion,
-  type PartialAggregate,
+  type HistoryAggregate,
+  type LogFilter,
   type PartialRow,
 } from '@bls/domain';
-import { float, integer, millis, type Parameters } from './parameters.js';
+import { shownValue } from '../row-layout.js';
+import { FieldSql } from './field-sql.js';
+import { float, integer, millis } from './literals.js';
+import { timeColumn } from './selection-sql.js';
 
 /** The rows of one answer. The smallest are left out, and the answer says so. */
 export const MAX_HISTORY_ROWS = 100_000;
@@ -21,87 +22,75 @@ export const MAX_HISTORY_ROWS = 100_000;
 type Pairs = [keys: number[], values: number[]];
 /** Infinity comes as text. */
 type Float = number | string;
+/** For one field: each of its scalars, and then the values in its column. */
+type KeyParts = (string | null | string[])[];
 
 export type AggregateRow = [
-  key: (string | null)[],
+  keys: KeyParts[],
   start: number,
   count: number,
   numbers: [count: number, sum: Float, min: Float, max: Float, buckets: Pairs | 0][],
   distinct: [hashes: number[], registers: Pairs][],
+  times: [earliest: number, latest: number, firstArrival: number] | [],
+  newest: [project: string, line: number] | [],
   matched: number,
-  truncated: number,
 ];
 
-/** A field's values in a row: arrays of texts and of numbers, or for flat lines one of each, which may be null. */
-interface FieldValues {
-  text: string;
-  number: string;
-}
-
-/**
- * Gives the same counts, buckets and hashes as `LineAggregator`, so that they merge with those of Redis. Flat lines
- * have at most one value a field, and are asked for apart because that is several times as fast.
- */
-export function aggregateSql(
-  table: string,
-  condition: string,
-  question: AggregateQuestion & { project: string },
-  lines: 'flat' | 'nested',
-  parameters: Parameters,
-): string {
-  const { by, step, numbers, distinct } = question;
-  const isFlat = lines === 'flat';
-  const fields = [...new Set([...by, ...numbers.map(({ field }) => field), ...distinct])];
-  const names: string[] = [];
-  const values = new Map(
-    fields.map((field, at) => [
-      field,
-      (isFlat ? flatValues : nestedValues)(field, `f${at}`, names, parameters),
-    ]),
-  );
-  const of = (field: string) => values.get(field) as FieldValues;
-  const keys = isFlat
-    ? { ...ONE_KEY, parts: by.map((field) => of(field).text) }
-    : nestedKeys(by.map(of), names);
-  const measures = isFlat ? SINGLE_MEASURES : LIST_MEASURES;
-  const start = step === null ? 'toInt64(0)' : stepStart(step);
-  return `${names.length > 0 ? `WITH ${names.join(',\n')}` : ''}
-    SELECT [${by.map((_, at) => `k${at}`).join(', ')}], start, lines, numbers, distincts,
-      sum(first_lines) OVER (), max(is_cut) OVER ()
-    FROM (
-      SELECT ${keys.parts.map((key, at) => `${key} AS k${at}, `).join('')}${start} AS start, count() AS lines,
-        tuple(${numbers.map(({ field, buckets }) => measures.numbers(of(field).number, buckets)).join(', ')}) AS numbers,
-        tuple(${distinct.map((field) => measures.distinct(of(field).text)).join(', ')}) AS distincts,
-        ${keys.firstLines} AS first_lines, ${keys.isCut} AS is_cut
-      FROM ${table} ${keys.join}
-      WHERE ${isFlat ? '' : 'NOT '}is_flat AND ${condition}
-      GROUP BY ${by.map((_, at) => `k${at}, `).join('')}start
-    )
+/** Gives the same counts, buckets and hashes as `SegmentAggregator`, so that they merge with those of Redis. */
+export function aggregateSql(from: string, filter: LogFilter, question: AggregateQuestion): string {
+  const { by, step, numbers, distinct, times, samples } = question;
+  const field = (name: string) => new FieldSql(name, filter.extract);
+  const keys = by.map((name) => field(name).keyParts());
+  const time = millis(timeColumn(filter));
+  const stepped = question.stepsByArrival ? millis('arrived') : time;
+  const tuple = (parts: readonly string[]) => `tuple(${parts.join(', ')})`;
+  return `SELECT ${tuple(keys.map((parts, at) => tuple(parts.map((_, nth) => `k${at}_${nth}`))))},
+      ${step === null ? 'toInt64(0)' : `${stepped} - positiveModulo(${stepped}, ${integer(step)})`} AS start, count() AS lines,
+      ${tuple(numbers.map(({ field: name, buckets }) => numbersOf(field(name).values('number'), buckets)))},
+      ${tuple(distinct.map((name) => distinctOf(field(name).values('text'))))},
+      ${tuple(times ? [`min(${time})`, `max(${time})`, `min(${millis('arrived')})`] : [])},
+      ${tuple(samples ? ['project', 'max(line)'] : [])}, sum(lines) OVER ()
+    ${from}
+    GROUP BY ${[...keys.flatMap((parts, at) => parts.map((part, nth) => `${part} AS k${at}_${nth}`)), ...(samples ? ['project'] : []), 'start'].join(', ')}
     ORDER BY lines DESC LIMIT ${MAX_HISTORY_ROWS + 1}`;
 }
 
-export function stepStart(step: number, time = 'time'): string {
-  return `(${millis(time)} - positiveModulo(${millis(time)}, ${integer(step)}))`;
-}
-
-export function partialOf(answers: readonly AggregateRow[][]): PartialAggregate {
-  return {
-    matched: answers.reduce((total, [first]) => total + (first?.[5] ?? 0), 0),
-    truncated: answers.some((rows) => rows.length > MAX_HISTORY_ROWS || Boolean(rows[0]?.[6])),
-    rows: answers.flat().map(rowOf),
+export function partialOf(rows: readonly AggregateRow[]): HistoryAggregate {
+  const partial: HistoryAggregate = {
+    matched: rows[0]?.[7] ?? 0,
+    rows: [],
+    truncated: rows.length > MAX_HISTORY_ROWS,
+    newest: [],
   };
+  const newest = new Map<string, { project: string; number: number }>();
+  for (const row of rows) {
+    const { keys, truncated } = groupKeys(row[0].map(valuesOf));
+    partial.truncated ||= truncated;
+    for (const key of keys) partial.rows.push(rowOf(key, row));
+    const [project, number] = row[6];
+    const id = JSON.stringify([project, keys[0]?.[0]]);
+    if (project !== undefined && number !== undefined && number > (newest.get(id)?.number ?? -1))
+      newest.set(id, { project, number });
+  }
+  return { ...partial, newest: [...newest.values()] };
 }
 
-function rowOf([key, start, count, numbers, distinct]: AggregateRow): PartialRow {
+function valuesOf(parts: KeyParts): string[] {
+  const first = parts.find((part) => part !== null) ?? [];
+  return typeof first === 'string' ? [first] : first.map(shownValue);
+}
+
+function rowOf(key: PartialRow['key'], [, start, count, numbers, distinct, times]: AggregateRow): PartialRow {
   const floatOf = (value: Float) =>
     Number(typeof value === 'string' ? value.replace('inf', 'Infinity') : value);
+  const [earliest = Infinity, latest = -Infinity, firstArrival = Infinity] = times;
   return {
     key,
     start,
-    earliest: start,
-    latest: start,
-    firstArrival: start,
     count,
+    earliest,
+    latest,
+    firstArrival,
     numbers: numbers.map(([count, sum, min, max, buckets]) => ({
       count,
       sum: count > 0 ? floatOf(sum) : 0,
@@ -115,76 +104,6 @@ function rowOf([key, start, count, numbers, distinct]: AggregateRow): PartialRow
       places.forEach((place, at) => (registers[place] = ranks[at] ?? 0));
       return { seen: registers };
     }),
-  };
-}
-
-/** The value that a line has outside its metadata under this name, which wins. Only an id can be null. */
-function ownValue(field: string): FieldValues | undefined {
-  const part = /^project$/i.test(field) ? 'project' : ownPartNamed(field);
-  if (part === 'id' || part === 'message') return { text: part, number: `${part}_number` };
-  return (
-    part && {
-      text: `toString(${part})`,
-      number: part === 'level' ? 'nan' : 'toFloat64OrDefault(project, nan)',
-    }
-  );
-}
-
-function flatValues(field: string, alias: string, names: string[], parameters: Parameters): FieldValues {
-  const own = ownValue(field);
-  if (own && own.text !== 'id') return own;
-  names.push(`indexOf(field_names, ${parameters.text(foldedText(`.${field}`))}) AS ${alias}`);
-  const isThere = `${alias} > 0 AND field_kinds[${alias}] < ${FIELD_KIND.null}`;
-  const text = `if(${isThere}, fields.values[${alias}], NULL)`;
-  const number = `if(${isThere}, field_numbers[${alias}], nan)`;
-  return own
-    ? { text: `coalesce(id, ${text})`, number: `if(isNull(id), ${number}, id_number)` }
-    : { text, number };
-}
-
-/** As `valuesReader`: of the shown paths that end in the name, the one as it was typed wins, or else the shortest. */
-function nestedValues(field: string, alias: string, names: string[], parameters: Parameters): FieldValues {
-  const own = ownValue(field);
-  if (own && own.text !== 'id') return { text: `[${own.text}]`, number: `[${own.number}]` };
-  const isShown = `kind < ${FIELD_KIND.unshown} AND kind != ${FIELD_KIND.null}`;
-  const isNamed = `endsWith(name, ${parameters.text(foldedText(`.${field}`))})`;
-  names.push(
-    `arrayMap((name, kind) -> ${isShown} AND ${isNamed}, field_names, field_kinds) AS ${alias}_fits`,
-    `arrayFilter((path, fits) -> fits, fields.keys, ${alias}_fits) AS ${alias}_paths`,
-    `if(has(${alias}_paths, ${parameters.text(field)}), ${parameters.text(field)},
-      arrayReduce('argMin', ${alias}_paths, arrayMap(path -> lengthUTF8(path), ${alias}_paths))) AS ${alias}`,
-  );
-  const pick = (array: string) =>
-    `arrayFilter((value, path, fits) -> fits AND path = ${alias}, ${array}, fields.keys, ${alias}_fits)`;
-  const [text, number] = [pick('fields.values'), pick('field_numbers')];
-  return own
-    ? {
-        text: `if(isNull(id), ${text}, [assumeNotNull(id)])`,
-        number: `if(isNull(id), ${number}, [id_number])`,
-      }
-    : { text, number };
-}
-
-const ONE_KEY = { join: '', firstLines: 'count()', isCut: 'toUInt8(0)' };
-
-/** A row is repeated for each combination of its values, up to `MAX_GROUPS_OF_LINE`. */
-function nestedKeys(by: readonly FieldValues[], names: string[]) {
-  if (by.length === 0) return { ...ONE_KEY, parts: [] };
-  let combinations = '1';
-  const parts = by.map(({ text }, at) => {
-    names.push(
-      `arrayDistinct(${text}) AS texts${at}`,
-      `toUInt32(least(greatest(length(texts${at}), 1), intDiv(${MAX_GROUPS_OF_LINE}, ${combinations}))) AS kept${at}`,
-    );
-    const key = `arrayElementOrNull(texts${at}, intDiv(combination, ${combinations}) % kept${at} + 1)`;
-    combinations = `(${combinations} * kept${at})`;
-    return key;
-  });
-  return {
-    parts,
-    join: `ARRAY JOIN range(${combinations}) AS combination`,
-    firstLines: 'countIf(combination = 0)',
-    isCut: `max(${by.map((_, at) => `length(texts${at}) > kept${at}`).join(' OR ')})`,
   };
 }
 
@@ -204,22 +123,10 @@ function distinctOf(texts: string): string {
   return `if(length(${exact}) > ${MAX_EXACT_DISTINCT}, ([], ${registers}), (${exact}, ([], [])))`;
 }
 
-const SINGLE_MEASURES = {
-  numbers(number: string, hasBuckets: boolean): string {
-    const isNumber = `NOT isNaN(${number})`;
-    const buckets = hasBuckets ? `sumMapIf([${bucketOf(number)}], [toUInt64(1)], ${isNumber})` : '0';
-    return `(countIf(${isNumber}), ${['sum', 'min', 'max'].map((name) => `${name}If(${number}, ${isNumber})`).join(', ')}, ${buckets})`;
-  },
-  distinct: (text: string) => distinctOf(`if(isNull(${text}), [], [assumeNotNull(${text})])`),
-};
-
-const LIST_MEASURES = {
-  numbers(values: string, hasBuckets: boolean): string {
-    const numbers = `arrayFilter(number -> NOT isNaN(number), ${values})`;
-    const buckets = hasBuckets
-      ? `sumMap(arrayMap(number -> ${bucketOf('number')}, ${numbers}), arrayMap(number -> toUInt64(1), ${numbers}))`
-      : '0';
-    return `(${['count', 'sum', 'min', 'max'].map((name) => `${name}Array(${numbers})`).join(', ')}, ${buckets})`;
-  },
-  distinct: distinctOf,
-};
+function numbersOf(values: string, hasBuckets: boolean): string {
+  const numbers = `arrayFilter(number -> NOT isNaN(number), ${values})`;
+  const buckets = hasBuckets
+    ? `sumMap(arrayMap(number -> ${bucketOf('number')}, ${numbers}), arrayMap(number -> toUInt64(1), ${numbers}))`
+    : '0';
+  return `(${['count', 'sum', 'min', 'max'].map((name) => `${name}Array(${numbers})`).join(', ')}, ${buckets})`;
+}

@@ -1,26 +1,106 @@
-import { foldedText, type HistorySelection, type LogFilter } from '@bls/domain';
+import {
+  foldedText,
+  operatorOf,
+  ownPartNamed,
+  searchableText,
+  type LineRange,
+  type LogFilter,
+  type RowSelection,
+} from '@bls/domain';
 import { LOG_LEVELS, type QueryNode } from '@bls/protocol';
 import { INDEXED_WORD, INDEXED_WORDS } from '../schema.js';
-import { allOf, anyOf, instant, integer, type Parameters } from './parameters.js';
+import { allOf, anyOf, instant, integer, literal } from './literals.js';
 import { TermSql } from './term-sql.js';
+
+const LISTED_LINES = 100;
+/** A field with a shorter word, such as a pod's name, often has many matches, and its own column is quick to read. */
+const LONG_ID = 12;
 
 export const timeColumn = ({ byArrival }: LogFilter) => (byArrival ? 'arrived' : 'time');
 
-/** The condition that a row is selected. */
-export function selectionSql(selection: HistorySelection, parameters: Parameters): string {
-  const { project, ranges, filter, arrivedFrom, arrivedBefore } = selection;
-  const terms = new TermSql(parameters);
-  return [
-    `project = ${parameters.text(project)}`,
-    anyOf(ranges.map(({ start, end }) => `line >= ${integer(start)} AND line < ${integer(end)}`)),
-    arrivedFrom !== undefined && `arrived >= ${instant(arrivedFrom)}`,
-    arrivedBefore !== undefined && `arrived < ${instant(arrivedBefore)}`,
-    filter.from > -Infinity && `${timeColumn(filter)} >= ${instant(filter.from)}`,
-    filter.to < Infinity && `${timeColumn(filter)} <= ${instant(filter.to)}`,
-    filter.levels.length < LOG_LEVELS.length && anyOf(filter.levels.map((level) => `level = '${level}'`)),
-    filter.errorGroup !== undefined && `error_group = ${parameters.text(filter.errorGroup)}`,
-    ...filter.terms.map((term) => terms.node(term)),
-  ]
-    .filter((condition) => condition !== false)
-    .join(' AND ');
+/** The condition that a row is selected. The selections share one filter. */
+export function selectionSql(selections: readonly RowSelection[]): string {
+  const [first] = selections;
+  return first ? `${rowsSql(selections)} AND ${filterSql(first.filter)}` : '0';
+}
+
+type Rows = Omit<RowSelection, 'filter'>;
+
+/** Each is a comparison, and the value that a selection gives it, if any. */
+const BOUNDS: Record<string, (rows: Rows) => string | false | undefined> = {
+  'line >=': ({ ranges }) => ranges[0] && integer(Math.min(...ranges.map(({ start }) => start))),
+  'line <': ({ ranges }) => ranges[0] && integer(Math.max(...ranges.map(({ end }) => end))),
+  'arrived >=': ({ arrivedFrom = 0 }) => arrivedFrom > 0 && instant(arrivedFrom),
+  'arrived <': ({ arrivedBefore }) => arrivedBefore !== undefined && instant(arrivedBefore),
+  'reading =': ({ reading }) => reading && literal(reading),
+  'generation <': ({ generationBelow }) => generationBelow !== undefined && integer(generationBelow),
+  'day =': ({ partition }) => partition && `toDate(${integer(partition.day)})`,
+  'keep_days =': ({ partition }) => partition && integer(partition.keepDays),
+};
+
+/** Projects with the same kinds of bounds are tested together, so that a row costs the same however many there are. */
+export function rowsSql(selections: readonly Rows[]): string {
+  const groups = new Map<string, Map<string, Rows>>();
+  for (const [at, rows] of selections.entries()) {
+    let key = Object.values(BOUNDS)
+      .map((bound) => Boolean(bound(rows)))
+      .join();
+    if (rows.ranges.length !== 1 || groups.get(key)?.has(rows.project)) key = String(at);
+    groups.set(key, (groups.get(key) ?? new Map<string, Rows>()).set(rows.project, rows));
+  }
+  return anyOf([...groups.values()].map((group) => groupSql([...group.values()])));
+}
+
+function groupSql(group: readonly Rows[]): string {
+  const projects = group.map(({ project }) => literal(project)).join(', ');
+  const bounds = Object.entries(BOUNDS).flatMap(([comparison, bound]) => {
+    const values = group.map(bound);
+    if (!values[0]) return [];
+    const isSame = values.every((value) => value === values[0]);
+    return `${comparison} ${isSame ? values[0] : `transform(project, [${projects}], [${values.join(', ')}], ${values[0]})`}`;
+  });
+  const ranges = group[0]?.ranges ?? [];
+  return allOf([`project IN (${projects})`, ...bounds, ...(ranges.length === 1 ? [] : [rangesSql(ranges)])]);
+}
+
+/** Short ranges are listed, because a row is looked up in a list at once, and compared with ranges one by one. */
+function rangesSql(ranges: readonly LineRange[]): string {
+  const longer = ranges.filter(({ start, end }) => end - start > LISTED_LINES);
+  const single = ranges.flatMap(({ start, end }) =>
+    end - start > LISTED_LINES ? [] : Array.from({ length: end - start }, (_, at) => integer(start + at)),
+  );
+  return anyOf([
+    ...(single.length > 0 ? [`line IN (${single.join(',')})`] : []),
+    ...longer.map(({ start, end }) => `line >= ${integer(start)} AND line < ${integer(end)}`),
+  ]);
+}
+
+function filterSql(filter: LogFilter): string {
+  const terms = new TermSql(filter.extract);
+  const ids = filter.extract === undefined ? filter.terms.flatMap(indexedIds) : [];
+  return allOf(
+    [
+      filter.from > -Infinity && `${timeColumn(filter)} >= ${instant(filter.from)}`,
+      filter.to < Infinity && `${timeColumn(filter)} <= ${instant(filter.to)}`,
+      filter.levels.length < LOG_LEVELS.length && anyOf(filter.levels.map((level) => `level = '${level}'`)),
+      filter.errorGroup !== undefined && `error_group = ${literal(filter.errorGroup)}`,
+      ...filter.terms.map((term) => terms.node(term)),
+      ...ids,
+    ].filter((condition) => condition !== false),
+  );
+}
+
+/** Lets the index skip the rows that lack an id which every match has. For a common word this would cost more than it saves. */
+function indexedIds(node: QueryNode): string[] {
+  if (node.kind === 'not') return [];
+  if ('operands' in node) {
+    const each = node.operands.map(indexedIds);
+    if (node.kind === 'and') return each.flat();
+    return each.every(({ length }) => length > 0) ? [anyOf(each.map(allOf))] : [];
+  }
+  if ('field' in node && ownPartNamed(node.field ?? '') === 'id') return [];
+  return operatorOf(node)
+    .words.flatMap((text) => foldedText(searchableText(text)).match(new RegExp(INDEXED_WORD, 'g')) ?? [])
+    .filter((word) => /\d/.test(word) && (node.kind === 'phrase' || word.length >= LONG_ID))
+    .map((word) => `has(${INDEXED_WORDS}, ${literal(word)})`);
 }

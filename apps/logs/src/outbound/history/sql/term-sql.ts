@@ -1,43 +1,37 @@
 import {
-  FIELD_KIND,
   foldedText,
-  historyRefusal,
   isWordPartAt,
   levelNamed,
-  numberIn,
+  literalsOf,
   ownPartNamed,
   searchableText,
   WORD_PART_RANGES,
 } from '@bls/domain';
-import type { FieldTerm, QueryNode, QueryTerm } from '@bls/protocol';
-import { allOf, anyOf, float, type Parameters } from './parameters.js';
+import { decimalNumber, type FieldTerm, type QueryNode, type QueryTerm } from '@bls/protocol';
+import ipaddr from 'ipaddr.js';
+import { NAME_MARK, PAIR, searchedText, SEPARATOR, VALUE_MARK } from '../row-layout.js';
+import { FieldSql, isKind, type Scalar } from './field-sql.js';
+import { allOf, anyOf, codePattern, float, literal, quoted } from './literals.js';
+import { foldedBeyondAscii, foldedSql, patternSql } from './text-sql.js';
 
-const TEXTS = String.raw`splitByChar('\x1f', search_text)`;
-const FIELD_TEXTS = `arrayResize(${TEXTS}, length(field_kinds))`;
+/** Each holds texts with a separator between them. The first two have few different values, and cost little. */
+const SHARED_TEXTS = [
+  'keys',
+  `replaceRegexpAll(envelope, ${literal(`${NAME_MARK}[^${VALUE_MARK}]*${VALUE_MARK}`)}, ${literal(SEPARATOR)})`,
+];
+const ALL_TEXTS = [...SHARED_TEXTS, 'text'];
 
-const escaped = (unit: number) => `\\x{${unit.toString(16)}}`;
-const NO_WORD_PART = `[^${WORD_PART_RANGES.map(([first, last]) => `${escaped(first)}-${escaped(last)}`).join('')}]`;
-/** Searchable text is stored folded, so a pattern cannot see its letter case. */
-const TURNS_CASE_ON = /(?<!\\)(?:\\\\)*\(\?[a-zA-Z]*-[a-zA-Z]*i/;
+const NO_WORD_PART = `[^µ${WORD_PART_RANGES.map(([first, last]) => `${codePattern(first)}-${codePattern(last)}`).join('')}]`;
+/** A quoted run, an escape, a class, or an anchor. */
+const PATTERN_TOKEN = /\\Q[^]*?(?:\\E|$)|\\[pP]\{[^}]*\}|\\[^]|\[\^?\]?(?:\[:\^?\w+:\]|\\[^]|[^\]])*\]|[$^]/g;
 
-/** One value of a line, as SQL. `text` is folded. */
-interface Value {
-  text: string;
-  kind: string;
-  number: string;
-}
+type TextTest = (searched: string) => string;
 
-type ValueTest = (value: Value) => string;
+const fold = (text: string) => foldedText(searchedText(text));
 
-const OWN_PARTS = {
-  id: { isThere: 'isNotNull(id)', text: "coalesce(search_id, upper(id), '')", number: 'id_number' },
-  level: { isThere: '1', text: 'upper(level)', number: 'nan' },
-  message: { isThere: '1', text: `${TEXTS}[length(field_kinds) + 1]`, number: 'message_number' },
-};
-
-/** Compiles a query tree to a condition on a row. Each method mirrors one of the term matcher's. */
+/** Compiles a query tree to a condition on a row. Each kind of term does what its operator does in the domain. */
 export class TermSql {
-  constructor(private readonly parameters: Parameters) {}
+  constructor(private readonly extract: string | undefined) {}
 
   node(node: QueryNode): string {
     if ('operands' in node)
@@ -47,117 +41,125 @@ export class TermSql {
 
   private term(term: QueryTerm): string {
     switch (term.kind) {
-      case 'exact':
-      case 'cidr':
-        throw new Error(`History cannot answer a term of the kind ${term.kind}.`);
       case 'substring':
-        return this.holds(term.text);
+        return anyOf(ALL_TEXTS.map(holds(term.text)));
       case 'phrase':
-        return this.holdsPhrase(term.text);
+        return anyOf(ALL_TEXTS.map(holdsPhrase(term.text)));
       case 'field':
         return this.field(term);
+      case 'exact':
+        return new FieldSql(term.field, this.extract).hasExactly(term.text);
+      case 'cidr':
+        return this.inFieldText(term.field, isInRange(term.range));
       case 'exists':
-        return this.inField(term.field, (value) => `${kindOf(value)} != ${FIELD_KIND.null}`);
+        return this.inField(term.field, `NOT ${isKind('name', 'null')}`, () => '1');
       case 'compare':
-        return this.inField(term.field, ({ number }) => `${number} ${term.operator} ${float(term.number)}`);
+        return this.compare(term.field, term.operator, term.number);
       case 'wildcard':
-        return this.wildcard(term.field, term.parts);
+        return term.field === null
+          ? anyOf(ALL_TEXTS.map(holdsInOrder(term.parts)))
+          : this.inFieldText(term.field, isLike(term.parts));
       case 'regex':
-        return this.regex(term.field, term.source);
+        return term.field === null
+          ? anyOf(ALL_TEXTS.map(someTextMatches(term.source)))
+          : this.inFieldText(term.field, matches(term.source));
     }
   }
 
   private field({ field, text, typed, inPart }: FieldTerm): string {
-    const isValue = asText((folded) => `${folded} = ${this.parameters.text(foldedText(text))}`);
-    const found = [
-      this.inField(field, isValue),
-      ...[...new Set([`${field}:${text}`, typed])].map((written) =>
-        inPart ? this.holds(written) : this.holdsPhrase(written),
-      ),
-    ];
-    const number = numberIn(text);
-    if (number !== null) {
-      const isUnshownValue: ValueTest = (value) =>
-        `${value.kind} >= ${FIELD_KIND.unshown} AND ${isValue(value)}`;
-      const isNumber: ValueTest = (value) =>
-        `${kindOf(value)} = ${FIELD_KIND.number} AND ${value.number} = ${float(number)}`;
-      found.push(allOf([someField(isUnshownValue), this.inField(field, isNumber)]));
+    const writtenOut = [...new Set([`${field}:${text}`, typed])].flatMap((written) => {
+      const searched = searchedText(written);
+      const isPair = !/\s/.test(searched) && PAIR.test(searched) && PAIR.test(`${searched}/`);
+      return [...SHARED_TEXTS, isPair ? 'pairs' : 'text'].map((inPart ? holds : holdsPhrase)(written));
+    });
+    const level = ownPartNamed(field) === 'level' ? levelNamed(searchableText(text)) : null;
+    const isValue: TextTest = (value) => `${foldedSql(value, fold(text))} = ${literal(fold(text))}`;
+    const found = [...(level ? [`level = '${level}'`] : []), this.inFieldText(field, isValue), ...writtenOut];
+    // A number's own spelling, such as `1.50`, is kept among the unshown fields without its path.
+    const number = decimalNumber(text);
+    if (number !== null && String(number) !== text) {
+      const isSpelt = anyOf(
+        ALL_TEXTS.map(holdsPattern([text], `(?:^|${SEPARATOR})${quoted(fold(text))}(?:${SEPARATOR}|$)`)),
+      );
+      found.push(allOf([this.compare(field, '=', number), isSpelt]));
     }
-    const part = ownPartNamed(field);
-    const level = part === 'level' ? levelNamed(searchableText(text)) : null;
-    if (level) found.push(`level = '${level}'`);
-    return this.narrowed(field, [text], anyOf(found));
-  }
-
-  private wildcard(field: string | null, parts: readonly string[]): string {
-    const pattern = parts.map((part) => foldedText(part).replace(/[\\%_]/g, '\\$&')).join('%');
-    const like = (text: string, written: string) => `${text} LIKE ${this.parameters.text(written)}`;
-    const found =
-      field === null
-        ? `arrayExists(text -> ${like('text', `%${pattern}%`)}, ${TEXTS})`
-        : this.inField(
-            field,
-            asText((text) => like(text, pattern)),
-          );
-    return this.narrowed(field, parts, found);
-  }
-
-  private regex(field: string | null, source: string): string {
-    if (TURNS_CASE_ON.test(source))
-      throw historyRefusal(
-        'history-limit',
-        'History is searched in any letter case. Take (?-i) out of the pattern.',
-      );
-    // ClickHouse lets a dot match a line break unless told otherwise.
-    const pattern = this.parameters.text(`(?i)(?-s)${searchableText(source)}`);
-    const matches = (text: string) => `match(${text}, ${pattern})`;
-    return field === null
-      ? `arrayExists(text -> ${matches('text')}, ${TEXTS})`
-      : this.inField(field, asText(matches));
-  }
-
-  /** Puts a quick search of the whole text first, which leaves few rows to be split. */
-  private narrowed(field: string | null, texts: readonly string[], condition: string): string {
-    const part = field === null ? undefined : ownPartNamed(field);
-    if (part === 'id' || part === 'level') return condition;
-    return allOf([...texts.filter(Boolean).map((text) => this.holds(text)), condition]);
-  }
-
-  private holds(text: string): string {
-    return `position(search_text, ${this.parameters.text(foldedText(text))}) > 0`;
-  }
-
-  private holdsPhrase(text: string): string {
-    const phrase = foldedText(text);
-    const before = isWordPartAt(phrase, 0) ? `(?:^|${NO_WORD_PART})` : '';
-    const after = isWordPartAt(phrase, phrase.length - 1) ? `(?:${NO_WORD_PART}|$)` : '';
-    if (!before && !after) return this.holds(text);
-    const literal = phrase.replace(/[^\w\u0080-\uffff]/g, (character) => escaped(character.charCodeAt(0)));
-    return allOf([this.holds(text), `match(search_text, ${this.parameters.text(before + literal + after)})`]);
-  }
-
-  private inField(field: string, test: ValueTest): string {
-    const name = this.parameters.text(foldedText(`.${field}`));
-    const found = [someField((value) => `endsWith(name, ${name}) AND ${test(value)}`)];
-    const part = ownPartNamed(field);
-    if (part)
-      found.push(
-        allOf([OWN_PARTS[part].isThere, test({ ...OWN_PARTS[part], kind: String(FIELD_KIND.text) })]),
-      );
     return anyOf(found);
   }
+
+  private compare(field: string, operator: string, bound: number): string {
+    const test = (number: string) => `${number} ${operator} ${float(bound)}`;
+    return this.inField(field, test('number'), ({ number }) => test(number));
+  }
+
+  private inFieldText(field: string, test: TextTest): string {
+    const isText = `NOT ${isKind('name', 'object')} AND NOT startsWith(value, ${literal(SEPARATOR)})`;
+    return this.inField(field, `${isText} AND ${test('value')}`, ({ searched }) => test(searched));
+  }
+
+  private inField(field: string, inColumn: string, inScalar: (scalar: Scalar) => string): string {
+    const place = new FieldSql(field, this.extract);
+    const scalars = place.scalars.map((scalar) => allOf([scalar.isThere ?? '1', inScalar(scalar)]));
+    return anyOf([...scalars, place.some(inColumn)]);
+  }
 }
 
-const kindOf = ({ kind }: Value) => `${kind} % ${FIELD_KIND.unshown}`;
-
-function asText(test: (folded: string) => string): ValueTest {
-  return (value) => `${kindOf(value)} != ${FIELD_KIND.object} AND ${test(value.text)}`;
+function holds(text: string): TextTest {
+  const folded = fold(text);
+  return (texts) => `positionCaseInsensitive(${foldedBeyondAscii(texts, folded)}, ${literal(folded)}) > 0`;
 }
 
-/** Passes only the arrays that the test uses, since ClickHouse reads every column that is named. */
-function someField(test: ValueTest): string {
-  const condition = test({ text: 'folded', kind: 'kind', number: 'number' });
-  const arrays = { name: 'field_names', kind: 'field_kinds', number: 'field_numbers', folded: FIELD_TEXTS };
-  const used = Object.entries(arrays).filter(([name]) => new RegExp(`\\b${name}\\b`).test(condition));
-  return `arrayExists((${used.map(([name]) => name).join(', ')}) -> ${condition}, ${used.map(([, array]) => array).join(', ')})`;
+/** The quick searches leave few rows for the pattern. */
+function holdsPattern(parts: readonly string[], pattern: string): TextTest {
+  return (texts) =>
+    allOf([
+      ...parts.filter(Boolean).map((part) => holds(part)(texts)),
+      `match(${foldedSql(texts, fold(parts.join('')))}, ${literal(pattern)})`,
+    ]);
+}
+
+function holdsPhrase(text: string): TextTest {
+  const phrase = fold(text);
+  const before = isWordPartAt(phrase, 0) ? `(?:^|${NO_WORD_PART})` : '';
+  const after = isWordPartAt(phrase, phrase.length - 1) ? `(?:${NO_WORD_PART}|$)` : '';
+  return holdsPattern([text], before + quoted(phrase) + after);
+}
+
+function holdsInOrder(parts: readonly string[]): TextTest {
+  return holdsPattern(parts, parts.map((part) => quoted(fold(part))).join(`[^${SEPARATOR}]*`));
+}
+
+function isLike(parts: readonly string[]): TextTest {
+  const pattern = parts.map((part) => fold(part).replace(/[\\%_]/g, '\\$&')).join('%');
+  return (value) => `${foldedSql(value, pattern)} LIKE ${literal(pattern)}`;
+}
+
+function isInRange(range: string): TextTest {
+  const isV4 = ipaddr.parseCIDR(range)[0].kind() === 'ipv4';
+  const family = isV4 ? ipaddr.IPv4 : ipaddr.IPv6;
+  const [first, last] = [family.networkAddressFromCIDR(range), family.broadcastAddressFromCIDR(range)].map(
+    (address) => `toIPv6(${literal(address.toString())})`,
+  );
+  // ClickHouse reads an IPv4 address as the IPv6 address that maps it.
+  return (value) =>
+    `ifNull(toIPv6OrNull(${value}) BETWEEN ${first} AND ${last}, 0)${isV4 ? '' : ` AND position(${value}, ':') > 0`}`;
+}
+
+function matches(source: string): TextTest {
+  return (value) => `match(${value}, ${patternSql(searchedText(source), 'i')})`;
+}
+
+/** Without its anchors a pattern matches the joined texts whenever it matches one of them, and that is quick to rule out. */
+function someTextMatches(source: string): TextTest {
+  const anywhere = source.replace(PATTERN_TOKEN, (token) =>
+    /^(?:[$^]|\\[Az])$/.test(token) ? '(?:)' : token,
+  );
+  return (texts) => {
+    // Only `text` starts with a text. The others start with a separator.
+    const each = `arraySlice(splitByChar(${literal(SEPARATOR)}, CAST(${texts}, 'String')), ${texts === 'text' ? 1 : 2})`;
+    return allOf([
+      ...literalsOf(source).map((text) => holds(text)(texts)),
+      matches(anywhere)(texts),
+      `arrayExists(value -> ${matches(source)('value')}, ${each})`,
+    ]);
+  };
 }

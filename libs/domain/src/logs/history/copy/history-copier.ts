@@ -1,18 +1,17 @@
 import { messageOf } from '../../../refusal/index.js';
-import { LineMapper } from '../../line/line-mapper.js';
 import { bytesOfLine } from '../../line/packed-lines.js';
 import { isPurged } from '../../line/purged-line.js';
 import type { LogPolicies } from '../../policy.js';
 import { arrivalAt } from '../../storage/segments/arrivals.js';
 import type { BlockDirectory } from '../../storage/blocks/block-reader.js';
-import { endOf, type Block } from '../../storage/blocks/block.js';
-import type { CopiedLine, CopyBatch, HistoryEvents, LogHistory, ProjectRange } from '../ports.js';
-import { masksTag } from '../unmasked-history.js';
+import { endOf, mappingOf, type Block } from '../../storage/blocks/block.js';
+import type { CopiedLine, CopyBatch, HistoryEvents, HistoryStore, ProjectRange } from '../ports.js';
+import { copiedLines } from './copied-lines.js';
 import type { CopyBacklog, CopyBacklogParts } from './copy-backlog.js';
 import { planBatches } from './plan-batches.js';
 
 export interface HistoryCopierParts extends CopyBacklogParts {
-  history: LogHistory;
+  store: HistoryStore;
   policies: LogPolicies;
   events: HistoryEvents;
   backlog: CopyBacklog;
@@ -60,10 +59,10 @@ export class HistoryCopier {
   }
 
   private async copy(batch: CopyBatch): Promise<void> {
-    const { history, progress, guard, events } = this.parts;
+    const { store, progress, guard, events } = this.parts;
     const counts: CopyCounts = { copied: 0, damaged: new Map() };
     try {
-      await history.append(batch, this.linesOf(batch, counts));
+      await store.append(batch, this.linesOf(batch, counts));
       this.failure = undefined;
     } catch (error) {
       this.failure = messageOf(error);
@@ -94,7 +93,8 @@ export class HistoryCopier {
       const lines = await this.read(block, { project, start, end });
       if (lines) {
         counts.copied += lines.length;
-        yield lines;
+        const policy = this.parts.policies(project);
+        yield* copiedLines(project, lines, policy, block.mapping === mappingOf(policy));
         continue;
       }
       // The block was merged into another, removed by retention, which counts the loss, or damaged.
@@ -106,38 +106,20 @@ export class HistoryCopier {
     }
   }
 
-  private async read(block: Block, { project, start, end }: ProjectRange): Promise<CopiedLine[] | null> {
-    const { reader, policies } = this.parts;
+  private async read(block: Block, { project, start, end }: ProjectRange) {
+    const { reader } = this.parts;
     const [[summary], packed] = await Promise.all([
       reader.summaries(project, [block]),
       reader.lines(project, block),
     ]);
     if (!summary || !packed) return null;
-
-    const policy = policies(project);
-    const mapper = new LineMapper(policy);
-    const reading = {
-      zone: policy.zone,
-      encoding: policy.encoding,
-      patterns: policy.patterns,
-      maskedBy: masksTag(policy),
-    };
-    const lines: CopiedLine[] = [];
-    for (let number = start; number < end; number++) {
-      const index = number - block.first;
-      const [stored, arrivedAt] = [bytesOfLine(packed, index), arrivalAt(summary.arrivals, index)];
-      if (isPurged(stored)) continue;
-      // A line that was stored before a mask was set is masked here.
-      const bytes = mapper.masked(stored);
-      lines.push({
-        project,
-        number,
-        arrivedAt,
-        bytes,
-        reading,
-        mapped: mapper.mapPlain(bytes, 0, bytes.length, arrivedAt),
-      });
-    }
-    return lines;
+    return Array.from({ length: end - start }, (_, at) => {
+      const index = start + at - block.first;
+      return {
+        number: start + at,
+        arrivedAt: arrivalAt(summary.arrivals, index),
+        bytes: bytesOfLine(packed, index),
+      };
+    }).filter(({ bytes }) => !isPurged(bytes));
   }
 }

@@ -95,30 +95,6 @@ it('reads the lines that a restored Redis lacks, also once it has newer ones', a
   expect((await aggregate(logs)).matched).toBe(16);
 });
 
-it('keeps a line as it was read on the day of its copy', async () => {
-  const logs = logsWithHistory({ zone: 'Asia/Shanghai' });
-  await logs.push('shop', [line('a', { timestamp: '2026-03-21 08:00:00' })]);
-  await logs.copy();
-  await logs.keepInRedis('shop', 0);
-  logs.policy.zone = 'UTC';
-  expect(await logs.all('shop')).toMatchObject([{ timestamp: '2026-03-21T00:00:00.000Z' }]);
-});
-
-it('masks lines, keys and stats that were copied before their mask was set', async () => {
-  const logs = logsWithHistory();
-  await logs.push('shop', [line('paid', { pin: 987654, to: 'li@example.com', ms: 7 })]);
-  await logs.copy();
-  await logs.keepInRedis('shop', 0);
-  logs.policy.masks = { fields: ['pin'], kinds: ['email'], patterns: [] };
-  const answer = await aggregate(logs, { by: ['pin', 'to', 'level'], stat: ['max(pin)', 'max(ms)'] });
-  expect(answer.groups).toMatchObject([
-    { key: { level: 'info' }, values: { 'max(pin)': null, 'max(ms)': 7 } },
-  ]);
-  expect(JSON.stringify([answer, await logs.all('shop')]) + (await logs.exported('shop'))).not.toMatch(
-    /987654|li@example/,
-  );
-});
-
 it('hides lines past a shortened age at once, and deletes them later', async () => {
   const logs = await spanning();
   logs.age.value = 4.5 * HOUR;

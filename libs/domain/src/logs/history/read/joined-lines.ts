@@ -9,6 +9,7 @@ import { IndexedLog } from '../../sources/redis/indexed-log.js';
 import { aggregateInRedis, RedisLines, type RedisLinesParts } from '../../sources/redis/redis-lines.js';
 import type { LineNumber, LineRange } from '../../storage/blocks/block.js';
 import { storedNumber, storedPosition } from '../../storage/blocks/position.js';
+import type { MergeHistory } from '../log-history.js';
 import { isHistoryRefusal, type HistoryAges } from '../ports.js';
 import { ProjectHistory, type ProjectHistoryParts } from './project-history.js';
 import { tierRanges, type HistoryRange, type KnownExtent, type TierRange } from './tier-ranges.js';
@@ -55,19 +56,19 @@ export function joinedLogs(parts: JoinedLogsParts): LogSource<IndexedLog<JoinedL
 async function aggregateInHistory(
   { history }: JoinedLogsParts,
   all: readonly JoinedLines[],
-  { filter, question, merge }: Aggregation,
+  { filter, question, merge, budget }: Aggregation,
 ): Promise<boolean> {
   const asked = all.filter((lines) => lines.historyRanges(filter).length > 0);
   if (asked.length === 0) return true;
   try {
     const selections = asked.map((lines) => lines.history.selection(lines.historyRanges(filter), filter));
-    const { samples = [], ...partial } = await history.aggregate(selections, question);
     const owners = new Map(asked.map((lines) => [lines.history.project, lines.history]));
-    merge(
-      [partial],
-      samples.flatMap((line) => owners.get(line.project)?.found(line) ?? []),
-    );
-    return true;
+    const add: MergeHistory = (partials, project, samples) =>
+      merge(
+        partials,
+        samples.flatMap((line) => owners.get(project)?.found(line) ?? []),
+      );
+    return await history.aggregate(selections, question, add, budget);
   } catch (error) {
     for (const lines of asked) lines.noted(error);
     return false;
@@ -121,16 +122,17 @@ class JoinedLines implements NumberedLines {
             continue;
           }
         }
-        for await (const { found, rest: left } of this.history.search(
+        for await (const { found, reached } of this.history.search(
           { start, end },
           filter,
           'newest-first',
           limit,
+          budget,
         ))
           yield step(
             found,
-            left
-              ? { position: storedPosition(left.end - 1), sortTime: left.lastArrival }
+            reached && reached.number > start
+              ? { position: storedPosition(reached.number - 1), sortTime: reached.arrivedAt }
               : this.placeBefore(start, filter),
           );
       }
@@ -147,7 +149,7 @@ class JoinedLines implements NumberedLines {
   ): AsyncGenerator<FoundLine[]> {
     const { history } = this;
     async function* inHistory(range: LineRange) {
-      for await (const { found } of history.search(range, filter, 'oldest-first', limit)) yield found;
+      for await (const { found } of history.search(range, filter, 'oldest-first', limit, budget)) yield found;
     }
     for (const { tier, end, ...range } of this.rangesFor(filter)) {
       let start = Math.max(range.start, from);
@@ -211,7 +213,7 @@ class JoinedLines implements NumberedLines {
     const isTooOld = ({ end, arrivedUntil }: HistoryRange) =>
       typeof extent === 'object' &&
       (end <= extent.end || end === Number.MAX_SAFE_INTEGER) &&
-      arrivedUntil + (byArrival ? 0 : extent.mostAhead) < from;
+      arrivedUntil + (byArrival ? 0 : this.history.mostAhead) < from;
     return this.ranges.filter((range) => range.tier === 'recent' || !isTooOld(range));
   }
 }

@@ -4,9 +4,12 @@ import type { LineSettings } from '../../line/line-settings.js';
 import { EVERY_LINE, type LogFilter } from '../../query/filter/log-filter.js';
 import { StoredLine, type LineOrigin } from '../../query/found-line.js';
 import type { FoundLine } from '../../query/project-log.js';
+import type { LineOrder } from '../../query/scan/ports.js';
+import type { SearchBudget } from '../../query/search-budget.js';
 import type { LineRange } from '../../storage/blocks/block.js';
 import type { HistoryExtents } from '../history-extents.js';
-import { type HistoryLine, type HistoryOrder, type HistorySelection, type LogHistory } from '../ports.js';
+import type { LogHistory } from '../log-history.js';
+import type { HistoryLine, HistorySelection } from '../ports.js';
 
 /** One query of a search covers this many line numbers, so that a long search can stop with a cursor. */
 const FIRST_WINDOW = 16_000_000;
@@ -21,63 +24,70 @@ export interface ProjectHistoryParts {
   clock: MonotonicClock;
 }
 
-export interface HistoryStep {
+interface SearchStep {
   /** In the order asked for. */
   found: FoundLine[];
-  /** The numbers that are still to be searched. Null at the end. */
-  rest: (LineRange & { lastArrival: Millis }) | null;
+  /** The last line that was looked at, and that more may follow. Undefined at the end. */
+  reached?: Pick<HistoryLine, 'number' | 'arrivedAt'>;
 }
 
 /** Asks history about one project's lines, and leaves out those that are past their age but not deleted yet. */
 export class ProjectHistory {
-  private readonly origins = new Map<string, LineOrigin>();
+  private readonly origin: LineOrigin;
 
   constructor(
     private readonly parts: ProjectHistoryParts,
     readonly project: string,
-    private readonly settings: LineSettings,
+    settings: LineSettings,
     private readonly arrivedFrom: Millis | undefined,
-  ) {}
+  ) {
+    this.origin = { project, mapper: new LineMapper(settings) };
+  }
+
+  get mostAhead(): Millis {
+    return this.parts.extents.mostAhead(this.project);
+  }
 
   async *search(
-    range: LineRange,
+    { start, end }: LineRange,
     filter: LogFilter,
-    order: HistoryOrder,
+    order: LineOrder,
     limit: number,
-  ): AsyncGenerator<HistoryStep> {
+    budget: SearchBudget,
+  ): AsyncGenerator<SearchStep> {
     const { history, clock } = this.parts;
     const isDown = order === 'newest-first';
-    let { start, end } = range;
     for (let width = FIRST_WINDOW; start < end;) {
       const window = isDown
         ? { start: Math.max(start, end - width), end }
         : { start, end: Math.min(end, start + width) };
       const startedAt = clock.elapsed();
-      const { lines, more } = await history.lines(
+      const found: FoundLine[] = [];
+      for await (const { lines, reached } of history.steps(
         this.selection([window], filter),
         order,
         Math.min(limit, MOST_LINES),
-      );
-      if (!more && clock.elapsed() - startedAt < QUICK_SEARCH) width *= WINDOW_GROWTH;
+        budget,
+      )) {
+        found.push(...lines.map((line) => this.found(line)));
+        if (reached) yield { found: found.splice(0), reached };
+      }
+      if (clock.elapsed() - startedAt < QUICK_SEARCH) width *= WINDOW_GROWTH;
 
-      const last = more ? lines.at(-1) : undefined;
-      if (isDown) end = last?.number ?? window.start;
-      else start = last ? last.number + 1 : window.end;
+      [start, end] = isDown ? [start, window.start] : [window.end, end];
       // Numbers skip far ahead after a restart of Redis, so the next window starts at a line that exists.
-      const next = last ?? (start < end ? await this.edgeOf({ start, end }, order) : undefined);
-      if (next && !last) [start, end] = isDown ? [start, next.number + 1] : [next.number, end];
-      const rest = next && start < end ? { start, end, lastArrival: next.arrivedAt } : null;
-      yield { found: lines.map((line) => this.found(line)), rest };
-      if (!rest) return;
+      const next = start < end ? await this.edgeOf({ start, end }, order) : undefined;
+      yield {
+        found,
+        reached: next && { number: next.number + (isDown ? 1 : -1), arrivedAt: next.arrivedAt },
+      };
+      if (!next) return;
+      [start, end] = isDown ? [start, next.number + 1] : [next.number, end];
     }
   }
 
   /** The first line of a range in that order, among those that arrived before a time. */
-  async edgeOf(
-    range: LineRange,
-    order: HistoryOrder,
-    arrivedBefore?: Millis,
-  ): Promise<HistoryLine | undefined> {
+  async edgeOf(range: LineRange, order: LineOrder, arrivedBefore?: Millis): Promise<HistoryLine | undefined> {
     const selection = { ...this.selection([range], EVERY_LINE), arrivedBefore };
     return (await this.parts.history.lines(selection, order, 1)).lines[0];
   }
@@ -88,13 +98,7 @@ export class ProjectHistory {
     return { project: this.project, ranges, filter, arrivedFrom: this.arrivedFrom };
   }
 
-  found({ number, arrivedAt, bytes, reading }: HistoryLine): FoundLine {
-    const key = JSON.stringify(reading);
-    const origin = this.origins.get(key) ?? {
-      project: this.project,
-      mapper: new LineMapper({ ...this.settings, ...reading }),
-    };
-    this.origins.set(key, origin);
-    return new StoredLine(origin, origin.mapper.masked(bytes), arrivedAt, number);
+  found({ number, arrivedAt, bytes }: HistoryLine): FoundLine {
+    return new StoredLine(this.origin, this.origin.mapper.masked(bytes), arrivedAt, number);
   }
 }

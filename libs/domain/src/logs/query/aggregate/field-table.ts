@@ -12,7 +12,7 @@ export const MAX_LISTED_FIELDS = 500;
 export const MAX_FIELD_VALUES = 5000;
 export const LONGEST_FIELD_VALUE = 200;
 /** These two bound the memory for lines with thousands of keys. */
-const MAX_FIELDS = 20_000;
+export const MAX_FIELDS = 20_000;
 const MAX_VALUES = 200_000;
 
 export function shownColumns({ columns }: SegmentSummary): ColumnSummary[] {

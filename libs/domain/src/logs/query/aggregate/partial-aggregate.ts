@@ -81,3 +81,18 @@ export interface PartialAggregate {
 export function idOfKey(key: GroupKey): string | null {
   return key.length === 1 ? (key[0] as string | null) : JSON.stringify(key);
 }
+
+/** The groups of a line that has these values for each of `by`. */
+export function groupKeys(lists: readonly (readonly string[])[]): { keys: GroupKey[]; truncated: boolean } {
+  if (lists.every(({ length }) => length <= 1))
+    return { keys: [lists.map(([text]) => text ?? null)], truncated: false };
+  let keys: GroupKey[] = [[]];
+  let truncated = false;
+  for (const list of lists) {
+    const texts: GroupKey = list.length === 0 ? [null] : [...new Set(list)];
+    truncated ||= keys.length * texts.length > MAX_GROUPS_OF_LINE;
+    const kept = texts.slice(0, Math.floor(MAX_GROUPS_OF_LINE / keys.length));
+    keys = keys.flatMap((key) => kept.map((text) => [...key, text]));
+  }
+  return { keys, truncated };
+}

@@ -11,8 +11,8 @@ import { FieldTable, shownColumns } from './field-table.js';
 import { mergeMeasures } from './group-table.js';
 import { addNumber, bucketOf, type NumberSummary } from './number-summary.js';
 import {
+  groupKeys,
   idOfKey,
-  MAX_GROUPS_OF_LINE,
   noMeasures,
   type AggregateQuestion,
   type GroupKey,
@@ -112,15 +112,8 @@ export class SegmentAggregator {
   }
 
   private keysOf(by: readonly FieldValues[], row: number): GroupKey[] {
-    const lists = by.map((field) => field.textsAt(field.codes[row] as number));
-    if (lists.every(({ length }) => length <= 1)) return [lists.map(([text]) => text ?? null)];
-    let keys: GroupKey[] = [[]];
-    for (const list of lists) {
-      const texts: GroupKey = list.length === 0 ? [null] : [...new Set(list)];
-      this.result.truncated ||= keys.length * texts.length > MAX_GROUPS_OF_LINE;
-      const kept = texts.slice(0, Math.floor(MAX_GROUPS_OF_LINE / keys.length));
-      keys = keys.flatMap((key) => kept.map((text) => [...key, text]));
-    }
+    const { keys, truncated } = groupKeys(by.map((field) => field.textsAt(field.codes[row] as number)));
+    this.result.truncated ||= truncated;
     return keys;
   }
 

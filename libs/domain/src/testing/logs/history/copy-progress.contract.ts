@@ -38,6 +38,11 @@ export function copyProgressContract(open) {
     await progress.clearLost('shop');
     expect((await progress.all()).get('shop')?.lost ?? 0).toBe(0);
 
+    await progress.setReturned('shop', { start: 1, end: END });
+    expect((await progress.all()).get('shop')?.returned).toEqual({ start: 1, end: END });
+    await progress.setReturned('shop', null);
+    expect((await progress.all()).get('shop')?.returned).toBeUndefined();
+
     await logs.push('shop', ['{"message":"a"}']);
     expect(await progress.storedEnds(['none', 'shop'])).toEqual([
       0,

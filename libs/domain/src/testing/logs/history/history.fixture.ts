@@ -25,7 +25,7 @@ export function logsWithHistory(policy = {}, options = {}) {
       events: historyEvents,
       isOn,
     });
-    const others = { history, guard, time: state.clock, newId: randomUUID, audit: () => {} };
+    const others = { store: history, guard, time: state.clock, newId: randomUUID, audit: () => {} };
     return new HistoryTier({ ...parts, ...guard.parts, ...others });
   };
   const logs = logRules(inMemoryAdapters(state), policy, { ...options, historyOn });

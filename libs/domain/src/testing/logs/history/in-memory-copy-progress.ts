@@ -1,4 +1,11 @@
-import type { CopyBatch, CopyProgress, CopyState, LineNumber, ProjectProgress } from '../../../logs/index.js';
+import type {
+  CopyBatch,
+  CopyProgress,
+  CopyState,
+  LineNumber,
+  LineRange,
+  ProjectProgress,
+} from '../../../logs/index.js';
 import type { LogMemoryState } from '../log-memory-state.js';
 
 export class InMemoryCopyProgress implements CopyProgress {
@@ -39,6 +46,11 @@ export class InMemoryCopyProgress implements CopyProgress {
 
   clearLost(project: string): Promise<void> {
     if (this.projects.has(project)) this.projects.set(project, { ...this.of(project), lost: 0 });
+    return Promise.resolve();
+  }
+
+  setReturned(project: string, lines: LineRange | null): Promise<void> {
+    this.projects.set(project, { ...this.of(project), returned: lines ?? undefined });
     return Promise.resolve();
   }
 

@@ -6,39 +6,54 @@ import {
   type CopyBatch,
   type HistoryAggregate,
   type HistoryExtent,
-  type HistoryOrder,
   type HistoryPage,
-  type HistorySelection,
-  type LogHistory,
+  type HistoryStore,
+  type LineOrder,
+  type Partition,
+  type RowRun,
+  type RowSelection,
 } from '../../../logs/index.js';
 import { oracleAggregate, oracleMatches } from '../oracle.js';
 
+type Row = CopiedLine & { generation: number; partition: Partition };
+
+const keyOf = ({ project, number }: CopiedLine) => `${number} ${project}`;
+const rangeOf = (rows: [Row, ...Row[]]) => ({ start: rows[0].number, end: (rows.at(-1)?.number ?? 0) + 1 });
 const ownTimeOf = ({ mapped, arrivedAt }: CopiedLine) => mapped.time ?? arrivedAt;
 
-export class InMemoryHistory implements LogHistory {
-  /** In the order of their numbers. */
-  stored: CopiedLine[] = [];
+export class InMemoryHistory implements HistoryStore {
+  /** In the order of their numbers and generations. */
+  stored: Row[] = [];
   /** While it is set, every method throws it. */
   failure: Error | null = null;
 
   private readonly batches = new Set<string>();
 
-  async append({ id }: CopyBatch, runs: AsyncIterable<readonly CopiedLine[]>): Promise<void> {
-    const lines: CopiedLine[] = [];
-    for await (const run of runs) lines.push(...run);
-    const keyOf = ({ project, number }: CopiedLine) => `${number} ${project}`;
-    const there = new Set((await this.all()).map(keyOf));
+  async append(
+    { id, day, keepDays, generation = 0 }: CopyBatch,
+    runs: Parameters<HistoryStore['append']>[1],
+  ): Promise<void> {
+    const rows: Row[] = [];
+    for await (const run of runs)
+      rows.push(...run.map((line) => ({ ...line, generation, partition: { day, keepDays } })));
+    const latest = new Map((await this.all()).map((row) => [keyOf(row), row.generation]));
     if (this.batches.has(id)) return;
     this.batches.add(id);
-    this.stored = [...this.stored, ...lines.filter((line) => !there.has(keyOf(line)))];
-    this.stored.sort((a, b) => a.number - b.number);
+    const isWanted = (row: Row) =>
+      generation === 0 ? !latest.has(keyOf(row)) : (latest.get(keyOf(row)) ?? Infinity) < generation;
+    this.stored = [...this.stored, ...rows.filter(isWanted)].sort(
+      (a, b) => a.number - b.number || a.generation - b.generation,
+    );
   }
 
   async extents(): Promise<HistoryExtent[]> {
     return groupsOf(await this.all(), ({ project }) => project).map((lines) => ({
       project: lines[0].project,
-      start: lines[0].number,
-      end: (lines.at(-1)?.number ?? 0) + 1,
+      ...rangeOf(lines),
+      readings: groupsOf(lines, ({ reading }) => reading).map((rows) => ({
+        reading: rows[0].reading,
+        ...rangeOf(rows),
+      })),
       lines: lines.length,
       rawBytes: lines.reduce((total, { bytes }) => total + bytes.length, 0),
       firstArrival: Math.min(...lines.map(({ arrivedAt }) => arrivedAt)),
@@ -47,26 +62,50 @@ export class InMemoryHistory implements LogHistory {
     }));
   }
 
-  async lines(selection: HistorySelection, order: HistoryOrder, limit: number): Promise<HistoryPage> {
-    const selected = await this.selected(selection);
+  async runs(projects: readonly string[]): Promise<RowRun[]> {
+    const rows = (await this.all()).filter(({ project }) => projects.includes(project));
+    return groupsOf(rows, ({ project, reading, partition }) =>
+      JSON.stringify([project, reading, partition]),
+    ).map((run) => {
+      const { project, reading, partition } = run[0];
+      return {
+        project,
+        reading,
+        partition,
+        ...rangeOf(run),
+        generation: Math.max(...run.map(({ generation }) => generation)),
+      };
+    });
+  }
+
+  async lines(selection: RowSelection, order: LineOrder, limit: number): Promise<HistoryPage> {
+    const rows = await this.selected(selection);
+    const selected = rows.filter(
+      ({ number }, at) => selection.reading !== undefined || number !== rows[at + 1]?.number,
+    );
     const wanted = (order === 'newest-first' ? selected.reverse() : selected).slice(0, limit);
     let size = 0;
     const lines = wanted
       .filter(({ bytes }) => (size += bytes.length) - bytes.length < HISTORY_PAGE_BYTES)
-      .map(({ number, arrivedAt, bytes, reading }) => ({ number, arrivedAt, bytes, reading }));
+      .map(({ number, arrivedAt, bytes, generation }) => ({ number, arrivedAt, bytes, generation }));
     return { lines, more: wanted.length === limit || lines.length < wanted.length };
   }
 
   async aggregate(
-    selections: readonly HistorySelection[],
+    selections: readonly RowSelection[],
     question: AggregateQuestion,
   ): Promise<HistoryAggregate> {
     const lines = await Promise.all(selections.map((selection) => this.selected(selection)));
-    return oracleAggregate(lines.flat(), selections[0]?.filter ?? EVERY_LINE, question);
+    const { samples, ...partial } = oracleAggregate(
+      lines.flat(),
+      selections[0]?.filter ?? EVERY_LINE,
+      question,
+    );
+    return { ...partial, newest: samples.map(({ project, number }) => ({ project, number })) };
   }
 
-  async remove(selection: HistorySelection): Promise<void> {
-    const removed = new Set(await this.selected(selection));
+  async remove(selections: readonly RowSelection[]): Promise<void> {
+    const removed = new Set((await Promise.all(selections.map((each) => this.selected(each)))).flat());
     this.stored = this.stored.filter((line) => !removed.has(line));
   }
 
@@ -78,11 +117,12 @@ export class InMemoryHistory implements LogHistory {
     return this.all().then(() => []);
   }
 
-  private all(): Promise<CopiedLine[]> {
+  private all(): Promise<Row[]> {
     return this.failure ? Promise.reject(this.failure) : Promise.resolve(this.stored);
   }
 
-  private async selected(selection: HistorySelection): Promise<CopiedLine[]> {
+  private async selected(selection: RowSelection): Promise<Row[]> {
+    const { reading, partition, generationBelow = Infinity } = selection;
     const { project, ranges, filter, arrivedFrom = -Infinity, arrivedBefore = Infinity } = selection;
     return (await this.all()).filter(
       (line) =>
@@ -90,13 +130,17 @@ export class InMemoryHistory implements LogHistory {
         ranges.some(({ start, end }) => line.number >= start && line.number < end) &&
         line.arrivedAt >= arrivedFrom &&
         line.arrivedAt < arrivedBefore &&
+        line.reading === (reading ?? line.reading) &&
+        line.generation < generationBelow &&
+        (!partition ||
+          (line.partition.day === partition.day && line.partition.keepDays === partition.keepDays)) &&
         oracleMatches(line, filter),
     );
   }
 }
 
-function groupsOf(lines: CopiedLine[], keyOf: (line: CopiedLine) => string): [CopiedLine, ...CopiedLine[]][] {
-  const groups = new Map<string, [CopiedLine, ...CopiedLine[]]>();
+function groupsOf(lines: Row[], keyOf: (line: Row) => string): [Row, ...Row[]][] {
+  const groups = new Map<string, [Row, ...Row[]]>();
   for (const line of lines) if (!groups.get(keyOf(line))?.push(line)) groups.set(keyOf(line), [line]);
   return [...groups.values()];
 }

@@ -1,12 +1,13 @@
-import { EVERY_LINE, LineMapper, logFilter, PLAIN_LINES } from '../../../logs/index.js';
+import { COUNT, EVERY_LINE, LineMapper, logFilter, PLAIN_LINES } from '../../../logs/index.js';
 import { DAY } from '../../../time/index.js';
 
 const NOW = Math.floor(Date.now() / 1000) * 1000;
 const FIRST = 1_800_000_000_000_000;
-const reading = { zone: 'UTC', encoding: 'utf-8', patterns: [] };
+const reading = 'today';
+const TODAY = { day: Math.floor(NOW / DAY), keepDays: 30 };
 const mapper = new LineMapper(PLAIN_LINES);
 
-const lineOf = (project, offset, pushed) => {
+export const lineOf = (project, offset, pushed) => {
   const bytes = Buffer.from(
     typeof pushed === 'string' || Buffer.isBuffer(pushed) ? pushed : JSON.stringify(pushed),
   );
@@ -34,10 +35,7 @@ export function appendLines(history, id, ...runs) {
     start: lines[0].number,
     end: lines.at(-1).number + 1,
   }));
-  const lines = (async function* () {
-    yield* runs;
-  })();
-  return history.append({ id, day: Math.floor(NOW / DAY), keepDays: 30, ranges }, lines);
+  return history.append({ id, ...TODAY, ranges }, runs);
 }
 
 /** `open` gives an empty history. */
@@ -50,7 +48,7 @@ export function logHistoryContract(open) {
     filter: EVERY_LINE,
     ...more,
   });
-  const where = (query) => ({ filter: logFilter({ query }) });
+  const where = (query) => ({ filter: logFilter({ query }), reading });
   const offsets = async (selection, order = 'oldest-first', limit = 1000) =>
     (await history.lines(selection, order, limit)).lines.map(({ number }) => number - FIRST);
 
@@ -64,6 +62,8 @@ export function logHistoryContract(open) {
       Buffer.from([0xff, 0, 0x0a, 0x27, 0x5c]),
       '',
       '{"message":"订单","id":12345678901234567890}',
+      '\ufeff{"message":"a mark \u0001\u0001 and half of 😀: \\ud83d","😀":"\\ud83d"}',
+      '{"message":"two\\nlines, \\"quoted\\"","id":"quoted","ＡＢＣ":"ＡＢＣ\\u001f","lines":["two","lines"]}',
     ];
     const lines = pushed.map((bytes, at) => lineOf(project, at, bytes));
     await append('a', lines, numbered('other', 0, 2));
@@ -71,7 +71,7 @@ export function logHistoryContract(open) {
     const page = await history.lines(all(project), 'oldest-first', 10);
     expect(page.more).toBe(false);
     expect(page.lines.map((line) => ({ ...line, bytes: [...line.bytes] }))).toEqual(
-      lines.map(({ number, arrivedAt, bytes }) => ({ number, arrivedAt, bytes: [...bytes], reading })),
+      lines.map(({ number, arrivedAt, bytes }) => ({ number, arrivedAt, bytes: [...bytes], generation: 0 })),
     );
   });
 
@@ -136,39 +136,30 @@ export function logHistoryContract(open) {
         firstArrival: NOW + 1,
         lastArrival: NOW + 3,
         mostAhead: 5000,
+        readings: [{ reading, start: FIRST + 1, end: FIRST + 4 }],
       },
     ]);
     expect(await history.diskBytes()).toBeGreaterThan(0);
     expect(await history.missingGrants()).toEqual([]);
   });
 
-  it('counts by level and step, and aggregates', async () => {
-    await append('a', numbered('shop', 0, 15));
-    const counts = await history.counts(all('shop', where('level:error')), 10);
-    expect(counts.sort((a, b) => a.earliest - b.earliest)).toEqual([
-      { level: 'error', count: 5, earliest: NOW + 1, latest: NOW + 9 },
-      { level: 'error', count: 2, earliest: NOW + 11, latest: NOW + 13 },
-    ]);
-    const question = {
-      project: 'shop',
+  it('aggregates several projects at once, each within its own bounds', async () => {
+    await append('a', numbered('shop', 0, 15), numbered('pay', 0, 15), numbered('other', 0, 15));
+    const errors = where('level:error');
+    const selections = [
+      all('shop', { ...errors, ranges: [{ start: 0, end: FIRST + 4 }], arrivedFrom: NOW }),
+      all('pay', { ...errors, arrivedFrom: NOW + 10 }),
+      all('shop', { ...errors, ranges: [{ start: FIRST + 13, end: Infinity }], arrivedFrom: NOW }),
+    ];
+    const { matched, newest } = await history.aggregate(selections, {
+      ...COUNT,
       by: ['level'],
-      step: null,
-      numbers: [{ field: 'n', buckets: false }],
-      distinct: [],
-    };
-    expect(await history.aggregate(all('shop', where('level:error')), question)).toEqual({
-      matched: 7,
-      truncated: false,
-      rows: [
-        {
-          key: ['error'],
-          start: 0,
-          count: 7,
-          numbers: [{ count: 7, sum: 49, min: 1, max: 13, buckets: null }],
-          distinct: [],
-        },
-      ],
+      samples: true,
     });
+    expect([matched, newest.sort((a, b) => a.project.localeCompare(b.project))]).toEqual([
+      5,
+      ['pay', 'shop'].map((project) => ({ project, number: FIRST + 13 })),
+    ]);
   });
 
   it('counts by arrival when the filter says so', async () => {
@@ -176,18 +167,41 @@ export function logHistoryContract(open) {
       lineOf('shop', 5, { timestamp: '2020-01-01T00:00:00Z', level: 'warn', message: 'late' }),
     ]);
     const filter = { ...EVERY_LINE, from: NOW, byArrival: true };
-    expect(await history.counts(all('shop', { filter }), 1000)).toEqual([
-      { level: 'warn', count: 1, earliest: NOW + 5, latest: NOW + 5 },
+    const { rows } = await history.aggregate([all('shop', { filter, reading })], {
+      ...COUNT,
+      step: 1000,
+      times: true,
+    });
+    expect(rows).toMatchObject([{ start: NOW, count: 1, earliest: NOW + 5, latest: NOW + 5 }]);
+  });
+
+  it('writes a line again only while it is there in an earlier generation, and gives its latest row', async () => {
+    await append('a', numbered('shop', 0, 3));
+    const again = (id, from, to) =>
+      history.append(
+        { id, ...TODAY, generation: 1, ranges: [{ project: 'shop', start: FIRST + from, end: FIRST + to }] },
+        [numbered('shop', from, to).map((line) => ({ ...line, reading: 'new' }))],
+      );
+    await again('b', 1, 2);
+    await again('c', 1, 5);
+    const generations = async () =>
+      (await history.lines(all('shop'), 'newest-first', 9)).lines.map((line) => line.generation);
+    expect(await generations()).toEqual([1, 1, 0]);
+    expect((await history.runs(['shop'])).sort((a, b) => a.start - b.start)).toEqual([
+      { project: 'shop', reading, partition: TODAY, start: FIRST, end: FIRST + 3, generation: 0 },
+      { project: 'shop', reading: 'new', partition: TODAY, start: FIRST + 1, end: FIRST + 3, generation: 1 },
     ]);
+    await history.remove([all('shop', { partition: TODAY, generationBelow: 1 })]);
+    expect([await generations(), (await history.extents())[0].lines]).toEqual([[1, 1], 2]);
   });
 
   it('removes the selected lines and no others', async () => {
     await append('a', numbered('shop', 0, 6), numbered('pay', 0, 2));
-    await history.remove(
-      all('shop', { ...where(`level:error OR "it's" OR n:123456`), ranges: [{ start: 0, end: FIRST + 4 }] }),
-    );
+    await history.remove([
+      all('shop', { ranges: [1, 3].map((at) => ({ start: FIRST + at, end: FIRST + at + 1 })) }),
+    ]);
     expect(await offsets(all('shop'))).toEqual([0, 2, 4, 5]);
-    await history.remove(all('shop'));
+    await history.remove([all('shop')]);
     expect(await history.extents()).toMatchObject([{ project: 'pay', lines: 2 }]);
   });
 }

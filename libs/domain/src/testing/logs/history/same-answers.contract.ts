@@ -7,6 +7,7 @@ import { FakeClock } from '../../fake-clock.js';
 import { logsInMemory } from '../in-memory-logs.fixture.js';
 import { LogMemoryState } from '../log-memory-state.js';
 import { admin } from '../logs.fixture.js';
+import { expectSpellingsToHold, SPELLING_LINES } from '../query-spellings.fixture.js';
 import { logsWithHistory } from './history.fixture.js';
 
 const SEED = 18_2026;
@@ -88,6 +89,7 @@ const FIELDS = [
   'ms',
   'user',
   'user.id',
+  'metadata.id',
   'id',
   'req.status',
   'req',
@@ -138,12 +140,17 @@ const question = fc.record(
   { requiredKeys: ['by', 'stat'] },
 );
 
-/** Lines of real programs, which nobody wrote for this test. */
+/** Lines of real programs and their cases, which nobody wrote for this test. */
 const realLines = () =>
-  readFileSync('test/cases/real-logs.ndjson', 'utf8')
-    .split('\n')
-    .filter(Boolean)
-    .flatMap((entry) => JSON.parse(entry).raw ?? []);
+  ['real-logs', 'levels-and-times', 'error-groups'].flatMap((name) =>
+    readFileSync(`test/cases/${name}.ndjson`, 'utf8')
+      .split('\n')
+      .filter(Boolean)
+      .flatMap((entry) => {
+        const { raw, a, b } = JSON.parse(entry);
+        return raw ?? [a ?? [], b ?? []].flat();
+      }),
+  );
 
 /** Sums are added in another order, so their last digits differ. */
 const rounded = (answer) =>
@@ -179,12 +186,19 @@ export function sameAnswersContract(open, numRuns) {
     const newState = () => new LogMemoryState(new FakeClock(START));
     alone = logsInMemory({ multiline: 'off' }, { state: newState() });
     tiered = logsWithHistory({ multiline: 'off' }, { state: newState(), history: await open() });
-    const lines = [...realLines(), ...fc.sample(pushedLine, { seed: SEED, numRuns: 600 })];
-    for (let at = 0, turn = 0; at < lines.length; at += 50, turn++)
+    const lines = fc.sample(pushedLine, { seed: SEED, numRuns: 700 }).toSpliced(200, 0, ...realLines());
+    for (let at = 0, turn = 0; at < lines.length; at += 50, turn++) {
+      // The first lines are copied under another zone, so their rows are stale.
+      if (turn === 3) {
+        tiered.policy.zone = 'Asia/Tokyo';
+        await tiered.copy();
+        delete tiered.policy.zone;
+      }
       for (const logs of [alone, tiered]) {
         await logs.push(PROJECTS[turn % 3 === 0 ? 1 : 0], lines.slice(at, at + 50));
         logs.clock.advance(turn % 4 === 0 ? 20 * SECOND : SECOND);
       }
+    }
     await tiered.copy();
     await tiered.keepInRedis(PROJECTS[0], 30);
     await tiered.keepInRedis(PROJECTS[1], 0);
@@ -269,5 +283,12 @@ export function sameAnswersContract(open, numRuns) {
     }
     for (const format of ['ndjson', 'csv'])
       expect(await tiered.exported(PROJECTS[0], format)).toEqual(await alone.exported(PROJECTS[0], format));
+  });
+
+  it('reads queries as other tools spell them', async () => {
+    await tiered.push('hotel', SPELLING_LINES);
+    await tiered.copy();
+    await tiered.keepInRedis('hotel', 0);
+    await expectSpellingsToHold(tiered);
   });
 }

@@ -1,16 +1,17 @@
-/** Collects the values of one statement. A user's text enters SQL only through this. */
-export class Parameters {
-  readonly values: Record<string, string> = {};
-
-  private readonly names = new Map<string, string>();
-
-  text(value: string): string {
-    const name = this.names.get(value) ?? `p${this.names.size}`;
-    this.names.set(value, name);
-    this.values[name] = value;
-    return `{${name}:String}`;
-  }
+/** A user's text enters SQL only through this. Every byte that could be syntax is written as its code. */
+export function literal(text: string): string {
+  const escaped = text.replace(/[^\w .-]+/g, (run) =>
+    Buffer.from(run).toString('hex').replace(/../g, '\\x$&'),
+  );
+  return `'${escaped}'`;
 }
+
+/** Matches exactly this text in an RE2 pattern. */
+export function quoted(text: string): string {
+  return text.replace(/[^\w\u0080-\uffff]/g, (character) => codePattern(character.charCodeAt(0)));
+}
+
+export const codePattern = (code: number) => `\\x{${code.toString(16)}}`;
 
 /** Exact, which a decimal literal need not be. */
 export function float(value: number): string {

@@ -1,0 +1,227 @@
+import { SECOND, type Millis, type MonotonicClock } from '../../time/index.js';
+import type { LogPolicies } from '../policy.js';
+import {
+  COUNT,
+  type AggregateQuestion,
+  type PartialAggregate,
+} from '../query/aggregate/partial-aggregate.js';
+import { EVERY_LINE, passesEverything } from '../query/filter/log-filter.js';
+import type { LineOrder, Scanner } from '../query/scan/ports.js';
+import { SearchBudget } from '../query/search-budget.js';
+import { inParallel } from '../../concurrency/index.js';
+import { packLines } from '../line/packed-lines.js';
+import { mappingOf, type LineNumber, type LineRange } from '../storage/blocks/block.js';
+import type { HistoryExtents } from './history-extents.js';
+import { overlap, rangesAfter, rangesOf } from './line-ranges.js';
+import type { HistoryLine, HistoryPage, HistorySelection, HistoryStore, RowSelection } from './ports.js';
+
+/** Every replica has read the extents again after this long, and an insert that was under way has ended. */
+export const SETTLE_TIME: Millis = 5 * SECOND;
+const PAGE_LINES = 5000;
+/** Keeps a statement within the size that a replicated table takes. */
+const REMOVED_AT_ONCE = 50_000;
+
+export interface LogHistoryParts {
+  store: HistoryStore;
+  extents: HistoryExtents;
+  scanner: Scanner;
+  policies: LogPolicies;
+  clock: MonotonicClock;
+}
+
+export interface HistoryStep {
+  lines: HistoryLine[];
+  /** The last line that was looked at. Undefined when nothing follows it. */
+  reached?: HistoryLine;
+}
+
+export type MergeHistory = (
+  partials: readonly PartialAggregate[],
+  project: string,
+  samples: readonly HistoryLine[],
+) => void;
+
+/**
+ * History as today's settings read it. The store answers for rows that were written under those. Stale rows, of an
+ * older schema, other masks or other rules, give only their bytes, and are judged here as a list's lines are.
+ */
+export class LogHistory {
+  constructor(private readonly parts: LogHistoryParts) {}
+
+  /** Reads on until it has found a line, or has reached the end. */
+  async lines(selection: HistorySelection, order: LineOrder, limit: number): Promise<HistoryPage> {
+    for await (const { lines, reached } of this.steps(selection, order, limit))
+      if (lines.length > 0) return { lines, more: reached !== undefined };
+    return { lines: [], more: false };
+  }
+
+  async *steps(
+    selection: HistorySelection,
+    order: LineOrder,
+    limit: number,
+    budget = this.noLimit(),
+  ): AsyncGenerator<HistoryStep> {
+    const parts = passesEverything(selection.filter)
+      ? [{ selection, isStale: false }]
+      : this.split(selection);
+    if (order === 'newest-first') parts.reverse();
+    for (const [at, part] of parts.entries()) {
+      const steps = part.isStale
+        ? this.scan(part.selection, { order, limit }, budget)
+        : this.pages(part.selection, order, limit);
+      for await (const step of steps)
+        yield {
+          lines: step.lines,
+          reached: step.reached ?? (at < parts.length - 1 ? step.lines.at(-1) : undefined),
+        };
+    }
+  }
+
+  /** The selections share one filter, and the store gets one question for all. False when the budget ran out. */
+  async aggregate(
+    selections: readonly HistorySelection[],
+    question: AggregateQuestion,
+    merge: MergeHistory,
+    budget = this.noLimit(),
+  ): Promise<boolean> {
+    const parts = selections.flatMap((selection) => this.split(selection));
+    const current = parts.flatMap(({ selection, isStale }) => (isStale ? [] : selection));
+    if (current.length > 0) {
+      const { newest, ...partial } = await this.parts.store.aggregate(current, question);
+      merge([partial], '', []);
+      await inParallel([...new Set(newest.map(({ project }) => project))], async (project) => {
+        const ranges = rangesOf(
+          newest.flatMap((line) => (line.project === project ? line.number : [])).sort((a, b) => a - b),
+        );
+        for await (const { lines } of this.pages(
+          { project, ranges, filter: EVERY_LINE },
+          'newest-first',
+          PAGE_LINES,
+        ))
+          merge([], project, lines);
+      });
+    }
+    for (const { selection } of parts.filter(({ isStale }) => isStale).reverse())
+      for await (const { partials, lines, reached } of this.scan(
+        selection,
+        { order: 'newest-first', limit: Infinity, question },
+        budget,
+      )) {
+        merge(partials, selection.project, lines);
+        if (reached && budget.spent) return false;
+      }
+    return true;
+  }
+
+  /** Also counts lines that are past their age and not dropped yet. */
+  async count(selection: HistorySelection): Promise<number> {
+    let count = 0;
+    await this.aggregate([selection], COUNT, (partials) =>
+      partials.forEach(({ matched }) => (count += matched)),
+    );
+    return count;
+  }
+
+  async remove(selection: HistorySelection): Promise<void> {
+    if (passesEverything(selection.filter)) return this.removeAll(selection);
+    const steps = this.steps(selection, 'oldest-first', PAGE_LINES);
+    async function* numbers() {
+      for await (const { lines } of steps) yield lines.map(({ number }) => number);
+    }
+    return this.removeNumbers(selection.project, numbers());
+  }
+
+  /** Takes rising numbers. The store is never given a filter, because it keeps the text of a removal. */
+  async removeNumbers(project: string, pages: AsyncIterable<readonly LineNumber[]>): Promise<void> {
+    const numbers: LineNumber[] = [];
+    const removeFound = () =>
+      this.removeAll({ project, filter: EVERY_LINE, ranges: rangesOf(numbers.splice(0)) });
+    for await (const page of pages) if (numbers.push(...page) >= REMOVED_AT_ONCE) await removeFound();
+    await removeFound();
+  }
+
+  /** It looks first, because a removal is costly even when nothing matches. */
+  private async removeAll(selection: HistorySelection): Promise<void> {
+    const { store, extents, clock } = this.parts;
+    while (selection.ranges.length > 0 && (await store.lines(selection, 'oldest-first', 1)).more) {
+      await extents.refresh();
+      const isStale = extents.staleRange(selection.project) !== null;
+      await store.remove([selection]);
+      if (!isStale) return;
+      // A rewrite that ran at the same time may have added a row of a removed line.
+      await clock.sleep(SETTLE_TIME);
+    }
+  }
+
+  /** Oldest first. Lines that were copied since the extents were read are not known to be current. */
+  private split(selection: HistorySelection): { selection: RowSelection; isStale: boolean }[] {
+    const { extents, policies } = this.parts;
+    const reading = mappingOf(policies(selection.project));
+    const known = Math.max(
+      0,
+      ...(extents.known?.get(selection.project)?.readings ?? []).map(({ end }) => end),
+    );
+    const stale: LineRange = extents.staleRange(selection.project) ?? { start: known, end: known };
+    const cuts = [0, stale.start, stale.end, known, Infinity];
+    return cuts.slice(1).flatMap((end, at) => {
+      const [ranges, isStale] = [overlap(selection.ranges, { start: cuts[at] ?? 0, end }), at % 2 === 1];
+      return ranges.length === 0
+        ? []
+        : { selection: { ...selection, ranges, reading: isStale ? undefined : reading }, isStale };
+    });
+  }
+
+  private async *pages(
+    selection: RowSelection,
+    order: LineOrder,
+    limit: number,
+  ): AsyncGenerator<HistoryStep> {
+    for (let { ranges } = selection; ranges.length > 0;) {
+      const { lines, more } = await this.parts.store.lines({ ...selection, ranges }, order, limit);
+      const reached = more ? lines.at(-1) : undefined;
+      yield { lines, reached };
+      ranges = reached ? rangesAfter(ranges, reached.number, order) : [];
+    }
+  }
+
+  private async *scan(
+    selection: HistorySelection,
+    task: { order: LineOrder; limit: number; question?: AggregateQuestion },
+    budget: SearchBudget,
+  ): AsyncGenerator<HistoryStep & { partials: PartialAggregate[] }> {
+    const { scanner, extents, policies } = this.parts;
+    const { project, filter } = selection;
+    const isDown = task.order === 'newest-first';
+    const ahead = extents.staleRange(project) ? extents.mostAhead(project) : Infinity;
+    const arrivedFrom = Math.max(selection.arrivedFrom ?? 0, filter.from - ahead);
+    for await (const page of this.pages(
+      { ...selection, filter: EVERY_LINE, arrivedFrom },
+      task.order,
+      PAGE_LINES,
+    )) {
+      const rows = isDown ? page.lines.toReversed() : page.lines;
+      const lines = packLines(rows.map(({ bytes }) => bytes));
+      const arrivals = rows.flatMap(({ arrivedAt }, row) =>
+        arrivedAt === rows[row - 1]?.arrivedAt ? [] : [[row, arrivedAt] as const],
+      );
+      for (let [start, end] = [0, rows.length]; start < end;) {
+        const sources = [{ project, settings: policies(project), start, end, lines, arrivals }];
+        const {
+          runs: [run],
+          partials,
+        } = await scanner.scan({ ...task, ...budget.scanLimits, sources, filter }, budget);
+        ({ start, end } = run ?? { start, end });
+        const found = (run?.found ?? []).map(({ row, bytes }) => ({ ...(rows[row] as HistoryLine), bytes }));
+        yield {
+          lines: found,
+          partials,
+          reached: start < end ? rows[isDown ? end : start - 1] : page.reached,
+        };
+      }
+    }
+  }
+
+  private noLimit(): SearchBudget {
+    return new SearchBudget(this.parts.clock, Infinity, { mustFinish: true });
+  }
+}
