@@ -38,22 +38,47 @@ it('fails /health while Redis refuses a step of intake, names the cause, and sto
   expect((await logs.get('/api/logs', { project: 'refused' })).body.logs).toHaveLength(3);
 });
 
-it('serves the lines around a truncated block, also on search threads, and says what is missing', async () => {
+it('serves the lines around a truncated block, and says what is missing', async () => {
   await push('shop', 80_000);
   await waitFor(
     async () => (await logs.get('/api/logs/stats', { project: 'shop' })).body.totals.lines === 80_000,
   );
   const [index] = await redis.keys('bls:logs:*:shop:index');
-  const [id] = (await redis.client.zrange(index, 3, 3))[0].split(' ');
+  const [id, , count] = (await redis.client.zrange(index, 3, 3))[0].split(' ');
   const data = index.replace(/index$/, 'data');
   await redis.client.hset(data, id, (await redis.client.hgetBuffer(data, id)).subarray(0, 100));
 
   const { body } = await logs.get('/api/logs/histogram', { project: 'shop', q: 'hop' });
   expect(body).toMatchObject({
-    total: 79_000,
+    total: 80_000 - count,
     unfinished: true,
-    missing: [{ project: 'shop', count: 1000 }],
+    missing: [{ project: 'shop', count: Number(count) }],
   });
   expect(await health(503)).toContain('stored log lines cannot be read');
   expect(await findings('shop')).toContainEqual(expect.objectContaining({ check: 'log-blocks-damaged' }));
+});
+
+it('answers probes, rules and other searches while 30 costly patterns run over 400 stack traces', async () => {
+  const trace = (n) =>
+    Array.from(
+      { length: 50 },
+      (_, frame) =>
+        `at shop.${Math.sin(n * 50 + frame + 1)
+          .toString(36)
+          .slice(3)}.run(Step.java:${n})`,
+    ).join('\n');
+  const lines = Array.from({ length: 400 }, (_, n) => JSON.stringify({ level: 'error', message: trace(n) }));
+  await redis.client.rpush('traces_项目控制台', lines);
+  const count = async (query) => (await logs.get('/api/logs/aggregate', { project: 'traces', query })).body;
+  await waitFor(async () => (await count('')).matched === 400);
+
+  let ended = 0;
+  const costly = Array.from({ length: 30 }, (_, n) =>
+    count(`/(?s)[a-m].{${100 + n}}[#%]|[#%]{9}/`).finally(() => ended++),
+  );
+  expect((await count('level:error')).matched).toBe(400);
+  expect((await logs.get('/api/logs/measure', { project: 'traces', window: '5m' })).body.value).toBe(400);
+  expect([(await logs.get('/health/live')).status, ended]).toEqual([200, 0]);
+  for (const answer of await Promise.all(costly))
+    expect(answer).toMatchObject({ matched: 0, unfinished: true });
 });

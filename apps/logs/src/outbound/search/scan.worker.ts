@@ -5,7 +5,9 @@ import { connect, type ThreadSide } from './thread-calls.js';
 
 const own: ThreadSide = { scan: (task) => scanner.scan(task) };
 const store = connect<BlockBytes, ThreadSide>(parentPort as MessagePort, own);
-const clock = { elapsed: () => performance.now(), sleep: () => setImmediate() };
+// Scans that have had a turn go on one at a time, so a new one waits for one slice and not for all of them.
+let turns = Promise.resolve();
+const clock = { elapsed: () => performance.now(), sleep: () => (turns = turns.then(() => setImmediate())) };
 const scanner: SegmentScanner = new SegmentScanner(
   store,
   clock,

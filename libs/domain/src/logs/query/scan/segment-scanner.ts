@@ -12,7 +12,7 @@ import { SegmentCache, type OpenSegment } from './segment-cache.js';
 /** A scan lets the others on its thread run after this long. */
 const TURN: Millis = 5;
 /** A pattern starts with this many rows at a time, and is given more for as long as it is quick. */
-const FIRST_SLICE = 4;
+const FIRST_SLICE = 1;
 const MOST_FETCHED_AT_ONCE = 32;
 /** The caller merges a larger answer before it asks for more, so that the memory stays bounded. */
 const MAX_PARTIAL_ROWS = 20_000;
