@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import {
   EVENTS_WITH_SECRETS,
   MASK_SETTINGS,
@@ -55,6 +56,20 @@ export function personalDataContract(open) {
     );
     for (const secret of Object.values(SECRETS))
       expect(await countOf(service, { project, q: secret })).toBe(0);
+  });
+
+  it('shows and stores no credential under default settings, and keeps what is none', async () => {
+    const { service } = current;
+    const all = readFileSync('test/cases/secrets.ndjson', 'utf8').trim().split('\n');
+    const cases = all.map((each) => JSON.parse(each)).filter(({ settings }) => !settings);
+    await push('defaults', [...cases.map(({ line }) => line), '{"message":"last"}']);
+    const exported = await waitFor(async () => {
+      const { text } = await service.get('/api/logs/export', { project: 'defaults' });
+      return text.includes('"last"') && text;
+    });
+    const left = exported + (await everyAnswer(service, 'defaults', 'u1')) + (await everythingInRedis(redis));
+    expect(cases.flatMap(({ hidden }) => hidden).filter((text) => left.includes(text))).toEqual([]);
+    expect(cases.flatMap(({ kept }) => kept).filter((text) => !exported.includes(text))).toEqual([]);
   });
 
   it('leaves nothing of a purged user after kill -9 in the middle of the purge', async () => {

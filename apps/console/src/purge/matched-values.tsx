@@ -15,8 +15,8 @@ export function MatchedValues({ values, otherValues, unfinished }: PurgePreview)
           label={words.values}
           rows={values}
           columns={[
-            { title: words.project, className: 'breakable', cell: ({ project }) => project },
-            { title: words.field, className: 'breakable', cell: ({ field }) => field || words.inText },
+            { title: words.project, cell: ({ project }) => project },
+            { title: words.field, cell: ({ field }) => field || words.inText },
             { title: words.value, className: 'breakable', cell: ({ value }) => value },
             { title: words.valueLines, className: 'number', cell: ({ lines }) => formatCount(lines) },
           ]}

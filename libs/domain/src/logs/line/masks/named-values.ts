@@ -27,8 +27,8 @@ const SEPARATOR = [
   // `name=`, `"name": `, `name   : `, `[name] => `. After a slash or a colon, `name:` is part of an address.
   String.raw`(?:["'\]]{1,2}(?<!//[^\s"']{1,300}")|%5D)\s{0,3}(?:=>|[:=])\s{0,20}|[ \t]{0,40}(?:=>|:=|：)[ \t]*|[ \t]{1,40}=[ \t]*|=`,
   String.raw`(?<![/:][\w.-]{1,100})[ \t]{0,40}:(?!:)(?<sentence>[ \t]+)?(?!//)`,
-  String.raw`(?<=<[\w:.-]{1,100})(?<tag>(?:\s[^<>]{0,300})?(?<!/)>(?:\s*<!\[CDATA\[)?)`,
-  String.raw`(?<=(?:^|[\s"'[])-[\w.-]{1,100}) +(?!-)`,
+  String.raw`(?<=<[\w:.-]{1,100})(?<tag>(?:\s[^<>]{0,300})?(?<!/)>(?:\s*<value>)?(?:\s*<!\[CDATA\[)?)`,
+  String.raw`(?<=(?:^|[\s"'[])-[\w.-]{1,100}),? +(?!-)`,
 ].join('|');
 
 /** A value as the next item of a list of arguments or headers, or in a pair such as `name="x" value="y"`. */
@@ -58,7 +58,7 @@ function finder(source: string, keeps?: Keeps): ValueFinder {
       const prefix = /[\w.-]*$/.exec(before)?.[0] ?? '';
       const name = prefix + match[0].replace(/[^\p{L}\w-][^]*/u, '');
       const isParameter = /[?&](?:[\w.]+[[%])?$/.test(before.slice(0, before.length - prefix.length));
-      const form = tag ? 'element' : isParameter ? 'parameter' : formOf(name, match[0]);
+      const form = tag ? 'element' : isParameter ? 'parameter' : formOf(name, match[0] + text.charAt(named.lastIndex));
       const [start, end] = valueAt(text, named.lastIndex, form);
       // Outside a list, a quoted value is never the next word of a sentence.
       const inSentence = sentence === '' || (sentence !== undefined && start === named.lastIndex);
@@ -70,9 +70,10 @@ function finder(source: string, keeps?: Keeps): ValueFinder {
   };
 }
 
-function formOf(name: string, separator: string) {
+/** After `=`, a word is a scheme only if it has a capital. */
+function formOf(name: string, upToValue: string) {
   if (/cookies?$/i.test(name)) return 'cookies';
-  return /authorization$/i.test(name) && separator.includes(':') ? 'authorization' : 'word';
+  return /authorization$/i.test(name) && /:|[A-Z]$/.test(upToValue) ? 'authorization' : 'word';
 }
 
 function valueAt(text: string, from: number, form: keyof typeof VALUES): [start: number, end: number] {

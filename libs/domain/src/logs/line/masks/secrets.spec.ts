@@ -88,6 +88,10 @@ CREATE USER li IDENTIFIED BY '«a b»'; ALTER ROLE li PASSWORD '«abc»';
 amqp://li:«p@ss»@mq/a and https://x-access-token:«abc»@code.example/a and redis://:«a/b»@cache
 dial li:«hunter2»@tcp(db:3306)/shop
 key -----BEGIN EC PRIVATE KEY-----«\nMHcCAQEEIAAAAAAAAAAAAAAA\nAB==\n»-----END EC PRIVATE KEY----- read
+{Authorization=«AWS4-HMAC-SHA256 Credential=a/b, Signature=abc»} authorization=«NTLM abc==» a=1
+ran [dump, --password, «abc», --fast] on jdbc:oracle:thin:li/«abc»@db:1521/a
+<Password><Value>«abc»</Value></Password>
+tokenType=Bearer token_type=bearer, usage: run --password <value>
 cannot refresh token: connection refused
 failed to reset password: user not found
 Access denied for user 'li'@'a' (using password: YES)

@@ -21,7 +21,7 @@ export const SECRET_HINTS = [
     String.raw`(?:${NAMES})${SUFFIX}(?:[^\w ./-]| [^a-z]|(?<=[-<:;]\w{3,30}) )|key(?<=private key)|eyj|bearer |identified `,
     'i',
   ),
-  /:[\\/][\\/](?=[\\/]*[^ /:"]*:[^ @"]{1,256}@)|@tcp|%40| -(?:[pua]|-user)|\\u(?:00[4-7]|5bc6)|\xe5\xaf\x86|密../,
+  /:[\\/][\\/](?=[\\/]*[^ /:"]*:[^ @"]{1,256}@)|@tcp|:thin:|%40| -(?:[pua]|-user)|\\u(?:00[4-7]|5bc6)|\xe5\xaf\x86|密../,
 ];
 
 const ARGUMENT = String.raw`(?:(?<=')[^'\n]+|(?<=")[^"\n]+|[^\s'"]+)`;
@@ -34,7 +34,8 @@ export const SECRET_KINDS: readonly Kind[] = [
     pattern: /(?<=:\/\/[^\s/:"'[]{0,200}:)(?!\d+[/?#,])(?:[^\s/?"]{1,256}|[^\s@"]{1,256})(?=@)/g,
   },
   { hint: /@tcp\(/, pattern: /(?<=(?:^|[\s"'=])[\w.-]{1,64}:)[^\s"]{1,256}(?=@tcp\()/g },
-  { hint: /earer /, pattern: /(?<=\b[Bb]earer )(?![A-Z]?[a-z-]+\b(?![~+/]|\.\w))[\w.~+/-]{8,}=*/g },
+  { hint: /:thin:/, pattern: /(?<=:thin:[\w$#]{1,128}\/)[^\s@]{1,256}(?=@)/g },
+  { hint: /earer /, pattern: /(?<=\b[Bb]earer )(?![A-Z]?[a-z_-]+\b(?![~+/]|\.\w))[\w.~+/-]{8,}=*/g },
   {
     hint: / -[pua-]/,
     pattern: new RegExp(
@@ -55,7 +56,7 @@ export const SECRET_KINDS: readonly Kind[] = [
   },
 ];
 
-const NO_VALUE = /^(?:true|false|yes|no|null|nil|none|undefined|<nil>|\*+)$/i;
+const NO_VALUE = /^(?:true|false|yes|no|null|nil|none|undefined|<\w+>|\$\{\w+\}|\*+)$/i;
 const WORDS = /^(?!(?:[Bb]earer|[Bb]asic|[Tt]oken) )[A-Z]?[a-z]{1,13}(?:[ -][A-Z]?[a-z]{1,13}){0,4}[.:]?$/;
 const AFTER_A_FAILURE = /^(?:not|no|invalid|failed|user|context|connection|too|must|is|required|the):?$/i;
 
