@@ -1,5 +1,6 @@
 import { Refusal } from '../../refusal/index.js';
 import { SECOND, type Millis, type MonotonicClock } from '../../time/index.js';
+import type { LogPolicies } from '../policy.js';
 import type { BlockDirectory, BlockReader } from '../storage/blocks/block-reader.js';
 import type { LogCatalog } from '../storage/ports.js';
 
@@ -10,6 +11,7 @@ const PAUSE: Millis = 50;
 export interface ArrivedLinesParts {
   reader: BlockReader;
   catalog: LogCatalog;
+  policies: LogPolicies;
   clock: MonotonicClock;
   /** Stores some of a project's waiting lines now. */
   storeNext: (project: string) => Promise<void>;
@@ -20,12 +22,13 @@ export interface ArrivedLinesParts {
  * open events. A line number then tells them from the lines that come later.
  */
 export async function storeArrivedLines(
-  { reader, catalog, clock, storeNext }: ArrivedLinesParts,
+  { reader, catalog, policies, clock, storeNext }: ArrivedLinesParts,
   project: string,
 ): Promise<BlockDirectory> {
   const deadline = clock.elapsed() + MAX_WAIT;
   let directory = await reader.directory(project);
   if (directory.problem) throw directory.problem;
+  if (policies(project).storage === 'list') return directory;
   // A new project is otherwise found by its list, which is about to be emptied.
   if (directory.listed > 0) await catalog.add([project]);
   const until = async (isDone: (now: BlockDirectory, before: BlockDirectory) => boolean) => {

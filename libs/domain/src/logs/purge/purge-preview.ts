@@ -31,7 +31,7 @@ export async function previewPurge(
   };
 
   for (const project of projects) {
-    if (parts.policies(project).storage === 'indexed') await storeArrivedLines(parts, project);
+    await storeArrivedLines(parts, project);
     const [rule, log] = await Promise.all([
       ruleOf(parts, project, selection),
       parts.projectLogs.open(project),

@@ -64,9 +64,7 @@ export class PurgeRunner {
     selection.projectsLeft ??= await projectsOf(parts, erasure);
     const [project] = selection.projectsLeft;
     if (project === undefined) return leaveProject(purge);
-    const isIndexed = parts.policies(project).storage === 'indexed';
-    const directory = await (isIndexed ? storeArrivedLines(parts, project) : parts.reader.directory(project));
-    Object.assign(purge, { project, stage: 'lines', ...linesUpTo(directory) });
+    Object.assign(purge, { project, stage: 'lines', ...linesUpTo(await storeArrivedLines(parts, project)) });
     selection.removedBefore = purge.removed;
   }
 }

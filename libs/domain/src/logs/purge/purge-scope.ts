@@ -1,5 +1,4 @@
 import { inScope } from '../../access/index.js';
-import type { LogPolicies } from '../policy.js';
 import type { ProjectLogs } from '../query/project-logs.js';
 import type { ArrivedLinesParts } from './arrived-lines.js';
 import type {
@@ -14,7 +13,6 @@ import { queryRule, userRule, type PurgeRule } from './purge-rule.js';
 
 export interface PurgeParts extends ArrivedLinesParts {
   store: PurgeStore;
-  policies: LogPolicies;
   projectLogs: ProjectLogs;
   history: PurgeHistory;
   records: PurgedRecords;
