@@ -6,7 +6,8 @@ const CHECK_EVERY = 5000;
 /** Counts the purges in these projects since the page opened; with none named, in all. Each drops what was read. */
 export function usePurgeCount(named: readonly string[]): number {
   const projects = useRead('/api/logs/projects', {}, { refetchInterval: CHECK_EVERY }).data?.projects;
-  const [[count, setCount], seenRef] = [useState(0), useRef<string>(undefined)];
+  const [count, setCount] = useState(0);
+  const seenRef = useRef<string>(undefined);
   useEffect(() => {
     if (!projects) return;
     const seen = seenRef.current;

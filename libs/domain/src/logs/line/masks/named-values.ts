@@ -58,7 +58,11 @@ function finder(source: string, keeps?: Keeps): ValueFinder {
       const prefix = /[\w.-]*$/.exec(before)?.[0] ?? '';
       const name = prefix + match[0].replace(/[^\p{L}\w-][^]*/u, '');
       const isParameter = /[?&](?:[\w.]+[[%])?$/.test(before.slice(0, before.length - prefix.length));
-      const form = tag ? 'element' : isParameter ? 'parameter' : formOf(name, match[0] + text.charAt(named.lastIndex));
+      const form = tag
+        ? 'element'
+        : isParameter
+          ? 'parameter'
+          : formOf(name, match[0] + text.charAt(named.lastIndex));
       const [start, end] = valueAt(text, named.lastIndex, form);
       // Outside a list, a quoted value is never the next word of a sentence.
       const inSentence = sentence === '' || (sentence !== undefined && start === named.lastIndex);
