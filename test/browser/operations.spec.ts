@@ -101,6 +101,19 @@ it('lists a project that only sends logs as having no heartbeat, and leads to it
   await sees(page, 'the import failed');
 });
 
+it('removes a project that only sends logs until it sends more, and says that its silence ends', async () => {
+  await gateway.post('/api/projects/silence', { projectName: 'nightly-job', duration: '1h' });
+  const page = await visit(url, '/timeline?project=nightly-job');
+  await page.getByRole('button', { name: 'More' }).click();
+  await page.getByRole('menuitem', { name: 'Remove the project' }).click();
+  await sees(page, 'Its silence ends too');
+  await button(page.getByRole('dialog'), 'Remove the project').click();
+  const listed = async () => (await gateway.get('/api/projects', { logOnly: true, q: 'nightly' })).body.logOnly.projects;
+  await waitFor(async () => expect(await listed()).toEqual([]));
+  await gateway.post('/api/logs?project=nightly-job', { message: 'again', timestamp: new Date().toISOString() });
+  await waitFor(async () => expect(await listed()).toHaveLength(1));
+});
+
 it('shows long project names whole, on a phone too', async () => {
   const name = 'payments-reconciliation-and-settlement-worker-for-the-european-region-production-blue';
   await redis.client.rpush('项目心跳', heartbeat(name));
@@ -249,6 +262,8 @@ it('marks the last known status as stale while Redis is away', async () => {
   await timeline.locator('.lane .instance-period').waitFor();
   await redis.stop();
   await sees(page, 'This status is stale');
+  await sees(page, 'Redis is not available (');
+  await page.getByRole('link', { name: 'See Health' }).waitFor();
   await timeline.locator('.project-header .badge', { hasText: 'Unknown' }).waitFor();
   const rightEdge = async (selector) => {
     const { x, width } = await timeline.locator(selector).last().boundingBox();

@@ -37,7 +37,7 @@ it('says why the project list is empty, and which other database has keys', asyn
   await redis.client.multi().select(3).rpush('项目心跳', heartbeat('elsewhere')).select(0).exec();
   expect((await findings())[0]).toMatchObject({
     check: 'heartbeat-key-missing',
-    cause: { en: expect.stringContaining('database 0. Other databases hold keys: 3.') },
+    cause: { en: expect.stringContaining('database 0. There are keys in database number 3.') },
   });
 });
 

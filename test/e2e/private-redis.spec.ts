@@ -9,6 +9,7 @@ import {
   runCli,
   scratchFolder,
   startCli,
+  startRedis,
   waitFor,
 } from '../support/index.js';
 
@@ -65,6 +66,27 @@ it('runs sample projects on a private Redis, stops them all, and keeps the data 
   });
   expect(files() + second.output()).not.toContain('u-gone-7731');
 
+  await second.redis.shutdown().catch(() => {});
+  await waitFor(() => expect(second.output()).toContain('started again'));
+  await waitFor(async () => expect((await second.api.get('/health')).body.details.redis.status).toBe('up'));
+  await second.redis.connect();
+  expect(await second.redis.get('mine')).toBe('kept');
+
   await second.stop('SIGKILL');
   await waitFor(() => expect(second.redis.status).toBe('end'));
+});
+
+it('keeps a generated token over a restart with REDIS_URL, and says when the password is wrong', async () => {
+  const redis = await startRedis();
+  const url = new URL(redis.url);
+  Object.assign(url, { username: 'nobody', password: 'wrong' });
+  const env = { REDIS_URL: url.href, DATA_DIR: scratchFolder() };
+  const tokens = [];
+  for (let run = 0; run < 2; run++) {
+    const cli = startCli(['serve', 'commander'], { ...env, PORT: await freePort() });
+    tokens.push(await waitFor(() => /Token +(\S+)/.exec(cli.output())[1]));
+    await waitFor(() => expect(cli.output()).toContain('Correct the login'));
+    await cli.stop();
+  }
+  expect(tokens[1]).toBe(tokens[0]);
 });

@@ -60,3 +60,6 @@ export const MAINTENANCE_MESSAGES = {
   migration: (failure: string | null) => (failure === null ? '数据迁移完成' : `数据迁移未完成：${failure}`),
   cleanup: (failure: string | null) => (failure === null ? '清理完成' : `清理未完成：${failure}`),
 };
+
+/** In the `metadata` of an imported heartbeat that is recent. Its application may still be writing the old key. */
+export const MIGRATED_FROM = 'migratedFrom';

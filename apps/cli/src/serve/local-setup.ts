@@ -1,14 +1,18 @@
 import { createHash } from 'node:crypto';
 import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf } from '@bls/domain';
 import { onOff, readSettings } from '@bls/service-kit';
 import { z } from 'zod';
 import { startPrivateRedis } from '../private-redis/private-redis.js';
-import { startChild, type ChildProcess } from '../private-redis/child-process.js';
+import { startChild } from '../private-redis/child-process.js';
 
-const localSettings = {
+export const localSettings = {
   DATA_DIR: z.string().prefault('.bls'),
   SAMPLES: onOff.prefault('on'),
 };
+
+const RESTART_AFTER = 2000;
 
 const DIST = join(import.meta.dirname, '../../../..');
 const SAMPLES_PROGRAM = join(DIST, 'examples/samples/main.js');
@@ -28,7 +32,7 @@ export async function startLocalSetup(given: NodeJS.ProcessEnv): Promise<LocalSe
     throw new Error('The private Redis does not run on Windows. Use WSL (wsl --install), or set REDIS_URL.');
   const { DATA_DIR, SAMPLES } = readSettings(localSettings, given);
   const folder = resolve(DATA_DIR);
-  const redis = await startPrivateRedis(folder);
+  let redis = await startPrivateRedis(folder);
   const defaults = {
     LOG_STORAGE: 'indexed',
     COMMAND_ALLOWED_HOSTS: 'localhost,127.0.0.0/8,::1',
@@ -39,15 +43,19 @@ export async function startLocalSetup(given: NodeJS.ProcessEnv): Promise<LocalSe
   };
   const chosen = Object.fromEntries(Object.entries(given).filter(([, value]) => value?.trim()));
 
-  const children = new Map<string, ChildProcess>([['private Redis', redis]]);
-  if (SAMPLES) {
-    const samplesEnvironment = { ...given, REDIS_URL: redis.url };
-    children.set('sample projects', startChild([process.execPath, SAMPLES_PROGRAM], samplesEnvironment));
-  }
+  const samplesEnvironment = { ...given, REDIS_URL: redis.url };
+  const samples = SAMPLES ? startChild([process.execPath, SAMPLES_PROGRAM], samplesEnvironment) : undefined;
   let stopping = false;
-  for (const [name, child] of children) {
-    void child.ended.then((output) => stopping || console.error(`The ${name} stopped:\n${output}`));
-  }
+  void samples?.ended.then((output) => stopping || console.error(`The sample projects stopped:\n${output}`));
+  const keepRedisRunning = async () => {
+    for (let output = await redis.ended; !stopping; output = await redis.ended) {
+      console.error(`The private Redis stopped, and is started again:\n${output}`);
+      await sleep(RESTART_AFTER);
+      if (stopping) return;
+      redis = await startPrivateRedis(folder).catch((error: unknown) => ({ ...redis, ended: Promise.resolve(messageOf(error)) }));
+    }
+  };
+  void keepRedisRunning();
 
   return {
     environment: { ...defaults, ...chosen, REDIS_URL: redis.url, REDIS_MODE: 'single' },
@@ -58,7 +66,8 @@ export async function startLocalSetup(given: NodeJS.ProcessEnv): Promise<LocalSe
     ],
     async stop() {
       stopping = true;
-      for (const child of [...children.values()].reverse()) await child.stop();
+      await samples?.stop();
+      await redis.stop();
     },
   };
 }

@@ -1,8 +1,9 @@
 import { setFlagsFromString } from 'node:v8';
 import { SERVICE_NAMES, type ServiceName } from '@bls/protocol';
-import { serve, type RunningServer, type Service } from '@bls/service-kit';
+import { readSettings, serve, type RunningServer, type Service } from '@bls/service-kit';
+import { keptToken } from './kept-token.js';
 import { kubeSetup, type KubeOptions } from './kube-setup.js';
-import { startLocalSetup, type LocalSetup } from './local-setup.js';
+import { localSettings, startLocalSetup, type LocalSetup } from './local-setup.js';
 
 const SERVICES: Record<ServiceName, () => Promise<Service>> = {
   registry: async () => (await import('@bls/registry')).registryService,
@@ -30,7 +31,7 @@ export async function runServices(choice: ServiceName | 'all', kubeOptions?: Kub
     const server = await serve({
       services,
       environment,
-      tokenWhenUnset: local?.adminToken,
+      tokenWhenUnset: () => local?.adminToken ?? keptToken(readSettings(localSettings, environment).DATA_DIR),
       kubernetes: kube?.kubernetes,
     });
     if (choice === 'all' || server.generatedToken) console.log(welcome(server, choice, local));

@@ -1,5 +1,9 @@
+import { Link } from 'wouter';
+import { problemOf } from '../api/failure.js';
+import { failureOf, useRead } from '../api/reads.js';
 import { StateNotice } from '../controls/answer.js';
 import { Notice } from '../controls/notice.js';
+import { useMay } from '../session/identity.js';
 import { useTimeFormat } from '../time/time-format.js';
 import { useProjects } from './live-projects.js';
 import { useProjectWords } from './words.js';
@@ -21,7 +25,18 @@ export function RegistryTrouble() {
   }
   return (
     <Notice tone="warn" title={words.stale}>
-      {projects.length > 0 ? words.staleSince(format.short(asOf)) : words.neverRead}
+      {projects.length > 0 ? words.staleSince(format.short(asOf)) : words.neverRead} <Cause />
     </Notice>
+  );
+}
+
+/** The stream gives the last known list, and a plain read of it says why there is no newer one. */
+function Cause() {
+  const [words, may] = [useProjectWords(), useMay()];
+  const problem = problemOf(failureOf(useRead('/api/projects', { limit: 1 })));
+  return (
+    <>
+      <span lang="en">{problem?.detail}</span> {may('doctor:read') && <Link href="/admin/health">{words.seeHealth}</Link>}
+    </>
   );
 }

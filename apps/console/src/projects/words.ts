@@ -35,6 +35,7 @@ export const useProjectWords = defineWords({
     `The registry cannot read heartbeats from Redis. This is what it last knew, at ${time}.`,
     `注册服务无法从 Redis 读取心跳，这里显示的是 ${time} 时最后已知的状态。`,
   ],
+  seeHealth: ['See Health', '查看健康状况'],
   neverRead: [
     'The registry has not been able to read heartbeats from Redis yet.',
     '注册服务还未能从 Redis 读取心跳。',

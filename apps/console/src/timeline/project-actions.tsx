@@ -12,6 +12,7 @@ import { useRead } from '../api/reads.js';
 import { refresh } from '../api/reads.js';
 import { Field, SelectField } from '../controls/field.js';
 import { Confirm } from '../controls/modal.js';
+import { Notice } from '../controls/notice.js';
 import { address } from '../navigation/address.js';
 import { PurgeOffer } from '../purge/purge-offer.js';
 import type { ListedProject } from '../projects/project-list.js';
@@ -48,7 +49,7 @@ export function ProjectActions({ project }: { project: ListedProject }) {
           <Stethoscope />
           {words.diagnose}
         </MenuItem>
-        {'status' in project && may('projects:remove', name) && (
+        {may('projects:remove', name) && (
           <MenuItem className="option" onClick={() => setAsking('remove')}>
             <Trash2 />
             {words.remove}
@@ -57,7 +58,7 @@ export function ProjectActions({ project }: { project: ListedProject }) {
       </Menu>
       {asking === 'silence' && <Silence {...dialog} />}
       {asking === 'unsilence' && <Unsilence {...dialog} />}
-      {asking === 'remove' && <Remove {...dialog} />}
+      {asking === 'remove' && <Remove {...dialog} project={project} />}
     </MenuProvider>
   );
 }
@@ -115,7 +116,7 @@ function Unsilence({ name, onClose }: DialogProps) {
   );
 }
 
-function Remove({ name, onClose }: DialogProps) {
+function Remove({ name, project, onClose }: DialogProps & { project: ListedProject }) {
   const [words, may] = [useTimelineWords(), useMay()];
   const [purges, setPurges] = useState(false);
   const historyWords = useHistoryWords();
@@ -126,6 +127,7 @@ function Remove({ name, onClose }: DialogProps) {
       // First, because this dialog is gone once the project is.
       if (withHistory) await removeHistory(name);
       await call('/api/projects', { method: 'DELETE', query: { name } });
+      refresh('/api/projects');
     },
     onSuccess: () => navigate(purges ? address('/admin/purge', { project: name, all: true }) : '/'),
   });
@@ -138,7 +140,8 @@ function Remove({ name, onClose }: DialogProps) {
       onConfirm={action.mutate}
       onClose={onClose}
     >
-      <p>{words.removeEffect}</p>
+      <p>{'status' in project ? words.removeEffect : words.removeLogOnlyEffect}</p>
+      {project.silence && <Notice tone="warn">{words.removeEndsSilence}</Notice>}
       {history && history.lines > 0 && (
         <label className="row">
           <input

@@ -141,6 +141,14 @@ export const useTimelineWords = defineWords({
   reason: ['Reason', '原因'],
   remove: ['Remove the project', '移除项目'],
   removeTitle: (name: string) => [`Remove ${name}?`, `移除 ${name}？`],
+  removeLogOnlyEffect: [
+    'It leaves the list of projects. Its logs stay, and a new line brings it back.',
+    '它将从项目列表中移除，日志会保留；收到新的日志后它会重新出现。',
+  ],
+  removeEndsSilence: [
+    'Its silence ends too, so it raises alerts if it comes back.',
+    '它的静默也会结束；如果它重新出现，将照常告警。',
+  ],
   removeEffect: [
     'Its status and history are deleted. Its logs stay, and a new heartbeat brings it back.',
     '它的状态和历史将被清除，日志会保留；收到新的心跳后它会重新出现。',

@@ -3,6 +3,7 @@ import type {
   DoctorQuery,
   DoctorReport,
   HealthCheckState,
+  LogCounts,
   LogProjects,
   ServiceHealth,
   ServiceName,
@@ -26,6 +27,11 @@ export class HttpServices implements Services {
   async projectsWithLogs(): Promise<string[]> {
     const { projects } = await this.client.get<LogProjects>('logs', '/api/logs/projects');
     return projects.map(({ project }) => project);
+  }
+
+  async hasLogsSince(project: string, time: number): Promise<boolean> {
+    const query = { project, from: new Date(time).toISOString() };
+    return (await this.client.get<LogCounts>('logs', '/api/logs/counts', { query })).total > 0;
   }
 
   async health(service: ServiceName): Promise<ServiceHealth> {

@@ -86,8 +86,9 @@ export class LegacyCleanup {
       if (valid.length === 0) return;
       const registry = await RegistryContents.read(directory);
       for (const heartbeat of valid) {
+        const why = because(registry.lists(heartbeat) ? 'key-still-written' : 'key-not-migrated');
         if (!registry.awaits(heartbeat)) found.heartbeats.push(heartbeat);
-        else found.kept.push(skipping(heartbeat, 'not-migrated', because('key-not-migrated')));
+        else found.kept.push(skipping(heartbeat, 'not-migrated', why));
       }
     });
     return found;

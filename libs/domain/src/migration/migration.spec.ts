@@ -123,3 +123,20 @@ it.each(['migrate', 'cleanUp'])('lets %s do no more than its dry run showed', as
   await run({ previewDigest: (await run({ dryRun: true })).previewDigest });
   expect(world.left()).toEqual([]);
 });
+
+it('does not count a project that the registry refuses as imported', async () => {
+  const { directory, legacy, migrate } = setUp();
+  directory.beat = () => {};
+  legacy('one too many');
+  for (let run = 0; run < 2; run++)
+    expect(await migrate({})).toMatchObject({ migrated: 0, projects: [], skipped: [{ code: 'not-confirmed' }] });
+});
+
+it('marks the heartbeat of an application that still writes its key, and clean-up says that it does', async () => {
+  const { keys, timer, legacy, migrate, cleanUp } = setUp();
+  legacy('old', timer.now());
+  await migrate({});
+  expect(JSON.parse(keys.values.get('项目心跳')[0]).metadata).toEqual({ migratedFrom: 'old_项目心跳' });
+  legacy('old', timer.now() + 5000);
+  expect((await cleanUp({})).kept).toMatchObject([{ reason: expect.stringContaining('still writes it') }]);
+});

@@ -1,14 +1,7 @@
-import {
-  because,
-  HEARTBEAT_LIST_KEY,
-  MAINTENANCE_MESSAGES,
-  type MigrationRequest,
-  type MigrationResult,
-  type SkippedKey,
-} from '@bls/protocol';
+import { because, HEARTBEAT_LIST_KEY, MAINTENANCE_MESSAGES, MIGRATED_FROM, type Heartbeat, type MigrationRequest, type MigrationResult, type SkippedKey } from '@bls/protocol';
 import type { CommandTimer, ProjectDirectory } from '../commands/index.js';
 import { ifRefused, Refusal } from '../refusal/index.js';
-import { SECOND } from '../time/index.js';
+import { DAY, SECOND, type Millis } from '../time/index.js';
 import type { MaintenanceRunner, MaintenanceFields } from './maintenance-runner.js';
 import type { LegacyKeys, SharedHeartbeats } from './ports.js';
 import { RegistryContents } from './registry-contents.js';
@@ -66,16 +59,21 @@ export class HeartbeatMigration {
       skipped: [...invalid, ...skipped],
       listKey: HEARTBEAT_LIST_KEY,
       ...flags,
-      deleted: [],
+      deleted: flags.dryRun ? toDelete : [],
       kept: [],
       ...(flags.dryRun && { previewDigest }),
     };
 
     const failure = await failureOf(async () => {
       await this.import(fresh, result);
+      if (flags.dryRun) return;
+      const { unconfirmed, why, isKnown } = await this.confirm(valid);
+      if (isKnown) uncount(unconfirmed, result);
       if (!flags.deleteOldKeys) return;
-      if (flags.dryRun) result.deleted = toDelete;
-      else await this.removeConfirmed(valid, result);
+      result.kept = [...unconfirmed].map((heartbeat) => skipping(heartbeat, 'not-confirmed', why));
+      await removeHeartbeats(this.parts.keys, valid.filter((each) => !unconfirmed.has(each)), result);
+      const message = `${unconfirmed.size} old keys were not deleted. ${why.reason}`;
+      if (unconfirmed.size > 0) throw new Refusal('unavailable', 'not-confirmed', message);
     });
     result.deleted.sort();
     return failure === null
@@ -110,7 +108,7 @@ export class HeartbeatMigration {
 
   private async import(fresh: LegacyHeartbeat[], result: MigrationResult): Promise<void> {
     for (const step of stepsOf(fresh)) {
-      if (!result.dryRun) await this.parts.list.append(step.map(({ entry }) => entry));
+      if (!result.dryRun) await this.parts.list.append(step.map((each) => entryOf(each, this.parts.timer.now())));
       result.projects.push(
         ...step.map(({ projectName, apiBaseUrl, lastActiveAt }) => ({
           projectName,
@@ -122,28 +120,37 @@ export class HeartbeatMigration {
     }
   }
 
-  private async removeConfirmed(valid: LegacyHeartbeat[], result: MigrationResult): Promise<void> {
-    const { keys, directory, timer } = this.parts;
-    let registry = new RegistryContents();
-    const isConfirmed = (heartbeat: LegacyHeartbeat) =>
-      registry.lists(heartbeat) || registry.ignores(heartbeat);
+  /** Waits until the registry lists each project, or has removed it. */
+  private async confirm(valid: LegacyHeartbeat[]) {
+    const { directory, timer } = this.parts;
+    let waiting = valid;
     const failure = await failureOf(async () => {
-      for (const deadline = timer.now() + CONFIRM_WITHIN; !valid.every(isConfirmed);) {
-        registry = await RegistryContents.read(directory);
+      for (const deadline = timer.now() + CONFIRM_WITHIN; waiting.length > 0;) {
+        const registry = await RegistryContents.read(directory);
+        waiting = waiting.filter((heartbeat) => !registry.lists(heartbeat) && !registry.ignores(heartbeat));
         if (timer.now() >= deadline) return;
-        if (!valid.every(isConfirmed)) await timer.pause(ASK_EVERY);
+        if (waiting.length > 0) await timer.pause(ASK_EVERY);
       }
     });
-
     const why = failure === null ? because('key-not-listed') : { reason: failure };
-    const unconfirmed = valid.filter((heartbeat) => !isConfirmed(heartbeat));
-    result.kept = unconfirmed.map((heartbeat) => skipping(heartbeat, 'not-confirmed', why));
-    await removeHeartbeats(keys, valid.filter(isConfirmed), result);
-    if (unconfirmed.length > 0)
-      throw new Refusal(
-        'unavailable',
-        'not-confirmed',
-        `${unconfirmed.length} old keys were not deleted. ${why.reason}`,
-      );
+    return { unconfirmed: new Set(waiting), why, isKnown: failure === null };
   }
+}
+
+/** The registry refuses a project past `MAX_PROJECTS`, and such a project is not imported. */
+function uncount(unlisted: Set<LegacyHeartbeat>, result: MigrationResult): void {
+  const names = new Set<string | undefined>([...unlisted].map(({ projectName }) => projectName));
+  result.projects = result.projects.filter(({ projectName }) => !names.has(projectName));
+  result.migrated = result.projects.length;
+  result.skipped = [
+    ...result.skipped.filter(({ code, projectName }) => code !== 'up-to-date' || !names.has(projectName)),
+    ...[...unlisted].map((heartbeat) => skipping(heartbeat, 'not-confirmed', because('key-not-listed'))),
+  ];
+}
+
+/** A recent heartbeat is marked, so that no alert says "offline" of an application that only writes the old key. */
+function entryOf({ entry, key, lastActiveAt }: LegacyHeartbeat, now: Millis): string {
+  if (now - lastActiveAt > DAY) return entry;
+  const heartbeat = JSON.parse(entry) as Heartbeat;
+  return JSON.stringify({ ...heartbeat, metadata: { ...heartbeat.metadata, [MIGRATED_FROM]: key } });
 }

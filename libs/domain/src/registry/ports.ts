@@ -62,4 +62,5 @@ export interface Services {
   health(service: ServiceName): Promise<ServiceHealth>;
   doctorReport(service: Exclude<ServiceName, 'registry'>, query: DoctorQuery): Promise<DoctorReport>;
   projectsWithLogs(): Promise<string[]>;
+  hasLogsSince(projectName: string, time: Millis): Promise<boolean>;
 }

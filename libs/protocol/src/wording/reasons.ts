@@ -115,9 +115,13 @@ const REASONS = {
     'The registry does not have this heartbeat. Migrate first.',
     '注册服务中还没有这条心跳，请先迁移。',
   ],
+  'key-still-written': () => [
+    'It is newer than what the registry has, so its application still writes it. Have that append to 项目心跳.',
+    '它比注册服务中的心跳更新，说明应用仍在写入该键。请让应用改为追加到 项目心跳 列表。',
+  ],
   'key-not-listed': () => [
-    'The registry does not list the project yet. Run the migration again when it does.',
-    '注册服务尚未列出该项目，请在列出之后再次迁移。',
+    'The registry does not list the project. If it is at MAX_PROJECTS, raise that and migrate again.',
+    '注册服务没有列出该项目。如果已达到 MAX_PROJECTS，请调高后再次迁移。',
   ],
   'key-changed': () => [
     'It changed after it was read, so its producer still writes it.',

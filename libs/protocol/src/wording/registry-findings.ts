@@ -70,8 +70,8 @@ export const REGISTRY_FINDINGS = {
     '请检查 REDIS_URL、REDIS_MODE 和 Redis 账号，并确认 Redis 正在运行。',
   ],
   'heartbeat-key-missing': (database: number, others: string) => [
-    `The list ${KEY} does not exist in database ${database}.${others && ` Other databases hold keys: ${others}.`}`,
-    `数据库 ${database} 中没有列表 ${KEY}。${others && `以下数据库中有键：${others}。`}`,
+    `The list ${KEY} does not exist in database ${database}.${others && ` There are keys in database number ${others}.`}`,
+    `数据库 ${database} 中没有列表 ${KEY}。${others && `编号为 ${others} 的数据库中有键。`}`,
     'Send a first heartbeat, or point REDIS_URL at the server and database number that your producers use.',
     '发送第一条心跳，或让 REDIS_URL 指向生产者所用的服务器和数据库编号。',
   ],

@@ -11,7 +11,10 @@ const CONNECTION_LOST =
   /^(Reached the max retries|Stream isn't writeable|Connection is closed|Command aborted)/;
 
 export function redisUnavailable(reason: string, cause?: unknown): Refusal {
-  const message = `Redis is not available (${reason}). Service resumes by itself when it is back.`;
+  const advice = /WRONGPASS|NOAUTH/.test(reason)
+    ? 'Correct the login in REDIS_URL or REDIS_PASSWORD, and restart.'
+    : 'Service resumes by itself when it is back.';
+  const message = `Redis is not available (${reason}). ${advice}`;
   return new Refusal('unavailable', 'redis-unavailable', message, { cause, retryAfterMs: 1000 });
 }
 

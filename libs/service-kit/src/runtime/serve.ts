@@ -34,7 +34,7 @@ export interface ServeOptions {
   services: Service[];
   environment: NodeJS.ProcessEnv;
   /** The admin token to use on loopback when `ADMIN_TOKEN` is unset; a new one by default. */
-  tokenWhenUnset?: string;
+  tokenWhenUnset?: () => string;
   kubernetes?: Config['kubernetes'];
 }
 
@@ -49,7 +49,7 @@ export interface RunningServer {
 export async function serve({
   services,
   environment,
-  tokenWhenUnset = newToken(),
+  tokenWhenUnset = newToken,
   kubernetes,
 }: ServeOptions): Promise<RunningServer> {
   const names = services.map(({ name }) => name);
@@ -65,7 +65,7 @@ export async function serve({
   const logger = createLogger(runsAll ? 'all' : names.join(','), settings.LOG_LEVEL);
   if (settings.CONFIG_FILE !== undefined) await waitForWriter(settings.CONFIG_FILE, logger);
   const config = new ConfigFile(settings.CONFIG_FILE, logger, kubernetes);
-  const generatedToken = needsGeneratedToken(settings, config.current) ? tokenWhenUnset : undefined;
+  const generatedToken = needsGeneratedToken(settings, config.current) ? tokenWhenUnset() : undefined;
   settings.ADMIN_TOKEN ??= generatedToken;
   if (runsAll) settings.SERVICE_TOKEN ??= newToken();
 

@@ -1,3 +1,4 @@
+import { MIGRATED_FROM } from '@bls/protocol';
 import {
   statusDetail,
   workloadsToTell,
@@ -28,6 +29,7 @@ export class StatusAlerter implements StatusListener {
 
   onStatus(state: RegistryState, projectName: string, reading: StatusReading | null): true | undefined {
     const { alertStates } = incidentsOf(state);
+    if (reading && isOnlyMigrated(state, projectName)) return undefined;
     const before = reading?.isFirst
       ? undefined
       : (alertStates.get(projectName) ?? unmovedAlertState(state, projectName));
@@ -76,4 +78,10 @@ export class StatusAlerter implements StatusListener {
       }
     }
   }
+}
+
+/** Such a project has sent no heartbeat itself, so its silence says nothing. */
+function isOnlyMigrated(state: RegistryState, projectName: string): boolean {
+  const instances = state.instancesOf(projectName);
+  return instances.size === 1 && [...instances.values()].some(({ metadata }) => metadata?.[MIGRATED_FROM]);
 }

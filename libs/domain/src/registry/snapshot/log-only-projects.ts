@@ -1,4 +1,5 @@
 import type { LogOnlyProjects } from '@bls/protocol';
+import { inParallel } from '../../concurrency/index.js';
 import { Refusal } from '../../refusal/index.js';
 import { silenceOf } from '../status/silences.js';
 import type { RegistryPolicy } from '../policy.js';
@@ -19,7 +20,7 @@ export class LogOnlyProjectFinder {
   async find(scope: readonly string[], filter: ProjectFilter = {}): Promise<LogOnlyProjects> {
     const matches = projectMatcher(scope, filter);
     try {
-      const names = await this.services.projectsWithLogs();
+      const names = (await inParallel(await this.services.projectsWithLogs(), (name) => this.unlessRemoved(name))).flat();
       const { byName, stale } = this.snapshot.version;
       if (stale)
         return { projects: [], error: 'Heartbeats cannot be read, so it is not known who sends none.' };
@@ -36,5 +37,10 @@ export class LogOnlyProjectFinder {
       if (!(error instanceof Refusal)) throw error;
       return { projects: [], error: error.message };
     }
+  }
+
+  private async unlessRemoved(name: string): Promise<string[]> {
+    const removal = this.repository.state.removals.get(name);
+    return !removal?.logOnly || (await this.services.hasLogsSince(name, removal.at)) ? [name] : [];
   }
 }

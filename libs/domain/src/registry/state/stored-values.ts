@@ -136,6 +136,8 @@ export interface Removal {
   at: Millis;
   /** The latest time in any of the project's records. */
   upTo: Millis;
+  /** It was removed while it had only logs. */
+  logOnly?: true;
 }
 
 export interface BlindSpan {

@@ -93,11 +93,17 @@ export class ProjectActions {
     });
   }
 
-  remove(caller: Caller, projectName: string): Promise<ProjectRemoved> {
+  /** A project that only has logs keeps them, and is not listed until more arrive. */
+  async remove(caller: Caller, projectName: string): Promise<ProjectRemoved> {
     requireAccess(caller, 'projects:remove', projectName);
+    const logOnly = await this.isLogOnly(projectName);
     return this.change((state, now) => {
-      knownProject(state, projectName);
+      const upTo = state.removals.get(projectName)?.upTo ?? 0;
+      const hasHeartbeats = !logOnly || state.projects.get(projectName);
+      if (hasHeartbeats) knownProject(state, projectName);
       removeProject(state, projectName, now, this.policy.maxProjects);
+      if (!hasHeartbeats) state.removals.set(projectName, { at: now, upTo, logOnly: true });
+      state.logOnlySilences.delete(projectName);
       return { projectName, removed: true };
     });
   }

@@ -67,6 +67,7 @@ export function registryInMemory({ projects = {}, limits = {}, channel = {}, kub
     withLogs: [],
     checks: {},
     projectsWithLogs: async () => services.withLogs,
+    hasLogsSince: async () => false,
     doctorReport: async () => ({ findings: [] }),
     health: async (service) => ({ service, status: 'up', checks: services.checks[service] ?? [] }),
   };
