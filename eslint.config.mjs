@@ -35,6 +35,10 @@ export default defineConfig(
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
+  {
+    files: ['libs/**'],
+    rules: { 'no-restricted-imports': ['error', { patterns: ['**/apps/**'] }] },
+  },
   { files: tests, languageOptions: { globals: globals.jest } },
   { rules: { eqeqeq: ['error', 'smart'] } },
 );

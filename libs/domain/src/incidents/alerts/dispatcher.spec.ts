@@ -132,3 +132,13 @@ it('tests a channel, and abandons a message whose channel is gone', async () => 
   expect(states(registry)).toEqual(['abandoned']);
   await expect(registry.dispatcher.test('ops')).rejects.toMatchObject({ code: 'unknown-channel' });
 });
+
+it('raises no alert for a migrated heartbeat, until the project has sent one itself', async () => {
+  const registry = await runningRegistry();
+  await registry.beat('old', { metadata: { migratedFrom: 'old_项目心跳' } });
+  await registry.pass(2 * MINUTE);
+  expect(registry.titles()).toEqual([]);
+  await outageOf(registry, 'old');
+  await registry.pass(MINUTE);
+  expect(registry.titles()).toHaveLength(1);
+});

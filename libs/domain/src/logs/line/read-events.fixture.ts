@@ -5,7 +5,9 @@ import { wireLine } from './wire-line.js';
 
 /** The events of these entries, oldest first, as the API gives them once they are stored. */
 export function readEvents(entries, fields = {}, arrivedAt = 0) {
-  const joiner = new EventJoiner(logPolicy(fields, {}));
+  const joiner = new EventJoiner(
+    logPolicy(fields, { storage: 'indexed', maxAge: null, maxLines: null, maxSize: null }),
+  );
   const lines = packLines(entries.map((entry) => Buffer.from(entry)));
   entries.forEach((_, index) => joiner.add(lines, index, arrivedAt));
   return joiner.finish().events.map((event) => {

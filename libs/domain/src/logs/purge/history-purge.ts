@@ -22,7 +22,7 @@ export interface HistoryPurgeParts {
 }
 
 /** For a replica without `CLICKHOUSE_URL`. If other replicas copy lines, its purges wait and never end as done. */
-export function withoutHistory(guard: HistoryGuard): PurgeHistory {
+export function withoutHistory(guard: Pick<HistoryGuard, 'requireReach'>): PurgeHistory {
   return {
     projects: () => guard.requireReach().then(() => []),
     async *matching() {

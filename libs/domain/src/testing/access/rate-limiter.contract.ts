@@ -4,11 +4,11 @@ import { MINUTE } from '../../time/index.js';
 export function rateLimiterContract(open) {
   let limiter, endWindow;
   beforeAll(async () => ({ limiter, endWindow } = await open()));
-  const spend = (bucket, cost) => limiter.spend({ bucket, limit: 3, per: 10 * MINUTE, cost }, 'SOME_LIMIT');
+  const spend = (bucket, cost?) => limiter.spend({ bucket, limit: 3, per: 10 * MINUTE, cost }, 'SOME_LIMIT');
 
   it('allows the limit exactly, for each bucket, and again in the next window', async () => {
     const outcomes = await Promise.allSettled([1, 2, 3, 4].map(() => spend('ana')));
-    const refusals = outcomes.flatMap(({ reason }) => reason ?? []);
+    const refusals = outcomes.flatMap((outcome) => ('reason' in outcome ? outcome.reason : []));
     expect(refusals).toMatchObject([
       { code: 'rate-limited', message: expect.stringContaining('SOME_LIMIT') },
     ]);

@@ -1,4 +1,6 @@
 import { createHash } from 'node:crypto';
+import type { Role } from '@bls/protocol';
+import type { Caller } from '../../access/index.js';
 import {
   AuditTrail,
   AuditWriter,
@@ -15,7 +17,7 @@ import { InMemoryAuditStore } from './in-memory-audit-store.js';
 import { InMemoryDirectory, InMemoryErrorCounter } from './in-memory-services.js';
 import { InMemoryTransport } from './in-memory-transport.js';
 
-export const person = (name, role = 'operator', fields = {}) => ({
+export const person = (name, role: Role = 'operator', fields = {}): Caller => ({
   name,
   via: 'token',
   grants: [{ role, projects: ['*'] }],
@@ -43,12 +45,12 @@ export const refusalOf = (call) =>
 /** Whenever everything waits, time jumps to the end of the earliest pause. Several pauses may overlap. */
 class FakeTimer {
   time = Date.UTC(2026, 2, 21, 8, 15);
-  pauses = new Set();
+  pauses = new Set<{ until: number; end: () => void }>();
 
   now = () => this.time;
 
-  pause(length, signal) {
-    return new Promise((resolve) => {
+  pause(length, signal?) {
+    return new Promise<void>((resolve) => {
       if (signal?.aborted) return resolve();
       const end = () => {
         this.pauses.delete(pause);
@@ -70,13 +72,14 @@ class FakeTimer {
 /** A commander on in-memory adapters, and the project `shop` with its pods. `rules` may be changed at any time. */
 export function commander(podCount = 1, configured = {}) {
   const timer = new FakeTimer();
-  const policy = [{ setting: 'COMMAND_ALLOWED_HOSTS', rules: parseHostRules('127.0.0.1') }];
+  const policy = [{ setting: 'COMMAND_ALLOWED_HOSTS', rules: parseHostRules('127.0.0.1') ?? [] }];
   const rules = {
     policy,
     timeout: 10 * SECOND,
     catalog: [],
     rollout: { batchSize: 1 },
     signingSecrets: [],
+    caFile: undefined,
     ...configured,
   };
   const digest = (text) => createHash('sha256').update(text).digest('hex');

@@ -55,7 +55,7 @@ const message = fc
   .map(([texts, between]) => texts.join(between));
 const pairs = few(text).map((each) =>
   Object.entries(each)
-    .map(([name, value]) => ` ${name}=${/[\s"]/.test(value) ? JSON.stringify(value) : value}`)
+    .map(([name, value]) => ` ${name}=${/[\s"]/.test(String(value)) ? JSON.stringify(value) : value}`)
     .join(''),
 );
 

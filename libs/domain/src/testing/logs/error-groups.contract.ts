@@ -6,7 +6,7 @@ const group = (id, line, last = line) => ({
   ...{ id, template: `${id} 失败 <*>`, firstSeen: 1000 + line, firstWritten: -line - 1 },
   ...{ firstLine: BASE + line, lastLine: BASE + last },
 });
-const lines = (from, to, groups = []) => ({
+const lines = (from, to, groups: object[] = []) => ({
   from: BASE + from,
   to: BASE + to,
   arrivedSince: 1000 + from,

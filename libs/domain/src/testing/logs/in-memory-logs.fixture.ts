@@ -41,6 +41,6 @@ export function inMemoryAdapters(state = new LogMemoryState(new FakeClock())) {
 }
 
 /** The log rules in memory, on a fake clock. Give another one's `state` to get a second replica. */
-export function logsInMemory(policy = {}, { state, ...options } = {}) {
+export function logsInMemory(policy = {}, { state, ...options }: { state?: LogMemoryState } = {}) {
   return logRules(inMemoryAdapters(state), policy, options);
 }

@@ -1,10 +1,9 @@
-import { DAY } from '../../time/index.js';
 import { fromPod, JAVA_TRACE } from './container-lines.fixture.js';
 import { line, logRules, numbers } from './logs.fixture.js';
 
 /** `newAdapters` gives a replica's adapters. All replicas of one test share one empty store. */
 export function logStagingContract(newAdapters) {
-  const replica = (policy) => logRules(newAdapters(), policy);
+  const replica = (policy?) => logRules(newAdapters(), policy);
   const TRACE = JAVA_TRACE.join('\n');
 
   async function drainWhenDue(logs) {
@@ -88,10 +87,14 @@ export function logStagingContract(newAdapters) {
     const { leftOut, clock } = replica();
     const kind = { project: 'a b', cause: 'forbidden' };
     await leftOut.add([{ ...kind, lines: 2 }]);
+    const now = async () => (await clock.now?.()) ?? Date.now();
+    const before = await now();
     await leftOut.add([{ ...kind, lines: 3 }]);
     const [{ lastAt }] = await leftOut.recent();
     expect(await leftOut.recent()).toEqual([{ ...kind, lines: 5, lastAt }]);
-    expect(Math.abs(lastAt - ((await clock.now?.()) ?? Date.now()))).toBeLessThan(DAY);
+    // Redis may run in a container, whose clock can differ a little from ours.
+    expect(lastAt).toBeGreaterThan(before - 100);
+    expect(lastAt).toBeLessThan((await now()) + 100);
 
     await clock.sleep(5);
     await leftOut.add(numbers(0, 200).map((project) => ({ project, cause: 'list-storage', lines: 1 })));

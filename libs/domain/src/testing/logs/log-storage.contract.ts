@@ -41,7 +41,7 @@ export function logStorageContract(open) {
     });
 
     it('appends a named batch once, and nothing to a full list', async () => {
-      const append = (idempotencyKey) =>
+      const append = (idempotencyKey?) =>
         logs.lists.append('shop', push, { lines: bytes(['a', 'b']), idempotencyKey, maxLength: 4 });
       expect([await append('one'), await append('one'), await append(), await append('two')]).toEqual([
         'appended',

@@ -1,41 +1,27 @@
-import {
-  BlockReader,
-  indexedLogs,
-  IntakeRounds,
-  listLogs,
-  ListRestorer,
-  LogDoctor,
-  LogExporter,
-  ProjectLogs,
-  LogPoster,
-  LogQueries,
-  LogRetention,
-  LogStatistics,
-  LogTail,
-  mergeBlocks,
-  notingReturns,
-  PLAIN_LINES,
-  postedLines,
-  ProjectIntake,
-  LogCounter,
-  SegmentScanner,
-  StorageHealth,
-  TailFeed,
-} from '../../logs/index.js';
+import type { Caller } from '../../access/index.js';
+import { BlockReader, indexedLogs, IntakeRounds, listLogs, ListRestorer, LogCounter, LogDoctor, LogExporter, LogPoster, LogQueries, LogRetention, LogStatistics, LogTail, mergeBlocks, notingReturns, PLAIN_LINES, postedLines, ProjectIntake, ProjectLogs, SegmentScanner, StorageHealth, TailFeed, type HistoryTier, type LogPolicies } from '../../logs/index.js';
 import { SteadyTime } from '../../time/index.js';
 
-export const admin = { name: 'admin', via: 'token', grants: [{ role: 'admin', projects: ['*'] }] };
-export const line = (message, fields) =>
+export const admin: Caller = { name: 'admin', via: 'token', grants: [{ role: 'admin', projects: ['*'] }] };
+export const line = (message, fields?) =>
   JSON.stringify({ level: 'info', message: String(message), ...fields });
 export const numbers = (from, to) => Array.from({ length: to - from }, (_, at) => String(from + at));
+
+interface Options {
+  budget?: number;
+  searchBudget?: number;
+  replica?: string;
+  cacheBytes?: number;
+  historyOn?: (parts) => HistoryTier;
+}
 
 /** One replica's rules for logs on either set of adapters, driven by hand. `policy` may be changed at any time. */
 export function logRules(
   adapters,
   chosen = {},
-  { budget = 1e9, searchBudget = 60_000, replica = 'one', cacheBytes = 32e6, historyOn } = {},
+  { budget = 1e9, searchBudget = 60_000, replica = 'one', cacheBytes = 32e6, historyOn }: Options = {},
 ) {
-  const policy = {
+  const policy: ReturnType<LogPolicies> = {
     storage: 'indexed',
     push: 'rpush',
     ...PLAIN_LINES,
@@ -141,7 +127,7 @@ export function logRules(
     async messages(project, request) {
       return (await this.all(project, request)).map(({ message }) => message);
     },
-    async exported(project, format = 'ndjson') {
+    async exported(project, format: 'ndjson' | 'csv' = 'ndjson') {
       const chunks = [];
       for await (const chunk of new LogExporter(projectLogs, clock, () => {}).chunks(admin, {
         project: [project],
@@ -156,7 +142,7 @@ export function logRules(
         reader,
         tier ? notingReturns(staging, tier.parts.progress) : staging,
         policies,
-        { sleep: async () => {} },
+        { elapsed: () => 0, sleep: async () => {} },
       ).restore(project, newest));
       return last;
     },
@@ -175,7 +161,9 @@ async function tailByHand(projectLogs, parts, request) {
     settle()
       .then(() => wake?.())
       .then(settle);
-  const [events, opening] = [[], LogTail.open(projectLogs, feed, admin, request)];
+  const events: { event?: string; data?: string }[] = [];
+  let seen = 0;
+  const opening = LogTail.open(projectLogs, feed, admin, request);
   await step();
   const running = (await opening).run({
     signal: { aborted: false },
@@ -185,11 +173,10 @@ async function tailByHand(projectLogs, parts, request) {
     events,
     /** Gives what came since the last call: a line's message, or another event's data. */
     async poll() {
-      const seen = (this.seen ??= 0);
       await Promise.race([running, step()]);
-      this.seen = events.length;
       const named = events.slice(seen).filter(({ event }) => event);
-      return named.map(({ event, data }) => (event === 'log' ? JSON.parse(data).message : JSON.parse(data)));
+      seen = events.length;
+      return named.map(({ event, data = '' }) => (event === 'log' ? JSON.parse(data).message : JSON.parse(data)));
     },
   };
 }

@@ -75,7 +75,7 @@ export function personalData(policy = {}, logs = logsInMemory(policy), history =
       const { index, list, staging, open } = state.of('shop');
       const blocks = await Promise.all(index.map(async (block) => (await reader.lines('shop', block)).bytes));
       const bytes = [...blocks, ...list, ...staging, ...open.flatMap(({ entries }) => entries)];
-      const held = [await parts.store.all()];
+      const held: object[] = [await parts.store.all()];
       for await (const users of stored.users('shop'))
         for (const userId of users) held.push(await stored.read({ project: 'shop', userId }, {}, 0, 1000));
       return Buffer.concat(bytes).toString() + JSON.stringify(held);

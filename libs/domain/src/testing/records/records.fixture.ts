@@ -1,3 +1,4 @@
+import type { Caller } from '../../access/index.js';
 import {
   RecordBudget,
   RecordIntake,
@@ -11,7 +12,11 @@ import { storedPosition } from '../../logs/index.js';
 import { FakeClock } from '../fake-clock.js';
 import { InMemoryRecords } from './in-memory-records.js';
 
-export const callerWith = (role, ...projects) => ({ name: role, via: 'token', grants: [{ role, projects }] });
+export const callerWith = (role, ...projects): Caller => ({
+  name: role,
+  via: 'token',
+  grants: [{ role, projects }],
+});
 export const admin = callerWith('admin', '*');
 
 export const T0 = Date.parse('2026-03-01T00:00:00Z');
@@ -31,12 +36,16 @@ export function inMemoryAdapters(clock = new FakeClock()) {
 /** The records' rules on the given adapters. */
 export function recordRules(
   adapters,
-  { keepPerUser = 200, inListMode = [], settings = {}, lineAt = undefined } = {},
+  { keepPerUser = 200, inListMode = [], settings = {}, lineAt = jest.fn() } = {},
 ) {
   const { clock, store, accounting, returned } = adapters;
-  const events = Object.fromEntries(
-    ['added', 'dropped', 'evicted', 'measured', 'audit'].map((name) => [name, jest.fn()]),
-  );
+  const events = {
+    added: jest.fn(),
+    dropped: jest.fn(),
+    evicted: jest.fn(),
+    measured: jest.fn(),
+    audit: jest.fn(),
+  };
   const policyOf = recordPolicies(() => settings, { zone: 'UTC', keepPerUser });
   const intake = new RecordIntake(store, returned, policyOf, events);
   const service = new RecordService(store, policyOf, clock, events);
@@ -55,7 +64,7 @@ export function recordRules(
     policyOf,
     service,
     lookups,
-    reports: new RecordReports(store, accounting, clock, {}),
+    reports: new RecordReports(store, accounting, clock, { budgetBytes: 1e9, recordsPerUser: keepPerUser }),
     budget: (bytes) => {
       const budget = new RecordBudget(store, accounting, clock, events, bytes);
       return () => budget.enforce({ aborted: false });

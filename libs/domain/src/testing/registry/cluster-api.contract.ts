@@ -9,7 +9,7 @@ export function clusterApiContract(setUp) {
   const one = { resource: 'pods', namespace: 'one' };
   const namesOf = ({ items }) => items.map(({ metadata }) => metadata.name);
   function watch(source, selection, version) {
-    const seen = { told: [], version };
+    const seen = { told: [] as string[], version };
     const tell = (kind) => (changed) => seen.told.push(`${kind} ${changed.metadata.name}`);
     const ended = source.watch(selection, version, {
       opened: () => seen.told.push('opened'),

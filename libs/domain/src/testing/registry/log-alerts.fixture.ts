@@ -1,3 +1,4 @@
+import type { Command } from '@bls/protocol';
 import { WindowMeasurer } from '../../logs/index.js';
 import { Refusal } from '../../refusal/index.js';
 import { LogAlertEvaluator, LogRules, TimelineReader } from '../../incidents/index.js';
@@ -20,7 +21,9 @@ export async function registryWithLogs(config = {}, { channel = {}, storage = 'i
   const { clock, policy, snapshot, historyReader, repository, services } = registry;
   const logs = logsInMemory({ storage }, { state: new LogMemoryState(clock) });
   const measurer = new WindowMeasurer(logs.projectLogs, clock, MINUTE);
-  const [commands, groups, down] = [[], [], new Set()];
+  const commands: Partial<Command>[] = [];
+  const groups: { project: string; at: number; [field: string]: unknown }[] = [];
+  const down = new Set();
 
   const of =
     (service, call) =>
@@ -123,15 +126,24 @@ export async function registryWithLogs(config = {}, { channel = {}, storage = 'i
     },
     /** Adds a command that `pod-1` has just answered. */
     command(projectName, fields = {}) {
-      const results = [{ sentAt: clock.time, instances: ['pod-1'], status: 'succeeded', httpStatus: 200 }];
-      const reach = { reached: 1, instances: 3, joined: [] };
+      const results = [
+        {
+          sentAt: clock.time,
+          instances: ['pod-1'],
+          status: 'succeeded' as const,
+          httpStatus: 200,
+          apiBaseUrl: 'http://shop',
+          body: null,
+        },
+      ];
+      const reach = { reached: 1, instances: 3, joined: [], left: [], notes: [], summary: '' };
       const facts = {
         kind: 'command',
         commandId: `c${commands.length}`,
         apiName: '/resize',
         argsText: '0',
         status: 'succeeded',
-      };
+      } as const;
       commands.push({
         ...facts,
         projectName,

@@ -8,18 +8,20 @@ export function pod(
     ready = true,
     ip = '10.0.0.1',
     container = {},
-    ...parts
+    metadata = {},
+    spec = {},
+    status = {},
   } = {},
 ) {
   return {
-    metadata: { name, namespace, uid: `${namespace}-${name}-${image}`, labels: { app }, ...parts.metadata },
-    spec: { containers: [{ name: 'main', image, ports: [{ containerPort: 8080 }] }], ...parts.spec },
+    metadata: { name, namespace, uid: `${namespace}-${name}-${image}`, labels: { app }, ...metadata },
+    spec: { containers: [{ name: 'main', image, ports: [{ containerPort: 8080 }] }], ...spec },
     status: {
       phase: 'Running',
       podIP: ip,
       conditions: [{ type: 'Ready', status: ready ? 'True' : 'False' }],
       containerStatuses: [{ name: 'main', image, imageID: '', ready, restartCount: 0, ...container }],
-      ...parts.status,
+      ...status,
     },
   };
 }
@@ -41,7 +43,9 @@ export function workload(
     app = 'shop',
     image = 'shop:1',
     container = {},
-    ...parts
+    metadata = {},
+    spec = {},
+    status = {},
   } = {},
 ) {
   const template = {
@@ -51,13 +55,13 @@ export function workload(
   return {
     apiVersion: 'apps/v1',
     kind,
-    metadata: { name, namespace, ...parts.metadata },
+    metadata: { name, namespace, ...metadata },
     spec: {
       ...(kind !== 'DaemonSet' && { replicas }),
       selector: { matchLabels: { app } },
       template,
-      ...parts.spec,
+      ...spec,
     },
-    status: parts.status,
+    status,
   };
 }

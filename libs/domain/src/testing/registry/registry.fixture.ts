@@ -1,3 +1,4 @@
+import type { Caller } from '../../access/index.js';
 import {
   AlertDispatcher,
   AlertmanagerFeed,
@@ -5,6 +6,7 @@ import {
   hasLogRules,
   RedisOutageAlerter,
   StatusAlerter,
+  type AlertChannel,
 } from '../../incidents/index.js';
 import {
   Doctor,
@@ -26,17 +28,21 @@ import { InMemoryCluster } from './in-memory-cluster.js';
 import { InMemoryStateStore } from './in-memory-state-store.js';
 
 export const THRESHOLD = 30 * SECOND;
-export const callerWith = (role, ...projects) => ({ name: role, via: 'token', grants: [{ role, projects }] });
+export const callerWith = (role, ...projects): Caller => ({
+  name: role,
+  via: 'token',
+  grants: [{ role, projects }],
+});
 export const admin = callerWith('admin', '*');
 
 const RUNNING = { aborted: false };
-const KINDS = ['offline', 'degraded', 'recovered', 'flapping', 'blind', 'sighted'];
+const KINDS: AlertChannel['kinds'] = ['offline', 'degraded', 'recovered', 'flapping', 'blind', 'sighted'];
 
 /**
  * A registry in memory, on a fake clock. Instances are named `project/instance`; those in `beating` beat
  * every ten seconds while time passes.
  */
-export function registryInMemory({ projects = {}, limits = {}, channel = {}, kubernetes } = {}) {
+export function registryInMemory({ projects = {}, limits = {}, channel = {}, kubernetes = undefined } = {}) {
   const clock = new FakeClock();
   const store = new InMemoryStateStore(clock);
   const lists = { shared: new InMemoryHeartbeatList(clock), inbox: new InMemoryHeartbeatList(clock) };
@@ -54,10 +60,12 @@ export function registryInMemory({ projects = {}, limits = {}, channel = {}, kub
     floodRate: 600,
     ...limits,
   };
-  const channels = [{ name: 'ops', language: 'en', projects: ['*'], labels: {}, kinds: KINDS, ...channel }];
+  const channels: AlertChannel[] = [
+    { name: 'ops', type: 'webhook', language: 'en', projects: ['*'], labels: {}, kinds: KINDS, ...channel },
+  ];
   const hook = {
-    attempts: [],
-    answer: () => ({ kind: 'answered', httpStatus: 200, body: 'ok' }),
+    attempts: [] as { at: number; body: { title: string } }[],
+    answer: () => ({ kind: 'answered' as const, httpStatus: 200, body: 'ok' }),
     async post(_channel, _id, body) {
       hook.attempts.push({ at: clock.time, body });
       return hook.answer();
@@ -69,7 +77,7 @@ export function registryInMemory({ projects = {}, limits = {}, channel = {}, kub
     projectsWithLogs: async () => services.withLogs,
     hasLogsSince: async () => false,
     doctorReport: async () => ({ findings: [] }),
-    health: async (service) => ({ service, status: 'up', checks: services.checks[service] ?? [] }),
+    health: async (service) => ({ service, status: 'up' as const, checks: services.checks[service] ?? [] }),
   };
   const redisFacts = {
     address: 'redis:6379',
@@ -78,7 +86,7 @@ export function registryInMemory({ projects = {}, limits = {}, channel = {}, kub
     heartbeatKeyType: 'list',
     servers: [],
   };
-  const configFile = { state: 'applied' };
+  const configFile = { state: 'applied' as const };
 
   function startReplica(replica) {
     const repository = new StateRepository(store, () => clock.time);

@@ -8,15 +8,24 @@ import { logRules } from '../logs.fixture.js';
 import { InMemoryCopyProgress } from './in-memory-copy-progress.js';
 import { InMemoryHistory } from './in-memory-history.js';
 
+interface Options {
+  state?: LogMemoryState;
+  history?: InMemoryHistory;
+  progress?: InMemoryCopyProgress;
+  age?: { value: number | null };
+  isOn?: boolean;
+}
+
 /**
  * The log rules with history on. Redis is in memory, on a fake clock that starts at the real time, because ClickHouse
  * drops old days by its own clock. Give another one's `state`, `history` and `progress` to get a second replica.
  */
-export function logsWithHistory(policy = {}, options = {}) {
+export function logsWithHistory(policy = {}, options: Options = {}) {
   const { state = new LogMemoryState(new FakeClock(Date.now())), history = new InMemoryHistory() } = options;
   const { progress = new InMemoryCopyProgress(state), age = { value: 30 * DAY } } = options;
   const historyEvents = { copied: jest.fn(), lost: jest.fn() };
-  const historyOn = ({ policies, ...parts }) => {
+  const historyOn = (parts) => {
+    const { policies } = parts;
     const { isOn = true } = options;
     const guard = new HistoryGuard({
       progress,
@@ -36,8 +45,8 @@ export function logsWithHistory(policy = {}, options = {}) {
     age,
     historyEvents,
     async copy() {
-      await logs.tier.copier.run();
-      await logs.tier.extents.refresh();
+      await logs.tier?.copier.run();
+      await logs.tier?.extents.refresh();
     },
     /** Leaves only the newest lines of a project in Redis. */
     async keepInRedis(project, lines) {

@@ -41,8 +41,8 @@ export function appendLines(history, id, ...runs) {
 /** `open` gives an empty history. */
 export function logHistoryContract(open) {
   let history;
-  const append = (...batch) => appendLines(history, ...batch);
-  const all = (project, more) => ({
+  const append = (id, ...runs) => appendLines(history, id, ...runs);
+  const all = (project, more?) => ({
     project,
     ranges: [{ start: 0, end: Infinity }],
     filter: EVERY_LINE,

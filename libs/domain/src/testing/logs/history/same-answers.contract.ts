@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { ErrorGroupSearch, errorGroupOf, LogAggregator } from '../../../logs/index.js';
 import { HOUR, SECOND } from '../../../time/index.js';
 import { FakeClock } from '../../fake-clock.js';
+import { InMemoryErrorGroups } from '../in-memory-error-groups.js';
 import { logsInMemory } from '../in-memory-logs.fixture.js';
 import { LogMemoryState } from '../log-memory-state.js';
 import { admin } from '../logs.fixture.js';
@@ -242,8 +243,8 @@ export function sameAnswersContract(open, numRuns) {
 
   it('gives the same error groups', async () => {
     const others = {
-      store: { find: async () => [] },
-      backfill: { run: async () => ({ end: 0 }) },
+      store: new InMemoryErrorGroups(),
+      backfill: { run: async () => ({ end: 0, firstArrival: null }) } as never,
       timeLimit: Infinity,
     };
     for (const request of [{}, { query: 'NOT timeout', from: START - HOUR / 2 }]) {
@@ -258,7 +259,7 @@ export function sameAnswersContract(open, numRuns) {
   it('finds the same lines of an error group', async () => {
     const errors = await alone.all(PROJECTS[0], { level: ['error'] });
     for (const error of errors.slice(0, 5)) {
-      const request = { errorGroup: errorGroupOf(error).id };
+      const request = { errorGroup: errorGroupOf(error)?.id };
       expect(await expectSame((logs) => logs.all(PROJECTS[0], request))).toContainEqual(error);
     }
   });
