@@ -108,9 +108,13 @@ it('removes a project that only sends logs until it sends more, and says that it
   await page.getByRole('menuitem', { name: 'Remove the project' }).click();
   await sees(page, 'Its silence ends too');
   await button(page.getByRole('dialog'), 'Remove the project').click();
-  const listed = async () => (await gateway.get('/api/projects', { logOnly: true, q: 'nightly' })).body.logOnly.projects;
+  const listed = async () =>
+    (await gateway.get('/api/projects', { logOnly: true, q: 'nightly' })).body.logOnly.projects;
   await waitFor(async () => expect(await listed()).toEqual([]));
-  await gateway.post('/api/logs?project=nightly-job', { message: 'again', timestamp: new Date().toISOString() });
+  await gateway.post('/api/logs?project=nightly-job', {
+    message: 'again',
+    timestamp: new Date().toISOString(),
+  });
   await waitFor(async () => expect(await listed()).toHaveLength(1));
 });
 

@@ -32,7 +32,6 @@ export { Leases } from './jobs/leases.js';
 export { ScheduledJob } from './jobs/scheduled-job.js';
 export { loadKubeconfig } from './kubernetes/kubeconfig.js';
 export { KubernetesApi } from './kubernetes/kubernetes-api.js';
-export { luaScript, type LuaScript } from './redis/lua-script.js';
 export { RedisStore, type RedisClient } from './redis/redis-store.js';
 export { infoField, serverMemory } from './redis/server-info.js';
 export { slotTag } from './redis/slot-tag.js';

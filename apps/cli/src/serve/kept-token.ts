@@ -11,7 +11,9 @@ export function keptToken(folder: string): string {
     if (!existsSync(file)) writeFileSync(file, newToken(), { mode: 0o600 });
     return readFileSync(file, 'utf8').trim() || newToken();
   } catch (error) {
-    console.error(`The token will change at the next start. Set ADMIN_TOKEN or DATA_DIR. ${messageOf(error)}`);
+    console.error(
+      `The token will change at the next start. Set ADMIN_TOKEN or DATA_DIR. ${messageOf(error)}`,
+    );
     return newToken();
   }
 }

@@ -52,7 +52,10 @@ export async function startLocalSetup(given: NodeJS.ProcessEnv): Promise<LocalSe
       console.error(`The private Redis stopped, and is started again:\n${output}`);
       await sleep(RESTART_AFTER);
       if (stopping) return;
-      redis = await startPrivateRedis(folder).catch((error: unknown) => ({ ...redis, ended: Promise.resolve(messageOf(error)) }));
+      redis = await startPrivateRedis(folder).catch((error: unknown) => ({
+        ...redis,
+        ended: Promise.resolve(messageOf(error)),
+      }));
     }
   };
   void keepRedisRunning();

@@ -113,7 +113,6 @@ function RemoveHistory({ project, lines, onClose }: ProjectHistoryStats & { onCl
       title={words.removeTitle(project)}
       confirm={words.remove}
       action={action}
-      onConfirm={action.mutate}
       onClose={onClose}
     >
       <p>{words.removeEffect(lines)}</p>

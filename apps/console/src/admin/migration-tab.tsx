@@ -4,6 +4,7 @@ import { problemOf } from '../api/failure.js';
 import { call } from '../api/http.js';
 import { Badge } from '../controls/badge.js';
 import { FailureNotice } from '../controls/failure-notice.js';
+import { Checkbox } from '../controls/field.js';
 import { Notice } from '../controls/notice.js';
 import { Panel } from '../controls/panel.js';
 import { Reason } from '../controls/reason.js';
@@ -20,14 +21,9 @@ export function MigrationTab() {
     <>
       <MaintenanceTask title={words.migrate} path="/api/projects/migrate" options={{ deleteOldKeys }}>
         <p>{words.migrateWhat}</p>
-        <label className="check">
-          <input
-            type="checkbox"
-            checked={deleteOldKeys}
-            onChange={(event) => setDeleteOldKeys(event.target.checked)}
-          />
+        <Checkbox checked={deleteOldKeys} onChange={setDeleteOldKeys}>
           {words.deleteOldKeys}
-        </label>
+        </Checkbox>
       </MaintenanceTask>
       <MaintenanceTask title={words.cleanUp} path="/api/commands/cleanup" options={{}}>
         <p>{words.cleanUpWhat}</p>

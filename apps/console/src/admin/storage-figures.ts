@@ -1,3 +1,4 @@
+import { formatSize } from '@bls/protocol';
 import type { Column } from '../controls/table.js';
 
 export function figure<Row>(title: string, cell: (row: Row) => string): Column<Row> {
@@ -5,6 +6,5 @@ export function figure<Row>(title: string, cell: (row: Row) => string): Column<R
 }
 
 export function formatBytes(bytes: number): string {
-  const power = Math.min(Math.floor(Math.log2(bytes || 1) / 10), 4);
-  return `${Number((bytes / 1024 ** power).toFixed(1))} ${['B', 'KB', 'MB', 'GB', 'TB'][power]}`;
+  return formatSize(bytes).replace(/[A-Z]/, ' $&');
 }

@@ -71,7 +71,6 @@ function Decision({ action, shown, retried, onDone, onClose }: DecisionProps) {
       confirm={words[action]}
       danger={action === 'resume' || action === 'reject'}
       action={decide}
-      onConfirm={decide.mutate}
       onClose={onClose}
     >
       <p className="breakable">

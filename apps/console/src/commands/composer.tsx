@@ -67,7 +67,6 @@ export function Composer({ start, onSent, onClose }: Props) {
       confirm={target === 'one' ? words.send : words.preview}
       action={next}
       disabled={!catalog.data}
-      onConfirm={next.mutate}
       onClose={onClose}
     >
       <div>

@@ -41,7 +41,6 @@ export function ConfirmSend({ draft, preview: first, onSent, onClose }: Props) {
       title={words.previewTitle(draft.projectName)}
       confirm={preview.needsApproval ? words.askApproval : words.sendTo(count)}
       action={confirm}
-      onConfirm={confirm.mutate}
       onClose={onClose}
     >
       <Preview {...preview} />

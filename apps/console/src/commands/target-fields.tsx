@@ -1,5 +1,5 @@
 import { TARGET_MODES, type ProjectInstance } from '@bls/protocol';
-import { Field, SelectField } from '../controls/field.js';
+import { Checkbox, Field, SelectField } from '../controls/field.js';
 import type { Draft } from './draft.js';
 import { useCommandWords } from './words.js';
 
@@ -61,16 +61,12 @@ export function TargetFields({ online, draft: { target = 'one', instance, rollou
         </div>
       )}
       {target === 'rolling' && (
-        <label className="check">
-          <input
-            type="checkbox"
-            checked={rollout?.haltOnNewError ?? false}
-            onChange={({ target: box }) =>
-              onChange({ rollout: { ...rollout, haltOnNewError: box.checked || undefined } })
-            }
-          />
+        <Checkbox
+          checked={rollout?.haltOnNewError ?? false}
+          onChange={(checked) => onChange({ rollout: { ...rollout, haltOnNewError: checked || undefined } })}
+        >
           {words.haltOnNewError}
-        </label>
+        </Checkbox>
       )}
     </>
   );

@@ -43,26 +43,16 @@ interface ConfirmProps extends Omit<ModalProps, 'shape' | 'locked'> {
   confirm: string;
   danger?: boolean;
   disabled?: boolean;
-  action: { isPending: boolean; error: Error | null };
-  onConfirm: () => void;
+  action: { isPending: boolean; error: Error | null; mutate: () => void };
 }
 
 /** Asks before an action, and stays open until it has ended, so that its outcome is always seen. */
-export function Confirm({
-  title,
-  confirm,
-  danger,
-  disabled,
-  action,
-  onConfirm,
-  onClose,
-  children,
-}: ConfirmProps) {
+export function Confirm({ title, confirm, danger, disabled, action, onClose, children }: ConfirmProps) {
   const words = useControlWords();
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     event.stopPropagation();
-    if (!action.isPending) onConfirm();
+    if (!action.isPending) action.mutate();
   };
   return (
     <Modal title={title} locked={action.isPending} onClose={onClose}>

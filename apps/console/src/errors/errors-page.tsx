@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
 import { read, useRead } from '../api/reads.js';
 import { Answer } from '../controls/answer.js';
+import { Checkbox } from '../controls/field.js';
 import { Notice } from '../controls/notice.js';
 import { Empty, Panel } from '../controls/panel.js';
 import { Reason } from '../controls/reason.js';
@@ -93,10 +94,9 @@ function GroupList({ answer, range, query }: { answer: ErrorGroups; range: TimeR
   const onlyNew = params.has('new');
   const shown = onlyNew ? groups.filter(newAfter) : groups;
   const toggle = (
-    <label className="check">
-      <input type="checkbox" checked={onlyNew} onChange={() => changeParams({ new: onlyNew ? null : 1 })} />
+    <Checkbox checked={onlyNew} onChange={() => changeParams({ new: onlyNew ? null : 1 })}>
       {words.onlyNew}
-    </label>
+    </Checkbox>
   );
   return (
     <>

@@ -36,7 +36,8 @@ function Cause() {
   const problem = problemOf(failureOf(useRead('/api/projects', { limit: 1 })));
   return (
     <>
-      <span lang="en">{problem?.detail}</span> {may('doctor:read') && <Link href="/admin/health">{words.seeHealth}</Link>}
+      <span lang="en">{problem?.detail}</span>{' '}
+      {may('doctor:read') && <Link href="/admin/health">{words.seeHealth}</Link>}
     </>
   );
 }

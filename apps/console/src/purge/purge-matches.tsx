@@ -67,7 +67,6 @@ function ConfirmPurge({ request, preview, onStarted, onClose }: Props & { onClos
       confirm={words.purge}
       disabled={typed.trim() !== request.project.trim()}
       action={action}
-      onConfirm={action.mutate}
       onClose={onClose}
     >
       <p>{words.confirmEffect(preview.matched)}</p>

@@ -1,4 +1,5 @@
 import { useRead } from '../api/reads.js';
+import { Checkbox } from '../controls/field.js';
 import { usePurgeWords } from './words.js';
 
 export function useIsInListMode(name: string): boolean {
@@ -17,9 +18,8 @@ export function PurgeOffer({ project, taken, onChange }: Props) {
   const words = usePurgeWords();
   if (useIsInListMode(project)) return <p>{words.listMode}</p>;
   return (
-    <label className="check">
-      <input type="checkbox" checked={taken} onChange={(event) => onChange(event.target.checked)} />
+    <Checkbox checked={taken} onChange={onChange}>
       {words.offer}
-    </label>
+    </Checkbox>
   );
 }

@@ -4,7 +4,7 @@ import { useState, type SubmitEvent } from 'react';
 import { call } from '../api/http.js';
 import { useRead } from '../api/reads.js';
 import { FailureNotice } from '../controls/failure-notice.js';
-import { Field } from '../controls/field.js';
+import { Checkbox, Field } from '../controls/field.js';
 import { Notice } from '../controls/notice.js';
 import { Panel } from '../controls/panel.js';
 import { useParams } from '../navigation/address.js';
@@ -69,14 +69,9 @@ export function PurgeTab() {
             value={form.all ? '' : form.query}
             onValue={(query) => change({ query })}
           />
-          <label className="check">
-            <input
-              type="checkbox"
-              checked={form.all}
-              onChange={(event) => change({ all: event.target.checked })}
-            />
+          <Checkbox checked={form.all} onChange={(checked) => change({ all: checked })}>
             {words.all}
-          </label>
+          </Checkbox>
           <FailureNotice error={count.error} />
           <div>
             <button

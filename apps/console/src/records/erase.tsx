@@ -45,7 +45,6 @@ export function Erase({ lookup, onStarted }: Props) {
           title={words.eraseTitle(lookup.userId)}
           confirm={words.erase}
           action={erase}
-          onConfirm={erase.mutate}
           onClose={() => setAsking(false)}
         >
           <p>{words.eraseEffect(lookup.project.join(', '))}</p>

@@ -1,6 +1,5 @@
-import type { Identity, Permission } from '@bls/protocol';
+import { matchesWildcard, type Identity, type Permission } from '@bls/protocol';
 import { createContext, use } from 'react';
-import { matchesPattern } from './name-pattern.js';
 
 export const IdentityContext = createContext<Identity>({
   name: '',
@@ -18,7 +17,7 @@ export function useMay(): (permission: Permission, projectName?: string) => bool
   const { permissions } = useIdentity();
   return (permission, projectName) =>
     (permissions[permission] ?? []).some(
-      (pattern) => projectName === undefined || matchesPattern(pattern, projectName),
+      (pattern) => projectName === undefined || matchesWildcard(pattern, projectName),
     );
 }
 

@@ -10,7 +10,7 @@ import { useHistoryWords } from '../admin/history-words.js';
 import { call } from '../api/http.js';
 import { useRead } from '../api/reads.js';
 import { refresh } from '../api/reads.js';
-import { Field, SelectField } from '../controls/field.js';
+import { Checkbox, Field, SelectField } from '../controls/field.js';
 import { Confirm } from '../controls/modal.js';
 import { Notice } from '../controls/notice.js';
 import { address } from '../navigation/address.js';
@@ -78,13 +78,7 @@ function Silence({ name, onClose }: DialogProps) {
     onSuccess: onClose,
   });
   return (
-    <Confirm
-      title={words.silenceTitle(name)}
-      confirm={words.silence}
-      action={action}
-      onConfirm={action.mutate}
-      onClose={onClose}
-    >
+    <Confirm title={words.silenceTitle(name)} confirm={words.silence} action={action} onClose={onClose}>
       <SelectField
         label={words.silenceFor}
         data-autofocus
@@ -104,13 +98,7 @@ function Unsilence({ name, onClose }: DialogProps) {
     onSuccess: onClose,
   });
   return (
-    <Confirm
-      title={words.unsilence}
-      confirm={words.unsilence}
-      action={action}
-      onConfirm={action.mutate}
-      onClose={onClose}
-    >
+    <Confirm title={words.unsilence} confirm={words.unsilence} action={action} onClose={onClose}>
       <p className="breakable">{name}</p>
     </Confirm>
   );
@@ -132,25 +120,13 @@ function Remove({ name, project, onClose }: DialogProps & { project: ListedProje
     onSuccess: () => navigate(purges ? address('/admin/purge', { project: name, all: true }) : '/'),
   });
   return (
-    <Confirm
-      danger
-      title={words.removeTitle(name)}
-      confirm={words.remove}
-      action={action}
-      onConfirm={action.mutate}
-      onClose={onClose}
-    >
+    <Confirm danger title={words.removeTitle(name)} confirm={words.remove} action={action} onClose={onClose}>
       <p>{'status' in project ? words.removeEffect : words.removeLogOnlyEffect}</p>
       {project.silence && <Notice tone="warn">{words.removeEndsSilence}</Notice>}
       {history && history.lines > 0 && (
-        <label className="row">
-          <input
-            type="checkbox"
-            checked={withHistory}
-            onChange={({ target }) => setWithHistory(target.checked)}
-          />
+        <Checkbox checked={withHistory} onChange={setWithHistory}>
           {historyWords.removeToo(history.lines)}
-        </label>
+        </Checkbox>
       )}
       {may('logs:purge', name) && <PurgeOffer project={name} taken={purges} onChange={setPurges} />}
     </Confirm>

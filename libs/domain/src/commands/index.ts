@@ -6,6 +6,7 @@ export {
   type AddressPolicy,
 } from './addresses/address-policy.js';
 export { parseIpAddress, parseIpRange } from './addresses/ip-address.js';
+export { MAX_NESTING, nestsTooDeep } from './state/canonical-json.js';
 export { digestOf } from './state/digest.js';
 export { apiNameFault, MAX_API_NAME_LENGTH, routeOf } from './addresses/api-name.js';
 export type {

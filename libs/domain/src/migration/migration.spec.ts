@@ -129,7 +129,11 @@ it('does not count a project that the registry refuses as imported', async () =>
   directory.beat = () => {};
   legacy('one too many');
   for (let run = 0; run < 2; run++)
-    expect(await migrate({})).toMatchObject({ migrated: 0, projects: [], skipped: [{ code: 'not-confirmed' }] });
+    expect(await migrate({})).toMatchObject({
+      migrated: 0,
+      projects: [],
+      skipped: [{ code: 'not-confirmed' }],
+    });
 });
 
 it('marks the heartbeat of an application that still writes its key, and clean-up says that it does', async () => {

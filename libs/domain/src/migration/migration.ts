@@ -1,4 +1,13 @@
-import { because, HEARTBEAT_LIST_KEY, MAINTENANCE_MESSAGES, MIGRATED_FROM, type Heartbeat, type MigrationRequest, type MigrationResult, type SkippedKey } from '@bls/protocol';
+import {
+  because,
+  HEARTBEAT_LIST_KEY,
+  MAINTENANCE_MESSAGES,
+  MIGRATED_FROM,
+  type Heartbeat,
+  type MigrationRequest,
+  type MigrationResult,
+  type SkippedKey,
+} from '@bls/protocol';
 import type { CommandTimer, ProjectDirectory } from '../commands/index.js';
 import { ifRefused, Refusal } from '../refusal/index.js';
 import { DAY, SECOND, type Millis } from '../time/index.js';
@@ -71,7 +80,11 @@ export class HeartbeatMigration {
       if (isKnown) uncount(unconfirmed, result);
       if (!flags.deleteOldKeys) return;
       result.kept = [...unconfirmed].map((heartbeat) => skipping(heartbeat, 'not-confirmed', why));
-      await removeHeartbeats(this.parts.keys, valid.filter((each) => !unconfirmed.has(each)), result);
+      await removeHeartbeats(
+        this.parts.keys,
+        valid.filter((each) => !unconfirmed.has(each)),
+        result,
+      );
       const message = `${unconfirmed.size} old keys were not deleted. ${why.reason}`;
       if (unconfirmed.size > 0) throw new Refusal('unavailable', 'not-confirmed', message);
     });
@@ -108,7 +121,8 @@ export class HeartbeatMigration {
 
   private async import(fresh: LegacyHeartbeat[], result: MigrationResult): Promise<void> {
     for (const step of stepsOf(fresh)) {
-      if (!result.dryRun) await this.parts.list.append(step.map((each) => entryOf(each, this.parts.timer.now())));
+      if (!result.dryRun)
+        await this.parts.list.append(step.map((each) => entryOf(each, this.parts.timer.now())));
       result.projects.push(
         ...step.map(({ projectName, apiBaseUrl, lastActiveAt }) => ({
           projectName,

@@ -1,4 +1,4 @@
-import { messageOf, Refusal } from '@bls/domain';
+import { MAX_NESTING, messageOf, nestsTooDeep, Refusal } from '@bls/domain';
 import type { Problem } from '@bls/protocol';
 import { RouteConfig } from '@nestjs/platform-fastify';
 
@@ -17,7 +17,6 @@ export type ErrorBody = (
 ) => { type: string; body: unknown };
 
 export const DEFAULT_BODY_LIMIT = 1024 * 1024;
-const MAX_NESTING = 32;
 const utf8 = new TextDecoder();
 
 /** Replaces the default limit on the size of a route's body. */
@@ -34,7 +33,7 @@ export function decodeJson(body: Buffer): unknown {
   } catch (error) {
     throw new Refusal('invalid', 'invalid-json', `The body is not valid JSON: ${messageOf(error)}`);
   }
-  if (nestsDeeperThan(MAX_NESTING, value)) {
+  if (nestsTooDeep(value)) {
     throw new Refusal(
       'invalid',
       'too-deep',
@@ -42,9 +41,4 @@ export function decodeJson(body: Buffer): unknown {
     );
   }
   return value;
-}
-
-function nestsDeeperThan(levels: number, value: unknown): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((inner) => nestsDeeperThan(levels - 1, inner));
 }

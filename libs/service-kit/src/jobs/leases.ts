@@ -1,10 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Millis } from '@bls/domain';
-import { luaScript } from '../redis/lua-script.js';
 import { RedisStore } from '../redis/redis-store.js';
-import holdLease from './hold-lease.lua';
-
-const HOLD = luaScript(holdLease);
+import HOLD from './hold-lease.lua';
 
 /** Keeps replicas from doing the same work. It is not a lock: a paused holder can still write after it expires. */
 export class Leases {

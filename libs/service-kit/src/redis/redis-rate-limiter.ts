@@ -1,9 +1,6 @@
 import { enforceRateLimit, type RateLimit, type RateLimiter } from '@bls/domain';
-import { luaScript } from './lua-script.js';
-import rateLimit from './rate-limit.lua';
+import COUNT from './rate-limit.lua';
 import { RedisStore } from './redis-store.js';
-
-const COUNT = luaScript(rateLimit);
 
 export class RedisRateLimiter implements RateLimiter {
   constructor(private readonly redis: RedisStore) {}

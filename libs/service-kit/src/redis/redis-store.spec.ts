@@ -1,6 +1,5 @@
 import { startRedisProcess, waitFor } from '../../../../test/support/index.js';
 import { openStore } from '../../../../test/support/redis-store.js';
-import { luaScript } from './lua-script.js';
 
 const TIMEOUT = 600;
 const blockEventLoop = (length) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, length);
@@ -48,7 +47,7 @@ it('names a command that this Redis lacks, without its arguments', async () => {
     code: 'redis-unsupported',
     message: expect.stringMatching(/unknown command 'memory'$/i),
   });
-  const script = luaScript("return redis.call('MEMORY', 'USAGE', KEYS[1])");
+  const script = "return redis.call('MEMORY', 'USAGE', KEYS[1])";
   await expect(store.script(script, ['key'])).rejects.toMatchObject({ code: 'redis-unsupported' });
 });
 

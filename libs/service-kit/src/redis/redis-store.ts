@@ -1,9 +1,9 @@
+import { hash } from 'node:crypto';
 import { messageOf, type Clock, type Millis, type Refusal, type ServerMemory } from '@bls/domain';
 import { Cluster, type Redis, type RedisValue } from 'ioredis';
 import type { Logger } from '../runtime/logger.js';
 import type { CommonSettings } from '../settings/common-settings.js';
 import { mastersOf } from './cluster-map.js';
-import type { LuaScript } from './lua-script.js';
 import { RedisConnection } from './redis-connection.js';
 import { explainFailure, wrongKeyType } from './redis-failure.js';
 import { serverMemory } from './server-info.js';
@@ -68,12 +68,12 @@ export class RedisStore implements Clock {
   }
 
   /** Runs a script. All its keys must share a cluster slot; put a producer's key first. */
-  script<T>(script: LuaScript, keys: readonly string[], args: readonly RedisValue[] = []): Promise<T> {
+  script<T>(script: string, keys: readonly string[], args: readonly RedisValue[] = []): Promise<T> {
     return this.evaluate('call', script, keys, args) as Promise<T>;
   }
 
   /** Like `script`, with every string in the reply as a Buffer. */
-  scriptBytes<T>(script: LuaScript, keys: readonly string[], args: readonly RedisValue[] = []): Promise<T> {
+  scriptBytes<T>(script: string, keys: readonly string[], args: readonly RedisValue[] = []): Promise<T> {
     return this.evaluate('callBuffer', script, keys, args) as Promise<T>;
   }
 
@@ -134,17 +134,17 @@ export class RedisStore implements Clock {
 
   private evaluate(
     call: 'call' | 'callBuffer',
-    script: LuaScript,
+    script: string,
     keys: readonly string[],
     args: readonly RedisValue[],
   ) {
     return this.run(keys, async (client) => {
       const send = client[call].bind(client) as (command: string, args: RedisValue[]) => Promise<unknown>;
       try {
-        return await send('evalsha', [script.sha, keys.length, ...keys, ...args]);
+        return await send('evalsha', [shaOf(script), keys.length, ...keys, ...args]);
       } catch (error) {
         if (!messageOf(error).startsWith('NOSCRIPT')) throw error;
-        return send('eval', [script.source, keys.length, ...keys, ...args]);
+        return send('eval', [script, keys.length, ...keys, ...args]);
       }
     });
   }
@@ -156,4 +156,12 @@ export class RedisStore implements Clock {
       cause,
     );
   }
+}
+
+const shas = new Map<string, string>();
+
+function shaOf(script: string): string {
+  const sha = shas.get(script) ?? hash('sha1', script);
+  shas.set(script, sha);
+  return sha;
 }

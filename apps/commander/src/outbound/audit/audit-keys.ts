@@ -34,22 +34,10 @@ export function storedSummary(entry: AuditEntry, storedText = ''): EntrySummary 
   return summaryOfEntry(entry, Buffer.byteLength(storedText) + OVERHEAD_BYTES);
 }
 
-export function encodeSummary({
-  bytes,
-  kind,
-  phases,
-  projectName,
-  requestedBy,
-  finishedAt,
-}: EntrySummary): string {
-  return JSON.stringify([
-    bytes,
-    kind,
-    phases,
-    projectName,
-    requestedBy,
-    finishedAt ?? null,
-  ] satisfies StoredSummary);
+export function encodeSummary(summary: EntrySummary): string {
+  const { bytes, kind, phases, projectName, requestedBy, finishedAt = null } = summary;
+  const stored: StoredSummary = [bytes, kind, phases, projectName, requestedBy, finishedAt];
+  return JSON.stringify(stored);
 }
 
 export function decodeSummary(commandId: string, text: string): EntrySummary {

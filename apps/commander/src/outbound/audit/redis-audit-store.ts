@@ -11,7 +11,7 @@ import {
   type WriteOutcome,
 } from '@bls/domain';
 import { SHOWN_PHASES } from '@bls/protocol';
-import { luaScript, type RedisStore } from '@bls/service-kit';
+import type { RedisStore } from '@bls/service-kit';
 import {
   auditKeys as keys,
   decodeSummary,
@@ -21,18 +21,14 @@ import {
   storedSummary,
 } from './audit-keys.js';
 import { changedParts, fromParts, isStoredInParts, toParts } from './entry-parts.js';
-import expireKeys from './expire-keys.lua';
-import indexEntry from './index-entry.lua';
-import renewEntries from './renew-entries.lua';
-import removeEntry from './remove-entry.lua';
+import EXPIRE_KEYS from './expire-keys.lua';
+import INDEX from './index-entry.lua';
+import RENEW from './renew-entries.lua';
+import REMOVE from './remove-entry.lua';
 import writeEntry from './write-entry.lua';
 
-const ADD = luaScript(`#!lua\n${writeEntry}`);
-const REPLACE = luaScript(`#!lua flags=allow-oom\n${writeEntry}`);
-const RENEW = luaScript(renewEntries);
-const REMOVE = luaScript(removeEntry);
-const EXPIRE_KEYS = luaScript(expireKeys);
-const INDEX = luaScript(indexEntry);
+const ADD = `#!lua\n${writeEntry}`;
+const REPLACE = `#!lua flags=allow-oom\n${writeEntry}`;
 
 const RENEWAL = 5000;
 const DUE_A_ROUND = 100;

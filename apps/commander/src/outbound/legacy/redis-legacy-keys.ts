@@ -1,10 +1,8 @@
 import type { LegacyKeys, LegacyValue } from '@bls/domain';
-import { luaScript, type RedisStore } from '@bls/service-kit';
-import readKey from './read-key.lua';
-import removeKey from './remove-key.lua';
+import type { RedisStore } from '@bls/service-kit';
+import READ from './read-key.lua';
+import REMOVE from './remove-key.lua';
 
-const READ = luaScript(readKey);
-const REMOVE = luaScript(removeKey);
 const MAX_VALUE_BYTES = 16 * 1024;
 
 export class RedisLegacyKeys implements LegacyKeys {

@@ -1,5 +1,5 @@
 import { parseQuery } from '@bls/protocol';
-import { X } from 'lucide-react';
+import { FilterChip } from '../../controls/filter-chip.js';
 import { changeParams } from '../../navigation/address.js';
 import { conditionsOf, readsAsQuery } from './query-text.js';
 import type { Filter } from './search.js';
@@ -10,19 +10,7 @@ export function PlainText({ filter: { q, query } }: { filter: Filter }) {
   const words = useSearchWords();
   if (q === '') return null;
   return (
-    <div className="row plain-text" role="group" aria-label={words.plainText}>
-      <span className="chip">
-        <span className="muted">{words.plainText}</span>
-        <code className="clip">{q}</code>
-        <button
-          className="button quiet small"
-          aria-label={words.removePlainText}
-          title={words.removePlainText}
-          onClick={() => changeParams({ q: null })}
-        >
-          <X />
-        </button>
-      </span>
+    <FilterChip param="q" value={q} label={words.plainText} removeLabel={words.removePlainText}>
       {parseQuery(q).tree && !readsAsQuery(q) && (
         <>
           <span className="muted">{words.looksLikeQuery}</span>
@@ -36,6 +24,6 @@ export function PlainText({ filter: { q, query } }: { filter: Filter }) {
           </button>
         </>
       )}
-    </div>
+    </FilterChip>
   );
 }

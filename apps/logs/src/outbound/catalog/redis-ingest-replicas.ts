@@ -1,9 +1,8 @@
 import { SECOND, type IngestReplicas } from '@bls/domain';
-import { luaScript, type RedisStore } from '@bls/service-kit';
+import type { RedisStore } from '@bls/service-kit';
 import { INGEST_REPLICAS_KEY } from '../log-keys.js';
-import checkIn from './check-in.lua';
+import CHECK_IN from './check-in.lua';
 
-const CHECK_IN = luaScript(checkIn);
 /** How long a dead replica's projects wait for another. */
 const MAY_BE_SILENT = 3 * SECOND;
 

@@ -1,12 +1,10 @@
 import { DAY, inParallel, SECOND, type LogCatalog } from '@bls/domain';
 import { LOG_LIST_SUFFIX, logListKey } from '@bls/protocol';
-import { luaScript, type RedisStore } from '@bls/service-kit';
+import type { RedisStore } from '@bls/service-kit';
 import { CATALOG_KEY, logKeys, projectOfStateKey, STATE_KEY_PATTERN } from '../log-keys.js';
-import addProjects from './add-projects.lua';
-import findDatabase from './find-database.lua';
+import ADD from './add-projects.lua';
+import FIND_DATABASE from './find-database.lua';
 
-const ADD = luaScript(addProjects);
-const FIND_DATABASE = luaScript(findDatabase);
 const NAMES_PER_READ = 1000;
 const FRESH_FOR = SECOND;
 /** A job that runs once a year still finds its old errors known. */

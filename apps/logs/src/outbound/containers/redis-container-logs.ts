@@ -6,11 +6,10 @@ import {
   type LogCursor,
   type LogPush,
 } from '@bls/domain';
-import { luaScript, type RedisStore } from '@bls/service-kit';
+import type { RedisStore } from '@bls/service-kit';
 import { containerCursorKey, FOLLOW_REPORT_KEY, logKeys } from '../log-keys.js';
-import appendLines from './append-container-lines.lua';
+import APPEND from './append-container-lines.lua';
 
-const APPEND = luaScript(appendLines);
 /** Far longer than a log with no cursor is read back, so a cursor that expires doubles no line. */
 const CURSOR_SECONDS = 24 * 3600;
 const REPORT_SECONDS = 30;

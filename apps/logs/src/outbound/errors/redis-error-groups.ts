@@ -8,21 +8,15 @@ import {
   type RecordedGroup,
   type StoredErrorGroup,
 } from '@bls/domain';
-import { luaScript, type RedisStore } from '@bls/service-kit';
+import type { RedisStore } from '@bls/service-kit';
 import { logKeys } from '../log-keys.js';
-import earlierGroups from './earlier-groups.lua';
-import forgetEarlier from './forget-earlier.lua';
-import groupsSince from './groups-since.lua';
-import noteRemoval from './note-removal.lua';
-import recordGroups from './record-groups.lua';
-import removeTemplates from './remove-templates.lua';
+import EARLIER from './earlier-groups.lua';
+import FORGET from './forget-earlier.lua';
+import SINCE from './groups-since.lua';
+import NOTE_REMOVAL from './note-removal.lua';
+import RECORD from './record-groups.lua';
+import REMOVE_TEMPLATES from './remove-templates.lua';
 
-const RECORD = luaScript(recordGroups);
-const NOTE_REMOVAL = luaScript(noteRemoval);
-const SINCE = luaScript(groupsSince);
-const EARLIER = luaScript(earlierGroups);
-const FORGET = luaScript(forgetEarlier);
-const REMOVE_TEMPLATES = luaScript(removeTemplates);
 const REMOVALS_KEY = 'bls:logs:template-removals';
 const MAX_REMOVALS = 10_000;
 

@@ -7,19 +7,15 @@ import {
   type LineRange,
   type ProjectProgress,
 } from '@bls/domain';
-import { luaScript, type RedisStore } from '@bls/service-kit';
+import type { RedisStore } from '@bls/service-kit';
 import { logKeys } from '../log-keys.js';
-import addLost from './add-lost.lua';
-import beginBatch from './begin-batch.lua';
-import finishBatch from './finish-batch.lua';
+import ADD_LOST from './add-lost.lua';
+import BEGIN from './begin-batch.lua';
+import FINISH from './finish-batch.lua';
 
 const KEY = 'bls:logs:history';
 const [COPIED, LOST, RETURNED] = ['copied:', 'lost:', 'returned:'];
 const AT_ONCE = 500;
-
-const BEGIN = luaScript(beginBatch);
-const FINISH = luaScript(finishBatch);
-const ADD_LOST = luaScript(addLost);
 
 /** One hash for all projects, so that a batch over many is finished in one step, also on a cluster. */
 export class RedisCopyProgress implements CopyProgress {

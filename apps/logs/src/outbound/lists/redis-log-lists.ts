@@ -9,20 +9,17 @@ import {
   type LogPush,
 } from '@bls/domain';
 import type { LogRemovalCause } from '@bls/protocol';
-import { luaScript, type RedisStore } from '@bls/service-kit';
+import type { RedisStore } from '@bls/service-kit';
 import { logKeys } from '../log-keys.js';
 import confirmAppend from './confirm-append.lua';
-import estimateBytes from './estimate-bytes.lua';
+import SIZE from './estimate-bytes.lua';
 import { listProblem, packRead } from './list-reply.js';
-import listLength from './list-length.lua';
+import LENGTH from './list-length.lua';
 import readList from './read-list.lua';
 import readSpan from './read-span.lua';
-import trimList from './trim-list.lua';
+import TRIM from './trim-list.lua';
 
-const READ = luaScript(`#!lua flags=no-writes\n${readSpan}${readList}`);
-const LENGTH = luaScript(listLength);
-const SIZE = luaScript(estimateBytes);
-const TRIM = luaScript(trimList);
+const READ = `#!lua flags=no-writes\n${readSpan}${readList}`;
 /** In one call, so that a flood cannot hold it for ever. */
 const MOST_TRIMMED = 1_000_000;
 

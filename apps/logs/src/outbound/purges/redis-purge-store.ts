@@ -1,10 +1,8 @@
 import { MAX_ENDED_PURGES, MAX_RUNNING_PURGES, type PurgeState, type PurgeStore } from '@bls/domain';
-import { luaScript, type RedisStore } from '@bls/service-kit';
-import addPurge from './add-purge.lua';
-import readPurges from './read-purges.lua';
-import savePurge from './save-purge.lua';
-
-const [ADD, SAVE, READ] = [luaScript(addPurge), luaScript(savePurge), luaScript(readPurges)];
+import type { RedisStore } from '@bls/service-kit';
+import ADD from './add-purge.lua';
+import READ from './read-purges.lua';
+import SAVE from './save-purge.lua';
 
 const RUNNING_KEY = 'bls:logs:{purges}:running';
 const KEYS = [RUNNING_KEY, 'bls:logs:{purges}:ended'];

@@ -9,24 +9,19 @@ import {
   type UserHolding,
   type UserRecord,
 } from '@bls/domain';
-import { luaScript, type LuaScript, type RedisStore } from '@bls/service-kit';
+import type { RedisStore } from '@bls/service-kit';
 import addRecords from './add-records.lua';
-import addProject from './add-project.lua';
-import countDropped from './count-dropped.lua';
+import ADD_PROJECT from './add-project.lua';
+import COUNT_DROPPED from './count-dropped.lua';
 import { PROJECTS_KEY, recordKeys } from './record-keys.js';
 import { decodeRecord, encodeRecord } from './record-member.js';
-import readHolding from './read-holding.lua';
-import removeRecords from './remove-records.lua';
-import removeUsers from './remove-users.lua';
+import READ_HOLDING from './read-holding.lua';
+import REMOVE_RECORDS from './remove-records.lua';
+import REMOVE from './remove-users.lua';
 import { scored } from './scored.js';
 
-const ADD = luaScript(`#!lua\n${addRecords}`);
-const ADD_BEYOND_MEMORY = luaScript(`#!lua flags=allow-oom\n${addRecords}`);
-const ADD_PROJECT = luaScript(addProject);
-const COUNT_DROPPED = luaScript(countDropped);
-const READ_HOLDING = luaScript(readHolding);
-const REMOVE = luaScript(removeUsers);
-const REMOVE_RECORDS = luaScript(removeRecords);
+const ADD = `#!lua\n${addRecords}`;
+const ADD_BEYOND_MEMORY = `#!lua flags=allow-oom\n${addRecords}`;
 
 const MAX_PROJECTS = 10_000;
 const RECORDS_PER_ADD = 50;
@@ -137,7 +132,7 @@ export class RedisOperationRecords implements OperationRecords, RecordRemoval {
   }
 
   private async addBy(
-    script: LuaScript,
+    script: string,
     { project, records, keepPerUser, arrivedAt }: RecordBatch,
   ): Promise<number> {
     await this.addProject(project);

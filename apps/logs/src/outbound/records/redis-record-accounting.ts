@@ -1,16 +1,11 @@
 import type { IdleUser, RecordedProject, RecordAccounting, RecordUsage } from '@bls/domain';
-import { luaScript, type RedisStore } from '@bls/service-kit';
-import clearTotals from './clear-totals.lua';
-import removeProject from './remove-project.lua';
-import readUsage from './read-usage.lua';
+import type { RedisStore } from '@bls/service-kit';
+import CLEAR_TOTALS from './clear-totals.lua';
+import REMOVE_PROJECT from './remove-project.lua';
+import READ_USAGE from './read-usage.lua';
 import { PROJECTS_KEY, recordKeys } from './record-keys.js';
-import removeUsers from './remove-users.lua';
+import REMOVE from './remove-users.lua';
 import { scored } from './scored.js';
-
-const CLEAR_TOTALS = luaScript(clearTotals);
-const REMOVE_PROJECT = luaScript(removeProject);
-const READ_USAGE = luaScript(readUsage);
-const REMOVE = luaScript(removeUsers);
 
 const USERS_PER_STEP = 100;
 const COUNTS = [

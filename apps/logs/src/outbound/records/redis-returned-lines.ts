@@ -1,13 +1,10 @@
 import { createHash } from 'node:crypto';
 import { DAY, type ReturnedLines, type UserRecord } from '@bls/domain';
-import { luaScript, type RedisStore } from '@bls/service-kit';
-import recogniseReturned from './recognise-returned.lua';
+import type { RedisStore } from '@bls/service-kit';
+import RECOGNISE from './recognise-returned.lua';
 import { recordKeys } from './record-keys.js';
 import { encodeRecord } from './record-member.js';
-import rememberReturned from './remember-returned.lua';
-
-const REMEMBER = luaScript(rememberReturned);
-const RECOGNISE = luaScript(recogniseReturned);
+import REMEMBER from './remember-returned.lua';
 
 const LINES_PER_CALL = 100;
 /** Counted from when intake last took one of the lines in again. */

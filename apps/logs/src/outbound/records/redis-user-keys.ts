@@ -1,10 +1,9 @@
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from 'node:crypto';
 import { SECOND, type UserKeys } from '@bls/domain';
-import { luaScript, type RedisStore } from '@bls/service-kit';
-import keepSealedKeys from './keep-sealed-keys.lua';
+import type { RedisStore } from '@bls/service-kit';
+import KEEP from './keep-sealed-keys.lua';
 import { CLEAR_KEY_KEY, SEALED_KEYS_KEY } from './record-keys.js';
 
-const KEEP = luaScript(keepSealedKeys);
 const KNOWN_FOR = 5 * SECOND;
 
 /** Stands in while the service has no secret. It hides nothing, so what it sealed is deleted once there is one. */

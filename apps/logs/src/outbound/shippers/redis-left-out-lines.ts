@@ -1,11 +1,9 @@
 import { DAY, type LeftOut, type LeftOutLines } from '@bls/domain';
 import type { LeftOutCause } from '@bls/protocol';
-import { luaScript, type RedisStore } from '@bls/service-kit';
-import addLeftOut from './add-left-out.lua';
-import readLeftOut from './read-left-out.lua';
+import type { RedisStore } from '@bls/service-kit';
+import ADD from './add-left-out.lua';
+import READ from './read-left-out.lua';
 
-const ADD = luaScript(addLeftOut);
-const READ = luaScript(readLeftOut);
 const KEYS = ['bls:logs:{left-out}:kinds', 'bls:logs:{left-out}:counts'];
 const MOST_KINDS = 200;
 

@@ -1,12 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { HeartbeatList, HeartbeatPage, ListCursor } from '@bls/domain';
-import { luaScript, type RedisStore } from '@bls/service-kit';
+import type { RedisStore } from '@bls/service-kit';
 import { STATE_KEY } from '../keys.js';
-import dropOldest from './drop-oldest.lua';
-import readPage from './read-page.lua';
-
-const READ_PAGE = luaScript(readPage);
-const DROP_OLDEST = luaScript(dropOldest);
+import DROP_OLDEST from './drop-oldest.lua';
+import READ_PAGE from './read-page.lua';
 
 /** Stored in the registry's state; `read-page.lua` says how it is used. */
 type Cursor = {

@@ -1,9 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { MAX_HEARTBEATS_A_REQUEST, MINUTE, Refusal, type HeartbeatSink, type RateLimiter } from '@bls/domain';
-import { luaScript, type RedisStore } from '@bls/service-kit';
-import appendHeartbeats from './append-heartbeats.lua';
+import type { RedisStore } from '@bls/service-kit';
+import APPEND from './append-heartbeats.lua';
 
-const APPEND = luaScript(appendHeartbeats);
 const MAX_LIST_LENGTH = 2_000_000;
 
 export interface SinkTarget {

@@ -1,14 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { RegistryStateStore, StateUpdate, StateWrite, WhenFull } from '@bls/domain';
-import { luaScript, type RedisStore } from '@bls/service-kit';
+import type { RedisStore } from '@bls/service-kit';
 import { JOURNAL_KEY, STATE_KEY } from '../keys.js';
 import commitState from './commit-state.lua';
-import readJournal from './read-journal.lua';
+import READ_JOURNAL from './read-journal.lua';
 
-const READ_JOURNAL = luaScript(readJournal);
 const COMMIT = {
-  refuse: luaScript(`#!lua\n${commitState}`),
-  write: luaScript(`#!lua flags=allow-oom\n${commitState}`),
+  refuse: `#!lua\n${commitState}`,
+  write: `#!lua flags=allow-oom\n${commitState}`,
 };
 const KEYS = [STATE_KEY, JOURNAL_KEY];
 

@@ -20,7 +20,9 @@ export class LogOnlyProjectFinder {
   async find(scope: readonly string[], filter: ProjectFilter = {}): Promise<LogOnlyProjects> {
     const matches = projectMatcher(scope, filter);
     try {
-      const names = (await inParallel(await this.services.projectsWithLogs(), (name) => this.unlessRemoved(name))).flat();
+      const names = (
+        await inParallel(await this.services.projectsWithLogs(), (name) => this.unlessRemoved(name))
+      ).flat();
       const { byName, stale } = this.snapshot.version;
       if (stale)
         return { projects: [], error: 'Heartbeats cannot be read, so it is not known who sends none.' };

@@ -1,5 +1,30 @@
 import type { Caller } from '../../access/index.js';
-import { BlockReader, indexedLogs, IntakeRounds, listLogs, ListRestorer, LogCounter, LogDoctor, LogExporter, LogPoster, LogQueries, LogRetention, LogStatistics, LogTail, mergeBlocks, notingReturns, PLAIN_LINES, postedLines, ProjectIntake, ProjectLogs, SegmentScanner, StorageHealth, TailFeed, type HistoryTier, type LogPolicies } from '../../logs/index.js';
+import {
+  BlockReader,
+  indexedLogs,
+  IntakeRounds,
+  listLogs,
+  ListRestorer,
+  LogCounter,
+  LogDoctor,
+  LogExporter,
+  LogPoster,
+  LogQueries,
+  LogRetention,
+  LogStatistics,
+  LogTail,
+  mergeBlocks,
+  notingReturns,
+  PLAIN_LINES,
+  postedLines,
+  ProjectIntake,
+  ProjectLogs,
+  SegmentScanner,
+  StorageHealth,
+  TailFeed,
+  type HistoryTier,
+  type LogPolicies,
+} from '../../logs/index.js';
 import { SteadyTime } from '../../time/index.js';
 
 export const admin: Caller = { name: 'admin', via: 'token', grants: [{ role: 'admin', projects: ['*'] }] };
@@ -176,7 +201,9 @@ async function tailByHand(projectLogs, parts, request) {
       await Promise.race([running, step()]);
       const named = events.slice(seen).filter(({ event }) => event);
       seen = events.length;
-      return named.map(({ event, data = '' }) => (event === 'log' ? JSON.parse(data).message : JSON.parse(data)));
+      return named.map(({ event, data = '' }) =>
+        event === 'log' ? JSON.parse(data).message : JSON.parse(data),
+      );
     },
   };
 }

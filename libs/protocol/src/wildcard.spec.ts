@@ -1,4 +1,4 @@
-import { matchesPattern } from './name-pattern.js';
+import { matchesWildcard } from './wildcard.js';
 
 it.each([
   ['*', '订单服务', true],
@@ -7,7 +7,9 @@ it.each([
   ['*-eu', 'shop-eu-2', false],
   ['a*b*c', 'a-b-b-c', true],
   ['ab*ba', 'aba', false],
+  ['a\\*', 'a*', true],
+  ['a\\*', 'ab', false],
   ['a.c', 'abc', false],
 ])('%s against %s is %s', (pattern, name, matches) => {
-  expect(matchesPattern(pattern, name)).toBe(matches);
+  expect(matchesWildcard(pattern, name)).toBe(matches);
 });
