@@ -3,7 +3,7 @@ import { projectIn } from '../../logs/index.js';
 import { compareText } from '../../text/index.js';
 import type { RegistryPolicy } from '../policy.js';
 import type { RegistryState } from '../state/registry-state.js';
-import type { WorkloadWithPods } from '../workloads/store-workloads.js';
+import type { WorkloadWithPods } from '../workloads/discovered-workload.js';
 import { comesFrom } from './beating-pods.js';
 import { workloadId, type DiscoveredPod, type Membership } from './discovered-pod.js';
 import type { ClusterView } from './pod-watcher.js';

@@ -58,11 +58,8 @@ export function projectLabels(
 
 export function workloadView(workload: WorkloadState): ProjectWorkload {
   const { kind, name, namespace, status, wanted, ready, reasons, message, deploy, starting } = workload;
-  const activity = deploy
-    ? deploy.state === 'failed'
-      ? 'deploy-failed'
-      : 'deploying'
-    : starting && 'starting';
+  const deploying = deploy && (deploy.state === 'failed' ? 'deploy-failed' : 'deploying');
+  const activity = deploying ?? (starting && status === 'online' ? 'starting' : undefined);
   return { kind, name, namespace, status, wanted, ready, reasons, message, activity };
 }
 

@@ -6,6 +6,7 @@ import {
   digestOf,
   MAX_MESSAGE,
   membershipOf,
+  type DiscoveredPod,
   type Membership,
   type Naming,
 } from '../pods/discovered-pod.js';
@@ -34,6 +35,8 @@ export interface DiscoveredWorkload extends Membership {
   fault?: { reason: string; message?: string };
   template: TemplateSummary;
 }
+
+export type WorkloadWithPods = DiscoveredWorkload & { pods: DiscoveredPod[] };
 
 export function discoveredWorkload(
   kind: WorkloadKind,

@@ -1,13 +1,11 @@
 import type { Deploy } from '@bls/protocol';
 import type { Millis } from '../../time/index.js';
 import { addDeploy, changeLatestDeploy } from '../history/deploys.js';
-import { workloadId, type DiscoveredPod } from '../pods/discovered-pod.js';
+import { workloadId } from '../pods/discovered-pod.js';
 import type { PodContext } from '../pods/store-pods.js';
 import type { WorkloadState } from '../state/stored-values.js';
-import { changesBetween, type DiscoveredWorkload } from './discovered-workload.js';
+import { changesBetween, type WorkloadWithPods } from './discovered-workload.js';
 import { judgeWorkload, type Judgement, type WorkloadPod } from './workload-status.js';
-
-export type WorkloadWithPods = DiscoveredWorkload & { pods: DiscoveredPod[] };
 
 /** Judges one project's workloads, and records their deploys. Its pods must have been stored. */
 export function nextWorkloads(

@@ -301,6 +301,18 @@ it('does not blame a deploy for the pods that it replaces, nor alert for one res
   expect([registry.summary(), registry.deploys()[0].state]).toEqual(['degraded 2/3', 'running']);
 });
 
+it('keeps the start of a crash loop when newer events push the others out, and says that those are gone', async () => {
+  const registry = await cluster();
+  const web = await registry.running('web');
+  web.crash(0, 3);
+  for (let round = 0; round < 110; round++) {
+    web.set(1, { ready: round % 2 === 1 });
+    await registry.pass(SECOND);
+  }
+  const { events, eventsDroppedUpTo } = await registry.history('shop');
+  expect(events.find(({ kind }) => kind === 'crash-loop').at).toBeLessThan(eventsDroppedUpTo);
+});
+
 it('goes by minInstances where that is set', async () => {
   const registry = await cluster({ projects: { shop: { minInstances: 2 } } });
   (await registry.running('web')).crash(0, 3);
