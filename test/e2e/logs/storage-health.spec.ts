@@ -3,7 +3,7 @@ import { startRedisProcess, startService, waitFor } from '../../support/index.js
 let redis, logs;
 beforeAll(async () => {
   redis = await startRedisProcess();
-  logs = await startService('logs', { ...redis.env, LOG_STORAGE: 'indexed' });
+  logs = await startService('logs', { ...redis.env, LOG_STORAGE: 'indexed', LOG_SEARCH_BUDGET: '12s' });
 });
 
 const push = (project, count) =>

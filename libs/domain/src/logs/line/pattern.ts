@@ -25,9 +25,11 @@ const compiled = new LRUCache<string, Pattern>({ max: 200 });
 /** Takes RE2 syntax. Throws an `invalid` refusal, `invalid-pattern`, that says what is wrong. */
 export function compilePattern(
   source: string,
-  options?: { ignoreCase?: boolean; mayBeLarge?: boolean },
+  options?: { ignoreCase?: boolean; mayBeLarge?: boolean; isOfQuery?: boolean },
 ): Pattern {
   const flags = options?.ignoreCase ? RE2JS.CASE_INSENSITIVE : 0;
+  // A pattern can grow to 8 MB as it runs, so that of a query is not kept.
+  if (options?.isOfQuery) return compile(source, flags);
   const key = `${flags} ${source}`;
   let pattern = compiled.get(key);
   if (!pattern) compiled.set(key, (pattern = compile(source, flags, options?.mayBeLarge)));

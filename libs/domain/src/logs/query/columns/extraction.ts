@@ -17,7 +17,7 @@ export class Extraction {
   private readonly candidates: TemplateTest;
 
   constructor(source: string) {
-    this.pattern = compilePattern(source);
+    this.pattern = compilePattern(source, { isOfQuery: true });
     this.candidates = new TemplateTest({ holds: () => true, literals: literalsOf(source) }, MESSAGE);
   }
 

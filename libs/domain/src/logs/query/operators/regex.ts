@@ -8,7 +8,7 @@ import { inAnyText, inField } from './text-operators.js';
 /** `/time(d )?out/`, in any letter case. Throws a refusal when the pattern does not compile. */
 export function regex({ field, source }: { field: string | null; source: string }): Operator {
   const text = searchableText(source);
-  const [pattern, literals] = [compilePattern(text, { ignoreCase: true }), literalsOf(text)];
+  const [pattern, literals] = [compilePattern(text, { ignoreCase: true, isOfQuery: true }), literalsOf(text)];
   const needed = literals.map(containing);
   const test = {
     literals,
