@@ -4,8 +4,8 @@ import { JAVA_TRACE } from '../../libs/domain/src/testing/logs/container-lines.f
 import { startRedis, startService, startTarget, waitFor } from '../support/index.js';
 import { ADDED_FIELDS, loadKeys, PROJECT, snapshotSettings } from './snapshot.js';
 
-/** These exist only with ClickHouse, after errors were grouped again, or for a day after `restore-lists`. */
-const NOT_IN_A_SNAPSHOT = ['`bls:logs:history`', '`P:errors-earlier`', '`R:returned`'];
+/** These exist only with Kubernetes or ClickHouse, after errors were grouped again, or for a day after `restore-lists`. */
+const NOT_IN_A_SNAPSHOT = ['`bls:logs:followed`', '`bls:logs:history`', '`P:errors-earlier`', '`R:returned`'];
 
 const snapshot = (name) => JSON.parse(readFileSync(`test/stored-format/${name}.json`, 'utf8'));
 
