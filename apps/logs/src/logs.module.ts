@@ -174,7 +174,7 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
       auditLog.info({ action: 'logs.export', ...event }, 'Logs exported'),
     ),
     new TailFeed(projectLogs, parts),
-    new LogStatistics(projectLogs, policies, settings.LOG_TOTAL_SIZE),
+    new LogStatistics(projectLogs, settings.LOG_TOTAL_SIZE),
   );
 
   const { forPurges, ...records } = wireRecords(settings, shared, parts, queries);

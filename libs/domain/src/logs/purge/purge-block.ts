@@ -1,4 +1,4 @@
-import type { LineSettings } from '../line/line-settings.js';
+import type { LogPolicy } from '../policy.js';
 import { packLines, unpackLines } from '../line/packed-lines.js';
 import { purgedLine } from '../line/purged-line.js';
 import { passesEverything } from '../query/filter/log-filter.js';
@@ -14,7 +14,7 @@ import type { PurgeRule } from './purge-rule.js';
 export interface BlockPurge {
   id: string;
   rule: PurgeRule;
-  settings: LineSettings;
+  settings: LogPolicy;
   budget: SearchBudget;
   /** From this line, up to but not including `end`. */
   next: LineNumber;

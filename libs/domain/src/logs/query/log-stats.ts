@@ -1,13 +1,11 @@
 import type { LogStats, ProjectLogStats } from '@bls/protocol';
 import type { Caller } from '../../access/index.js';
 import { inParallel } from '../../concurrency/index.js';
-import { DEFAULT_LOG_AGE, type LogPolicies, type LogPolicy } from '../policy.js';
 import type { ProjectLogs } from './project-logs.js';
 
 export class LogStatistics {
   constructor(
     private readonly projectLogs: ProjectLogs,
-    private readonly policies: LogPolicies,
     private readonly budget: number,
   ) {}
 
@@ -26,19 +24,6 @@ export class LogStatistics {
   private async statsOf(project: string): Promise<ProjectLogStats> {
     const log = await this.projectLogs.open(project);
     await this.projectLogs.announce(log);
-    const retention = limitsInForce(this.policies(project));
-    return {
-      project,
-      storage: log.storage,
-      ...(await log.usage()),
-      retention,
-      problem: log.problem?.message,
-    };
+    return { project, storage: log.storage, ...(await log.usage()), problem: log.problem?.message };
   }
-}
-
-function limitsInForce({ storage, maxAge, maxLines, maxSize }: LogPolicy): ProjectLogStats['retention'] {
-  return storage === 'list'
-    ? { maxAge, maxLines, maxSize: null }
-    : { maxAge: maxAge ?? DEFAULT_LOG_AGE, maxLines, maxSize };
 }

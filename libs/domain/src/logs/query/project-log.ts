@@ -75,12 +75,14 @@ export interface Lacks {
   failure?: Refusal;
 }
 
-export type LogUsage = Omit<ProjectLogStats, 'project' | 'storage' | 'retention' | 'problem'>;
+export type LogUsage = Omit<ProjectLogStats, 'project' | 'storage' | 'problem'>;
 
 /** One project's lines as they stood when it was opened. Each storage mode has its own. */
 export interface ProjectLog {
   readonly project: string;
   readonly storage: LogStorage;
+  /** Its lines are in the order of their `sortTime`, which is then their arrival. So a time can stand for a place. */
+  readonly isByArrival: boolean;
   readonly now: Millis;
   readonly problem: Refusal | null;
   /** Whether it holds any line, and how many more wait for intake. */
@@ -90,6 +92,8 @@ export interface ProjectLog {
   readonly tailPosition: string;
   readonly lacks: Lacks;
 
+  /** Whether the catalog may lack its project. `wasAdded`: this process has added it before. */
+  mayBeNew(wasAdded: boolean): boolean;
   /** True when opening it again would cost Redis much and probably show nothing new. `age` is since it was opened. */
   mayReuse?(age: Millis): Promise<boolean>;
   /** The first step holds no lines, and says where reading starts. Each holds about `limit` at most. */

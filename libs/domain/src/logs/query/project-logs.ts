@@ -3,7 +3,7 @@ import { inScope, requireAccess, scopeOf, type Caller } from '../../access/index
 import { inParallel } from '../../concurrency/index.js';
 import type { LogPolicies } from '../policy.js';
 import type { LogCatalog } from '../storage/ports.js';
-import { BEFORE_ANY_LINE, type Aggregation, type LogSource, type ProjectLog } from './project-log.js';
+import { type Aggregation, type LogSource, type ProjectLog } from './project-log.js';
 
 /** A request for more projects than this does not wait for their intake. */
 const MOST_PROJECTS_AWAITED = 10;
@@ -72,11 +72,9 @@ export class ProjectLogs {
   }
 
   /** Adds a project that may be new to the catalog, where intake and retention find it. */
-  async announce({ project, storage, hasLines, backlog, tailPosition }: ProjectLog): Promise<void> {
-    const mayBeNew =
-      storage === 'list'
-        ? hasLines && !this.announced.has(project)
-        : backlog > 0 && (!hasLines || tailPosition === BEFORE_ANY_LINE);
-    if (mayBeNew && (await this.parts.catalog.add([project]))) this.announced.add(project);
+  async announce(log: ProjectLog): Promise<void> {
+    const { project } = log;
+    if (log.mayBeNew(this.announced.has(project)) && (await this.parts.catalog.add([project])))
+      this.announced.add(project);
   }
 }

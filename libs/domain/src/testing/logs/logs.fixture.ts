@@ -120,7 +120,7 @@ export function logRules(
     /** One pass, however lately the last was made. */
     enforce: () => new LogRetention(retentionParts).enforce(),
     stats: async (project) =>
-      (await new LogStatistics(projectLogs, policies, budget).report(admin, [project])).projects[0],
+      (await new LogStatistics(projectLogs, budget).report(admin, [project])).projects[0],
     /** The doctor's findings, without those that say all is well. */
     async findings(registered = [], project = undefined) {
       const others = {

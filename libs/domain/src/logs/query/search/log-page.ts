@@ -8,7 +8,7 @@ import type { SearchBudget } from '../search-budget.js';
 import { BEFORE_ANY_LINE, missingIn, type ProjectLog, type ReadStart } from '../project-log.js';
 import { readBookmarks, writeBookmarks, type Bookmark } from './bookmarks.js';
 import { MergeInput } from './merge-input.js';
-import { isIndexed, PageMerge } from './page-merge.js';
+import { isByArrival, PageMerge } from './page-merge.js';
 
 /** A list has no order that it shares with others, so each one needs its own bookmark in the cursor. */
 export const MAX_LISTS_IN_PAGE = 200;
@@ -45,7 +45,7 @@ export async function readPage(
     // A cursor keeps the lines taken, and how far the first input and each list have read. Some of that is
     // always done, so that following the cursor comes to an end.
     unfinished = failure !== undefined || ((page.length > 0 || keptReads > inputs.length) && budget.spent);
-    if (!merge.first.next || !unread.every(isIndexed)) keptReads++;
+    if (!merge.first.next || !unread.every(isByArrival)) keptReads++;
     if (unfinished) break;
     await merge.read(unread);
   }
@@ -71,7 +71,7 @@ async function openInputs(
   { filter, limit, cursor }: PageRequest,
   budget: SearchBudget,
 ): Promise<MergeInput[]> {
-  const lists = logs.filter(({ storage, hasLines }) => storage === 'list' && hasLines).length;
+  const lists = logs.filter((log) => log.hasLines && !log.isByArrival).length;
   if (lists > MAX_LISTS_IN_PAGE) {
     const message = `${lists} projects in list mode cannot be read at once; ${MAX_LISTS_IN_PAGE} can. Name the projects, or set LOG_STORAGE=indexed.`;
     throw new Refusal('unprocessable', 'needs-indexed-storage', message, { field: 'project' });
@@ -87,7 +87,7 @@ async function openInputs(
       const steps = own.position === BEFORE_ANY_LINE ? null : from({ position: own.position });
       return new MergeInput(log, tag, steps, own.sortTime ?? Infinity, own.sortTime);
     }
-    if (shared?.sortTime === undefined || log.storage === 'list') return [];
+    if (shared?.sortTime === undefined || !log.isByArrival) return [];
     const time = tag > shared.tag ? shared.sortTime : shared.sortTime - 1;
     return new MergeInput(log, tag, from({ arrivedBefore: time + 1 }), time);
   });

@@ -62,6 +62,6 @@ export class MergeInput implements Rank {
   private moveOn(): void {
     this.place = this.next ?? this.rest;
     const time = this.place?.sortTime ?? -Infinity;
-    this.sortTime = this.log.storage === 'indexed' ? Math.min(this.sortTime, time) : time;
+    this.sortTime = this.log.isByArrival ? Math.min(this.sortTime, time) : time;
   }
 }

@@ -5,7 +5,7 @@ import type { Bookmark } from './bookmarks.js';
 import { comesAfter, MergeInput } from './merge-input.js';
 import { MAX_MERGED_PROJECTS, MERGE_WINDOW, ownTime } from './merge-window.js';
 
-export const isIndexed = ({ log }: MergeInput) => log.storage === 'indexed';
+export const isByArrival = ({ log }: MergeInput) => log.isByArrival;
 
 /**
  * Merges projects by arrival, in which order one bookmark places every `indexed` project. A project whose line was
@@ -31,13 +31,13 @@ export class PageMerge {
     const start = countWhile(this.waiting, ({ sortTime }) => sortTime < since);
     const near = this.waiting.slice(Math.max(start, this.waiting.length - MAX_MERGED_PROJECTS)).reverse();
     if (this.ahead.size < MAX_MERGED_PROJECTS || this.stillAhead().size < MAX_MERGED_PROJECTS) return near;
-    return near.filter((input) => input === this.first || !isIndexed(input) || this.ahead.has(input));
+    return near.filter((input) => input === this.first || !isByArrival(input) || this.ahead.has(input));
   }
 
   takeLatest(candidates: readonly MergeInput[]): FoundLine {
     const timeOf = ({ next }: MergeInput) => ownTime(next as FoundLine);
     const input = candidates.reduce((latest, other) => (timeOf(other) > timeOf(latest) ? other : latest));
-    if (isIndexed(input)) this.ahead.add(input);
+    if (isByArrival(input)) this.ahead.add(input);
     const found = input.take();
     this.reorder([input]);
     return found;
@@ -50,18 +50,18 @@ export class PageMerge {
 
   /** The first bookmark with a time is the one that places the `indexed` projects without their own. */
   bookmarks(): Bookmark[] {
-    const shared = this.waiting.findLast(isIndexed);
+    const shared = this.waiting.findLast(isByArrival);
     const own = [...this.stillAhead()].filter((input) => input !== shared);
     const bookmark = ({ tag, place }: MergeInput) => ({ tag, position: place?.position ?? BEFORE_ANY_LINE });
     return [
       ...(shared ? [{ ...bookmark(shared), sortTime: shared.sortTime }] : []),
       ...own.map((input) => ({ ...bookmark(input), sortTime: input.lastTaken })),
-      ...this.waiting.filter((input) => !isIndexed(input)).map(bookmark),
+      ...this.waiting.filter((input) => !isByArrival(input)).map(bookmark),
     ];
   }
 
   private stillAhead(): Set<MergeInput> {
-    const shared = this.waiting.findLast(isIndexed);
+    const shared = this.waiting.findLast(isByArrival);
     for (const input of this.ahead)
       if (!shared || !comesAfter({ tag: input.tag, sortTime: input.lastTaken }, shared))
         this.ahead.delete(input);

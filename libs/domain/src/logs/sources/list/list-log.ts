@@ -64,6 +64,7 @@ export function listLogs(parts: ListLogParts): LogSource<ListLog> {
 
 class ListLog implements ProjectLog {
   readonly storage = 'list';
+  readonly isByArrival = false;
   readonly backlog = 0;
   readonly now: Millis;
   readonly problem: ProjectLog['problem'];
@@ -94,6 +95,10 @@ class ListLog implements ProjectLog {
 
   get tailPosition(): string {
     return this.hasLines ? this.end.tailPosition(this.last) : BEFORE_ANY_LINE;
+  }
+
+  mayBeNew(wasAdded: boolean): boolean {
+    return this.hasLines && !wasAdded;
   }
 
   async mayReuse(age: Millis): Promise<boolean> {
@@ -228,7 +233,8 @@ class ListLog implements ProjectLog {
     const [first, last] = [new ListPage(this.origin, oldest), new ListPage(this.origin, this.end)];
     const oldestAt = isoOrNull(first.count > 0 ? first.timeOf(0) : null);
     const newestAt = isoOrNull(last.count > 0 ? last.timeOf(last.count - 1) : null);
-    return { lines: this.length, bytes, rawBytes: null, backlog: 0, oldestAt, newestAt, removed };
+    const retention = { maxAge: this.policy.maxAge, maxLines: this.policy.maxLines, maxSize: null };
+    return { retention, lines: this.length, bytes, rawBytes: null, backlog: 0, oldestAt, newestAt, removed };
   }
 
   /** When the place is lost, every line that is left came after it, and is counted. */

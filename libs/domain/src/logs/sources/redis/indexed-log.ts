@@ -1,8 +1,9 @@
 import { Refusal } from '../../../refusal/index.js';
 import { isoOrNull, SECOND, type Millis } from '../../../time/index.js';
-import type { LogPolicies } from '../../policy.js';
+import { DEFAULT_LOG_AGE, type LogPolicies } from '../../policy.js';
 import { EVERY_LINE, type LogFilter } from '../../query/filter/log-filter.js';
 import {
+  BEFORE_ANY_LINE,
   storageChanged,
   type Aggregation,
   type ArrivalsRead,
@@ -49,6 +50,7 @@ export function indexedLogs(
 /** A project in `indexed` storage. Tails and counts by arrival read only the lines in Redis. */
 export class IndexedLog<Lines extends NumberedLines = NumberedLines> implements ProjectLog {
   readonly storage = 'indexed';
+  readonly isByArrival = true;
   readonly project: string;
   readonly now: Millis;
   readonly problem: ProjectLog['problem'];
@@ -67,6 +69,11 @@ export class IndexedLog<Lines extends NumberedLines = NumberedLines> implements 
     this.backlog = directory.listed + directory.staged + directory.openEntries;
     this.tailPosition = tailPositionOf(directory);
     this.lacks = recent.lacks;
+  }
+
+  /** Redis may have been emptied since it was added. */
+  mayBeNew(): boolean {
+    return this.backlog > 0 && (!this.hasLines || this.tailPosition === BEFORE_ANY_LINE);
   }
 
   async *newestFirst(
@@ -137,7 +144,9 @@ export class IndexedLog<Lines extends NumberedLines = NumberedLines> implements 
 
   async usage(): Promise<LogUsage> {
     const { directory, parts } = this.recent;
+    const { maxAge, maxLines, maxSize } = this.recent.settings;
     return {
+      retention: { maxAge: maxAge ?? DEFAULT_LOG_AGE, maxLines, maxSize },
       lines: linesIn(directory),
       bytes: bytesIn(directory),
       rawBytes: directory.blocks.reduce((total, { rawBytes }) => total + rawBytes, 0),

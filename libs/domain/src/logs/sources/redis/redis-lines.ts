@@ -1,6 +1,6 @@
 import type { Millis } from '../../../time/index.js';
 import { LineMapper } from '../../line/line-mapper.js';
-import type { LineSettings } from '../../line/line-settings.js';
+import type { LogPolicy } from '../../policy.js';
 import { EVERY_LINE, type LogFilter } from '../../query/filter/log-filter.js';
 import { SEND_DELAY } from '../../query/filter/push-times.js';
 import { StoredLine, type LineOrigin } from '../../query/found-line.js';
@@ -34,7 +34,7 @@ export class RedisLines implements NumberedLines, PartOwner {
   constructor(
     readonly parts: RedisLinesParts,
     readonly directory: BlockDirectory,
-    readonly settings: LineSettings,
+    readonly settings: LogPolicy,
   ) {
     this.project = directory.project;
     this.mapping = mappingOf(settings);
