@@ -165,7 +165,7 @@ it('migrates only after a dry run, cleans up, tests an alert, and shows the sett
     expect(await button(panel, 'Apply').isDisabled()).toBe(true);
     await button(panel, 'Dry run').click();
     await sees(panel, dry);
-    await button(panel, 'Apply').click();
+    await button(panel, 'Apply').dblclick();
     await sees(panel, done);
     await waitFor(async () => (await gateway.get('/api/projects', { name: 'legacy' })).body.total === 1);
   }
