@@ -230,8 +230,11 @@ describe("under the chart's role, with no heartbeat", () => {
 
   it('names a missing permission in the doctor', async () => {
     await kubernetes.kubectl(['-n', 'shop', 'delete', 'rolebindings', '--all']);
-    const { cause } = await soon(async () => (await finding('kubernetes-forbidden')) ?? false);
-    expect(cause.en).toMatch(/permission to (list|watch) pods in the namespace shop/);
+    await soon(async () =>
+      expect((await finding('kubernetes-forbidden')).cause.en).toMatch(
+        /permission to (list|watch) pods in the namespace shop/,
+      ),
+    );
     expect((await project()).stale).toBe(true);
   });
 });

@@ -27,7 +27,7 @@ const ROUTES = {
     POST /api/commands/:commandId/approve, POST /api/commands/:commandId/cancel, POST /api/commands/:commandId/resume,
     POST /api/commands/:commandId/retry, POST /api/commands/:commandId/reject`,
   'admin producer':
-    'POST /api/heartbeats, POST /api/logs, POST /api/records, POST /v1/logs, POST /loki/api/v1/push',
+    'POST /api/heartbeats, POST /api/deploys, POST /api/logs, POST /api/records, POST /v1/logs, POST /loki/api/v1/push',
   admin: `DELETE /api/projects, DELETE /api/records, DELETE /api/logs/history, GET /api/alerts, GET /api/alerts/rules, GET /api/alerts/rules/trial, POST /api/alerts/test, POST /api/projects/migrate,
     POST /api/commands/cleanup, GET /api/settings, GET /api/logs/settings, GET /api/commands/settings,
     POST /api/logs/purge, POST /api/logs/erase, GET /api/logs/purges, GET /api/logs/purges/:purgeId, POST /api/logs/try`,

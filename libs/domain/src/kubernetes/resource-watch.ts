@@ -3,6 +3,8 @@ import type { ClusterApi, ClusterFailure, ClusterFault, ClusterObject, ClusterSe
 
 /** The objects still count as known for this long after a watch has ended, so that the next can begin. */
 const MAX_WATCH_GAP = 2 * SECOND;
+/** When a role is taken away, each watch is refused at its own next renewal. Until all have been, none counts as merely forbidden. */
+const REFUSAL_SPREAD = 30 * SECOND;
 const FIRST_RETRY = 100;
 const SLOWEST_RETRY = 10 * SECOND;
 
@@ -40,7 +42,7 @@ export class ResourceWatch {
   }
 
   get isForbidden(): boolean {
-    return this.fault?.kind === 'forbidden';
+    return this.fault?.kind === 'forbidden' && this.limits.elapsed() - this.heardAt > REFUSAL_SPREAD;
   }
 
   /** Begins the next watch if one is due, and resolves when it has ended. */

@@ -380,7 +380,7 @@ it('goes by pods alone when it may not read workloads, and the doctor says what 
   registry.cluster.failureOf = (_verb, _namespace, resource) =>
     resource === 'pods' ? null : { kind: 'forbidden', message: 'no' };
   registry.cluster.endWatches();
-  await registry.pass(5 * SECOND);
+  await registry.pass(35 * SECOND);
   (await registry.running('web')).crash(0, 3);
   await registry.pass(ALERTED);
   const { findings } = await registry.doctor.report(admin, undefined);
@@ -389,6 +389,23 @@ it('goes by pods alone when it may not read workloads, and the doctor says what 
     Array(4).fill('warning'),
   );
   expect(findings[0].cause.en).toMatch(/permission to list deployments .* a scale to zero is an outage/);
+});
+
+it('is stale, and not online, when its whole role is taken away watch by watch', async () => {
+  const registry = await cluster();
+  (await registry.running('web')).crash(0, 3);
+  await registry.pass(ALERTED);
+  for (const refused of [['deployments'], ['deployments', 'pods']]) {
+    registry.cluster.failureOf = (_verb, _namespace, resource) =>
+      refused.includes(resource) ? { kind: 'forbidden', message: 'no' } : null;
+    registry.cluster.endWatches();
+    await registry.pass(20 * SECOND);
+  }
+  expect([registry.summary(), registry.project('shop').stale, registry.titles()]).toEqual([
+    'degraded 2/3',
+    true,
+    ['shop is degraded'],
+  ]);
 });
 
 it('keeps a stranger out of a project that sends heartbeats, until its namespace is named', async () => {
