@@ -14,6 +14,7 @@ const LINES = 40_000;
 export const MASKED_CONFIG = {
   projects: [
     { match: 'masked*', ...MASK_SETTINGS },
+    { name: 'masked-users', maskFields: ['userId'] },
     { name: 'masked-list', logStorage: 'list' },
   ],
 };
@@ -70,6 +71,18 @@ export function personalDataContract(open) {
     const left = exported + (await everyAnswer(service, 'defaults', 'u1')) + (await everythingInRedis(redis));
     expect(cases.flatMap(({ hidden }) => hidden).filter((text) => left.includes(text))).toEqual([]);
     expect(cases.flatMap(({ kept }) => kept).filter((text) => !exported.includes(text))).toEqual([]);
+  });
+
+  it('erases a user whose id is masked from every tier, and writes the id nowhere', async () => {
+    const [{ service }, project, userId] = [current, 'masked-users', 'u-masked-5512'];
+    await push(project, [`INFO gone userId=${userId}`, `{"message":"gone","userId":"${userId}"}`, `INFO stays userId=${userId}-b`]);
+    await inHistory(project, 3);
+    await service.get('/api/records', { userId });
+    const { body } = await service.post('/api/logs/erase', { userId });
+
+    expect(await untilPurged(service, body.purgeId)).toMatchObject({ status: 'done', removed: 2 });
+    expect((await service.get('/api/logs/export', { project })).text).toBe('INFO stays userId=[masked]\n');
+    expect((await inHistory(project, 1)) + (await everythingInRedis(redis)) + service.output()).not.toContain(userId);
   });
 
   it('leaves nothing of a purged user after kill -9 in the middle of the purge', async () => {
