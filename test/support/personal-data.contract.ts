@@ -75,14 +75,21 @@ export function personalDataContract(open) {
 
   it('erases a user whose id is masked from every tier, and writes the id nowhere', async () => {
     const [{ service }, project, userId] = [current, 'masked-users', 'u-masked-5512'];
-    await push(project, [`INFO gone userId=${userId}`, `{"message":"gone","userId":"${userId}"}`, `INFO stays userId=${userId}-b`]);
+    await push(project, [
+      `INFO gone userId=${userId}`,
+      `{"message":"gone","userId":"${userId}"}`,
+      `INFO stays userId=${userId}-b`,
+    ]);
+    await waitFor(async () => (await service.get('/api/logs', { project })).body.logs.length === 3);
     await inHistory(project, 3);
     await service.get('/api/records', { userId });
     const { body } = await service.post('/api/logs/erase', { userId });
 
     expect(await untilPurged(service, body.purgeId)).toMatchObject({ status: 'done', removed: 2 });
     expect((await service.get('/api/logs/export', { project })).text).toBe('INFO stays userId=[masked]\n');
-    expect((await inHistory(project, 1)) + (await everythingInRedis(redis)) + service.output()).not.toContain(userId);
+    expect((await inHistory(project, 1)) + (await everythingInRedis(redis)) + service.output()).not.toContain(
+      userId,
+    );
   });
 
   it('leaves nothing of a purged user after kill -9 in the middle of the purge', async () => {

@@ -1,7 +1,7 @@
 import { Buffer } from 'node:buffer';
 import { MASK } from '@bls/protocol';
 import { escapePattern, jsonTokens } from '../../../text/index.js';
-import { asBuffer, decodeText } from '../bytes.js';
+import { decodeText } from '../bytes.js';
 import type { Entry } from '../entry.js';
 import { criHeaderLength } from '../envelopes/cri.js';
 import { mayBePartial, type Envelope } from '../envelopes/envelope.js';
@@ -22,6 +22,7 @@ import {
   type Edit,
 } from './edits.js';
 import type { MaskRules } from './mask-rules.js';
+import { mayHoldSecret } from './secrets.js';
 import { textMasksOf, type TextMasks } from './text-masks.js';
 import { TAG_BITS, tagsOfMaskedUsers } from './user-tags.js';
 
@@ -93,10 +94,9 @@ export class LineMasker {
 
   private maskOnce(bytes: Uint8Array, start: number, end: number): Uint8Array | null {
     const encoding = this.reader.encodingAt(bytes, start);
-    const text =
-      this.masks.isSecretsOnly && encoding === UTF_8
-        ? asBuffer(bytes).toString('latin1', start, end)
-        : decodeText(bytes, start, end, encoding);
+    const isScreened = this.masks.isSecretsOnly && encoding === UTF_8 && !this.hasUnnamedFields;
+    if (isScreened && !mayHoldSecret(bytes, start, end)) return null;
+    const text = decodeText(bytes, start, end, encoding);
     const mayBeSplit = text.includes(ENTRY_SEPARATOR) && text.split(ENTRY_SEPARATOR).some(mayBePartial);
     if (!mayBeSplit && !this.hasUnnamedFields && !this.masks.mayFind(text)) return null;
 

@@ -108,6 +108,7 @@ mkdir -p /a && ssh -p 22 a && ls -a b && sort -u a:b
 )('by default: %s', (line) => {
   const [pushed, masked] = [line.replace(/[«»]/g, ''), line.replace(/«.*?»/g, '[masked]')];
   expect(mask(pushed)).toBe(masked);
+  expect(mask(` ${pushed}`)).toBe(` ${masked}`);
   expect(mask(docker(pushed))).toBe(docker(masked));
   expect(mask(masked)).toBe(masked);
   expect(mask(pushed, { maskSecrets: false })).toBe(pushed);
@@ -139,6 +140,19 @@ it.each([
     metadata: { phone: '[masked]', room: '12' },
   });
 });
+
+it.each([
+  'pwd=a',
+  'apikey=a',
+  'PASS=a',
+  'secret=a',
+  'Cookie: a=b',
+  '密码=a',
+  'a%3A%2F%2Fb%3Ac%40d',
+  'curl --user a:b',
+])('finds %s at an even and at an odd offset', (line) =>
+  expect([mask(line), mask(` ${line}`)]).toEqual(Array(2).fill(expect.stringContaining('[masked]'))),
+);
 
 it('does not read a line by a pattern that fits only its mask', () => {
   const mapper = new LineMapper(policyOf({ logPatterns: [String.raw`(?P<order>ORD-\d+)`] }));

@@ -1,3 +1,5 @@
+import { ENTRY_SEPARATOR } from '../joined-entries.js';
+import { byteScreen } from './byte-screen.js';
 import type { Kind } from './kinds.js';
 
 // What `maskSecrets` masks. Each pattern starts with its word and then looks back, because V8 can then skip
@@ -15,14 +17,26 @@ const SUFFIX = String.raw`(?:[_-]?(?:\d|hash|confirm(?:ation)?|value|base|string
 /** How the name of a credential ends, in any letter case. */
 export const SECRET_NAME = `(?:${NAMES}|密码|密钥)${SUFFIX}`;
 
-/** A text that holds a credential matches one of these, also while it is escaped or read as Latin-1. */
+/** A text that holds a credential matches one of these, also while it is escaped. */
 export const SECRET_HINTS = [
   new RegExp(
     String.raw`(?:${NAMES})${SUFFIX}(?:[^\w ./-]| [^a-z]|(?<=[-<:;]\w{3,30}) )|key(?<=private key)|eyj|bearer |identified `,
     'i',
   ),
-  /:[\\/][\\/](?=[\\/]*[^ /:"]*:[^ @"]{1,256}@)|@tcp|:thin:|%40| -(?:[pua]|-user)|\\u(?:00[4-7]|5bc6)|\xe5\xaf\x86|密../,
+  /:[\\/][\\/](?=[\\/]*[^ /:"]*:[^ @"]{1,256}@)|@tcp|:thin:|%40| -(?:[pua]|-user)|\\u(?:00[4-7]|5bc6)|密../,
 ];
+
+/** A part of whatever `SECRET_HINTS` match, or the joint of a line whose parts may each hold half of a word. */
+export const mayHoldSecret = byteScreen([
+  ...['pass', 'pwd', 'secret', 'token', 'key', 'cookie', 'oriza', 'eyj', 'earer', 'ified'].map((word) => [
+    word,
+  ]),
+  ['://', ':\\/', ':\\\\'],
+  ['@tcp', ':thin', '%40'],
+  [' -p', ' -u', ' -a', ' --'],
+  ['\\u00', '\\u5b'],
+  ['密', ENTRY_SEPARATOR],
+]);
 
 const ARGUMENT = String.raw`(?:(?<=')[^'\n]+|(?<=")[^"\n]+|[^\s'"]+)`;
 

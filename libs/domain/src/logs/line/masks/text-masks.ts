@@ -43,7 +43,6 @@ export function textMasksOf(rules: MaskRules): TextMasks {
 
 /** Finds what a project's rules mask in a text of any format, also inside the strings that it quotes. */
 export class TextMasks {
-  /** `mayFind` may then be given UTF-8 bytes as Latin-1, which saves decoding them. */
   readonly isSecretsOnly: boolean;
 
   private readonly kinds: Kind[];
