@@ -59,7 +59,7 @@ describe('serve --kube', () => {
     kubernetes.request('PATCH', `/apis/apps/v1/namespaces/prod/${kind.toLowerCase()}s/${name}`, { spec });
   const create = (kind, name, options = {}) => {
     const object = workload(name, { kind, namespace: 'prod', app: name, replicas: NODES, ...options });
-    return kubernetes.create([object]);
+    return kubernetes.create([{ ...object, status: undefined }]);
   };
 
   beforeAll(async () => {
