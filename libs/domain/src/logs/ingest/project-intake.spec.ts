@@ -4,6 +4,7 @@ import { fromPod, JAVA_TRACE } from '../../testing/logs/container-lines.fixture.
 import { logsInMemory } from '../../testing/logs/in-memory-logs.fixture.js';
 import { line, numbers } from '../../testing/logs/logs.fixture.js';
 import { ENTRY_SEPARATOR } from '../line/joined-entries.js';
+import { packLines } from '../line/packed-lines.js';
 import { MAX_OPEN_EVENTS } from './seal-claim.js';
 
 const TRACE = JAVA_TRACE.join('\n');
@@ -120,3 +121,23 @@ it('reports a failed catch-up, and lets the reader go on', async () => {
   await logs.intake.catchUp('shop');
   expect(logs.events.failed).toHaveBeenCalledWith('shop', new Error('away'));
 });
+
+it('stores lines that hold more entries together than a block has rows', async () => {
+  logs.policy.multiline = 'off';
+  const joined = numbers(0, 70).map((n) => Array(1000).fill(`n=${n}`).join(ENTRY_SEPARATOR));
+  await logs.push('shop', joined);
+  expect(await logs.messages('shop', { q: 'n:69' })).toEqual(Array(1000).fill('n=69'));
+  expect((await logs.stats('shop')).lines).toBe(70_000);
+}, 30_000);
+
+it('leaves for the next block the lines that a claim has read past the size of one', async () => {
+  const long = numbers(0, 40).map((n) => line(n, { text: 'x'.repeat(250_000) }));
+  const claim = logs.staging.claim.bind(logs.staging);
+  logs.staging.claim = async (...args) => {
+    logs.staging.claim = claim;
+    return { ...(await claim(...args)), lines: packLines(long.map((each) => Buffer.from(each))), more: false };
+  };
+  await logs.push('shop', long);
+  expect((await logs.reader.directory('shop')).blocks.map(({ count }) => count)).toEqual([34, 6]);
+  expect(await logs.messages('shop')).toEqual(numbers(0, 40));
+}, 30_000);

@@ -5,7 +5,7 @@ import type { IntakeObserver } from '../record-ports.js';
 import { READ_LINES } from '../storage/blocks/block.js';
 import { MERGED_AT_ONCE } from '../storage/blocks/merging.js';
 import type { IntakeEvents, LogStaging } from './ports.js';
-import { sealClaim } from './seal-claim.js';
+import { sealClaim, withinBlock } from './seal-claim.js';
 
 export interface ProjectIntakeParts {
   staging: LogStaging;
@@ -47,9 +47,10 @@ export class ProjectIntake {
     const policy = policies(project);
     const { storage, push } = policy;
     this.unfinished.delete(project);
-    const claim = storage === 'indexed' ? await staging.claim(project, push) : null;
-    if (!claim) return;
+    const claimed = storage === 'indexed' ? await staging.claim(project, push) : null;
+    if (!claimed) return;
 
+    const claim = withinBlock(claimed);
     const { mapped, beforeMasks, ...result } = sealClaim(claim, policy);
     for (let start = 0; start < mapped.length; start += READ_LINES) {
       const lines = mapped.slice(start, start + READ_LINES);

@@ -3,9 +3,10 @@ import { asBuffer } from '../line/bytes.js';
 import { ENTRY_SEPARATOR, entriesOf } from '../line/joined-entries.js';
 import type { MappedLine } from '../line/mapped-line.js';
 import { applyMasks } from '../line/masks/apply-masks.js';
-import { bytesOfEntries, EventJoiner, sizeOf, type PlacedEntry } from '../line/multiline/event-joiner.js';
-import { bytesOfLine, packLines, unpackLines, type PackedLines } from '../line/packed-lines.js';
+import { bytesOfEntries, EventJoiner, MAX_EVENT_ENTRIES, sizeOf, type PlacedEntry } from '../line/multiline/event-joiner.js';
+import { bytesOfLine, packLines, startOfLine, unpackLines, type PackedLines } from '../line/packed-lines.js';
 import type { LineSettings } from '../line/line-settings.js';
+import { BLOCK_BYTES, BLOCK_LINES } from '../storage/blocks/block.js';
 import { sealMapped } from '../storage/blocks/seal-block.js';
 import type { IntakeClaim, IntakeResult, OpenEvent } from './ports.js';
 
@@ -30,7 +31,7 @@ export function sealClaim(
     lines.ends.forEach((_, index) => joiner.add(lines, index, index === 0 ? firstArrival : lastArrival));
   for (const { entries, firstArrival, lastArrival } of claim.open)
     add(packLines(entries), firstArrival, lastArrival);
-  const pushed = singleEntries(claim.lines);
+  const pushed = hasJoinedLines(claim.lines) ? packLines(unpackLines(claim.lines).flatMap(pushedEntries)) : claim.lines;
   add(pushed, claim.claimedAt, claim.claimedAt);
 
   const { events, open } = joiner.finish(waitingRule(claim));
@@ -43,11 +44,31 @@ export function sealClaim(
   return { block, open: open.map(openEventOf), mapped, beforeMasks };
 }
 
+/** Cuts a claim to what one block holds, by size and by entries. The other lines stay in staging. */
+export function withinBlock(claim: IntakeClaim): IntakeClaim {
+  const { bytes, ends } = claim.lines;
+  const areJoined = hasJoinedLines(claim.lines);
+  let entries = 0;
+  const fillsBlock = (end: number, index: number) => {
+    entries += areJoined ? pushedEntries(bytesOfLine(claim.lines, index)).length : 1;
+    // Each line before this one is followed by a newline, which does not count.
+    return entries >= BLOCK_LINES || end - index >= BLOCK_BYTES;
+  };
+  const count = ends.findIndex(fillsBlock) + 1;
+  if (count === 0 || count === ends.length) return claim;
+  const lines = { bytes: bytes.subarray(0, startOfLine(claim.lines, count)), ends: ends.slice(0, count) };
+  return { ...claim, lines, more: true };
+}
+
 /** A pushed line can already be joined, when it comes from an export or a restore by an older release. */
-function singleEntries(lines: PackedLines): PackedLines {
-  return asBuffer(lines.bytes).indexOf(ENTRY_SEPARATOR, 0, 'latin1') < 0
-    ? lines
-    : packLines(unpackLines(lines).flatMap(entriesOf));
+function hasJoinedLines({ bytes }: PackedLines): boolean {
+  return asBuffer(bytes).includes(ENTRY_SEPARATOR, 0, 'latin1');
+}
+
+/** A line with more entries than an event can have was not joined by us, and stays whole. */
+function pushedEntries(line: Uint8Array): Uint8Array[] {
+  const entries = entriesOf(line);
+  return entries.length > MAX_EVENT_ENTRIES ? [line] : entries;
 }
 
 function waitingRule({ claimedAt, more }: IntakeClaim): (entries: readonly PlacedEntry[]) => boolean {
