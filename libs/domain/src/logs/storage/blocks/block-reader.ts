@@ -111,8 +111,9 @@ export class BlockReader {
   }
 }
 
+/** Never too few. Where retention has removed a part of a block, its purged lines are taken to be in that part. */
 export function linesIn({ blocks, first }: BlockDirectory): number {
-  const keptIn = (block: Block) => endOf(block) - Math.max(block.first, first) - (block.purged ?? 0);
+  const keptIn = (block: Block) => Math.min(endOf(block) - first, block.count - (block.purged ?? 0));
   return blocks.reduce((total, block) => total + Math.max(keptIn(block), 0), 0);
 }
 

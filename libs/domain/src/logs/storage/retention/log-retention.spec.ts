@@ -264,3 +264,14 @@ it('frees the place of a purged project in a full catalog, once its purge has en
   }
   expect(await logs.messages('1')).toEqual(['0']);
 });
+
+it('keeps the lines of a block whose purged lines it has already removed', async () => {
+  for (const project of numbers(0, 100)) await fill(project, 0, project === '0' ? 2 : 1);
+  const [block] = (await logs.reader.directory('0')).blocks;
+  const lines = packLines([purgedLine('p1'), Buffer.from('kept')]);
+  const draft = { first: block.first, lines, arrivals: [[0, block.lastArrival]] };
+  await logs.blocks.replace('0', [block], sealBlock(draft, logs.policy));
+  logs.policy.maxLines = 1;
+  await logs.enforce();
+  expect([await logs.messages('0'), (await logs.stats('0')).lines]).toEqual([['kept'], 1]);
+});
