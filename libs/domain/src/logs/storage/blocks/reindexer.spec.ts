@@ -27,3 +27,15 @@ it('finds older lines by a new pattern before, while and after their summaries a
   expect(current).toEqual(['0000', '0001', '0011', '111', '111']);
   expect((await logs.all('shop')).map(({ position }) => position)).toEqual(positions);
 });
+
+it('gives the other projects their turns while one cannot be finished', async () => {
+  const logs = logsInMemory();
+  for (const project of ['broken', 'shop']) await logs.push(project, ['1208~50~overbooked']);
+  logs.policy.patterns = [PATTERN];
+  const replace = logs.blocks.replace.bind(logs.blocks);
+  logs.blocks.replace = async (project, ...args) => (project === 'broken' ? null : replace(project, ...args));
+  const reindexer = new Reindexer(logs);
+  await reindexer.run();
+  await reindexer.run();
+  expect((await logs.reader.directory('shop')).blocks).toMatchObject([{ mapping: mappingOf(logs.policy) }]);
+});

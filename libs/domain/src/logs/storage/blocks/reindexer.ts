@@ -46,6 +46,8 @@ export class Reindexer {
       this.finished.set(project, mapping);
       if (await this.reindex(project, hasTime)) continue;
       this.finished.delete(project);
+      // It goes last, so that a project that never ends does not keep the others from their turns.
+      this.projects = [...this.projects.filter((other) => other !== project), project];
       return;
     }
   }
