@@ -6,6 +6,7 @@ import { fieldColumn } from './column-names.js';
 /** Keys past this many, or longer than this, share one column, so that they cost no more than their bytes. */
 export const MAX_FIELD_COLUMNS = 160;
 const MAX_KEY_LENGTH = 200;
+const NO_KEY = { '': true };
 
 interface Node {
   id: number;
@@ -50,17 +51,14 @@ export class FieldColumns {
     this.printed = null;
     this.signature = shared ? this.sharedColumn.setCode(row, this.sharedCode(shared)) : 0;
     this.shared = shared ? this.sharedColumn.last : '';
-    for (const key in metadata)
-      if (!shared || !Object.hasOwn(shared, key)) this.addField(row, shown, shown.root, key, metadata[key]);
+    this.addFields(row, shown, shown.root, metadata, shared);
     this.addOverflow(row, shown);
     if (!unshown) return;
-    for (const fields of unshown)
-      for (const key in fields) {
-        const value = fields[key];
-        if (key === '' && typeof value === 'string' && this.printed === null)
-          this.printed = value.toWellFormed();
-        else this.addField(row, this.unshown, this.unshown.root, key, value);
-      }
+    for (const fields of unshown) {
+      const isPrinted = this.printed === null && typeof fields[''] === 'string';
+      if (isPrinted) this.printed = (fields[''] as string).toWellFormed();
+      this.addFields(row, this.unshown, this.unshown.root, fields, isPrinted ? NO_KEY : undefined);
+    }
     this.addOverflow(row, this.unshown);
   }
 
@@ -70,27 +68,37 @@ export class FieldColumns {
     return code;
   }
 
-  private addField(row: number, tree: Tree, parent: Node, key: string, value: unknown): void {
+  /** Leaves out the keys that `except` has. The path is written once for all the keys under it that have no column. */
+  private addFields(row: number, tree: Tree, parent: Node, fields: LineMetadata, except?: LineMetadata): void {
+    let rare = '';
+    for (const key in fields) {
+      if (except && Object.hasOwn(except, key)) continue;
+      if (!this.addField(row, tree, parent, key, fields[key]))
+        rare += `,${JSON.stringify(key)}:${JSON.stringify(fields[key])}`;
+    }
+    if (rare === '') return;
+    const wrap = (json: string, outer: string) => `{${JSON.stringify(outer)}:${json}}`;
+    tree.overflow.push(parent.keys.reduceRight(wrap, `{${rare.slice(1)}}`));
+  }
+
+  /** False when the field has no column, or the row has a value in it already. */
+  private addField(row: number, tree: Tree, parent: Node, key: string, value: unknown): boolean {
     const node = parent.children.get(key) ?? this.addNode(parent, key);
-    if (node && isFields(value) && hasKeys(value)) {
-      for (const inner in value) this.addField(row, tree, node, inner, value[inner]);
-      return;
+    if (!node) return false;
+    if (isFields(value) && hasKeys(value)) {
+      this.addFields(row, tree, node, value);
+      return true;
     }
     const isText = typeof value !== 'object';
-    const column =
-      node &&
-      (isText
-        ? (node.text ??= this.columns.named(fieldColumn('text', node.keys, tree.isUnshown), key))
-        : (node.json ??= this.columns.named(fieldColumn('json', node.keys, tree.isUnshown), key)));
-    if (!column || column.lastRow === row) {
-      const wrap = (json: string, outer: string) => `{${JSON.stringify(outer)}:${json}}`;
-      tree.overflow.push([...parent.keys, key].reduceRight(wrap, JSON.stringify(value)));
-      return;
-    }
+    const column = isText
+      ? (node.text ??= this.columns.named(fieldColumn('text', node.keys, tree.isUnshown), key))
+      : (node.json ??= this.columns.named(fieldColumn('json', node.keys, tree.isUnshown), key));
+    if (column.lastRow === row) return false;
     column.set(row, isText ? `${value as string | number | boolean}` : JSON.stringify(value));
-    if (tree.isUnshown) return;
+    if (tree.isUnshown) return true;
     this.cells.push(column);
     this.signature = (Math.imul(this.signature, 167) + node.id) | 0;
+    return true;
   }
 
   private addOverflow(row: number, { overflow, isUnshown }: Tree): void {

@@ -95,3 +95,11 @@ it('notices a changed bit anywhere in a summary, or in a part that it reads', as
         await read({ ...sealed, [part]: sealed[part].with(at, sealed[part][at] ^ 1) }),
       ]).toEqual([part, at, null]);
 });
+
+it('writes a long path once for all the rare keys under it', () => {
+  const keys = range(2000, (n) => `"key${n}":1`).join();
+  const pushed = Buffer.from(`${`{"${'k'.repeat(100)}":`.repeat(20)}{${keys}}${'}'.repeat(20)}`);
+  const sealed = seal([pushed]);
+  const { columns } = summaryOf(sealed.facts, sealed.summary);
+  expect(columns.find(({ name }) => name === 'o[]').longest).toBeLessThan(2 * pushed.length);
+});
