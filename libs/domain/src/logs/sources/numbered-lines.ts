@@ -16,3 +16,22 @@ export interface NumberedLines {
   /** The number that follows the last line which arrived before a time. */
   endOfArrivals(before: Millis, filter: LogFilter): Promise<LineNumber>;
 }
+
+/** Reads until it has `count` lines, or as many bytes as the budget allows in one step. */
+export async function firstLines(
+  steps: AsyncIterable<Omit<ReadStep, 'rest'> | FoundLine[]>,
+  count: number,
+  budget: SearchBudget,
+): Promise<FoundLine[]> {
+  const lines: FoundLine[] = [];
+  if (count === 0) return lines;
+  let bytes = 0;
+  for await (const step of steps) {
+    if ('failure' in step && step.failure) throw step.failure;
+    const found = Array.isArray(step) ? step : step.found;
+    lines.push(...found.slice(0, count - lines.length));
+    bytes += found.reduce((total, line) => total + line.bytes.length + 1, 0);
+    if (lines.length === count || bytes >= budget.scanLimits.maxBytes) break;
+  }
+  return lines;
+}

@@ -6,6 +6,7 @@ import { SegmentScanner } from '../../query/scan/segment-scanner.js';
 import { SearchBudget } from '../../query/search-budget.js';
 import { rewriteBlocks } from '../../storage/blocks/merging.js';
 import { RedisLines } from './redis-lines.js';
+import { BLOCK_LINES } from '../../storage/blocks/block.js';
 
 const BLOCKS = 6;
 const ALL = numbers(0, 3 * BLOCKS);
@@ -74,3 +75,10 @@ it('loses only the damaged and the missing block, and counts no other twice', as
   expect([(await search({})).found, lines.lacks.missingLines]).toEqual([kept, 6]);
   expect([(await search({ question: SUM })).sum, lines.lacks.missingLines]).toEqual([sumOf(kept), 6]);
 });
+
+it('gives a tail a bounded number of lines at once, however short they are', async () => {
+  const logs = logsInMemory({ multiline: 'off' });
+  await logs.push('shop', Array(3 * BLOCK_LINES).fill('y'));
+  const { found, more } = await (await logs.projectLogs.open('shop')).follow('0', new SearchBudget(logs.clock));
+  expect([found.length, more]).toEqual([BLOCK_LINES, true]);
+}, 30_000);

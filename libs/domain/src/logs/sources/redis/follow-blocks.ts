@@ -1,11 +1,12 @@
 import { countWhile } from '../../storage/segments/arrivals.js';
 import type { BlockDirectory } from '../../storage/blocks/block-reader.js';
-import { endOf } from '../../storage/blocks/block.js';
+import { BLOCK_LINES, endOf } from '../../storage/blocks/block.js';
 import { isPurged } from '../../line/purged-line.js';
 import type { SearchBudget } from '../../query/search-budget.js';
 import { storedNumber, storedPosition } from '../../storage/blocks/position.js';
-import { gapOnly, type Followed, type FoundLine } from '../../query/project-log.js';
+import { gapOnly, type Followed } from '../../query/project-log.js';
 import { EVERY_LINE } from '../../query/filter/log-filter.js';
+import { firstLines } from '../numbered-lines.js';
 import type { RedisLines } from './redis-lines.js';
 
 export function tailPositionOf({ next }: BlockDirectory): string {
@@ -27,17 +28,10 @@ export async function followBlocks(
   if (passed > 0 && passed < origin - 1) return gapOnly('expired', storedPosition(directory.first - 1));
 
   const start = Math.max(passed + 1, origin);
-  const read: FoundLine[] = [];
-  const steps = lines.scan(
-    { start },
-    { filter: EVERY_LINE, order: 'oldest-first', budget, withPurged: true },
-  );
-  let bytes = 0;
-  for await (const { found } of steps) {
-    read.push(...found);
-    bytes += found.reduce((total, line) => total + line.bytes.length + 1, 0);
-    if (bytes >= budget.scanLimits.maxBytes) break;
-  }
+  // A tail's filter takes the lines as one segment, so there must be no more than a block holds.
+  const limit = BLOCK_LINES;
+  const scan = { filter: EVERY_LINE, order: 'oldest-first', budget, limit, withPurged: true } as const;
+  const read = await firstLines(lines.scan({ start }, scan), limit, budget);
   const first = read[0] ? (storedNumber(read[0].position) ?? start) : Math.max(next, start);
   const found = read.filter((line, at) => line.position === storedPosition(first + at));
   // Numbers that were skipped never named a line.

@@ -22,14 +22,13 @@ import type { SearchBudget } from '../../query/search-budget.js';
 import { bytesIn, damagedLinesIn, linesIn } from '../../storage/blocks/block-reader.js';
 import type { LineNumber } from '../../storage/blocks/block.js';
 import { storedNumber, storedPosition } from '../../storage/blocks/position.js';
-import type { NumberedLines } from '../numbered-lines.js';
+import { firstLines, type NumberedLines } from '../numbered-lines.js';
 import { arrivalRange, clockWentBack, isIntakeBehind, oldestArrival } from './arrival-range.js';
 import { followBlocks, tailPositionOf } from './follow-blocks.js';
 import { aggregateInRedis, RedisLines, type RedisLinesParts } from './redis-lines.js';
 
 /** Intake keeps an event open for two seconds, in case more of its lines come. */
 const OPEN_EVENT_WAIT = 3 * SECOND;
-const CONTEXT_BYTES = 4 * 1024 * 1024;
 
 export function indexedLogs(
   parts: RedisLinesParts & { policies: LogPolicies },
@@ -104,16 +103,13 @@ export class IndexedLog<Lines extends NumberedLines = NumberedLines> implements 
   ): Promise<LineContext | null> {
     const number = storedNumber(position);
     if (number === null) throw storageChanged(this);
-    const [line, ...newer] = await firstLines(
-      this.lines.up(EVERY_LINE, number, after + 1, budget),
-      after + 1,
-    );
+    const [line, ...newer] = await firstLines(this.lines.up(EVERY_LINE, number, after + 1, budget), after + 1, budget);
     if (line?.position !== position) {
       if (!this.recent.isMissing(number)) return null;
       const message = `That line of ${this.project} is in a block that is damaged or missing in Redis. Run diagnostics.`;
       throw new Refusal('gone', 'line-damaged', message);
     }
-    const older = await firstLines(this.lines.down(EVERY_LINE, number, before, budget), before);
+    const older = await firstLines(this.lines.down(EVERY_LINE, number, before, budget), before, budget);
     return { before: older.reverse(), line, after: newer };
   }
 
@@ -164,18 +160,4 @@ export class IndexedLog<Lines extends NumberedLines = NumberedLines> implements 
     if ('position' in start) return (storedNumber(start.position) ?? -1) + 1;
     return this.lines.endOfArrivals(start.arrivedBefore, filter);
   }
-}
-
-async function firstLines(steps: AsyncIterable<ReadStep | FoundLine[]>, count: number): Promise<FoundLine[]> {
-  const lines: FoundLine[] = [];
-  if (count === 0) return lines;
-  let bytes = 0;
-  for await (const step of steps) {
-    if ('failure' in step && step.failure) throw step.failure;
-    const found = Array.isArray(step) ? step : step.found;
-    lines.push(...found);
-    bytes += found.reduce((total, line) => total + line.bytes.length, 0);
-    if (lines.length >= count || bytes >= CONTEXT_BYTES) break;
-  }
-  return lines.slice(0, count);
 }
