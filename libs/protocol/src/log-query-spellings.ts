@@ -23,6 +23,7 @@ const LIST = String.raw`${ITEM}(?:\s*(?:[,，]|\|\|?)\s*${ITEM})`;
 const BOUND = String.raw`["']?(?:\*|[-+]?[\d.][\p{L}\d.]*|debug|info|warn|warning|error)["']?`;
 const NUMBER = String.raw`-?\d+(?:\.\d+)?[a-zµ]*`;
 const LONG_UNIT = '(?:sec(?:ond)?|min(?:ute)?|hour|hr)s?';
+const WORD_SIGNS: Record<string, string> = { eq: '=', ne: '!=', gt: '>', ge: '>=', lt: '<', le: '<=' };
 const WIDE_SIGNS: Record<string, string> = { '≥': '>=', '≤': '<=', '≠': '!=' };
 
 const row = (source: string, meaning: Spelling['meaning'], flags = 'i'): Spelling => ({
@@ -64,6 +65,13 @@ function levelsFrom({ name = '', operator = '', level = '' }: Parts): string | s
   return levels.length > 0 ? anyOf('level', levels) : [`level:${LOG_LEVELS[at]}`];
 }
 
+/** `/api/i` can also be a path. */
+const PATTERN_WITH_FLAG = row(
+  String.raw`(?<text>/[^\s/][^/]*/)i`,
+  ({ name, text }) => [`${name === undefined ? '' : `${name}:`}${text}`],
+  '',
+);
+
 /** Tried where a term starts. */
 export const TERM_SPELLINGS: Spelling[] = [
   row(`(?<text>${SINGLE_QUOTED})`, ({ text }) => doubleQuoted(text)),
@@ -72,12 +80,30 @@ export const TERM_SPELLINGS: Spelling[] = [
     ({ name, sign = '', low }) =>
       `${name}:${WIDE_SIGNS[sign] ?? sign.normalize('NFKC').replace(/^=/, '')}${low}`,
   ),
+  row(
+    String.raw`${NAME}\s+(?<sign>eq|ne|[gl][te])\s+(?<low>${NUMBER})`,
+    ({ name, sign = '', low }) => `${name}${WORD_SIGNS[sign.toLowerCase()]}${low}`,
+  ),
+  row(String.raw`\*:\*`, () => '*'),
+  row(String.raw`exists\(${NAME}\)`, ({ name }) => [`${name}:*`]),
+  row(
+    String.raw`${NAME}\s+(?<word>contains|starts_?with|ends_?with)\s+(?<text>${QUOTED}|${SINGLE_QUOTED})`,
+    ({ name, word = '', text = '' }) => {
+      const stars = text.slice(1, -1).replace(/[\s()]+/g, '*');
+      return [`${name}:${/^s/i.test(word) ? '' : '*'}${stars}${/^e/i.test(word) ? '' : '*'}`];
+    },
+  ),
+  // Lucene escapes these marks with a backslash.
+  row(String.raw`${NAME}:(?<text>(?!/)(?:[^\s\\"()]|\\[/: -])+)`, ({ name, text = '' }) =>
+    text.includes('\\') ? [`${name}:${phraseTerm(text.replaceAll('\\', ''))}`] : null,
+  ),
+  PATTERN_WITH_FLAG,
   row(`_exists_:${NAME}`, ({ name }) => `${name}:*`),
   row(String.raw`${NAME}\s+(?<not>not\s+)?between\s+(?<low>${BOUND})\s+and\s+(?<high>${BOUND})`, (parts) =>
     parts.not ? otherThan(parts.name, range(parts)) : range(parts),
   ),
   row(
-    String.raw`${NAME}\s+(?<not>not\s+)?(?<word>in)\s*[([]\s*(?<list>${LIST}*)\s*[)\]]`,
+    String.raw`${NAME}\s+(?<not>not\s+|!)?(?<word>in)\s*[([]\s*(?<list>${LIST}*)\s*[)\]]`,
     ({ name, not, word, list = '' }) => {
       // `failed in (main)` is a sentence.
       if (word !== 'IN' && !/[,"'\d]/.test(list)) return null;
@@ -118,6 +144,12 @@ export const TERM_SPELLINGS: Spelling[] = [
 
 /** Tried where a field's value starts. */
 export const VALUE_SPELLINGS: Spelling[] = [
+  PATTERN_WITH_FLAG,
+  // `status=500, level=error`: the mark parts two terms, and is not the end of the value.
+  row(
+    String.raw`(?<text>(?:[<>]?=?\s*)(?:${QUOTED}|${BARE_ITEM}))[,;](?=\s+${SIMPLE_NAME}\s*(?:[:=<>]|!=))`,
+    ({ name = '', text }) => (opensQuote(name) ? null : `${name}:${text}`),
+  ),
   row(
     `(?<sign>=?)(?<text>${SINGLE_QUOTED})`,
     ({ name, sign, text }) => `${name}:${sign}${doubleQuoted(text)}`,

@@ -50,6 +50,7 @@ const NOT_BEFORE_SYNTAX = new RegExp(
   'iuy',
 );
 const EXACT = /=\s*(?=[^\s)])/y;
+const BOUND_WITH_DIGIT = /[<>]=?\s*[^\s\d)]*\d[^\s)]*/y;
 const COMPARISON = /^[<>]=?/;
 /** `status=503`, `status: 503`, `status != 200` and `status >= 500`, up to the value. A comparison is part of that. */
 const LOOSE_FIELD = new RegExp(
@@ -190,7 +191,8 @@ class QueryParser {
     } catch (error) {
       if (!(error instanceof Mistake) || error.mistake.expected === 'spelling') throw error;
       // As text, `time>2026-03-01` would find nothing, and say nothing.
-      if (sign === undefined && /\d/.test(this.text.slice(valueStart, this.at)))
+      this.at = valueStart;
+      if (sign === undefined && this.take(BOUND_WITH_DIGIT))
         this.refuse([`${name}:>=500`, `${name}:>1.5s`], this.text.slice(start, this.at), start);
       [this.at, this.depth] = [start, depth];
       return null;
