@@ -135,7 +135,11 @@ it('leaves for the next block the lines that a claim has read past the size of o
   const claim = logs.staging.claim.bind(logs.staging);
   logs.staging.claim = async (...args) => {
     logs.staging.claim = claim;
-    return { ...(await claim(...args)), lines: packLines(long.map((each) => Buffer.from(each))), more: false };
+    return {
+      ...(await claim(...args)),
+      lines: packLines(long.map((each) => Buffer.from(each))),
+      more: false,
+    };
   };
   await logs.push('shop', long);
   expect((await logs.reader.directory('shop')).blocks.map(({ count }) => count)).toEqual([34, 6]);

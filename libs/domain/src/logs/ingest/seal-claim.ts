@@ -3,7 +3,13 @@ import { asBuffer } from '../line/bytes.js';
 import { ENTRY_SEPARATOR, entriesOf } from '../line/joined-entries.js';
 import type { MappedLine } from '../line/mapped-line.js';
 import { applyMasks } from '../line/masks/apply-masks.js';
-import { bytesOfEntries, EventJoiner, MAX_EVENT_ENTRIES, sizeOf, type PlacedEntry } from '../line/multiline/event-joiner.js';
+import {
+  bytesOfEntries,
+  EventJoiner,
+  MAX_EVENT_ENTRIES,
+  sizeOf,
+  type PlacedEntry,
+} from '../line/multiline/event-joiner.js';
 import { bytesOfLine, packLines, startOfLine, unpackLines, type PackedLines } from '../line/packed-lines.js';
 import type { LineSettings } from '../line/line-settings.js';
 import { BLOCK_BYTES, BLOCK_LINES } from '../storage/blocks/block.js';
@@ -31,7 +37,9 @@ export function sealClaim(
     lines.ends.forEach((_, index) => joiner.add(lines, index, index === 0 ? firstArrival : lastArrival));
   for (const { entries, firstArrival, lastArrival } of claim.open)
     add(packLines(entries), firstArrival, lastArrival);
-  const pushed = hasJoinedLines(claim.lines) ? packLines(unpackLines(claim.lines).flatMap(pushedEntries)) : claim.lines;
+  const pushed = hasJoinedLines(claim.lines)
+    ? packLines(unpackLines(claim.lines).flatMap(pushedEntries))
+    : claim.lines;
   add(pushed, claim.claimedAt, claim.claimedAt);
 
   const { events, open } = joiner.finish(waitingRule(claim));

@@ -32,7 +32,14 @@ it.each([
   ['error', `${AT}.456`, '{"timestamp":{"seconds":1774080932,"nanos":456000000},"severity":"ERROR"}'],
   ['error', ARRIVAL, 'fatal error: all goroutines are asleep - deadlock!'],
   ['error', ARRIVAL, "thread 'main' (12) panicked at src/main.rs:2:5:"],
+  ['error', AT, '2026/03/21 08:15:32 http: panic serving 10.0.0.1:4433: runtime error: index out of range'],
+  ['error', ARRIVAL, 'exec /app/rooms: exec format error'],
+  ['error', ARRIVAL, ' ⨯ Error: connect ECONNREFUSED 127.0.0.1:5432'],
+  ['error', ARRIVAL, '{"status":"error","message":"no rooms"}'],
+  ['error', AT, '{"fields":{"level":"error"},"log_time":"2026-03-21 08:15:32"}'],
 
+  ['info', ARRIVAL, '{"status":"error","level":"info","message":"job has ended"}'],
+  ['info', ARRIVAL, '{"status":"F","message":"seat taken"}'],
   ['info', AT, '[Nest] 1  - 03/21/2026, 8:15:32 AM     LOG [Routes] ERROR: page is mapped'],
   ['info', AT, '2026/03/21 08:15:32 received {"level":"error"}'],
   ['info', AT, '2026/03/21 08:15:32 error count is 0'],
@@ -43,6 +50,15 @@ it.each([
   ['info', ARRIVAL, '{"s":"E","L":"error","msg":"seat taken"}'],
 ])('reads %s at %s from %s', (level, time, text) => {
   expect(readLine(text)).toMatchObject({ level, timestamp: expect.stringContaining(time) });
+});
+
+it('reads the request of an access line that has a level of its own', () => {
+  expect(
+    readLine('INFO:     10.0.0.1:5312 - "GET /pay?a=1 HTTP/1.1" 500 Internal Server Error'),
+  ).toMatchObject({
+    level: 'info',
+    metadata: { method: 'GET', path: '/pay', status: '500' },
+  });
 });
 
 const ERROR = '2026-03-21 08:15:32.456 ERROR no rooms';

@@ -15,6 +15,8 @@ const LETTER_FORMS: readonly (readonly [form: RegExp, levels?: Record<string, Lo
     /^(?:\[[^\]]{0,50}\] )?PHP (Fatal|Warning|Notice|Parse(?= error))\b|^npm (ERR|WARN|error|warn)\b/,
     { Parse: 'error' },
   ],
+  // Next.js.
+  [/^ ?([⨯⚠]) /, { '⨯': 'error', '⚠': 'warn' }],
   // Erlang; Julia.
   [/^=(ERROR|CRASH|WARNING) REPORT=|^[┌[] (Error|Warning|Info|Debug): /, { CRASH: 'error' }],
   // SQL Server puts the name of its thread before the word.

@@ -9,6 +9,7 @@ import { renderTemplate } from './message-template.js';
 /** Scales differ between loggers and names do not, so any name beats any number. */
 const NUMBER_PENALTY = 100;
 
+const STATUS_LEVEL = /^(?:debug|warn|warning|error|critical|fatal|emergency)$/i;
 const TEMPLATE_KEY = /^(?:@mt|messageTemplate)$/i;
 
 /** Reads a JSON object: `fields` is `text`, parsed. */
@@ -70,6 +71,11 @@ export function mapFields(fields: LineMetadata, text: string, cut: boolean, cloc
     line.level = levelNamed(fields.type) ?? line.level;
   // MongoDB, and zap's development settings. Alone, a key of one letter can mean anything.
   line.level ??= levelNamed(isFields(fields.t) ? fields.s : fields.M && fields.L);
+  // Datadog names the level in `status`. Other programs put their own words there, so an envelope's level wins.
+  if (line.level === null && typeof fields.status === 'string' && STATUS_LEVEL.test(fields.status)) {
+    line.level = levelNamed(fields.status);
+    line.isLevelWeak = true;
+  }
   for (const key in fields) {
     if (key === idKey || key === timeKey || key === levelKey || key === messageKey || key === metadataKey)
       continue;

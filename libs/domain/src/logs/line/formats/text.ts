@@ -17,7 +17,11 @@ export function freeText(line: TextLine): ParsedLine {
   if (time?.start !== 0 && isExceptionHeader(head)) return parsed;
   parsed.level = findHeaderLevel(head, time);
   parsed.isLevelWeak = time === null || parsed.level === null;
-  if (parsed.level !== null) return parsed;
+  if (parsed.level !== null) {
+    // uvicorn and Werkzeug report each request at a level of their own.
+    if (head.includes(' HTTP/')) addRequest(parsed.metadata, head);
+    return parsed;
+  }
 
   if (text.length > head.length && JAVA_LOGGING_HEADER.test(head))
     parsed.level = findHeaderLevel(text.slice(text.indexOf('\n') + 1), null);

@@ -23,6 +23,7 @@ export const CRASH = new RegExp(
     String.raw`(?:\S+: line \d+: +\d+ )?(?:Segmentation fault|Bus error|Illegal instruction|Aborted +\(core dumped)`,
     String.raw`\*\*\* (?:stack smashing|buffer overflow) detected|double free or corruption|(?:free|malloc)\(\): `,
     String.raw`\S+: \S+:\d+: .{1,500}: Assertion .+ failed\.$|==\d+==ERROR: |(?:# +)?SIG(?:SEGV|ABRT|BUS|ILL|FPE)(?:: | \(0x)`,
+    String.raw`(?:[\d/]{10} [\d:.]+ )?http2?: panic serving |exec \S+: (?:exec format error|no such file or directory)$`,
     String.raw`Fatal Python error: |Stack overflow\.$|Process terminated\. |Terminating due to java\.lang\.`,
     String.raw`\*\* \((?:[\w.]*Error|EXIT|exit)\b|\S{1,300}\.rb:\d+:in [\x60'][^']{1,200}': .* \([A-Z][\w:]*\)$`,
   ].join('|')})`,

@@ -79,6 +79,8 @@ it('loses only the damaged and the missing block, and counts no other twice', as
 it('gives a tail a bounded number of lines at once, however short they are', async () => {
   const logs = logsInMemory({ multiline: 'off' });
   await logs.push('shop', Array(3 * BLOCK_LINES).fill('y'));
-  const { found, more } = await (await logs.projectLogs.open('shop')).follow('0', new SearchBudget(logs.clock));
+  const { found, more } = await (
+    await logs.projectLogs.open('shop')
+  ).follow('0', new SearchBudget(logs.clock));
   expect([found.length, more]).toEqual([BLOCK_LINES, true]);
 }, 30_000);

@@ -103,7 +103,11 @@ export class IndexedLog<Lines extends NumberedLines = NumberedLines> implements 
   ): Promise<LineContext | null> {
     const number = storedNumber(position);
     if (number === null) throw storageChanged(this);
-    const [line, ...newer] = await firstLines(this.lines.up(EVERY_LINE, number, after + 1, budget), after + 1, budget);
+    const [line, ...newer] = await firstLines(
+      this.lines.up(EVERY_LINE, number, after + 1, budget),
+      after + 1,
+      budget,
+    );
     if (line?.position !== position) {
       if (!this.recent.isMissing(number)) return null;
       const message = `That line of ${this.project} is in a block that is damaged or missing in Redis. Run diagnostics.`;

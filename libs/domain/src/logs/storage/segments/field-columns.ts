@@ -69,7 +69,13 @@ export class FieldColumns {
   }
 
   /** Leaves out the keys that `except` has. The path is written once for all the keys under it that have no column. */
-  private addFields(row: number, tree: Tree, parent: Node, fields: LineMetadata, except?: LineMetadata): void {
+  private addFields(
+    row: number,
+    tree: Tree,
+    parent: Node,
+    fields: LineMetadata,
+    except?: LineMetadata,
+  ): void {
     let rare = '';
     for (const key in fields) {
       if (except && Object.hasOwn(except, key)) continue;
