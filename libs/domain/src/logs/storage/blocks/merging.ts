@@ -46,9 +46,10 @@ export async function mergeBlocks(
   for (const run of full) if (!(lastFull = await merge(run))) return;
   if (lastFull) await reader.store.settle(project, lastFull);
 
-  const [oldest, ...newer] = last.slice(-MERGED_AT_ONCE);
-  if (oldest && last.length >= MERGED_AT_ONCE && oldest.count <= sumOf(newer, 'count'))
-    await merge([oldest, ...newer]);
+  // Larger ones soon fill a block, so merging them now would only pack their lines twice.
+  const newest = last.slice(-MERGED_AT_ONCE);
+  const [lines, oldest] = [sumOf(newest, 'count'), newest[0]?.count ?? 0];
+  if (newest.length === MERGED_AT_ONCE && oldest <= lines / 2 && lines < FULL_LINES / 4) await merge(newest);
 }
 
 /** Puts one block of today's format and mapping in the place of neighbours. Null when one is gone or damaged. */
