@@ -198,7 +198,7 @@ it('lists and tries the rules of a project with no heartbeat, and silences it', 
   await page.goto(`${service.url}/timeline?project=shipped&from=5m`);
   await sees(page, 'Alert: any failure');
   await button(page, 'More actions').click();
-  expect(await page.getByRole('menuitem', { name: 'Remove the project' }).count()).toBe(0);
+  expect(await page.getByRole('menuitem', { name: 'Remove the project' }).count()).toBe(1);
   await page.getByRole('menuitem', { name: 'Silence alerts' }).click();
   await button(page.getByRole('dialog'), 'Silence alerts').click();
   await sees(page.locator('.project-header'), 'Alerts silenced');
