@@ -40,6 +40,8 @@ import { RowWriter } from './write-rows.js';
 
 /** For the small queries that tell whether ClickHouse is there. */
 const CHECK_TIME: Millis = 3 * SECOND;
+/** Writing rows lets other work run after this long. */
+const TURN: Millis = 25;
 const INSERT_TIME: Millis = MINUTE;
 const REMOVAL_TIME: Millis = HOUR;
 
@@ -92,11 +94,11 @@ export class ClickHouseHistory implements HistoryStore {
    */
   async append(batch: CopyBatch, runs: Parameters<HistoryStore['append']>[1]): Promise<void> {
     const rows = new RowWriter(batch);
-    let count = 0;
+    let [count, turnEnds] = [0, performance.now() + TURN];
     for await (const lines of runs) {
       for (const line of lines) rows.add(line);
       count += lines.length;
-      await setImmediate();
+      if (performance.now() > turnEnds) turnEnds = await setImmediate().then(() => performance.now() + TURN);
     }
     if (count === 0) return;
 
@@ -251,7 +253,9 @@ export class ClickHouseHistory implements HistoryStore {
   }
 
   private ask<Row>(query: string): Promise<Row[]> {
-    return this.select<Row>({ query, signal: this.options.callerSignal?.() });
+    // No projection fits a question, and finding that out takes longer than a small answer.
+    const settings = { optimize_use_projections: 0 };
+    return this.select<Row>({ query, settings, signal: this.options.callerSignal?.() });
   }
 
   private select<Row>(statement: Statement): Promise<Row[]> {

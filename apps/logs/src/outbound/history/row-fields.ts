@@ -17,6 +17,7 @@ const MAX_PATH_LENGTH = 256;
 /** A path repeats for every value. A line's paths may take this many times its size; later values are only text. */
 const MAX_GROWTH = 32;
 const FREE_LENGTH = 2048;
+const MAY_BE_NUMBER = /^\s*[\d+.-]/;
 
 type Kind = keyof typeof KIND;
 
@@ -117,7 +118,7 @@ export class RowFields {
     const text = searchedText(exact);
     to.texts += SEPARATOR + text;
     if (!hasRoom) return;
-    const number = typeof value === 'number' ? value : (numberIn(text) ?? NaN);
+    const number = typeof value === 'number' ? value : ((MAY_BE_NUMBER.test(text) ? numberIn(text) : null) ?? NaN);
     to.fields.push({ path, kind: value === null ? 'null' : text === exact ? kind : 'unshown', text, number });
     if (text !== exact && kind === 'shown') to.fields.push({ path, kind, text: SEPARATOR + exact, number });
   }

@@ -1,3 +1,4 @@
+/* eslint-disable no-control-regex */
 import { crc32 } from 'node:zlib';
 import { foldedText, searchableText } from '@bls/domain';
 
@@ -20,7 +21,7 @@ export const [NAME_MARK, VALUE_MARK] = ['\x1e', '\x1d'];
 export const KIND = { shown: 'v', unshown: 'u', null: 'n', object: 'o' } as const;
 
 /** A colon between two words. Times, addresses and JSON have so many colons that theirs are left out. */
-export const PAIR = /[^\s\d"]:(?!\/\/)\S/;
+export const PAIR = /[^\s\d"\x1f]:(?!\/\/)[^\s\x1f]/;
 
 /** Paths have a dot before each key, so a field's name is any end of the folded path that starts with a dot. */
 export const storedName = (kind: string, path: string, folded: string) => kind + path + SEPARATOR + folded;
@@ -29,7 +30,6 @@ export const lastKeyOf = (foldedPath: string) => foldedPath.slice(foldedPath.las
 
 export const columnOf = (foldedPath: string) => crc32(lastKeyOf(foldedPath)) % FIELD_COLUMNS.length;
 
-/* eslint-disable no-control-regex */
 export const MARKS = /[\x1d-\x1f]/;
 const MAY_CHANGE = /[\x1b\x1d-\x1f\uff10-\uff5a]/;
 const pictureOf = (mark: string) => String.fromCharCode(0x2400 + mark.charCodeAt(0));
@@ -37,6 +37,20 @@ const pictureOf = (mark: string) => String.fromCharCode(0x2400 + mark.charCodeAt
 /** The separator and the marks become the characters that Unicode has to picture them. */
 export function searchedText(text: string): string {
   return MAY_CHANGE.test(text) ? searchableText(text).replace(new RegExp(MARKS, 'g'), pictureOf) : text;
+}
+
+const PAIR_TO_END = new RegExp(`${PAIR.source}[^\\s${SEPARATOR}]*`, 'g');
+const BETWEEN_WORDS = /[\s\x1f]/;
+
+/** The content of the column `pairs`. */
+export function pairsIn(text: string): string {
+  let pairs = '';
+  for (let found; (found = PAIR_TO_END.exec(text)); ) {
+    let start = found.index;
+    while (start > 0 && !BETWEEN_WORDS.test(text.charAt(start - 1))) start--;
+    pairs += SEPARATOR + text.slice(start, PAIR_TO_END.lastIndex);
+  }
+  return pairs;
 }
 
 export const foldedName = (key: string) => `.${foldedText(searchedText(key))}`;

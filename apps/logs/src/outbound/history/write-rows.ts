@@ -2,11 +2,9 @@ import { errorGroupOf, instanceOf, versionOf, type CopiedLine, type CopyBatch } 
 import { cutHoles } from './raw-holes.js';
 import { RowBinaryWriter } from './row-binary-writer.js';
 import { nameOf, RowFields, type Field } from './row-fields.js';
-import { FIELD_COLUMNS, PAIR, searchedText, SEPARATOR } from './row-layout.js';
+import { FIELD_COLUMNS, pairsIn, searchedText } from './row-layout.js';
 
 const MAX_KEEP_DAYS = 36_500;
-// eslint-disable-next-line no-control-regex
-const BETWEEN_WORDS = /[\s\x1f]/;
 
 /** Writes a batch's lines in the order of `COLUMNS`. */
 export class RowWriter {
@@ -43,14 +41,7 @@ export class RowWriter {
     writer.int64(raw === null ? 0 : bytes.length - Buffer.byteLength(raw));
     writer.text(text);
     writer.text(searched === message ? '' : message);
-    writer.text(
-      PAIR.test(text)
-        ? text
-            .split(BETWEEN_WORDS)
-            .filter((word) => PAIR.test(word))
-            .join(SEPARATOR)
-        : '',
-    );
+    writer.text(pairsIn(text));
     writer.text(keys);
     writer.bytes(envelope);
     this.addFields(fields);

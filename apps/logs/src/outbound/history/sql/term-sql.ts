@@ -12,7 +12,7 @@ import ipaddr from 'ipaddr.js';
 import { NAME_MARK, PAIR, searchedText, SEPARATOR, VALUE_MARK } from '../row-layout.js';
 import { FieldSql, isKind, type Scalar } from './field-sql.js';
 import { allOf, anyOf, codePattern, float, literal, quoted } from './literals.js';
-import { foldedBeyondAscii, foldedSql, patternSql } from './text-sql.js';
+import { foldedSql, patternSql } from './text-sql.js';
 
 /** Each holds texts with a separator between them. The first two have few different values, and cost little. */
 const SHARED_TEXTS = [
@@ -21,7 +21,7 @@ const SHARED_TEXTS = [
 ];
 const ALL_TEXTS = [...SHARED_TEXTS, 'text'];
 
-const NO_WORD_PART = `[^µ${WORD_PART_RANGES.map(([first, last]) => `${codePattern(first)}-${codePattern(last)}`).join('')}]`;
+const NO_WORD_PART = `[^a-zµ${WORD_PART_RANGES.map(([first, last]) => `${codePattern(first)}-${codePattern(last)}`).join('')}]`;
 /** A quoted run, an escape, a class, or an anchor. */
 const PATTERN_TOKEN = /\\Q[^]*?(?:\\E|$)|\\[pP]\{[^}]*\}|\\[^]|\[\^?\]?(?:\[:\^?\w+:\]|\\[^]|[^\]])*\]|[$^]/g;
 
@@ -105,7 +105,7 @@ export class TermSql {
 
 function holds(text: string): TextTest {
   const folded = fold(text);
-  return (texts) => `positionCaseInsensitive(${foldedBeyondAscii(texts, folded)}, ${literal(folded)}) > 0`;
+  return (texts) => `position(${foldedSql(texts, folded)}, ${literal(folded)}) > 0`;
 }
 
 /** The quick searches leave few rows for the pattern. */

@@ -12,15 +12,14 @@ export function searchedSql(text: string): string {
   return `translateUTF8(replaceRegexpAll(${text}, ${literal(COLOUR_CODE.source)}, ''), ${literal(FULL_WIDTH)}, '${ALPHANUMERIC}')`;
 }
 
-/** Folds the letters outside ASCII as far as a comparison with `folded` needs it. Most texts need none. */
-export function foldedBeyondAscii(text: string, folded: string): string {
+/** Folds a text as far as a comparison with `folded` needs it. */
+export function foldedSql(text: string, folded: string): string {
   const letters = [...new Set(folded.match(/[\u0080-\uffff]/g))];
   const from = letters.map(otherCases).join('');
   const to = letters.map((letter) => letter.repeat(otherCases(letter).length)).join('');
-  return from ? `translateUTF8(${text}, ${literal(from)}, ${literal(to)})` : text;
+  const ascii = /[A-Z]/.test(folded) ? `upper(${text})` : text;
+  return from ? `translateUTF8(${ascii}, ${literal(from)}, ${literal(to)})` : ascii;
 }
-
-export const foldedSql = (text: string, folded: string) => `upper(${foldedBeyondAscii(text, folded)})`;
 
 /** ClickHouse lets a dot match a line break unless told otherwise. */
 export const patternSql = (source: string, flags = '') => literal(`(?${flags}-s)${source}`);

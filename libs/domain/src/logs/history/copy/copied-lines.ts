@@ -3,27 +3,22 @@ import type { LineSettings } from '../../line/line-settings.js';
 import { mappingOf } from '../../storage/blocks/block.js';
 import type { CopiedLine, HistoryLine } from '../ports.js';
 
-/** The store lets other work run between two runs. */
-const RUN_LINES = 500;
+/** Few lines are held at a time, which spares the garbage collector. */
+const RUN_LINES = 250;
 
 /** Masks and reads lines under today's settings. `isMasked` says that their bytes have today's masks already. */
 export function* copiedLines(
   project: string,
-  lines: readonly Omit<HistoryLine, 'generation'>[],
+  lines: Iterable<Omit<HistoryLine, 'generation'>>,
   settings: LineSettings,
   isMasked = false,
 ): Generator<CopiedLine[]> {
   const [mapper, reading] = [new LineMapper(settings), mappingOf(settings)];
-  for (let first = 0; first < lines.length; first += RUN_LINES)
-    yield lines.slice(first, first + RUN_LINES).map(({ number, arrivedAt, bytes: stored }) => {
-      const bytes = isMasked ? stored : mapper.masked(stored);
-      return {
-        project,
-        number,
-        arrivedAt,
-        bytes,
-        reading,
-        mapped: mapper.mapPlain(bytes, 0, bytes.length, arrivedAt),
-      };
-    });
+  const run: CopiedLine[] = [];
+  for (const { number, arrivedAt, bytes: stored } of lines) {
+    const bytes = isMasked ? stored : mapper.masked(stored);
+    const mapped = mapper.mapPlain(bytes, 0, bytes.length, arrivedAt);
+    if (run.push({ project, number, arrivedAt, bytes, reading, mapped }) === RUN_LINES) yield run.splice(0);
+  }
+  yield run;
 }

@@ -1,10 +1,10 @@
 import { messageOf } from '../../../refusal/index.js';
-import { bytesOfLine } from '../../line/packed-lines.js';
 import { isPurged } from '../../line/purged-line.js';
 import type { LogPolicies } from '../../policy.js';
 import { arrivalAt } from '../../storage/segments/arrivals.js';
 import type { BlockDirectory } from '../../storage/blocks/block-reader.js';
 import { endOf, mappingOf, type Block } from '../../storage/blocks/block.js';
+import { lineReaderOf } from '../../storage/blocks/open-block.js';
 import type { CopiedLine, CopyBatch, HistoryEvents, HistoryStore, ProjectRange } from '../ports.js';
 import { copiedLines } from './copied-lines.js';
 import type { CopyBacklog, CopyBacklogParts } from './copy-backlog.js';
@@ -90,9 +90,8 @@ export class HistoryCopier {
         Math.min(range.end, endOf(block)),
       ];
       if (start >= end) continue;
-      const lines = await this.read(block, { project, start, end });
+      const lines = await this.read(block, { project, start, end }, counts);
       if (lines) {
-        counts.copied += lines.length;
         const policy = this.parts.policies(project);
         yield* copiedLines(project, lines, policy, block.mapping === mappingOf(policy));
         continue;
@@ -106,20 +105,19 @@ export class HistoryCopier {
     }
   }
 
-  private async read(block: Block, { project, start, end }: ProjectRange) {
+  /** Puts each line together only when it is needed, so that few are held at a time. */
+  private async read(block: Block, { project, start, end }: ProjectRange, counts: CopyCounts) {
     const { reader } = this.parts;
-    const [[summary], packed] = await Promise.all([
-      reader.summaries(project, [block]),
-      reader.lines(project, block),
-    ]);
-    if (!summary || !packed) return null;
-    return Array.from({ length: end - start }, (_, at) => {
-      const index = start + at - block.first;
-      return {
-        number: start + at,
-        arrivedAt: arrivalAt(summary.arrivals, index),
-        bytes: bytesOfLine(packed, index),
-      };
-    }).filter(({ bytes }) => !isPurged(bytes));
+    const [summary] = await reader.summaries(project, [block]);
+    const lineAt = summary && (await lineReaderOf(reader.store, project, block, summary));
+    if (!summary || !lineAt) return null;
+    return (function* () {
+      for (let number = start; number < end; number++) {
+        const bytes = lineAt(number - block.first);
+        if (isPurged(bytes)) continue;
+        counts.copied++;
+        yield { number, bytes, arrivedAt: arrivalAt(summary.arrivals, number - block.first) };
+      }
+    })();
   }
 }

@@ -28,12 +28,9 @@ export function joinedLogs(parts: JoinedLogsParts): LogSource<IndexedLog<JoinedL
       const extent = known ? (known.get(project) ?? 'none') : 'unknown';
       const recent = new RedisLines(parts, await parts.reader.directory(project), parts.policies(project));
       const maxAge = parts.ages(project);
-      const history = new ProjectHistory(
-        parts,
-        project,
-        recent.settings,
-        maxAge === null ? undefined : recent.directory.now - maxAge,
-      );
+      const keptFrom = recent.directory.now - (maxAge ?? Infinity);
+      const hasExpired = keptFrom > (typeof extent === 'object' ? extent.firstArrival : 0);
+      const history = new ProjectHistory(parts, project, recent.settings, hasExpired ? keptFrom : undefined);
       return new IndexedLog(recent, new JoinedLines(recent, history, extent, maxAge !== null));
     },
     async aggregate(logs, aggregation) {

@@ -1,5 +1,5 @@
 import { Refusal } from '../../../refusal/index.js';
-import { packLines, type PackedLines } from '../../line/packed-lines.js';
+import { bytesOfLine, packLines, type PackedLines } from '../../line/packed-lines.js';
 import { olderLines } from '../older-formats/older-lines.js';
 import { olderSummary } from '../older-formats/older-summary.js';
 import { lineReader } from '../segments/line-shapes.js';
@@ -41,22 +41,23 @@ export function storedSegment(
     : null;
 }
 
-/** A block's lines as they were stored. Null when it is gone or damaged. */
-export async function linesOf(
+export async function linesOf(...place: Parameters<typeof lineReaderOf>): Promise<PackedLines | null> {
+  const lineAt = await lineReaderOf(...place);
+  return lineAt && packLines(Array.from({ length: place[2].count }, (_, row) => lineAt(row)));
+}
+
+/** Gives a block's lines as they were stored, by row. Null when it is gone or damaged. */
+export async function lineReaderOf(
   store: BlockBytes,
   project: string,
   block: Block,
   summary: BlockSummary,
-): Promise<PackedLines | null> {
+): Promise<((row: number) => Uint8Array) | null> {
   const stored = storedSegment(store, project, block, summary);
-  if (stored) {
-    if (!(await stored.load(stored.everything))) return null;
-    const lineAt = lineReader(stored.segment);
-    return packLines(Array.from({ length: block.count }, (_, row) => lineAt(row)));
-  }
+  if (stored) return (await stored.load(stored.everything)) ? lineReader(stored.segment) : null;
   const [data] = await store.data(project, block, [0]);
   const lines = data && unlessDamaged(() => olderLines(data));
-  return lines?.bytes.length === block.rawBytes + block.count ? lines : null;
+  return lines?.bytes.length === block.rawBytes + block.count ? (row) => bytesOfLine(lines, row) : null;
 }
 
 /** The caller reports a block that gives null as damaged, so the cause is not lost. */
