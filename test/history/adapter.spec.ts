@@ -84,6 +84,7 @@ describe('beside the oracle', () => {
     const pushed = [
       ...fc.sample(anyLine, { seed: 25, numRuns: 400 }),
       ...ODD_TEXTS.map((text) => line(text)),
+      ...['ａｂ１', '\u001b[31mred', '812ms'].map((id) => line('with an id', { id })),
     ];
     for (const store of stores)
       await appendLines(

@@ -1,6 +1,6 @@
 /* eslint-disable no-control-regex */
 import { crc32 } from 'node:zlib';
-import { foldedText, searchableText } from '@bls/domain';
+import { foldedText, isSearchable, searchableText } from '@bls/domain';
 
 // How a line lies in a row. The writer and the queries both follow this, and a change needs a new READING_VERSION.
 //
@@ -31,12 +31,11 @@ export const lastKeyOf = (foldedPath: string) => foldedPath.slice(foldedPath.las
 export const columnOf = (foldedPath: string) => crc32(lastKeyOf(foldedPath)) % FIELD_COLUMNS.length;
 
 export const MARKS = /[\x1d-\x1f]/;
-const MAY_CHANGE = /[\x1b\x1d-\x1f\uff10-\uff5a]/;
 const pictureOf = (mark: string) => String.fromCharCode(0x2400 + mark.charCodeAt(0));
 
 /** The separator and the marks become the characters that Unicode has to picture them. */
 export function searchedText(text: string): string {
-  return MAY_CHANGE.test(text) ? searchableText(text).replace(new RegExp(MARKS, 'g'), pictureOf) : text;
+  return !isSearchable(text) || MARKS.test(text) ? searchableText(text).replace(new RegExp(MARKS, 'g'), pictureOf) : text;
 }
 
 const PAIR_TO_END = new RegExp(`${PAIR.source}[^\\s${SEPARATOR}]*`, 'g');

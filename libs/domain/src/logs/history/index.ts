@@ -9,7 +9,7 @@ export * from './folded-text.js';
 export { instanceOf, isFields, versionOf } from '../line/field-names.js';
 export { levelNamed } from '../line/levels.js';
 export { COLOUR_CODE } from '../line/colour.js';
-export { FULL_WIDTH_OFFSET, searchableText } from '../line/searchable-text.js';
+export { isSearchable, searchableText } from '../line/searchable-text.js';
 export { HIGH_BITS, MAX_EXACT_DISTINCT, REGISTERS } from '../query/aggregate/distinct-values.js';
 export { BUCKET_OFFSET, bucketsOf, LOG_GROWTH } from '../query/aggregate/number-summary.js';
 export * from '../query/aggregate/partial-aggregate.js';

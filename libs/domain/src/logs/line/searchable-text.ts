@@ -2,7 +2,7 @@ import { ESCAPE, plainText } from './colour.js';
 
 const FULL_WIDTH = /[０-９Ａ-Ｚａ-ｚ]/g;
 /** From a full-width letter or digit down to its ASCII form. */
-export const FULL_WIDTH_OFFSET = 0xfee0;
+const FULL_WIDTH_OFFSET = 0xfee0;
 
 /** Text as a search compares it: plain, and with full-width letters and digits as ASCII. */
 export function searchableText(text: string): string {

@@ -1,15 +1,15 @@
-import { COLOUR_CODE, FULL_WIDTH_OFFSET, otherCases } from '@bls/domain';
+import { COLOUR_CODE, isSearchable, otherCases, searchableText } from '@bls/domain';
 import { DECIMAL, DURATION, DURATION_PART, UNIT_MILLIS } from '@bls/protocol';
 import { float, literal } from './literals.js';
 
-const ALPHANUMERIC = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
-const FULL_WIDTH = ALPHANUMERIC.replace(/./g, (narrow) =>
-  String.fromCharCode(narrow.charCodeAt(0) + FULL_WIDTH_OFFSET),
-);
+/** The characters that a search takes for others. All of them lie outside ASCII. */
+const CHANGED = Array.from({ length: 0x10000 - 0x80 }, (_, at) => String.fromCharCode(0x80 + at))
+  .filter((character) => !isSearchable(character))
+  .join('');
 
 /** `searchableText`, for the few values that are not stored in that form. */
 export function searchedSql(text: string): string {
-  return `translateUTF8(replaceRegexpAll(${text}, ${literal(COLOUR_CODE.source)}, ''), ${literal(FULL_WIDTH)}, '${ALPHANUMERIC}')`;
+  return `translateUTF8(replaceRegexpAll(${text}, ${literal(COLOUR_CODE.source)}, ''), ${literal(CHANGED)}, ${literal(searchableText(CHANGED))})`;
 }
 
 /** Folds a text as far as a comparison with `folded` needs it. */
