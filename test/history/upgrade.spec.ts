@@ -74,6 +74,17 @@ it('opens schema 1 whole, and rewrites it under the default masks through kill -
       unfinished: false,
     });
   };
+
+  // The grants that the last release asked for do not allow the upgrade.
+  proxy.intercept = ({ query, refuse, answer, pass }) => {
+    if (query.includes('CHECK GRANT ALTER TABLE')) return answer('0\n');
+    return /^\s*ALTER/.test(query) ? refuse(497, 'ACCESS_DENIED', 'Not enough privileges') : pass();
+  };
+  logs = await startService('logs', env);
+  await expectSameAnswers();
+  expect((await logs.get('/api/logs/doctor')).text).toContain('lacks these grants: ALTER TABLE ON');
+  await logs.stop();
+
   for (const step of [/ADD COLUMN/, /^INSERT/, /ALTER TABLE \S+ DELETE/]) {
     const held = new Promise((resolve) => {
       proxy.intercept = (exchange) => (step.test(exchange.query) ? resolve(exchange) : exchange.pass());

@@ -1,6 +1,7 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import {
   HISTORY_PAGE_BYTES,
+  historyRefusal,
   HOUR,
   MAX_FIELDS,
   MINUTE,
@@ -24,6 +25,7 @@ import {
 } from './clickhouse-connection.js';
 import { fillHoles } from './raw-holes.js';
 import {
+  AS_SCHEMA_1,
   COLUMNS,
   EXTENT_FIGURES,
   isOlder,
@@ -79,8 +81,8 @@ type ReadingRow = [
 export class ClickHouseHistory implements HistoryStore {
   private readonly connection: ClickHouseConnection;
   private readonly table: string;
-  private prepared: Promise<void> | undefined;
-  private hasTable = false;
+  private prepared: Promise<boolean> | undefined;
+  private isReady = false;
   private readonly stopping = new AbortController();
 
   constructor(private readonly options: ClickHouseHistoryOptions) {
@@ -93,6 +95,11 @@ export class ClickHouseHistory implements HistoryStore {
    * ClickHouse forgets old tokens, so the statement itself leaves out the lines that are there.
    */
   async append(batch: CopyBatch, runs: Parameters<HistoryStore['append']>[1]): Promise<void> {
+    if (!(await this.onTable((isUpgraded) => Promise.resolve(isUpgraded))))
+      throw historyRefusal(
+        'history-unavailable',
+        `New lines wait until the table can be upgraded. Grant ALTER TABLE ON ${this.table}.`,
+      );
     const rows = new RowWriter(batch);
     let [count, turnEnds] = [0, performance.now() + TURN];
     for await (const lines of runs) {
@@ -234,7 +241,7 @@ export class ClickHouseHistory implements HistoryStore {
   async missingGrants(): Promise<string[]> {
     const answerTo = async (query: string) =>
       (await this.connection.execute({ query, timeLimit: CHECK_TIME })).trim();
-    const grants = [...(this.hasTable ? [] : SCHEMA_GRANTS), ...TABLE_GRANTS].map(
+    const grants = [...(this.isReady ? [] : SCHEMA_GRANTS), ...TABLE_GRANTS].map(
       (right) => `${right} ON ${this.table}`,
     );
     if (isOlder(await answerTo('SELECT version()'), FREE_INPUT)) grants.push('CREATE TEMPORARY TABLE ON *.*');
@@ -259,19 +266,21 @@ export class ClickHouseHistory implements HistoryStore {
   }
 
   private select<Row>(statement: Statement): Promise<Row[]> {
-    return this.onTable(() => this.connection.select<Row>(statement));
+    return this.onTable((isUpgraded) =>
+      this.connection.select<Row>({ ...statement, query: (isUpgraded ? '' : AS_SCHEMA_1) + statement.query }),
+    );
   }
 
-  /** Prepares the table at first use, and again after it has disappeared. */
-  private async onTable<T>(work: () => Promise<T>): Promise<T> {
+  /** Prepares the table at first use, and again while that has not worked, or after it has disappeared. */
+  private async onTable<T>(work: (isUpgraded: boolean) => Promise<T>): Promise<T> {
     try {
-      await (this.prepared ??= prepareTable(this.connection, this.options.address.database));
-      this.hasTable = true;
-      return await work();
+      this.isReady = await (this.prepared ??= prepareTable(this.connection, this.options.address.database));
+      return await work(this.isReady);
     } catch (error) {
-      if (/^UNKNOWN_(TABLE|DATABASE|IDENTIFIER)$/.test(errorTypeOf(error) ?? '')) this.hasTable = false;
-      if (!this.hasTable) this.prepared = undefined;
+      if (/^UNKNOWN_(TABLE|DATABASE|IDENTIFIER)$/.test(errorTypeOf(error) ?? '')) this.isReady = false;
       throw error;
+    } finally {
+      if (!this.isReady) this.prepared = undefined;
     }
   }
 }

@@ -118,7 +118,8 @@ export class RowFields {
     const text = searchedText(exact);
     to.texts += SEPARATOR + text;
     if (!hasRoom) return;
-    const number = typeof value === 'number' ? value : ((MAY_BE_NUMBER.test(text) ? numberIn(text) : null) ?? NaN);
+    const number =
+      typeof value === 'number' ? value : ((MAY_BE_NUMBER.test(text) ? numberIn(text) : null) ?? NaN);
     to.fields.push({ path, kind: value === null ? 'null' : text === exact ? kind : 'unshown', text, number });
     if (text !== exact && kind === 'shown') to.fields.push({ path, kind, text: SEPARATOR + exact, number });
   }

@@ -35,7 +35,9 @@ const pictureOf = (mark: string) => String.fromCharCode(0x2400 + mark.charCodeAt
 
 /** The separator and the marks become the characters that Unicode has to picture them. */
 export function searchedText(text: string): string {
-  return !isSearchable(text) || MARKS.test(text) ? searchableText(text).replace(new RegExp(MARKS, 'g'), pictureOf) : text;
+  return !isSearchable(text) || MARKS.test(text)
+    ? searchableText(text).replace(new RegExp(MARKS, 'g'), pictureOf)
+    : text;
 }
 
 const PAIR_TO_END = new RegExp(`${PAIR.source}[^\\s${SEPARATOR}]*`, 'g');
@@ -44,7 +46,7 @@ const BETWEEN_WORDS = /[\s\x1f]/;
 /** The content of the column `pairs`. */
 export function pairsIn(text: string): string {
   let pairs = '';
-  for (let found; (found = PAIR_TO_END.exec(text)); ) {
+  for (let found; (found = PAIR_TO_END.exec(text));) {
     let start = found.index;
     while (start > 0 && !BETWEEN_WORDS.test(text.charAt(start - 1))) start--;
     pairs += SEPARATOR + text.slice(start, PAIR_TO_END.lastIndex);

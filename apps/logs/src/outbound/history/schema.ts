@@ -1,5 +1,5 @@
 import { historyRefusal, SECOND } from '@bls/domain';
-import type { ClickHouseConnection } from './clickhouse-connection.js';
+import { errorTypeOf, type ClickHouseConnection } from './clickhouse-connection.js';
 import { FIELD_COLUMNS } from './row-layout.js';
 import { MESSAGE, SHOWN_FIELDS } from './sql/field-sql.js';
 
@@ -96,21 +96,25 @@ const UPGRADES = [
   [`MODIFY COMMENT 'bls-console schema ${SCHEMA}'`],
 ];
 
+/** Before a query, this lets it read the bytes of a table that is still in schema 1. */
+export const AS_SCHEMA_1 = "WITH toUInt64(0) AS generation, toInt64(0) AS hole_bytes, '' AS text ";
+
 export const qualifiedTable = (database: string) => `\`${database}\`.${TABLE_NAME}`;
 
 export const isOlder = (version: string, than: string) =>
   version.localeCompare(than, 'en', { numeric: true }) < 0;
 
-/** Creates the table if there is none, and brings it to the newest schema. */
-export async function prepareTable(connection: ClickHouseConnection, database: string): Promise<void> {
+/** Creates the table if there is none, and brings it to the newest schema. False when the user may not alter it. */
+export async function prepareTable(connection: ClickHouseConnection, database: string): Promise<boolean> {
   const table = qualifiedTable(database);
   const refusal = (message: string) => historyRefusal('history-unavailable', message);
-  const [[version = '', comment, hasDatabase] = []] = await connection.select<
-    [string, string | null, number]
+  const [[version = '', comment, hasDatabase, hasHoles] = []] = await connection.select<
+    [string, string | null, number, number]
   >({
     query: `SELECT version(),
       (SELECT anyOrNull(comment) FROM system.tables WHERE database = '${database}' AND name = '${TABLE_NAME}'),
-      (SELECT count() FROM system.databases WHERE name = '${database}')`,
+      (SELECT count() FROM system.databases WHERE name = '${database}'),
+      (SELECT count() FROM system.columns WHERE database = '${database}' AND table = '${TABLE_NAME}' AND name = 'hole_bytes')`,
     timeLimit: 3 * SECOND,
   });
   if (isOlder(version, OLDEST_CLICKHOUSE))
@@ -122,13 +126,19 @@ export async function prepareTable(connection: ClickHouseConnection, database: s
     throw refusal(
       `The ClickHouse table ${TABLE_NAME} has schema ${schema}, and this release knows ${SCHEMA}. Run a newer release.`,
     );
-  if (schema === SCHEMA) return;
+  if (schema === SCHEMA) return true;
 
   if (!hasDatabase) await connection.execute({ query: `CREATE DATABASE IF NOT EXISTS \`${database}\`` });
   if (comment == null) await connection.execute({ query: createTable(table) });
-  for (const changes of UPGRADES)
-    await connection.execute({
-      query: `ALTER TABLE ${table} ${changes.join(', ')}`,
-      settings: { materialize_ttl_after_modify: 0 },
-    });
+  try {
+    for (const changes of UPGRADES)
+      await connection.execute({
+        query: `ALTER TABLE ${table} ${changes.join(', ')}`,
+        settings: { materialize_ttl_after_modify: 0 },
+      });
+    return true;
+  } catch (error) {
+    if (errorTypeOf(error) === 'ACCESS_DENIED' && !hasHoles) return false;
+    throw error;
+  }
 }
