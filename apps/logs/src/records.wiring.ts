@@ -75,7 +75,7 @@ export function rememberingRecords(
     returnStaged: (project, push) => returns.returnStaged(project, push),
     async returnBlock(project, push, step) {
       const mapper = new LineMapper(logPolicyOf(project));
-      const lines = step.stored.map((bytes) => mapper.map(bytes, 0, bytes.length, Date.now()));
+      const lines = step.stored.map((bytes) => mapper.map(bytes, Date.now()));
       const first = step.block.first + step.block.count - lines.length;
       await rememberReturnedLines(returned, policyOf, { project, first, lines });
       return returns.returnBlock(project, push, step);

@@ -8,7 +8,6 @@ import {
   MAX_LINE_BYTES,
   OPEN_EVENT_SILENCE,
   type BlockReturn,
-  type Committed,
   type IntakeClaim,
   type IntakeResult,
   type LogPush,
@@ -81,12 +80,8 @@ export class RedisLogStaging implements LogStaging, LogReturns {
     };
   }
 
-  async commit(
-    project: string,
-    claim: IntakeClaim,
-    { block, open }: IntakeResult,
-  ): Promise<Committed | null> {
-    const unsettled = await this.redis.script<number | null>(COMMIT, blockKeys(project), [
+  commit(project: string, claim: IntakeClaim, { block, open }: IntakeResult): Promise<number | null> {
+    return this.redis.script<number | null>(COMMIT, blockKeys(project), [
       claim.id,
       claim.first,
       claim.lines.ends.length,
@@ -96,7 +91,6 @@ export class RedisLogStaging implements LogStaging, LogReturns {
       Math.min(...open.map(({ lastArrival }) => lastArrival)),
       ...open.map(encodeOpenEvent),
     ]);
-    return typeof unsettled === 'number' ? { unsettled } : null;
   }
 
   returnStaged(project: string, push: LogPush): Promise<number> {

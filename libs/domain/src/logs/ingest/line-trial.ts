@@ -46,7 +46,7 @@ export class LineTrial {
     const { mapper } = joiner;
     const patterns = mapper.settings.patterns.map((source) => compilePattern(source));
     return joiner.finish().events.map((event) => {
-      const { time, level, message, metadata } = mapper.map(bytesOfEntries(event.entries), 0, undefined, now);
+      const { time, level, message, metadata } = mapper.map(bytesOfEntries(event.entries), now);
       const [head = ''] = withoutColour(event.lines[0]?.text ?? '').split('\n', 1);
       const isTried = patterns.length > 0 && !event.lines[0]?.fields;
       const pattern = isTried ? patterns.findIndex((each) => each.test(head.trimEnd())) + 1 : undefined;

@@ -31,16 +31,14 @@ export interface IntakeResult {
   open: OpenEvent[];
 }
 
-export interface Committed {
-  /** Blocks that may yet be merged. */
-  unsettled: number;
-}
-
 export interface LogStaging {
   /** When staging is empty, first moves the producer's whole list there in one step. Null when nothing is due. */
   claim(project: string, push: LogPush): Promise<IntakeClaim | null>;
-  /** Stores the result and drops the claim's lines in one step. Null when another commit came first. */
-  commit(project: string, claim: IntakeClaim, result: IntakeResult): Promise<Committed | null>;
+  /**
+   * Stores the result and drops the claim's lines in one step. Gives the number of blocks that may yet be merged, or
+   * null when another commit came first.
+   */
+  commit(project: string, claim: IntakeClaim, result: IntakeResult): Promise<number | null>;
 }
 
 export interface LeftOut {

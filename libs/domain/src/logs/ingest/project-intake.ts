@@ -63,13 +63,13 @@ export class ProjectIntake {
         positionOf: (index) => storedPosition(claim.first + start + index),
       });
     }
-    const committed = await staging.commit(project, claim, result);
-    if (!committed) return;
+    const unsettled = await staging.commit(project, claim, result);
+    if (unsettled === null) return;
 
     if (claim.more) this.unfinished.add(project);
     const levels: LevelCounts = { debug: 0, info: 0, warn: 0, error: 0 };
     for (const { level } of mapped) levels[level]++;
     events.stored(project, levels);
-    if (committed.unsettled >= MERGED_AT_ONCE) await compact(project);
+    if (unsettled >= MERGED_AT_ONCE) await compact(project);
   }
 }

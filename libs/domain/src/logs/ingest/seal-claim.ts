@@ -19,10 +19,10 @@ import type { IntakeClaim, IntakeResult, OpenEvent } from './ports.js';
 /** An open event is stored when its source has been silent this long: two seconds, and one poll of intake. */
 export const OPEN_EVENT_SILENCE: Millis = 2200;
 /** An event that keeps growing is stored after this long. */
-export const MAX_OPEN_EVENT_AGE: Millis = 10 * SECOND;
+const MAX_OPEN_EVENT_AGE: Millis = 10 * SECOND;
 /** For each project. Past these, an event is stored as it is. */
 export const MAX_OPEN_EVENTS = 200;
-export const MAX_OPEN_BYTES = 1024 * 1024;
+const MAX_OPEN_BYTES = 1024 * 1024;
 
 /**
  * Joins a claim's entries into events, and seals those that are complete into a block. The result depends on the

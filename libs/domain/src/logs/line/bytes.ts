@@ -17,3 +17,12 @@ export function decodeText(bytes: Uint8Array, start = 0, end = bytes.length, enc
 export function latin1(bytes: Uint8Array): string {
   return asBuffer(bytes).toString('latin1');
 }
+
+/** The separator is one byte, or a run of them. Nothing is copied. */
+export function splitBytes(bytes: Uint8Array, separator: number | Uint8Array): Uint8Array[] {
+  const [parts, width] = [[] as Uint8Array[], typeof separator === 'number' ? 1 : separator.length];
+  let start = 0;
+  for (let end; (end = asBuffer(bytes).indexOf(separator, start)) >= 0; start = end + width)
+    parts.push(bytes.subarray(start, end));
+  return [...parts, bytes.subarray(start)];
+}

@@ -1,5 +1,5 @@
 import { Buffer } from 'node:buffer';
-import { asBuffer } from './bytes.js';
+import { splitBytes } from './bytes.js';
 
 /**
  * Stands between the entries of an event that was pushed in several, such as a stack trace. No logger writes
@@ -16,13 +16,5 @@ export function joinEntries(entries: readonly Uint8Array[]): Uint8Array {
 
 /** The entries of a stored line, as they were pushed. Most lines are one entry. */
 export function entriesOf(line: Uint8Array): Uint8Array[] {
-  const entries = [];
-  let start = 0;
-  for (
-    let end;
-    (end = asBuffer(line).indexOf(SEPARATOR_BYTES, start)) >= 0;
-    start = end + SEPARATOR_BYTES.length
-  )
-    entries.push(line.subarray(start, end));
-  return [...entries, line.subarray(start)];
+  return splitBytes(line, SEPARATOR_BYTES);
 }

@@ -15,7 +15,6 @@ import { MAX_LINE_BYTES } from './line-limit.js';
 import { UTF_8, type LineSettings } from './line-settings.js';
 import type { LineMetadata, MappedLine, ParsedLine } from './mapped-line.js';
 import { LineMasker } from './masks/line-masker.js';
-import { joinBytes, startOfLine, type PackedLines } from './packed-lines.js';
 
 /** A shipper's envelope can hold a runtime's. Anything deeper is the application's own text. */
 const MAX_ENVELOPES = 3;
@@ -37,11 +36,8 @@ export class LineMapper {
     this.parser = new EntryParser(this.clock, settings.patterns);
   }
 
-  map(bytes: Uint8Array, start = 0, end = bytes.length, arrivedAt?: Millis): MappedLine {
-    const masked = this.mask(bytes, start, end);
-    return masked
-      ? this.mapPlain(masked, 0, masked.length, arrivedAt)
-      : this.mapPlain(bytes, start, end, arrivedAt);
+  map(bytes: Uint8Array, arrivedAt?: Millis): MappedLine {
+    return this.mapPlain(this.masked(bytes), arrivedAt);
   }
 
   /** A line's bytes as they may be stored or shown. */
@@ -56,14 +52,12 @@ export class LineMapper {
   }
 
   /** Applies no mask. Nor do `entryOf`, `parse` and `lineOf`. */
-  mapPlain(bytes: Uint8Array, start = 0, end = bytes.length, arrivedAt?: Millis): MappedLine {
-    const text = this.decode(bytes, start, end);
+  mapPlain(bytes: Uint8Array, arrivedAt?: Millis): MappedLine {
+    const [text, cut] = [this.decode(bytes), bytes.length > MAX_LINE_BYTES];
     if (!text.includes(ENTRY_SEPARATOR))
-      return this.lineOf([this.joinPartial([this.unwrap(text, end - start > MAX_LINE_BYTES)])], arrivedAt);
+      return this.lineOf([this.joinPartial([this.unwrap(text, cut)])], arrivedAt);
 
-    const entries = entriesOf(bytes.subarray(start, Math.min(end, start + MAX_LINE_BYTES))).map((entry) =>
-      this.entryOf(entry),
-    );
+    const entries = entriesOf(bytes.subarray(0, MAX_LINE_BYTES)).map((entry) => this.entryOf(entry));
     const lines: Entry[] = [];
     for (let first = 0, last = 0; last < entries.length; last++) {
       if (entries[last]?.partial && last < entries.length - 1) continue;
@@ -71,16 +65,8 @@ export class LineMapper {
       first = last + 1;
     }
     const line = this.lineOf(lines, arrivedAt);
-    line.cut = end - start > MAX_LINE_BYTES;
+    line.cut = cut;
     return line;
-  }
-
-  mapAt(lines: PackedLines, index: number, arrivedAt?: Millis): MappedLine {
-    return this.map(lines.bytes, startOfLine(lines, index), lines.ends[index], arrivedAt);
-  }
-
-  mapAll(lines: PackedLines, arrivedAt?: Millis): MappedLine[] {
-    return lines.ends.map((_, index) => this.mapAt(lines, index, arrivedAt));
   }
 
   entryOf(bytes: Uint8Array, start = 0, end = bytes.length): Entry {
@@ -97,8 +83,8 @@ export class LineMapper {
     const first = parts[0] as Entry;
     if (parts.length === 1 && !first.partial) return first;
     const raw = parts.flatMap(({ textBytes }) => textBytes ?? []);
-    const bytes = raw.length === parts.length && joinBytes(raw);
-    const text = bytes ? this.decode(bytes, 0, bytes.length) : parts.map((part) => part.text).join('');
+    const bytes = raw.length === parts.length && Buffer.concat(raw);
+    const text = bytes ? this.decode(bytes) : parts.map((part) => part.text).join('');
     // A line whose last part never came, or came past the limit of size, is read as far as it goes.
     const fields = objectIn(text, parts.at(-1)?.partial ?? false);
     return wholeEntry(text, fields, first.envelopes, first.cut);
@@ -134,7 +120,7 @@ export class LineMapper {
     return isOurs ? UTF_8 : encoding;
   }
 
-  private decode(bytes: Uint8Array, start: number, end: number): string {
+  private decode(bytes: Uint8Array, start = 0, end = bytes.length): string {
     return decodeText(bytes, start, Math.min(end, start + MAX_LINE_BYTES), this.encodingAt(bytes, start));
   }
 }

@@ -32,9 +32,3 @@ export function packLines(lines: readonly Uint8Array[]): PackedLines {
   });
   return { bytes, ends };
 }
-
-export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
-  const joined = new Uint8Array(parts.reduce((total, part) => total + part.length, 0));
-  parts.reduce((offset, part) => (joined.set(part, offset), offset + part.length), 0);
-  return joined;
-}

@@ -1,11 +1,12 @@
+import { Buffer } from 'node:buffer';
 import { startOfLine, type PackedLines } from './packed-lines.js';
 
 /** Starts what stands in a block in place of a purged line, so that the other lines keep their numbers. */
-const MARK = Array.from('\x1f\x1epurged ', (character) => character.charCodeAt(0));
+const MARK = Buffer.from('\x1f\x1epurged ');
 
 /** It names its purge, so that a purge that starts again after a crash can count what it had removed. */
 export function purgedLine(purgeId: string): Uint8Array {
-  return Uint8Array.from([...MARK, ...Array.from(purgeId, (character) => character.charCodeAt(0))]);
+  return Buffer.concat([MARK, Buffer.from(purgeId)]);
 }
 
 export function isPurged(bytes: Uint8Array, start = 0): boolean {

@@ -11,9 +11,9 @@ export function readEvents(entries, fields = {}, arrivedAt = 0) {
   const lines = packLines(entries.map((entry) => Buffer.from(entry)));
   entries.forEach((_, index) => joiner.add(lines, index, arrivedAt));
   return joiner.finish().events.map((event) => {
-    const stored = joiner.mapper.map(bytesOfEntries(event.entries), 0, undefined, arrivedAt);
+    const stored = joiner.mapper.map(bytesOfEntries(event.entries), arrivedAt);
     // A summary is made of the one, and a search reads the other.
-    const plain = joiner.mapper.mapPlain(bytesOfEntries(event.entries), 0, undefined, arrivedAt);
+    const plain = joiner.mapper.mapPlain(bytesOfEntries(event.entries), arrivedAt);
     expect(joiner.mapper.lineOf(event.lines, arrivedAt)).toEqual(plain);
     return { ...wireLine({ ...stored, project: 'p', position: '1', arrivedAt }), unshown: stored.unshown };
   });

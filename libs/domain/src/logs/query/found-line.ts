@@ -30,12 +30,7 @@ export class StoredLine implements FoundLine {
   get line(): PlacedLine {
     const { project, mapper } = this.origin;
     const { bytes, position, sortTime } = this;
-    return (this.placed ??= placeLine(
-      mapper.mapPlain(bytes, 0, bytes.length, sortTime),
-      project,
-      position,
-      sortTime,
-    ));
+    return (this.placed ??= placeLine(mapper.mapPlain(bytes, sortTime), project, position, sortTime));
   }
 }
 

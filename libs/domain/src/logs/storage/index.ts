@@ -1,11 +1,11 @@
 export { BlockReader } from './blocks/block-reader.js';
 export { BLOCK_BYTES, BLOCK_LINES, endOf, READ_BYTES, READ_LINES } from './blocks/block.js';
-export type { Block, BlockFacts, LineNumber, SealedBlock } from './blocks/block.js';
+export type { Block, LineNumber, SealedBlock } from './blocks/block.js';
 export type * from './blocks/ports.js';
 export { mergeBlocks } from './blocks/merging.js';
 export { StorageHealth } from './health/storage-health.js';
 export type * from './ports.js';
-export { ListRestorer, type RestoreProgress } from './retention/list-restorer.js';
+export { ListRestorer } from './retention/list-restorer.js';
 export { LogRetention } from './retention/log-retention.js';
 export type * from './retention/ports.js';
 export { CHUNK_BYTES } from './segments/stored-segment.js';

@@ -8,7 +8,6 @@ import {
 } from '../../logs/index.js';
 import type {
   BlockReturn,
-  Committed,
   IngestReplicas,
   IntakeClaim,
   IntakeResult,
@@ -45,7 +44,7 @@ export class InMemoryLogStaging implements LogStaging, LogReturns {
     return { id, claimedAt, first, lines: packLines(lines.map(cutToLimit)), more, open };
   }
 
-  commit(project: string, claim: IntakeClaim, { block, open }: IntakeResult): Promise<Committed | null> {
+  commit(project: string, claim: IntakeClaim, { block, open }: IntakeResult): Promise<number | null> {
     const stored = this.memory.of(project);
     const { state, push } = stored;
     if (state.claim !== claim.id || state.next !== claim.first) return Promise.resolve(null);
@@ -53,7 +52,7 @@ export class InMemoryLogStaging implements LogStaging, LogReturns {
     stored.staging = oldestFirst(oldestFirst(stored.staging, push).slice(claim.lines.ends.length), push);
     state.claim = `${claim.id.split('/')[0]}/${stored.staging.length}`;
     this.keepOpen(project, open);
-    return Promise.resolve({ unsettled: stored.index.filter(({ first }) => first >= state.settled).length });
+    return Promise.resolve(stored.index.filter(({ first }) => first >= state.settled).length);
   }
 
   returnStaged(project: string, push: LogPush): Promise<number> {

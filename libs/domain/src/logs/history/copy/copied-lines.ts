@@ -17,7 +17,7 @@ export function* copiedLines(
   const run: CopiedLine[] = [];
   for (const { number, arrivedAt, bytes: stored } of lines) {
     const bytes = isMasked ? stored : mapper.masked(stored);
-    const mapped = mapper.mapPlain(bytes, 0, bytes.length, arrivedAt);
+    const mapped = mapper.mapPlain(bytes, arrivedAt);
     if (run.push({ project, number, arrivedAt, bytes, reading, mapped }) === RUN_LINES) yield run.splice(0);
   }
   yield run;

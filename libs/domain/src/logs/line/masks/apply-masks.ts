@@ -9,7 +9,7 @@ export function applyMasks(lines: PackedLines, mapped: MappedLine[], mapper: Lin
   masked.forEach((bytes, index) => {
     if (!bytes) return;
     beforeMasks.set(index, mapped[index] as MappedLine);
-    mapped[index] = mapper.mapPlain(bytes, 0, bytes.length, arrivedAt);
+    mapped[index] = mapper.mapPlain(bytes, arrivedAt);
   });
   if (beforeMasks.size === 0) return { lines, beforeMasks };
   return { lines: packLines(masked.map((bytes, index) => bytes ?? bytesOfLine(lines, index))), beforeMasks };

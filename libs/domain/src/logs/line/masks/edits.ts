@@ -1,6 +1,5 @@
 import { Buffer } from 'node:buffer';
 import { decodeText } from '../bytes.js';
-import { joinBytes } from '../packed-lines.js';
 
 /** Puts `text` in the place of everything from `start` up to but not including `end`. */
 export interface Edit {
@@ -47,7 +46,7 @@ export function editBytes(bytes: Uint8Array, edits: readonly Edit[]): Uint8Array
     bytes.subarray(edits[at - 1]?.end ?? 0, start),
     Buffer.from(text),
   ]);
-  return joinBytes([...parts, bytes.subarray(edits.at(-1)?.end)]);
+  return Buffer.concat([...parts, bytes.subarray(edits.at(-1)?.end)]);
 }
 
 export interface DecodedBytes {

@@ -9,7 +9,6 @@ import { ENTRY_SEPARATOR, entriesOf, joinEntries } from '../joined-entries.js';
 import { CUT_MARK, cutToLimit, MAX_LINE_BYTES } from '../line-limit.js';
 import { UTF_8, type LineSettings } from '../line-settings.js';
 import type { MappedLine } from '../mapped-line.js';
-import { joinBytes } from '../packed-lines.js';
 import { unescaped } from './decoded-text.js';
 import {
   editBytes,
@@ -89,7 +88,9 @@ export class LineMasker {
       reader.mapPlain(bytes.subarray(start, end)),
       reader.mapPlain(masked),
     );
-    return masked.length + tags.length * TAG_BITS > MAX_LINE_BYTES ? masked : joinBytes([masked, ...tags]);
+    return masked.length + tags.length * TAG_BITS > MAX_LINE_BYTES
+      ? masked
+      : Buffer.concat([masked, ...tags]);
   }
 
   private maskOnce(bytes: Uint8Array, start: number, end: number): Uint8Array | null {
@@ -130,7 +131,7 @@ export class LineMasker {
     const raw = entries.flatMap(({ textBytes }) => (textBytes ? [textBytes] : []));
     if (raw.length === parts.length && lineEnds.includes('')) {
       const whole = this.decoded(
-        joinBytes(raw.flatMap((text, at) => [text, Buffer.from(lineEnds[at] ?? '')])),
+        Buffer.concat(raw.flatMap((text, at) => [text, Buffer.from(lineEnds[at] ?? '')])),
       );
       const edits = inBytes(whole, this.masks.find(whole.text, known));
       return parts.map((part, at) => {
@@ -214,5 +215,5 @@ function keepCut(line: Uint8Array): Uint8Array {
   const missing = MAX_LINE_BYTES + CUT_MARK.length - line.length;
   if (missing <= 0) return cutToLimit(line);
   const kept = line.subarray(0, line.length - CUT_MARK.length);
-  return joinBytes([kept, new Uint8Array(missing).fill(0x20), line.subarray(kept.length)]);
+  return Buffer.concat([kept, new Uint8Array(missing).fill(0x20), line.subarray(kept.length)]);
 }

@@ -2,7 +2,7 @@ import type { LogExportFormat } from '@bls/protocol';
 import { CSV_BYTE_ORDER_MARK, csvRow } from '../../../text/index.js';
 import { entriesOf } from '../../line/joined-entries.js';
 import { withoutUserTags } from '../../line/masks/user-tags.js';
-import { joinBytes, NEWLINE, packLines } from '../../line/packed-lines.js';
+import { NEWLINE, packLines } from '../../line/packed-lines.js';
 import { wireLine } from '../../line/wire-line.js';
 import type { FoundLine } from '../project-log.js';
 
@@ -53,5 +53,5 @@ function onOneLine(pushed: Uint8Array): Uint8Array {
   let start = 0;
   for (let at; (at = bytes.indexOf(NEWLINE, start)) >= 0; start = at + 1)
     parts.push(bytes.subarray(start, bytes[at - 1] === RETURN ? at - 1 : at), WRITTEN_NEWLINE);
-  return joinBytes([...parts, bytes.subarray(start)]);
+  return Buffer.concat([...parts, bytes.subarray(start)]);
 }

@@ -58,7 +58,7 @@ it('gives the lines and the aggregates that the oracle gives, from any source', 
         row,
         project: 'shop',
         arrivedAt: ARRIVED,
-        mapped: mapper.map(bytes, 0, bytes.length, ARRIVED),
+        mapped: mapper.map(bytes, ARRIVED),
       };
     });
     const sources = sourcesOf(texts);

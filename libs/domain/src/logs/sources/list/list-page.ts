@@ -102,7 +102,7 @@ export class ListPage {
   }
 
   private map(line: number): MappedLine {
-    return (this.mapped[line] ??= this.origin.mapper.mapAt(this.lines, line, this.origin.now));
+    return (this.mapped[line] ??= this.origin.mapper.map(bytesOfLine(this.lines, line), this.origin.now));
   }
 
   private allTimes(): (Millis | null)[] {

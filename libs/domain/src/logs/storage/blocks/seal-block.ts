@@ -26,9 +26,7 @@ export function readAgain(
 ): SegmentInput & { lines: PackedLines } {
   const mapper = new LineMapper(settings);
   const masked = unpackLines(stored).map((bytes) => mapper.masked(bytes));
-  const mapped = masked.map((bytes, row) =>
-    mapper.mapPlain(bytes, 0, bytes.length, arrivalAt(arrivals, row)),
-  );
+  const mapped = masked.map((bytes, row) => mapper.mapPlain(bytes, arrivalAt(arrivals, row)));
   return { lines: packLines(masked), mapped, arrivals };
 }
 

@@ -1,5 +1,6 @@
 import { crc32 } from 'node:zlib';
-import { joinBytes, NEWLINE, packLines, unpackLines, type PackedLines } from '../../line/packed-lines.js';
+import { splitBytes } from '../../line/bytes.js';
+import { NEWLINE, packLines, unpackLines, type PackedLines } from '../../line/packed-lines.js';
 import { decompress } from '../segments/brotli.js';
 import { VarintReader } from '../segments/varint.js';
 
@@ -61,7 +62,7 @@ function linesByField([
   const shapeNumbers = index.take(count);
   const shapes = layouts.map(({ size, holes }) => ({
     holes,
-    literals: split(index.take(size + 1).subarray(0, size), HOLE),
+    literals: splitBytes(index.take(size + 1).subarray(0, size), HOLE),
   }));
   const columns = columnParts.map((part) => valuesOf(part).values());
   return packLines(
@@ -69,7 +70,7 @@ function linesByField([
       const shape = shapes[number - 1];
       if (!shape) return whole.next().value as Uint8Array;
       const valueAfter = (at: number) => columns[shape.holes[at] ?? -1]?.next().value ?? [];
-      return joinBytes(shape.literals.flatMap((literal, at) => [literal, valueAfter(at)].flat()));
+      return Buffer.concat(shape.literals.flatMap((literal, at) => [literal, valueAfter(at)].flat()));
     }),
   );
 }
@@ -77,18 +78,10 @@ function linesByField([
 /** The number of values, the size of the entries, the entries on lines, and for each value how far back its entry is. */
 function valuesOf(column: Uint8Array): Uint8Array[] {
   const reader = new VarintReader(column);
-  const [length, entries] = [reader.read(), split(reader.take(reader.read()), NEWLINE)];
+  const [length, entries] = [reader.read(), splitBytes(reader.take(reader.read()), NEWLINE)];
   let next = 0;
   return Array.from({ length }, () => {
     const back = reader.read();
     return entries[back === 0 ? next++ : next - back] as Uint8Array;
   });
-}
-
-function split(bytes: Uint8Array, separator: number): Uint8Array[] {
-  const parts = [];
-  let start = 0;
-  for (let end; (end = bytes.indexOf(separator, start)) >= 0; start = end + 1)
-    parts.push(bytes.subarray(start, end));
-  return [...parts, bytes.subarray(start)];
 }

@@ -23,15 +23,15 @@ export async function* trimList(
 
   for (let newer = FIRST_READ; maxAge !== null; newer = READ_LINES) {
     const window = await lists.read(project, push, { at: 0, older: 0, newer });
-    const times = new LineMapper(policy).mapAll(window.lines).map(({ time }) => time);
+    const [read, mapper] = [unpackLines(window.lines), new LineMapper(policy)];
+    const times = read.map((bytes) => mapper.map(bytes).time);
     const { expired, reachedKept } = expiredAmong(
       times,
       time.at(window.now) - maxAge,
       window.now + CLOCK_TOLERANCE,
     );
     if (expired === 0 && newer === FIRST_READ && !reachedKept) continue;
-    const oldest = unpackLines(window.lines).slice(0, expired);
-    const lines = expired === 0 ? 0 : await lists.trimMatching(project, push, oldest);
+    const lines = expired === 0 ? 0 : await lists.trimMatching(project, push, read.slice(0, expired));
     if (lines === 0) return;
     yield [lines, 'age'];
   }

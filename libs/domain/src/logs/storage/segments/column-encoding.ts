@@ -1,5 +1,4 @@
 import { decodeText } from '../../line/bytes.js';
-import { joinBytes } from '../../line/packed-lines.js';
 import { Values } from './values.js';
 import { unzigzag, VarintReader, VarintWriter, zigzag } from './varint.js';
 
@@ -36,7 +35,7 @@ export function encodeValues({ text, ends, count }: Values): Uint8Array {
   const lengths = new VarintWriter().write(count);
   for (let code = 1; code <= count; code++)
     lengths.write((ends[code] as number) - (ends[code - 1] as number));
-  return joinBytes([lengths.bytes(), Buffer.from(text)]);
+  return Buffer.concat([lengths.bytes(), Buffer.from(text)]);
 }
 
 export function decodeValues(bytes: Uint8Array): Values {

@@ -1,6 +1,5 @@
 import { crc32 } from 'node:zlib';
 import { decodeText } from '../../line/bytes.js';
-import { joinBytes } from '../../line/packed-lines.js';
 import { alphabetOf } from './alphabet.js';
 import { compress, decompress } from './brotli.js';
 import { encodeCodes, encodeTimes, encodeValues } from './column-encoding.js';
@@ -88,7 +87,7 @@ export function encodeSegment(segment: Segment): { data: Uint8Array; summary: Ui
     .write(SEGMENT_FORMAT)
     .write(crc32(packed, json.length))
     .write(json.length);
-  return { data, summary: joinBytes([header.bytes(), packed]) };
+  return { data, summary: Buffer.concat([header.bytes(), packed]) };
 }
 
 /** Throws when the bytes are damaged. */
@@ -160,7 +159,7 @@ class PartWriter {
   }
 
   finish(): { data: Uint8Array; streams: Stream[] } {
-    const plain = [joinBytes(this.small), ...this.large];
+    const plain = [Buffer.concat(this.small), ...this.large];
     const packed = plain.map((bytes) => compress(bytes, BROTLI_QUALITY));
     let end = 1;
     const streams = packed.map((bytes, at): Stream => [
@@ -169,6 +168,6 @@ class PartWriter {
       plain[at]?.length ?? 0,
       crc32(bytes),
     ]);
-    return { data: joinBytes([Uint8Array.of(SEGMENT_FORMAT), ...packed]), streams };
+    return { data: Buffer.concat([Uint8Array.of(SEGMENT_FORMAT), ...packed]), streams };
   }
 }

@@ -1,5 +1,4 @@
 import { crc32 } from 'node:zlib';
-import { joinBytes } from '../../line/packed-lines.js';
 import { decompress } from './brotli.js';
 import { decodeCodes, decodeTimes, decodeValues } from './column-encoding.js';
 import { isByEntry } from './column-names.js';
@@ -77,7 +76,8 @@ export class StoredSegment implements SegmentData {
         const start = offset - chunk * CHUNK_BYTES;
         return (chunks.get(chunk) as Uint8Array).subarray(Math.max(start, 0), start + length);
       });
-      const packed = joinBytes(parts);
+      // A small `Buffer` lies in a shared pool, all of which the cache would keep alive.
+      const packed = new Uint8Array(Buffer.concat(parts));
       if (packed.length !== length || crc32(packed) !== checksum) return false;
       this.packed[number] = packed;
       this.decodedBytes += length;
