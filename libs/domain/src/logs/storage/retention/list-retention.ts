@@ -24,7 +24,7 @@ export async function* trimList(
   for (let newer = FIRST_READ; maxAge !== null; newer = READ_LINES) {
     const window = await lists.read(project, push, { at: 0, older: 0, newer });
     const [read, mapper] = [unpackLines(window.lines), new LineMapper(policy)];
-    const times = read.map((bytes) => mapper.map(bytes).time);
+    const times = read.map((bytes) => mapper.map(bytes, window.now).time);
     const { expired, reachedKept } = expiredAmong(
       times,
       time.at(window.now) - maxAge,
