@@ -83,7 +83,7 @@ class JoinedLines implements NumberedLines {
     private readonly recent: RedisLines,
     readonly history: ProjectHistory,
     private readonly extent: KnownExtent,
-    isCopied: boolean,
+    readonly isCopied: boolean,
   ) {
     this.ranges = tierRanges(recent.directory, extent, isCopied);
     this.hasLines = this.ranges.length > 0;

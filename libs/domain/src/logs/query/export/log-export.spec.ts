@@ -85,3 +85,15 @@ it('serves the rest when a block is lost, and says so, as a page does', async ()
   expect(lines).toEqual(numbers(1000, 1500).map(step));
   expect(await logs.page('shop')).toMatchObject({ gap: true, missing: [missing] });
 });
+
+it('says that it lacks the lines which retention removed before their turn', async () => {
+  const logs = logsInMemory();
+  await logs.push('shop', numbers(0, 5).map(step));
+  await logs.push('shop', numbers(5, 10).map(step));
+  const chunks = exporterOn(logs)({ project: ['shop'] });
+  await chunks.next();
+  await logs.blocks.removeBefore('shop', (await logs.reader.directory('shop')).next, 'size');
+  const lines = await linesOf(chunks);
+  expect(JSON.parse(lines.pop())).toMatchObject({ metadata: { exportLacks: 'shop' } });
+  expect(lines).toEqual(numbers(0, 5).map(step));
+});

@@ -91,3 +91,14 @@ it('is incomplete when Redis has gone back to before the position and has taken 
   expect(await countsAfter(logs, position)).toMatchObject({ errors: 0, incomplete: true });
   expect(await countsAfter(logs, saved.position)).toMatchObject({ total: 1, incomplete: false });
 });
+
+it('is incomplete when retention removes lines while they are being counted', async () => {
+  const logs = logsInMemory();
+  await logs.push('shop', errors(5));
+  const scan = logs.scanner.scan.bind(logs.scanner);
+  logs.scanner.scan = async (task) => {
+    await logs.blocks.removeBefore('shop', (await logs.reader.directory('shop')).next, 'size');
+    return scan(task);
+  };
+  expect(await countsAfter(logs, '0')).toMatchObject({ errors: 0, incomplete: true });
+});

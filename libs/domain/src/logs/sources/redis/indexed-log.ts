@@ -91,8 +91,11 @@ export class IndexedLog<Lines extends NumberedLines = NumberedLines> implements 
     yield* this.lines.down(filter, end, limit, budget);
   }
 
-  oldestFirst(filter: LogFilter, budget: SearchBudget): AsyncGenerator<FoundLine[]> {
-    return this.lines.up(filter, 0, Infinity, budget);
+  async *oldestFirst(filter: LogFilter, budget: SearchBudget): AsyncGenerator<FoundLine[]> {
+    yield* this.lines.up(filter, 0, Infinity, budget);
+    if (this.lines.isCopied) return;
+    // Retention has overtaken the reader, which leaves a hole among the lines that it got.
+    for (const { start, end } of this.recent.removed) this.lacks.missingLines += end - start;
   }
 
   async around(
@@ -122,7 +125,7 @@ export class IndexedLog<Lines extends NumberedLines = NumberedLines> implements 
   }
 
   async aggregateArrivals(window: ArrivalWindow, { merge, ...scan }: Aggregation): Promise<ArrivalsRead> {
-    const { directory, parts } = this.recent;
+    const { directory, parts, removed } = this.recent;
     const { isWhole, ...range } = await arrivalRange(parts.reader, directory, window);
     let stoppedAt: LineNumber | undefined;
     for await (const { partials, found, next } of this.recent.scan(range, {
@@ -137,7 +140,10 @@ export class IndexedLog<Lines extends NumberedLines = NumberedLines> implements 
       position: stoppedAt === undefined ? this.tailPosition : storedPosition(stoppedAt - 1),
       finished: stoppedAt === undefined,
       lostLines:
-        !isWhole || this.lacks.missingLines > 0 || (window.to === Infinity && clockWentBack(directory)),
+        !isWhole ||
+        removed.length > 0 ||
+        this.lacks.missingLines > 0 ||
+        (window.to === Infinity && clockWentBack(directory)),
       behind: isIntakeBehind(directory, window.to === Infinity ? this.now - OPEN_EVENT_WAIT : window.to),
     };
   }

@@ -23,6 +23,7 @@ export interface RedisLinesParts {
 export class RedisLines implements NumberedLines, PartOwner {
   readonly project: string;
   readonly mapping: string;
+  readonly isCopied = false;
   readonly lacks: Lacks = { missingLines: 0, undatedLines: 0 };
   /** Lines that retention removed after the directory was read, and before their turn came. */
   readonly removed: LineRange[] = [];

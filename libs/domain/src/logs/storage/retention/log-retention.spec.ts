@@ -279,7 +279,8 @@ it('keeps the lines of a block whose purged lines it has already removed', async
 it("expires a list's lines whose times name no year", async () => {
   Object.assign(logs.policy, { storage: 'list', maxAge: DAY });
   const now = await logs.clock.now();
-  const klog = (time) => `I${new Date(time).toISOString().slice(5, -1).replace('-', '').replace('T', ' ')} 1 a.go:1] up`;
+  const klog = (time) =>
+    `I${new Date(time).toISOString().slice(5, -1).replace('-', '').replace('T', ' ')} 1 a.go:1] up`;
   await logs.push('shop', [klog(now - 5 * DAY), klog(now - HOUR)]);
   await logs.enforce();
   expect(await logs.producer.listed('shop', 'rpush')).toEqual([klog(now - HOUR)]);
