@@ -159,7 +159,7 @@ function isPart(text: string, record: LineMetadata): boolean {
   if (record._partial === true) return true;
   if (record.partial_message === 'true' && record.partial_last !== 'true') return true;
   if (tag === 'P') {
-    // Fluent Bit leaves the first part's tag on a line that it has joined. Such a line has a size that no part has.
+    // Fluent Bit leaves the first part's tag on a line that it has joined. So only a text of a part's size is a part.
     const bytes = Buffer.byteLength(text);
     const slack = text.includes('\ufffd') || bytes > text.length ? 16 : 0;
     return bytes <= CRI_O_PART_BYTES + slack || Math.abs(bytes - 2 * CRI_O_PART_BYTES) <= slack;

@@ -5,7 +5,7 @@ import { endOf, type LineRange } from '../../storage/blocks/block.js';
 import type { ArrivalWindow } from '../../query/project-log.js';
 import { storedNumber } from '../../storage/blocks/position.js';
 
-/** Lines that have waited longer than this are not merely between two polls. */
+/** Intake polls more often than this, so a longer wait means that it is behind. */
 const USUAL_WAIT = SECOND;
 
 export interface ArrivalRange extends LineRange {

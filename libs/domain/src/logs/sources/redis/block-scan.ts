@@ -21,7 +21,7 @@ export interface BlockPart extends LineRange {
   block: Block;
   arrivalBefore: Millis;
   owner: PartOwner;
-  /** Found, but not handed on while a part before it is unfinished. */
+  /** Its matches wait here until the parts before it are finished. */
   found?: FoundLine[];
 }
 

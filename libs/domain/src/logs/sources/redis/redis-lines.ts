@@ -146,7 +146,7 @@ export async function aggregateInRedis(
   all: readonly RedisLines[],
   { merge, ...scan }: Aggregation,
 ): Promise<boolean> {
-  // An earlier question about the same lines has noted its own.
+  // Forgets the removals that an earlier question about these lines met.
   for (const { removed } of all) removed.length = 0;
   const parts = all.flatMap((lines) => lines.partsOf(scan.filter).reverse());
   if (all.length > 1) parts.sort((a, b) => b.block.lastArrival - a.block.lastArrival);
@@ -162,7 +162,7 @@ export async function aggregateInRedis(
   return all.every(({ lacks }) => lacks.missingLines === 0);
 }
 
-/** Lines that arrived together can fill several blocks. */
+/** The last arrival before a block's first. One arrival can fill several blocks, so it may be further back. */
 function arrivalBeforeBlock(blocks: readonly Block[], { firstArrival }: Block): Millis {
   const older = blocks[countWhile(blocks, (block) => block.firstArrival < firstArrival) - 1];
   if (!older) return -Infinity;

@@ -43,7 +43,7 @@ export class MemoryPressure {
     return share > NEAR_FROM ? 'near' : 'low';
   }
 
-  /** Bytes, by server: what two looks both show, and intake will not free. */
+  /** Gives the bytes to free on each server. It measures twice, and leaves out what intake will free. */
   async lastingExcess(): Promise<Map<string, number>> {
     const names = await this.projects();
     const first = await this.look(names);

@@ -7,7 +7,7 @@ export function compress(bytes: Uint8Array, quality: number): Uint8Array {
   });
 }
 
-/** The one chunk has room to spare, so the result is not copied. */
+/** The result fits in one chunk, so zlib does not copy it. */
 export function decompress(bytes: Uint8Array, size: number): Uint8Array {
   return brotliDecompressSync(bytes, { chunkSize: size + constants.Z_MIN_CHUNK });
 }

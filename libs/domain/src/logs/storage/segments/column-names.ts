@@ -48,7 +48,7 @@ export interface FieldName {
   isUnshown: boolean;
 }
 
-/** A name is at most 200 characters, so only the end of a path can matter. */
+/** A name in a query has at most 200 characters, and is compared with the end of a path. */
 const MAX_PATH_LENGTH = 256;
 
 /** A path has a dot before each key. */

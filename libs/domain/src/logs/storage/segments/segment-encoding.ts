@@ -46,7 +46,7 @@ const [IN_TEXT, NESTED] = [1, 2];
 
 /** Smaller parts share the first stream, because each stream has a cost of its own. */
 const SMALL_PART_BYTES = 1024;
-/** It takes a tenth less memory than 1, for 0.3 µs more a line. */
+/** Quality 2 takes a tenth less memory than quality 1, and 0.3 µs more a line. */
 const BROTLI_QUALITY = 2;
 
 /**

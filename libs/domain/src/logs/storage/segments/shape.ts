@@ -44,7 +44,7 @@ interface Span {
   slot: Slot;
 }
 
-/** Finds where the values stand in an entry. A piece that `constants` has too is the same for the pod, and stays. */
+/** Finds where the values stand in an entry. A piece that is also in `constants` stays part of a literal. */
 export function shapeOf(
   entry: string,
   texts: readonly Cell[],
