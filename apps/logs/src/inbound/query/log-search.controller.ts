@@ -80,7 +80,7 @@ export class LogSearchController {
     return this.aggregator.aggregate(caller, request);
   }
 
-  /** The fields of the newest matching lines, with their most frequent values. */
+  /** The fields of the matching lines, with their most frequent values. */
   @Get('fields')
   @Allow('logs:read')
   fields(@CurrentCaller() caller: Caller, @Query() request: LogFieldsQuery): Promise<LogFields> {
