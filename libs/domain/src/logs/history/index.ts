@@ -16,7 +16,6 @@ export * from '../query/aggregate/partial-aggregate.js';
 export { MAX_FIELD_NAME_LENGTH } from '../query/aggregate/aggregate-plan.js';
 export { LONGEST_FIELD_VALUE, MAX_FIELD_VALUES, MAX_FIELDS } from '../query/aggregate/field-table.js';
 export { literalsOf } from '../query/columns/pattern-literals.js';
-export { operatorOf } from '../query/operators/operator-of.js';
 export { ownPartNamed } from '../query/columns/field-name.js';
 export { DERIVED } from '../query/columns/field-reader.js';
 export { numberIn } from '../storage/segments/values.js';

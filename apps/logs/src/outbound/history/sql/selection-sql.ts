@@ -1,12 +1,4 @@
-import {
-  foldedText,
-  operatorOf,
-  ownPartNamed,
-  searchableText,
-  type LineRange,
-  type LogFilter,
-  type RowSelection,
-} from '@bls/domain';
+import { foldedText, searchableText, type LineRange, type LogFilter, type RowSelection } from '@bls/domain';
 import { LOG_LEVELS, type QueryNode } from '@bls/protocol';
 import { INDEXED_WORD, INDEXED_WORDS } from '../schema.js';
 import { allOf, anyOf, instant, integer, literal } from './literals.js';
@@ -98,9 +90,10 @@ function indexedIds(node: QueryNode): string[] {
     if (node.kind === 'and') return each.flat();
     return each.every(({ length }) => length > 0) ? [anyOf(each.map(allOf))] : [];
   }
-  if ('field' in node && ownPartNamed(node.field ?? '') === 'id') return [];
-  return operatorOf(node)
-    .words.flatMap((text) => foldedText(searchableText(text)).match(new RegExp(INDEXED_WORD, 'g')) ?? [])
+  // Only these terms ask for whole words. The index has neither a line's id nor its project.
+  const isWhole = node.kind === 'phrase' || node.kind === 'exact' || (node.kind === 'field' && !node.inPart);
+  if (!isWhole || ('field' in node && /^(?:id|project)$/i.test(node.field))) return [];
+  return (foldedText(searchableText(node.text)).match(new RegExp(INDEXED_WORD, 'g')) ?? [])
     .filter((word) => /\d/.test(word) && (node.kind === 'phrase' || word.length >= LONG_ID))
     .map((word) => `has(${INDEXED_WORDS}, ${literal(word)})`);
 }
