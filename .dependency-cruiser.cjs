@@ -1,11 +1,11 @@
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 const inLogs = (folders) => ({ path: `^libs/domain/src/logs/(${folders})/` });
-const logFeatures = 'sources|errors|history|purge|doctor';
+const logFeatures = 'sources|errors|history|purge|doctor|loki';
 const services = 'registry|logs|commander';
 // The domain may import libraries that only compute. It uses node:crypto for hashes.
 const pureLibraries = [
   '^(node:)?(buffer|crypto|querystring|zlib)$',
-  'node_modules/(ipaddr\\.js|lru-cache|p-map|re2js)/',
+  'node_modules/(@grafana/lezer-logql|ipaddr\\.js|lru-cache|p-map|re2js)/',
 ];
 
 module.exports = {

@@ -514,6 +514,116 @@ export interface LogsQuery {
    */
   project?: string[];
 }
+export interface LokiInstantQuery {
+  start?: string;
+  end?: string;
+  /**
+   * How far back `start` is when it is absent: an hour by default.
+   */
+  since?: string;
+  /**
+   * The most lines wanted; for a volume, the most series.
+   */
+  limit?: number;
+  direction?: "backward" | "forward";
+  step?: string;
+  time?: string;
+  /**
+   * LogQL.
+   */
+  query: string;
+}
+export interface LokiLabelsQuery {
+  start?: string;
+  end?: string;
+  /**
+   * How far back `start` is when it is absent: an hour by default.
+   */
+  since?: string;
+  /**
+   * A selector.
+   */
+  query?: string;
+}
+export interface LokiQuery {
+  start?: string;
+  end?: string;
+  /**
+   * How far back `start` is when it is absent: an hour by default.
+   */
+  since?: string;
+  /**
+   * The most lines wanted; for a volume, the most series.
+   */
+  limit?: number;
+  direction?: "backward" | "forward";
+  step?: string;
+  /**
+   * LogQL.
+   */
+  query: string;
+}
+export interface LokiSeriesQuery {
+  start?: string;
+  end?: string;
+  /**
+   * How far back `start` is when it is absent: an hour by default.
+   */
+  since?: string;
+  /**
+   * Selectors. May repeat.
+   */
+  "match[]"?: string[];
+  /**
+   * The same as `match[]`.
+   */
+  match?: string[];
+}
+export interface LokiTailQuery {
+  start?: string;
+  end?: string;
+  /**
+   * How far back `start` is when it is absent: an hour by default.
+   */
+  since?: string;
+  /**
+   * The most lines wanted; for a volume, the most series.
+   */
+  limit?: number;
+  direction?: "backward" | "forward";
+  step?: string;
+  /**
+   * It has no effect: lines are sent as they arrive.
+   */
+  delay_for?: number;
+  /**
+   * LogQL.
+   */
+  query: string;
+}
+export interface LokiVolumeQuery {
+  start?: string;
+  end?: string;
+  /**
+   * How far back `start` is when it is absent: an hour by default.
+   */
+  since?: string;
+  /**
+   * The most lines wanted; for a volume, the most series.
+   */
+  limit?: number;
+  direction?: "backward" | "forward";
+  step?: string;
+  aggregateBy?: "series";
+  /**
+   * The labels to group by, with commas between them.
+   */
+  targetLabels?: string;
+  /**
+   * LogQL.
+   */
+  query: string;
+}
 export interface MigrationRequest {
   deleteOldKeys?: boolean;
   dryRun?: boolean;

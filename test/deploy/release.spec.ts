@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { WebSocket } from 'ws';
 import { parse } from 'yaml';
 import { startGateway } from '../support/deployment/gateway.js';
 import { expectMainJob } from '../support/deployment/main-job.js';
@@ -93,6 +95,13 @@ it('leads every documented route, by the gateway and by the Ingress, to a pod th
       ]);
   }
   expect(byIngress('/metrics')).toBeUndefined();
+});
+
+it("passes the WebSocket of Loki's tail", async () => {
+  const url = `${gateway.url.replace('http', 'ws')}/loki/api/v1/tail?query={app="none"}`;
+  const socket = new WebSocket(url, { headers: { authorization: `Bearer ${ADMIN_TOKEN}` } });
+  await once(socket, 'open');
+  socket.terminate();
 });
 
 it('takes a new token from an upgrade of the values, with no restart', async () => {

@@ -157,6 +157,13 @@ it("describes the logs service's answers", async () => {
   await call('POST /api/logs/try', { body: { text: line } });
   await call('POST /v1/logs', { body: { resourceLogs: [] } });
   await call('POST /loki/api/v1/push', { body: { streams: [] } });
+  for (const path of ['query_range', 'query'])
+    await call(`GET /loki/api/v1/${path}`, { query: { query: 'rate({level="error"}[1m])' } });
+  for (const path of ['labels', 'label/{name}/values', 'index/stats', 'index/volume'])
+    await call(`GET /loki/api/v1/${path}`, { query: { query: '{level="error"}' }, inPath: 'level' });
+  await call('GET /loki/api/v1/series');
+  const socket = operationOf('GET /loki/api/v1/tail', { query: '' });
+  expect((await service.get(socket.path, { query: '{level="error"}' })).text).toContain('WebSocket');
 
   await call('POST /api/records', { query, body: { userId: 7, operation: 'login' } });
   await waitFor(async () => expect((await call('GET /api/records', { query: { userId: 7 } })).total).toBe(2));

@@ -35,9 +35,8 @@ export const domain = {
   roots: ['<rootDir>/libs/domain/', '<rootDir>/libs/protocol/'],
   testMatch: ['**/*.spec.ts'],
   // Inside jest's sandbox every read of a global is a slow call, which tight loops make millions of.
-  sandboxInjectedGlobals: 'Array Buffer Infinity JSON Map Math Number Object Set String Uint8Array'.split(
-    ' ',
-  ),
+  // Number and String cannot be listed, because the LogQL parser declares those names.
+  sandboxInjectedGlobals: 'Array Buffer Infinity JSON Map Math Object Set Uint8Array'.split(' '),
 };
 
 /** Tests that start servers. They wait more than they compute, so there are more workers than cores. */

@@ -18,6 +18,7 @@ import {
   LogQueries,
   LogRetention,
   LogStatistics,
+  LokiQueries,
   mergeBlocks,
   NewErrorSearch,
   ProjectIntake,
@@ -54,6 +55,7 @@ import { PurgeController } from './inbound/purge/purge.controller.js';
 import { LogMeasureController } from './inbound/query/log-measure.controller.js';
 import { LogSearchController } from './inbound/query/log-search.controller.js';
 import { LogStreamsController } from './inbound/query/log-streams.controller.js';
+import { LokiQueryController } from './inbound/query/loki-query.controller.js';
 import { RecordJobs } from './inbound/records/record-jobs.js';
 import { RecordsController } from './inbound/records/records.controller.js';
 import { LogReportsController } from './inbound/storage/log-reports.controller.js';
@@ -75,6 +77,7 @@ const controllers = [
   LogSearchController,
   LogMeasureController,
   LogStreamsController,
+  LokiQueryController,
   PurgeController,
   ErrorsController,
   LogReportsController,
@@ -161,6 +164,7 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
   const queries = new LogQueries(projectLogs, clock, timeLimit);
   const backfill = new ErrorBackfill({ ...parts, store: errorGroups });
   const errorSearchParts = { ...parts, projectLogs, store: errorGroups, backfill, timeLimit };
+  const feed = new TailFeed(projectLogs, parts);
   const reading = injectable(
     projectLogs,
     queries,
@@ -173,7 +177,8 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
     new LogExporter(projectLogs, clock, (event) =>
       auditLog.info({ action: 'logs.export', ...event }, 'Logs exported'),
     ),
-    new TailFeed(projectLogs, parts),
+    feed,
+    new LokiQueries(projectLogs, feed, clock, timeLimit, Date.now),
     new LogStatistics(projectLogs, settings.LOG_TOTAL_SIZE),
   );
 

@@ -9,6 +9,7 @@ http {
   {{ . }}_temp_path /tmp/{{ . }};
   {{- end }}
   access_log off;
+  map $http_upgrade $bls_connection { default close; ~*^websocket$ upgrade; }
   server {
     listen 3000;
     include /tmp/*.listen;
@@ -17,6 +18,8 @@ http {
     large_client_header_buffers 4 64k;
     proxy_http_version 1.1;
     proxy_set_header Host $http_host;
+    proxy_set_header Upgrade $http_upgrade;
+    proxy_set_header Connection $bls_connection;
     proxy_set_header Cookie "";
     proxy_request_buffering off;
     proxy_buffering off;

@@ -18,6 +18,8 @@ const ROUTES = {
     GET /api/logs/errors, GET /api/logs/errors/new, GET /api/logs/errors/removals, GET /metrics,
     GET /api/logs/histogram, GET /api/logs/line, GET /api/logs/projects, GET /api/logs/sparklines, GET /api/logs/stats,
     GET /api/logs/tail, POST /api/records/try, GET /api/timeline, GET /api/logs/measure, GET /api/logs/measure/past,
+    GET /loki/api/v1/query_range, GET /loki/api/v1/query, GET /loki/api/v1/labels, GET /loki/api/v1/label/:name/values,
+    GET /loki/api/v1/series, GET /loki/api/v1/index/stats, GET /loki/api/v1/index/volume, GET /loki/api/v1/tail,
     GET /api/commands, GET /api/commands/catalog, GET /api/commands/export,
     GET /api/commands/:commandId, GET /api/commands/:commandId/events`,
   'support operator admin': 'GET /api/records, GET /api/records/line, GET /api/records/stats',

@@ -50,6 +50,8 @@ it.each([
   '/api/logs/projects',
   '/api/logs/stats',
   '/api/logs/sparklines',
+  '/loki/api/v1/series',
+  '/loki/api/v1/query_range?query={level="error"}',
   '/api/records?userId=u',
   '/api/records/stats',
   '/api/commands',

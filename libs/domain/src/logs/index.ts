@@ -40,3 +40,5 @@ export * from './storage/index.js';
 export { followFindings } from './containers/container-findings.js';
 export { ContainerFollower } from './containers/container-follower.js';
 export type * from './containers/ports.js';
+export { LOKI_LIMITS } from './loki/limits.js';
+export { LokiQueries } from './loki/loki-queries.js';

@@ -41,10 +41,13 @@ function requirePermission(caller: Caller, permission: Permission): void {
 
 /**
  * A browser attaches a sign-on cookie or a Basic login by itself, so another site's form would arrive signed
- * in. Such a form cannot declare JSON without a CORS preflight, which we never grant.
+ * in. Such a form cannot declare JSON without a CORS preflight, which we never grant. Its WebSocket needs none.
  */
 function refuseCrossSiteForm({ method, headers }: FastifyRequest): void {
-  if (method !== 'POST' || headers.origin === undefined) return;
+  if (headers.origin === undefined) return;
+  if (headers.upgrade !== undefined)
+    throw new Refusal('forbidden', 'cross-site-request', 'From a browser, a WebSocket needs a Bearer token.');
+  if (method !== 'POST') return;
   if (/^application\/(x-nd)?json\b/i.test(headers['content-type'] ?? '')) return;
   throw new Refusal(
     'forbidden',

@@ -2,7 +2,7 @@ import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import type { FastifyReply } from 'fastify';
 
 /** A reader who takes nothing for this long is disconnected. */
-const STALL_LIMIT = 30_000;
+export const STALL_LIMIT = 30_000;
 
 /** A response that stays open. It holds at most the chunk being written, however slow its reader is. */
 export class OpenResponse {
@@ -29,7 +29,7 @@ export class OpenResponse {
     return this.abort.signal;
   }
 
-  get needsDrain(): boolean {
+  private get needsDrain(): boolean {
     return this.raw.writableNeedDrain;
   }
 
@@ -50,6 +50,11 @@ export class OpenResponse {
       this.raw.on('drain', settle);
       this.signal.addEventListener('abort', settle);
     }));
+  }
+
+  /** For server-sent events. */
+  keepAlive(): void {
+    if (!this.needsDrain) void this.write(': keep-alive\n\n');
   }
 
   end(): void {

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { Refusal } from '@bls/domain';
+import { ifRefused, Refusal } from '@bls/domain';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Authenticator } from '../access/authenticator.js';
@@ -7,6 +7,7 @@ import { sessionOf } from '../access/route-access.js';
 import { ConfigFile } from '../config-file/config-file.js';
 import type { Config } from '../config-file/config.js';
 import { OpenResponse } from './open-response.js';
+import { OpenSocket } from './open-socket.js';
 
 const MAX_OPEN_STREAMS = 5000;
 /** The page takes a silence of 12 s for a service that hangs. */
@@ -46,7 +47,7 @@ interface OpenStream {
 /** Long responses. Each ends when its caller's token expires, is removed, or changes its grants. */
 @Injectable()
 export class Streams {
-  private readonly open = new Map<OpenResponse, OpenStream>();
+  private readonly open = new Map<OpenResponse | OpenSocket, OpenStream>();
   private draining = false;
 
   constructor(
@@ -60,11 +61,11 @@ export class Streams {
 
   /** Serves server-sent events until `produce` returns. Refuse bad requests before calling this. */
   async events(reply: FastifyReply, produce: (stream: EventStream) => Promise<void>): Promise<void> {
-    if (this.draining)
-      throw new Refusal('unavailable', 'draining', 'This replica is stopping. Connect again.', {
-        retryAfterMs: 1000,
-      });
-    const response = this.begin(reply, 'events', { 'content-type': 'text/event-stream; charset=utf-8' });
+    const response = this.begin(
+      reply,
+      'events',
+      () => new OpenResponse(reply, { 'content-type': 'text/event-stream; charset=utf-8' }),
+    );
     await this.serve(response, async () => {
       await response.write('retry: 1000\n\n');
       await produce({
@@ -74,15 +75,30 @@ export class Streams {
     });
   }
 
+  /** The same over a WebSocket. A refusal closes it with its message. */
+  async socket(
+    reply: FastifyReply,
+    produce: (viewer: { signal: AbortSignal; send: (message: string) => Promise<void> }) => Promise<void>,
+  ): Promise<void> {
+    const socket = this.begin(reply, 'events', () => new OpenSocket(reply));
+    const viewer = { signal: socket.signal, send: (message: string) => socket.write(message) };
+    await this.serve(socket, () => produce(viewer).catch(ifRefused((refusal) => socket.end(refusal))));
+  }
+
   /** Streams a file. A failure before the first chunk is an ordinary error; a later one breaks the connection. */
   async download(reply: FastifyReply, { contentType, fileName, chunks }: Download): Promise<void> {
     const iterator = chunks[Symbol.asyncIterator]();
     try {
       let next = await iterator.next();
-      const response = this.begin(reply, 'download', {
-        'content-type': contentType,
-        'content-disposition': `attachment; filename="${fileName}"`,
-      });
+      const response = this.begin(
+        reply,
+        'download',
+        () =>
+          new OpenResponse(reply, {
+            'content-type': contentType,
+            'content-disposition': `attachment; filename="${fileName}"`,
+          }),
+      );
       await this.serve(response, async () => {
         for (; !next.done && !response.signal.aborted; next = await iterator.next())
           await response.write(next.value);
@@ -99,7 +115,7 @@ export class Streams {
         else response.destroy();
       } else if (stream.kind === 'events' && Date.now() - stream.keptAliveAt >= KEEP_ALIVE_EVERY) {
         stream.keptAliveAt = Date.now();
-        if (!response.needsDrain) void response.write(': keep-alive\n\n');
+        response.keepAlive();
       }
     }
   }
@@ -110,16 +126,20 @@ export class Streams {
     for (const [response, { kind }] of this.open) if (kind === 'events') response.end();
   }
 
-  private begin(
+  private begin<Open extends OpenResponse | OpenSocket>(
     reply: FastifyReply,
     kind: OpenStream['kind'],
-    headers: Record<string, string>,
-  ): OpenResponse {
+    open: () => Open,
+  ): Open {
+    if (this.draining && kind === 'events')
+      throw new Refusal('unavailable', 'draining', 'This replica is stopping. Connect again.', {
+        retryAfterMs: 1000,
+      });
     if (this.open.size >= MAX_OPEN_STREAMS) {
       const message = `This replica already serves ${MAX_OPEN_STREAMS} streams. Close some, or add a replica.`;
       throw new Refusal('unavailable', 'too-many-streams', message, { retryAfterMs: 5000 });
     }
-    const response = new OpenResponse(reply, headers);
+    const response = open();
     this.open.set(response, {
       reply,
       kind,
@@ -129,7 +149,7 @@ export class Streams {
     return response;
   }
 
-  private async serve(response: OpenResponse, produce: () => Promise<void>): Promise<void> {
+  private async serve(response: OpenResponse | OpenSocket, produce: () => Promise<void>): Promise<void> {
     try {
       await produce();
       response.end();

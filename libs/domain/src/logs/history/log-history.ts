@@ -66,9 +66,10 @@ export class LogHistory {
       : this.split(selection);
     if (order === 'newest-first') parts.reverse();
     for (const [at, part] of parts.entries()) {
-      const steps = part.isStale
-        ? this.scan(part.selection, { order, limit }, budget)
-        : this.pages(part.selection, order, limit);
+      const steps =
+        part.isStale || selection.filter.pipeline
+          ? this.scan(part.selection, { order, limit }, budget)
+          : this.pages(part.selection, order, limit);
       for await (const step of steps)
         yield {
           lines: step.lines,
@@ -85,7 +86,9 @@ export class LogHistory {
     budget = this.noLimit(),
   ): Promise<boolean> {
     const parts = selections.flatMap((selection) => this.split(selection));
-    const current = parts.flatMap(({ selection, isStale }) => (isStale ? [] : selection));
+    const isScanned = ({ selection, isStale }: (typeof parts)[number]) =>
+      isStale || selection.filter.pipeline;
+    const current = parts.flatMap((part) => (isScanned(part) ? [] : part.selection));
     if (current.length > 0) {
       const { newest, ...partial } = await this.parts.store.aggregate(current, question);
       merge([partial], '', []);
@@ -101,7 +104,7 @@ export class LogHistory {
           merge([], project, lines);
       });
     }
-    for (const { selection } of parts.filter(({ isStale }) => isStale).reverse())
+    for (const { selection } of parts.filter(isScanned).reverse())
       for await (const { partials, lines, reached } of this.scan(
         selection,
         { order: 'newest-first', limit: Infinity, question },
@@ -184,8 +187,9 @@ export class LogHistory {
     }
   }
 
+  /** The store cannot run a pipeline. It leaves out the current rows that lack its times or its implied terms. */
   private async *scan(
-    selection: HistorySelection,
+    selection: RowSelection,
     task: { order: LineOrder; limit: number; question?: AggregateQuestion },
     budget: SearchBudget,
   ): AsyncGenerator<HistoryStep & { partials: PartialAggregate[] }> {
@@ -194,8 +198,11 @@ export class LogHistory {
     const isDown = task.order === 'newest-first';
     const ahead = extents.staleRange(project) ? extents.mostAhead(project) : Infinity;
     const arrivedFrom = Math.max(selection.arrivedFrom ?? 0, filter.from - ahead);
+    const { pipeline, ...own } = filter;
+    const narrowed =
+      pipeline && selection.reading ? { ...own, terms: [...own.terms, ...pipeline.implied] } : EVERY_LINE;
     for await (const page of this.pages(
-      { ...selection, filter: EVERY_LINE, arrivedFrom },
+      { ...selection, filter: narrowed, arrivedFrom },
       task.order,
       PAGE_LINES,
     )) {
@@ -211,7 +218,11 @@ export class LogHistory {
           partials,
         } = await scanner.scan({ ...task, ...budget.scanLimits, sources, filter }, budget);
         ({ start, end } = run ?? { start, end });
-        const found = (run?.found ?? []).map(({ row, bytes }) => ({ ...(rows[row] as HistoryLine), bytes }));
+        const found = (run?.found ?? []).map(({ row, bytes, piped }) => ({
+          ...(rows[row] as HistoryLine),
+          bytes,
+          piped,
+        }));
         yield {
           lines: found,
           partials,

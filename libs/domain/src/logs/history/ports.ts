@@ -3,6 +3,7 @@ import { SECOND, type Millis } from '../../time/index.js';
 import type { MappedLine } from '../line/mapped-line.js';
 import type { AggregateQuestion, PartialAggregate } from '../query/aggregate/partial-aggregate.js';
 import type { LogFilter } from '../query/filter/log-filter.js';
+import type { PipedLine } from '../query/pipeline/pipeline.js';
 import type { LineOrder } from '../query/scan/ports.js';
 import type { LineNumber, LineRange } from '../storage/blocks/block.js';
 
@@ -16,6 +17,7 @@ export interface HistoryLine {
   bytes: Uint8Array;
   /** 0 for a copy from Redis, and higher for each rewrite. */
   generation: number;
+  piped?: PipedLine;
 }
 
 export interface CopiedLine extends Omit<HistoryLine, 'generation'> {

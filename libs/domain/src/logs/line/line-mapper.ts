@@ -57,6 +57,13 @@ export class LineMapper {
     if (!text.includes(ENTRY_SEPARATOR))
       return this.lineOf([this.joinPartial([this.unwrap(text, cut)])], arrivedAt);
 
+    const line = this.lineOf(this.linesOf(bytes), arrivedAt);
+    line.cut = cut;
+    return line;
+  }
+
+  /** The whole lines that the application wrote, of an event's bytes. */
+  linesOf(bytes: Uint8Array): Entry[] {
     const entries = entriesOf(bytes.subarray(0, MAX_LINE_BYTES)).map((entry) => this.entryOf(entry));
     const lines: Entry[] = [];
     for (let first = 0, last = 0; last < entries.length; last++) {
@@ -64,9 +71,7 @@ export class LineMapper {
       lines.push(this.joinPartial(entries.slice(first, last + 1)));
       first = last + 1;
     }
-    const line = this.lineOf(lines, arrivedAt);
-    line.cut = cut;
-    return line;
+    return lines;
   }
 
   entryOf(bytes: Uint8Array, start = 0, end = bytes.length): Entry {

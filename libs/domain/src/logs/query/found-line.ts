@@ -2,6 +2,7 @@ import type { Millis } from '../../time/index.js';
 import type { LineMapper } from '../line/line-mapper.js';
 import type { MappedLine, PlacedLine } from '../line/mapped-line.js';
 import { storedPosition } from '../storage/blocks/position.js';
+import type { PipedLine } from './pipeline/pipeline.js';
 import type { FoundLine } from './project-log.js';
 
 export interface LineOrigin {
@@ -17,6 +18,7 @@ export class StoredLine implements FoundLine {
     readonly bytes: Uint8Array,
     readonly sortTime: Millis,
     private readonly number: number,
+    readonly piped?: PipedLine,
   ) {}
 
   get position(): string {

@@ -4,6 +4,7 @@ import type { Millis } from '../../time/index.js';
 import type { PlacedLine } from '../line/mapped-line.js';
 import type { AggregateQuestion, PartialAggregate, PartialRow } from './aggregate/partial-aggregate.js';
 import type { LogFilter } from './filter/log-filter.js';
+import type { PipedLine } from './pipeline/pipeline.js';
 import type { SearchBudget } from './search-budget.js';
 
 /** A place in a project's lines, and the time by which it is sorted among other projects' lines. */
@@ -19,6 +20,8 @@ export interface FoundLine extends Place {
   readonly line: PlacedLine;
   /** Where a tail that has passed this line goes on from. */
   readonly tailPosition: string;
+  /** With a pipeline, read this and not `bytes` or `line`. */
+  readonly piped?: PipedLine;
 }
 
 /** One step of reading towards older lines. */

@@ -98,7 +98,7 @@ export class ProjectHistory {
     return { project: this.project, ranges, filter, arrivedFrom: this.arrivedFrom };
   }
 
-  found({ number, arrivedAt, bytes }: HistoryLine): FoundLine {
-    return new StoredLine(this.origin, this.origin.mapper.masked(bytes), arrivedAt, number);
+  found({ number, arrivedAt, bytes, piped }: HistoryLine): FoundLine {
+    return new StoredLine(this.origin, this.origin.mapper.masked(bytes), arrivedAt, number, piped);
   }
 }

@@ -87,7 +87,7 @@ function parseLabels(written: string): LineMetadata {
   throw wrongShape(`the labels ${JSON.stringify(text.slice(0, 200))}`, 'written as {name="value", …}');
 }
 
-function unquote(quoted: string): string {
+export function unquote(quoted: string): string {
   return quoted
     .slice(1, -1)
     .replace(ESCAPE, (escape, byte?: string, short?: string, long?: string, letter?: string) =>

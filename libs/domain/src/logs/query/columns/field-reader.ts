@@ -8,12 +8,21 @@ import { groupRows, ONE_GROUP, tally, type Coded } from './group-rows.js';
 import type { Rows } from './rows.js';
 
 /** Names for what intake works out from a line. No field of a user's can have them. */
-export const DERIVED = { errorGroup: '\0errorGroup', instance: '\0instance', version: '\0version' } as const;
+export const DERIVED = {
+  errorGroup: '\0errorGroup',
+  instance: '\0instance',
+  version: '\0version',
+  /** These two come from a pipeline's sampling. */
+  series: '\0series',
+  sample: '\0sample',
+} as const;
 
 const DERIVED_COLUMNS = new Map<string, string>([
   [DERIVED.errorGroup, OWN.errorGroup],
   [DERIVED.instance, OWN.instance],
   [DERIVED.version, OWN.version],
+  [DERIVED.series, DERIVED.series],
+  [DERIVED.sample, DERIVED.sample],
 ]);
 
 /** Rows with the same code show the same values for the field. */

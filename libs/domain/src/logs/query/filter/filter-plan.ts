@@ -11,6 +11,8 @@ import { ColumnTest } from '../columns/value-test.js';
 import { exact } from '../operators/exact.js';
 import { operatorOf } from '../operators/operator-of.js';
 import { anyOf, COST, type Operator } from '../operators/operator.js';
+import { PipelinePlan } from '../pipeline/pipeline-plan.js';
+import type { PrintedLines } from '../pipeline/printed-lines.js';
 import type { LogFilter } from './log-filter.js';
 import { pushTimes } from './push-times.js';
 
@@ -28,6 +30,8 @@ export interface SegmentPlace {
   project: string;
   /** When the lines before it arrived. */
   arrivalBefore: Millis;
+  /** Needed for a pipeline. */
+  printed?: PrintedLines;
 }
 
 export interface Matches {
@@ -43,7 +47,10 @@ export class FilterPlan {
   /** A pattern can take long on a single row, so it is given few rows at a time. */
   readonly isCostly: boolean;
   readonly hasWords: boolean;
+  readonly pipeline: PipelinePlan | undefined;
 
+  /** What a segment must pass to be read. */
+  private readonly required: Step;
   private readonly extraction: Extraction | null;
   private readonly levels: ColumnTest;
   private readonly terms: Step;
@@ -54,7 +61,7 @@ export class FilterPlan {
     private readonly filter: LogFilter,
     private readonly withPurged = false,
   ) {
-    const { terms, levels, errorGroup, extract } = filter;
+    const { terms, levels, errorGroup, extract, pipeline } = filter;
     const group =
       errorGroup === undefined ? [] : [termStep(exact({ field: DERIVED.errorGroup, text: errorGroup }))];
     this.extraction = extract === undefined ? null : new Extraction(extract);
@@ -62,8 +69,11 @@ export class FilterPlan {
     const isLate = (term: QueryNode) => this.extraction?.isNamedIn(term) ?? false;
     this.terms = allOf([...group, ...terms.filter((term) => !isLate(term)).map(stepOf)]);
     this.extractedTerms = allOf(terms.filter(isLate).map(stepOf));
-    this.isCostly = this.extraction !== null || this.terms.cost >= COST.pattern;
-    this.hasWords = this.terms.hasWords;
+    this.pipeline = pipeline && new PipelinePlan(pipeline);
+    this.required = allOf([this.terms, ...(pipeline?.implied ?? []).map(stepOf)]);
+    this.isCostly =
+      this.extraction !== null || Boolean(pipeline?.stages.length) || this.terms.cost >= COST.pattern;
+    this.hasWords = this.required.hasWords;
   }
 
   /** What an operator or an aggregate will see of a segment. */
@@ -74,10 +84,11 @@ export class FilterPlan {
   mayMatch(summary: SegmentSummary, hasWord?: WordFilter): boolean {
     const { from, to, byArrival, levels } = this.filter;
     const isInRange = byArrival || (summary.latest >= from && summary.earliest <= to);
-    return isInRange && levels.length > 0 && this.terms.mayMatch(summary, hasWord);
+    return isInRange && levels.length > 0 && this.required.mayMatch(summary, hasWord);
   }
 
   needs(summary: SegmentSummary): Required<Omit<Needs, 'words'>> & { columns: string[] } {
+    if (this.pipeline) return { columns: summary.columns.map(({ name }) => name), times: true };
     const message = this.extraction ? summary.columns.filter(({ isInText }) => isInText) : [];
     const late = this.extractedTerms.columns(this.summaryOf(summary));
     const columns = [...this.terms.columns(summary), ...late, ...message].map(({ name }) => name);
@@ -87,7 +98,7 @@ export class FilterPlan {
     };
   }
 
-  select(stored: Segment, among: Rows, { project, arrivalBefore }: SegmentPlace): Matches {
+  select(stored: Segment, among: Rows, { project, arrivalBefore, printed }: SegmentPlace): Matches {
     const { from, to, byArrival } = this.filter;
     let known: Float64Array | undefined;
     const times = () => (known ??= byArrival ? pushTimes(stored, arrivalBefore) : stored.data.times());
@@ -97,7 +108,8 @@ export class FilterPlan {
     if (this.checksTimes(stored.summary)) rows = rowsWithin(rows, times(), from, to);
     rows = this.terms.select(stored, rows, project);
     const segment = this.extraction?.addTo(stored, rows) ?? stored;
-    return { segment, rows: this.extractedTerms.select(segment, rows, project), times };
+    const matches = { segment, rows: this.extractedTerms.select(segment, rows, project), times };
+    return this.pipeline && printed ? this.pipeline.select(matches, printed) : matches;
   }
 
   /** A purged row has no level. */

@@ -12,6 +12,7 @@ import type { Millis } from '../../../time/index.js';
 import { withoutColour } from '../../line/colour.js';
 import { compilePattern } from '../../line/pattern.js';
 import { operatorOf } from '../operators/operator-of.js';
+import type { Pipeline } from '../pipeline/pipeline.js';
 
 export interface LogFilterRequest {
   q?: string;
@@ -22,6 +23,7 @@ export interface LogFilterRequest {
   byArrival?: boolean;
   errorGroup?: string;
   extract?: string;
+  pipeline?: Pipeline;
 }
 
 export interface LogSelection extends LogFilterRequest {
@@ -42,6 +44,8 @@ export interface LogFilter {
   errorGroup?: string;
   /** For stored blocks: the range is of the times that `pushTimes` gives. */
   byArrival?: boolean;
+  /** LogQL's selector and stages. They run last, and only on search threads. */
+  pipeline?: Pipeline;
 }
 
 const MAX_EXTRACTED = 20;
@@ -64,6 +68,7 @@ export function logFilter({
   byArrival,
   errorGroup = '',
   extract = '',
+  pipeline,
 }: LogFilterRequest): LogFilter {
   if (from > to) throw invalidField('from', 'from is later than to. Swap them.');
   const levels = level.length === 0 ? LOG_LEVELS : LOG_LEVELS.filter((each) => level.includes(each));
@@ -76,6 +81,7 @@ export function logFilter({
     from,
     to,
     byArrival,
+    ...(pipeline && { pipeline }),
     ...(extract !== '' && { extract: checkedExtract(extract) }),
   };
   const id = errorGroup.trim().toLowerCase();
@@ -127,8 +133,8 @@ export function withoutRange(filter: LogFilter): LogFilter {
 }
 
 /** Whether a line's time and level are too little to say if it matches. */
-export function needsText({ terms, errorGroup }: LogFilter): boolean {
-  return terms.length > 0 || errorGroup !== undefined;
+export function needsText({ terms, errorGroup, pipeline }: LogFilter): boolean {
+  return terms.length > 0 || errorGroup !== undefined || pipeline !== undefined;
 }
 
 export function passesEverything(filter: LogFilter): boolean {

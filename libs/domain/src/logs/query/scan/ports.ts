@@ -5,6 +5,7 @@ import type { Block } from '../../storage/blocks/block.js';
 import type { Arrivals } from '../../storage/segments/arrivals.js';
 import type { AggregateQuestion, PartialAggregate } from '../aggregate/partial-aggregate.js';
 import type { LogFilter } from '../filter/log-filter.js';
+import type { PipedLine } from '../pipeline/pipeline.js';
 import type { SearchBudget } from '../search-budget.js';
 
 export type LineOrder = 'newest-first' | 'oldest-first';
@@ -47,8 +48,8 @@ export interface ScanRun {
   /** The rows that are still to be read. */
   start: number;
   end: number;
-  /** The lines found, in the task's order. Their bytes are masked. */
-  found: { row: number; arrivedAt: Millis; bytes: Uint8Array }[];
+  /** The lines found, in the task's order. Their bytes are masked. A pipeline gives `piped` in place of them. */
+  found: { row: number; arrivedAt: Millis; bytes: Uint8Array; piped?: PipedLine }[];
   /** For lines with no arrivals: the latest time among them, and the matches that a time was needed of and is unknown. */
   latest?: Millis;
   undated?: number;

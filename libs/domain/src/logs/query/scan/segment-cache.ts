@@ -11,6 +11,7 @@ import { lineReader } from '../../storage/segments/line-shapes.js';
 import { buildSegment } from '../../storage/segments/segment-builder.js';
 import type { Segment } from '../../storage/segments/segment.js';
 import type { Needs, StoredSegment } from '../../storage/segments/stored-segment.js';
+import type { PrintedLines } from '../pipeline/printed-lines.js';
 import type { ScanSource } from './ports.js';
 
 /** A segment that a scan can read, wherever it came from. */
@@ -24,6 +25,8 @@ export interface OpenSegment {
   load(needs: Needs): Promise<boolean>;
   lineReader(): Promise<((row: number) => Uint8Array) | null>;
   mayHold?: (token: number) => boolean;
+  /** Kept once a pipeline has read the segment. */
+  printed?: PrintedLines;
 }
 
 /** The columns of lines that were parsed here take about as much as the lines. */
@@ -64,7 +67,7 @@ export class SegmentCache {
   /** Call it after each use, because a segment grows as its columns are decoded. */
   keep(source: ScanSource, open: OpenSegment): void {
     if (!('block' in source)) return;
-    const [key, size] = [keyOf(source), Math.ceil(open.bytes())];
+    const [key, size] = [keyOf(source), Math.ceil(open.bytes() + (open.printed?.bytes ?? 0))];
     if (this.cache.peek(key)?.size !== size) this.cache.set(key, { open, size });
   }
 }

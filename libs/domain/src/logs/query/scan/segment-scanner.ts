@@ -1,4 +1,5 @@
 import type { Millis, MonotonicClock } from '../../../time/index.js';
+import { LineMapper } from '../../line/line-mapper.js';
 import { packLines, unpackLines } from '../../line/packed-lines.js';
 import type { BlockBytes } from '../../storage/blocks/ports.js';
 import { arrivalAt } from '../../storage/segments/arrivals.js';
@@ -6,6 +7,7 @@ import { SegmentAggregator } from '../aggregate/segment-aggregator.js';
 import { rowsBetween } from '../columns/rows.js';
 import { FilterPlan } from '../filter/filter-plan.js';
 import { hasRange, withoutRange } from '../filter/log-filter.js';
+import { PrintedLines } from '../pipeline/printed-lines.js';
 import type { ScanResult, ScanRun, ScanSource, ScanTask } from './ports.js';
 import { SegmentCache, type OpenSegment } from './segment-cache.js';
 
@@ -16,6 +18,7 @@ const FIRST_SLICE = 1;
 const MOST_FETCHED_AT_ONCE = 32;
 /** The caller merges a larger answer before it asks for more, so that the memory stays bounded. */
 const MAX_PARTIAL_ROWS = 20_000;
+const NO_BYTES = new Uint8Array();
 
 /** The one evaluator. It runs filters and aggregates on segments. */
 export class SegmentScanner {
@@ -114,7 +117,13 @@ class Scan {
     const asksTime = !question?.undatedAsNow && Boolean(question?.step ?? question?.times);
     const isUndated = !open.isDated && (hasRange(filter) || asksTime);
     const plan = isUndated ? new FilterPlan(withoutRange(filter)) : this.plan;
-    const place = { project: source.project, arrivalBefore: source.arrivalBefore ?? -Infinity };
+    const { project, settings, arrivalBefore = -Infinity } = source;
+    if (plan.pipeline && !open.printed) {
+      const bytesAt = await open.lineReader();
+      if (!bytesAt) return void (run.isUnreadable = true);
+      open.printed ??= new PrintedLines(open.segment, bytesAt, new LineMapper(settings), project);
+    }
+    const place = { project, arrivalBefore, printed: open.printed };
     if (!('block' in source)) run.latest = open.isDated ? open.segment.summary.latest : Infinity;
 
     do {
@@ -137,10 +146,12 @@ class Scan {
       if (wanted && !lineAt && !aggregator) return void (run.isUnreadable = true);
       let reached = order === 'newest-first' ? first : first + size;
       for (const row of (lineAt && wanted) ?? []) {
-        const bytes = (lineAt as (row: number) => Uint8Array)(row);
-        run.found.push({ row, arrivedAt: arrivalAt(open.segment.summary.arrivals, row), bytes });
+        const piped =
+          open.printed && plan.pipeline?.pipedLine(open.printed, row, matches.times()[row] as number);
+        const bytes = piped ? NO_BYTES : (lineAt as (row: number) => Uint8Array)(row);
+        run.found.push({ row, arrivedAt: arrivalAt(open.segment.summary.arrivals, row), bytes, piped });
         this.lines++;
-        this.bytes += bytes.length + 1;
+        this.bytes += (piped ? piped.text.length + piped.parsed.length : bytes.length) + 1;
         if (aggregator || !this.isFull) continue;
         reached = order === 'newest-first' ? row : row + 1;
         break;

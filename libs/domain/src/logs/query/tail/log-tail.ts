@@ -130,7 +130,7 @@ export class LogTail {
   private eventsFor(
     tailed: TailedProject,
     { found, gap, obstacle, purgedUpTo }: Followed,
-    matches: Set<FoundLine | undefined>,
+    matches: Awaited<ReturnType<TailFeed['matching']>>,
   ): TailEvent[] {
     const events: TailEvent[] = [];
     if (obstacle || found.length > 0) tailed.obstacle = obstacle?.refusal;
@@ -148,7 +148,13 @@ export class LogTail {
     tailed.begun = true;
     found.forEach((each, at) => {
       tailed.position = each.tailPosition;
-      if (matches.has(each)) events.push({ event: 'log', id: this.resumePoint(), data: serialise(each) });
+      const piped = matches.get(each);
+      if (matches.has(each))
+        events.push({
+          event: 'log',
+          id: this.resumePoint(),
+          data: piped ? JSON.stringify(piped) : serialise(each),
+        });
       else if (at === found.length - 1) events.push({ id: this.resumePoint() });
     });
     tailed.position = purgedUpTo ?? tailed.position;

@@ -3,6 +3,7 @@ import { SearchBudget } from '../search-budget.js';
 import { packLines } from '../../line/packed-lines.js';
 import type { LogPolicies } from '../../policy.js';
 import { passesEverything, type LogFilter } from '../filter/log-filter.js';
+import type { PipedLine } from '../pipeline/pipeline.js';
 import type { Scanner } from '../scan/ports.js';
 import type { ProjectLogs } from '../project-logs.js';
 import type { Followed, FoundLine, ProjectLog } from '../project-log.js';
@@ -48,13 +49,14 @@ export class TailFeed {
     });
   }
 
-  /** The lines among these that match. */
+  /** The lines among these that match, each with what a pipeline made of it. */
   async matching(
     project: string,
     found: readonly FoundLine[],
     filter: LogFilter,
-  ): Promise<Set<FoundLine | undefined>> {
-    if (found.length === 0 || passesEverything(filter)) return new Set(found);
+  ): Promise<Map<FoundLine | undefined, PipedLine | undefined>> {
+    if (found.length === 0 || passesEverything(filter))
+      return new Map(found.map((line) => [line, undefined]));
     const { scanner, policies } = this.parts;
     const arrivals = found.map(({ line }, row) => [row, line.arrivedAt] as const);
     const source = {
@@ -73,7 +75,7 @@ export class TailFeed {
       timeLimit: Infinity,
     } as const;
     const { runs } = await scanner.scan(task, this.budget());
-    return new Set(runs[0]?.found.map(({ row }) => found[row]));
+    return new Map(runs[0]?.found.map(({ row, piped }) => [found[row], piped]));
   }
 
   nextPoll(): Promise<void> {

@@ -43,6 +43,10 @@ export class RunScanner {
     const { runs, partials } = await this.scanner.scan({ ...task, ...limits, sources }, budget);
     const run = runs[0] as ScanRun;
     this.lacks.undatedLines += run.undated ?? 0;
-    return { ...run, partials, found: run.found.map(({ row }) => page.found(row)) };
+    return {
+      ...run,
+      partials,
+      found: run.found.map(({ row, piped }) => Object.assign(page.found(row), { piped })),
+    };
   }
 }

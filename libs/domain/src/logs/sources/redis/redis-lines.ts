@@ -119,9 +119,9 @@ export class RedisLines implements NumberedLines, PartOwner {
     return parts;
   }
 
-  lineOf(number: LineNumber, { bytes, arrivedAt }: ScanRun['found'][number]): FoundLine {
+  lineOf(number: LineNumber, { bytes, arrivedAt, piped }: ScanRun['found'][number]): FoundLine {
     this.origin ??= { project: this.project, mapper: new LineMapper(this.settings) };
-    return new StoredLine(this.origin, bytes, arrivedAt, number);
+    return new StoredLine(this.origin, bytes, arrivedAt, number, piped);
   }
 
   /** A block that was merged after the directory was read has its lines in another, under the same numbers. */

@@ -132,15 +132,21 @@ function storedPiece(pieces: readonly string[], nth: number): string {
 
 const REFERENCES: string[] = [];
 
-/** Gives a function that puts a row's bytes together. It needs every column. */
-export function lineReader(segment: Segment): (row: number) => Uint8Array {
-  const [whole, counts, shapes, envelopes] = [OWN.whole, OWN.entries, OWN.shape, OWN.envelope].map((name) =>
-    segment.column(name),
-  ) as [Column, Column, Column, Column];
-  const [messageAt, printedAt] = [textReader(segment, MESSAGE), textReader(segment, PRINTED)];
-  const firstEntries = new Uint32Array(segment.summary.count + 1);
+/** For each row, and for the end, the index of its first entry. */
+export function firstEntriesOf(segment: Segment): Uint32Array {
+  const [counts, firstEntries] = [segment.column(OWN.entries), new Uint32Array(segment.summary.count + 1)];
   for (let row = 0, entry = 0; row < segment.summary.count; row++)
     firstEntries[row + 1] = entry += counts.codes[row] ? Number(valueAt(counts, row)) : 1;
+  return firstEntries;
+}
+
+/** Gives a function that puts a row's bytes together. It needs every column. */
+export function lineReader(segment: Segment): (row: number) => Uint8Array {
+  const [whole, shapes, envelopes] = [OWN.whole, OWN.shape, OWN.envelope].map((name) =>
+    segment.column(name),
+  ) as [Column, Column, Column];
+  const [messageAt, printedAt] = [textReader(segment, MESSAGE), textReader(segment, PRINTED)];
+  const firstEntries = firstEntriesOf(segment);
 
   const pieces: Column[] = [];
   const pieceAt = (nth: number, index: number): string => {

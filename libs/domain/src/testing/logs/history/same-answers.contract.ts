@@ -8,6 +8,7 @@ import { InMemoryErrorGroups } from '../in-memory-error-groups.js';
 import { logsInMemory } from '../in-memory-logs.fixture.js';
 import { LogMemoryState } from '../log-memory-state.js';
 import { admin } from '../logs.fixture.js';
+import { expectLogQlToHold, LOKI_LINES } from '../logql.fixture.js';
 import { expectSpellingsToHold, SPELLING_LINES } from '../query-spellings.fixture.js';
 import { logsWithHistory } from './history.fixture.js';
 
@@ -291,5 +292,12 @@ export function sameAnswersContract(open, numRuns) {
     await tiered.copy();
     await tiered.keepInRedis('hotel', 0);
     await expectSpellingsToHold(tiered);
+  });
+
+  it('answers LogQL', async () => {
+    await tiered.push('loki', LOKI_LINES);
+    await tiered.copy();
+    await tiered.keepInRedis('loki', 0);
+    await expectLogQlToHold(tiered);
   });
 }

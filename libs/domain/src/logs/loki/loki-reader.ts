@@ -1,0 +1,194 @@
+import type { QueryNode } from '@bls/protocol';
+import type { Caller } from '../../access/index.js';
+import { inParallel } from '../../concurrency/index.js';
+import { Refusal } from '../../refusal/index.js';
+import type { Millis, MonotonicClock } from '../../time/index.js';
+import { logFilter, type LogFilter } from '../query/filter/log-filter.js';
+import type { PipedLine, Pipeline, Sampling } from '../query/pipeline/pipeline.js';
+import { eachRow, type FoundLine, type ProjectLog } from '../query/project-log.js';
+import { PROJECTS_AT_ONCE, type ProjectLogs } from '../query/project-logs.js';
+import { LOKI_LIMITS, outOfTime, QueryBudget, tooMuch } from './limits.js';
+import type { LogQuery } from './log-query.js';
+import type { MetricQuery, RangeQuery } from './metric-query.js';
+import { RangeSeries } from './range-series.js';
+import { aggregate, combine, type Series, type Value } from './series.js';
+
+/** `to` is left out. */
+export interface LinesRequest {
+  from: Millis;
+  to: Millis;
+  limit: number;
+  direction: 'forward' | 'backward';
+}
+
+/** The times at which a metric is worked out. */
+export interface Steps {
+  start: Millis;
+  step: Millis;
+  count: number;
+}
+
+/** One request's reading. It gives a whole answer, or refuses. */
+export class LokiReader {
+  readonly budget: QueryBudget;
+
+  private readonly opened = new Map<string | undefined, Promise<ProjectLog[]>>();
+
+  constructor(
+    private readonly projectLogs: ProjectLogs,
+    private readonly caller: Caller,
+    clock: MonotonicClock,
+    timeLimit: Millis,
+  ) {
+    this.budget = new QueryBudget(clock, timeLimit);
+  }
+
+  /** Each project is opened once, so that both sides of a ratio count the same lines. */
+  async open({
+    selector,
+    stages,
+  }: LogQuery): Promise<{ logs: ProjectLog[]; project?: string[]; pipeline: Pipeline }> {
+    const named = selector.find(
+      ({ name, operator, value }) => name === 'project' && operator === '=' && value,
+    )?.value;
+    const project = named === undefined ? undefined : [named];
+    const opening = this.opened.get(named) ?? this.projectLogs.openFor(this.caller, project);
+    this.opened.set(named, opening);
+    const logs = await opening;
+    // A label's value is also the value of a field, unless it is worked out here.
+    const implied = selector.flatMap(({ name, operator, value: text }): QueryNode[] => {
+      const isDerived =
+        /^(?:project|(?:detected_)?level)$/.test(name) ||
+        (name === 'service_name' && logs.some((log) => log.project === text));
+      return operator === '=' && text !== '' && !isDerived
+        ? [{ kind: 'phrase', text, start: 0, end: 0 }]
+        : [];
+    });
+    return { logs, project, pipeline: { selector, stages, implied } };
+  }
+
+  /** The first or the last lines by their own time, in that order. Lines of one time keep the order of their project. */
+  async lines(query: LogQuery, { from, to, limit, direction }: LinesRequest): Promise<PipedLine[]> {
+    const { logs, pipeline } = await this.open(query);
+    if (from >= to) return [];
+    const filter = logFilter({ from, to: to - 1, pipeline });
+    const sign = direction === 'forward' ? 1 : -1;
+    let best: { line: PipedLine; rank: number }[] = [];
+    const read = async (log: ProjectLog) => {
+      const rank = logs.indexOf(log);
+      for await (const found of this.steps(log, filter, direction, limit)) {
+        if (found.length === 0) continue;
+        best = best
+          .concat(found.map(({ piped }) => ({ line: piped as PipedLine, rank })))
+          .sort((a, b) => sign * (a.line.time - b.line.time || a.rank - b.rank))
+          .slice(0, limit);
+        if (
+          best.reduce((bytes, { line }) => bytes + line.text.length + line.parsed.length, 0) >
+          LOKI_LIMITS.bytes
+        )
+          throw tooMuch('The lines are too large for one answer. Lower the limit.');
+        // Lines are stored by arrival, so any block may hold a better one. The scans under way skip those that cannot.
+        const worst = best[limit - 1]?.line.time;
+        if (worst !== undefined) filter[direction === 'forward' ? 'to' : 'from'] = worst;
+      }
+    };
+    await inParallel(
+      logs.filter(({ hasLines }) => hasLines),
+      read,
+      PROJECTS_AT_ONCE,
+    );
+    requireWhole(logs);
+    return best.map(({ line }) => line);
+  }
+
+  async value(query: MetricQuery, steps: Steps): Promise<Value> {
+    switch (query.kind) {
+      case 'scalar':
+        return query.value;
+      case 'vector':
+        return [{ labels: [], points: new Array<number>(steps.count).fill(query.value) }];
+      case 'range':
+        return this.range(query, steps);
+      case 'aggregation':
+        return aggregate(query, await this.value(query.inner, steps), this.budget);
+      case 'binary':
+        return combine(
+          query,
+          await this.value(query.left, steps),
+          await this.value(query.right, steps),
+          this.budget,
+        );
+    }
+  }
+
+  /** The lines, or their bytes, of each series in a range of time. */
+  totals(
+    query: LogQuery,
+    { from, to }: Pick<LinesRequest, 'from' | 'to'>,
+    grouping: Sampling['grouping'],
+    value?: 'bytes',
+  ): Promise<Series[]> {
+    const measuring = { measure: value ? 'sum' : 'count', isRate: false, quantile: NaN } as const;
+    const range = Math.max(to - from, 1);
+    return this.range(
+      { ...query, ...measuring, grouping, value, range, offset: 0 },
+      { start: from + range - 1, step: range, count: 1 },
+    );
+  }
+
+  private async range(
+    query: Omit<RangeQuery, 'kind' | 'grouping'> & Pick<Sampling, 'grouping'>,
+    steps: Steps,
+  ): Promise<Series[]> {
+    const { range, offset, grouping, value } = query;
+    const { logs, pipeline } = await this.open(query);
+    // A window has its end and not its start.
+    const [start, count] = [steps.start - offset - range + 1, steps.count];
+    const windows = { start, range, count, step: count === 1 ? range : steps.step };
+    const series = new RangeSeries(query, windows);
+    const to = start + (count - 1) * windows.step + range - 1;
+    const isFinished = await this.projectLogs.aggregate(logs, {
+      filter: logFilter({
+        from: start,
+        to,
+        pipeline: { ...pipeline, sampling: { grouping, value, windows } },
+      }),
+      question: series.question,
+      budget: this.budget,
+      merge: eachRow((row) => series.add(row)),
+    });
+    requireWhole(logs);
+    if (!isFinished) throw outOfTime();
+    return series.series(this.budget);
+  }
+
+  private async *steps(
+    log: ProjectLog,
+    filter: LogFilter,
+    direction: LinesRequest['direction'],
+    limit: number,
+  ): AsyncGenerator<FoundLine[]> {
+    const { budget } = this;
+    for await (const step of direction === 'forward'
+      ? log.oldestFirst(filter, budget)
+      : log.newestFirst(filter, 'newest', limit, budget)) {
+      if (budget.spent) throw outOfTime();
+      if ('failure' in step && step.failure) throw step.failure;
+      yield Array.isArray(step) ? step : step.found;
+    }
+  }
+}
+
+function requireWhole(logs: readonly ProjectLog[]): void {
+  for (const { project, lacks } of logs) {
+    if (lacks.failure) throw lacks.failure;
+    if (lacks.missingLines + lacks.undatedLines === 0) continue;
+    const cause =
+      lacks.missingLines > 0 ? 'are damaged or gone. Run diagnostics' : 'have no time. Use indexed storage';
+    throw new Refusal(
+      'invalid',
+      'partial-answer',
+      `The answer would be partial: lines of ${project} ${cause}, or name another project in the selector.`,
+    );
+  }
+}

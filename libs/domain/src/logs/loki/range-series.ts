@@ -1,0 +1,100 @@
+import { invalidField } from '../../refusal/index.js';
+import { SECOND } from '../../time/index.js';
+import type { NumberSummary } from '../query/aggregate/number-summary.js';
+import type { AggregateQuestion, PartialRow } from '../query/aggregate/partial-aggregate.js';
+import { DERIVED } from '../query/columns/field-reader.js';
+import { FAILED } from '../query/pipeline/pipeline-plan.js';
+import { slicesOf, type Labels, type Windows } from '../query/pipeline/pipeline.js';
+import { countWhile } from '../storage/segments/arrivals.js';
+import { LOKI_LIMITS, tooMuch, type QueryBudget } from './limits.js';
+import type { RangeQuery } from './metric-query.js';
+import type { Series } from './series.js';
+
+type Measuring = Pick<RangeQuery, 'measure' | 'isRate' | 'quantile'>;
+
+/** The lines of one series in one slice of time. */
+type Slice = Pick<PartialRow, 'start' | 'count'> & Pick<NumberSummary, 'sum' | 'min' | 'max'>;
+
+const MEASURES: Record<RangeQuery['measure'], (slices: Slice[], quantile: number) => number> = {
+  count: (slices) => slices.reduce((total, { count }) => total + count, 0),
+  sum: (slices) => slices.reduce((total, { sum }) => total + sum, 0),
+  avg: (slices) => MEASURES.sum(slices, 0) / MEASURES.count(slices, 0),
+  min: (slices) => slices.reduce((least, { min }) => Math.min(least, min), Infinity),
+  max: (slices) => slices.reduce((most, { max }) => Math.max(most, max), -Infinity),
+  quantile: quantileOf,
+};
+
+/** Gathers the rows of one aggregate, which are slices of time, and joins them into windows. */
+export class RangeSeries {
+  readonly question: AggregateQuestion;
+
+  private readonly rowsBySeries = new Map<string, Slice[]>();
+  private rows = 0;
+  private bytes = 0;
+
+  constructor(
+    private readonly measuring: Measuring,
+    private readonly windows: Windows,
+  ) {
+    const { measure } = measuring;
+    // A quantile must be exact, so it counts the lines of each different number.
+    const by = measure === 'quantile' ? [DERIVED.series, DERIVED.sample] : [DERIVED.series];
+    const numbers =
+      measure === 'count' || measure === 'quantile' ? [] : [{ field: DERIVED.sample, buckets: false }];
+    this.question = { by, step: 1, numbers, distinct: [] };
+  }
+
+  add({ key: [series, sample], start, count, numbers }: PartialRow): void {
+    const key = series as string;
+    const { sum = NaN, min = Number(sample), max = NaN } = numbers[0] ?? {};
+    const row = { start, count, sum, min, max };
+    if (key[0] === FAILED)
+      throw invalidField(
+        'query',
+        `A line has the pipeline error ${key.slice(1)}. Add | __error__="" to leave such lines out.`,
+      );
+    const rows = this.rowsBySeries.get(key);
+    if (rows) rows.push(row);
+    else this.rowsBySeries.set(key, [row]);
+    this.bytes += rows ? 0 : key.length;
+    const values = Math.max(++this.rows, this.rowsBySeries.size * this.windows.count);
+    if (values > LOKI_LIMITS.values || this.bytes > LOKI_LIMITS.bytes)
+      throw tooMuch(`The query needs more than ${LOKI_LIMITS.values} values, or too many labels.`);
+  }
+
+  async series(budget: QueryBudget): Promise<Series[]> {
+    const { measure, isRate, quantile } = this.measuring;
+    const seconds = isRate ? this.windows.range / SECOND : 1;
+    const all: Series[] = [];
+    await budget.each(
+      this.eachWindow(all),
+      ([{ points }, window, rows]) => (points[window] = MEASURES[measure](rows, quantile) / seconds),
+    );
+    return all;
+  }
+
+  private *eachWindow(all: Series[]): Generator<[Series, number, Slice[]]> {
+    for (const [key, rows] of this.rowsBySeries) {
+      const series = { labels: JSON.parse(key) as Labels, points: [] };
+      all.push(series);
+      rows.sort((a, b) => a.start - b.start || a.min - b.min);
+      for (let window = 0; window < this.windows.count; window++) {
+        const [first, last] = slicesOf(this.windows, window);
+        const [from, to] = [
+          countWhile(rows, ({ start }) => start < first),
+          countWhile(rows, ({ start }) => start <= last),
+        ];
+        if (from < to) yield [series, window, rows.slice(from, to)];
+      }
+    }
+  }
+}
+
+/** Between the two nearest ranks, as in Loki. */
+function quantileOf(slices: Slice[], quantile: number): number {
+  if (quantile > 1) return Infinity;
+  slices.sort((a, b) => a.min - b.min);
+  const rank = quantile * (MEASURES.count(slices, 0) - 1);
+  const numberAt = (index: number) => (slices.find(({ count }) => (index -= count) < 0) as Slice).min;
+  return numberAt(Math.floor(rank)) * (1 - (rank % 1)) + numberAt(Math.ceil(rank)) * (rank % 1);
+}
