@@ -124,9 +124,13 @@ export interface ErrorGroupsQuery {
    */
   to?: string | number;
   /**
-   * Only the groups that were first seen at this time or later.
+   * Only the groups that one of their projects first saw at this time or later.
    */
   firstSeenFrom?: string | number;
+  /**
+   * `onset` puts first the group whose lines began, or rose, first.
+   */
+  order?: "count" | "onset";
   /**
    * The most groups wanted.
    */
@@ -235,6 +239,56 @@ export interface LogCountsRequest {
    */
   after?: string;
   project: string;
+}
+export interface LogDifferencesQuery {
+  /**
+   * May repeat.
+   */
+  level?: ("debug" | "info" | "warn" | "error")[];
+  /**
+   * The line's own time, included.
+   */
+  from?: string | number;
+  /**
+   * The line's own time, included.
+   */
+  to?: string | number;
+  /**
+   * `rest`: the other lines of the same projects and range. `before`: the same filters over the span just before.
+   */
+  against?: "rest" | "before";
+  /**
+   * The most differences wanted.
+   */
+  limit?: number;
+  /**
+   * May repeat. Only these fields, such as `template` or `address`.
+   */
+  field?: string[];
+  /**
+   * Places lines by when they reached the console, so that a producer's wrong clock cannot move them.
+   */
+  byArrival?: boolean;
+  /**
+   * Terms that must all hold: `substring`, `"whole words"`, `field:value`, `-excluded`.
+   */
+  q?: string;
+  /**
+   * The query language: those terms with `OR`, `NOT`, brackets, `status:>=500`, `5*` and `/patterns/`.
+   */
+  query?: string;
+  /**
+   * Only the lines of this error group: an `id` from `/api/logs/errors`.
+   */
+  errorGroup?: string;
+  /**
+   * An RE2 pattern for the message, such as `took (?P<took>\S+)`. Its named groups are fields for `query`, `by` and `stat`.
+   */
+  extract?: string;
+  /**
+   * May repeat. Without it, every project that the caller may read.
+   */
+  project?: string[];
 }
 export interface LogExportRequest {
   /**
@@ -432,10 +486,18 @@ export interface LogRuleTrialQuery {
 }
 export interface LogSparklinesQuery {
   /**
-   * How far back from now.
+   * How far back from `to`.
    */
   window?: string;
+  /**
+   * Now when absent.
+   */
+  to?: string | number;
   buckets?: number;
+  /**
+   * Places lines by when they reached the console.
+   */
+  byArrival?: boolean;
   /**
    * May repeat. Without it, every project that the caller may read.
    */
@@ -895,7 +957,16 @@ export interface TimelineQuery {
     | "unsilenced"
     | "blind"
   )[];
-  project: string;
+  /**
+   * Without it, every project that the caller may see.
+   */
+  project?: string;
+  /**
+   * With no `project`: an exact label, such as `team=pay`, as `/api/projects` takes it. May repeat.
+   *
+   * @maxItems 100
+   */
+  label?: string[];
 }
 export interface TryLinesRequest {
   /**

@@ -120,6 +120,7 @@ it("describes the registry's answers", async () => {
   for (const path of ['projects/uptime', 'projects/removed', 'heartbeats/rejected', 'alerts', 'services'])
     await call(`GET /api/${path}`);
   await call('GET /api/timeline', { query: { project } });
+  await call('GET /api/timeline');
   await call('GET /api/alerts/rules');
   await call('GET /api/alerts/rules/trial', { query: { project, name: 'silent' } });
   await call('POST /api/alerts/test', { body: {} });
@@ -140,7 +141,7 @@ it("describes the logs service's answers", async () => {
   const [{ position }, { position: recordedAt }] = (await call('GET /api/logs', { query })).logs;
   for (const path of ['line', 'context'])
     await call(`GET /api/logs/${path}`, { query: { project, position } });
-  for (const path of ['histogram', 'sparklines', 'stats', 'export', 'fields'])
+  for (const path of ['histogram', 'sparklines', 'stats', 'export', 'fields', 'differences'])
     await call(`GET /api/logs/${path}`, { query });
   await call('GET /api/logs/export', { query: { project, format: 'csv' } });
   await call('GET /api/logs/counts', { query: { project, from: Date.now() - 60_000 } });

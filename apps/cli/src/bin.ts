@@ -7,6 +7,7 @@ import { ConsoleError } from './client/console-client.js';
 import { commandsCommand } from './commands/commands.command.js';
 import { sendCommand } from './commands/send.command.js';
 import { configCommand } from './config/config.command.js';
+import { differencesCommand } from './differences/differences.command.js';
 import { doctorCommand } from './doctor/doctor.command.js';
 import { EXIT, exitCodeOfStatus } from './exit-codes.js';
 import { logsCommand } from './logs/logs.command.js';
@@ -34,6 +35,7 @@ const program = new Command('bls-console')
   .addCommand(logsCommand())
   .addCommand(statsCommand())
   .addCommand(errorsCommand())
+  .addCommand(differencesCommand())
   .addCommand(timelineCommand())
   .addCommand(deployCommand())
   .addCommand(recordsCommand())

@@ -1,5 +1,6 @@
 import {
   ContainerFollower,
+  DifferenceSearch,
   ErrorBackfill,
   ErrorGroupSearch,
   ErrorRecorder,
@@ -171,6 +172,7 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
     backfill,
     new ErrorGroupSearch(errorSearchParts),
     new NewErrorSearch(errorSearchParts),
+    new DifferenceSearch(projectLogs, clock, timeLimit),
     new LogCounter(projectLogs, clock, timeLimit),
     new LogAggregator(projectLogs, clock, timeLimit),
     new WindowMeasurer(projectLogs, clock, timeLimit),

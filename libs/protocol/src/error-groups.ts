@@ -5,6 +5,9 @@ export interface NamedCount {
   count: number;
 }
 
+export const ERROR_ORDERS = ['count', 'onset'] as const;
+export type ErrorOrder = (typeof ERROR_ORDERS)[number];
+
 /** Error lines that differ only in their variable parts. */
 export interface ErrorGroup {
   /** Give it as `errorGroup` to any log route. */
@@ -15,7 +18,11 @@ export interface ErrorGroup {
   count: number;
   /** The arrival of its first line ever, whatever the filters. ISO 8601. */
   firstSeen: string;
-  /** The arrival of its newest line within the filters. ISO 8601. */
+  /** The same for each of `projects`. */
+  firstSeenIn: { project: string; firstSeen: string }[];
+  /** With `order=onset`: when its lines began or rose within the range. Null when they went on as before. ISO 8601. */
+  onset?: string | null;
+  /** The arrival of its newest line within the filters, or that line's own time if it arrived outside the range. ISO 8601. */
   lastSeen: string;
   /** Its newest line within the filters. */
   sample: LogLine;
@@ -30,7 +37,7 @@ export interface ErrorGroup {
 
 /** `GET /api/logs/errors` */
 export interface ErrorGroups extends Hinted {
-  /** Largest first. */
+  /** Largest first, or by `onset`. */
   groups: ErrorGroup[];
   /** Lines are missing from the counts, or a `firstSeen` may be too late. */
   unfinished: boolean;

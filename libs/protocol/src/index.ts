@@ -15,6 +15,7 @@ export * from './keys.js';
 export * from './log-aggregates.js';
 export * from './log-alerts.js';
 export * from './log-counts.js';
+export * from './log-differences.js';
 export * from './log-history.js';
 export * from './log-ingest.js';
 export * from './log-query.js';

@@ -166,3 +166,25 @@ export interface Timeline {
   /** Worst first. Null with `kind`, and unless every service answered in full. */
   caveats: TimelineCaveat[] | null;
 }
+
+export type OfProject<T> = T & { projectName: string };
+
+/** The first problem of a project's latest incident. `at` is its onset, and `after` the change before it. */
+export type TroubledProject = OfProject<TimelineEntry> & {
+  /** When the last problem of the incident ended. Null while one goes on. */
+  troubleUntil: number | null;
+};
+
+/** `GET /api/timeline` with no `project` */
+export interface Overview extends Pick<Timeline, 'from' | 'to' | 'unanswered' | 'incomplete'> {
+  /** The projects that were looked at. */
+  projects: string[];
+  /** The newest 2,000, oldest first. */
+  events: OfProject<TimelineEntry>[];
+  /** How many older events were left out. */
+  omitted: number;
+  /** The troubled projects, in the order in which they broke. That is no proof of cause. Empty with `kind`. */
+  incident: TroubledProject[];
+  /** Null with `kind`, and unless every service answered in full. */
+  caveats: OfProject<TimelineCaveat>[] | null;
+}

@@ -15,7 +15,7 @@ const ROUTES = {
   'viewer operator admin service': `GET /api/projects, GET /api/projects/events, GET /api/projects/history,
     GET /api/projects/removed, GET /api/projects/uptime, GET /api/logs, GET /api/logs/context, GET /api/logs/counts,
     GET /api/logs/export, GET /api/logs/aggregate, GET /api/logs/fields, GET /api/logs/searches, GET /api/logs/history,
-    GET /api/logs/errors, GET /api/logs/errors/new, GET /api/logs/errors/removals, GET /metrics,
+    GET /api/logs/differences, GET /api/logs/errors, GET /api/logs/errors/new, GET /api/logs/errors/removals, GET /metrics,
     GET /api/logs/histogram, GET /api/logs/line, GET /api/logs/projects, GET /api/logs/sparklines, GET /api/logs/stats,
     GET /api/logs/tail, POST /api/records/try, GET /api/timeline, GET /api/logs/measure, GET /api/logs/measure/past,
     GET /loki/api/v1/query_range, GET /loki/api/v1/query, GET /loki/api/v1/labels, GET /loki/api/v1/label/:name/values,

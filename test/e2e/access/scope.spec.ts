@@ -52,6 +52,7 @@ it.each([
   '/api/logs/sparklines',
   '/loki/api/v1/series',
   '/loki/api/v1/query_range?query={level="error"}',
+  '/api/timeline',
   '/api/records?userId=u',
   '/api/records/stats',
   '/api/commands',
@@ -66,6 +67,7 @@ it.each([
 
 it('counts and streams nothing of a project outside the scope', async () => {
   expect((await narrow.get('/api/logs/histogram')).body.total).toBe(1);
+  expect((await narrow.get('/api/logs/differences', { q: 'own' })).body).toMatchObject({ matched: 1, baseline: 0 });
   const streams = await Promise.all(
     ['/api/projects/events', '/api/logs/tail'].map((path) => narrow.stream(path)),
   );
@@ -90,6 +92,7 @@ it.each([
   ['GET', '/api/logs/measure/past?project=NAME&window=5m'],
   ['DELETE', '/api/projects?name=NAME'],
   ['GET', '/api/logs?project=NAME'],
+  ['GET', '/api/logs/differences?project=NAME'],
   ['GET', '/api/logs/tail?project=NAME'],
   ['GET', '/api/logs/line?project=NAME&position=1'],
   ['GET', '/api/logs/counts?project=NAME&from=2026-01-01'],

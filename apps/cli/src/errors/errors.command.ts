@@ -1,5 +1,5 @@
-import type { ErrorGroup, ErrorGroups, NamedCount } from '@bls/protocol';
-import type { Command } from 'commander';
+import { ERROR_ORDERS, type ErrorGroup, type ErrorGroups, type ErrorOrder, type NamedCount } from '@bls/protocol';
+import { Option, type Command } from 'commander';
 import { count, moment } from '../client/client-command.js';
 import { ConsoleClient } from '../client/console-client.js';
 import { EXIT } from '../exit-codes.js';
@@ -14,32 +14,34 @@ const NAMES_SHOWN = 2;
 
 interface ErrorsOptions extends SelectionOptions {
   newSince?: string;
+  order?: ErrorOrder;
   limit?: number;
 }
 
 export function errorsCommand(): Command {
   return selectingCommand('errors', 'list error lines in groups, largest first')
     .option('--new-since <when>', 'only the groups that were first seen since then', moment)
+    .addOption(new Option('--order <order>', 'onset: by when each began or rose').choices(ERROR_ORDERS))
     .option('--limit <groups>', 'the most groups (default: 100)', count(1, MOST_GROUPS))
     .action(showErrors);
 }
 
 async function showErrors(patterns: string[], options: ErrorsOptions): Promise<void> {
   const client = new ConsoleClient(options);
-  const { newSince: firstSeenFrom, limit } = options;
-  const question = { ...(await selectionOf(client, patterns, options)), firstSeenFrom, limit };
+  const { newSince: firstSeenFrom, order, limit } = options;
+  const question = { ...(await selectionOf(client, patterns, options)), firstSeenFrom, order, limit };
   const answer = await withProgress('Grouping', client.get<ErrorGroups>('/api/logs/errors', question));
   const { groups, totalGroups, listOnly, unfinished } = answer;
 
   if (options.json) await printJson(answer);
   else if (groups.length > 0)
     await print(
-      table(['GROUP', 'COUNT', 'FIRST SEEN', 'LAST SEEN', 'PROJECT', 'INSTANCES', 'ERROR'], groups.map(row)),
+      table(['GROUP', 'COUNT', order === 'onset' ? 'ONSET' : 'FIRST SEEN', 'LAST SEEN', 'PROJECT', 'INSTANCES', 'ERROR'], groups.map(row)),
     );
   else if (!unfinished) remark('No errors found.');
   remarkOn(answer);
   if (totalGroups > groups.length)
-    remark(`Smaller groups left out: ${totalGroups - groups.length}. --limit shows more.`);
+    remark(`${order === 'onset' ? 'Later' : 'Smaller'} groups left out: ${totalGroups - groups.length}. --limit shows more.`);
   if (listOnly.length > 0 && groups.length > 0)
     remark(`"First seen" reaches only as far as the list, in list storage: ${inert(listOnly.join(', '))}.`);
   if (!unfinished) return;
@@ -47,9 +49,9 @@ async function showErrors(patterns: string[], options: ErrorsOptions): Promise<v
   process.exitCode = EXIT.failed;
 }
 
-function row({ id, count: lines, firstSeen, lastSeen, projects, instances, template }: ErrorGroup): string[] {
+function row({ id, count: lines, firstSeen, onset = firstSeen, lastSeen, projects, instances, template }: ErrorGroup): string[] {
   const cells = [projects.join(', '), names(instances), template].map(inert);
-  return [id, String(lines), localTime(firstSeen), localTime(lastSeen), ...cells];
+  return [id, String(lines), onset ? localTime(onset) : 'steady', localTime(lastSeen), ...cells];
 }
 
 function names(counts: NamedCount[]): string {

@@ -1,8 +1,9 @@
 import { describeDuration } from '@bls/domain';
-import { TIMELINE_KINDS, type Timeline, type TimelineKind, type TimelineQuery } from '@bls/protocol';
+import { incidentQuestions, iso, TIMELINE_KINDS, type LogDifferences, type Overview, type Timeline, type TimelineEntry, type TimelineKind, type TimelineQuery } from '@bls/protocol';
 import type { Command } from 'commander';
-import { clientCommand, moment, someOf, type ClientOptions } from '../client/client-command.js';
+import { clientCommand, moment, repeated, someOf, type ClientOptions } from '../client/client-command.js';
 import { ConsoleClient } from '../client/console-client.js';
+import { showDifferences } from '../differences/differences.command.js';
 import { EXIT } from '../exit-codes.js';
 import { inert } from '../terminal/inert-text.js';
 import { localTime } from '../terminal/local-time.js';
@@ -14,11 +15,12 @@ interface TimelineOptions extends ClientOptions {
   since?: string;
   until?: string;
   kind?: TimelineKind[];
+  label?: string[];
 }
 
 export function timelineCommand(): Command {
-  return clientCommand('timeline', "show a project's deploys, commands, errors and alerts in order of time")
-    .argument('<project>')
+  return clientCommand('timeline', 'show deploys, commands, errors and alerts in order of time')
+    .argument('[project]', 'without one: which projects broke first, and what their errors share')
     .option(
       '--since <when>',
       'a duration ago such as 15m, or a time (default: an hour before the end)',
@@ -26,29 +28,56 @@ export function timelineCommand(): Command {
     )
     .option('--until <when>', 'the latest time, written like --since', moment)
     .option('--kind <kind>', `only these: ${TIMELINE_KINDS.join(', ')}`, someOf(TIMELINE_KINDS))
+    .option('--label <name=value>', 'with no project: only the projects with this label', repeated)
     .action(showTimeline);
 }
 
-async function showTimeline(project: string, options: TimelineOptions): Promise<void> {
-  const query: TimelineQuery = { project, from: options.since, to: options.until, kind: options.kind };
-  const timeline = await withProgress(
-    'Reading',
-    new ConsoleClient(options).get<Timeline>('/api/timeline', query),
-  );
-  const { events, unanswered, incomplete, incident, caveats } = timeline;
+async function showTimeline(project: string | undefined, options: TimelineOptions): Promise<void> {
+  const { since: from, until: to, kind, label, json } = options;
+  const query: TimelineQuery = { project, from, to, kind, label };
+  const client = new ConsoleClient(options);
+  const timeline = await withProgress('Reading', client.get<Timeline | Overview>('/api/timeline', query));
+  const { events, unanswered, incomplete, incident } = timeline;
 
-  const rows = events.map((event) => {
-    const { at, kind, after } = event;
-    const relation = after ? ` (${describeDuration(at - after.at)} after ${changeName(after)})` : '';
-    return [localTime(at), kind, inert(eventText(event) + relation)];
-  });
-  if (options.json) await printJson(timeline);
-  else if (rows.length > 0) await print(table(['TIME', 'KIND', 'EVENT'], rows));
+  if (json) await printJson(timeline);
+  else if (events.length > 0) await print(eventTable(events));
   else remark('No events found.');
 
-  if (incident.length === 0) for (const caveat of caveats ?? []) remark(caveatText(caveat));
+  if ('projects' in timeline) {
+    if (!json && !kind) await showIncident(client, timeline, label && timeline.projects);
+    if (timeline.omitted > 0) remark(`Older events left out: ${timeline.omitted}.`);
+  } else if (incident.length === 0) for (const caveat of timeline.caveats ?? []) remark(caveatText(caveat));
   for (const { message } of unanswered) remark(`Events are missing. ${message}`);
   for (const { message } of incomplete) remark(message);
   if (unanswered.length > 0) process.exitCode = EXIT.unavailable;
   else if (incomplete.length > 0) process.exitCode = EXIT.failed;
+}
+
+function eventTable(events: (TimelineEntry & { projectName?: string })[]): string {
+  const rows = events.map((event) => {
+    const { at, kind, after, projectName = [] } = event;
+    const relation = after ? ` (${describeDuration(at - after.at)} after ${changeName(after)})` : '';
+    return [localTime(at), projectName, kind, eventText(event) + relation].flat().map(inert);
+  });
+  return table(['TIME', ...(events[0]?.projectName ? ['PROJECT'] : []), 'KIND', 'EVENT'], rows);
+}
+
+async function showIncident(client: ConsoleClient, overview: Overview, only?: string[]): Promise<void> {
+  const { incident, caveats, projects, unanswered } = overview;
+  const questions = incidentQuestions(overview, only);
+  if (!questions) {
+    for (const caveat of caveats ?? []) remark(`${inert(caveat.projectName)}: ${caveatText(caveat)}`);
+    if (caveats) remark(`Projects looked at: ${projects.length}. None went down, or had a surge of errors or an alert.`);
+    return;
+  }
+  await print(`\nIn the order in which they broke, which is no proof of cause:\n${eventTable(incident)}`);
+  if (unanswered.some(({ service }) => service === 'logs')) return;
+  for (const [title, question] of [
+    ['What their errors share', questions.shared],
+    ['Messages that are new or have risen', questions.risen],
+  ] as const) {
+    await print(`\n${title}, ${localTime(question.from)} to ${localTime(question.to)}:`);
+    const query = { ...question, from: iso(question.from), to: iso(question.to) };
+    await showDifferences(await client.get<LogDifferences>('/api/logs/differences', query));
+  }
 }

@@ -1,6 +1,7 @@
-import { SECOND, type LogAlertSources, type Millis, type TimelineSources } from '@bls/domain';
+import { SECOND, type LogAlertSources, type Millis, type OverviewSources, type TimelineSources } from '@bls/domain';
 import {
   iso,
+  MAX_GROUPS_LIMIT,
   type Command,
   type CommandsPage,
   type LogAggregate,
@@ -9,6 +10,7 @@ import {
   type LogMeasure,
   type LogMeasureSeries,
   type LogsPage,
+  type LogSparklines,
   type LogStats,
   type NewErrors,
   type ProjectLogStats,
@@ -27,7 +29,7 @@ const [IMAGE, IMAGE_TAG] = ['kubernetes.container_image', 'container.image.tag']
 type Query = Record<string, string | string[] | number | boolean | undefined>;
 
 /** What the timeline and log alerts ask the logs service and the commander. */
-export class HttpLogSources implements TimelineSources, LogAlertSources {
+export class HttpLogSources implements OverviewSources, LogAlertSources {
   constructor(private readonly client: ServiceClient) {}
 
   histogram(project: string, span: Span, buckets: number): Promise<LogHistogram> {
@@ -71,6 +73,26 @@ export class HttpLogSources implements TimelineSources, LogAlertSources {
       .sort((a, b) => a.at - b.at);
   }
 
+  sparklines(to: Millis, step: Millis, buckets: number): Promise<LogSparklines> {
+    return this.logs('/sparklines', { to: iso(to), window: `${step * buckets}ms`, buckets, byArrival: true });
+  }
+
+  async allLogStats(): Promise<ProjectLogStats[]> {
+    return (await this.logs<LogStats>('/stats', {})).projects;
+  }
+
+  async allNewErrors(since: { from: Millis; to?: Millis }, limit: number): Promise<ProjectNewErrors[]> {
+    return (await this.logs<NewErrors>('/errors/new', { ...instants(since), limit })).projects;
+  }
+
+  async projectsWithNewImages(span: Span): Promise<string[] | undefined> {
+    const stat = [IMAGE, IMAGE_TAG].map((field) => `distinct(${field})`);
+    const query = { ...instants(span), by: ['project', 'container'], stat, limit: MAX_GROUPS_LIMIT };
+    const { groups, omitted, unfinished } = await this.logs<LogAggregate>('/aggregate', query);
+    const changed = groups.filter(({ values }) => Object.values(values).some((images) => Number(images) > 1));
+    return omitted > 0 || unfinished ? undefined : changed.map(({ key }) => key.project ?? '');
+  }
+
   measure(project: string, { query, stat, window }: LogAlertRule): Promise<LogMeasure> {
     return this.logs('/measure', { project, query, stat, window: `${window}ms` });
   }
@@ -88,7 +110,7 @@ export class HttpLogSources implements TimelineSources, LogAlertSources {
     return logs.length > 0 || (unfinished ? undefined : false);
   }
 
-  commands(project: string, span: Span): Promise<{ commands: Command[]; more: boolean }> {
+  commands(project: string | undefined, span: Span): Promise<{ commands: Command[]; more: boolean }> {
     return this.commandPage({ project, ...instants(span) });
   }
 

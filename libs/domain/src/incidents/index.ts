@@ -8,7 +8,7 @@ export type { AlertTiming } from './alerts/alert-state.js';
 export { LogAlertEvaluator } from './log-alerts/log-alert-evaluator.js';
 export { LogRules } from './log-alerts/log-rules.js';
 export type { LogAlertPolicy, LogAlertSources } from './log-alerts/ports.js';
-export type { TimelineSources } from './timeline/ports.js';
+export type { OverviewSources, TimelineSources } from './timeline/ports.js';
 export { TimelineReader } from './timeline/timeline-reader.js';
 export { hasLogRules, incidentsOf } from './incident-state.js';
 export { moveAlertState } from './move-alert-state.js';

@@ -1,7 +1,7 @@
 export { ProjectSnapshot, type SnapshotVersion } from './snapshot/project-snapshot.js';
 export { LogOnlyProjectFinder } from './snapshot/log-only-projects.js';
 export { ProjectFeed } from './snapshot/project-feed.js';
-export { projectPage } from './snapshot/project-query.js';
+export { projectMatcher, projectPage } from './snapshot/project-query.js';
 export { ProjectHistoryReader } from './history/history-reader.js';
 export { parseHeartbeat, readHeartbeat } from './intake/heartbeat.js';
 export { HeartbeatIntake, MAX_HEARTBEATS_A_REQUEST } from './intake/http-intake.js';

@@ -11,7 +11,7 @@ export class ErrorsController {
     private readonly newErrors: NewErrorSearch,
   ) {}
 
-  /** The error lines that match, in groups, largest first. */
+  /** The error lines that match, in groups, largest first or by onset. */
   @Get()
   @Allow('logs:read')
   groups(@CurrentCaller() caller: Caller, @Query() request: ErrorGroupsQuery): Promise<ErrorGroups> {

@@ -1,12 +1,17 @@
-import { IsCount, IsInstant } from '@bls/service-kit';
+import { ERROR_ORDERS, type ErrorOrder } from '@bls/protocol';
+import { IsChoice, IsCount, IsInstant } from '@bls/service-kit';
 import { IsOptional, IsString } from 'class-validator';
 import { LogRangeQuery, ONCE, LogProjectsQuery } from '../query/logs.requests.js';
 
 export class ErrorGroupsQuery extends LogRangeQuery {
-  /** Only the groups that were first seen at this time or later. */
+  /** Only the groups that one of their projects first saw at this time or later. */
   @IsOptional()
   @IsInstant()
   firstSeenFrom?: number;
+
+  /** `onset` puts first the group whose lines began, or rose, first. */
+  @IsChoice(ERROR_ORDERS)
+  order: ErrorOrder = 'count';
 
   /** The most groups wanted. */
   @IsCount(1, 1000)

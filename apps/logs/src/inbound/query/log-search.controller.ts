@@ -1,6 +1,7 @@
-import { LogAggregator, LogCounter, LogQueries, readableSearches, type Caller } from '@bls/domain';
+import { DifferenceSearch, LogAggregator, LogCounter, LogQueries, readableSearches, type Caller } from '@bls/domain';
 import type {
   LogAggregate,
+  LogDifferences,
   LogFields,
   NamedSearches,
   LogContext,
@@ -17,6 +18,7 @@ import {
   LogAggregateQuery,
   LogContextQuery,
   LogCountsRequest,
+  LogDifferencesQuery,
   LogFieldsQuery,
   LogHistogramQuery,
   LogLineRequest,
@@ -32,6 +34,7 @@ export class LogSearchController {
     private readonly queries: LogQueries,
     private readonly counter: LogCounter,
     private readonly aggregator: LogAggregator,
+    private readonly differenceSearch: DifferenceSearch,
     private readonly config: ConfigFile,
     private readonly clock: RedisStore,
     metrics: Metrics,
@@ -57,6 +60,13 @@ export class LogSearchController {
   @Allow('logs:read')
   line(@CurrentCaller() caller: Caller, @Query() request: LogLineRequest): Promise<LogLine> {
     return this.queries.line(caller, request);
+  }
+
+  /** What the matching lines share and other lines do not. */
+  @Get('differences')
+  @Allow('logs:read')
+  differences(@CurrentCaller() caller: Caller, @Query() request: LogDifferencesQuery): Promise<LogDifferences> {
+    return this.differenceSearch.find(caller, request);
   }
 
   /** The lines around a line. */
@@ -101,7 +111,7 @@ export class LogSearchController {
     @CurrentCaller() caller: Caller,
     @Query() request: LogSparklinesQuery,
   ): Promise<LogSparklines> {
-    return this.counter.sparklines(caller, request, await this.clock.now());
+    return this.counter.sparklines(caller, request, request.to ?? (await this.clock.now()));
   }
 
   /** The lines and errors that arrived in a window, by instance: what a rollout's gate reads. */

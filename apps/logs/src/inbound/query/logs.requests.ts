@@ -1,9 +1,11 @@
 import { HOUR } from '@bls/domain';
 import {
+  LOG_BASELINES,
   LOG_EXPORT_FORMATS,
   LOG_EXPORT_ORDERS,
   LOG_LEVELS,
   MAX_GROUPS_LIMIT,
+  type LogBaseline,
   type LogExportOrder,
   type LogExportFormat,
   type LogLevel,
@@ -130,6 +132,21 @@ export class LogFieldsQuery extends LogRangeQuery {
   top: number = 10;
 }
 
+export class LogDifferencesQuery extends LogRangeQuery {
+  /** `rest`: the other lines of the same projects and range. `before`: the same filters over the span just before. */
+  @IsChoice(LOG_BASELINES)
+  against: LogBaseline = 'rest';
+
+  /** May repeat. Only these fields, such as `template` or `address`. */
+  @Repeatable()
+  @IsString({ each: true })
+  field?: string[];
+
+  /** The most differences wanted. */
+  @IsCount(1, 100)
+  limit: number = 20;
+}
+
 export class LogHistogramQuery extends LogRangeQuery {
   /** The most buckets wanted. */
   @IsCount(1, 500)
@@ -137,11 +154,20 @@ export class LogHistogramQuery extends LogRangeQuery {
 }
 
 export class LogSparklinesQuery extends LogProjectsQuery {
-  /** How far back from now. */
-  @IsDuration('1m', '7d', '1h')
+  /** How far back from `to`. */
+  @IsDuration('1m', '3660d', '1h')
   window: number = HOUR;
 
-  @IsCount(1, 120)
+  /** Now when absent. */
+  @IsOptional()
+  @IsInstant()
+  to?: number;
+
+  /** Places lines by when they reached the console. */
+  @IsFlag()
+  byArrival: boolean = false;
+
+  @IsCount(1, 240)
   buckets: number = 30;
 }
 

@@ -1,12 +1,20 @@
-import { TimelineReader, type Caller } from '@bls/domain';
-import { TIMELINE_KINDS, type Timeline, type TimelineKind } from '@bls/protocol';
+import { invalidField, TimelineReader, type Caller } from '@bls/domain';
+import { TIMELINE_KINDS, type Overview, type Timeline, type TimelineKind } from '@bls/protocol';
 import { Allow, CurrentCaller, IsChoice, IsInstant, IsProjectName, Repeatable } from '@bls/service-kit';
 import { Controller, Get, Query } from '@nestjs/common';
-import { IsOptional } from 'class-validator';
+import { ArrayMaxSize, IsOptional, IsString } from 'class-validator';
 
 export class TimelineQuery {
+  /** Without it, every project that the caller may see. */
+  @IsOptional()
   @IsProjectName()
-  project!: string;
+  project?: string;
+
+  /** With no `project`: an exact label, such as `team=pay`, as `/api/projects` takes it. May repeat. */
+  @Repeatable()
+  @ArrayMaxSize(100)
+  @IsString({ each: true })
+  label?: string[];
 
   /** An hour before `to` when absent. */
   @IsOptional()
@@ -28,10 +36,13 @@ export class TimelineQuery {
 export class TimelineController {
   constructor(private readonly reader: TimelineReader) {}
 
-  /** A project's statuses, deploys, commands, surges of errors, new errors and alerts, in order of time. */
+  /** Statuses, deploys, commands, surges of errors, new errors and alerts in order of time: of one project, or of all. */
   @Get()
   @Allow('projects:read')
-  timeline(@CurrentCaller() caller: Caller, @Query() query: TimelineQuery): Promise<Timeline> {
-    return this.reader.read(caller, query);
+  timeline(@CurrentCaller() caller: Caller, @Query() query: TimelineQuery): Promise<Timeline | Overview> {
+    const { project, label } = query;
+    if (project === undefined) return this.reader.overview(caller, query);
+    if (label) throw invalidField('label', 'label chooses among all projects. Leave out project or label.');
+    return this.reader.read(caller, { ...query, project });
   }
 }

@@ -1,17 +1,16 @@
 import { ALERT_WORDS, iso, type AlertMessage, type Language } from '@bls/protocol';
 import type { StatusDetail } from '../../registry/index.js';
+import { MINUTE } from '../../time/index.js';
 import type { Alert, AlertItem, ProjectAlertKind } from '../stored-values.js';
 import { address, itemText, type AlertWords, type Told } from './item-text.js';
 
 const MAX_NAMES_IN_TEXT = 20;
 
-/** The page that a message about many things links to. */
-const LIST_PAGES: Record<AlertItem['kind'], string> = {
-  'log-firing': '/admin/alerts',
+/** The page that a message about many things links to, unless they are problems that came together. */
+const LIST_PAGES: Partial<Record<AlertItem['kind'], string>> = {
   'log-resolved': '/admin/alerts',
   'log-unknown': '/admin/alerts',
   'log-judged': '/admin/alerts',
-  'new-error': '/errors',
   'approval-needed': '/commands?status=pending_approval',
   'rollout-halted': '/commands?status=halted',
 };
@@ -43,9 +42,14 @@ export function alertMessage(
   const list = written({
     title: words[`many-${first.kind}`](count),
     lines: [],
-    page: LIST_PAGES[first.kind],
+    page: LIST_PAGES[first.kind] ?? overviewAt(at),
   });
   return { ...facts, ...list, text: parts.join('\n\n') };
+}
+
+/** The timeline of all projects. Its start is fixed, so that the link still shows the incident the next day. */
+function overviewAt(at: number): string {
+  return address('/timeline', { from: iso(Math.max(at - 30 * MINUTE, 0)) });
 }
 
 /** Chat tools read `<!channel>` and `<at user_id="all">` as mentions, and anyone can write those in a name or a line. */
@@ -77,7 +81,7 @@ function statusText(
   if (projects.length === 1)
     return { title: words[status](project), lines: why, page: address('/timeline', { project }) };
   const names = words.names(projects.slice(0, MAX_NAMES_IN_TEXT), projects.length - MAX_NAMES_IN_TEXT);
-  return { title: words[`many-${status}`](projects.length), lines: [names, ...why], page: '/' };
+  return { title: words[`many-${status}`](projects.length), lines: [names, ...why], page: overviewAt(at) };
 }
 
 function statusReason(status: ProjectAlertKind, detail: StatusDetail, at: number, words: AlertWords): string {

@@ -1,4 +1,4 @@
-import type { Span, TimelineEntry } from '@bls/protocol';
+import type { Span, Timeline, TimelineEntry, TroubledProject } from '@bls/protocol';
 import { endOf } from './spans.js';
 import { isProblem, isRecovery, RELATED_WITHIN } from './timeline-entries.js';
 
@@ -15,6 +15,15 @@ export function latestIncident(entries: TimelineEntry[], view: Span): TimelineEn
   const end = lastEnd(own);
   const recovery = end <= view.to ? entries.find((entry) => entry.at >= end && isRecovery(entry)) : undefined;
   return [first.after, ...oneOfEachKind, recovery].filter((entry) => entry !== undefined);
+}
+
+/** Among many projects some error is always new, so a new error alone does not make a project troubled. */
+export function troubleIn({ project, events, ...view }: Timeline): TroubledProject[] {
+  const entries = events.filter(({ kind }) => kind !== 'new-error');
+  const first = latestIncident(entries, view).find(isProblem);
+  if (!first) return [];
+  const end = lastEnd(entries.slice(entries.indexOf(first)).filter(isProblem));
+  return [{ ...first, projectName: project, troubleUntil: end === Infinity ? null : end }];
 }
 
 /** A problem opens an incident when all earlier ones have ended, and a long time or a new change lies between. */

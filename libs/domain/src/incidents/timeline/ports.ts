@@ -1,4 +1,4 @@
-import type { Command, LogHistogram, ProjectLogStats, ProjectNewErrors, Span } from '@bls/protocol';
+import type { Command, LogHistogram, LogSparklines, ProjectLogStats, ProjectNewErrors, Span } from '@bls/protocol';
 import type { Millis } from '../../time/index.js';
 
 /** A container logged under this image in the step of time that begins `at`. */
@@ -23,5 +23,15 @@ export interface TimelineSources {
   /** Oldest first. */
   images(project: string, span: Span, step: Millis): Promise<ImageSighting[]>;
   /** The newest of the commands that were open in the span. */
-  commands(project: string, span: Span): Promise<{ commands: Command[]; more: boolean }>;
+  commands(project: string | undefined, span: Span): Promise<{ commands: Command[]; more: boolean }>;
+}
+
+/** The same for all projects at once. */
+export interface OverviewSources extends TimelineSources {
+  /** By arrival. */
+  sparklines(to: Millis, step: Millis, buckets: number): Promise<LogSparklines>;
+  allLogStats(): Promise<ProjectLogStats[]>;
+  allNewErrors(since: { from: Millis; to?: Millis }, limit: number): Promise<ProjectNewErrors[]>;
+  /** Those in which a container logged under several images. Undefined when that is not known. */
+  projectsWithNewImages(span: Span): Promise<string[] | undefined>;
 }

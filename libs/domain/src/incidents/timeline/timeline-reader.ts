@@ -1,9 +1,12 @@
-import type { Timeline, TimelineChange, TimelineGap, TimelineKind } from '@bls/protocol';
-import { requireAccess, type Caller } from '../../access/index.js';
+import type { Overview, Span, Timeline, TimelineChange, TimelineGap, TimelineKind } from '@bls/protocol';
+import { may, requireAccess, type Caller } from '../../access/index.js';
+import { inParallel } from '../../concurrency/index.js';
 import { ifRefused, invalidField } from '../../refusal/index.js';
 import { DAY, HOUR, type Millis } from '../../time/index.js';
 import {
   historyOf,
+  projectLabels,
+  projectMatcher,
   type ProjectHistoryReader,
   type RegistryPolicy,
   type ProjectSnapshot,
@@ -12,14 +15,19 @@ import {
 import { incidentsOf } from '../incident-state.js';
 import { caveatsOf } from './caveats.js';
 import { imageDeploys } from './image-deploys.js';
-import { latestIncident } from './incidents.js';
+import { latestIncident, troubleIn } from './incidents.js';
 import { readLogFacts } from './log-facts.js';
-import type { TimelineSources } from './ports.js';
+import type { OverviewSources, TimelineSources } from './ports.js';
+import { sharedSources } from './shared-sources.js';
 import { isChange, RELATED_WITHIN, timelineEntries } from './timeline-entries.js';
 
 /** A command that waited for approval, or was resumed, is sent long after it was created. */
 const COMMAND_LOOKBACK = 7 * DAY;
 const MOST_NEW_ERRORS = 100;
+const MOST_EVENTS = 2000;
+const PROJECTS_AT_ONCE = 16;
+/** The other services are asked with the service token, so the caller's own rights are checked here. */
+const NEEDED = ['projects:read', 'logs:read', 'commands:read'] as const;
 
 export interface TimelineRequest {
   project: string;
@@ -33,24 +41,67 @@ export interface TimelineReaderParts {
   snapshot: ProjectSnapshot;
   history: ProjectHistoryReader;
   policy: RegistryPolicy;
-  sources: TimelineSources;
+  sources: OverviewSources;
 }
 
 /** Puts what the three services know of a project in one order of time. */
 export class TimelineReader {
   constructor(private readonly parts: TimelineReaderParts) {}
 
-  async read(caller: Caller, { project, kind: kinds, ...range }: TimelineRequest): Promise<Timeline> {
-    // The other services are asked with the service token, so the caller's own rights are checked here.
-    for (const permission of ['projects:read', 'logs:read', 'commands:read'] as const)
-      requireAccess(caller, permission, project);
-    const { repository, snapshot, history, policy, sources } = this.parts;
-    const { byName } = await snapshot.current();
-    const listed = byName.get(project)?.project;
+  async read(caller: Caller, request: TimelineRequest): Promise<Timeline> {
+    for (const permission of NEEDED) requireAccess(caller, permission, request.project);
+    await this.parts.snapshot.current();
+    const now = this.parts.repository.now();
+    return this.timelineOf(caller, { ...request, ...viewOf(request, now) }, now, this.parts.sources);
+  }
+
+  /** The timelines of all the projects that the caller may see, as one. */
+  async overview(caller: Caller, request: Omit<TimelineRequest, 'project'> & { label?: string[] }): Promise<Overview> {
+    const { repository, snapshot, policy, sources } = this.parts;
+    const matches = projectMatcher(['*'], { label: request.label });
+    const { names } = await snapshot.current();
+    const now = repository.now();
+    const view = viewOf(request, now);
+    const stats = sources.allLogStats();
+    const unlisted: TimelineGap[] = [];
+    const logging = await stats.catch(ifRefused(({ message }) => (unlisted.push({ service: 'logs', message }), [])));
+    const projects = [...new Set([...names, ...logging.map(({ project }) => project)])]
+      .filter((name) => NEEDED.every((permission) => may(caller, permission, name)))
+      .filter((projectName) => matches({ projectName, labels: projectLabels(repository.state, projectName, policy) }))
+      .sort();
+
+    const shared = sharedSources(sources, view, now, stats);
+    const read = (project: string) => this.timelineOf(caller, { ...request, ...view, project }, now, shared);
+    const timelines = await inParallel(projects, read, PROJECTS_AT_ONCE);
+    const all = <T>(pick: (timeline: Timeline) => T[]) =>
+      timelines.flatMap((each) => pick(each).map((item) => ({ ...item, projectName: each.project })));
+    const events = all((each) => each.events).sort((a, b) => a.at - b.at);
+    const unanswered = [...unlisted, ...timelines.flatMap((each) => each.unanswered)];
+    const isWhole = !request.kind && unanswered.length === 0 && timelines.every(({ caveats }) => caveats);
+    return {
+      ...view,
+      projects,
+      events: events.slice(-MOST_EVENTS),
+      omitted: Math.max(events.length - MOST_EVENTS, 0),
+      incident: request.kind ? [] : timelines.flatMap(troubleIn).sort((a, b) => a.at - b.at),
+      unanswered: [...new Map(unanswered.map((gap) => [gap.service, gap])).values()],
+      incomplete: all((each) => each.incomplete).map(({ service, message, projectName }) => ({
+        service,
+        message: `${projectName}: ${message}`,
+      })),
+      caveats: isWhole ? all((each) => each.caveats ?? []) : null,
+    };
+  }
+
+  private async timelineOf(
+    caller: Caller,
+    { project, kind: kinds, from, to }: TimelineRequest & Span,
+    now: Millis,
+    sources: TimelineSources,
+  ): Promise<Timeline> {
+    const { repository, snapshot, history, policy } = this.parts;
+    const listed = (await snapshot.current()).byName.get(project)?.project;
     const past = listed && (await history.history(caller, project, '30d'));
-    const now = past?.to ?? repository.now();
-    const { to = Math.max(now, range.from ?? 0), from = Math.max(0, to - HOUR) } = range;
-    if (from > to) throw invalidField('from', 'from is later than to. Swap them.');
     const view = { from, to };
 
     const unanswered: TimelineGap[] = [];
@@ -127,4 +178,10 @@ export class TimelineReader {
     const { events, unanswered } = await this.read(caller, { ...request, kind: ['command', 'deploy'] });
     return unanswered.length > 0 ? undefined : events.findLast(isChange);
   }
+}
+
+function viewOf(range: Partial<Span>, now: Millis): Span {
+  const { to = Math.max(now, range.from ?? 0), from = Math.max(0, to - HOUR) } = range;
+  if (from > to) throw invalidField('from', 'from is later than to. Swap them.');
+  return { from, to };
 }

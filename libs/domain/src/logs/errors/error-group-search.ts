@@ -1,15 +1,17 @@
-import type { ErrorGroups } from '@bls/protocol';
+import type { ErrorGroups, ErrorOrder } from '@bls/protocol';
 import type { Caller } from '../../access/index.js';
 import { inParallel } from '../../concurrency/index.js';
 import type { Millis, MonotonicClock } from '../../time/index.js';
-import { logFilter, type LogSelection } from '../query/filter/log-filter.js';
+import { COUNT } from '../query/aggregate/partial-aggregate.js';
+import { EVERY_LINE, logFilter, type LogFilter, type LogSelection } from '../query/filter/log-filter.js';
 import { PROJECTS_AT_ONCE, type ProjectLogs } from '../query/project-logs.js';
 import { SearchBudget } from '../query/search-budget.js';
 import { hintsFor } from '../query/search/hint.js';
-import { missingIn, type ProjectLog } from '../query/project-log.js';
+import { eachRow, missingIn, type ProjectLog } from '../query/project-log.js';
 import type { ErrorBackfill } from './error-backfill.js';
 import { seenAt, visitGroups } from './error-lines.js';
 import { ERROR_QUESTION, ErrorTally, type CountedGroup } from './error-tally.js';
+import { onsetOf } from './onset.js';
 import type { ErrorGroupStore } from './ports.js';
 
 export interface ErrorSearchParts {
@@ -29,7 +31,7 @@ export class ErrorGroupSearch {
 
   async groups(
     caller: Caller,
-    request: LogSelection & { limit: number; firstSeenFrom?: Millis },
+    request: LogSelection & { limit: number; firstSeenFrom?: Millis; order?: ErrorOrder },
   ): Promise<ErrorGroups> {
     const { projectLogs, clock, timeLimit } = this.parts;
     const asked = logFilter(request);
@@ -40,12 +42,13 @@ export class ErrorGroupSearch {
     const withLines = logs.filter(({ hasLines }) => hasLines);
     const listOnly = withLines.filter(({ storage }) => storage === 'list').map(({ project }) => project);
     const to = request.to ?? (request.from === undefined ? undefined : logs[0]?.now);
-    const tally = new ErrorTally([request.from, to], new Set(listOnly));
+    const byOnset = request.order === 'onset';
+    const tally = new ErrorTally([request.from, to], new Set(listOnly), byOnset);
     const aggregation = { filter, question: ERROR_QUESTION, budget: counting, merge: tally.merge };
     const counted = await tally.steps.aggregate(projectLogs, withLines, aggregation);
 
     const { limit, firstSeenFrom } = request;
-    const largest = tally.largest(firstSeenFrom === undefined ? limit : Infinity);
+    const largest = tally.largest(firstSeenFrom === undefined && !byOnset ? limit : Infinity);
     const sawAll = filter.terms.length === 0 && request.from === undefined && request.to === undefined;
     const date = async (log: ProjectLog) => {
       const groups = largest.filter(({ projects }) => projects.has(log.project));
@@ -55,7 +58,15 @@ export class ErrorGroupSearch {
         : sawAll || dateFromList(log, groups, budget);
     };
     const dated = await inParallel(withLines, date, PROJECTS_AT_ONCE);
-    const wanted = largest.filter(({ firstSeen }) => firstSeen >= (firstSeenFrom ?? -Infinity));
+    // An error is new to a project even when another project had it first.
+    const isNewSince = (time: Millis, { projects }: CountedGroup) => Math.max(...projects.values()) >= time;
+    const wanted = largest.filter((group) => isNewSince(firstSeenFrom ?? -Infinity, group));
+    if (byOnset) {
+      const { start, step, count } = tally.steps;
+      const observed = { from: (await this.runningSince(withLines, filter, budget)) ?? start, to: start + count * step };
+      for (const group of wanted) group.onset = onsetOf(group.steps, step, observed, isNewSince(filter.from, group));
+      wanted.sort((a, b) => (a.onset ?? Number.MAX_VALUE) - (b.onset ?? Number.MAX_VALUE));
+    }
     const isEmpty = wanted.length === 0;
     return {
       ...tally.wire(wanted.slice(0, limit)),
@@ -67,9 +78,21 @@ export class ErrorGroupSearch {
     };
   }
 
+  /** The first line of another level in the range. Before it, a lack of errors says nothing. */
+  private async runningSince(logs: ProjectLog[], { from, to, byArrival }: LogFilter, budget: SearchBudget) {
+    let since: Millis | undefined;
+    await this.parts.projectLogs.aggregate(logs, {
+      filter: { ...EVERY_LINE, levels: ['debug', 'info', 'warn'], from, to, byArrival },
+      question: { ...COUNT, times: true },
+      budget,
+      merge: eachRow(({ earliest }) => (since = Math.min(since ?? earliest, earliest))),
+    });
+    return since;
+  }
+
   private async dateFromStore({ project }: ProjectLog, groups: CountedGroup[], budget: SearchBudget) {
     const { end } = await this.parts.backfill.run(project, budget);
-    const lower = firstSeenLowerer(groups);
+    const lower = firstSeenLowerer(project, groups);
     const ids = groups.map(({ id }) => id);
     for (const { id, firstSeen } of await this.parts.store.find(project, ids)) lower(id, firstSeen);
     return end !== null;
@@ -77,14 +100,14 @@ export class ErrorGroupSearch {
 }
 
 function dateFromList(log: ProjectLog, groups: CountedGroup[], budget: SearchBudget): Promise<boolean> {
-  const lower = firstSeenLowerer(groups);
+  const lower = firstSeenLowerer(log.project, groups);
   return visitGroups(log, budget, (id, line) => lower(id, seenAt(log, line)));
 }
 
-function firstSeenLowerer(groups: CountedGroup[]): (id: string, time: Millis) => void {
+function firstSeenLowerer(project: string, groups: CountedGroup[]): (id: string, time: Millis) => void {
   const byId = new Map(groups.map((group) => [group.id, group]));
   return (id, time) => {
-    const group = byId.get(id);
-    if (group && time < group.firstSeen) group.firstSeen = time;
+    const seen = byId.get(id)?.projects;
+    if (seen && time < (seen.get(project) ?? 0)) seen.set(project, time);
   };
 }

@@ -1,4 +1,4 @@
-import type { ErrorGroup, LogLine, NamedCount } from '@bls/protocol';
+import { iso, type ErrorGroup, type LogLine, type NamedCount } from '@bls/protocol';
 import type { Millis } from '../../time/index.js';
 import { errorGroupOf } from '../line/errors/error-group.js';
 import { wireLine } from '../line/wire-line.js';
@@ -6,8 +6,10 @@ import { COUNT, type AggregateQuestion, type PartialRow } from '../query/aggrega
 import { TimeSteps } from '../query/aggregate/time-steps.js';
 import { DERIVED } from '../query/columns/field-reader.js';
 import type { Aggregation, FoundLine } from '../query/project-log.js';
+import type { StepCount } from './onset.js';
 
 const TREND_STEPS = 30;
+const ONSET_STEPS = 720;
 const NAMES_SHOWN = 20;
 const NAMES_COUNTED = 200;
 const MAX_NAME_LENGTH = 200;
@@ -26,12 +28,14 @@ export const ERROR_QUESTION: AggregateQuestion = {
 export interface CountedGroup {
   id: string;
   count: number;
-  firstSeen: Millis;
-  projects: Set<string>;
+  /** When each project first saw it. */
+  projects: Map<string, Millis>;
+  latest: Millis;
+  onset?: Millis | null;
   instances: Map<string, number>;
   versions: Map<string, number>;
   /** By the start of a step. Steps only widen, each to a multiple of the last. */
-  steps: Map<Millis, number>;
+  steps: Map<Millis, StepCount>;
   newest?: { template: string; lastSeen: Millis; sample: LogLine };
 }
 
@@ -43,12 +47,13 @@ export class ErrorTally {
   private isFull = false;
   private sampleBytes = 0;
 
-  /** The trend covers `times` too. The `lists` know no arrivals, so a line of theirs is seen at its own time. */
+  /** The trend covers the `range` too. The `lists` know no arrivals, so a line of theirs is seen at its own time. */
   constructor(
-    times: readonly (Millis | undefined)[],
+    private readonly range: readonly [from?: Millis, to?: Millis],
     private readonly lists: ReadonlySet<string>,
+    forOnsets: boolean,
   ) {
-    this.steps = new TimeSteps(TREND_STEPS, times);
+    this.steps = new TimeSteps(forOnsets ? ONSET_STEPS : TREND_STEPS, range);
   }
 
   get size(): number {
@@ -75,20 +80,23 @@ export class ErrorTally {
   }
 
   wire(groups: readonly CountedGroup[]): { groups: ErrorGroup[]; trend: { start: Millis; step: Millis } } {
-    const { start, step, count } = this.steps;
-    const wireGroup = ({ steps, newest, ...group }: CountedGroup): ErrorGroup[] => {
+    const trendSteps = this.steps.atMost(TREND_STEPS);
+    const { start, step, count } = trendSteps;
+    const [from = -Infinity, to = Infinity] = this.range;
+    const wireGroup = ({ steps, newest, latest, onset, ...group }: CountedGroup): ErrorGroup[] => {
       if (!newest) return [];
       const trend = new Array<number>(count).fill(0);
-      for (const [time, lines] of steps)
-        trend[this.steps.indexOf(time)] = (trend[this.steps.indexOf(time)] ?? 0) + lines;
-      const [firstSeen, lastSeen] = [
-        new Date(group.firstSeen).toISOString(),
-        new Date(newest.lastSeen).toISOString(),
-      ];
+      for (const [time, { count: lines }] of steps)
+        trend[trendSteps.indexOf(time)] = (trend[trendSteps.indexOf(time)] ?? 0) + lines;
+      const projects = [...group.projects.keys()].sort();
+      const times = {
+        firstSeen: iso(Math.min(...group.projects.values())),
+        firstSeenIn: projects.map((project) => ({ project, firstSeen: iso(group.projects.get(project) ?? 0) })),
+        lastSeen: iso(newest.lastSeen >= from && newest.lastSeen <= to ? newest.lastSeen : latest),
+        onset: typeof onset === 'number' ? iso(onset) : onset,
+      };
       const names = { instances: largestNames(group.instances), versions: largestNames(group.versions) };
-      return [
-        { ...group, ...newest, ...names, firstSeen, lastSeen, projects: [...group.projects].sort(), trend },
-      ];
+      return [{ ...group, ...newest, ...names, ...times, projects, trend }];
     };
     return { groups: groups.flatMap(wireGroup), trend: { start, step } };
   }
@@ -102,14 +110,13 @@ export class ErrorTally {
     const group = id && project && this.groupOf(id);
     if (!group) return;
     group.count += count;
-    group.firstSeen = Math.min(
-      group.firstSeen,
-      this.lists.has(project) ? times.earliest : times.firstArrival,
-    );
-    group.projects.add(project);
+    const seen = this.lists.has(project) ? times.earliest : times.firstArrival;
+    group.projects.set(project, Math.min(group.projects.get(project) ?? seen, seen));
+    group.latest = Math.max(group.latest, times.latest);
     countName(group.instances, instance, count);
     countName(group.versions, version, count);
-    group.steps.set(start, (group.steps.get(start) ?? 0) + count);
+    const step = group.steps.get(start) ?? { count: 0, earliest: Infinity };
+    group.steps.set(start, { count: step.count + count, earliest: Math.min(step.earliest, times.earliest) });
   }
 
   private addSample({ line, bytes, sortTime }: FoundLine): void {
@@ -130,12 +137,12 @@ export class ErrorTally {
     this.isFull ||= this.groups.size >= MAX_COUNTED_GROUPS || this.sampleBytes >= MAX_SAMPLE_BYTES;
     if (this.isFull) return undefined;
     const counts = {
-      projects: new Set<string>(),
+      projects: new Map(),
       instances: new Map(),
       versions: new Map(),
       steps: new Map(),
     };
-    const group = { id, count: 0, firstSeen: Infinity, ...counts };
+    const group = { id, count: 0, latest: -Infinity, ...counts };
     this.groups.set(id, group);
     return group;
   }

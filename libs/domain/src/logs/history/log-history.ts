@@ -1,3 +1,4 @@
+import { queryTerms } from '@bls/protocol';
 import { SECOND, type Millis, type MonotonicClock } from '../../time/index.js';
 import type { LogPolicies } from '../policy.js';
 import {
@@ -5,7 +6,8 @@ import {
   type AggregateQuestion,
   type PartialAggregate,
 } from '../query/aggregate/partial-aggregate.js';
-import { EVERY_LINE, passesEverything } from '../query/filter/log-filter.js';
+import { messageField } from '../query/columns/message-fields.js';
+import { EVERY_LINE, passesEverything, type LogFilter } from '../query/filter/log-filter.js';
 import type { LineOrder, Scanner } from '../query/scan/ports.js';
 import { SearchBudget } from '../query/search-budget.js';
 import { inParallel } from '../../concurrency/index.js';
@@ -85,7 +87,7 @@ export class LogHistory {
     merge: MergeHistory,
     budget = this.noLimit(),
   ): Promise<boolean> {
-    const parts = selections.flatMap((selection) => this.split(selection));
+    const parts = selections.flatMap((selection) => this.split(selection, question));
     const isScanned = ({ selection, isStale }: (typeof parts)[number]) =>
       isStale || selection.filter.pipeline;
     const current = parts.flatMap((part) => (isScanned(part) ? [] : part.selection));
@@ -157,7 +159,8 @@ export class LogHistory {
   }
 
   /** Oldest first. Lines that were copied since the extents were read are not known to be current. */
-  private split(selection: HistorySelection): { selection: RowSelection; isStale: boolean }[] {
+  private split(selection: HistorySelection, question = COUNT): { selection: RowSelection; isStale: boolean }[] {
+    if (needsMessages(selection.filter, question)) return [{ selection, isStale: true }];
     const { extents, policies } = this.parts;
     const reading = mappingOf(policies(selection.project));
     const known = Math.max(
@@ -235,4 +238,11 @@ export class LogHistory {
   private noLimit(): SearchBudget {
     return new SearchBudget(this.parts.clock, Infinity, { mustFinish: true });
   }
+}
+
+/** The store has no column for `template` or `address`, so for those every row is read as a stale one is. */
+function needsMessages({ terms }: LogFilter, { by, numbers, distinct, values }: AggregateQuestion): boolean {
+  const exact = terms.flatMap((node) => queryTerms(node)).flatMap(({ term }) => (term.kind === 'exact' ? term : []));
+  const names = [...by, ...distinct, ...[...numbers, ...exact].map(({ field }) => field)];
+  return values !== undefined || names.some((name) => messageField(name));
 }

@@ -2,6 +2,7 @@ export type * from './scan/ports.js';
 export { logFilter, treeOf } from './filter/log-filter.js';
 export { SegmentScanner } from './scan/segment-scanner.js';
 export { LogCounter } from './aggregate/log-counts.js';
+export { DifferenceSearch } from './differences/difference-search.js';
 export { SearchBudget, searchBusy } from './search-budget.js';
 export { LogAggregator } from './aggregate/log-aggregator.js';
 export { planAggregate } from './aggregate/aggregate-plan.js';

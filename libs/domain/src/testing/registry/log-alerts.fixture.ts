@@ -44,6 +44,16 @@ export async function registryWithLogs(config = {}, { channel = {}, storage = 'i
       messages(project, { ...span, byArrival: true, level: ['error'] }),
     ),
     images: of('logs', async () => []),
+    projectsWithNewImages: of('logs', () => []),
+    sparklines: of('logs', (to, step, buckets) =>
+      logs.counter.sparklines(admin, { window: step * buckets, buckets, byArrival: true }, to),
+    ),
+    allLogStats: of('logs', async () => Promise.all((await logs.catalog.names()).map((name) => logs.stats(name)))),
+    allNewErrors: of('logs', async (since, limit) =>
+      Promise.all(
+        (await logs.catalog.names()).map(async (project) => ({ project, ...(await sources.newErrors(project, since, limit)) })),
+      ),
+    ),
     newestMessage: of('logs', async (project, query) => (await messages(project, { query }))[0]),
     hasLine: of('logs', async (project, query) => (await messages(project, { query })).length > 0),
     measure: of('logs', (project, rule) => measurer.measure(admin, { project, ...rule })),
@@ -61,7 +71,7 @@ export async function registryWithLogs(config = {}, { channel = {}, storage = 'i
       };
     }),
     commands: of('commander', (project) => ({
-      commands: commands.filter((each) => each.projectName === project),
+      commands: commands.filter((each) => each.projectName === (project ?? each.projectName)),
     })),
     waitingCommands: of('commander', (phase) =>
       commands.filter((each) => (each.rollout?.state ?? each.status) === phase),
@@ -104,6 +114,7 @@ export async function registryWithLogs(config = {}, { channel = {}, storage = 'i
     down,
     sources,
     timeline: (project, request?, caller = admin) => timeline.read(caller, { project, ...request }),
+    overview: (request = {}, caller = admin) => timeline.overview(caller, request),
     rules: new LogRules(repository, alerts, sources),
     messages: () => registry.hook.attempts.map(({ body }) => body),
     log: (project, count, message, fields?) => logs.push(project, Array(count).fill(line(message, fields))),

@@ -98,12 +98,12 @@ export class LogCounter {
 
   async sparklines(
     caller: Caller,
-    request: { project?: string[]; window: Millis; buckets: number },
+    request: { project?: string[]; window: Millis; buckets: number; byArrival?: boolean },
     now: Millis,
   ): Promise<LogSparklines> {
     const step = Math.ceil(request.window / request.buckets);
     const start = (Math.floor(now / step) + 1 - request.buckets) * step;
-    const filter = { ...EVERY_LINE, from: start, to: start + request.buckets * step - 1 };
+    const filter = { ...EVERY_LINE, byArrival: request.byArrival, from: start, to: start + request.buckets * step - 1 };
     const names = await this.projectLogs.namesFor(caller, request.project);
     const whole = this.budget();
     let left = names.length;

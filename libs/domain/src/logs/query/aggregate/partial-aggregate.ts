@@ -23,6 +23,8 @@ export interface AggregateQuestion {
   samples?: boolean;
   /** Wants every field, with its values. */
   fields?: boolean;
+  /** Wants each project's count of the lines that `field:=text` finds, for each of these. */
+  values?: readonly { field: string; text: string }[];
   /** In a list, counts a line that has no time as written now. Otherwise a question about time leaves it out. */
   undatedAsNow?: boolean;
 }
@@ -75,6 +77,8 @@ export interface PartialAggregate {
   truncated: boolean;
   /** By dotted path. */
   fields?: Map<string, FieldTally>;
+  /** By project, in the order of the question's `values`. */
+  valueCounts?: Map<string, number[]>;
 }
 
 /** The same text for equal keys, and only for them. */

@@ -6,6 +6,8 @@ import { FieldReader, type FieldValues } from '../columns/field-reader.js';
 import { groupRows, ONE_GROUP, tally, type Coded } from '../columns/group-rows.js';
 import type { Rows } from '../columns/rows.js';
 import type { Matches } from '../filter/filter-plan.js';
+import { exact } from '../operators/exact.js';
+import type { Operator } from '../operators/operator.js';
 import { addHash, hashOfValue, type DistinctValues } from './distinct-values.js';
 import { FieldTable, shownColumns } from './field-table.js';
 import { mergeMeasures } from './group-table.js';
@@ -29,6 +31,7 @@ export class SegmentAggregator {
   private readonly rowsByStart = new Map<Millis, Map<string | null, PartialRow>>();
   private readonly sampled = new Set<string>();
   private readonly fields: FieldTable | null;
+  private readonly values: Operator[];
   private readonly readers: Record<'by' | 'numbers' | 'distinct', FieldReader[]>;
 
   constructor(private readonly question: AggregateQuestion) {
@@ -36,6 +39,7 @@ export class SegmentAggregator {
     const numbers = readers(question.numbers.map(({ field }) => field));
     this.readers = { by: readers(question.by), numbers, distinct: readers(question.distinct) };
     this.fields = question.fields ? new FieldTable() : null;
+    this.values = question.values?.map(exact) ?? [];
   }
 
   get partial(): PartialAggregate {
@@ -47,7 +51,7 @@ export class SegmentAggregator {
 
   needs(summary: SegmentSummary): { columns: string[]; times: boolean } {
     const { step, stepsByArrival, times = false } = this.question;
-    const named = Object.values(this.readers).flatMap((readers) =>
+    const named = [...Object.values(this.readers), this.values].flatMap((readers) =>
       readers.flatMap((reader) => reader.columns(summary)),
     );
     const columns = [...named, ...(this.fields ? shownColumns(summary) : [])].map(({ name }) => name);
@@ -59,6 +63,11 @@ export class SegmentAggregator {
     const { segment, rows } = matches;
     this.result.matched += rows.length;
     this.fields?.add(segment, rows);
+    if (this.values.length > 0) {
+      const before = (this.result.valueCounts ??= new Map<string, number[]>()).get(project);
+      const counts = this.values.map((value, at) => (before?.[at] ?? 0) + value.select(segment, rows, project).length);
+      this.result.valueCounts.set(project, counts);
+    }
     const read = (readers: FieldReader[]) => readers.map((reader) => reader.read(segment, rows, project));
     const [by, steps] = [read(this.readers.by), this.stepsOf(matches, byArrival)];
     const dimensions = [...by, steps].filter(({ count }) => count > 0);

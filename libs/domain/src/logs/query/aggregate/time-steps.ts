@@ -37,6 +37,11 @@ export class TimeSteps {
     return this.latest < this.earliest ? 0 : Math.floor(this.earliest / this.step) * this.step;
   }
 
+  /** The same range in fewer steps. */
+  atMost(most: number): TimeSteps {
+    return new TimeSteps(most, this.count === 0 ? [] : [this.earliest, this.latest]);
+  }
+
   indexOf(time: Millis): number {
     return Math.floor((Math.max(time, 0) - this.start) / this.step);
   }

@@ -5,6 +5,7 @@ import type { ColumnSummary, Segment, SegmentSummary } from '../../storage/segme
 import type { Values } from '../../storage/segments/values.js';
 import { FieldName } from './field-name.js';
 import { groupRows, ONE_GROUP, tally, type Coded } from './group-rows.js';
+import { messageField, type MessageField } from './message-fields.js';
 import type { Rows } from './rows.js';
 
 /** Names for what intake works out from a line. No field of a user's can have them. */
@@ -36,13 +37,19 @@ export interface FieldValues extends Coded {
 type Shown = { path: string; text: string };
 type Source = Coded & { shownAt(code: number): Shown[]; values?: Values };
 
+/** It is longer than any path, so a line's own field wins over one that is worked out from its message. */
+const FROM_MESSAGE = '.'.repeat(1000);
+
 /** Reads the values that lines show for a name. Where several paths fit, the shortest wins. Null is no value. */
 export class FieldReader {
   private readonly name: FieldName;
   private readonly onlyColumn: string | undefined;
   private readonly isProject: boolean;
+  private readonly fromMessage: MessageField | undefined;
 
-  constructor(name: string) {
+  /** `wanted` is the only value that the caller looks for. */
+  constructor(name: string, wanted?: string) {
+    this.fromMessage = messageField(name, wanted);
     this.name = new FieldName(name);
     this.isProject = name.toLowerCase() === 'project';
     this.onlyColumn =
@@ -51,10 +58,16 @@ export class FieldReader {
 
   /** Whether a segment's filter of words covers its values. */
   get hasWords(): boolean {
-    return this.onlyColumn === undefined;
+    return this.onlyColumn === undefined && !this.fromMessage;
   }
 
-  columns({ columns }: SegmentSummary): ColumnSummary[] {
+  columns(summary: SegmentSummary): ColumnSummary[] {
+    const { fromMessage } = this;
+    const own = this.ownColumns(summary);
+    return fromMessage ? [...own, ...summary.columns.filter(fromMessage.reads)] : own;
+  }
+
+  private ownColumns({ columns }: SegmentSummary): ColumnSummary[] {
     return columns.filter((column) =>
       this.onlyColumn
         ? column.name === this.onlyColumn
@@ -67,7 +80,13 @@ export class FieldReader {
     const sources =
       this.name.ownColumn === OWN.message
         ? [messagesOf(segment, rows)]
-        : this.columns(segment.summary).flatMap((column) => this.sourceOf(segment, column) ?? []);
+        : this.ownColumns(segment.summary).flatMap((column) => this.sourceOf(segment, column) ?? []);
+    const derived = this.fromMessage?.read(segment, rows);
+    if (derived)
+      sources.push({
+        ...derived,
+        shownAt: (code) => derived.textsAt(code).map((text) => ({ path: FROM_MESSAGE, text })),
+      });
     const [only] = sources;
     if (!only) return { ...ONE_GROUP, textsAt: () => [] };
     if (sources.length === 1) {

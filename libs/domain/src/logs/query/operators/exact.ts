@@ -7,7 +7,7 @@ import { COST, type Operator } from './operator.js';
 
 /** `status:=502`: the field, read as `by` reads it, has exactly this value. So a group's row opens the lines that it counted. */
 export function exact({ field, text }: { field: string; text: string }): Operator {
-  const reader = new FieldReader(field);
+  const reader = new FieldReader(field, text);
   const test = new ColumnTest({
     holds: (value) => value === text,
     literals: [text],

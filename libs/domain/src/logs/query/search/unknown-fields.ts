@@ -1,6 +1,7 @@
 import { phraseTerm } from '@bls/protocol';
 import { Refusal } from '../../../refusal/index.js';
 import { isFields } from '../../line/field-names.js';
+import { messageField } from '../columns/message-fields.js';
 import { logFilter, type LogFilter, type LogFilterRequest } from '../filter/log-filter.js';
 import type { FoundLine, ProjectLog } from '../project-log.js';
 import type { SearchBudget } from '../search-budget.js';
@@ -24,7 +25,7 @@ export async function unknownFields(
   const isUnknown = async (field: string) => {
     const filter = logFilter({ query: `${phraseTerm(field)}:*`, from, to, extract });
     for (const log of logs) if ((await newest(log, filter, 1, budget))?.length !== 0) return false;
-    return field.toLowerCase() !== 'project';
+    return field.toLowerCase() !== 'project' && !messageField(field);
   };
   const unknown = [];
   for (const [field, alias] of new Map(fields.map((each) => [each.field, each.alias])))
