@@ -43,8 +43,13 @@ const [MOST_PROJECTS_NAMED, MOST_CHARACTERS] = [20, 1200];
  * What to ask `/api/logs/differences` about an incident: what its errors share, and which messages have risen.
  * `project` narrows both. The range starts before the first onset, because a sign can come before the errors. Null when there is no incident.
  */
-export function incidentQuestions({ incident, from, to }: Overview, project?: string[]) {
-  if (incident.length === 0) return null;
+export function incidentQuestions({ incident: all, from, to }: Overview, project?: string[]) {
+  if (all.length === 0) return null;
+  // Only the latest run of trouble is asked about, so that an earlier incident does not blur it.
+  const first = all.findLastIndex(({ at }, index) =>
+    all.slice(0, index).every((earlier) => (earlier.at < from ? from : (earlier.troubleUntil ?? to)) < at - 5 * MINUTE),
+  );
+  const incident = all.filter(({ troubleUntil }, index) => index >= first || troubleUntil === null);
   // A project that has been down since long before says little about when this incident began.
   const onset = incident.find(({ at }) => at >= from)?.at ?? from;
   const end = Math.min(Math.max(onset, ...incident.map(({ troubleUntil }) => troubleUntil ?? to)) + MINUTE, to);

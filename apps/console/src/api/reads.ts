@@ -23,6 +23,7 @@ interface Reads {
   '/api/logs/context': [Api.LogContextQuery, Api.LogContext];
   '/api/logs/histogram': [Api.LogHistogramQuery, Api.LogHistogram];
   '/api/logs/aggregate': [Api.LogAggregateQuery, Api.LogAggregate];
+  '/api/logs/differences': [Api.LogDifferencesQuery, Api.LogDifferences];
   '/api/logs/errors': [Api.ErrorGroupsQuery, Api.ErrorGroups];
   '/api/timeline': [Api.TimelineQuery, Api.Timeline];
   '/api/logs/fields': [Api.LogFieldsQuery, Api.LogFields];

@@ -1,4 +1,4 @@
-import type { ErrorGroup, ErrorGroups } from '@bls/protocol';
+import type { ErrorGroups } from '@bls/protocol';
 import { useQuery } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
 import { read, useRead } from '../api/reads.js';
@@ -10,15 +10,15 @@ import { Reason } from '../controls/reason.js';
 import { ScopeNote } from '../controls/scope-note.js';
 import { SearchBox } from '../controls/search-box.js';
 import { MissingNotice } from '../logs/missing-notice.js';
-import { changeParams, useParams } from '../navigation/address.js';
+import { changeParams, choicesIn, useParams } from '../navigation/address.js';
 import { ProjectPicker } from '../projects/project-picker.js';
 import { MINUTE } from '../time/durations.js';
 import { RangePicker } from '../time/range-picker.js';
 import { serverNow } from '../time/server-clock.js';
 import { boundsOf, rangeIn, refreshEvery, type TimeRange } from '../time/time-range.js';
+import { useChangeBefore } from './change-before.js';
 import { GroupCard } from './group-card.js';
 import { GroupFilter } from './group-filter.js';
-import { useLatestChanges } from './latest-changes.js';
 import { useErrorWords } from './words.js';
 import './errors.css';
 
@@ -33,11 +33,15 @@ export function ErrorsPage() {
   const range = chosen.from || chosen.to ? chosen : USUAL_RANGE;
   const [query, errorGroup] = [params.get('query') ?? '', params.get('errorGroup') ?? undefined];
   const filter = { project: params.getAll('project'), query, errorGroup };
+  const [onlyNew, [order]] = [params.has('new'), choicesIn(params, 'order', ['onset'])];
   const logging = useRead('/api/logs/projects', {}).data?.projects.map(({ project }) => project);
   const groups = useQuery({
-    queryKey: ['/api/logs/errors', filter, range],
-    queryFn: ({ signal }) =>
-      read('/api/logs/errors', { ...filter, ...boundsOf(range, serverNow()), limit: MOST_GROUPS }, signal),
+    queryKey: ['/api/logs/errors', filter, range, onlyNew, order],
+    queryFn({ signal }) {
+      const bounds = boundsOf(range, serverNow());
+      const firstSeenFrom = onlyNew ? bounds.from : undefined;
+      return read('/api/logs/errors', { ...filter, ...bounds, firstSeenFrom, order, limit: MOST_GROUPS }, signal);
+    },
     refetchInterval() {
       const every = refreshEvery(range, serverNow(), SLOWDOWN);
       return every && Math.min(every, MINUTE / 2);
@@ -59,13 +63,21 @@ export function ErrorsPage() {
           onSearch={(text) => changeParams({ query: text.trim() })}
         />
         <RangePicker range={range} onChange={changeParams} />
+        <label className="check" title={words.onlyNewHint}>
+          <input type="checkbox" checked={onlyNew} onChange={() => changeParams({ new: onlyNew ? null : 1 })} />
+          {words.onlyNew}
+        </label>
+        <label className="check">
+          <input type="checkbox" checked={!!order} onChange={() => changeParams({ order: order ? null : 'onset' })} />
+          {words.byOnset}
+        </label>
       </div>
       <GroupFilter id={errorGroup} widen="showAllGroups" />
       <Answer
         to={groups}
         isEmpty={(answer) => answer.groups.length === 0 && !answer.unfinished}
         empty={
-          <Empty icon={SearchX} title={words.none}>
+          <Empty icon={SearchX} title={onlyNew ? words.noneNew : words.none}>
             <p>{words.noneHint}</p>
             {groups.data?.hints?.map((hint) => (
               <p key={hint.reason}>
@@ -85,38 +97,20 @@ export function ErrorsPage() {
 function GroupList({ answer, range, query }: { answer: ErrorGroups; range: TimeRange; query: string }) {
   const [words, params] = [useErrorWords(), useParams()];
   const { groups, totalGroups, unfinished, listOnly, missing } = answer;
-  const newestFirst = groups.toSorted((a, b) => Date.parse(b.firstSeen) - Date.parse(a.firstSeen));
-  const changes = useLatestChanges([...new Set(newestFirst.flatMap(({ projects }) => projects))], range);
-  const newAfter = ({ projects, firstSeen }: ErrorGroup) =>
-    projects
-      .map((project) => changes.byProject.get(project))
-      .find((change) => change && change.at <= Date.parse(firstSeen));
-  const onlyNew = params.has('new');
-  const shown = onlyNew ? groups.filter(newAfter) : groups;
-  const toggle = (
-    <Checkbox checked={onlyNew} onChange={() => changeParams({ new: onlyNew ? null : 1 })}>
-      {words.onlyNew}
-    </Checkbox>
-  );
+  const { changeBefore, isWhole } = useChangeBefore(range);
   return (
     <>
       {unfinished && <Notice tone="warn">{words.unfinished}</Notice>}
       <MissingNotice missing={missing} />
-      {changes.unknown.length > 0 && (
-        <Notice tone="warn">{words.changesUnknown(changes.unknown.join(', '))}</Notice>
-      )}
+      {!isWhole && <Notice tone="warn">{words.changesUnknown}</Notice>}
       {listOnly.length > 0 && <Notice tone="plain">{words.listOnly(listOnly.join(', '))}</Notice>}
-      <Panel
-        title={onlyNew ? words.newGroups(shown.length, totalGroups) : words.groups(totalGroups)}
-        actions={toggle}
-      >
-        {onlyNew && shown.length === 0 && <Empty title={words.noneNew} />}
+      <Panel title={params.has('new') ? words.newGroups(totalGroups) : words.groups(totalGroups)}>
         <ul>
-          {shown.map((group) => (
+          {groups.map((group) => (
             <GroupCard
               key={group.id}
               group={group}
-              newAfter={newAfter(group)}
+              newAfter={changeBefore(group)}
               selection={{ ...range, query }}
               startsOpen={groups.length === 1}
             />

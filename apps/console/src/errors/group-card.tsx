@@ -60,6 +60,14 @@ export function GroupCard({ group, newAfter, selection, startsOpen }: Props) {
         </div>
       )}
       <dl className="error-facts">
+        {group.onset && (
+          <div>
+            <dt>{words.onset}</dt>
+            <dd>
+              <Moment at={group.onset} />
+            </dd>
+          </div>
+        )}
         <div>
           <dt>{words.firstSeen}</dt>
           <dd>

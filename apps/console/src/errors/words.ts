@@ -4,14 +4,11 @@ export const useErrorWords = defineWords({
   errors: ['Errors', '错误'],
   search: ['Search the error lines', '搜索错误日志'],
   groups: (count: number) => [counted(count, 'error group'), `${formatCount(count)} 组错误`],
-  newGroups: (count: number, total: number) => [
-    `${formatCount(count)} of ${counted(total, 'error group')} marked as new`,
-    `${formatCount(total)} 组错误中有 ${formatCount(count)} 组标记为新错误`,
-  ],
+  newGroups: (count: number) => [counted(count, 'new error group'), `${formatCount(count)} 组新错误`],
   lineCount: (count: number) => [counted(count, 'line'), `${formatCount(count)} 行`],
   leftOut: (count: number) => [
-    `Smaller groups left out: ${formatCount(count)}. Narrow the search to see them.`,
-    `另有 ${formatCount(count)} 组较少的错误未列出，请缩小搜索范围。`,
+    `Groups left out: ${formatCount(count)}. Narrow the search to see them.`,
+    `另有 ${formatCount(count)} 组错误未列出，请缩小搜索范围。`,
   ],
   none: ['No error lines match', '没有符合条件的错误日志'],
   noneHint: [
@@ -36,12 +33,15 @@ export const useErrorWords = defineWords({
   sample: ['Sample', '示例'],
   newAfterDeploy: (version: string) => [`New after the deploy of ${version}`, `部署 ${version} 之后新出现`],
   newAfterCommand: (apiName: string) => [`New after the command ${apiName}`, `命令 ${apiName} 之后新出现`],
-  changesUnknown: (projects: string) => [
-    `Deploys and commands could not be read, so new errors may lack their mark: ${projects}.`,
-    `无法读取部署和命令记录，新错误可能没有标记：${projects}。`,
+  changesUnknown: [
+    'Deploys and commands could not be read, so new errors may lack their mark.',
+    '无法读取部署和命令记录，新错误可能没有标记。',
   ],
   onlyNew: ['Only new', '只看新错误'],
-  noneNew: ['None of these is marked as new', '其中没有标记为新出现的错误'],
+  noneNew: ['No matching error was first seen in this range', '此时间范围内没有首次出现的错误'],
+  onlyNewHint: ['Errors that a project first saw in this range', '某个项目在此时间范围内首次出现的错误'],
+  byOnset: ['By onset', '按开始时间排序'],
+  onset: ['Began or rose', '开始或增多于'],
   oneGroup: ['One error group', '单组错误'],
   showAllLines: ['Show all lines', '显示全部日志'],
   showAllGroups: ['Show all groups', '显示全部分组'],

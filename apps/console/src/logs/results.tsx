@@ -1,8 +1,9 @@
-import { ChartLine, List, Table } from 'lucide-react';
+import { ChartLine, Diff, List, Table } from 'lucide-react';
 import { useState } from 'react';
 import type { ViewState } from '../api/view-state.js';
 import { chartSpan, type Volume } from '../charts/buckets.js';
 import { Toggles } from '../controls/toggles.js';
+import { DifferencesView } from '../differences/differences-view.js';
 import { changeParams } from '../navigation/address.js';
 import { SECOND } from '../time/durations.js';
 import { useNow } from '../time/server-clock.js';
@@ -15,7 +16,7 @@ import { LogVolume } from './log-volume.js';
 import { VIEWS, type Search } from './search/search.js';
 import { useLogWords } from './words.js';
 
-const VIEW_ICONS = { lines: <List />, table: <Table />, chart: <ChartLine /> };
+const VIEW_ICONS = { lines: <List />, table: <Table />, chart: <ChartLine />, differences: <Diff /> };
 
 interface Props {
   search: Search;
@@ -51,6 +52,8 @@ export function Results({ search, counts }: Props) {
       {view === 'lines' && <Hints hints={counts.data?.hints} />}
       {view === 'lines' ? (
         <LinesView key={JSON.stringify([filter, range])} search={search} badgeSlot={badgeSlot} />
+      ) : view === 'differences' ? (
+        <DifferencesView filter={filter} range={range} />
       ) : (
         <Groups search={search} counts={counts} />
       )}

@@ -11,6 +11,7 @@ export const useLogWords = defineWords({
   view: ['View', '视图'],
   linesView: ['Lines', '日志'],
   tableView: ['Table', '表格'],
+  differencesView: ['What is different?', '有何不同？'],
   chartView: ['Chart', '图表'],
   counting: ['Counting…', '统计中…'],
   notCounted: ['The lines could not be counted', '无法统计行数'],

@@ -9,9 +9,11 @@ import { Picker } from '../controls/picker.js';
 import { SearchBox } from '../controls/search-box.js';
 import { Toggles } from '../controls/toggles.js';
 import { useControlWords } from '../controls/words.js';
-import { changeParams, choicesIn, toggled, useParams } from '../navigation/address.js';
+import { address, changeParams, choicesIn, toggled, useParams } from '../navigation/address.js';
 import { formatCount } from '../preferences/language.js';
 import { useMay } from '../session/identity.js';
+import { OverviewPanel } from '../timeline/overview.js';
+import { useOverviewWords } from '../timeline/overview-words.js';
 import { FirstHeartbeat } from './first-heartbeat.js';
 import { useProjects } from './live-projects.js';
 import { useLogOnlyProjects } from './log-only-projects.js';
@@ -24,6 +26,7 @@ import { useProjectWords } from './words.js';
 import './projects.css';
 
 const STATUSES: ListedStatus[] = ['offline', 'degraded', 'unknown', 'online', 'idle', 'no-heartbeat'];
+const LAST_HOUR = { from: '1h' };
 const TONES = { ...STATUS_TONES, 'no-heartbeat': 'plain' };
 
 export function ProjectsPage() {
@@ -34,6 +37,7 @@ export function ProjectsPage() {
     [state.data, logOnly.data],
   );
   const { clearFilters } = useControlWords();
+  const { lastHour } = useOverviewWords();
   const statuses = choicesIn(params, 'status', STATUSES);
   const found = useMemo(
     () => matching(projects, params.get('q') ?? '', params.getAll('label')),
@@ -61,8 +65,12 @@ export function ProjectsPage() {
     return logOnly.kind === 'loading' ? <Loading /> : <FirstHeartbeat>{logOnlyNotice}</FirstHeartbeat>;
   return (
     <div className="page filling">
+      <h1 className="for-readers">{words.projects}</h1>
+      <OverviewPanel
+        range={LAST_HOUR}
+        actions={<Link href={address('/timeline', { ...LAST_HOUR, label: params.getAll('label') })}>{lastHour}</Link>}
+      />
       <div className="row">
-        <h1 className="for-readers">{words.projects}</h1>
         <Toggles
           label={words.status}
           values={offered}

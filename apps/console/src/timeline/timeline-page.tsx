@@ -6,6 +6,7 @@ import { Loading, Panel } from '../controls/panel.js';
 import { MissingNotice } from '../logs/missing-notice.js';
 import { changedAddress, changeParams, useParams } from '../navigation/address.js';
 import { useProject, useProjects } from '../projects/live-projects.js';
+import { ProjectPicker } from '../projects/project-picker.js';
 import { RegistryTrouble } from '../projects/registry-trouble.js';
 import { WorkloadsPanel } from '../projects/workloads-panel.js';
 import { lengthOf, SECOND } from '../time/durations.js';
@@ -15,6 +16,7 @@ import { rangeIn, type TimeRange } from '../time/time-range.js';
 import { ZoomOut } from '../time/zoom-out.js';
 import { IncidentSummary } from './incident-summary.js';
 import { InstancesPanel } from './instances-panel.js';
+import { OverviewPanel } from './overview.js';
 import { ProjectHeader } from './project-header.js';
 import { EntryList } from './entry-list.js';
 import { TimelineChart } from './timeline-chart.js';
@@ -23,17 +25,30 @@ import { useTimelineWords } from './words.js';
 import './lanes.css';
 import './timeline.css';
 
-/** With no project it opens the most urgent one. With no range it reaches back to the last change of status. */
+/** With no project it shows them all. With no range, one project's reaches back to the last change of status. */
 export function TimelinePage() {
   const params = useParams();
   const { projects, loaded, failure } = useProjects();
-  const [name, range] = [params.get('project') || projects[0]?.projectName, rangeIn(params)];
-  if (name && params.get('project') && range.from) return <Timeline key={name} name={name} range={range} />;
+  const [name, range] = [params.get('project'), rangeIn(params)];
+  if (!name) return <AllProjects range={{ ...range, from: range.from ?? '1h' }} />;
+  if (range.from) return <Timeline key={name} name={name} range={range} />;
   if (!loaded && !failure) return <Loading />;
-  if (!name) return <Redirect to="/" replace />;
   const project = projects.find(({ projectName }) => projectName === name);
   return (
     <Redirect to={changedAddress({ project: name, from: range.from ?? defaultWindow(project) })} replace />
+  );
+}
+
+function AllProjects({ range }: { range: TimeRange }) {
+  return (
+    <div className="page">
+      <div className="row">
+        <h1 className="for-readers">{useTimelineWords().timeline}</h1>
+        <ProjectPicker multiple chosen={[]} onChange={(project) => changeParams({ project, label: null })} />
+      </div>
+      <RegistryTrouble />
+      <OverviewPanel range={range} actions={<RangePicker range={range} onChange={changeParams} />} />
+    </div>
   );
 }
 

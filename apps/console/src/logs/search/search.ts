@@ -11,7 +11,7 @@ import { lengthText } from '../../time/durations.js';
 import { rangeIn, type TimeRange } from '../../time/time-range.js';
 import { hasTerm, readsAsQuery, withoutTerm, withTerm } from './query-text.js';
 
-export const VIEWS = ['lines', 'table', 'chart'] as const;
+export const VIEWS = ['lines', 'table', 'chart', 'differences'] as const;
 
 export interface Filter {
   project: string[];

@@ -70,7 +70,15 @@ export function findSurges(observed: LogBucket[], step: number): Surge[] {
       index += 1;
     }
   }
-  return surges;
+  const lengthOf = ({ from, to }: Surge) => (to - from) / step;
+  const otherBuckets = observed.filter(({ start }) => !surges.some(({ from, to }) => start >= from && start < to));
+  const rate = sum(otherBuckets.map(({ error }) => error)) / Math.max(otherBuckets.length, 1);
+  return surges.filter((surge) => isBeyondChance(surge.errors, rate * lengthOf(surge)));
+}
+
+/** Among many projects with rare errors, some always have a cluster. Chance passes this test once in 100,000 tries. */
+function isBeyondChance(errors: number, expected: number): boolean {
+  return errors * Math.log(errors / expected) - (errors - expected) >= 10;
 }
 
 /** The median, unless the earliest buckets are far below it: then a surge fills most of the buckets. */

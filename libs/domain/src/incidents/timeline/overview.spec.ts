@@ -1,7 +1,7 @@
 import { exactTerm, incidentQuestions } from '@bls/protocol';
 import { DifferenceSearch, ErrorBackfill, ErrorGroupSearch } from '../../logs/index.js';
 import { InMemoryErrorGroups } from '../../testing/logs/in-memory-error-groups.js';
-import { KNOWN_INCIDENTS, LENGTH, ONSET, simulation } from '../../testing/logs/incidents.fixture.js';
+import { HELD_OUT_INCIDENTS, KNOWN_INCIDENTS, LENGTH, ONSET, simulation } from '../../testing/logs/incidents.fixture.js';
 import { registryWithLogs } from '../../testing/registry/log-alerts.fixture.js';
 import { admin, callerWith } from '../../testing/registry/registry.fixture.js';
 import { MINUTE, SECOND } from '../../time/index.js';
@@ -20,13 +20,14 @@ async function simulated(fault?, seed = 1) {
     clock.advance(5 * MINUTE);
     for (const [project, lines] of batch) await logs.push(project, lines);
   }
+  await world.registry.pass(SECOND);
   const search = new DifferenceSearch(logs.projectLogs, clock, MINUTE);
   const differences = (request, caller = admin) => search.find(caller, { against: 'rest', limit: 20, ...request });
   const overview = await world.overview();
   return { ...world, start, differences, seen: overview, questions: incidentQuestions(overview) };
 }
 
-it.each(Object.entries(KNOWN_INCIDENTS))('has %s in the top three', async (_name, { planted, fault }) => {
+it.each(Object.entries({ ...KNOWN_INCIDENTS, ...HELD_OUT_INCIDENTS }))('has %s in the top three', async (_name, { planted, fault }) => {
   const { differences, questions } = await simulated(fault);
   const answer = await differences(questions.shared);
   console.log(_name, JSON.stringify(answer.differences.map((d) => [d.field, d.value, d.share.toFixed(2), d.baselineShare.toFixed(2), d.alike.length])));

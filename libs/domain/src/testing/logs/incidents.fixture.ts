@@ -89,3 +89,42 @@ export const KNOWN_INCIDENTS = {
     fault: ({ request, failed }) => request.tenant === 't-2' && failed('the key of the tenant was refused'),
   },
 };
+
+/** These were written after the ranking was fixed. Do not tune the ranking to them. */
+export const HELD_OUT_INCIDENTS = {
+  'a retry storm from one client': {
+    planted: ['client', 'android'],
+    fault({ service, request, failed, random, number }) {
+      if (!['gateway', 'users'].includes(service)) return false;
+      if (request.client !== 'android') return random() < 0.1 && failed('too many requests in flight', { status: 503 });
+      return Array.from({ length: 6 }, (_, attempt) =>
+        random() < 0.7
+          ? failed('too many requests in flight', { status: 503, attempt, retryInMs: number(50) })
+          : { ...request, attempt },
+      );
+    },
+  },
+  'one zone cut off': {
+    planted: ['kubernetes.labels.zone', 'zone-2'],
+    fault: ({ request, failed, random, number }) =>
+      request.kubernetes.labels.zone === 'zone-2' &&
+      random() < 0.4 &&
+      failed(`read tcp 10.9.${number(4)}.${number(250)}:443: connection timed out`, { status: 504, durationMs: 30_000 }),
+  },
+  'one path that a migration broke': {
+    planted: ['path', '/api/export'],
+    fault: ({ service, request, failed }) =>
+      ['orders', 'cart', 'search'].includes(service) &&
+      request.path === '/api/export' &&
+      failed('column "region" does not exist', { sqlState: '42703', table: 'exports', db: { system: 'postgresql' } }),
+  },
+  'a feature flag on a tenth of the traffic': {
+    planted: ['flags.newPricing', 'on'],
+    fault({ service, request, failed, random, pick }) {
+      if (!['cart', 'prices', 'gateway'].includes(service)) return false;
+      const flags = { newPricing: random() < 0.1 ? 'on' : 'off', darkMode: pick(['on', 'off']) };
+      const fails = random() < (flags.newPricing === 'on' ? 0.7 : 0.01);
+      return { ...(fails ? failed(pick(['price is NaN', 'no rate for the currency'])) : request), flags };
+    },
+  },
+};

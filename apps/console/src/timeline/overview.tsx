@@ -1,0 +1,166 @@
+import { incidentQuestions, type Overview, type TroubledProject } from '@bls/protocol';
+import { useQuery } from '@tanstack/react-query';
+import { CircleCheck, CircleHelp } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import { call } from '../api/http.js';
+import { stateOf } from '../api/reads.js';
+import { Loading, Panel } from '../controls/panel.js';
+import { ScopeNote } from '../controls/scope-note.js';
+import { DifferenceList } from '../differences/difference-list.js';
+import { address, useParams } from '../navigation/address.js';
+import { useProjects } from '../projects/live-projects.js';
+import { HOUR, iso, MINUTE, type Span } from '../time/durations.js';
+import { Moment } from '../time/moment.js';
+import { serverNow } from '../time/server-clock.js';
+import { useTimeFormat } from '../time/time-format.js';
+import { arrivalRange, refreshEvery, spanOf, type TimeRange } from '../time/time-range.js';
+import { useEntryDescription } from './entry-description.js';
+import { useOverviewWords } from './overview-words.js';
+import { useTimelineWords } from './words.js';
+import './overview.css';
+
+const MOST_TROUBLED = 50;
+const MOST_DIFFERENCES = 6;
+const MOST_NAMES = 20;
+
+/** The troubled projects in the order in which they broke, and what their lines share. */
+export function OverviewPanel({ range, actions }: { range: TimeRange; actions: ReactNode }) {
+  const [words, label, registry] = [useOverviewWords(), useParams().getAll('label'), useProjects()];
+  const state = stateOf(
+    useQuery({
+      queryKey: ['/api/timeline', range, label],
+      queryFn({ signal }) {
+        const { from, to } = spanOf(range, serverNow(), HOUR);
+        return call<Overview>('/api/timeline', { query: { from: iso(from), to: range.to && iso(to), label }, signal });
+      },
+      refetchInterval: () => refreshEvery(range, serverNow()),
+    }),
+  );
+  const { data, failure } = state;
+  const isLive = state.kind === 'ready' && !registry.stale && !registry.failure;
+  return (
+    <Panel title={range.to ? words.whatWasWrong : words.whatIsWrong} actions={actions}>
+      <div className="overview panel-body">
+        {!data && !failure ? <Loading /> : <Certainty overview={data} isLive={isLive} failure={failure} />}
+        {data && <Incident overview={data} only={label.length > 0 ? data.projects : []} />}
+      </div>
+    </Panel>
+  );
+}
+
+/** Says that all is calm only when every service has just answered in full, and says what could not be seen. */
+function Certainty(props: { overview?: Overview; isLive: boolean; failure?: Error | null }) {
+  const [words, [isOpen, setOpen], { overview, isLive, failure }] = [useOverviewWords(), useState(false), props];
+  const { incident = [], projects = [], events = [], unanswered = [], incomplete = [], caveats } = overview ?? {};
+  const isKnown = isLive && caveats && projects.length > 0;
+  if (isKnown && incident.length > 0) return null;
+  const kinds = [...new Set(caveats?.map(({ kind }) => kind))];
+  const names = (kind: string) => caveats?.flatMap((each) => (each.kind === kind ? each.projectName : [])) ?? [];
+  const newErrors = events.filter(({ kind }) => kind === 'new-error').length;
+  const isClear = isKnown && kinds.length + newErrors === 0;
+  return (
+    <details data-tone={isClear ? 'good' : isKnown ? 'plain' : 'warn'} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        {isClear ? <CircleCheck className="toned" /> : <CircleHelp className="toned" />}{' '}
+        {isKnown ? words.calm(projects.length) : words.unknown}{' '}
+        {newErrors > 0 && `${words.newErrors(newErrors)}. `}
+        {!isClear && <span className="muted">{words.notSeen}</span>}
+      </summary>
+      {isOpen && (
+        <div className="muted breakable">
+          {overview && newErrors > 0 && (
+            <Link href={address('/errors', { from: iso(overview.from), new: 1 })}>{words.newErrors(newErrors)}</Link>
+          )}
+          {[...(failure ? [failure] : []), ...unanswered, ...incomplete].slice(0, MOST_NAMES).map(({ message }) => (
+            <p key={message} lang="en">
+              {message}
+            </p>
+          ))}
+          {kinds.map((kind) => (
+            <p key={kind}>
+              {words[kind]} ({names(kind).length}): {names(kind).slice(0, MOST_NAMES).join(', ')}
+            </p>
+          ))}
+          <ScopeNote of="projects:read" />
+        </div>
+      )}
+    </details>
+  );
+}
+
+function Incident({ overview, only }: { overview: Overview; only: string[] }) {
+  const [words, questions] = [useOverviewWords(), incidentQuestions(overview)];
+  if (!questions) return null;
+  const { incident, from, to, unanswered } = overview;
+  const { shared, risen } = questions;
+  // A range that moved with every answer would empty the lists each time, so its start is rounded and its end open.
+  const { to: end, ...start } = arrivalRange({ from: shared.from - (shared.from % MINUTE), to: shared.to });
+  const range = shared.to < serverNow() - MINUTE ? { ...start, to: end } : start;
+  const filter = { project: only, level: [], q: '', query: '' };
+  const first = Math.min(shared.from, ...incident.map(({ at, after }) => after?.at ?? at));
+  const axis = { from: Math.max(first, from), to };
+  return (
+    <>
+      <div className="onsets">
+        <div className="axis">
+          <h3>{words.order}</h3>
+          <span className="muted">
+            <Moment at={axis.from} />
+            <Moment at={axis.to} />
+          </span>
+        </div>
+        <ol aria-label={words.order}>
+          {incident.slice(0, MOST_TROUBLED).map((entry) => (
+            <Onset key={entry.projectName} entry={entry} axis={axis} />
+          ))}
+        </ol>
+        {incident.length > MOST_TROUBLED && <p>{words.moreTroubled(incident.length - MOST_TROUBLED)}</p>}
+      </div>
+      {unanswered.every(({ service }) => service !== 'logs') && (
+        <>
+          <section aria-label={words.shared}>
+            <h3>{words.shared}</h3>
+            <DifferenceList
+              selection={{ filter: { ...filter, level: shared.level, query: shared.query }, range }}
+              limit={MOST_DIFFERENCES}
+            />
+          </section>
+          <section aria-label={words.risen}>
+            <h3>{words.risen}</h3>
+            <DifferenceList selection={{ filter, range }} against={risen.against} field={risen.field} />
+          </section>
+        </>
+      )}
+      <p className="muted">{words.noCause}</p>
+    </>
+  );
+}
+
+function Onset({ entry, axis }: { entry: TroubledProject; axis: Span }) {
+  const { projectName, at, after, troubleUntil } = entry;
+  const [words, timelineWords, format] = [useOverviewWords(), useTimelineWords(), useTimeFormat()];
+  const describe = useEntryDescription(projectName);
+  const { title, detail, href } = describe(entry);
+  const place = (time: number) => Math.min(Math.max((100 * (time - axis.from)) / (axis.to - axis.from), 0), 99);
+  const facts = [
+    title,
+    after && timelineWords.after(format.length(at - after.at), describe(after).title),
+    troubleUntil !== null && words.over(format.short(troubleUntil)),
+    detail,
+  ].filter(Boolean);
+  const width = place(troubleUntil ?? axis.to) - place(at);
+  return (
+    <li>
+      <Link href={href} title={facts.join('\n')}>
+        <span className="clip">
+          <Moment at={at} /> <strong>{projectName}</strong> {facts.join(' · ')}
+        </span>
+        <span className="track">
+          <span data-tone={troubleUntil === null ? 'bad' : 'warn'} style={{ left: `${place(at)}%`, width: `${width}%` }} />
+          {after && <span data-tone="command" style={{ left: `${place(after.at)}%` }} />}
+        </span>
+      </Link>
+    </li>
+  );
+}
