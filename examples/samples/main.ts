@@ -3,6 +3,7 @@ import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import type { Assignment, Role } from './assignment.js';
 import { startCheckout } from './checkout.js';
+import { startDatabase } from './database.js';
 
 if (!process.env.REDIS_URL) {
   console.error('Set REDIS_URL to the Redis that the sample projects should report to.');
@@ -10,10 +11,12 @@ if (!process.env.REDIS_URL) {
 }
 
 const stopCheckout = startCheckout(process.env.REDIS_URL);
+const stopDatabase = startDatabase(process.env.REDIS_URL);
 const children: ChildProcess[] = [];
 for (const signal of ['SIGTERM', 'SIGINT']) {
   process.once(signal, () => {
     stopCheckout();
+    stopDatabase();
     children.forEach((child) => child.kill());
   });
 }

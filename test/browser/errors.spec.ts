@@ -65,10 +65,13 @@ it('lists groups, marks the one that came after the command, and shows its stack
   await sees(fresh, 'at quote (/srv/quote.js:4:1)');
   await expectAccessible(page);
 
+  const { groups } = (await service.get('/api/logs/errors')).body;
+  await page.goto(`${service.url}/errors?from=${groups[1].firstSeen}`);
+  await fail('订单 4 支付超时');
   await page.getByLabel('Only new').click();
+  await sees(page, '1 new error group');
   await stopsSeeing(page, '支付超时');
-  await sees(page, '1 of 2 error groups marked as new');
-  await page.getByLabel('Only new').click();
+  await page.goto(`${service.url}/errors`);
   await page.getByRole('searchbox').fill('no-such-text');
   await page.keyboard.press('Enter');
   await sees(page, 'No error lines match');
@@ -89,7 +92,7 @@ it('fits a phone, in Chinese and in the dark', async () => {
 
 it('tells the same story on the command line', async () => {
   const [{ commandId, createdAt }] = (await service.get('/api/commands')).body.commands;
-  expect((await cli('errors', 'shop')).stdout).toMatch(/ 3 .*pod-1 +订单 <\*> 支付超时\n.* 1 .*TypeError/);
+  expect((await cli('errors', 'shop')).stdout).toMatch(/ 4 .*pod-1 +订单 <\*> 支付超时\n.* 1 .*TypeError/);
   const fresh = await cli('errors', '--new-since', new Date(createdAt).toISOString(), '--json');
   const [{ id }, ...others] = JSON.parse(fresh.stdout).groups;
   expect(others).toEqual([]);

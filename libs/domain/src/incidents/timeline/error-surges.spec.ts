@@ -59,3 +59,14 @@ it('searches at least half an hour before a view, and never into the future', ()
 it('places the start after a stray error that came before it', () => {
   expect(onsetIn(histogramOf([0, 1, 0, 0, 0, 3, 2, 3]), 1 / STEP)).toBe(5 * STEP);
 });
+
+it('takes no chance cluster for a surge, among 600 projects with rare and steady errors', () => {
+  let state = 1;
+  const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+  const troubled = Array.from({ length: 600 }, (_, project) => {
+    const errorsIn = () => Array.from({ length: 40 }, random).filter((each) => each < (1 + (project % 12)) / 400).length;
+    const buckets = Array.from({ length: 60 }, (_, start) => ({ start, debug: 0, info: 9, warn: 0, error: errorsIn() }));
+    return findSurges(buckets, 1);
+  });
+  expect(troubled.flat()).toEqual([]);
+});

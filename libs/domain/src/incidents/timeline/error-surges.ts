@@ -51,7 +51,8 @@ export function findSurges(observed: LogBucket[], step: number): Surge[] {
   const startOf = (index: number) => (observed[index] as LogBucket).start;
 
   const surges: Surge[] = [];
-  const normal = { errors: firstEstimate(errors) * ESTIMATE_WEIGHT, buckets: ESTIMATE_WEIGHT };
+  const estimate = firstEstimate(errors);
+  const normal = { errors: estimate * ESTIMATE_WEIGHT, buckets: ESTIMATE_WEIGHT };
   for (let index = 0; index < errors.length;) {
     const usual = normal.errors / normal.buckets;
     const { excess, length } = excessRun(errors.slice(index), 2 * usual + 0.25);
@@ -72,8 +73,10 @@ export function findSurges(observed: LogBucket[], step: number): Surge[] {
   }
   const lengthOf = ({ from, to }: Surge) => (to - from) / step;
   const otherBuckets = observed.filter(({ start }) => !surges.some(({ from, to }) => start >= from && start < to));
-  const rate = sum(otherBuckets.map(({ error }) => error)) / Math.max(otherBuckets.length, 1);
-  return surges.filter((surge) => isBeyondChance(surge.errors, rate * lengthOf(surge)));
+  const others = sum(otherBuckets.map(({ error }) => error));
+  // A rate that rests on few errors may well be higher than it seems.
+  const rate = (others + 3 * Math.sqrt(others)) / Math.max(otherBuckets.length, 1);
+  return surges.filter((surge) => isBeyondChance(surge.errors, Math.max(rate, estimate) * lengthOf(surge)));
 }
 
 /** Among many projects with rare errors, some always have a cluster. Chance passes this test once in 100,000 tries. */
@@ -81,12 +84,16 @@ function isBeyondChance(errors: number, expected: number): boolean {
   return errors * Math.log(errors / expected) - (errors - expected) >= 10;
 }
 
-/** The median, unless the earliest buckets are far below it: then a surge fills most of the buckets. */
+/**
+ * The mean of the buckets that are not far above the median, which alone is 0 for rare errors. When the earliest
+ * buckets are far below the median, a surge fills most of the buckets.
+ */
 function firstEstimate(errors: number[]): number {
   const median = errors.toSorted((a, b) => a - b)[Math.floor((errors.length - 1) / 2)] ?? 0;
   const earliest = errors.slice(0, EARLIEST_BUCKETS);
   const early = sum(earliest) / earliest.length;
-  return median >= 4 * early + 3 ? early : median;
+  const ordinary = errors.filter((count) => count <= 2 * median + 2);
+  return median >= 4 * early + 3 ? early : sum(ordinary) / ordinary.length;
 }
 
 /** The leading run of counts whose sum exceeds the allowance by the most. */

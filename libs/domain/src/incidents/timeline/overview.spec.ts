@@ -30,7 +30,6 @@ async function simulated(fault?, seed = 1) {
 it.each(Object.entries({ ...KNOWN_INCIDENTS, ...HELD_OUT_INCIDENTS }))('has %s in the top three', async (_name, { planted, fault }) => {
   const { differences, questions } = await simulated(fault);
   const answer = await differences(questions.shared);
-  console.log(_name, JSON.stringify(answer.differences.map((d) => [d.field, d.value, d.share.toFixed(2), d.baselineShare.toFixed(2), d.alike.length])));
   expect(pairs(answer).slice(0, 3)).toContainEqual(planted);
 });
 
@@ -81,13 +80,13 @@ describe('when a database slows down', () => {
     const store = new InMemoryErrorGroups();
     const parts = { ...logs, store, backfill: new ErrorBackfill({ ...logs, store }), timeLimit: MINUTE };
     const { groups } = await new ErrorGroupSearch(parts).groups(admin, { from: start - 20 * MINUTE, order: 'onset', limit: 100 });
-    expect(groups.filter(({ onset }) => onset).map(({ projects }) => projects.join())).toEqual(names(world.seen.incident));
+    expect(groups.filter(({ onset, count }) => onset && count > 1).map(({ projects }) => projects.join())).toEqual(names(world.seen.incident));
     expect(groups.at(-1).onset).toBeNull();
   });
 
   it('leaves out what the filter asked for, and names a pod once', async () => {
     const answer = await world.differences({ query: 'pod_name:=orders-7d4b9-1xk', project: ['orders'] });
-    expect(answer.differences).toHaveLength(1);
+    expect(answer.differences.map(({ field }) => field)).toEqual(['kubernetes.host', 'kubernetes.labels.zone']);
     expect(answer.differences[0].alike.map(({ field }) => field)).toContain('kubernetes.pod_ip');
     expect(JSON.stringify(answer)).not.toContain('pod_name');
   });

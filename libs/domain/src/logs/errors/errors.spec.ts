@@ -66,6 +66,19 @@ describe.each(['indexed', 'list'])('in %s storage', (storage) => {
     expect(templates(await groups({ level: ['info'] }))).toEqual([]);
   });
 
+  it('calls an error new to a project that another had first, and keeps "last seen" within the range', async () => {
+    const { logs, fail, error, wait, now, groups } = world({ storage });
+    await fail('pool empty');
+    wait(HOUR);
+    const [written, late] = [now(), error('pool empty')];
+    wait(HOUR);
+    await logs.push('bank', [late]);
+    const answer = await groups({ firstSeenFrom: written, to: written + MINUTE });
+    expect(answer.groups).toMatchObject([{ projects: ['bank', 'shop'], count: 2 }]);
+    expect(templates(await groups({ firstSeenFrom: written, project: ['shop'] }))).toEqual([]);
+    expect((await groups({ from: written, to: written + MINUTE })).groups[0].lastSeen).toBe(iso(written));
+  });
+
   it("filters pages, histograms and tails by a group's id", async () => {
     const { logs, fail, groups } = world({ storage });
     await fail('booking 1 not found', 'invoice 1 not found', 'booking 2 not found');
