@@ -85,15 +85,15 @@ function isBeyondChance(errors: number, expected: number): boolean {
 }
 
 /**
- * The mean of the buckets that are not far above the median, which alone is 0 for rare errors. When the earliest
- * buckets are far below the median, a surge fills most of the buckets.
+ * The median is 0 for rare errors, so the mean of the buckets near it counts too. When the earliest buckets are far
+ * below the median, a surge fills most of the buckets.
  */
 function firstEstimate(errors: number[]): number {
   const median = errors.toSorted((a, b) => a - b)[Math.floor((errors.length - 1) / 2)] ?? 0;
   const earliest = errors.slice(0, EARLIEST_BUCKETS);
   const early = sum(earliest) / earliest.length;
   const ordinary = errors.filter((count) => count <= 2 * median + 2);
-  return median >= 4 * early + 3 ? early : sum(ordinary) / ordinary.length;
+  return median >= 4 * early + 3 ? early : Math.max(median, sum(ordinary) / ordinary.length);
 }
 
 /** The leading run of counts whose sum exceeds the allowance by the most. */
