@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { phraseTerm } from '@bls/protocol';
 import fc from 'fast-check';
-import { ErrorGroupSearch, errorGroupOf, LogAggregator } from '../../../logs/index.js';
+import { DifferenceSearch, ErrorGroupSearch, errorGroupOf, LogAggregator } from '../../../logs/index.js';
 import { HOUR, SECOND } from '../../../time/index.js';
 import { FakeClock } from '../../fake-clock.js';
 import { InMemoryErrorGroups } from '../in-memory-error-groups.js';
@@ -285,6 +285,20 @@ export function sameAnswersContract(open, numRuns) {
     }
     for (const format of ['ndjson', 'csv'])
       expect(await tiered.exported(PROJECTS[0], format)).toEqual(await alone.exported(PROJECTS[0], format));
+  });
+
+  it('finds differences, templates and addresses in lines that only history has', async () => {
+    const lines = ['ERROR no answer from db-1:5432', 'INFO served in 5 ms'].flatMap((line) => Array(20).fill(line));
+    await tiered.push('inn', lines);
+    await tiered.copy();
+    await tiered.keepInRedis('inn', 0);
+    const search = new DifferenceSearch(tiered.projectLogs, tiered.clock, HOUR);
+    const answer = await search.find(admin, { project: ['inn'], level: ['error'], against: 'rest', limit: 9 });
+    expect(answer).toMatchObject({
+      differences: [{ field: 'address', value: 'db-1', count: 20 }, { field: 'template' }],
+      unfinished: false,
+    });
+    expect(await tiered.messages('inn', { query: 'address:=db-1' })).toHaveLength(20);
   });
 
   it('reads queries as other tools spell them', async () => {
