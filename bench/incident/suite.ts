@@ -1,8 +1,24 @@
 import { deepEqual, ok } from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { incidentQuestions, logListKey, type LogDifferences, type LogStats, type Overview } from '@bls/protocol';
+import {
+  incidentQuestions,
+  logListKey,
+  type LogDifferences,
+  type LogStats,
+  type Overview,
+} from '@bls/protocol';
 import { Random } from '../data/random.js';
-import { count, defineSuite, median, progress, startRedis, startService, timed, under, until } from '../harness/index.js';
+import {
+  count,
+  defineSuite,
+  median,
+  progress,
+  startRedis,
+  startService,
+  timed,
+  under,
+  until,
+} from '../harness/index.js';
 import { INDEXED } from '../logs/corpus.js';
 
 const DATABASE = 'pg-main-1.db.svc';
@@ -27,7 +43,9 @@ export const suite = defineSuite({
       await sleep(Math.max(start + second * 1000 - Date.now(), 0));
       for (let project = 0; project < projects; project++) {
         const isFailing = project < FAILING && second >= CALM_SHARE * seconds + project;
-        const batch = Array.from({ length: Math.ceil(lines / seconds / projects) }, () => lineOf(random, project, isFailing));
+        const batch = Array.from({ length: Math.ceil(lines / seconds / projects) }, () =>
+          lineOf(random, project, isFailing),
+        );
         await redis.client.rpush(logListKey(`app-${project}`), ...batch);
       }
     }
@@ -43,7 +61,9 @@ export const suite = defineSuite({
       ok(questions && overview.caveats, 'The timeline is partial, or shows no incident.');
       // An incident as long as the range costs the most, so both questions are asked of every line.
       const [shared] = await Promise.all(
-        Object.values(questions).map((question) => api.get<LogDifferences>('/api/logs/differences', { ...question, from: start })),
+        Object.values(questions).map((question) =>
+          api.get<LogDifferences>('/api/logs/differences', { ...question, from: start }),
+        ),
       );
       deepEqual([overview.incident.length, shared?.differences[0]?.value], [FAILING, DATABASE]);
     };
@@ -54,8 +74,15 @@ export const suite = defineSuite({
     const time = median(later.map(({ wallMs }) => wallMs));
     report.table(`The timeline and both comparisons, for ${projects} projects and ${count(lines)} lines`);
     report.row({ measure: 'First time', ours: milliseconds(runs[0]?.wallMs ?? NaN) });
-    report.row({ measure: 'Median of the later times', ours: milliseconds(time), target: under(time, 500, milliseconds) });
-    report.row({ measure: 'CPU of those, with Redis', ours: milliseconds(median(later.map(({ cpuMs }) => cpuMs))) });
+    report.row({
+      measure: 'Median of the later times',
+      ours: milliseconds(time),
+      target: under(time, 500, milliseconds),
+    });
+    report.row({
+      measure: 'CPU of those, with Redis',
+      ours: milliseconds(median(later.map(({ cpuMs }) => cpuMs))),
+    });
   },
 });
 
@@ -68,7 +95,15 @@ function lineOf(random: Random, project: number, isFailing: boolean): string {
         ? ['error', 500, `could not parse the body of order ${random.below(1e9)}`]
         : ['info', 200, `served order ${random.below(1e9)} in ${took}ms`];
   const traceId = random.below(2 ** 32).toString(16) + random.below(2 ** 32).toString(16);
-  const log = JSON.stringify({ level, msg, status, took, path: `/api/v1/item${random.below(12)}`, tenant: `t-${random.skewed(200)}`, traceId });
+  const log = JSON.stringify({
+    level,
+    msg,
+    status,
+    took,
+    path: `/api/v1/item${random.below(12)}`,
+    tenant: `t-${random.skewed(200)}`,
+    traceId,
+  });
   const kubernetes = {
     pod_name: `app-${project}-7d4b9-${pod}`,
     namespace_name: 'prod',

@@ -11,7 +11,12 @@ const MOST_WAITING_LINES = 10_000;
 /** Each service words the failure in its own way, and the last logs the most. */
 const SERVICES = [
   { name: 'inventory', failsAfter: 10, requests: 2, error: `dial tcp ${HOST}:5432: i/o timeout` },
-  { name: 'pricing', failsAfter: 20, requests: 3, error: `Connection to jdbc:postgresql://${HOST}/prices timed out` },
+  {
+    name: 'pricing',
+    failsAfter: 20,
+    requests: 3,
+    error: `Connection to jdbc:postgresql://${HOST}/prices timed out`,
+  },
   { name: 'search', failsAfter: 30, requests: 5, error: `connection to server at "${HOST}" failed` },
 ];
 
@@ -27,7 +32,13 @@ export function startDatabase(redisUrl: string): () => void {
   let second = 0;
   const timer = setInterval(() => {
     const slowFor = ++second < SLOW.to ? second - SLOW.from : -1;
-    log('postgres', 'info', slowFor < 0 ? `checkpoint wrote ${randomInt(900)} buffers` : `slow query took ${randomInt(4000, 9000)} ms`);
+    log(
+      'postgres',
+      'info',
+      slowFor < 0
+        ? `checkpoint wrote ${randomInt(900)} buffers`
+        : `slow query took ${randomInt(4000, 9000)} ms`,
+    );
     for (const { name, failsAfter, requests, error } of SERVICES)
       for (let request = 0; request < requests; request++)
         if (slowFor >= failsAfter && request > 0) log(name, 'error', error);

@@ -19,7 +19,9 @@ beforeAll(async () => {
         JSON.stringify({ timestamp: start + second * 1000, level: 'info', ...lineAt(second) }),
       ),
     );
-  await push('postgres', (second) => ({ message: second < 1500 ? 'checkpoint' : `slow query took ${second} ms` }));
+  await push('postgres', (second) => ({
+    message: second < 1500 ? 'checkpoint' : `slow query took ${second} ms`,
+  }));
   for (const [project, onset] of Object.entries(VICTIMS))
     await push(project, (second) =>
       second >= onset && second % (project === 'gateway' ? 1 : 2) === 0
@@ -33,18 +35,23 @@ beforeAll(async () => {
 it.each([
   ['en-US', 1360, 'In the order in which they broke', 'What their errors share', '485 lines'],
   ['zh-CN', 390, '按出问题的先后排列', '这些错误的共同点', '485 行'],
-])('answers on the first screen in %s, and opens the lines that it counted', async (locale, width, order, shared, lines) => {
-  const page = await visit(service.url, '/', { locale, viewport: { width, height: 800 } });
-  const host = page.getByRole('region', { name: shared }).getByRole('link').first();
-  await sees(host, lines);
-  await sees(page, 'slow query took <*>');
-  expect(await page.getByRole('list', { name: order }).locator('strong').allInnerTexts()).toEqual(Object.keys(VICTIMS));
-  expect(await host.innerText()).toContain(`address ${HOST}`);
-  await expectAccessible(page);
-  await page.screenshot({ path: `test-results/overview-${locale}.png` });
-  await host.click();
-  await sees(page.locator('.match-count'), '485');
-});
+])(
+  'answers on the first screen in %s, and opens the lines that it counted',
+  async (locale, width, order, shared, lines) => {
+    const page = await visit(service.url, '/', { locale, viewport: { width, height: 800 } });
+    const host = page.getByRole('region', { name: shared }).getByRole('link').first();
+    await sees(host, lines);
+    await sees(page, 'slow query took <*>');
+    expect(await page.getByRole('list', { name: order }).locator('strong').allInnerTexts()).toEqual(
+      Object.keys(VICTIMS),
+    );
+    expect(await host.innerText()).toContain(`address ${HOST}`);
+    await expectAccessible(page);
+    await page.screenshot({ path: `test-results/overview-${locale}.png` });
+    await host.click();
+    await sees(page.locator('.match-count'), '485');
+  },
+);
 
 it('says what is different about a selection on the Logs screen', async () => {
   const page = await visit(service.url, '/logs?level=error&from=1h');
@@ -57,13 +64,22 @@ it('says what is different about a selection on the Logs screen', async () => {
 });
 
 it('says of a calm range what it could not see', async () => {
-  const page = await visit(service.url, `/timeline?from=15m&to=${new Date(Date.now() - 900_000).toISOString()}`);
+  const page = await visit(
+    service.url,
+    `/timeline?from=15m&to=${new Date(Date.now() - 900_000).toISOString()}`,
+  );
   await page.getByText('No incident was found in 4 projects.').click();
   await sees(page, 'Status unknown, with no heartbeats (4)');
 });
 
 it('tells the same on the command line', async () => {
-  expect(await cli('timeline')).toMatch(/broke[^]* stock [^]* billing [^]* gateway [^]*address:=pg-main[^]*slow query/);
-  expect(await cli('errors', '--order', 'onset', '--since', '1h')).toMatch(/ONSET.*\n.*stock.*\n.*billing.*\n.*gateway/);
-  expect(await cli('differences', '--level', 'error')).toMatch(/QUERY\n485 +100% +0% .*address:=pg-main-1.db.svc/);
+  expect(await cli('timeline')).toMatch(
+    /broke[^]* stock [^]* billing [^]* gateway [^]*address:=pg-main[^]*slow query/,
+  );
+  expect(await cli('errors', '--order', 'onset', '--since', '1h')).toMatch(
+    /ONSET.*\n.*stock.*\n.*billing.*\n.*gateway/,
+  );
+  expect(await cli('differences', '--level', 'error')).toMatch(
+    /QUERY\n485 +100% +0% .*address:=pg-main-1.db.svc/,
+  );
 });

@@ -47,16 +47,26 @@ export function incidentQuestions({ incident: all, from, to }: Overview, project
   if (all.length === 0) return null;
   // Only the latest run of trouble is asked about, so that an earlier incident does not blur it.
   const first = all.findLastIndex(({ at }, index) =>
-    all.slice(0, index).every((earlier) => (earlier.at < from ? from : (earlier.troubleUntil ?? to)) < at - 5 * MINUTE),
+    all
+      .slice(0, index)
+      .every((earlier) => (earlier.at < from ? from : (earlier.troubleUntil ?? to)) < at - 5 * MINUTE),
   );
   const incident = all.filter(({ troubleUntil }, index) => index >= first || troubleUntil === null);
   // A project that has been down since long before says little about when this incident began.
   const onset = incident.find(({ at }) => at >= from)?.at ?? from;
-  const end = Math.min(Math.max(onset, ...incident.map(({ troubleUntil }) => troubleUntil ?? to)) + MINUTE, to);
+  const end = Math.min(
+    Math.max(onset, ...incident.map(({ troubleUntil }) => troubleUntil ?? to)) + MINUTE,
+    to,
+  );
   const lead = Math.min(Math.max(end - onset, MINUTE), 15 * MINUTE);
   const range = { project, from: Math.max(onset - lead, 0), to: end, byArrival: true as const };
   const terms = incident.map(({ projectName }) => exactTerm('project', projectName));
-  const query = terms.length > MOST_PROJECTS_NAMED || terms.join().length > MOST_CHARACTERS ? '' : terms.length > 1 ? `(${terms.join(' OR ')})` : terms.join();
+  const query =
+    terms.length > MOST_PROJECTS_NAMED || terms.join().length > MOST_CHARACTERS
+      ? ''
+      : terms.length > 1
+        ? `(${terms.join(' OR ')})`
+        : terms.join();
   return {
     shared: { ...range, level: ['error' as const], query },
     risen: { ...range, against: 'before' as const, field: ['template'] },

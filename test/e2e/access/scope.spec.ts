@@ -67,7 +67,10 @@ it.each([
 
 it('counts and streams nothing of a project outside the scope', async () => {
   expect((await narrow.get('/api/logs/histogram')).body.total).toBe(1);
-  expect((await narrow.get('/api/logs/differences', { q: 'own' })).body).toMatchObject({ matched: 1, baseline: 0 });
+  expect((await narrow.get('/api/logs/differences', { q: 'own' })).body).toMatchObject({
+    matched: 1,
+    baseline: 0,
+  });
   const streams = await Promise.all(
     ['/api/projects/events', '/api/logs/tail'].map((path) => narrow.stream(path)),
   );

@@ -17,7 +17,9 @@ interface DifferencesOptions extends SelectionOptions {
 export function differencesCommand(): Command {
   return selectingCommand('differences', 'show what the matching lines share and other lines do not')
     .addOption(
-      new Option('--against <lines>', 'the other lines (default), or the span before --since').choices(LOG_BASELINES),
+      new Option('--against <lines>', 'the other lines (default), or the span before --since').choices(
+        LOG_BASELINES,
+      ),
     )
     .option('--field <field>', 'only this field, such as template or address', repeated)
     .option('--limit <differences>', 'the most differences (default: 20)', count(1, 100))
@@ -25,7 +27,10 @@ export function differencesCommand(): Command {
       const client = new ConsoleClient(options);
       const { against, field, limit } = options;
       const question = { ...(await selectionOf(client, patterns, options)), against, field, limit };
-      const answer = await withProgress('Comparing', client.get<LogDifferences>('/api/logs/differences', question));
+      const answer = await withProgress(
+        'Comparing',
+        client.get<LogDifferences>('/api/logs/differences', question),
+      );
       if (options.json) await printJson(answer);
       await showDifferences(answer, options.json);
     });

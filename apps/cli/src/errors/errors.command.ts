@@ -1,4 +1,10 @@
-import { ERROR_ORDERS, type ErrorGroup, type ErrorGroups, type ErrorOrder, type NamedCount } from '@bls/protocol';
+import {
+  ERROR_ORDERS,
+  type ErrorGroup,
+  type ErrorGroups,
+  type ErrorOrder,
+  type NamedCount,
+} from '@bls/protocol';
 import { Option, type Command } from 'commander';
 import { count, moment } from '../client/client-command.js';
 import { ConsoleClient } from '../client/console-client.js';
@@ -36,12 +42,25 @@ async function showErrors(patterns: string[], options: ErrorsOptions): Promise<v
   if (options.json) await printJson(answer);
   else if (groups.length > 0)
     await print(
-      table(['GROUP', 'COUNT', order === 'onset' ? 'ONSET' : 'FIRST SEEN', 'LAST SEEN', 'PROJECT', 'INSTANCES', 'ERROR'], groups.map(row)),
+      table(
+        [
+          'GROUP',
+          'COUNT',
+          order === 'onset' ? 'ONSET' : 'FIRST SEEN',
+          'LAST SEEN',
+          'PROJECT',
+          'INSTANCES',
+          'ERROR',
+        ],
+        groups.map(row),
+      ),
     );
   else if (!unfinished) remark('No errors found.');
   remarkOn(answer);
   if (totalGroups > groups.length)
-    remark(`${order === 'onset' ? 'Later' : 'Smaller'} groups left out: ${totalGroups - groups.length}. --limit shows more.`);
+    remark(
+      `${order === 'onset' ? 'Later' : 'Smaller'} groups left out: ${totalGroups - groups.length}. --limit shows more.`,
+    );
   if (listOnly.length > 0 && groups.length > 0)
     remark(`"First seen" reaches only as far as the list, in list storage: ${inert(listOnly.join(', '))}.`);
   if (!unfinished) return;
@@ -49,7 +68,16 @@ async function showErrors(patterns: string[], options: ErrorsOptions): Promise<v
   process.exitCode = EXIT.failed;
 }
 
-function row({ id, count: lines, firstSeen, onset = firstSeen, lastSeen, projects, instances, template }: ErrorGroup): string[] {
+function row({
+  id,
+  count: lines,
+  firstSeen,
+  onset = firstSeen,
+  lastSeen,
+  projects,
+  instances,
+  template,
+}: ErrorGroup): string[] {
   const cells = [projects.join(', '), names(instances), template].map(inert);
   return [id, String(lines), onset ? localTime(onset) : 'steady', localTime(lastSeen), ...cells];
 }

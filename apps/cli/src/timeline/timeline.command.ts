@@ -1,5 +1,15 @@
 import { describeDuration } from '@bls/domain';
-import { incidentQuestions, iso, TIMELINE_KINDS, type LogDifferences, type Overview, type Timeline, type TimelineEntry, type TimelineKind, type TimelineQuery } from '@bls/protocol';
+import {
+  incidentQuestions,
+  iso,
+  TIMELINE_KINDS,
+  type LogDifferences,
+  type Overview,
+  type Timeline,
+  type TimelineEntry,
+  type TimelineKind,
+  type TimelineQuery,
+} from '@bls/protocol';
 import type { Command } from 'commander';
 import { clientCommand, moment, repeated, someOf, type ClientOptions } from '../client/client-command.js';
 import { ConsoleClient } from '../client/console-client.js';
@@ -67,7 +77,8 @@ async function showIncident(client: ConsoleClient, overview: Overview, only?: st
   const questions = incidentQuestions(overview, only);
   if (!questions) {
     for (const caveat of caveats ?? []) remark(`${inert(caveat.projectName)}: ${caveatText(caveat)}`);
-    if (caveats) remark(`Projects looked at: ${projects.length}. None went down, or had a surge of errors or an alert.`);
+    if (caveats)
+      remark(`Projects looked at: ${projects.length}. None went down, or had a surge of errors or an alert.`);
     return;
   }
   await print(`\nIn the order in which they broke, which is no proof of cause:\n${eventTable(incident)}`);

@@ -16,6 +16,7 @@ import './differences.css';
 
 /** A comparison reads every line of the range. */
 const SLOWDOWN = 5;
+const NAMES_SHOWN = 5;
 
 interface Props {
   selection: Selection;
@@ -57,10 +58,10 @@ function Item(props: LogDifference & Selection) {
   const [words, format] = [useDifferenceWords(), useTimeFormat()];
   const percent = (part: number) => `${Number((100 * part).toPrecision(2))}%`;
   const facts = [
+    projects.slice(0, NAMES_SHOWN).join(', ') + (projects.length > NAMES_SHOWN ? '…' : ''),
     words.lines(count),
     words.shares(percent(share), percent(baselineShare)),
     firstAt !== undefined && words.newAt(format.short(firstAt)),
-    projects.join(', '),
     alike.length > 0 && words.alike(alike.map((each) => exactTerm(each.field, each.value)).join(' ')),
   ].filter(Boolean);
   return (

@@ -5,7 +5,10 @@ export const useDifferenceWords = defineWords({
   against: ['Compared with', '对比对象'],
   rest: ['The other lines', '其余日志'],
   before: ['The span just before', '之前同样长的时间段'],
-  shares: (share: string, others: string) => [`${share} of these, ${others} of the others`, `此处占 ${share}，对照中占 ${others}`],
+  shares: (share: string, others: string) => [
+    `${share} of these, ${others} of the others`,
+    `此处占 ${share}，对照中占 ${others}`,
+  ],
   newAt: (time: string) => [`first at ${time}`, `最早出现于 ${time}`],
   lines: (count: number) => [counted(count, 'line'), `${formatCount(count)} 行`],
   alike: (terms: string) => [`With the same counts: ${terms}`, `计数相同：${terms}`],
@@ -19,5 +22,8 @@ export const useDifferenceWords = defineWords({
     'Not every line was read, so differences may be missing or wrong.',
     '未能读完所有日志，差异可能不全或有误。',
   ],
-  needsRange: ['Choose a range of time to compare with the span before it.', '请先选择时间范围，才能与之前的时间段对比。'],
+  needsRange: [
+    'Choose a range of time to compare with the span before it.',
+    '请先选择时间范围，才能与之前的时间段对比。',
+  ],
 });

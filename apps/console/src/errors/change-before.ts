@@ -24,9 +24,12 @@ export function useChangeBefore(range: TimeRange) {
   const changeBefore = ({ firstSeenIn, versions, instances }: ErrorGroup) => {
     const names = [...versions, ...instances].map(({ name }) => name);
     return data?.events.findLast((event): event is TimelineChange & { projectName: string } => {
-      const seen = Date.parse(firstSeenIn.find(({ project }) => project === event.projectName)?.firstSeen ?? '');
+      const seen = Date.parse(
+        firstSeenIn.find(({ project }) => project === event.projectName)?.firstSeen ?? '',
+      );
       // A command that reached no instance changed nothing.
-      if (event.kind !== 'deploy') return event.kind === 'command' && event.instances.length > 0 && event.at <= seen;
+      if (event.kind !== 'deploy')
+        return event.kind === 'command' && event.instances.length > 0 && event.at <= seen;
       const isOwn = [event.version, ...event.instances].some((name) => names.includes(name));
       return event.at <= seen + (isOwn ? START_UP : 0);
     });

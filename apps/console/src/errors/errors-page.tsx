@@ -40,7 +40,11 @@ export function ErrorsPage() {
     queryFn({ signal }) {
       const bounds = boundsOf(range, serverNow());
       const firstSeenFrom = onlyNew ? bounds.from : undefined;
-      return read('/api/logs/errors', { ...filter, ...bounds, firstSeenFrom, order, limit: MOST_GROUPS }, signal);
+      return read(
+        '/api/logs/errors',
+        { ...filter, ...bounds, firstSeenFrom, order, limit: MOST_GROUPS },
+        signal,
+      );
     },
     refetchInterval() {
       const every = refreshEvery(range, serverNow(), SLOWDOWN);
@@ -64,11 +68,19 @@ export function ErrorsPage() {
         />
         <RangePicker range={range} onChange={changeParams} />
         <label className="check" title={words.onlyNewHint}>
-          <input type="checkbox" checked={onlyNew} onChange={() => changeParams({ new: onlyNew ? null : 1 })} />
+          <input
+            type="checkbox"
+            checked={onlyNew}
+            onChange={() => changeParams({ new: onlyNew ? null : 1 })}
+          />
           {words.onlyNew}
         </label>
         <label className="check">
-          <input type="checkbox" checked={!!order} onChange={() => changeParams({ order: order ? null : 'onset' })} />
+          <input
+            type="checkbox"
+            checked={!!order}
+            onChange={() => changeParams({ order: order ? null : 'onset' })}
+          />
           {words.byOnset}
         </label>
       </div>

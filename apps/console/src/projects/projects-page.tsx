@@ -68,7 +68,9 @@ export function ProjectsPage() {
       <h1 className="for-readers">{words.projects}</h1>
       <OverviewPanel
         range={LAST_HOUR}
-        actions={<Link href={address('/timeline', { ...LAST_HOUR, label: params.getAll('label') })}>{lastHour}</Link>}
+        actions={
+          <Link href={address('/timeline', { ...LAST_HOUR, label: params.getAll('label') })}>{lastHour}</Link>
+        }
       />
       <div className="row">
         <Toggles

@@ -32,7 +32,10 @@ export function OverviewPanel({ range, actions }: { range: TimeRange; actions: R
       queryKey: ['/api/timeline', range, label],
       queryFn({ signal }) {
         const { from, to } = spanOf(range, serverNow(), HOUR);
-        return call<Overview>('/api/timeline', { query: { from: iso(from), to: range.to && iso(to), label }, signal });
+        return call<Overview>('/api/timeline', {
+          query: { from: iso(from), to: range.to && iso(to), label },
+          signal,
+        });
       },
       refetchInterval: () => refreshEvery(range, serverNow()),
     }),
@@ -51,16 +54,31 @@ export function OverviewPanel({ range, actions }: { range: TimeRange; actions: R
 
 /** Says that all is calm only when every service has just answered in full, and says what could not be seen. */
 function Certainty(props: { overview?: Overview; isLive: boolean; failure?: Error | null }) {
-  const [words, [isOpen, setOpen], { overview, isLive, failure }] = [useOverviewWords(), useState(false), props];
-  const { incident = [], projects = [], events = [], unanswered = [], incomplete = [], caveats } = overview ?? {};
+  const [words, [isOpen, setOpen], { overview, isLive, failure }] = [
+    useOverviewWords(),
+    useState(false),
+    props,
+  ];
+  const {
+    incident = [],
+    projects = [],
+    events = [],
+    unanswered = [],
+    incomplete = [],
+    caveats,
+  } = overview ?? {};
   const isKnown = isLive && caveats && projects.length > 0;
   if (isKnown && incident.length > 0) return null;
   const kinds = [...new Set(caveats?.map(({ kind }) => kind))];
-  const names = (kind: string) => caveats?.flatMap((each) => (each.kind === kind ? each.projectName : [])) ?? [];
+  const names = (kind: string) =>
+    caveats?.flatMap((each) => (each.kind === kind ? each.projectName : [])) ?? [];
   const newErrors = events.filter(({ kind }) => kind === 'new-error').length;
   const isClear = isKnown && kinds.length + newErrors === 0;
   return (
-    <details data-tone={isClear ? 'good' : isKnown ? 'plain' : 'warn'} onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details
+      data-tone={isClear ? 'good' : isKnown ? 'plain' : 'warn'}
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+    >
       <summary>
         {isClear ? <CircleCheck className="toned" /> : <CircleHelp className="toned" />}{' '}
         {isKnown ? words.calm(projects.length) : words.unknown}{' '}
@@ -70,13 +88,17 @@ function Certainty(props: { overview?: Overview; isLive: boolean; failure?: Erro
       {isOpen && (
         <div className="muted breakable">
           {overview && newErrors > 0 && (
-            <Link href={address('/errors', { from: iso(overview.from), new: 1 })}>{words.newErrors(newErrors)}</Link>
+            <Link href={address('/errors', { from: iso(overview.from), new: 1 })}>
+              {words.newErrors(newErrors)}
+            </Link>
           )}
-          {[...(failure ? [failure] : []), ...unanswered, ...incomplete].slice(0, MOST_NAMES).map(({ message }) => (
-            <p key={message} lang="en">
-              {message}
-            </p>
-          ))}
+          {[...(failure ? [failure] : []), ...unanswered, ...incomplete]
+            .slice(0, MOST_NAMES)
+            .map(({ message }) => (
+              <p key={message} lang="en">
+                {message}
+              </p>
+            ))}
           {kinds.map((kind) => (
             <p key={kind}>
               {words[kind]} ({names(kind).length}): {names(kind).slice(0, MOST_NAMES).join(', ')}
@@ -142,7 +164,8 @@ function Onset({ entry, axis }: { entry: TroubledProject; axis: Span }) {
   const [words, timelineWords, format] = [useOverviewWords(), useTimelineWords(), useTimeFormat()];
   const describe = useEntryDescription(projectName);
   const { title, detail, href } = describe(entry);
-  const place = (time: number) => Math.min(Math.max((100 * (time - axis.from)) / (axis.to - axis.from), 0), 99);
+  const place = (time: number) =>
+    Math.min(Math.max((100 * (time - axis.from)) / (axis.to - axis.from), 0), 99.5);
   const facts = [
     title,
     after && timelineWords.after(format.length(at - after.at), describe(after).title),
@@ -157,7 +180,10 @@ function Onset({ entry, axis }: { entry: TroubledProject; axis: Span }) {
           <Moment at={at} /> <strong>{projectName}</strong> {facts.join(' · ')}
         </span>
         <span className="track">
-          <span data-tone={troubleUntil === null ? 'bad' : 'warn'} style={{ left: `${place(at)}%`, width: `${width}%` }} />
+          <span
+            data-tone={troubleUntil === null ? 'bad' : 'warn'}
+            style={{ left: `${place(at)}%`, width: `${width}%` }}
+          />
           {after && <span data-tone="command" style={{ left: `${place(after.at)}%` }} />}
         </span>
       </Link>

@@ -1,4 +1,10 @@
-import { SECOND, type LogAlertSources, type Millis, type OverviewSources, type TimelineSources } from '@bls/domain';
+import {
+  SECOND,
+  type LogAlertSources,
+  type Millis,
+  type OverviewSources,
+  type TimelineSources,
+} from '@bls/domain';
 import {
   iso,
   MAX_GROUPS_LIMIT,

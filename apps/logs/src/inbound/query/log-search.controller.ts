@@ -1,4 +1,11 @@
-import { DifferenceSearch, LogAggregator, LogCounter, LogQueries, readableSearches, type Caller } from '@bls/domain';
+import {
+  DifferenceSearch,
+  LogAggregator,
+  LogCounter,
+  LogQueries,
+  readableSearches,
+  type Caller,
+} from '@bls/domain';
 import type {
   LogAggregate,
   LogDifferences,
@@ -65,7 +72,10 @@ export class LogSearchController {
   /** What the matching lines share and other lines do not. */
   @Get('differences')
   @Allow('logs:read')
-  differences(@CurrentCaller() caller: Caller, @Query() request: LogDifferencesQuery): Promise<LogDifferences> {
+  differences(
+    @CurrentCaller() caller: Caller,
+    @Query() request: LogDifferencesQuery,
+  ): Promise<LogDifferences> {
     return this.differenceSearch.find(caller, request);
   }
 

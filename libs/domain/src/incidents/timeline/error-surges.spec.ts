@@ -64,8 +64,15 @@ it('takes no chance cluster for a surge, among 600 projects with rare and steady
   let state = 1;
   const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
   const troubled = Array.from({ length: 600 }, (_, project) => {
-    const errorsIn = () => Array.from({ length: 40 }, random).filter((each) => each < (1 + (project % 12)) / 400).length;
-    const buckets = Array.from({ length: 60 }, (_, start) => ({ start, debug: 0, info: 9, warn: 0, error: errorsIn() }));
+    const errorsIn = () =>
+      Array.from({ length: 40 }, random).filter((each) => each < (1 + (project % 12)) / 400).length;
+    const buckets = Array.from({ length: 60 }, (_, start) => ({
+      start,
+      debug: 0,
+      info: 9,
+      warn: 0,
+      error: errorsIn(),
+    }));
     return findSurges(buckets, 1);
   });
   expect(troubled.flat()).toEqual([]);

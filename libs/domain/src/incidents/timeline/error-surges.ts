@@ -72,7 +72,9 @@ export function findSurges(observed: LogBucket[], step: number): Surge[] {
     }
   }
   const lengthOf = ({ from, to }: Surge) => (to - from) / step;
-  const otherBuckets = observed.filter(({ start }) => !surges.some(({ from, to }) => start >= from && start < to));
+  const otherBuckets = observed.filter(
+    ({ start }) => !surges.some(({ from, to }) => start >= from && start < to),
+  );
   const others = sum(otherBuckets.map(({ error }) => error));
   // A rate that rests on few errors may well be higher than it seems.
   const rate = (others + 3 * Math.sqrt(others)) / Math.max(otherBuckets.length, 1);

@@ -1,7 +1,13 @@
 import { exactTerm, incidentQuestions } from '@bls/protocol';
 import { DifferenceSearch, ErrorBackfill, ErrorGroupSearch } from '../../logs/index.js';
 import { InMemoryErrorGroups } from '../../testing/logs/in-memory-error-groups.js';
-import { HELD_OUT_INCIDENTS, KNOWN_INCIDENTS, LENGTH, ONSET, simulation } from '../../testing/logs/incidents.fixture.js';
+import {
+  HELD_OUT_INCIDENTS,
+  KNOWN_INCIDENTS,
+  LENGTH,
+  ONSET,
+  simulation,
+} from '../../testing/logs/incidents.fixture.js';
 import { registryWithLogs } from '../../testing/registry/log-alerts.fixture.js';
 import { admin, callerWith } from '../../testing/registry/registry.fixture.js';
 import { MINUTE, SECOND } from '../../time/index.js';
@@ -16,22 +22,27 @@ async function simulated(fault?, seed = 1) {
   for (let elapsed = 0; elapsed < LENGTH; elapsed += 5 * MINUTE) {
     const batch = new Map();
     for (let at = elapsed; at < elapsed + 5 * MINUTE; at += 2 * SECOND)
-      for (const [project, lines] of next(at, start + at)) batch.set(project, [...(batch.get(project) ?? []), ...lines]);
+      for (const [project, lines] of next(at, start + at))
+        batch.set(project, [...(batch.get(project) ?? []), ...lines]);
     clock.advance(5 * MINUTE);
     for (const [project, lines] of batch) await logs.push(project, lines);
   }
   await world.registry.pass(SECOND);
   const search = new DifferenceSearch(logs.projectLogs, clock, MINUTE);
-  const differences = (request, caller = admin) => search.find(caller, { against: 'rest', limit: 20, ...request });
+  const differences = (request, caller = admin) =>
+    search.find(caller, { against: 'rest', limit: 20, ...request });
   const overview = await world.overview();
   return { ...world, start, differences, seen: overview, questions: incidentQuestions(overview) };
 }
 
-it.each(Object.entries({ ...KNOWN_INCIDENTS, ...HELD_OUT_INCIDENTS }))('has %s in the top three', async (_name, { planted, fault }) => {
-  const { differences, questions } = await simulated(fault);
-  const answer = await differences(questions.shared);
-  expect(pairs(answer).slice(0, 3)).toContainEqual(planted);
-});
+it.each(Object.entries({ ...KNOWN_INCIDENTS, ...HELD_OUT_INCIDENTS }))(
+  'has %s in the top three',
+  async (_name, { planted, fault }) => {
+    const { differences, questions } = await simulated(fault);
+    const answer = await differences(questions.shared);
+    expect(pairs(answer).slice(0, 3)).toContainEqual(planted);
+  },
+);
 
 it.each([1, 2])('names nothing on calm day %d, which has steady errors', async (seed) => {
   const { seen, questions, differences, start } = await simulated(undefined, seed);
@@ -55,13 +66,23 @@ describe('when a database slows down', () => {
     const results = [{ sentAt: start + ONSET, instances: ['pod-1'], status: 'succeeded', httpStatus: 200 }];
     command('billing', { createdAt: start + ONSET, results });
     const { incident } = await overview();
-    expect(incident.map(({ after }) => after?.apiName)).toEqual([undefined, '/resize', undefined, undefined, undefined]);
+    expect(incident.map(({ after }) => after?.apiName)).toEqual([
+      undefined,
+      '/resize',
+      undefined,
+      undefined,
+      undefined,
+    ]);
   });
 
   it("finds the database's own lines, which are no errors and came first", async () => {
     const { differences } = await world.differences(world.questions.risen);
     expect(differences).toContainEqual(
-      expect.objectContaining({ value: 'slow query took <*>', projects: ['postgres'], firstAt: world.start + ONSET }),
+      expect.objectContaining({
+        value: 'slow query took <*>',
+        projects: ['postgres'],
+        firstAt: world.start + ONSET,
+      }),
     );
     expect(differences.map(({ value }) => value)).not.toContain('request served in <*>');
   });
@@ -79,14 +100,23 @@ describe('when a database slows down', () => {
     const { logs, start } = world;
     const store = new InMemoryErrorGroups();
     const parts = { ...logs, store, backfill: new ErrorBackfill({ ...logs, store }), timeLimit: MINUTE };
-    const { groups } = await new ErrorGroupSearch(parts).groups(admin, { from: start - 20 * MINUTE, order: 'onset', limit: 100 });
-    expect(groups.filter(({ onset, count }) => onset && count > 1).map(({ projects }) => projects.join())).toEqual(names(world.seen.incident));
+    const { groups } = await new ErrorGroupSearch(parts).groups(admin, {
+      from: start - 20 * MINUTE,
+      order: 'onset',
+      limit: 100,
+    });
+    expect(
+      groups.filter(({ onset, count }) => onset && count > 1).map(({ projects }) => projects.join()),
+    ).toEqual(names(world.seen.incident));
     expect(groups.at(-1).onset).toBeNull();
   });
 
   it('leaves out what the filter asked for, and names a pod once', async () => {
     const answer = await world.differences({ query: 'pod_name:=orders-7d4b9-1xk', project: ['orders'] });
-    expect(answer.differences.map(({ field }) => field)).toEqual(['kubernetes.host', 'kubernetes.labels.zone']);
+    expect(answer.differences.map(({ field }) => field)).toEqual([
+      'kubernetes.host',
+      'kubernetes.labels.zone',
+    ]);
     expect(answer.differences[0].alike.map(({ field }) => field)).toContain('kubernetes.pod_ip');
     expect(JSON.stringify(answer)).not.toContain('pod_name');
   });
@@ -94,7 +124,11 @@ describe('when a database slows down', () => {
   it('tells a scoped token nothing of other projects', async () => {
     const caller = callerWith('viewer', 'stock');
     const seen = await world.overview({}, caller);
-    const answers = [seen, await world.differences(world.questions.shared, caller), await world.differences(world.questions.risen, caller)];
+    const answers = [
+      seen,
+      await world.differences(world.questions.shared, caller),
+      await world.differences(world.questions.risen, caller),
+    ];
     expect([seen.projects, names(seen.incident)]).toEqual([['stock'], ['stock']]);
     expect(JSON.stringify(answers)).not.toMatch(/orders|billing|gateway|"postgres"|slow query/);
     expect(answers[2].matched).toBeLessThan(1000);
@@ -102,7 +136,11 @@ describe('when a database slows down', () => {
 
   it('gives no caveats, and so no all clear, while a service does not answer', async () => {
     world.down.add('logs');
-    expect(await world.overview()).toMatchObject({ incident: [], caveats: null, unanswered: [{ service: 'logs' }] });
+    expect(await world.overview()).toMatchObject({
+      incident: [],
+      caveats: null,
+      unanswered: [{ service: 'logs' }],
+    });
     world.down.clear();
   });
 });

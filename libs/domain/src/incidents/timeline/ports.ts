@@ -1,4 +1,11 @@
-import type { Command, LogHistogram, LogSparklines, ProjectLogStats, ProjectNewErrors, Span } from '@bls/protocol';
+import type {
+  Command,
+  LogHistogram,
+  LogSparklines,
+  ProjectLogStats,
+  ProjectNewErrors,
+  Span,
+} from '@bls/protocol';
 import type { Millis } from '../../time/index.js';
 
 /** A container logged under this image in the step of time that begins `at`. */

@@ -7,7 +7,12 @@ import { sum } from './spans.js';
 const BUCKETS = 240;
 
 /** Answers each project's questions about one view from a single request for all projects. */
-export function sharedSources(sources: OverviewSources, view: Span, now: Millis, stats: Promise<ProjectLogStats[]>): TimelineSources {
+export function sharedSources(
+  sources: OverviewSources,
+  view: Span,
+  now: Millis,
+  stats: Promise<ProjectLogStats[]>,
+): TimelineSources {
   const answers = new Map<string, Promise<unknown>>();
   const once = <T>(name: string, ask: () => Promise<T>) =>
     (answers.get(name) ?? answers.set(name, ask()).get(name)) as Promise<T>;
@@ -19,8 +24,14 @@ export function sharedSources(sources: OverviewSources, view: Span, now: Millis,
     async histogram(project, span, most): Promise<LogHistogram> {
       if (!isShared(span)) return sources.histogram(project, span, most);
       const length = Math.ceil((wider.to - wider.from) / (BUCKETS - 1) / SECOND) * SECOND;
-      const { start, step, projects } = await once('counts', () => sources.sparklines(wider.to, length, BUCKETS));
-      const { totals = [], errors = [], unfinished = false } = projects.find((each) => each.project === project) ?? {};
+      const { start, step, projects } = await once('counts', () =>
+        sources.sparklines(wider.to, length, BUCKETS),
+      );
+      const {
+        totals = [],
+        errors = [],
+        unfinished = false,
+      } = projects.find((each) => each.project === project) ?? {};
       const buckets = totals
         .map((lines, at) => {
           const error = errors[at] ?? 0;

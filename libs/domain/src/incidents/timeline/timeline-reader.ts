@@ -56,7 +56,10 @@ export class TimelineReader {
   }
 
   /** The timelines of all the projects that the caller may see, as one. */
-  async overview(caller: Caller, request: Omit<TimelineRequest, 'project'> & { label?: string[] }): Promise<Overview> {
+  async overview(
+    caller: Caller,
+    request: Omit<TimelineRequest, 'project'> & { label?: string[] },
+  ): Promise<Overview> {
     const { repository, snapshot, policy, sources } = this.parts;
     const matches = projectMatcher(['*'], { label: request.label });
     const { names } = await snapshot.current();
@@ -64,10 +67,14 @@ export class TimelineReader {
     const view = viewOf(request, now);
     const stats = sources.allLogStats();
     const unlisted: TimelineGap[] = [];
-    const logging = await stats.catch(ifRefused(({ message }) => (unlisted.push({ service: 'logs', message }), [])));
+    const logging = await stats.catch(
+      ifRefused(({ message }) => (unlisted.push({ service: 'logs', message }), [])),
+    );
     const projects = [...new Set([...names, ...logging.map(({ project }) => project)])]
       .filter((name) => NEEDED.every((permission) => may(caller, permission, name)))
-      .filter((projectName) => matches({ projectName, labels: projectLabels(repository.state, projectName, policy) }))
+      .filter((projectName) =>
+        matches({ projectName, labels: projectLabels(repository.state, projectName, policy) }),
+      )
       .sort();
 
     const shared = sharedSources(sources, view, now, stats);

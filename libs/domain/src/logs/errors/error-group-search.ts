@@ -63,8 +63,12 @@ export class ErrorGroupSearch {
     const wanted = largest.filter((group) => isNewSince(firstSeenFrom ?? -Infinity, group));
     if (byOnset) {
       const { start, step, count } = tally.steps;
-      const observed = { from: (await this.runningSince(withLines, filter, budget)) ?? start, to: start + count * step };
-      for (const group of wanted) group.onset = onsetOf(group.steps, step, observed, isNewSince(filter.from, group));
+      const observed = {
+        from: (await this.runningSince(withLines, filter, budget)) ?? start,
+        to: start + count * step,
+      };
+      for (const group of wanted)
+        group.onset = onsetOf(group.steps, step, observed, isNewSince(filter.from, group));
       wanted.sort((a, b) => (a.onset ?? Number.MAX_VALUE) - (b.onset ?? Number.MAX_VALUE));
     }
     const isEmpty = wanted.length === 0;

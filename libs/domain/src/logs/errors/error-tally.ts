@@ -91,7 +91,10 @@ export class ErrorTally {
       const projects = [...group.projects.keys()].sort();
       const times = {
         firstSeen: iso(Math.min(...group.projects.values())),
-        firstSeenIn: projects.map((project) => ({ project, firstSeen: iso(group.projects.get(project) ?? 0) })),
+        firstSeenIn: projects.map((project) => ({
+          project,
+          firstSeen: iso(group.projects.get(project) ?? 0),
+        })),
         lastSeen: iso(newest.lastSeen >= from && newest.lastSeen <= to ? newest.lastSeen : latest),
         onset: typeof onset === 'number' ? iso(onset) : onset,
       };

@@ -38,7 +38,8 @@ export function onsetOf(
   let [before, best, onset] = [0, BEYOND_CHANCE, null as Millis | null];
   for (const [start, { count, earliest }] of ordered.filter(([time]) => time < peak.end)) {
     const [since, share] = [peak.lines - before, (peak.end - Math.max(start, from)) / (peak.end - from)];
-    const evidence = since * (1 - share) > LEAST_RISE * before * share ? surprise(since, peak.lines, share) : 0;
+    const evidence =
+      since * (1 - share) > LEAST_RISE * before * share ? surprise(since, peak.lines, share) : 0;
     if (evidence > best) [best, onset] = [evidence, earliest];
     before += count;
   }

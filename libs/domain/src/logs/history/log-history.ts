@@ -159,7 +159,10 @@ export class LogHistory {
   }
 
   /** Oldest first. Lines that were copied since the extents were read are not known to be current. */
-  private split(selection: HistorySelection, question = COUNT): { selection: RowSelection; isStale: boolean }[] {
+  private split(
+    selection: HistorySelection,
+    question = COUNT,
+  ): { selection: RowSelection; isStale: boolean }[] {
     if (needsMessages(selection.filter, question)) return [{ selection, isStale: true }];
     const { extents, policies } = this.parts;
     const reading = mappingOf(policies(selection.project));
@@ -242,7 +245,9 @@ export class LogHistory {
 
 /** The store has no column for `template` or `address`, so for those every row is read as a stale one is. */
 function needsMessages({ terms }: LogFilter, { by, numbers, distinct, values }: AggregateQuestion): boolean {
-  const exact = terms.flatMap((node) => queryTerms(node)).flatMap(({ term }) => (term.kind === 'exact' ? term : []));
+  const exact = terms
+    .flatMap((node) => queryTerms(node))
+    .flatMap(({ term }) => (term.kind === 'exact' ? term : []));
   const names = [...by, ...distinct, ...[...numbers, ...exact].map(({ field }) => field)];
   return values !== undefined || names.some((name) => messageField(name));
 }

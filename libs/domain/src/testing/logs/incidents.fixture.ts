@@ -2,7 +2,9 @@ import { MINUTE, SECOND } from '../../time/index.js';
 
 // Simulated incidents among twelve services on eight nodes. Every service has steady errors, also on a calm day.
 
-const SERVICES = 'gateway cart orders search users billing stock mail prices reviews images shipping'.split(' ');
+const SERVICES = 'gateway cart orders search users billing stock mail prices reviews images shipping'.split(
+  ' ',
+);
 const PATHS = ['/api/list', '/api/item', '/api/save', '/api/export', '/api/check', '/api/sync'];
 const STEADY = ['cache connection reset by cache-0.shop.svc:6379', 'could not parse the body of request #'];
 export const LENGTH = 40 * MINUTE;
@@ -96,7 +98,8 @@ export const HELD_OUT_INCIDENTS = {
     planted: ['client', 'android'],
     fault({ service, request, failed, random, number }) {
       if (!['gateway', 'users'].includes(service)) return false;
-      if (request.client !== 'android') return random() < 0.1 && failed('too many requests in flight', { status: 503 });
+      if (request.client !== 'android')
+        return random() < 0.1 && failed('too many requests in flight', { status: 503 });
       return Array.from({ length: 6 }, (_, attempt) =>
         random() < 0.7
           ? failed('too many requests in flight', { status: 503, attempt, retryInMs: number(50) })
@@ -109,14 +112,21 @@ export const HELD_OUT_INCIDENTS = {
     fault: ({ request, failed, random, number }) =>
       request.kubernetes.labels.zone === 'zone-2' &&
       random() < 0.4 &&
-      failed(`read tcp 10.9.${number(4)}.${number(250)}:443: connection timed out`, { status: 504, durationMs: 30_000 }),
+      failed(`read tcp 10.9.${number(4)}.${number(250)}:443: connection timed out`, {
+        status: 504,
+        durationMs: 30_000,
+      }),
   },
   'one path that a migration broke': {
     planted: ['path', '/api/export'],
     fault: ({ service, request, failed }) =>
       ['orders', 'cart', 'search'].includes(service) &&
       request.path === '/api/export' &&
-      failed('column "region" does not exist', { sqlState: '42703', table: 'exports', db: { system: 'postgresql' } }),
+      failed('column "region" does not exist', {
+        sqlState: '42703',
+        table: 'exports',
+        db: { system: 'postgresql' },
+      }),
   },
   'a feature flag on a tenth of the traffic': {
     planted: ['flags.newPricing', 'on'],

@@ -48,10 +48,15 @@ export async function registryWithLogs(config = {}, { channel = {}, storage = 'i
     sparklines: of('logs', (to, step, buckets) =>
       logs.counter.sparklines(admin, { window: step * buckets, buckets, byArrival: true }, to),
     ),
-    allLogStats: of('logs', async () => Promise.all((await logs.catalog.names()).map((name) => logs.stats(name)))),
+    allLogStats: of('logs', async () =>
+      Promise.all((await logs.catalog.names()).map((name) => logs.stats(name))),
+    ),
     allNewErrors: of('logs', async (since, limit) =>
       Promise.all(
-        (await logs.catalog.names()).map(async (project) => ({ project, ...(await sources.newErrors(project, since, limit)) })),
+        (await logs.catalog.names()).map(async (project) => ({
+          project,
+          ...(await sources.newErrors(project, since, limit)),
+        })),
       ),
     ),
     newestMessage: of('logs', async (project, query) => (await messages(project, { query }))[0]),

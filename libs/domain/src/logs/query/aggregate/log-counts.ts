@@ -103,7 +103,12 @@ export class LogCounter {
   ): Promise<LogSparklines> {
     const step = Math.ceil(request.window / request.buckets);
     const start = (Math.floor(now / step) + 1 - request.buckets) * step;
-    const filter = { ...EVERY_LINE, byArrival: request.byArrival, from: start, to: start + request.buckets * step - 1 };
+    const filter = {
+      ...EVERY_LINE,
+      byArrival: request.byArrival,
+      from: start,
+      to: start + request.buckets * step - 1,
+    };
     const names = await this.projectLogs.namesFor(caller, request.project);
     const whole = this.budget();
     let left = names.length;

@@ -65,7 +65,9 @@ export class SegmentAggregator {
     this.fields?.add(segment, rows);
     if (this.values.length > 0) {
       const before = (this.result.valueCounts ??= new Map<string, number[]>()).get(project);
-      const counts = this.values.map((value, at) => (before?.[at] ?? 0) + value.select(segment, rows, project).length);
+      const counts = this.values.map(
+        (value, at) => (before?.[at] ?? 0) + value.select(segment, rows, project).length,
+      );
       this.result.valueCounts.set(project, counts);
     }
     const read = (readers: FieldReader[]) => readers.map((reader) => reader.read(segment, rows, project));

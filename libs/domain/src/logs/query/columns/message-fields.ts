@@ -41,7 +41,8 @@ const TEMPLATE: MessageField = {
   reads: ({ name }) => name === MESSAGE.template,
   read(segment) {
     const { codes, values } = segment.column(MESSAGE.template);
-    const firstLine = (code: number) => values.at(code).trimStart().slice(0, READ_LENGTH).split('\n', 1).join();
+    const firstLine = (code: number) =>
+      values.at(code).trimStart().slice(0, READ_LENGTH).split('\n', 1).join();
     return { codes, count: values.count, textsAt: (code) => [templateOf(firstLine(code))] };
   },
 };
@@ -51,7 +52,10 @@ function addressField(wanted: string | undefined): MessageField {
   return {
     reads: ({ isInText }) => isInText,
     read(segment, rows) {
-      const [builder, messageAt] = [new ColumnBuilder('', segment.summary.count), textReader(segment, MESSAGE)];
+      const [builder, messageAt] = [
+        new ColumnBuilder('', segment.summary.count),
+        textReader(segment, MESSAGE),
+      ];
       for (const row of candidates?.select(segment, rows) ?? rows) {
         const hosts = addressesIn(searchableText(messageAt(row)));
         if (hosts.length > 0) builder.set(row, hosts.join(' '));

@@ -24,7 +24,11 @@ export interface DifferencesRequest extends LogSelection {
   limit: number;
 }
 
-type Ask = (filter: LogFilter, question: Partial<AggregateQuestion>, add: (partial: PartialAggregate) => void) => Promise<void>;
+type Ask = (
+  filter: LogFilter,
+  question: Partial<AggregateQuestion>,
+  add: (partial: PartialAggregate) => void,
+) => Promise<void>;
 
 /** Finds what the matching lines share and other lines do not. */
 export class DifferenceSearch {
@@ -82,7 +86,8 @@ export class DifferenceSearch {
             const template = templates.get(value);
             unfinished ||= !template;
             if (template) addTo(template[side], project, own);
-            if (template && side === 'matched') template.firstAt = Math.min(template.firstAt ?? earliest, earliest);
+            if (template && side === 'matched')
+              template.firstAt = Math.min(template.firstAt ?? earliest, earliest);
           }
           for (const [project, counts] of valueCounts ?? [])
             values.forEach((each, at) => addTo(each[side], project, counts[at] ?? 0));
@@ -93,7 +98,8 @@ export class DifferenceSearch {
     const candidates = [...values, ...[...templates.values()].filter(isWanted)];
     if (against === 'rest')
       for (const { matched, baseline } of [lines, ...candidates])
-        for (const [project, own] of matched) baseline.set(project, Math.max((baseline.get(project) ?? 0) - own, 0));
+        for (const [project, own] of matched)
+          baseline.set(project, Math.max((baseline.get(project) ?? 0) - own, 0));
     return {
       differences: rankDifferences(candidates, lines, against).slice(0, limit),
       matched: total(lines.matched),

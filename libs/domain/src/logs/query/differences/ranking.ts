@@ -24,7 +24,13 @@ const SYMPTOM_WEIGHT = 0.3;
 /** A value that whole projects share, and that their good lines have too, says less. */
 const PROJECT_WEIGHT = 0.5;
 /** Among fields that say the same, the first of these is shown. */
-const PREFERRED = [/^address$/, /version$/i, /image$/i, /(?:node(?:.?name)?|kubernetes\.host)$/i, /pod(?:.?name)?$/i];
+const PREFERRED = [
+  /^address$/,
+  /version$/i,
+  /image$/i,
+  /(?:node(?:.?name)?|kubernetes\.host)$/i,
+  /pod(?:.?name)?$/i,
+];
 const MOST_VALUES_OF_FIELD = 10;
 
 export function total(counts: Counts): number {
@@ -32,7 +38,11 @@ export function total(counts: Counts): number {
 }
 
 /** The values that the matching lines have far more often than the baseline, most telling first. */
-export function rankDifferences(candidates: Candidate[], lines: Sides, against: LogBaseline): LogDifference[] {
+export function rankDifferences(
+  candidates: Candidate[],
+  lines: Sides,
+  against: LogBaseline,
+): LogDifference[] {
   const [matched, baseline] = [total(lines.matched), total(lines.baseline)];
   const scored = candidates
     .map((candidate) => ({ ...candidate, excess: excessOf(candidate, lines, against) }))
@@ -45,12 +55,24 @@ export function rankDifferences(candidates: Candidate[], lines: Sides, against: 
   for (const { field, value, firstAt, ...own } of scored) {
     const projects = [...own.matched.keys()].sort();
     const [count, others] = [total(own.matched), total(own.baseline)];
-    const counts = JSON.stringify([field === 'template', others, projects.map((name) => [name, own.matched.get(name)])]);
+    const counts = JSON.stringify([
+      field === 'template',
+      others,
+      projects.map((name) => [name, own.matched.get(name)]),
+    ]);
     const first = byCounts.get(counts);
     if (first && first.field !== field) first.alike.push({ field, value });
     else if (differences.filter((each) => each.field === field).length < MOST_VALUES_OF_FIELD) {
       const shares = { share: count / matched, baselineShare: others / baseline };
-      const difference = { field, value, count, ...shares, projects, alike: [], ...(others === 0 && { firstAt }) };
+      const difference = {
+        field,
+        value,
+        count,
+        ...shares,
+        projects,
+        alike: [],
+        ...(others === 0 && { firstAt }),
+      };
       differences.push(difference);
       byCounts.set(counts, difference);
     }

@@ -288,12 +288,19 @@ export function sameAnswersContract(open, numRuns) {
   });
 
   it('finds differences, templates and addresses in lines that only history has', async () => {
-    const lines = ['ERROR no answer from db-1:5432', 'INFO served in 5 ms'].flatMap((line) => Array(20).fill(line));
+    const lines = ['ERROR no answer from db-1:5432', 'INFO served in 5 ms'].flatMap((line) =>
+      Array(20).fill(line),
+    );
     await tiered.push('inn', lines);
     await tiered.copy();
     await tiered.keepInRedis('inn', 0);
     const search = new DifferenceSearch(tiered.projectLogs, tiered.clock, HOUR);
-    const answer = await search.find(admin, { project: ['inn'], level: ['error'], against: 'rest', limit: 9 });
+    const answer = await search.find(admin, {
+      project: ['inn'],
+      level: ['error'],
+      against: 'rest',
+      limit: 9,
+    });
     expect(answer).toMatchObject({
       differences: [{ field: 'address', value: 'db-1', count: 20 }, { field: 'template' }],
       unfinished: false,
