@@ -27,19 +27,18 @@ const MOST_NAMES = 20;
 /** The troubled projects in the order in which they broke, and what their lines share. */
 export function OverviewPanel({ range, actions }: { range: TimeRange; actions: ReactNode }) {
   const [words, label, registry] = [useOverviewWords(), useParams().getAll('label'), useProjects()];
-  const state = stateOf(
-    useQuery({
-      queryKey: ['/api/timeline', range, label],
-      queryFn({ signal }) {
-        const { from, to } = spanOf(range, serverNow(), HOUR);
-        return call<Overview>('/api/timeline', {
-          query: { from: iso(from), to: range.to && iso(to), label },
-          signal,
-        });
-      },
-      refetchInterval: () => refreshEvery(range, serverNow()),
-    }),
-  );
+  const answer = useQuery({
+    queryKey: ['/api/timeline', range, label],
+    queryFn({ signal }) {
+      const { from, to } = spanOf(range, serverNow(), HOUR);
+      return call<Overview>('/api/timeline', {
+        query: { from: iso(from), to: range.to && iso(to), label },
+        signal,
+      });
+    },
+    refetchInterval: () => refreshEvery(range, serverNow()),
+  });
+  const state = stateOf(answer);
   const { data, failure } = state;
   const isLive = state.kind === 'ready' && !registry.stale && !registry.failure;
   return (
