@@ -12,8 +12,8 @@ const SERVICES: Record<ServiceName, () => Promise<Service>> = {
 };
 
 export async function runServices(choice: ServiceName | 'all', kubeOptions?: KubeOptions): Promise<void> {
-  // On a large machine V8 lets garbage grow to three times the live heap, which for 5,000 pods passes 400 MB.
-  if (choice === 'registry') setFlagsFromString('--heap-growing-percent=50');
+  // On a large machine V8 lets garbage grow to three times the live heap, and each search thread has a heap of its own.
+  setFlagsFromString('--heap-growing-percent=50');
   const kube = kubeOptions && (await kubeSetup(kubeOptions, process.env));
   const stopAsked = new Promise((stop) => process.on('SIGTERM', stop).on('SIGINT', stop).on('SIGHUP', stop));
   const services = await Promise.all(

@@ -13,7 +13,8 @@ import { mergeByTime, type LineRuns } from './merge-by-time.js';
 /** The steps of reading that all exports may hold at once. An export that does not fit is refused before it starts. */
 export const MAX_EXPORT_STEPS = 128;
 const STEP_BYTES = 256 * 1024;
-const READ_AHEAD = 4;
+/** What an export of one project counts as, with the copies that a step makes on its way. */
+const FEWEST_STEPS = 4;
 
 export interface ExportRequest extends LogSelection {
   format: LogExportFormat;
@@ -34,7 +35,7 @@ export class LogExporter {
     const filter = logFilter(request);
     const { length } = await this.projectLogs.namesFor(caller, request.project);
     const merges = request.order === 'time' && length > 1;
-    const steps = Math.max(merges ? Math.min(length, MAX_MERGED_PROJECTS) : 0, READ_AHEAD);
+    const steps = Math.max(merges ? Math.min(length, MAX_MERGED_PROJECTS) : 0, FEWEST_STEPS);
     if (this.reservedSteps + steps > MAX_EXPORT_STEPS) {
       const message = 'This replica is busy with other exports. Try again, or add a log reader.';
       throw new Refusal('unavailable', 'too-many-exports', message, { retryAfterMs: 5 * SECOND });
@@ -45,7 +46,7 @@ export class LogExporter {
       const logs = await this.projectLogs.openFor(caller, request.project);
       this.audit({ caller: caller.name, ...request });
       const budget = new SearchBudget(this.clock, Infinity, {
-        stepBytes: STEP_BYTES * (merges ? 1 : READ_AHEAD),
+        stepBytes: STEP_BYTES,
         mustFinish: true,
       });
       const projects = logs.map((log) => log.oldestFirst(filter, budget));

@@ -39,7 +39,7 @@ export interface Matches {
   segment: Segment;
   rows: Rows;
   /** The times that the filter's range is of. */
-  times(): Float64Array;
+  times: () => Float64Array;
 }
 
 /** A filter, ready to run on any number of segments. */

@@ -14,6 +14,8 @@ const POLL_EVERY: Millis = 100;
 const SHARED_READS = 4;
 const FOLLOW_BYTES = 256 * 1024;
 
+type Matching = Promise<Map<FoundLine | undefined, PipedLine | undefined>>;
+
 interface Poll {
   log: ProjectLog;
   openedAt: Millis;
@@ -26,6 +28,7 @@ export class TailFeed {
 
   private polls = new Map<string, Promise<Poll>>();
   private earlier = this.polls;
+  private readonly matches = new WeakMap<readonly FoundLine[], Map<string, Matching>>();
   private pause: Promise<void> | null = null;
 
   constructor(
@@ -49,14 +52,17 @@ export class TailFeed {
     });
   }
 
-  /** The lines among these that match, each with what a pipeline made of it. */
-  async matching(
-    project: string,
-    found: readonly FoundLine[],
-    filter: LogFilter,
-  ): Promise<Map<FoundLine | undefined, PipedLine | undefined>> {
+  /** The lines among these that match, each with what a pipeline made of it. Viewers with the same filter share the answer. */
+  matching(project: string, found: readonly FoundLine[], filter: LogFilter): Matching {
     if (found.length === 0 || passesEverything(filter))
-      return new Map(found.map((line) => [line, undefined]));
+      return Promise.resolve(new Map(found.map((line) => [line, undefined])));
+    const [known, key] = [this.matches.get(found) ?? new Map<string, Matching>(), JSON.stringify(filter)];
+    const matching = known.get(key) ?? this.match(project, found, filter);
+    this.matches.set(found, known.set(key, matching));
+    return matching;
+  }
+
+  private async match(project: string, found: readonly FoundLine[], filter: LogFilter): Matching {
     const { scanner, policies } = this.parts;
     const arrivals = found.map(({ line }, row) => [row, line.arrivedAt] as const);
     const source = {

@@ -10,11 +10,15 @@ import { sealBlock, sealSegment, type BlockDraft } from './seal-block.js';
 
 export const MERGED_AT_ONCE = 8;
 const FULL_LINES = 8000;
+/** As stored. Redis holds a block twice while it is merged, and may be nearly full. */
+const FULL_BYTES = 512 * 1024;
 
 /** Divides blocks into runs of neighbours that each fill one block, or that nothing more can join. */
 export function runsOf(blocks: readonly Block[]): { full: Block[][]; last: Block[] } {
   const isFull = (run: Block[]) =>
-    sumOf(run, 'count') >= FULL_LINES || sumOf(run, 'rawBytes') >= BLOCK_BYTES / 2;
+    sumOf(run, 'count') >= FULL_LINES ||
+    sumOf(run, 'rawBytes') >= BLOCK_BYTES / 2 ||
+    sumOf(run, 'bytes') >= FULL_BYTES;
   const full: Block[][] = [];
   const run: Block[] = [];
   for (const block of blocks) {
@@ -111,6 +115,6 @@ export async function readAsOne(
   return { first: Math.max(parts[0]?.first ?? 0, firstKept), lines: packLines(lines), arrivals };
 }
 
-function sumOf(blocks: readonly Block[], figure: 'count' | 'rawBytes'): number {
+function sumOf(blocks: readonly Block[], figure: 'count' | 'rawBytes' | 'bytes'): number {
   return blocks.reduce((total, block) => total + block[figure], 0);
 }
