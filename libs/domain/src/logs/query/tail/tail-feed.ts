@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Millis, MonotonicClock } from '../../../time/index.js';
 import { SearchBudget } from '../search-budget.js';
 import { packLines } from '../../line/packed-lines.js';
@@ -10,8 +11,8 @@ import type { Followed, FoundLine, ProjectLog } from '../project-log.js';
 import { TailMemory } from './tail-memory.js';
 
 const POLL_EVERY: Millis = 100;
-/** Viewers who are behind each read from a place of their own; only this many such reads are kept. */
-const SHARED_READS = 4;
+/** Viewers who are behind each read from a place of their own; only the last few such reads are kept. */
+const SHARED_READS = 8;
 const FOLLOW_BYTES = 256 * 1024;
 
 type Matching = Promise<Map<FoundLine | undefined, PipedLine | undefined>>;
@@ -19,7 +20,7 @@ type Matching = Promise<Map<FoundLine | undefined, PipedLine | undefined>>;
 interface Poll {
   log: ProjectLog;
   openedAt: Millis;
-  reads: Map<string, Promise<Followed>>;
+  reads: LRUCache<string, Promise<Followed>>;
 }
 
 /** Lets every viewer of a project share one read per poll. Nothing is kept for any viewer, however slow. */
@@ -45,7 +46,7 @@ export class TailFeed {
 
     const { log, reads } = await poll;
     const read = reads.get(position) ?? log.follow(position, this.budget());
-    if (reads.size < SHARED_READS) reads.set(position, read);
+    reads.set(position, read);
     return read.catch((error: unknown) => {
       reads.delete(position);
       throw error;
@@ -64,7 +65,7 @@ export class TailFeed {
 
   private async match(project: string, found: readonly FoundLine[], filter: LogFilter): Matching {
     const { scanner, policies } = this.parts;
-    const arrivals = found.map(({ line }, row) => [row, line.arrivedAt] as const);
+    const arrivals = found.map(({ sortTime }, row) => [row, sortTime] as const);
     const source = {
       project,
       settings: policies(project),
@@ -102,6 +103,6 @@ export class TailFeed {
     if (earlier && (await earlier.log.mayReuse?.(this.parts.clock.elapsed() - earlier.openedAt)))
       return earlier;
     const log = await this.projectLogs.openNamed(project, false);
-    return { log, openedAt: this.parts.clock.elapsed(), reads: new Map() };
+    return { log, openedAt: this.parts.clock.elapsed(), reads: new LRUCache({ max: SHARED_READS }) };
   }
 }
