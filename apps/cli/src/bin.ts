@@ -11,6 +11,7 @@ import { differencesCommand } from './differences/differences.command.js';
 import { doctorCommand } from './doctor/doctor.command.js';
 import { EXIT, exitCodeOfStatus } from './exit-codes.js';
 import { logsCommand } from './logs/logs.command.js';
+import { mcpCommand } from './mcp/mcp.command.js';
 import { migrateCommand } from './migrate/migrate.command.js';
 import { deployCommand } from './projects/deploy.command.js';
 import { projectsCommand } from './projects/projects.command.js';
@@ -46,6 +47,7 @@ const program = new Command('bls-console')
   .addCommand(commandsCommand())
   .addCommand(migrateCommand())
   .addCommand(doctorCommand())
+  .addCommand(mcpCommand())
   .commandsGroup('Run one:')
   .addCommand(serveCommand())
   .addCommand(configCommand())
