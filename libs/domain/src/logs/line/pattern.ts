@@ -29,11 +29,28 @@ export function compilePattern(
 ): Pattern {
   const flags = options?.ignoreCase ? RE2JS.CASE_INSENSITIVE : 0;
   // A pattern can grow to 8 MB as it runs, so that of a query is not kept.
-  if (options?.isOfQuery) return compile(source, flags);
+  if (options?.isOfQuery) return compile(source, flags, options.mayBeLarge);
   const key = `${flags} ${source}`;
   let pattern = compiled.get(key);
   if (!pattern) compiled.set(key, (pattern = compile(source, flags, options?.mayBeLarge)));
   return pattern;
+}
+
+class OutOfSteps extends Error {}
+
+let stepsLeft = Infinity;
+
+/** Runs synchronous work, and gives it up with null before its patterns could take more than this many steps. */
+export function withinSteps<T>(steps: number, work: () => T): T | null {
+  stepsLeft = steps;
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof OutOfSteps) return null;
+    throw error;
+  } finally {
+    stepsLeft = Infinity;
+  }
 }
 
 function compile(source: string, flags: number, mayBeLarge = false): Pattern {
@@ -45,11 +62,16 @@ function compile(source: string, flags: number, mayBeLarge = false): Pattern {
         'invalid-pattern',
         'The pattern is too large. Use smaller counts in {}, or * and +.',
       );
+    const size = expression.programSize();
+    const counted = (text: string) => {
+      if ((stepsLeft -= size * text.length) < 0) throw new OutOfSteps();
+      return text;
+    };
     const numbered = Object.entries(expression.namedGroups());
     return {
       names: numbered.map(([name]) => name),
       groupIndexes: expression.namedGroups(),
-      test: (text) => expression.test(text),
+      test: (text) => expression.test(counted(text)),
       spans(text) {
         const spans: [number, number][] = [];
         if (!expression.test(text)) return spans;
@@ -58,7 +80,7 @@ function compile(source: string, flags: number, mayBeLarge = false): Pattern {
         return spans;
       },
       groups(text) {
-        const match = expression.exec(text);
+        const match = expression.exec(counted(text));
         if (!match) return null;
         const groups: Record<string, string> = {};
         for (const [name, number] of numbered)

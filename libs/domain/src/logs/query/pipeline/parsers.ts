@@ -54,7 +54,7 @@ export function parserOf(parser: Parser): Parse {
         return true;
       };
     case 'regexp': {
-      const pattern = compilePattern(parser.source);
+      const pattern = compilePattern(parser.source, { isOfQuery: true });
       return (text, found) => {
         const groups = pattern.groups(text);
         if (groups)

@@ -119,7 +119,7 @@ export function matcherTest({ operator, value }: Matcher): (value: string | unde
   const isNegated = operator[0] === '!';
   if (operator[1] !== '~') return (own = '') => (own === value) !== isNegated;
   // A dashboard's variable with many values is a long pattern. Only counts make a pattern larger than its text.
-  const pattern = compilePattern(`^(?s:${value})$`, { mayBeLarge: !value.includes('{') });
+  const pattern = compilePattern(`^(?s:${value})$`, { isOfQuery: true, mayBeLarge: !value.includes('{') });
   const verdicts = new LRUCache<string, boolean>({ max: 256, memoMethod: (own) => pattern.test(own) });
   return (own = '') => verdicts.memo(own) !== isNegated;
 }
@@ -131,7 +131,7 @@ export function numberOf(text: string, unit: Unit): number | null {
 }
 
 function patternTest(source: string): (text: string) => boolean {
-  const [pattern, needed] = [compilePattern(source), literalsOf(source).map(containing)];
+  const [pattern, needed] = [compilePattern(source, { isOfQuery: true }), literalsOf(source).map(containing)];
   return (text) => needed.every((each) => each.holds(text)) && pattern.test(text);
 }
 

@@ -10,6 +10,7 @@ import { CHUNK_BYTES } from '../../storage/segments/stored-segment.js';
 import { FieldTable } from '../aggregate/field-table.js';
 import { mergeMeasures } from '../aggregate/group-table.js';
 import { noMeasures } from '../aggregate/partial-aggregate.js';
+import { FilterPlan } from '../filter/filter-plan.js';
 import { EVERY_LINE } from '../filter/log-filter.js';
 import { SegmentScanner } from './segment-scanner.js';
 
@@ -93,4 +94,17 @@ it('stops inside a segment when a costly pattern has used its time, and lets oth
   expect(start).toBeLessThan(400);
   expect(found).toHaveLength(start);
   expect(clock.sleep).toHaveBeenCalled();
+});
+
+it('gives up a slice that grew on cheap rows when it meets costly ones, and loses no line', async () => {
+  const texts = [
+    ...Array(1500).fill('short'),
+    ...Array.from({ length: 60 }, (_, n) => `long${'-'.repeat(20_000 + n)}`),
+  ];
+  const [scan] = sourcesOf(texts);
+  const select = jest.spyOn(FilterPlan.prototype, 'select');
+  const filter = { ...EVERY_LINE, terms: [{ kind: 'regex', field: null, source: '^l.{99}' }] };
+  expect((await scan({ filter })).runs[0].found).toHaveLength(60);
+  expect(select.mock.results.some(({ type }) => type === 'throw')).toBe(true);
+  select.mockRestore();
 });

@@ -1,6 +1,7 @@
 import type { Millis, MonotonicClock } from '../../../time/index.js';
 import { LineMapper } from '../../line/line-mapper.js';
 import { packLines, unpackLines } from '../../line/packed-lines.js';
+import { withinSteps } from '../../line/pattern.js';
 import type { BlockBytes } from '../../storage/blocks/ports.js';
 import { arrivalAt } from '../../storage/segments/arrivals.js';
 import { SegmentAggregator } from '../aggregate/segment-aggregator.js';
@@ -15,6 +16,8 @@ import { SegmentCache, type OpenSegment } from './segment-cache.js';
 const TURN: Millis = 5;
 /** A pattern starts with this many rows at a time, and is given more for as long as it is quick. */
 const FIRST_SLICE = 1;
+/** A slice that has grown on cheap rows can meet costly ones. It is then given up, and starts small again. */
+const MAX_SLICE_STEPS = 50_000_000;
 const MOST_FETCHED_AT_ONCE = 32;
 /** The caller merges a larger answer before it asks for more, so that the memory stays bounded. */
 const MAX_PARTIAL_ROWS = 20_000;
@@ -130,7 +133,12 @@ class Scan {
       const began = clock.elapsed();
       const size = Math.min(this.slice, run.end - run.start);
       const first = order === 'newest-first' ? run.end - size : run.start;
-      const matches = plan.select(open.segment, rowsBetween(first, first + size), place);
+      const select = () => plan.select(open.segment, rowsBetween(first, first + size), place);
+      const matches = withinSteps(plan.isCostly && size > 1 ? MAX_SLICE_STEPS : Infinity, select);
+      if (!matches) {
+        this.slice = FIRST_SLICE;
+        continue;
+      }
       let wanted: Iterable<number> | null = null;
       if (isUndated) run.undated = (run.undated ?? 0) + matches.rows.length;
       else if (aggregator && matches.rows.length > 0) {
