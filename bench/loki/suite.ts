@@ -49,7 +49,7 @@ const nanos = (time: number) => `${time}000000`;
 export const suite = defineSuite({
   about: "Loki's reading API beside Loki, whose program BENCH_LOKI names: the same answers, and the time",
   sizes: {
-    lines: { full: 300_000, about: 'lines that are timed' },
+    lines: { full: 300_000, about: 'lines that are made; about five in six are pushed' },
     rounds: { full: 7, about: 'timed repeats of each question' },
     queries: { full: 1000, about: 'random queries whose answers are compared' },
     seed: { full: 1, about: 'of the random queries' },
@@ -118,7 +118,8 @@ export const suite = defineSuite({
     });
     for (const text of different) report.note(text);
 
-    // Stack traces are left out, because we join their lines and Loki does not.
+    // Lines that we answer otherwise on purpose are left out: stack traces, secrets, and access logs, whose own time wins.
+    let pushed = 0;
     const startAt = end - ODD_SPAN - lines * GAP_MS;
     for (const batch of batches(
       containerEvents(MAIN_SERVICES, { seed: 1, startAt, gapMs: GAP_MS }),
@@ -126,6 +127,7 @@ export const suite = defineSuite({
       4000,
     )) {
       const events = batch.filter(({ text, pod }) => !/\n|access_token/.test(text) && pod.app !== 'gateway');
+      pushed += events.length;
       await both((api) =>
         ship(
           api,
@@ -139,7 +141,7 @@ export const suite = defineSuite({
       async () => (await timed(() => new Promise((done) => setTimeout(done, 2000)), [service])).cpuMs < 300,
     );
 
-    report.table(`${count(lines)} container lines`, 'Loki');
+    report.table(`${count(pushed)} container lines`, 'Loki');
     const ratios = [];
     for (const [measure, queryOf] of Object.entries(QUESTIONS)) {
       const runs: Measured<unknown>[][] = [[], []];
