@@ -1,7 +1,7 @@
 import { incidentQuestions, type Overview, type TroubledProject } from '@bls/protocol';
 import { useQuery } from '@tanstack/react-query';
 import { CircleCheck, CircleHelp } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { call } from '../api/http.js';
 import { stateOf } from '../api/reads.js';
@@ -38,6 +38,10 @@ export function OverviewPanel({ range, actions }: { range: TimeRange; actions: R
     },
     refetchInterval: () => refreshEvery(range, serverNow()),
   });
+  // The list of projects is live, and the panel must not call things calm beside a project that has just gone down.
+  const down = registry.projects.filter(({ status }) => status === 'offline' || status === 'degraded').length;
+  const { refetch } = answer;
+  useEffect(() => void refetch({ cancelRefetch: false }), [down, refetch]);
   const state = stateOf(answer);
   const { data, failure } = state;
   const isLive = state.kind === 'ready' && !registry.stale && !registry.failure;

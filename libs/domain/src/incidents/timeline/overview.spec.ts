@@ -144,3 +144,18 @@ describe('when a database slows down', () => {
     world.down.clear();
   });
 });
+
+it('narrows to a label, and lists a project that went offline', async () => {
+  const { registry, overview } = await registryWithLogs();
+  const { of } = registry.policy;
+  registry.policy.of = (name) => ({ ...of(name), labels: { team: name === 'shop' ? 'stay' : 'pay' } });
+  await registry.start(['shop/1', 'bank/1']);
+  await registry.pass(2 * MINUTE);
+  registry.beating.clear();
+  await registry.pass(2 * MINUTE);
+  expect(names((await overview()).incident).sort()).toEqual(['bank', 'shop']);
+  expect(await overview({ label: ['team=stay'] })).toMatchObject({
+    projects: ['shop'],
+    incident: [{ projectName: 'shop', troubleUntil: null }],
+  });
+});
