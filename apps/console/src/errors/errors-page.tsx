@@ -67,22 +67,12 @@ export function ErrorsPage() {
           onSearch={(text) => changeParams({ query: text.trim() })}
         />
         <RangePicker range={range} onChange={changeParams} />
-        <label className="check" title={words.onlyNewHint}>
-          <input
-            type="checkbox"
-            checked={onlyNew}
-            onChange={() => changeParams({ new: onlyNew ? null : 1 })}
-          />
-          {words.onlyNew}
-        </label>
-        <label className="check">
-          <input
-            type="checkbox"
-            checked={!!order}
-            onChange={() => changeParams({ order: order ? null : 'onset' })}
-          />
+        <Checkbox checked={onlyNew} onChange={(on) => changeParams({ new: on ? 1 : null })}>
+          <span title={words.onlyNewHint}>{words.onlyNew}</span>
+        </Checkbox>
+        <Checkbox checked={!!order} onChange={(on) => changeParams({ order: on ? 'onset' : null })}>
           {words.byOnset}
-        </label>
+        </Checkbox>
       </div>
       <GroupFilter id={errorGroup} widen="showAllGroups" />
       <Answer

@@ -114,11 +114,11 @@ export class DifferenceSearch {
 async function commonValues(ask: Ask, filter: LogFilter): Promise<{ field: string; value: string }[]> {
   const table = new FieldTable();
   let lines = 0;
-  await ask(filter, { by: ['address'], fields: true }, ({ matched, rows, fields = new Map() }) => {
+  await ask(filter, { by: ['address'], fields: true }, ({ matched, rows, fields }) => {
     lines += matched;
     const values = new Map(rows.flatMap(({ key: [host], count }) => (host ? [[host, count] as const] : [])));
     // `by` has read a line's own `address` too, and every line's `template` is counted later.
-    const others = [...fields].filter(([path]) => !/^(?:address|template)$/i.test(path));
+    const others = [...(fields ?? [])].filter(([path]) => !/^(?:address|template)$/i.test(path));
     table.merge(new Map([...others, ['address', { count: matched, numeric: false, values }]]));
   });
   return [...table.fields]
