@@ -19,8 +19,8 @@ export function simulation(seed, fault?) {
   const number = (below) => Math.floor(random() * below);
   const hex = () => number(2 ** 32).toString(16) + number(2 ** 32).toString(16);
   return (elapsed, now) => {
-    const lines = new Map([...SERVICES, 'postgres'].map((name) => [name, []]));
-    const log = (project, line) => lines.get(project).push(JSON.stringify({ time: now, ...line }));
+    const lines = new Map<string, string[]>([...SERVICES, 'postgres'].map((name) => [name, []]));
+    const log = (project, line) => lines.get(project)?.push(JSON.stringify({ time: now, ...line }));
     log('postgres', { level: 'info', msg: `checkpoint wrote ${number(900)} buffers` });
     SERVICES.forEach((service, index) => {
       for (let left = index < 3 ? 3 : 1; left > 0; left--) {
