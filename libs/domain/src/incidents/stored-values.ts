@@ -97,7 +97,7 @@ export interface RuleRecord extends Judgement {
 }
 
 export interface NewErrorWatch extends Judgement {
-  /** When it was turned on. */
+  /** When it was turned on, and later the time of `position`. */
   since: Millis;
   /** The groups up to here were announced, or silenced. */
   position?: string;

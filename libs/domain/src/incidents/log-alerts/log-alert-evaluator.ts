@@ -118,7 +118,7 @@ export class LogAlertEvaluator {
     };
     let reading: NewErrorReading = { watch, answer: NO_TURN };
     return {
-      read: async () => (reading = await readNewErrors(this.parts, project, watch)),
+      read: async () => (reading = await readNewErrors(this.parts, project, watch, startedAt)),
       judge: (state, now) => [
         ...judgeNewErrors(state, project, reading, { now, every: alerts.every }),
         ...tellIfUnknown(

@@ -307,12 +307,29 @@ describe('alertOnNewError', () => {
     const { newErrors } = world.sources;
     const lost = { groups: [], total: 0, unknown: 'The list was trimmed.', position: '1' };
     world.sources.newErrors = async (project, since, limit) =>
-      since.after === '0' ? lost : newErrors(project, since, limit);
+      since.after === '1' ? newErrors(project, since, limit) : since.after ? lost : { ...lost, unknown: undefined };
     await world.rounds();
     expect(states(world)).toEqual(['The list was trimmed.']);
     world.newError('shop', 'later');
     await world.rounds(2);
     expect(world.messages().map(({ text }) => text)).toEqual(['later 17 (first on pod-1)']);
+  });
+
+  it('announces the errors that are left in a round whose position is lost, and none twice', async () => {
+    const world = await registryWithLogs({ shop: { onNewError: true } });
+    await world.rounds();
+    world.newError('shop', 'earlier');
+    await world.rounds(3);
+    world.newError('shop', 'kept');
+    const { newErrors } = world.sources;
+    const lost = { groups: [], total: 0, unknown: 'The list was trimmed.', position: '2' };
+    world.sources.newErrors = async (project, since, limit) =>
+      since.after === '1' ? lost : newErrors(project, since, limit);
+    await world.rounds(3);
+    expect(world.messages().map(({ text }) => text)).toEqual([
+      'earlier 17 (first on pod-1)',
+      'kept 17 (first on pod-1)',
+    ]);
   });
 
   it('loses no error while the logs service is down, and drops those of a silence', async () => {

@@ -27,6 +27,8 @@ export interface NewErrorReading {
   /** What the answer builds on. */
   watch: NewErrorWatch;
   answer: ProjectNewErrors | Obstacle;
+  /** The answer has every group that was stored by this time. */
+  startedAt?: Millis;
   after?: NewErrorItem['after'];
 }
 
@@ -34,31 +36,36 @@ export async function readNewErrors(
   { sources, timeline }: { sources: LogAlertSources; timeline: Pick<TimelineReader, 'changeBefore'> },
   project: string,
   watch: NewErrorWatch,
+  startedAt: Millis,
 ): Promise<NewErrorReading> {
-  const since = { from: watch.since, after: watch.position };
-  const answer = await orObstacle(sources.newErrors(project, since, GROUPS_A_MESSAGE));
+  const ask = (after?: string) =>
+    orObstacle(sources.newErrors(project, { from: watch.since, after }, GROUPS_A_MESSAGE));
+  let answer = await ask(watch.position);
+  if (!isObstacle(answer) && answer.unknown !== undefined && answer.position !== undefined) {
+    // The position is lost, so the lines that are left are asked for by time.
+    const reason = answer.unknown;
+    answer = await ask();
+    // Finding nothing is no all-clear, because some lines could not be read.
+    if (!isObstacle(answer) && answer.unknown === undefined && answer.total === 0)
+      return { watch: { ...watch, position: answer.position }, answer: { reason } };
+  }
   if (isObstacle(answer)) return { watch, answer };
-  // Asking again from a position that is lost would leave the watch unknown for good.
-  if (answer.unknown !== undefined)
-    return {
-      watch: { ...watch, position: answer.position ?? watch.position },
-      answer: { reason: answer.unknown },
-    };
+  if (answer.unknown !== undefined) return { watch, answer: { reason: answer.unknown } };
   const [first] = answer.groups;
   const change = first && (await timeline.changeBefore(project, Date.parse(first.firstSeen)));
-  if (!change) return { watch, answer };
+  if (!change) return { watch, answer, startedAt };
   const name =
     change.kind === 'deploy'
       ? { version: change.version }
       : { command: excerpt(`${change.apiName} ${change.argsText}`) };
-  return { watch, answer, after: { at: change.at, ...name } };
+  return { watch, answer, startedAt, after: { at: change.at, ...name } };
 }
 
 /** Stores what a reading says, and gives what people are to be told of it. */
 export function judgeNewErrors(
   state: RegistryState,
   project: string,
-  { watch, answer, after }: NewErrorReading,
+  { watch, answer, startedAt, after }: NewErrorReading,
   { now, every }: { now: Millis; every: Millis },
 ): AlertItem[] {
   const store = (next: NewErrorWatch) => incidentsOf(state).newErrorWatches.set(project, next);
@@ -69,7 +76,8 @@ export function judgeNewErrors(
 
   const { groups, total, position, behind } = answer;
   const checked = behind ? notJudged(watch, INTAKE_BEHIND, now, every) : judged(watch, total, now);
-  const passed = { ...checked, position, waiting: undefined, storm: undefined };
+  const passedAt = behind ? watch.since : (startedAt ?? watch.since);
+  const passed = { ...checked, since: passedAt, position, waiting: undefined, storm: undefined };
   const [first, last] = [groups[0], groups.at(-1)];
   if (!first || !last || silenceOf(state, project, now)) {
     store(passed);
