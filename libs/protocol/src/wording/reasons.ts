@@ -84,8 +84,8 @@ const REASONS = {
     `有 ${lines} 条日志位于已损坏的块中，无法检查。请清除该项目的全部日志，或等待其过期。`,
   ],
   'files-not-rewritten': () => [
-    'Redis refused BGREWRITEAOF, so its append-only file holds the deleted lines until it is next rewritten.',
-    'Redis 拒绝执行 BGREWRITEAOF，被删除的日志会留在 AOF 文件中，直到其下次重写。',
+    'Redis refused BGREWRITEAOF or BGSAVE, so its files hold the deleted lines until they are next written.',
+    'Redis 拒绝执行 BGREWRITEAOF 或 BGSAVE，被删除的日志会留在其持久化文件中，直到其下次重写。',
   ],
 
   'key-too-large': () => ['It is too large to be a heartbeat.', '内容过大，不是心跳。'],
