@@ -22,6 +22,9 @@ const VALUES = {
   ),
 };
 
+const SETTING_NAME = /(?<=^[ \t]{0,40})[\w.-]{0,60}pass(?:word|wd|phrase)(?: *:| +=) +/imy;
+const PLAIN_WORDS = /[^\s"'=:,;]{1,100}(?: [^\s"'=:,;#([{]{1,100}){1,20}(?= *$)/my;
+
 /** What stands between a name and its value. The group that took part says how the value is written. */
 const SEPARATOR = [
   // `name=`, `"name": `, `name   : `, `[name] => `. After a slash or a colon, `name:` is part of an address.
@@ -67,11 +70,19 @@ function finder(source: string, keeps?: Keeps): ValueFinder {
       // Outside a list, a quoted value is never the next word of a sentence.
       const inSentence = sentence === '' || (sentence !== undefined && start === named.lastIndex);
       if (start < end && !keeps?.(name, text.slice(start, end), inSentence))
-        edits.push({ start, end, text: MASK });
+        edits.push({ start, end: endOfPassphrase(text, match.index - prefix.length, start) ?? end, text: MASK });
       named.lastIndex = Math.max(edits.at(-1)?.end ?? 0, named.lastIndex);
     }
     return edits;
   };
+}
+
+/** A row that holds only a password's name and plain words, as in YAML or a properties file, is one setting. */
+function endOfPassphrase(text: string, nameStart: number, valueStart: number): number | undefined {
+  SETTING_NAME.lastIndex = nameStart;
+  PLAIN_WORDS.lastIndex = valueStart;
+  const isSetting = SETTING_NAME.test(text) && SETTING_NAME.lastIndex === valueStart;
+  return isSetting && PLAIN_WORDS.test(text) ? PLAIN_WORDS.lastIndex : undefined;
 }
 
 /** After `=`, a word is a scheme only if it has a capital. */

@@ -56,6 +56,10 @@ it.each(
 password=«hunter2» user=li
 password   : «letmein»
 db.password = «1234»
+password: «correct horse»
+  db.passphrase = «correct horse battery»
+password: «hunter2» user: li
+password: must be longer
 login with password: «letmein» from 10.0.0.1
 {User:li Password:«hunter2»}
 [password] => «hunter2»
