@@ -39,7 +39,8 @@ export function commanderModule(settings: CommanderSettings, shared: Shared): Mo
   const store = new RedisAuditStore(redis);
   const timer = new RedisTimer(redis);
   const ids = cryptoIds(common.SERVICE_TOKEN);
-  const telemetry = new ServiceTelemetry(shared.metrics, shared.logger, shared.auditLog);
+  const rulesOf = configuredRules(settings, shared.config);
+  const telemetry = new ServiceTelemetry(shared.metrics, shared.logger, shared.auditLog, rulesOf);
   shared.jobs.add({
     name: 'commander:clock',
     every: SECOND,
@@ -56,7 +57,7 @@ export function commanderModule(settings: CommanderSettings, shared: Shared): Mo
     directory: registryDirectory(services),
     errors: logsErrorCounter(services),
     transport: new HttpTransport(),
-    rulesOf: configuredRules(settings, shared.config),
+    rulesOf,
     keys: new RedisLegacyKeys(redis),
     writer: new AuditWriter(store, ids, telemetry),
     trail: new AuditTrail(store, timer),

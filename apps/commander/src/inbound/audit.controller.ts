@@ -42,7 +42,9 @@ export class AuditController {
     @Query() { format, ...filter }: AuditExportQuery,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    const chunks = exportAudit(this.trail.pages(caller, filter), format);
+    const chunks = exportAudit(this.trail.pages(caller, filter), format, (entry) =>
+      this.decisions.masked(entry),
+    );
     return this.streams.download(reply, {
       contentType: EXPORT_CONTENT_TYPES[format],
       fileName: `commands.${format}`,

@@ -1,4 +1,12 @@
-import { isEntryOpen, messageOf, Refusal, withoutTemplates, type CommandTelemetry } from '@bls/domain';
+import {
+  isEntryOpen,
+  maskedEntry,
+  messageOf,
+  Refusal,
+  withoutTemplates,
+  type CommandRulesOf,
+  type CommandTelemetry,
+} from '@bls/domain';
 import { COMMAND_PHASES, phaseOf, TARGET_OUTCOMES, type AuditEntry, type TargetResult } from '@bls/protocol';
 import type { Logger, Metrics } from '@bls/service-kit';
 import type { Counter, Histogram } from 'prom-client';
@@ -16,6 +24,7 @@ export class ServiceTelemetry implements CommandTelemetry {
     metrics: Metrics,
     private readonly logger: Logger,
     private readonly auditLog: Logger,
+    private readonly rulesOf: CommandRulesOf,
   ) {
     this.commands = metrics.counter('bls_commands_total', 'Commands that came to an end or a halt', 'status');
     this.halts = metrics.counter('bls_rollout_halts_total', 'Rollouts that halted', 'cause');
@@ -40,10 +49,13 @@ export class ServiceTelemetry implements CommandTelemetry {
     // No purge reaches the service's log.
     const logged =
       entry.kind === 'command'
-        ? { ...withoutTemplates(entry), results: entry.results.map(({ body, ...rest }) => rest) }
+        ? {
+            ...withoutTemplates(entry),
+            results: entry.results.map((result) => ({ ...result, body: undefined })),
+          }
         : entry;
     this.auditLog.info(
-      { event: entry.kind, caller: entry.requestedBy, entry: logged },
+      { event: entry.kind, caller: entry.requestedBy, entry: maskedEntry(logged, this.rulesOf) },
       `${entry.commandId} ${status}`,
     );
     if (entry.kind !== 'command' || isEntryOpen(entry)) return;

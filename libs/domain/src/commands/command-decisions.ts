@@ -1,11 +1,12 @@
 import { COMMAND_ACTIONS, phaseOf, type AuditEntry, type Command, type CommandAction } from '@bls/protocol';
-import { requireAccess, type Caller } from '../access/index.js';
+import { may, requireAccess, type Caller } from '../access/index.js';
 import { invalidField, Refusal } from '../refusal/index.js';
 import type { Millis } from '../time/index.js';
 import { apiNameFault } from './addresses/api-name.js';
 import type { AuditRecord } from './audit/audit-store.js';
 import type { AuditTrail } from './audit/audit-trail.js';
 import type { AuditWriter } from './audit/audit-writer.js';
+import { maskedEntry } from './audit/masked-entry.js';
 import type { CommandPorts } from './ports.js';
 import { checkCatalog, requireSameRequest, withPodRules } from './catalog/catalog.js';
 import { requireKnownPods } from './state/pods.js';
@@ -13,7 +14,7 @@ import { listNames } from './state/instances.js';
 import { resume } from './state/rollout-transitions.js';
 import { secretHeaders } from './state/outgoing-request.js';
 import { retryTargets } from './state/retry.js';
-import { approve, matchesDigest, reject, requireApprover } from './state/approval.js';
+import { approve, matchesDigest, reject, requesterIdOf, requireApprover } from './state/approval.js';
 import type { CommandDispatcher } from './sending/command-dispatcher.js';
 import { cancel, isCancellable, isPending, skipOffline } from './state/transitions.js';
 import type { Step } from './sending/at-most-once-run.js';
@@ -74,7 +75,10 @@ export class CommandDecisions {
     );
   }
 
-  /** Adds what the caller may do with an entry now. It makes the same checks as the actions themselves. */
+  /**
+   * Adds what the caller may do with an entry now. It makes the same checks as the actions themselves.
+   * Only the sender, and a person who can approve it now, see its credentials.
+   */
   withActions<Entry extends AuditEntry>(caller: Caller, entry: Entry): Entry {
     if (entry.kind !== 'command') return entry;
     const refusalOf = (action: CommandAction) => refusalFrom(() => this.check(action, caller, entry));
@@ -85,11 +89,20 @@ export class CommandDecisions {
       resume: phaseOf(entry) === 'halted',
       retry: entry.retriedAs === undefined,
     };
+    const actions = COMMAND_ACTIONS.filter((action) => applies[action] && !refusalOf(action));
+    const isSender =
+      caller.name === entry.requestedBy &&
+      requesterIdOf(caller) === entry.requesterId &&
+      may(caller, 'commands:send', entry.projectName);
     return {
-      ...entry,
-      actions: COMMAND_ACTIONS.filter((action) => applies[action] && !refusalOf(action)),
+      ...(isSender || actions.includes('approve') ? entry : this.masked(entry)),
+      actions,
       cannotApprove: applies.approve ? refusalOf('approve') : undefined,
     };
+  }
+
+  masked<Entry extends AuditEntry>(entry: Entry): Entry {
+    return maskedEntry(entry, this.parts.rulesOf);
   }
 
   private check(action: CommandAction, caller: Caller, command: Command): void {

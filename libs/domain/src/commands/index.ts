@@ -22,6 +22,7 @@ export type {
 export { newEntryId } from './audit/entry-id.js';
 export { isLongRunning, summaryOf as summaryOfEntry } from './audit/entry-summary.js';
 export { TemplateRemover, withoutTemplates } from './audit/error-templates.js';
+export { maskedEntry } from './audit/masked-entry.js';
 export { exportAudit } from './audit/export.js';
 export { AuditWriter, isOpen as isEntryOpen } from './audit/audit-writer.js';
 export { AuditTrail } from './audit/audit-trail.js';

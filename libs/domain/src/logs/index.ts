@@ -17,6 +17,7 @@ export { LogPoster } from './ingest/log-poster.js';
 export type * from './ingest/ports.js';
 export { ProjectIntake } from './ingest/project-intake.js';
 export { cutToLimit, MAX_LINE_BYTES } from './line/line-limit.js';
+export { credentialMasks, withoutCredentials } from './line/masks/credentials.js';
 export { addMasks, maskRules } from './line/masks/mask-rules.js';
 export { textMasksOf, type TextMasks } from './line/masks/text-masks.js';
 export { LineMapper } from './line/line-mapper.js';

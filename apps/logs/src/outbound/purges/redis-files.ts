@@ -8,7 +8,8 @@ const REFUSED = /^NOPERM|unknown command|not (?:allowed|supported)|unsupported|d
 
 /** `CONFIG` is often refused, so a snapshot is known by Redis having written or loaded one. */
 const hasSnapshot = (info: string) =>
-  /rdb_saves:[1-9]/.test(info) || (/rdb_last_load_keys_loaded:[1-9]/.test(info) && info.includes('aof_enabled:0'));
+  /rdb_saves:[1-9]/.test(info) ||
+  (/rdb_last_load_keys_loaded:[1-9]/.test(info) && info.includes('aof_enabled:0'));
 
 const FILES = [
   {
@@ -50,7 +51,8 @@ export class RedisFiles implements StoreFiles {
   private async whenIdle(): Promise<string[]> {
     for (; ; await sleep(POLL_EVERY, undefined, { ref: false })) {
       const infos = await this.redis.onEachMaster((master) => master.info('persistence'));
-      if (!infos.some((info) => /(?:aof_rewrite|rdb_bgsave)_(?:in_progress|scheduled):1/.test(info))) return infos;
+      if (!infos.some((info) => /(?:aof_rewrite|rdb_bgsave)_(?:in_progress|scheduled):1/.test(info)))
+        return infos;
     }
   }
 }

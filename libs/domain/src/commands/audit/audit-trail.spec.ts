@@ -86,7 +86,7 @@ it("exports a row for each target, with a resumed rollout's halt, and users' tex
   await ending(await decisions.resume(bo, commandId, 'known'));
   const exported = async (format) => {
     let text = '';
-    for await (const chunk of exportAudit(trail.pages(admin, {}), format)) text += chunk;
+    for await (const chunk of exportAudit(trail.pages(admin, {}), format, (entry) => entry)) text += chunk;
     return text.trim().split('\n');
   };
   const row = expect.stringMatching(/,'=1\+1,.*pod-1 logged 50 errors/);

@@ -46,12 +46,14 @@ const COLUMNS: Record<string, Cell> = {
 export async function* exportAudit(
   pages: AsyncIterable<AuditEntry[]>,
   format: 'ndjson' | 'csv',
+  mask: (entry: AuditEntry) => AuditEntry,
 ): AsyncGenerator<string> {
   let heading = format === 'csv' ? CSV_BYTE_ORDER_MARK + csvRow(Object.keys(COLUMNS)) : '';
   for await (const entries of pages) {
     yield heading;
     heading = '';
-    for (const entry of entries) yield format === 'csv' ? rowsOf(entry) : `${JSON.stringify(entry)}\n`;
+    for (const entry of entries.map(mask))
+      yield format === 'csv' ? rowsOf(entry) : `${JSON.stringify(entry)}\n`;
   }
 }
 

@@ -68,7 +68,7 @@ export function requireSameRequest(command: Command, rules: CommandRules): Catal
   throw new Refusal('conflict', 'catalog-changed', message);
 }
 
-function findEntry(apiName: string, { catalog }: CommandRules): CatalogEntry | null {
+export function findEntry(apiName: string, { catalog }: CommandRules): CatalogEntry | null {
   const route = routeOf(apiName);
   return catalog.find((listed) => routeOf(listed.apiName) === route) ?? null;
 }

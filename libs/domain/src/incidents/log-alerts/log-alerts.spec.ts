@@ -307,7 +307,11 @@ describe('alertOnNewError', () => {
     const { newErrors } = world.sources;
     const lost = { groups: [], total: 0, unknown: 'The list was trimmed.', position: '1' };
     world.sources.newErrors = async (project, since, limit) =>
-      since.after === '1' ? newErrors(project, since, limit) : since.after ? lost : { ...lost, unknown: undefined };
+      since.after === '1'
+        ? newErrors(project, since, limit)
+        : since.after
+          ? lost
+          : { ...lost, unknown: undefined };
     await world.rounds();
     expect(states(world)).toEqual(['The list was trimmed.']);
     world.newError('shop', 'later');

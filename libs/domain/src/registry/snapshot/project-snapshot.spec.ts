@@ -34,6 +34,15 @@ it('says how a label and a cursor are written, and pages by name', () => {
   expect(registry.names({ cursor: registry.page({ limit: 2 }).nextCursor })).toEqual(['search']);
 });
 
+it('masks the credentials in heartbeat metadata', async () => {
+  await registry.start(['vault/1'], { metadata: { pod: 'a', apiKey: 'abc', db: 'redis://li:abc@cache' } });
+  expect(registry.page({ q: 'vault' }).projects[0].instances[0].metadata).toEqual({
+    pod: 'a',
+    apiKey: '[masked]',
+    db: 'redis://li:[masked]@cache',
+  });
+});
+
 describe('projects that only send logs', () => {
   it.each([
     [['*'], {}, ['batch', 'cron']],

@@ -1,4 +1,5 @@
 import type { InstancePod, Project, ProjectInstance, ProjectWorkload } from '@bls/protocol';
+import { withoutCredentials } from '../../logs/index.js';
 import { compareText } from '../../text/index.js';
 import type { Millis } from '../../time/index.js';
 import type { RegistryPolicy } from '../policy.js';
@@ -107,7 +108,7 @@ function instanceView(instance: Instance, podsSeenAt: Millis): ProjectInstance {
     clockSkewMs: instance.skew,
     stopped: instance.stopped,
     version: instance.version,
-    metadata: instance.metadata,
+    metadata: instance.metadata && withoutCredentials(instance.metadata),
     pod: pod && podView(pod),
   };
 }

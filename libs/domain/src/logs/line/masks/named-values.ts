@@ -70,7 +70,11 @@ function finder(source: string, keeps?: Keeps): ValueFinder {
       // Outside a list, a quoted value is never the next word of a sentence.
       const inSentence = sentence === '' || (sentence !== undefined && start === named.lastIndex);
       if (start < end && !keeps?.(name, text.slice(start, end), inSentence))
-        edits.push({ start, end: endOfPassphrase(text, match.index - prefix.length, start) ?? end, text: MASK });
+        edits.push({
+          start,
+          end: endOfPassphrase(text, match.index - prefix.length, start) ?? end,
+          text: MASK,
+        });
       named.lastIndex = Math.max(edits.at(-1)?.end ?? 0, named.lastIndex);
     }
     return edits;

@@ -70,7 +70,7 @@ export const SECRET_KINDS: readonly Kind[] = [
   },
 ];
 
-const NO_VALUE = /^(?:true|false|yes|no|null|nil|none|undefined|<\w+>|\$\{\w+\}|\*+)$/i;
+const NO_VALUE = /^(?:true|false|yes|no|null|nil|none|undefined|\[secret\]|<\w+>|\$\{\w+\}|\*+)$/i;
 const WORDS = /^(?!(?:[Bb]earer|[Bb]asic|[Tt]oken) )[A-Z]?[a-z]{1,13}(?:[ -][A-Z]?[a-z]{1,13}){0,4}[.:]?$/;
 const AFTER_A_FAILURE = /^(?:not|no|invalid|failed|user|context|connection|too|must|is|required|the):?$/i;
 
