@@ -89,7 +89,7 @@ export class ColumnTest {
 /** Searches all the values in one pass. Null when none has the needle. */
 function candidates({ text, ends }: Values, needle: RegExp | null): Uint8Array | null {
   if (!needle) return new Uint8Array(ends.length).fill(UNKNOWN, 1);
-  let verdicts = null;
+  let verdicts: Uint8Array | null = null;
   needle.lastIndex = 0;
   for (let code = 1; needle.test(text); needle.lastIndex = ends[code] as number) {
     while ((ends[code] as number) < needle.lastIndex) code++;
