@@ -2,12 +2,12 @@
 import { configFile, startRedisProcess, startService, waitFor } from '../support/index.js';
 import { button, sees, visit } from './browser.js';
 
-const UNDATED = { name: 'undated', logStorage: 'list' };
+const LISTS = ['undated', 'repeats'].map((name) => ({ name, logStorage: 'list' }));
 
 let redis, config, service;
 beforeAll(async () => {
   redis = await startRedisProcess(['--appendonly', 'yes']);
-  config = configFile({ projects: [{ name: 'moved', logStorage: 'list' }, UNDATED] });
+  config = configFile({ projects: [{ name: 'moved', logStorage: 'list' }, ...LISTS] });
   service = await startService('all', { ...redis.env, ...config.env, LOG_STORAGE: 'indexed' });
 });
 
@@ -22,11 +22,21 @@ async function store(project, count, total = count) {
 it('does not call a line expired after a change of storage mode', async () => {
   await store('moved', 1);
   const [{ position }] = (await service.get('/api/logs', { project: 'moved' })).body.logs;
-  config.write({ projects: [{ name: 'moved', logStorage: 'indexed' }, UNDATED] });
+  config.write({ projects: [{ name: 'moved', logStorage: 'indexed' }, ...LISTS] });
   await waitFor(async () => (await redis.client.llen('moved_项目控制台')) === 0);
   const page = await visit(service.url, `/logs?project=moved&line=${encodeURIComponent(position)}`);
   await sees(page.getByRole('dialog'), "a change of the project's storage mode");
   expect(await page.getByText(/expired/).count()).toBe(0);
+});
+
+it('opens the same copy of a repeated line after its list is trimmed', async () => {
+  const key = 'repeats_项目控制台';
+  await redis.client.rpush(key, Array.from({ length: 9 }, (_, n) => [`step ${n}`, 'retrying']).flat());
+  const { logs } = (await service.get('/api/logs', { project: 'repeats' })).body;
+  const { position } = logs[logs.findIndex(({ message }) => message === 'step 4') + 1];
+  await redis.client.ltrim(key, 4, -1);
+  const page = await visit(service.url, `/logs?project=repeats&line=${position}`);
+  await sees(page.locator('.line-context > [aria-current] + *'), 'step 5');
 });
 
 it('says that a range leaves out lines that name no time', async () => {

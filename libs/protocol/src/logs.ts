@@ -20,7 +20,7 @@ export interface PushedLogLine {
 
 /** A line in every answer. `GET /api/logs/line` gives one, or 410 `line-expired`. */
 export interface LogLine {
-  /** The producer's own id, which need not be unique; else the position. */
+  /** The producer's own id, which need not be unique; else the position, or its start. */
   id: string;
   /** The line's own time in UTC; else the time when it arrived. */
   timestamp: string;
@@ -127,3 +127,6 @@ export function isApplicationField(
     [pod, container, `${namespace}/${container}`].includes(value);
   return !isShipperField(path) && !isRepeated && !/^(?:namespace|pod|container|stream)$/.test(path);
 }
+
+/** The part of a position that every read agrees on. In a list, the rest names an older line, which can differ. */
+export const linePlace = (position: string): string => position.split('-', 2).join('-');

@@ -13,7 +13,7 @@ import { MissingNotice } from './missing-notice.js';
 import { useLogWords } from './words.js';
 
 const EACH_SIDE = 50;
-const GONE_CODES = ['line-expired', 'line-damaged', 'storage-changed'] as const;
+const GONE_CODES = ['line-expired', 'line-damaged', 'line-repeated', 'storage-changed'] as const;
 
 export function LineContext({ project, position }: { project: string; position: string }) {
   const words = useLogWords();

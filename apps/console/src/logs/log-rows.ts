@@ -1,4 +1,4 @@
-import type { LogGap, LogLine, LogsQuery } from '@bls/protocol';
+import { linePlace, type LogGap, type LogLine, type LogsQuery } from '@bls/protocol';
 
 export type LogRow = {
   /** Unique on this page. A line's position is not: equal lines of a trimmed list can share one. */
@@ -28,7 +28,7 @@ export function rowOf(line: LogLine): LogRow {
   const size = line.message.length + JSON.stringify(line.metadata).length;
   return {
     key: String(++made),
-    place: `${line.position} ${line.project}`,
+    place: `${linePlace(line.position)} ${line.project}`,
     size,
     seenAt: performance.now(),
     line,

@@ -105,6 +105,8 @@ export const useLogWords = defineWords({
   ],
   'line-damaged-title': ['This line cannot be read', '无法读取这行日志'],
   'line-damaged-why': ['Its data in Redis is damaged or gone.', '它在 Redis 中的数据已损坏或丢失。'],
+  'line-repeated-title': ['This line cannot be told from its copies', '无法区分这行日志与它的重复行'],
+  'line-repeated-why': ['Its producer has trimmed the lines before it.', '生产者已裁剪掉它之前的日志。'],
   'storage-changed-title': [
     "This link is older than a change of the project's storage mode",
     '此链接生成后，项目的存储模式已更改',

@@ -76,7 +76,7 @@ export class LogQueries implements LineLookup {
     const log = await this.projectLogs.openNamed(project, after > 0);
     const found = await log.around(position, before, after, this.budget());
     if (found) return { ...found, missing: missingIn([log]) };
-    const message = `That line of ${project} is no longer kept: retention or its producer has removed it.`;
+    const message = `That line of ${project} is no longer kept: a purge, retention or its producer has removed it.`;
     throw new Refusal('gone', 'line-expired', message);
   }
 

@@ -140,3 +140,17 @@ it('finds its place in a list that the producer has trimmed, and says when the p
   await logs.producer.trim('shop', 'rpush', 5);
   expect(await logs.page('shop', { cursor })).toMatchObject({ logs: [], gap: true });
 });
+
+it('opens the copy of a repeated line that a link names, after a trim too', async () => {
+  const pushed = numbers(0, 20).flatMap((n) => [line(n), line('again'), line('again'), line('again')]);
+  await logs.push('shop', pushed);
+  const { position } = (await logs.all('shop'))[43];
+  const openWith = async (kept) => {
+    await logs.producer.trim('shop', 'rpush', kept);
+    const { after } = await logs.queries.context(admin, { project: 'shop', position, before: 0, after: 1 });
+    return after[0].message;
+  };
+  for (const kept of [80, 76, 71, 40]) expect(await openWith(kept)).toBe('11');
+  await expect(openWith(39)).rejects.toMatchObject({ code: 'line-repeated' });
+  await expect(openWith(36)).rejects.toMatchObject({ kind: 'gone' });
+});

@@ -153,6 +153,10 @@ class ListLog implements ProjectLog {
     if (!listAnchor(position)) throw storageChanged(this);
     const found = await this.runs.find(position, before + USUAL_SHIFT, after);
     if (!found) return null;
+    if (found.isGuess) {
+      const message = `The list of ${this.project} was trimmed, and that line can no longer be told from its copies.`;
+      throw new Refusal('gone', 'line-repeated', message);
+    }
     const page = new ListPage(this.origin, found.positions);
     const line = page.lineHolding(found.index);
     return {

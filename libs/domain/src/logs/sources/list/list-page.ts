@@ -98,7 +98,7 @@ export class ListPage {
     const { project, now } = this.origin;
     const mapped = this.map(line);
     const arrivedAt = mapped.time === null ? (this.timeOf(line) ?? now) : now;
-    return placeLine(mapped, project, this.positions.position(this.firstEntryOf(line)), arrivedAt);
+    return placeLine(mapped, project, this.positions.tailPosition(this.firstEntryOf(line)), arrivedAt);
   }
 
   private map(line: number): MappedLine {
