@@ -1,12 +1,17 @@
-import { configFile, startRedis, startService, tokenEntry, waitFor } from '../support/index.js';
+import { configFile, register, startRedis, startService, tokenEntry, waitFor } from '../support/index.js';
 import { button, expectAccessible, sees, stopsSeeing, visit } from './browser.js';
 
-const TOKENS = [tokenEntry('watcher', 'viewer'), tokenEntry('both', ['support', 'operator'])];
+const TOKENS = [
+  tokenEntry('watcher', 'viewer'),
+  tokenEntry('both', ['support', 'operator']),
+  tokenEntry('star', 'operator', ['a\\*']),
+];
 
-let service, config;
+let redis, service, config;
 beforeAll(async () => {
   config = configFile({ tokens: [...TOKENS, tokenEntry('leaver', 'support')] });
-  service = await startService('all', { ...(await startRedis()).env, ...config.env });
+  redis = await startRedis();
+  service = await startService('all', { ...redis.env, ...config.env });
 });
 
 it('gives a token the pages of both its roles, keeps it signed in past a stale link, and signs out', async () => {
@@ -64,4 +69,31 @@ it('keeps the chosen theme and language after a reload', async () => {
   await page.reload();
   await button(page, '切换到浅色主题').waitFor();
   expect(await page.evaluate('getComputedStyle(document.documentElement).colorScheme')).toBe('dark');
+});
+
+it('gives the menu of a project whose name has a star to the grant that names it', async () => {
+  await register(redis, service, 'a*', ['http://127.0.0.1:1']);
+  const page = await visit(service.url, '/timeline?project=a*', { token: 'star' });
+  await button(page, /More/).click();
+  await page.getByRole('menuitem', { name: /Silence/ }).waitFor();
+});
+
+it('says in the page that an address is unknown, and still refuses a program in JSON', async () => {
+  const page = await visit(service.url, '/no/such/page?project=shop');
+  await sees(page, 'There is no such page');
+  expect((await page.reload()).status()).toBe(404);
+  await sees(page, 'There is no such page');
+  for (const answer of [
+    await service.get('/no/such/page'),
+    await service.get('/api/nothing', {}, { headers: { accept: 'text/html' } }),
+  ])
+    expect(answer).toMatchObject({ status: 404, body: { code: 'no-such-route' } });
+});
+
+it('labels each end of a range with the offset of its own date', async () => {
+  const range = 'from=2024-01-15T12:00:00Z&to=2024-07-15T12:00:00Z';
+  const page = await visit(service.url, `/commands?${range}`, { timezoneId: 'Europe/Berlin' });
+  await button(page, /Time range/).click();
+  expect(await page.getByLabel('From (UTC+1)').inputValue()).toMatch(/^2024-01-15T13:00/);
+  expect(await page.getByLabel('To (UTC+2)').inputValue()).toMatch(/^2024-07-15T14:00/);
 });

@@ -10,7 +10,7 @@ const ROLES = ['viewer', 'support', 'operator', 'admin', 'producer'];
 const ROUTES = {
   'nobody viewer support operator admin producer service': `GET /health, GET /health/live, GET /health/ready,
     GET /api/docs, GET /api/docs/:file, GET /, GET /timeline, GET /logs, GET /errors, GET /commands, GET /records, GET /admin,
-    GET /admin/:tab, GET /assets/:file`,
+    GET /admin/:tab, GET /assets/:file, GET /*`,
   'viewer support operator admin producer service': 'GET /api/me',
   'viewer operator admin service': `GET /api/projects, GET /api/projects/events, GET /api/projects/history,
     GET /api/projects/removed, GET /api/projects/uptime, GET /api/logs, GET /api/logs/context, GET /api/logs/counts,

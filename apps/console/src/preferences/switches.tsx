@@ -27,7 +27,7 @@ export function Switches() {
         onClick={() => chosenZone.set(format.utc ? null : 'utc')}
       >
         <Globe className="wide-only" />
-        {format.zone}
+        {format.zone()}
       </button>
       <button className="button quiet" lang={otherLanguage} onClick={() => chosenLanguage.set(otherLanguage)}>
         <Languages className="wide-only" />

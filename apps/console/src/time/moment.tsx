@@ -6,7 +6,7 @@ import { useTimeWords } from './words.js';
 export function Moment({ at, full = false }: { at: number | string; full?: boolean }) {
   const format = useTimeFormat();
   return (
-    <time dateTime={new Date(at).toISOString()} title={`${format.full(at)} ${format.zone}`}>
+    <time dateTime={new Date(at).toISOString()} title={`${format.full(at)} ${format.zone(at)}`}>
       {full ? format.full(at) : format.short(at)}
     </time>
   );
@@ -16,7 +16,7 @@ export function Ago({ at }: { at: number }) {
   const [format, words] = [useTimeFormat(), useTimeWords()];
   const age = useNow(SECOND) - at;
   return (
-    <time dateTime={new Date(at).toISOString()} title={`${format.full(at)} ${format.zone}`}>
+    <time dateTime={new Date(at).toISOString()} title={`${format.full(at)} ${format.zone(at)}`}>
       {age < SECOND ? words.justNow : words.ago(format.length(age))}
     </time>
   );

@@ -84,7 +84,7 @@ function ExactRange({ range, onChange }: Props) {
       {(['from', 'to'] as const).map((end) => (
         <Field
           key={end}
-          label={words[end](format.zone)}
+          label={words[end](format.zone(Number.isNaN(span[end]) ? undefined : span[end]))}
           type="datetime-local"
           step={1}
           max="9999-12-30T00:00"

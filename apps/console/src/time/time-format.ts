@@ -10,8 +10,8 @@ type Instant = number | string;
 /** Writes times in the viewer's zone or in UTC. The year comes first and hours run to 24 in both languages. */
 export interface TimeFormat {
   utc: boolean;
-  /** `UTC+8` */
-  zone: string;
+  /** `UTC+8`. It depends on the date where there is summer time. */
+  zone: (at?: Instant) => string;
   /** `2026-03-01T14:05:09.120`, as the zone's clocks show it. */
   wall: (at: Instant) => string;
   fromWall: (wall: string) => number;
@@ -45,7 +45,7 @@ function timeFormat(utc: boolean, language: 'en' | 'zh'): TimeFormat {
   };
   return {
     utc,
-    zone: utc ? 'UTC' : zoneName(minutesAhead(new Date())),
+    zone: (at = Date.now()) => (utc ? 'UTC' : zoneName(minutesAhead(new Date(at)))),
     wall,
     fromWall: (text) => Date.parse(utc ? `${text}Z` : text),
     full: (at) => wall(at).slice(0, -4).replace('T', ' '),

@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import { Refusal } from '@bls/domain';
 import { Public } from '@bls/service-kit';
 import fastifyStatic from '@fastify/static';
-import { Controller, Get, Param, Res, type OnModuleInit } from '@nestjs/common';
+import { Controller, Get, Param, Req, Res, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { ApiExcludeController } from '@nestjs/swagger';
-import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 
 /** As seen from the built file, in `dist`. */
 const BUILT_PAGE = join(import.meta.dirname, '../../../../../console');
@@ -27,6 +27,16 @@ export class ConsoleController implements OnModuleInit {
   @Public()
   page(@Res() reply: FastifyReply): void {
     reply.sendFile('index.html', { maxAge: 0 });
+  }
+
+  /** A browser gets the page, which says that there is no such page. A program gets the usual refusal. */
+  @Get('*')
+  @Public()
+  unknown(@Req() { url, headers }: FastifyRequest, @Res() reply: FastifyReply): void {
+    if (url.startsWith('/api/') || !headers.accept?.includes('text/html'))
+      throw new Refusal('not-found', 'no-such-route', `Cannot GET ${url}`);
+    // With either validator, a reload would get this status without the file.
+    reply.status(404).sendFile('index.html', { maxAge: 0, etag: false, lastModified: false });
   }
 
   /** Their names hold a hash of their content. */
