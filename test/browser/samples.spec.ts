@@ -34,6 +34,9 @@ it('goes from the prompt to a halted rollout, and from the timeline to the error
   await sees(drawer, 'Errors rose');
   await sees(drawer, 'reached 1 of 3');
   commandId = paramsOf(page).id;
+  const inChinese = await visit(service.url, `/commands?id=${commandId}`, { locale: 'zh-CN' });
+  await sees(inChinese, /orders-\d 在 .*内记录了 \d+ 个错误/);
+  expect(await inChinese.getByText('usual rate').count()).toBe(0);
 
   await drawer.getByRole('link', { name: 'Timeline' }).click();
   await sees(page, 'Rollout halted');

@@ -1,3 +1,5 @@
+import type { Explained } from './wording/reasons.js';
+
 export interface RolloutPlan {
   batchSize: number;
   soakMs: number;
@@ -27,6 +29,7 @@ export type HaltCause =
 export interface GateReading {
   verdict: 'passed' | 'no-traffic' | 'fell-silent' | 'errors-rose';
   message: string;
+  why?: Explained['why'];
   /** The instance that the figures are of; null when they are the whole project's. */
   instance: string | null;
   lines: number;
@@ -68,5 +71,5 @@ export interface Rollout {
   /** A batch's targets are the `results` whose `batch` is its index. */
   batches: RolloutBatch[];
   /** Removed by a resume. `haltsOf` gives every halt. */
-  halt?: { cause: HaltCause; message: string };
+  halt?: { cause: HaltCause; message: string; why?: Explained['why'] };
 }

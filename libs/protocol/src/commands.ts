@@ -1,6 +1,7 @@
 import type { CommandRole } from './command-catalog.js';
 import type { HaltCause, Rollout } from './command-rollouts.js';
 import type { HttpCommandRequest } from './command-wire.js';
+import type { Explained } from './wording/reasons.js';
 
 export const TARGET_MODES = ['one', 'all', 'rolling'] as const;
 export type TargetMode = (typeof TARGET_MODES)[number];
@@ -111,6 +112,7 @@ export interface CommandEvent {
   reason?: string;
   /** Of a halt. */
   cause?: HaltCause;
+  why?: Explained['why'];
 }
 
 /** Each is the last part of a route: `POST /api/commands/{commandId}/approve`. */

@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { Field } from '../controls/field.js';
 import { Confirm } from '../controls/modal.js';
 import { Notice } from '../controls/notice.js';
+import { Reason } from '../controls/reason.js';
 import { changeParams } from '../navigation/address.js';
 import { commandLine } from './draft.js';
 import { Facts, requestFacts } from './facts.js';
@@ -50,10 +51,11 @@ interface DecisionProps {
 function Decision({ action, shown, retried, onDone, onClose }: DecisionProps) {
   const words = useCommandWords();
   const [reason, setReason] = useState('');
+  const halt = haltsOf(shown).at(-1);
   const body = {
     reason: reason.trim() || undefined,
     digest: action === 'approve' ? shown.approval?.digest : undefined,
-    haltedAt: action === 'resume' ? haltsOf(shown).at(-1)?.at : undefined,
+    haltedAt: action === 'resume' ? halt?.at : undefined,
   };
   const decide = useMutation({
     mutationFn: () => postOnce(`/api/commands/${encodeURIComponent(shown.commandId)}/${action}`, body),
@@ -77,7 +79,11 @@ function Decision({ action, shown, retried, onDone, onClose }: DecisionProps) {
         {shown.projectName} · <code>{commandLine(shown)}</code>
       </p>
       {action === 'approve' && <Facts facts={requestFacts(shown, words)} />}
-      {action === 'resume' && <p lang="en">{shown.rollout?.halt?.message}</p>}
+      {action === 'resume' && halt && (
+        <p>
+          <Reason reason={halt.reason ?? ''} why={halt.why} />
+        </p>
+      )}
       {action === 'retry' && <p>{words.retryEffect}</p>}
       {action === 'retry' && retried && <Notice tone="warn">{words.alreadyRetried}</Notice>}
       <Field

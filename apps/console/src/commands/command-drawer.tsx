@@ -2,6 +2,7 @@ import type { AuditEntry, Command } from '@bls/protocol';
 import { Link } from 'wouter';
 import { StateView } from '../controls/answer.js';
 import { Modal } from '../controls/modal.js';
+import { Reason } from '../controls/reason.js';
 import { changedAddress, changeParams } from '../navigation/address.js';
 import { Moment } from '../time/moment.js';
 import { useLiveEntry } from './audit-queries.js';
@@ -94,12 +95,14 @@ function Events({ command: { events, approval } }: { command: Command }) {
     <>
       <h3>{words.events}</h3>
       <ol>
-        {events.map(({ at, type, by, reason }, index) => (
+        {events.map(({ at, type, by, reason, why }, index) => (
           <li key={index} className="breakable">
             <span className="muted">
               <Moment at={at} />
             </span>{' '}
-            {[type === 'cancelled' ? cancelled : words[type], by, reason].filter(Boolean).join(' · ')}
+            {[type === 'cancelled' ? cancelled : words[type], by].filter(Boolean).join(' · ')}
+            {reason && ' · '}
+            {reason && (why ? <Reason reason={reason} why={why} /> : reason)}
           </li>
         ))}
       </ol>

@@ -1,6 +1,7 @@
 import { commandSpan, haltsOf, type Command } from '@bls/protocol';
 import { Link } from 'wouter';
 import { Notice } from '../controls/notice.js';
+import { Reason } from '../controls/reason.js';
 import { address } from '../navigation/address.js';
 import { useTimeFormat } from '../time/time-format.js';
 import { MINUTE } from '../time/durations.js';
@@ -23,7 +24,7 @@ export function CommandNotices({ command }: { command: Command }) {
     <>
       {halt && (
         <Notice tone="warn" title={words[halt.cause]}>
-          <span lang="en">{halt.message}</span>
+          <Reason reason={halt.message} why={halt.why} />
         </Notice>
       )}
       {earlierHalt && (
@@ -33,7 +34,7 @@ export function CommandNotices({ command }: { command: Command }) {
             .filter(Boolean)
             .join(' · ')}
         >
-          <span lang="en">{earlierHalt.reason}</span>
+          <Reason reason={earlierHalt.reason ?? ''} why={earlierHalt.why} />
         </Notice>
       )}
       {results.some(({ status }) => status === 'unknown') && (

@@ -1,6 +1,7 @@
 import type { Command, RolloutBatch, TargetResult } from '@bls/protocol';
 import { textOf } from '../api/exact-json.js';
 import { CodeBlock } from '../controls/copy.js';
+import { Reason } from '../controls/reason.js';
 import { BatchErrors } from '../errors/batch-errors.js';
 import { useTimeFormat } from '../time/time-format.js';
 import { useNow } from '../time/server-clock.js';
@@ -33,8 +34,8 @@ export function TargetResults({ command }: { command: Command }) {
               {inBatch(index)}
               {batch.newErrors && <BatchErrors project={command.projectName} {...batch.newErrors} />}
               {batch.gate && batch.state !== 'halted' && (
-                <p className="muted" lang="en">
-                  {batch.gate.message}
+                <p className="muted">
+                  <Reason reason={batch.gate.message} why={batch.gate.why} />
                 </p>
               )}
             </li>

@@ -3,6 +3,12 @@ import { describeDuration } from '../time.js';
 
 type Value = string | number;
 
+const passed = (errors: number, lines: number, length: number, expected: number) =>
+  [
+    `${errors} errors among ${lines} lines in ${describeDuration(length)}; ${expected} were expected.`,
+    `${describeDuration(length, 'zh')}内的 ${lines} 行日志中有 ${errors} 个错误，预期为 ${expected} 个。`,
+  ] as const;
+
 /** By code: the words in English, and in Chinese. */
 const REASONS = {
   'too-long': (most: number) => [`it is longer than ${most} characters`, `长度超过 ${most} 个字符`],
@@ -138,6 +144,30 @@ const REASONS = {
     `已有 ${describeDuration(age, 'zh')}没有副本判断它。`,
   ],
   'rule-over-limit': (most: number) => [`Only ${most} rules are judged.`, `最多只判断 ${most} 条规则。`],
+  'errors-rose': (instance: string, errors: number, length: number, expected: number) => [
+    `${instance || 'The project'} logged ${errors} errors in ${describeDuration(length)}, where the usual rate before the command would give ${expected}.`,
+    `${instance ? `${instance} ` : '该项目'}在 ${describeDuration(length, 'zh')}内记录了 ${errors} 个错误，按命令之前的通常速率应为 ${expected} 个。`,
+  ],
+  'fell-silent': (instances: string, length: number) => [
+    `${instances} logged steadily before the command, and almost nothing in ${describeDuration(length)} after it.`,
+    `${instances} 在命令之前持续记录日志，之后的 ${describeDuration(length, 'zh')}内却几乎没有日志。`,
+  ],
+  'no-traffic': (length: number) => [
+    `No traffic seen from this batch in ${describeDuration(length)}, so its errors could not be judged.`,
+    `${describeDuration(length, 'zh')}内未见这一批的流量，因此无法判断其错误。`,
+  ],
+  'no-heartbeat': (targets: string, length: number) => [
+    `No heartbeat came from ${targets} in the ${describeDuration(length)} since the command.`,
+    `命令发出后的 ${describeDuration(length, 'zh')}内没有收到 ${targets} 的心跳。`,
+  ],
+  'batch-passed': (...figures: Parameters<typeof passed>) => [...passed(...figures)],
+  'project-passed': (...figures: Parameters<typeof passed>) => {
+    const [en, zh] = passed(...figures);
+    return [
+      `${en} No line names this batch's instances, so it is not known which of the lines are theirs.`,
+      `${zh}没有日志行标明这一批的实例，因此不知道哪些行属于它们。`,
+    ];
+  },
   'intake-behind': () => ['Lines still wait for intake.', '仍有日志等待入库。'],
   'window-incomplete': () => [
     'Not every line of the window could be read: time ran out, or lines were removed.',

@@ -1,5 +1,13 @@
-import type { GateReading, LogCounts, Project, RolloutPlan, TargetResult } from '@bls/protocol';
-import { describeDuration, type Millis } from '../../time/index.js';
+import {
+  because,
+  type Explained,
+  type GateReading,
+  type LogCounts,
+  type Project,
+  type RolloutPlan,
+  type TargetResult,
+} from '@bls/protocol';
+import type { Millis } from '../../time/index.js';
 import { listNames } from '../state/instances.js';
 
 export interface Observation {
@@ -18,7 +26,6 @@ export interface Observation {
 /** With the names that each target's lines may carry. */
 type Named = Observation & { names: Map<TargetResult, string[]> };
 
-const NOT_NAMED = " No line names this batch's instances, so it is not known which of the lines are theirs.";
 /** Fields of a heartbeat's metadata that may hold the name that the instance's log lines carry. */
 const NAME_FIELD = /^(instance|pod|pod_?name|host|host_?name)$/i;
 
@@ -73,43 +80,24 @@ export function judgeErrors(seen: Observation, plan: RolloutPlan): GateReading {
       rise(figures) >= plan.minErrors && figures.errors > figures.expectedErrors * plan.errorFactor,
   );
 
-  const within = `in ${describeDuration(length)}`;
-  const reading = (
-    verdict: GateReading['verdict'],
-    figures: Figures,
-    message: (expected: number) => string,
-  ) => {
-    const expectedErrors = Math.round(figures.expectedErrors * 10) / 10;
-    return { verdict, message: message(expectedErrors), ...figures, expectedErrors };
-  };
-  if (risen) {
-    const logged = `${risen.instance ?? 'The project'} logged ${risen.errors} errors ${within}`;
+  const expectedErrors = Math.round((risen ?? whole).expectedErrors * 10) / 10;
+  const reading = (verdict: GateReading['verdict'], { reason, why }: Explained) => ({
+    verdict,
+    message: reason,
+    why,
+    ...(risen ?? whole),
+    expectedErrors,
+  });
+  if (risen)
     return reading(
       'errors-rose',
-      risen,
-      (expected) => `${logged}, where the usual rate before the command would give ${expected}.`,
+      because('errors-rose', risen.instance ?? '', risen.errors, length, expectedErrors),
     );
-  }
   const silent = inBatch.find((target) => fellSilent(target, inBatch, observation));
-  if (silent)
-    return reading(
-      'fell-silent',
-      whole,
-      () =>
-        `${listNames(silent.instances)} logged steadily before the command, and almost nothing ${within} after it.`,
-    );
-  if (traffic.linesIn(since) === 0)
-    return reading(
-      'no-traffic',
-      whole,
-      () => `No traffic seen from this batch ${within}, so its errors could not be judged.`,
-    );
-  return reading(
-    'passed',
-    whole,
-    (expected) =>
-      `${whole.errors} errors among ${whole.lines} lines ${within}; ${expected} were expected.${traffic.named ? '' : NOT_NAMED}`,
-  );
+  if (silent) return reading('fell-silent', because('fell-silent', listNames(silent.instances), length));
+  if (traffic.linesIn(since) === 0) return reading('no-traffic', because('no-traffic', length));
+  const code = traffic.named ? 'batch-passed' : 'project-passed';
+  return reading('passed', because(code, whole.errors, whole.lines, length, expectedErrors));
 }
 
 /** The errors to expect since the batch began. Errors that had already stopped before the command are not usual. */

@@ -1,6 +1,14 @@
-import type { GateReading, LogCounts, Project, RolloutBatch, RolloutPlan, TargetResult } from '@bls/protocol';
+import {
+  because,
+  type GateReading,
+  type LogCounts,
+  type Project,
+  type RolloutBatch,
+  type RolloutPlan,
+  type TargetResult,
+} from '@bls/protocol';
 import { Refusal } from '../../refusal/index.js';
-import { describeDuration, SECOND, type Millis } from '../../time/index.js';
+import { SECOND, type Millis } from '../../time/index.js';
 import type { CommandPorts } from '../ports.js';
 import { onlineInstances, listNames } from '../state/instances.js';
 import { requireCurrent } from '../state/pods.js';
@@ -93,8 +101,8 @@ export class RolloutGate {
         halt: { cause: 'pod-not-ready', message: `Since the command: ${listNames(podFaultsIn(project))}.` },
       };
     if (silentIn(project).length > 0) {
-      const message = `No heartbeat came from ${listNames(silentIn(project))} in the ${describeDuration(timer.now() - answeredAt)} since the command.`;
-      return { project, halt: { cause: 'no-heartbeat', message } };
+      const { reason, why } = because('no-heartbeat', listNames(silentIn(project)), timer.now() - answeredAt);
+      return { project, halt: { cause: 'no-heartbeat', message: reason, why } };
     }
 
     const to = timer.now() + 1;
@@ -116,7 +124,11 @@ export class RolloutGate {
     }
     const stops = reading.verdict === 'no-traffic' ? plan.requireTraffic : reading.verdict !== 'passed';
     const cause = reading.verdict === 'errors-rose' ? 'errors-rose' : 'no-traffic';
-    return { project, reading, halt: stops ? { cause, message: reading.message } : newErrorHalt };
+    return {
+      project,
+      reading,
+      halt: stops ? { cause, message: reading.message, why: reading.why } : newErrorHalt,
+    };
   }
 
   /** A baseline that misses lines makes the gate stricter, never laxer, so it is taken as it comes. */

@@ -36,14 +36,15 @@ export function beginBatch(
   return withBatch(filled, index, { state: 'sending', ...(!begun && start) });
 }
 
-export function halt(command: Command, why: Halt, now: Millis): Command {
+export function halt(command: Command, found: Halt, now: Millis): Command {
   const { rollout } = command;
   if (!rollout) return command;
   const batches = rollout.batches.map((batch) =>
     batch.state === 'sending' || batch.state === 'soaking' ? { ...batch, state: 'halted' as const } : batch,
   );
-  const halted = withEvent(command, { at: now, type: 'halted', reason: why.message, cause: why.cause });
-  return closed({ ...halted, rollout: { ...rollout, state: 'halted', batches, halt: why } }, now);
+  const { message, ...coded } = found;
+  const halted = withEvent(command, { at: now, type: 'halted', reason: message, ...coded });
+  return closed({ ...halted, rollout: { ...rollout, state: 'halted', batches, halt: found } }, now);
 }
 
 /** Goes on past what halted a rollout. A gate that was never read because the replica was lost is read now. */
