@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import {
   configFile,
+  heartbeat,
   register,
   startRedis,
   startService,
@@ -58,6 +59,9 @@ const send = async (apiName, fields) =>
   (await service.post('/api/commands', { projectName: 'shop', apiName, ...fields })).body.commandId;
 const pods = (count) =>
   Array.from({ length: count }, (_, n) => ({ instanceId: `pod-${n}`, apiBaseUrl: `${target.url}/${n}` }));
+
+const stop = (projectName, pod) =>
+  service.post('/api/heartbeats', { projectName, ...pod, lastActiveAt: Date.now(), stopping: true });
 
 /** Opens the form from the Commands page, and types a command that is not in the catalog. */
 async function compose(project, apiName) {
@@ -332,12 +336,7 @@ it('lets the form be mended when its chosen instance goes offline', async () => 
   const page = await compose('pair', '/api/reload');
   const instance = page.getByRole('combobox', { name: 'Instance' });
   await instance.selectOption('pod-1');
-  await service.post('/api/heartbeats', {
-    projectName: 'pair',
-    ...pods(2)[1],
-    lastActiveAt: Date.now(),
-    stopping: true,
-  });
+  await stop('pair', pods(2)[1]);
   await sees(page, /\(1\)/);
   await instance.selectOption('pod-0');
   await button(page.getByRole('dialog'), 'Send').click();
@@ -358,6 +357,43 @@ it('does not show a command that reached 1 of 3 instances as a success', async (
   await sees(page.getByRole('row', { name: /reached 1 of 3/ }), 'Reached only some');
   await page.goto(`${service.url}/commands?project=shared&status=succeeded`);
   await sees(page, 'Clear');
+});
+
+async function sendAgain(commandId) {
+  const page = await visit(service.url, `/commands?id=${commandId}`);
+  await decide(page, 'Send again', 'once more');
+  await sees(page.getByRole('dialog'), 'Retry of');
+  await sees(page.getByRole('dialog'), 'Succeeded');
+}
+
+it('sends a command that reached only some again, to the rest alone', async () => {
+  await register(redis, service, 'rest', pods(2));
+  // A third instance comes online before the first two have answered.
+  let joining;
+  target.respond = (response) =>
+    (joining ??= register(redis, service, 'rest', pods(3))).then(() => reloaded(response));
+  const id = await send('/api/flush', { projectName: 'rest', target: 'all' });
+  const partial = async () =>
+    (await service.get('/api/commands', { project: 'rest', status: 'partial' })).body.commands;
+  await waitFor(async () => expect(await partial()).toHaveLength(1));
+
+  target.received = [];
+  await sendAgain(id);
+  expect(target.received).toMatchObject([{ path: '/2/api/flush' }]);
+});
+
+it('sends a command again to a lone instance that has come back on a new port', async () => {
+  await register(redis, service, 'lone', [target.url]);
+  target.respond = (response) => response.writeHead(500).end();
+  const id = await send('/api/reload', { projectName: 'lone' });
+  const successor = Object.assign(await startTarget(), { respond: reloaded });
+  await stop('lone', { apiBaseUrl: target.url });
+  await redis.client.rpush('项目心跳', heartbeat('lone', { apiBaseUrl: successor.url }));
+  await waitFor(async () =>
+    (await service.get('/api/projects', { name: 'lone' })).text.includes(successor.url),
+  );
+  await sendAgain(id);
+  expect([target.received.length, successor.received.length]).toEqual([1, 1]);
 });
 
 it('filters and exports the audit trail, says when a filter hides everything, and recovers from a failed export', async () => {

@@ -1,5 +1,5 @@
 import { logListKey } from '@bls/protocol';
-import { configFile, register, startRedis, startService, startTarget } from '../support/index.js';
+import { configFile, heartbeat, register, startRedis, startService, startTarget } from '../support/index.js';
 import { button, sees, stopsSeeing, visit } from './browser.js';
 
 let redis, service;
@@ -14,6 +14,7 @@ beforeAll(async () => {
     ...redis.env,
     ...config.env,
     OFFLINE_AFTER: '1h',
+    MAX_PROJECTS: '1',
     COMMAND_ALLOWED_HOSTS: '127.0.0.1',
   });
   await register(redis, service, 'shop', [(await startTarget()).url]);
@@ -89,4 +90,14 @@ it('does not blame a slow count for lines that name no time', async () => {
   const page = await visit(service.url, '/logs?project=batch');
   await sees(page, 'name no time');
   expect(await page.getByText('ran out of time').count()).toBe(0);
+});
+
+it('does not call a project imported that the registry has no room for', async () => {
+  await redis.client.set('extra_项目心跳', heartbeat('extra'));
+  const page = await visit(service.url, '/admin/migration');
+  const migration = page.getByRole('region', { name: 'Migrate old heartbeat keys' });
+  await button(migration, 'Dry run').click();
+  await button(migration, 'Apply').click();
+  await sees(migration.getByRole('row', { name: /extra_项目心跳/ }), 'MAX_PROJECTS');
+  expect(await migration.getByText('1 imported').count()).toBe(0);
 });

@@ -180,6 +180,23 @@ it('migrates only after a dry run, cleans up, tests an alert, and shows the sett
   expect(await page.locator('main').textContent()).not.toContain(ADMIN_TOKEN);
 });
 
+it('says at clean-up that a migrated application still writes its old key', async () => {
+  const write = (age) =>
+    redis.client.set('writer_项目心跳', heartbeat('writer', { lastActiveAt: Date.now() - age }));
+  await write(60_000);
+  const page = await visit(url, '/admin/migration');
+  const migration = page.getByRole('region', { name: 'Migrate old heartbeat keys' });
+  await button(migration, 'Dry run').click();
+  await button(migration, 'Apply').click();
+  await sees(migration, '1 imported');
+
+  await write(0);
+  const cleanUp = page.getByRole('region', { name: 'Clean up deprecated keys' });
+  await button(cleanUp, 'Dry run').click();
+  await sees(cleanUp.getByRole('row', { name: /writer_项目心跳/ }), 'its application still writes it');
+  await redis.client.del('writer_项目心跳');
+});
+
 it('shows a bad key among 600 good ones, and applies only what the dry run showed', async () => {
   const keys = Array.from({ length: 600 }, (_, n) => [`old-${n}_项目心跳`, heartbeat(`old-${n}`)]);
   for (const [key, value] of [...keys, ['zz_项目心跳', 'not JSON']]) await redis.client.set(key, value);
@@ -279,4 +296,16 @@ it('marks the last known status as stale while Redis is away', async () => {
   expect(await page.getByRole('row', { name: /first/ }).count()).toBe(1);
   await redis.start();
   await stopsSeeing(page, 'This status is stale');
+});
+
+it('names a refused Redis login on Projects, and does not promise on Health that it will pass', async () => {
+  const page = await visit(url, '/?q=first');
+  await sees(page.getByRole('row', { name: /first/ }), 'Online');
+  await redis.client.config('SET', 'requirepass', 'changed');
+  await redis.client.client('KILL', 'TYPE', 'normal');
+  await sees(page, /NOAUTH.*Correct the login/);
+  await page.getByRole('link', { name: 'See Health' }).click();
+  await sees(page.getByRole('region', { name: 'Services' }), 'redis-unavailable');
+  await sees(page.getByRole('region', { name: 'Diagnostics' }), /NOAUTH.*Correct the login/);
+  expect(await page.getByText('resumes by itself').count()).toBe(0);
 });
