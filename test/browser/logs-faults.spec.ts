@@ -33,7 +33,7 @@ it('opens the same copy of a repeated line after its list is trimmed', async () 
   const key = 'repeats_项目控制台';
   await redis.client.rpush(key, Array.from({ length: 9 }, (_, n) => [`step ${n}`, 'retrying']).flat());
   const { logs } = (await service.get('/api/logs', { project: 'repeats' })).body;
-  const { position } = logs[logs.findIndex(({ message }) => message === 'step 4') + 1];
+  const { position } = logs[logs.findIndex(({ message }) => message === 'step 4') - 1];
   await redis.client.ltrim(key, 4, -1);
   const page = await visit(service.url, `/logs?project=repeats&line=${position}`);
   await sees(page.locator('.line-context > [aria-current] + *'), 'step 5');
