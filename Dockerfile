@@ -8,8 +8,8 @@ FROM node:22-slim AS dependencies
 WORKDIR /app
 COPY package.json pnpm-lock.yaml pnpm-workspace.yaml ./
 RUN npx -y pnpm@10.34.10 install --frozen-lockfile --ignore-scripts --prod
-# Nothing reads type declarations or source maps at run time.
-RUN find node_modules -type f \( -name '*.d.ts' -o -name '*.map' \) -delete
+# Nothing reads TypeScript files or source maps at run time.
+RUN find node_modules -type f \( -name '*.ts' -o -name '*.[cm]ts' -o -name '*.map' \) -delete
 
 FROM node:22-slim
 WORKDIR /app
