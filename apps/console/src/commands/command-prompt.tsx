@@ -32,7 +32,8 @@ export function CommandPrompt({ project }: { project: string }) {
   const suggestions = useSuggestions(project, sent, typed);
   const registered = useProject(project);
   const online = registered?.instances.filter(({ status }) => status === 'online') ?? [];
-  const instancesKnown = isCurrent(useProjects().state);
+  const projects = useProjects().state;
+  const instancesKnown = isCurrent(projects);
   const [composing, setComposing] = useState<Draft>();
   const send = useSend(({ commandId, status }) => {
     if (status !== 'succeeded' && status !== 'failed') changeParams({ id: commandId });
@@ -55,6 +56,8 @@ export function CommandPrompt({ project }: { project: string }) {
     // The next command may have been typed while this one ran.
     else send.mutate(draft, { onSuccess: () => box.setValue((now) => (now === typed ? '' : now)) });
   };
+  // What Enter does depends on the instances, so the prompt waits for the registry's first answer or failure.
+  if (projects.kind === 'loading') return null;
   // A project that sends only logs has no address to send to.
   if (instancesKnown && !registered && send.isIdle && !composing) return null;
   return (
