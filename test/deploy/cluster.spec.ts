@@ -141,6 +141,9 @@ describe('serve --kube', () => {
       expect((await cli(['projects', short])).output).toMatch(
         new RegExp(`prod/${short} +online +${wanted}/${wanted} `),
       );
+      const uptime = async () =>
+        (await api.get('/api/projects/history', { name: `prod/${short}` })).body.uptime['24h'];
+      expect(await uptime()).toBe(1);
 
       await patch(
         kind,
@@ -148,8 +151,9 @@ describe('serve --kube', () => {
         kind === 'DaemonSet' ? { template: { spec: { nodeSelector: { pool: 'none' } } } } : { replicas: 0 },
       );
       await becomes(`prod/${short}`, 'idle', [{ ready: 0 }]);
-      const { uptime } = (await api.get('/api/projects/history', { name: `prod/${short}` })).body;
-      expect([uptime['24h'], told(`prod/${short}`)]).toEqual([1, []]);
+      expect(told(`prod/${short}`)).toEqual([]);
+      // A DaemonSet's controller deletes the pods before it says that it wants none, so it can be offline for a moment.
+      if (kind !== 'DaemonSet') expect(await uptime()).toBe(1);
     });
 
     it('is offline, and named, beside staging and beside a Deployment with its label', async () => {
