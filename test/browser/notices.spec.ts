@@ -26,7 +26,8 @@ const askForRefund = async () =>
 
 it('marks the health of the services as old when its read hangs', async () => {
   const page = await visit(service.url, '/admin/health');
-  await sees(page, 'configFile');
+  await sees(page, 'registry · logs service · commander');
+  expect(await page.getByText('configFile').count()).toBe(1);
   await page.route('**/api/services', () => {});
   await page.getByText('The registry is not answering').waitFor({ timeout: 40_000 });
   await sees(page, 'may be out of date');

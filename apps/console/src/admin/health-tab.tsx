@@ -29,8 +29,8 @@ export function HealthTab() {
         <Answer to={report}>
           {({ services }) => (
             <ul className="services">
-              {services.map((health) => (
-                <Service key={health.service} {...health} />
+              {byProcess(services).map((alike) => (
+                <Process key={alike[0].service} services={alike} />
               ))}
             </ul>
           )}
@@ -54,13 +54,22 @@ function toneOf(check: HealthCheckState, redisIsDown: boolean): Tone {
   return redisIsDown ? 'plain' : 'good';
 }
 
-function Service({ service, status, checks, message }: ServiceHealth) {
+type Alike = [ServiceHealth, ...ServiceHealth[]];
+
+/** Services that run in one process give the same report, which is shown once. */
+function byProcess(services: ServiceHealth[]): Alike[] {
+  const reportOf = ({ status, checks, message }: ServiceHealth) => JSON.stringify([status, checks, message]);
+  return [...Map.groupBy(services, reportOf).values()] as Alike[];
+}
+
+function Process({ services }: { services: Alike }) {
+  const [{ status, checks, message }] = services;
   const [words, names, language] = [useAdminWords(), useControlWords(), useLanguage()];
   const redisIsDown = checks.some((check) => check.name === 'redis' && check.status === 'down');
   return (
     <li className="panel-body stack">
       <div className="row">
-        <h3>{names[service]}</h3>
+        <h3>{services.map(({ service }) => names[service]).join(' · ')}</h3>
         <Badge tone={status === 'up' ? 'good' : 'bad'}>{words[status]}</Badge>
       </div>
       <ul>
