@@ -195,8 +195,12 @@ it('lists and tries the rules of a project with no heartbeat, and silences it', 
     .click();
   await page.waitForURL(/\/logs\?project=shipped&query=level/);
 
+  const notFound = [];
+  page.on('response', (response) => response.status() === 404 && notFound.push(response.url()));
   await page.goto(`${service.url}/timeline?project=shipped&from=5m`);
   await sees(page, 'Alert: any failure');
+  await sees(page, 'shipped has sent no heartbeat');
+  expect([await button(page, 'Send a command').count(), notFound]).toEqual([0, []]);
   await button(page, 'More actions').click();
   expect(await page.getByRole('menuitem', { name: 'Remove the project' }).count()).toBe(1);
   await page.getByRole('menuitem', { name: 'Silence alerts' }).click();

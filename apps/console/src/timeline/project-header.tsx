@@ -76,7 +76,7 @@ export function ProjectHeader({ name, project, uptime, range }: Props) {
           <ScrollText />
           {words.logs}
         </Link>
-        <NewCommandButton project={name} />
+        {project && <NewCommandButton project={name} />}
         {listed && <ProjectActions project={listed} />}
       </div>
     </header>

@@ -1,9 +1,19 @@
-import type { StatusSpan, TimelineKind, UptimeWindow } from '@bls/protocol';
+import {
+  DAY,
+  HOUR,
+  iso,
+  MINUTE,
+  type ProjectHistory,
+  type StatusSpan,
+  type TimelineKind,
+  type UptimeWindow,
+} from '@bls/protocol';
 import { queryOptions, useQuery } from '@tanstack/react-query';
 import { problemOf } from '../api/failure.js';
 import { read, stateOf, useRead } from '../api/reads.js';
-import { isCurrent } from '../api/view-state.js';
-import { DAY, HOUR, iso, MINUTE } from '../time/durations.js';
+import { isCurrent, type ViewState } from '../api/view-state.js';
+import { useProject, useProjects } from '../projects/live-projects.js';
+import { useMay } from '../session/identity.js';
 import { serverNow } from '../time/server-clock.js';
 import { refreshEvery, spanOf, type TimeRange } from '../time/time-range.js';
 
@@ -29,6 +39,8 @@ export function timelineQuery(project: string, range: TimeRange, kind?: Timeline
 /** The events come from the registry. Each lane asks its own service, so that one being down empties only that lane. */
 export function useTimelineData(name: string, range: TimeRange, now: number, registryIsCurrent: boolean) {
   const view = viewOf(range, now);
+  const [{ state: registry }, project, may] = [useProjects(), useProject(name), useMay()];
+  const isUnlisted = isCurrent(registry) && may('projects:read', name) && !project;
   const refetchInterval = refreshEvery(range, now);
   const timelineRead = useQuery({
     ...timelineQuery(name, range),
@@ -38,7 +50,7 @@ export function useTimelineData(name: string, range: TimeRange, now: number, reg
   const historyRead = useRead(
     '/api/projects/history',
     { name, window: windowReaching(now - view.from) },
-    { refetchInterval },
+    { refetchInterval, enabled: registry.kind !== 'loading' && !isUnlisted },
   );
   const logsRead = useQuery({
     queryKey: ['timeline-logs', name, range],
@@ -58,7 +70,8 @@ export function useTimelineData(name: string, range: TimeRange, now: number, reg
     queryFn: ({ signal }) => readCommands(name, range, signal),
     refetchInterval,
   });
-  const [timeline, history] = [stateOf(timelineRead), stateOf(historyRead)];
+  const timeline = stateOf(timelineRead);
+  const history: ViewState<ProjectHistory> = isUnlisted ? { kind: 'loading' } : stateOf(historyRead);
   const [logs, audit] = [stateOf(logsRead), stateOf(auditRead)];
 
   const isKnown = registryIsCurrent && isCurrent(history);
@@ -69,7 +82,7 @@ export function useTimelineData(name: string, range: TimeRange, now: number, reg
     history,
     logs,
     audit,
-    noHeartbeat: problemOf(history.failure)?.status === 404,
+    noHeartbeat: isUnlisted || problemOf(history.failure)?.status === 404,
     statuses: history.data && untilNow(history.data.spans, now, isKnown),
     /** Up to when the instances are known. */
     knownUntil: isKnown ? Infinity : (history.data?.to ?? 0),
