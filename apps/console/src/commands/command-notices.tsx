@@ -1,19 +1,19 @@
-import { commandSpan, haltsOf, type Command } from '@bls/protocol';
+import { commandSpan, haltsOf, MINUTE, shownPhase, type Command } from '@bls/protocol';
 import { Link } from 'wouter';
 import { Notice } from '../controls/notice.js';
 import { Reason } from '../controls/reason.js';
+import { useRefusalWords } from '../controls/refusal-words.js';
 import { address } from '../navigation/address.js';
-import { useTimeFormat } from '../time/time-format.js';
-import { MINUTE } from '../time/durations.js';
 import { serverNow } from '../time/server-clock.js';
+import { useTimeFormat } from '../time/time-format.js';
 import { rangeOf } from '../time/time-range.js';
-import { shownPhase } from './shown-phase.js';
 import { useCommandWords } from './words.js';
 
 /** What a person has to know about a command's state, and where to look next. */
 export function CommandNotices({ command }: { command: Command }) {
   const [words, format] = [useCommandWords(), useTimeFormat()];
   const { rollout, refusal, approval, reach, results, cannotApprove, projectName: project } = command;
+  const refusals: Partial<Record<string, string>> = useRefusalWords();
   const halt = rollout?.state === 'halted' && rollout.halt;
   const earlierHalt = !halt && haltsOf(command).at(-1);
   const sent = commandSpan(command);
@@ -43,7 +43,12 @@ export function CommandNotices({ command }: { command: Command }) {
         </Notice>
       )}
       {shownPhase(command) === 'partial' && <Notice tone="warn">{words.notEverywhere}</Notice>}
-      {[refusal?.message ?? [], reach.notes].flat().map((note) => (
+      {refusal && (
+        <Notice tone="plain" title={refusals[refusal.code]}>
+          <span lang="en">{refusal.message}</span>
+        </Notice>
+      )}
+      {reach.notes.map((note) => (
         <Notice key={note} tone="plain">
           <span lang="en">{note}</span>
         </Notice>

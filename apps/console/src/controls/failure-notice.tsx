@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { ApiFailure } from '../api/failure.js';
 import { Notice } from './notice.js';
+import { useRefusalWords } from './refusal-words.js';
 import { useControlWords } from './words.js';
 
 interface Props {
@@ -13,6 +14,7 @@ interface Props {
 /** Says which service failed and why. The headline is in the viewer's language; the service's own words follow. */
 export function FailureNotice({ error, onRetry, children }: Props) {
   const words = useControlWords();
+  const refusals: Partial<Record<string, string>> = useRefusalWords();
   if (!error) return null;
   const retry = onRetry && (
     <button type="button" className="button small" onClick={() => void onRetry()}>
@@ -35,16 +37,12 @@ export function FailureNotice({ error, onRetry, children }: Props) {
         {children || words.othersWork}
       </Notice>
     );
-  const notExpired: Partial<Record<string, string>> = {
-    'storage-changed': words.storageChanged,
-    'line-damaged': words.damaged,
-  };
   const headlines: Partial<Record<number, string>> = {
     400: words.invalid,
     401: words.unauthenticated,
     403: words.forbidden,
     404: words.notFound,
-    410: notExpired[problem.code] ?? words.gone,
+    410: words.gone,
     429: words.tooOften,
     500: words.broken(service),
     503: problem.code.startsWith('redis') ? words.noRedis(service) : words.unavailable(service),
@@ -52,7 +50,7 @@ export function FailureNotice({ error, onRetry, children }: Props) {
   return (
     <Notice
       tone={error.temporary ? 'bad' : 'warn'}
-      title={headlines[problem.status] ?? words.refused}
+      title={refusals[problem.code] ?? headlines[problem.status] ?? words.refused}
       action={error.mayClear && retry}
     >
       <span lang="en">{problem.detail}</span> {children}

@@ -46,8 +46,6 @@ export const useControlWords = defineWords({
   forbidden: ['Not allowed', '不允许此操作'],
   notFound: ['Not found', '未找到'],
   gone: ['No longer kept', '已不再保留'],
-  storageChanged: ['The storage mode has changed', '存储模式已更改'],
-  damaged: ['It cannot be read', '无法读取'],
   tooOften: ['Too many requests', '请求过于频繁'],
   refused: ['Refused', '请求被拒绝'],
 });

@@ -1,4 +1,4 @@
-import type { AuditEntry, Command } from '@bls/protocol';
+import { because, type AuditEntry, type Command } from '@bls/protocol';
 import type { Millis } from '../../time/index.js';
 import type { AuditRecord } from '../audit/audit-store.js';
 import type { AuditWriter } from '../audit/audit-writer.js';
@@ -76,7 +76,6 @@ function closeAbandoned(entry: AuditEntry, now: Millis): AuditEntry {
   const command = withSendsUnknown(entry);
   if (command.status !== 'running') return command;
   if (!command.rollout) return finish(withEvent(command, { at: now, type: 'commander-lost' }), now);
-  const message =
-    'The replica that ran this rollout was lost. Check the instances that it reached, then resume or cancel it.';
-  return halt(command, { cause: 'commander-lost', message }, now);
+  const { reason, why } = because('commander-lost');
+  return halt(command, { cause: 'commander-lost', message: reason, why }, now);
 }
