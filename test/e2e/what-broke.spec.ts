@@ -87,7 +87,6 @@ it('halts a harmful command on its new error, sends one message, and tells the s
   expect(rollout.halt).toEqual({
     cause: 'new-error',
     message: expect.stringContaining('No database connection'),
-    why: ['new-error', canary[0], expect.stringContaining('No database connection'), expect.any(Number)],
   });
 
   expect(messagesTo('halts')).toMatchObject([

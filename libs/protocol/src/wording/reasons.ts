@@ -160,10 +160,6 @@ const REASONS = {
     `No heartbeat came from ${targets} in the ${describeDuration(length)} since the command.`,
     `命令发出后的 ${describeDuration(length, 'zh')}内没有收到 ${targets} 的心跳。`,
   ],
-  'new-error': (instance: string, template: string, more: number) => [
-    `A new error appeared${instance && ` on ${instance}`} after the command: ${template}${more > 0 ? ` (and ${more} more)` : ''}`,
-    `命令发出后${instance && `，${instance} 上`}出现了新错误：${template}${more > 0 ? `（另有 ${more} 个）` : ''}`,
-  ],
   'commander-lost': () => [
     'The replica that ran this rollout was lost. Check the instances that it reached, then resume or cancel it.',
     '执行此次滚动的副本已丢失。请检查已送达的实例，再继续或取消。',

@@ -1,4 +1,4 @@
-import { because, type BatchNewErrors } from '@bls/protocol';
+import type { BatchNewErrors } from '@bls/protocol';
 import { Refusal } from '../../refusal/index.js';
 import { SECOND, type Millis } from '../../time/index.js';
 import type { CommandPorts } from '../ports.js';
@@ -84,6 +84,10 @@ export class NewErrorWatch {
 }
 
 function haltFor({ groups: [first], total }: BatchNewErrors): Halt {
-  const { reason, why } = because('new-error', first?.instance ?? '', first?.template ?? '', total - 1);
-  return { cause: 'new-error', message: reason, why };
+  const where = first?.instance ? ` on ${first.instance}` : '';
+  const others = total > 1 ? ` (and ${total - 1} more)` : '';
+  return {
+    cause: 'new-error',
+    message: `A new error appeared${where} after the command: ${first?.template}${others}`,
+  };
 }

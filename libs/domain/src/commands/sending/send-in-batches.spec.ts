@@ -30,7 +30,6 @@ describe('new errors', () => {
       {
         cause: 'new-error',
         message: `A new error appeared on ${pods[0].instance.instanceId} after the command: no rate`,
-        why: ['new-error', pods[0].instance.instanceId, 'no rate', 0],
       },
       [1, 0, 0],
     ]);
@@ -52,6 +51,7 @@ describe('new errors', () => {
     expect(await afterPurge('other', timer.now())).toEqual(command);
     expect(await afterPurge('shop', command.createdAt - 1)).toEqual(command);
     const cleaned = await afterPurge('shop', timer.now());
+    expect(JSON.stringify(cleaned)).not.toContain('no rate');
     expect([templatesOf(cleaned)[0], cleaned.rollout.halt.message, haltsOf(cleaned)[0].reason]).toEqual([
       [''],
       'A new error appeared on pod-1 after the command.',
