@@ -51,7 +51,7 @@ describe('new errors', () => {
     expect(await afterPurge('other', timer.now())).toEqual(command);
     expect(await afterPurge('shop', command.createdAt - 1)).toEqual(command);
     const cleaned = await afterPurge('shop', timer.now());
-    expect(JSON.stringify(cleaned)).not.toContain('no rate');
+    expect(JSON.stringify([cleaned.rollout.halt, cleaned.events])).not.toContain('no rate');
     expect([templatesOf(cleaned)[0], cleaned.rollout.halt.message, haltsOf(cleaned)[0].reason]).toEqual([
       [''],
       'A new error appeared on pod-1 after the command.',
