@@ -5,7 +5,7 @@ const services = 'registry|logs|commander';
 // The domain may import libraries that only compute. It uses node:crypto for hashes.
 const pureLibraries = [
   '^(node:)?(buffer|crypto|querystring|zlib)$',
-  'node_modules/(@grafana/lezer-logql|ipaddr\\.js|lru-cache|p-map|re2js)/',
+  'node_modules/(@grafana/lezer-logql|es-toolkit|ipaddr\\.js|lru-cache|p-map|re2js)/',
 ];
 
 module.exports = {

@@ -76,6 +76,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      es-toolkit:
+        specifier: ^1.53.2
+        version: 1.53.2
       eventsource-parser:
         specifier: ^3.1.2
         version: 3.1.2

@@ -17,21 +17,18 @@ import {
 } from '@bls/domain';
 import { injectable, provide, type Shared } from '@bls/service-kit';
 import type { ModuleMetadata } from '@nestjs/common';
-import { SETTINGS, type CommanderSettings } from './config.js';
+import { configuredRules, SETTINGS, type CommanderSettings } from './config.js';
 import { AuditController } from './inbound/audit.controller.js';
 import { CommanderJobs } from './inbound/commander-jobs.js';
 import { CommandsController } from './inbound/commands.controller.js';
-import { DiagnosisController } from './inbound/diagnosis.controller.js';
-import { MaintenanceController } from './inbound/maintenance.controller.js';
+import { OperationsController } from './inbound/operations.controller.js';
 import { RedisAuditStore } from './outbound/audit/redis-audit-store.js';
-import { configuredRules } from './outbound/configured-rules.js';
 import { cryptoIds } from './outbound/crypto-ids.js';
 import { LeaseLock } from './outbound/legacy/lease-lock.js';
-import { RedisLegacyKeys } from './outbound/legacy/redis-legacy-keys.js';
-import { RedisSharedHeartbeats } from './outbound/legacy/redis-shared-heartbeats.js';
+import { RedisLegacyKeys, RedisSharedHeartbeats } from './outbound/legacy/redis-legacy-keys.js';
 import { logsErrorCounter, registryDirectory } from './outbound/other-services.js';
 import { RedisTimer } from './outbound/redis-timer.js';
-import { ServiceTelemetry } from './outbound/service-telemetry.js';
+import { serviceTelemetry } from './outbound/service-telemetry.js';
 import { HttpTransport } from './outbound/targets/http-transport.js';
 
 export function commanderModule(settings: CommanderSettings, shared: Shared): ModuleMetadata {
@@ -40,7 +37,7 @@ export function commanderModule(settings: CommanderSettings, shared: Shared): Mo
   const timer = new RedisTimer(redis);
   const ids = cryptoIds(common.SERVICE_TOKEN);
   const rulesOf = configuredRules(settings, shared.config);
-  const telemetry = new ServiceTelemetry(shared.metrics, shared.logger, shared.auditLog, rulesOf);
+  const telemetry = serviceTelemetry(shared, rulesOf);
   shared.jobs.add({
     name: 'commander:clock',
     every: SECOND,
@@ -92,7 +89,7 @@ export function commanderModule(settings: CommanderSettings, shared: Shared): Mo
     new HeartbeatMigration({ ...parts, runner, list: new RedisSharedHeartbeats(redis) }),
   );
   return {
-    controllers: [CommandsController, AuditController, MaintenanceController, DiagnosisController],
+    controllers: [CommandsController, AuditController, OperationsController],
     providers: [...objects, provide(SETTINGS, settings), CommanderJobs],
   };
 }

@@ -1,4 +1,13 @@
-import { duration, hostRules, integer, size, token, type SettingsOf } from '@bls/service-kit';
+import type { CommandRulesOf } from '@bls/domain';
+import {
+  duration,
+  hostRules,
+  integer,
+  size,
+  token,
+  type ConfigFile,
+  type SettingsOf,
+} from '@bls/service-kit';
 import { z } from 'zod';
 
 export const commanderSettings = {
@@ -16,3 +25,25 @@ export const commanderSettings = {
 export type CommanderSettings = SettingsOf<typeof commanderSettings>;
 
 export const SETTINGS = token<CommanderSettings>('commander settings');
+
+/** Read at each use, so a change of the config file reaches a rollout that is under way. */
+export function configuredRules(settings: CommanderSettings, config: ConfigFile): CommandRulesOf {
+  const everyProject = { setting: 'COMMAND_ALLOWED_HOSTS', rules: settings.COMMAND_ALLOWED_HOSTS ?? [] };
+  return (projectName) => {
+    const project = config.project(projectName);
+    const own = project.allowedHosts && {
+      setting: "the project's allowedHosts in CONFIG_FILE",
+      rules: project.allowedHosts,
+    };
+    return {
+      policy: own ? [everyProject, own] : [everyProject],
+      timeout: project.commandTimeout ?? settings.COMMAND_TIMEOUT,
+      catalog: project.commands ?? [],
+      catalogOnly: project.catalogOnly,
+      namespaces: project.namespaces,
+      rollout: project.rollout ?? {},
+      signingSecrets: project.signingSecrets ?? [],
+      caFile: project.caFile ?? settings.COMMAND_CA_FILE,
+    };
+  };
+}

@@ -42,22 +42,17 @@ import {
 import type { ModuleMetadata } from '@nestjs/common';
 import { HISTORY, SETTINGS, type LogsSettings } from './config.js';
 import { wireHistory } from './history.wiring.js';
-import { ErrorJobs } from './inbound/errors/error-jobs.js';
 import { ErrorsController } from './inbound/errors/errors.controller.js';
 import { HistoryJobs } from './inbound/history/history-jobs.js';
 import { HistoryController } from './inbound/history/history.controller.js';
-import { ContainerJobs } from './inbound/ingest/container-jobs.js';
 import { IngestJobs } from './inbound/ingest/ingest-jobs.js';
 import { LogIntakeController } from './inbound/ingest/log-intake.controller.js';
-import { LokiController } from './inbound/ingest/loki/loki.controller.js';
-import { OtlpController } from './inbound/ingest/otlp/otlp.controller.js';
-import { PurgeJobs } from './inbound/purge/purge-jobs.js';
+import { ShippersController } from './inbound/ingest/shippers.controller.js';
 import { PurgeController } from './inbound/purge/purge.controller.js';
 import { LogMeasureController } from './inbound/query/log-measure.controller.js';
 import { LogSearchController } from './inbound/query/log-search.controller.js';
 import { LogStreamsController } from './inbound/query/log-streams.controller.js';
 import { LokiQueryController } from './inbound/query/loki-query.controller.js';
-import { RecordJobs } from './inbound/records/record-jobs.js';
 import { RecordsController } from './inbound/records/records.controller.js';
 import { LogReportsController } from './inbound/storage/log-reports.controller.js';
 import { StorageJobs } from './inbound/storage/storage-jobs.js';
@@ -73,8 +68,7 @@ import { wireRecords } from './records.wiring.js';
 
 const controllers = [
   LogIntakeController,
-  OtlpController,
-  LokiController,
+  ShippersController,
   LogSearchController,
   LogMeasureController,
   LogStreamsController,
@@ -86,7 +80,6 @@ const controllers = [
   HistoryController,
 ];
 const MAX_WATCHED_PODS = 50_000;
-const jobs = [StorageJobs, IngestJobs, ContainerJobs, PurgeJobs, ErrorJobs, RecordJobs, HistoryJobs];
 
 export async function logsModule(settings: LogsSettings, shared: Shared): Promise<ModuleMetadata> {
   const { redis, config, auditLog } = shared;
@@ -210,7 +203,9 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
       ...writing,
       ...reading,
       ...features,
-      ...jobs,
+      StorageJobs,
+      IngestJobs,
+      HistoryJobs,
       provide(SETTINGS, settings),
       provide(HISTORY, tier),
     ],

@@ -20,34 +20,27 @@ import {
   TimelineReader,
 } from '@bls/domain';
 import { HEARTBEAT_LIST_KEY } from '@bls/protocol';
-import { injectable, KubernetesApi, provide, routingRules, type Shared } from '@bls/service-kit';
+import { injectable, KubernetesApi, routingRules, type Shared } from '@bls/service-kit';
 import type { ModuleMetadata } from '@nestjs/common';
-import { SETTINGS, type RegistrySettings } from './config.js';
+import { alertTiming, logAlertPolicy, registryPolicy, type RegistrySettings } from './config.js';
 import { AlertJobs } from './inbound/alerts/alert-jobs.js';
 import { AlertsController } from './inbound/alerts/alerts.controller.js';
-import { LogRulesController } from './inbound/alerts/log-rules.controller.js';
 import { ApiDocsController } from './inbound/api-docs/api-docs.controller.js';
 import { ConsoleController } from './inbound/console/console.controller.js';
-import { HeartbeatJobs } from './inbound/heartbeats/heartbeat-jobs.js';
 import { HeartbeatsController } from './inbound/heartbeats/heartbeats.controller.js';
 import { OperationsController } from './inbound/operations/operations.controller.js';
-import { ProjectListCheck } from './inbound/operations/project-list-check.js';
-import { addRuleGauges, RegistryMetrics } from './inbound/operations/registry-metrics.js';
-import { PodJobs } from './inbound/pods/pod-jobs.js';
-import { DeploysController } from './inbound/projects/deploys.controller.js';
-import { HistoryController } from './inbound/projects/history.controller.js';
+import { addProjectGauges, addRuleGauges, registryCounters } from './inbound/operations/registry-metrics.js';
 import { ProjectActionsController } from './inbound/projects/project-actions.controller.js';
+import { ProjectJobs } from './inbound/projects/project-jobs.js';
 import { ProjectsController } from './inbound/projects/projects.controller.js';
 import { TimelineController } from './inbound/timeline/timeline.controller.js';
 import { RedisHeartbeatList } from './outbound/heartbeats/redis-heartbeat-list.js';
 import { RedisHeartbeatSink } from './outbound/heartbeats/redis-heartbeat-sink.js';
-import { HttpLogSources } from './outbound/http-log-sources.js';
-import { HttpServices } from './outbound/http-services.js';
 import { HttpWebhooks } from './outbound/http-webhooks.js';
 import { INBOX_KEY } from './outbound/keys.js';
+import { httpLogSources, httpServices } from './outbound/other-services.js';
 import { redisInspector } from './outbound/redis-inspector.js';
 import { RedisStateStore } from './outbound/state/redis-state-store.js';
-import { alertTiming, logAlertPolicy, registryPolicy } from './policy.js';
 
 const localTime = () => performance.timeOrigin + performance.now();
 
@@ -62,14 +55,15 @@ export function registryModule(settings: RegistrySettings, shared: Shared): Modu
   };
   const snapshot = new ProjectSnapshot(repository, lists.shared, policy);
   const history = new ProjectHistoryReader(repository, snapshot);
-  const services = new HttpServices(shared.services);
-  const metrics = new RegistryMetrics(shared.metrics, snapshot, repository);
+  const services = httpServices(shared.services);
+  const { onFolded, onAttempt } = registryCounters(shared.metrics);
+  addProjectGauges(shared.metrics, snapshot, repository);
   const parts = { repository, snapshot, policy, services };
 
   const channels = () => config.current.alerts;
   const alerts = logAlertPolicy(settings, config);
-  const sources = new HttpLogSources(shared.services);
-  const sender = new AlertSender(new HttpWebhooks(config), settings.CONSOLE_URL, metrics.countDelivery);
+  const sources = httpLogSources(shared.services);
+  const sender = new AlertSender(new HttpWebhooks(config), settings.CONSOLE_URL, onAttempt);
   const timeline = new TimelineReader({ ...parts, history, sources });
   const logRules = new LogRules(repository, alerts, sources);
   addRuleGauges(shared.metrics, logRules, (name) => projectLabels(repository.state, name, policy));
@@ -102,7 +96,7 @@ export function registryModule(settings: RegistrySettings, shared: Shared): Modu
     replica,
     listener: new StatusAlerter(policy, alertTiming(settings), channels),
     compactsSharedList: settings.HEARTBEAT_COMPACTION,
-    onFolded: metrics.countFolded,
+    onFolded,
   });
   const projects = injectable(
     repository,
@@ -121,21 +115,17 @@ export function registryModule(settings: RegistrySettings, shared: Shared): Modu
     }),
   );
 
-  const jobs = [HeartbeatJobs, PodJobs, AlertJobs, ProjectListCheck];
   return {
     controllers: [
       ProjectsController,
       ProjectActionsController,
-      DeploysController,
-      HistoryController,
       HeartbeatsController,
       AlertsController,
-      LogRulesController,
       TimelineController,
       OperationsController,
       ApiDocsController,
       ConsoleController,
     ],
-    providers: [...projects, ...incidents, ...jobs, provide(SETTINGS, settings)],
+    providers: [...projects, ...incidents, ProjectJobs, AlertJobs],
   };
 }

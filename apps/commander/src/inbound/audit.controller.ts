@@ -1,18 +1,72 @@
 import { AuditTrail, CommandDecisions, exportAudit, isEntryOpen, type Caller } from '@bls/domain';
-import { phaseOf, type AuditEntry, type CommandsPage } from '@bls/protocol';
+import {
+  AUDIT_KINDS,
+  phaseOf,
+  SHOWN_PHASES,
+  type AuditEntry,
+  type AuditKind,
+  type CommandsPage,
+  type ShownPhase,
+} from '@bls/protocol';
 import {
   Allow,
   Answers,
   CurrentCaller,
   eventsOf,
   EXPORT_CONTENT_TYPES,
+  IsChoice,
+  IsCount,
+  IsInstant,
+  IsProjectName,
   linesOf,
+  Repeatable,
   Streams,
   textOf,
 } from '@bls/service-kit';
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
+import { IsOptional, IsString } from 'class-validator';
 import type { FastifyReply } from 'fastify';
-import { AuditExportQuery, CommandsQuery } from './audit.requests.js';
+
+class AuditFilterQuery {
+  @Repeatable()
+  @IsProjectName({ each: true })
+  project?: string[];
+
+  @IsOptional()
+  @IsString()
+  requestedBy?: string;
+
+  @Repeatable()
+  @IsChoice(SHOWN_PHASES, { each: true })
+  status?: ShownPhase[];
+
+  @IsOptional()
+  @IsChoice(AUDIT_KINDS)
+  kind?: AuditKind;
+
+  /** Finds entries that were open at any time in the span, both ends included. */
+  @IsOptional()
+  @IsInstant()
+  from?: number;
+
+  @IsOptional()
+  @IsInstant()
+  to?: number;
+}
+
+export class CommandsQuery extends AuditFilterQuery {
+  @IsCount(1, 500)
+  limit: number = 50;
+
+  @IsOptional()
+  @IsString()
+  cursor?: string;
+}
+
+export class AuditExportQuery extends AuditFilterQuery {
+  @IsChoice(['ndjson', 'csv'])
+  format: 'ndjson' | 'csv' = 'ndjson';
+}
 
 @Controller('api/commands')
 export class AuditController {

@@ -1,10 +1,11 @@
 import type { ErrorCounter, ProjectDirectory } from '@bls/domain';
-import type {
-  LogCounts,
-  NewErrors,
-  ProjectNewErrors,
-  RemovedProjects,
-  TemplateRemovals,
+import {
+  iso,
+  type LogCounts,
+  type NewErrors,
+  type ProjectNewErrors,
+  type RemovedProjects,
+  type TemplateRemovals,
 } from '@bls/protocol';
 import { registeredProjects, type ServiceClient } from '@bls/service-kit';
 
@@ -19,7 +20,6 @@ export function registryDirectory(services: ServiceClient): ProjectDirectory {
 }
 
 export function logsErrorCounter(services: ServiceClient): ErrorCounter {
-  const iso = (time: number) => new Date(time).toISOString();
   return {
     count: (project, from, to, after) =>
       services.get<LogCounts>('logs', '/api/logs/counts', {

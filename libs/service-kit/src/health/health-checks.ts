@@ -11,7 +11,7 @@ export interface CheckResult {
   [figure: string]: unknown;
 }
 
-type Check = () => Promise<CheckResult>;
+type Check = () => CheckResult | Promise<CheckResult>;
 
 /** The checks behind `GET /health`. */
 @Injectable()
@@ -28,7 +28,7 @@ export class HealthChecks {
   indicators(only?: string): HealthIndicatorFunction[] {
     const results = new Map<string, Promise<CheckResult>>();
     const resultOf = (name: string, check: Check): Promise<CheckResult> => {
-      const result = results.get(name) ?? check().catch((error: unknown) => this.failed(name, error));
+      const result = results.get(name) ?? this.run(name, check);
       results.set(name, result);
       return result;
     };
@@ -46,10 +46,14 @@ export class HealthChecks {
       });
   }
 
-  /** An error's text can name a key, and so a project: the answer gets only its code. */
-  private failed(check: string, error: unknown): CheckResult {
-    if (error instanceof Refusal) return { status: 'down', message: error.code };
-    this.logger.error({ err: error, check }, 'A health check failed unexpectedly');
-    return { status: 'down', message: 'internal-error' };
+  private async run(name: string, check: Check): Promise<CheckResult> {
+    try {
+      return await check();
+    } catch (error) {
+      // An error's text can name a key, and so a project: the answer gets only its code.
+      if (error instanceof Refusal) return { status: 'down', message: error.code };
+      this.logger.error({ err: error, check: name }, 'A health check failed unexpectedly');
+      return { status: 'down', message: 'internal-error' };
+    }
   }
 }

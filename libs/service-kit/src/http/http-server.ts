@@ -7,9 +7,8 @@ import { Metrics } from '../health/metrics.js';
 import { Lifecycle } from '../runtime/lifecycle.js';
 import type { Logger } from '../runtime/logger.js';
 import { BodyReader } from './body-reader.js';
-import { responses } from './caller-signal.js';
 import type { ProblemFilter } from './problem.filter.js';
-import { REQUEST_ID_HEADER, requestIdFor, requestIds } from './request-id.js';
+import { currentRequest, REQUEST_ID_HEADER, requestIdFor } from './request-context.js';
 
 const CONTENT_POLICY = {
   'default-src': ["'self'"],
@@ -55,8 +54,8 @@ export async function installHttpHooks(app: NestFastifyApplication, logger: Logg
     if (request.url.length <= MAX_URL_BYTES) return done();
     done(new HttpException(`The URL is longer than ${formatSize(MAX_URL_BYTES)}.`, 431));
   });
-  server.addHook('preHandler', (request, reply, done) =>
-    requestIds.run(request.id, () => responses.run(reply.raw, done)),
+  server.addHook('preHandler', ({ id }, reply, done) =>
+    currentRequest.run({ id, response: reply.raw }, done),
   );
   observeRequests(server, app.get(Metrics), logger);
 }

@@ -1,9 +1,12 @@
 import { invalidField, Refusal } from '@bls/domain';
-import type { ArgumentMetadata, PipeTransform, Type } from '@nestjs/common';
-import { plainToInstance } from 'class-transformer';
+import type { ArgumentMetadata, CanActivate, ExecutionContext, PipeTransform, Type } from '@nestjs/common';
+import { ROUTE_ARGS_METADATA } from '@nestjs/common/constants.js';
+import { RouteParamtypes } from '@nestjs/common/enums/route-paramtypes.enum.js';
+import { plainToInstance, Transform } from 'class-transformer';
 import { getMetadataStorage, validateSync, type ValidationError } from 'class-validator';
+import type { FastifyRequest } from 'fastify';
+import { ROUTE_ACCESS } from '../access/route-access.js';
 import { decodeJson } from './body.js';
-import { transformable } from './verbatim.js';
 
 /**
  * Checks `@Query()` and `@Body()` against their request class, strictly: an unknown field is refused.
@@ -56,9 +59,39 @@ function refusalFor(
   return unknownField(field, [...new Set(rules.map((rule) => rule.propertyName))]);
 }
 
-export function unknownField(field: string, known: string[]): Refusal {
+function unknownField(field: string, known: string[]): Refusal {
   return invalidField(
     field,
     `${field} is not a field of this request. Its fields are: ${known.join(', ') || 'none'}.`,
   );
+}
+
+const originals = new WeakMap<object, unknown>();
+
+/** class-transformer takes a key named `constructor` for a class and throws, so it gets a copy without any. */
+function transformable(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(transformable);
+  const entries = Object.entries(value).filter(([key]) => key !== 'constructor');
+  const copy = Object.fromEntries(entries.map(([key, inner]) => [key, transformable(inner)]));
+  originals.set(copy, value);
+  return copy;
+}
+
+/** Keeps a field of free-form JSON exactly as it was sent. */
+export function Verbatim(): PropertyDecorator {
+  return Transform(({ obj, key }) => ((originals.get(obj as object) ?? obj) as Record<string, unknown>)[key]);
+}
+
+/** Refuses a query on a route that takes none, so that a misplaced `?dryRun=true` is never ignored. */
+export class NoQueryGuard implements CanActivate {
+  canActivate(context: ExecutionContext): boolean {
+    const [field] = Object.keys(context.switchToHttp().getRequest<FastifyRequest>().query ?? {});
+    const handler = context.getHandler();
+    if (field === undefined || Reflect.getMetadata(ROUTE_ACCESS, handler) === 'public') return true;
+    const parameters = (Reflect.getMetadata(ROUTE_ARGS_METADATA, context.getClass(), handler.name) ??
+      {}) as object;
+    if (Object.keys(parameters).some((key) => key.startsWith(`${RouteParamtypes.QUERY}:`))) return true;
+    throw unknownField(field, []);
+  }
 }

@@ -1,15 +1,15 @@
 import { messageOf, Refusal, type Millis } from '@bls/domain';
-import type { Problem, ServiceName } from '@bls/protocol';
+import type { Problem, Project, ProjectList, ServiceName } from '@bls/protocol';
 import { Agent } from 'undici';
-import { currentRequestId, REQUEST_ID_HEADER } from './request-id.js';
+import { currentRequestId, REQUEST_ID_HEADER } from './request-context.js';
 
 export const SERVICE_URL_SETTINGS = {
   registry: 'REGISTRY_URL',
   logs: 'LOGS_URL',
   commander: 'COMMANDER_URL',
 } as const;
-
 const MAX_ANSWER_BYTES = 32 * 1024 * 1024;
+const LONG_CALL = 10_000;
 
 export interface ServiceCall {
   query?: Record<string, string | number | boolean | string[] | undefined>;
@@ -80,4 +80,24 @@ function unavailable(service: ServiceName, what: string, cause?: unknown): Refus
     cause,
     retryAfterMs: 1000,
   });
+}
+
+/** Asks the registry for every project, or for the one with this name. */
+export async function registeredProjects(services: ServiceClient, name?: string): Promise<Project[]> {
+  const timeout = name === undefined ? LONG_CALL : undefined;
+  const projects: Project[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await services.get<ProjectList>('registry', '/api/projects', {
+      query: { name, cursor },
+      timeout,
+    });
+    if (page.stale) {
+      const message = 'The registry cannot read heartbeats just now, so it is not known who is online.';
+      throw new Refusal('unavailable', 'registry-unavailable', message, { retryAfterMs: 1000 });
+    }
+    projects.push(...page.projects);
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor !== undefined);
+  return projects;
 }

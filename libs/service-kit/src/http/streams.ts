@@ -23,11 +23,11 @@ export interface ServerEvent {
   id?: string;
 }
 
-export interface EventStream {
+interface Viewer<Message> {
   /** Fires when the viewer leaves, loses access or stalls, and when the service drains. */
   signal: AbortSignal;
   /** Resolves when the viewer is ready for more, or gone. Await it before sending again. */
-  send(events: readonly ServerEvent[]): Promise<void>;
+  send: (message: Message) => Promise<void>;
 }
 
 export interface Download {
@@ -60,13 +60,12 @@ export class Streams {
   }
 
   /** Serves server-sent events until `produce` returns. Refuse bad requests before calling this. */
-  async events(reply: FastifyReply, produce: (stream: EventStream) => Promise<void>): Promise<void> {
-    const response = this.begin(
-      reply,
-      'events',
-      () => new OpenResponse(reply, { 'content-type': 'text/event-stream; charset=utf-8' }),
-    );
-    await this.serve(response, async () => {
+  events(
+    reply: FastifyReply,
+    produce: (viewer: Viewer<readonly ServerEvent[]>) => Promise<void>,
+  ): Promise<void> {
+    const open = () => new OpenResponse(reply, { 'content-type': 'text/event-stream; charset=utf-8' });
+    return this.serve(reply, 'events', open, async (response) => {
       await response.write('retry: 1000\n\n');
       await produce({
         signal: response.signal,
@@ -76,13 +75,12 @@ export class Streams {
   }
 
   /** The same over a WebSocket. A refusal closes it with its message. */
-  async socket(
-    reply: FastifyReply,
-    produce: (viewer: { signal: AbortSignal; send: (message: string) => Promise<void> }) => Promise<void>,
-  ): Promise<void> {
-    const socket = this.begin(reply, 'events', () => new OpenSocket(reply));
-    const viewer = { signal: socket.signal, send: (message: string) => socket.write(message) };
-    await this.serve(socket, () => produce(viewer).catch(ifRefused((refusal) => socket.end(refusal))));
+  socket(reply: FastifyReply, produce: (viewer: Viewer<string>) => Promise<void>): Promise<void> {
+    const open = () => new OpenSocket(reply);
+    return this.serve(reply, 'events', open, (socket) => {
+      const viewer = { signal: socket.signal, send: (message: string) => socket.write(message) };
+      return produce(viewer).catch(ifRefused((refusal) => socket.end(refusal)));
+    });
   }
 
   /** Streams a file. A failure before the first chunk is an ordinary error; a later one breaks the connection. */
@@ -90,16 +88,12 @@ export class Streams {
     const iterator = chunks[Symbol.asyncIterator]();
     try {
       let next = await iterator.next();
-      const response = this.begin(
-        reply,
-        'download',
-        () =>
-          new OpenResponse(reply, {
-            'content-type': contentType,
-            'content-disposition': `attachment; filename="${fileName}"`,
-          }),
-      );
-      await this.serve(response, async () => {
+      const headers = {
+        'content-type': contentType,
+        'content-disposition': `attachment; filename="${fileName}"`,
+      };
+      const open = () => new OpenResponse(reply, headers);
+      await this.serve(reply, 'download', open, async (response) => {
         for (; !next.done && !response.signal.aborted; next = await iterator.next())
           await response.write(next.value);
       });
@@ -126,11 +120,12 @@ export class Streams {
     for (const [response, { kind }] of this.open) if (kind === 'events') response.end();
   }
 
-  private begin<Open extends OpenResponse | OpenSocket>(
+  private async serve<Open extends OpenResponse | OpenSocket>(
     reply: FastifyReply,
     kind: OpenStream['kind'],
     open: () => Open,
-  ): Open {
+    produce: (response: Open) => Promise<void>,
+  ): Promise<void> {
     if (this.draining && kind === 'events')
       throw new Refusal('unavailable', 'draining', 'This replica is stopping. Connect again.', {
         retryAfterMs: 1000,
@@ -146,12 +141,8 @@ export class Streams {
       checkedAgainst: this.configFile.current,
       keptAliveAt: Date.now(),
     });
-    return response;
-  }
-
-  private async serve(response: OpenResponse | OpenSocket, produce: () => Promise<void>): Promise<void> {
     try {
-      await produce();
+      await produce(response);
       response.end();
     } catch (error) {
       if (!(response.signal.aborted && error instanceof Error && error.name === 'AbortError')) throw error;

@@ -10,7 +10,7 @@ export interface Job {
   /** `one` replica at a time under a lease, or `each` replica. */
   replicas: 'one' | 'each';
   /** The signal fires at shutdown and when the lease is lost. */
-  run(signal: AbortSignal): Promise<unknown>;
+  run(signal: AbortSignal): unknown;
 }
 
 export type JobOutcome = 'succeeded' | 'failed';

@@ -7,8 +7,7 @@ import type { CommonSettings } from '../settings/common-settings.js';
 import { masterOf, refreshSlots } from './cluster-map.js';
 import { connect } from './connect.js';
 import { connectionFaultOf, explainFailure, redisUnavailable } from './redis-failure.js';
-import { serverFault } from './server-requirements.js';
-import { infoField } from './server-info.js';
+import { infoField, serverFault } from './server-info.js';
 import { CHECK_EVERY, checkFormat } from './stored-format.js';
 
 /** Knows whether Redis can be used now, and if not, why. A connected server is not yet a usable one. */

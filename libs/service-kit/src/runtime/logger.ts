@@ -1,6 +1,6 @@
 import type { LoggerService } from '@nestjs/common';
 import { pino, stdTimeFunctions, type Logger } from 'pino';
-import { currentRequestId } from '../http/request-id.js';
+import { currentRequestId } from '../http/request-context.js';
 
 export type { Logger };
 

@@ -1,5 +1,5 @@
 import { networkInterfaces } from 'node:os';
-import 'reflect-metadata';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@bls/domain';
 import { SERVICE_NAMES } from '@bls/protocol';
 import type { DynamicModule } from '@nestjs/common';
@@ -13,19 +13,20 @@ import { waitForWriter } from '../config-file/wait-for-writer.js';
 import { createHttpAdapter, installHttpHooks } from '../http/http-server.js';
 import { ProblemFilter } from '../http/problem.filter.js';
 import { SERVICE_URL_SETTINGS } from '../http/service-client.js';
-import { commonSettings } from '../settings/common-settings.js';
+import { commonSettings, type CommonSettings } from '../settings/common-settings.js';
 import {
   describeSettings,
   readSettings,
   SettingsError,
   type SettingsShape,
 } from '../settings/read-settings.js';
-import { needsGeneratedToken } from './credentials.js';
 import { createLogger, nestLogger, type Logger } from './logger.js';
-import type { Service } from './service.js';
-import { createShared, type Startup } from './shared.js';
+import { createShared, type Service, type Shared, type Startup } from './shared.js';
 import { SharedModule } from './shared.module.js';
-import { shutDown } from './shutdown.js';
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|::1)$/i;
+
+import 'reflect-metadata';
 
 /** How long start-up waits for Redis before it listens without it. */
 const FIRST_CONNECTION_WAIT = 1000;
@@ -116,4 +117,44 @@ async function createApp(root: DynamicModule, logger: Logger): Promise<NestFasti
   });
   await installHttpHooks(app, logger);
   return app.useGlobalFilters(problems);
+}
+
+/** Whether the process needs an admin token made for it: it was given none, and only this machine can reach it. */
+function needsGeneratedToken({ HOST, ADMIN_TOKEN }: CommonSettings, config: Config): boolean {
+  if (ADMIN_TOKEN !== undefined) return false;
+  if (LOOPBACK.test(HOST)) return true;
+  if (config.tokens.length > 0 || config.oidc) return false;
+  throw new SettingsError(
+    `HOST is ${HOST}, which other machines can reach, and there are no credentials. Set ADMIN_TOKEN, or put tokens or oidc in CONFIG_FILE.`,
+  );
+}
+
+/** Go unready, wait for the proxy, end streams, finish requests, give up leases, close Redis. */
+async function shutDown(app: NestFastifyApplication, shared: Shared): Promise<void> {
+  const { common: settings, logger, lifecycle, jobs, redis } = shared;
+  const runHooks = async (stage: 'drain' | 'close') => {
+    for (const err of await lifecycle.run(stage)) logger.error({ err, stage }, 'A shutdown step failed');
+  };
+
+  logger.info('Draining');
+  lifecycle.draining = true;
+  await sleep(settings.SHUTDOWN_DELAY);
+
+  const server = app.getHttpServer();
+  // A kept-alive connection whose request ends after `close` would otherwise linger until its own timeout.
+  const sweep = setInterval(() => server.closeIdleConnections(), 100);
+  const deadline = setTimeout(() => {
+    logger.warn('Requests were still open at SHUTDOWN_TIMEOUT, and were cut');
+    server.closeAllConnections();
+  }, settings.SHUTDOWN_TIMEOUT);
+  await Promise.all([runHooks('drain'), new Promise((closed) => server.close(closed))]);
+  clearInterval(sweep);
+  clearTimeout(deadline);
+
+  await jobs.stop();
+  await runHooks('close');
+  // Terminus fails liveness from here on, so Nest closes last.
+  await app.close();
+  redis.close();
+  logger.info('Stopped');
 }

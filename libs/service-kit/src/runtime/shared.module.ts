@@ -9,14 +9,11 @@ import { HealthChecks } from '../health/health-checks.js';
 import { ProbesController } from '../health/probes.controller.js';
 import { ProcessMonitor, SERVICES_RUN } from '../health/process-monitor.js';
 import { BodyReader } from '../http/body-reader.js';
-import { NoQueryGuard } from '../http/no-query.guard.js';
 import { ProxyAwareAgent } from '../http/proxy-aware-agent.js';
-import { RequestPipe } from '../http/request.pipe.js';
+import { NoQueryGuard, RequestPipe } from '../http/request.pipe.js';
 import { Streams } from '../http/streams.js';
-import { injectable, provide } from './provide.js';
-import { SharedJobs } from './shared-jobs.js';
 import type { Shared, Startup } from './shared.js';
-import { AUDIT_LOGGER, COMMON_SETTINGS, LOGGER, SETTINGS_REPORT } from './tokens.js';
+import { AUDIT_LOGGER, COMMON_SETTINGS, injectable, LOGGER, provide, SETTINGS_REPORT } from './tokens.js';
 
 const MAX_OIDC_ANSWER_BYTES = 1024 * 1024;
 
@@ -30,7 +27,6 @@ const MAX_OIDC_ANSWER_BYTES = 1024 * 1024;
     { provide: APP_PIPE, useClass: RequestPipe },
     BodyReader,
     ProcessMonitor,
-    SharedJobs,
   ],
 })
 export class SharedModule {

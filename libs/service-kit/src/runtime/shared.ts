@@ -1,4 +1,5 @@
 import type { ServiceName, SettingInForce } from '@bls/protocol';
+import type { ModuleMetadata } from '@nestjs/common';
 import type { ConfigFile } from '../config-file/config-file.js';
 import { Metrics } from '../health/metrics.js';
 import { ServiceClient } from '../http/service-client.js';
@@ -8,6 +9,7 @@ import { Leases } from '../jobs/leases.js';
 import { RedisRateLimiter } from '../redis/redis-rate-limiter.js';
 import { RedisStore } from '../redis/redis-store.js';
 import type { CommonSettings } from '../settings/common-settings.js';
+import type { SettingsOf, SettingsShape } from '../settings/read-settings.js';
 import { Lifecycle } from './lifecycle.js';
 import type { Logger } from './logger.js';
 
@@ -51,4 +53,16 @@ export function createShared({ settings, config, logger, serviceUrl }: Startup) 
       settings.REDIS_TIMEOUT + SERVICE_CALL_MARGIN,
     ),
   };
+}
+
+export interface Service<Shape extends SettingsShape = SettingsShape> {
+  name: ServiceName;
+  /** The environment variables of this service, beside those that all share. */
+  settings: Shape;
+  /** Builds the service's objects, and names the controllers and jobs that Nest makes from them. */
+  module(settings: SettingsOf<Shape>, shared: Shared): ModuleMetadata | Promise<ModuleMetadata>;
+}
+
+export function defineService<Shape extends SettingsShape>(service: Service<Shape>): Service<Shape> {
+  return service;
 }

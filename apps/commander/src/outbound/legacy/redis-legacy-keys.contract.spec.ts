@@ -3,8 +3,7 @@ import { legacyKeysContract } from '../../../../../libs/domain/src/testing/migra
 import { startRedis } from '../../../../../test/support/index.js';
 import { openStore } from '../../../../../test/support/redis-store.js';
 import { LeaseLock } from './lease-lock.js';
-import { RedisLegacyKeys } from './redis-legacy-keys.js';
-import { RedisSharedHeartbeats } from './redis-shared-heartbeats.js';
+import { RedisLegacyKeys, RedisSharedHeartbeats } from './redis-legacy-keys.js';
 
 let redis, store;
 beforeAll(async () => {

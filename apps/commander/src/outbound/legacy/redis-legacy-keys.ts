@@ -1,9 +1,11 @@
-import type { LegacyKeys, LegacyValue } from '@bls/domain';
+import type { LegacyKeys, LegacyValue, SharedHeartbeats } from '@bls/domain';
+import { HEARTBEAT_LIST_KEY as KEY } from '@bls/protocol';
 import type { RedisStore } from '@bls/service-kit';
 import READ from './read-key.lua';
 import REMOVE from './remove-key.lua';
 
 const MAX_VALUE_BYTES = 16 * 1024;
+const PAGE = 500;
 
 export class RedisLegacyKeys implements LegacyKeys {
   constructor(private readonly redis: RedisStore) {}
@@ -29,5 +31,24 @@ export class RedisLegacyKeys implements LegacyKeys {
 
   async removeIfList(key: string): Promise<boolean> {
     return (await this.redis.script<number>(REMOVE, [key], ['list'])) === 1;
+  }
+}
+
+export class RedisSharedHeartbeats implements SharedHeartbeats {
+  constructor(private readonly redis: RedisStore) {}
+
+  /** Counted from the tail: a trim then shifts nothing, and a push repeats entries rather than hide them. */
+  async *pages(): AsyncGenerator<string[]> {
+    // Producers that push as fast as we read would otherwise keep us here for ever.
+    const most = 2 * (await this.redis.run(KEY, (client) => client.llen(KEY)));
+    for (let read = 0; read < most; read += PAGE) {
+      const page = await this.redis.run(KEY, (client) => client.lrange(KEY, -read - PAGE, -read - 1));
+      yield page;
+      if (page.length < PAGE) return;
+    }
+  }
+
+  async append(entries: readonly string[]): Promise<void> {
+    await this.redis.run(KEY, (client) => client.rpush(KEY, ...entries));
   }
 }

@@ -9,10 +9,9 @@ import {
 } from '@bls/domain';
 import type { TargetOutcome } from '@bls/protocol';
 import { currentRequestId } from '@bls/service-kit';
-import { CertificateAuthorities } from './certificate-authorities.js';
+import { CertificateAuthorities, signatureHeaders, signingKeys } from './credentials.js';
 import { Dialer, NotConnected, type Resolver } from './dialer.js';
 import { exchange } from './exchange.js';
-import { signatureHeaders, signingKeys } from './signature.js';
 
 /** The early address check is kept short. `deliver` checks again when it connects. */
 const ADDRESS_CHECK_TIMEOUT = 300;

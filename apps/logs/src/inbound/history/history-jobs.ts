@@ -31,7 +31,7 @@ export class HistoryJobs {
     );
     health.add('logHistory', () => {
       const message = history.extents.failure ? 'ClickHouse cannot be used' : undefined;
-      return Promise.resolve({ status: message ? 'down' : 'up', message });
+      return { status: message ? 'down' : 'up', message };
     });
   }
 

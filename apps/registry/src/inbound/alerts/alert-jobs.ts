@@ -40,7 +40,7 @@ export class AlertJobs {
 
   /** Does not wait for a delivery, so that a webhook that hangs holds up no other channel. */
   @ScheduledJob({ name: 'registry:alerts', every: EVERY, replicas: 'one' })
-  startDeliveries(): Promise<void> {
+  startDeliveries(): void {
     for (const channel of this.dispatcher.channelsDue().filter((name) => !this.underWay.has(name))) {
       const delivery = this.dispatcher
         .deliverNext(channel)
@@ -50,6 +50,5 @@ export class AlertJobs {
         .finally(() => this.underWay.delete(channel));
       this.underWay.set(channel, delivery);
     }
-    return Promise.resolve();
   }
 }

@@ -2,14 +2,15 @@ import {
   incidentsOf,
   MINUTE,
   NEW_ERROR_RULE,
-  prometheusLabels,
-  type LogRules,
-  type AlertFailure,
   ProjectSnapshot,
+  prometheusLabels,
   StateRepository,
+  type AlertFailure,
+  type LogRules,
 } from '@bls/domain';
 import { PROJECT_STATUSES, type LogRuleStatus, type Project } from '@bls/protocol';
-import { type Metrics } from '@bls/service-kit';
+import type { Metrics } from '@bls/service-kit';
+import { sumBy } from 'es-toolkit';
 
 const PROJECT_GAUGES: [name: string, help: string, read: (project: Project) => number | boolean][] = [
   ['up', 'Whether it is not offline', ({ status }) => status !== 'offline'],
@@ -31,34 +32,38 @@ const PROJECT_GAUGES: [name: string, help: string, read: (project: Project) => n
     'The Ready replicas of its workloads',
     (project) => replicas(project, 'ready') ?? onlineIn(project),
   ],
-  ['restarts', 'Restarts of the containers of its listed pods', restartsIn],
+  [
+    'restarts',
+    'Restarts of the containers of its listed pods',
+    ({ instances }) => sumBy(instances, ({ pod }) => pod?.restarts ?? 0),
+  ],
   ['last_seen_timestamp_seconds', 'When its newest heartbeat came', ({ lastSeenAt }) => lastSeenAt / 1000],
 ];
 
-export class RegistryMetrics {
-  readonly countFolded: (counts: { accepted: number; rejected: number }) => void;
-  readonly countDelivery: (channel: string, failure: AlertFailure | null) => void;
-
-  constructor(metrics: Metrics, snapshot: ProjectSnapshot, repository: StateRepository) {
-    const heartbeats = metrics.counter('bls_heartbeats_total', 'Entries folded by this replica', 'outcome');
-    const deliveries = metrics.counter(
-      'bls_alert_deliveries_total',
-      'Attempts to deliver an alert',
-      'channel',
-      'outcome',
-    );
-    this.countFolded = ({ accepted, rejected }) => {
-      heartbeats.inc({ outcome: 'accepted' }, accepted);
-      heartbeats.inc({ outcome: 'rejected' }, rejected);
-    };
-    this.countDelivery = (channel, failure) =>
-      deliveries.inc({ channel, outcome: failure ? 'failed' : 'delivered' });
-    this.countFolded({ accepted: 0, rejected: 0 });
-    addGauges(metrics, snapshot, repository);
-  }
+/** Gives the functions that count the registry's work. */
+export function registryCounters(metrics: Metrics) {
+  const heartbeats = metrics.counter('bls_heartbeats_total', 'Entries folded by this replica', 'outcome');
+  const deliveries = metrics.counter(
+    'bls_alert_deliveries_total',
+    'Attempts to deliver an alert',
+    'channel',
+    'outcome',
+  );
+  const onFolded = ({ accepted = 0, rejected = 0 }) => {
+    heartbeats.inc({ outcome: 'accepted' }, accepted);
+    heartbeats.inc({ outcome: 'rejected' }, rejected);
+  };
+  const onAttempt = (channel: string, failure: AlertFailure | null) =>
+    deliveries.inc({ channel, outcome: failure ? 'failed' : 'delivered' });
+  onFolded({});
+  return { onFolded, onAttempt };
 }
 
-function addGauges(metrics: Metrics, snapshot: ProjectSnapshot, repository: StateRepository): void {
+export function addProjectGauges(
+  metrics: Metrics,
+  snapshot: ProjectSnapshot,
+  repository: StateRepository,
+): void {
   const projects = () => [...snapshot.version.byName.values()].map(({ project }) => project);
 
   for (const [name, help, read] of PROJECT_GAUGES) {
@@ -130,12 +135,8 @@ function onlineIn({ instances }: Project): number {
   return instances.filter(({ status }) => status === 'online').length;
 }
 
-function restartsIn({ instances }: Project): number {
-  return instances.reduce((total, { pod }) => total + (pod?.restarts ?? 0), 0);
-}
-
 /** Undefined for a project with no workloads. */
 function replicas({ kubernetes }: Project, which: 'wanted' | 'ready'): number | undefined {
   const { workloads = [] } = kubernetes ?? {};
-  return workloads.length > 0 ? workloads.reduce((total, workload) => total + workload[which], 0) : undefined;
+  return workloads.length > 0 ? sumBy(workloads, (workload) => workload[which]) : undefined;
 }

@@ -1,10 +1,10 @@
 import { ProjectActions, type Caller } from '@bls/domain';
-import type { ProjectRemoved, SilenceState } from '@bls/protocol';
+import type { DeployRecorded, ProjectRemoved, SilenceState } from '@bls/protocol';
 import { Allow, AUDIT_LOGGER, CurrentCaller, type Logger } from '@bls/service-kit';
 import { Body, Controller, Delete, HttpCode, Inject, Post, Query } from '@nestjs/common';
-import { OneProject, SilenceRequest } from './projects.requests.js';
+import { DeployRequest, OneProject, SilenceRequest } from './projects.requests.js';
 
-@Controller('api/projects')
+@Controller('api')
 export class ProjectActionsController {
   constructor(
     private readonly actions: ProjectActions,
@@ -12,39 +12,46 @@ export class ProjectActionsController {
   ) {}
 
   /** Holds a project's alerts back for a while. Its status still shows. */
-  @Post('silence')
+  @Post('projects/silence')
   @HttpCode(200)
   @Allow('projects:silence')
-  async silence(@CurrentCaller() caller: Caller, @Body() body: SilenceRequest): Promise<SilenceState> {
-    const result = await this.actions.silence(
+  silence(@CurrentCaller() caller: Caller, @Body() body: SilenceRequest): Promise<SilenceState> {
+    const { projectName, duration, reason } = body;
+    return this.audited(
+      'project-silenced',
       caller,
-      body.projectName,
-      body.duration,
-      body.reason ?? undefined,
+      this.actions.silence(caller, projectName, duration, reason ?? undefined),
     );
-    this.audit('project-silenced', caller, body.projectName);
-    return result;
   }
 
   /** Ends a silence early. */
-  @Delete('silence')
+  @Delete('projects/silence')
   @Allow('projects:silence')
-  async unsilence(@CurrentCaller() caller: Caller, @Query() query: OneProject): Promise<SilenceState> {
-    const result = await this.actions.unsilence(caller, query.name);
-    this.audit('project-unsilenced', caller, query.name);
-    return result;
+  unsilence(@CurrentCaller() caller: Caller, @Query() { name }: OneProject): Promise<SilenceState> {
+    return this.audited('project-unsilenced', caller, this.actions.unsilence(caller, name));
   }
 
   /** Removes a project and its history. Only a new heartbeat brings it back. */
-  @Delete()
+  @Delete('projects')
   @Allow('projects:remove')
-  async remove(@CurrentCaller() caller: Caller, @Query() query: OneProject): Promise<ProjectRemoved> {
-    const result = await this.actions.remove(caller, query.name);
-    this.audit('project-removed', caller, query.name);
-    return result;
+  remove(@CurrentCaller() caller: Caller, @Query() { name }: OneProject): Promise<ProjectRemoved> {
+    return this.audited('project-removed', caller, this.actions.remove(caller, name));
   }
 
-  private audit(event: string, caller: Caller, projectName: string): void {
+  /** Puts a deploy on a project's timeline, as from CI. */
+  @Post('deploys')
+  @Allow('deploys:write')
+  record(@CurrentCaller() caller: Caller, @Body() body: DeployRequest): Promise<DeployRecorded> {
+    return this.actions.recordDeploy(caller, body);
+  }
+
+  private async audited<T extends { projectName: string }>(
+    event: string,
+    caller: Caller,
+    action: Promise<T>,
+  ) {
+    const { projectName } = await action;
     this.auditLog.info({ event, caller: caller.name, projectName }, 'A project was changed by hand');
+    return action;
   }
 }

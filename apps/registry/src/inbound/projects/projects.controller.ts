@@ -1,19 +1,20 @@
 import {
   inScope,
   LogOnlyProjectFinder,
+  ProjectFeed,
+  ProjectHistoryReader,
   projectPage,
   ProjectSnapshot,
-  ProjectFeed,
   scopeOf,
-  type SnapshotVersion,
   type Caller,
+  type SnapshotVersion,
 } from '@bls/domain';
-import type { ProjectList } from '@bls/protocol';
+import type { ProjectHistory, ProjectList, RemovedProjects, UptimeReport } from '@bls/protocol';
 import { Allow, Answers, CurrentCaller, eventsOf, Streams } from '@bls/service-kit';
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { gzipped, ListCache } from './list-cache.js';
-import { ProjectsQuery, NamedProjects } from './projects.requests.js';
+import { HistoryQuery, NamedProjects, ProjectsQuery, UptimeQuery } from './projects.requests.js';
 
 const ACCEPTS_GZIP = /\bgzip\s*(?:,|$|;\s*q=(?!0(?:\.0*)?\s*(?:,|$)))/i;
 
@@ -27,6 +28,7 @@ export class ProjectsController {
   constructor(
     private readonly snapshot: ProjectSnapshot,
     private readonly logOnlyProjects: LogOnlyProjectFinder,
+    private readonly reader: ProjectHistoryReader,
     private readonly streams: Streams,
   ) {}
 
@@ -64,6 +66,27 @@ export class ProjectsController {
         await stream.send(events.map(({ event, data }) => ({ event, data: JSON.stringify(data) })));
       }
     });
+  }
+
+  /** Uptime and an uptime bar for many projects at once. */
+  @Get('uptime')
+  @Allow('projects:read')
+  uptime(@CurrentCaller() caller: Caller, @Query() query: UptimeQuery): Promise<UptimeReport> {
+    return this.reader.uptime(caller, query.name, query.window, query.slices);
+  }
+
+  /** The projects that were removed, and whose old heartbeats are therefore ignored. */
+  @Get('removed')
+  @Allow('projects:read')
+  removed(@CurrentCaller() caller: Caller): Promise<RemovedProjects> {
+    return this.reader.removed(caller);
+  }
+
+  /** One project's status over time, and what its instances did. */
+  @Get('history')
+  @Allow('projects:read')
+  history(@CurrentCaller() caller: Caller, @Query() query: HistoryQuery): Promise<ProjectHistory> {
+    return this.reader.history(caller, query.name, query.window);
   }
 
   private async answer(query: ProjectsQuery, scope: string[]): Promise<Buffer> {

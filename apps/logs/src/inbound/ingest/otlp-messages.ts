@@ -1,6 +1,6 @@
 import { MAX_OTLP_NESTING } from '@bls/domain';
 import type { ErrorBody } from '@bls/service-kit';
-import { decodeProtobufBody, mediaTypeOf, protobufTypes } from '../request-body.js';
+import { decodeProtobufBody, mediaTypeOf, protobufTypes } from './request-body.js';
 
 export const PROTOBUF = 'application/x-protobuf';
 

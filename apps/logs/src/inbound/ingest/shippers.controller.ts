@@ -1,4 +1,12 @@
-import { LineRouter, LogPoster, readOtlp, Refusal, type ByteReservation, type Caller } from '@bls/domain';
+import {
+  LineRouter,
+  LogPoster,
+  readLokiPush,
+  readOtlp,
+  Refusal,
+  type ByteReservation,
+  type Caller,
+} from '@bls/domain';
 import type { LogsAccepted } from '@bls/protocol';
 import {
   Allow,
@@ -10,26 +18,26 @@ import {
 } from '@bls/service-kit';
 import { Body, Controller, Headers, HttpCode, Post, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { shippedBatchId } from '../../batch-id.js';
-import { PostLogsRequest } from '../ingest.requests.js';
-import { decodeJsonBody, encodingOf, inflate, MAX_BODY_BYTES, mediaTypeOf } from '../request-body.js';
+import { shippedBatchId } from '../batch-id.js';
+import { PostLogsRequest } from './ingest.requests.js';
+import { decodeLokiProtobuf } from './loki-messages.js';
 import { decodeOtlpProtobuf, otlpAnswer, otlpError, PROTOBUF } from './otlp-messages.js';
+import { decodeJsonBody, encodingOf, inflate, MAX_BODY_BYTES, mediaTypeOf } from './request-body.js';
 
 const PROJECTS_NAMED = 10;
-
 const ANSWER = {
   schema: { description: "OTLP's `ExportLogsServiceResponse`. An error is a `google.rpc.Status`." },
 };
 
-@Controller('v1/logs')
-export class OtlpController {
+@Controller()
+export class ShippersController {
   constructor(
     private readonly poster: LogPoster,
     private readonly router: LineRouter,
   ) {}
 
   /** Takes logs by OTLP over HTTP, in protobuf or JSON. Lines that were left out are named in `partialSuccess`. */
-  @Post()
+  @Post('v1/logs')
   @TakesMessage("OTLP's `ExportLogsServiceRequest`.")
   @Answers({ 'application/json': ANSWER, 'application/x-protobuf': ANSWER })
   @HttpCode(200)
@@ -49,6 +57,30 @@ export class OtlpController {
     const accepted = await this.ship(caller, decode(body), body, reservation, project);
     const answer = otlpAnswer('ExportLogsServiceResponse', responseOf(accepted), contentType);
     void reply.type(answer.type).send(answer.body);
+  }
+
+  /** Takes logs as Loki does: JSON, or protobuf under Snappy. */
+  @Post('loki/api/v1/push')
+  @TakesMessage("Loki's `PushRequest`. Protobuf is compressed with Snappy.")
+  @HttpCode(204)
+  @EncodedBodyLimit(MAX_BODY_BYTES)
+  @Allow('logs:write')
+  push(
+    @CurrentCaller() caller: Caller,
+    @Query() { project }: PostLogsRequest,
+    @Body() sent: Buffer,
+    @BodyReservation() reservation: ByteReservation,
+    @Headers('content-type') contentType?: string,
+    @Headers('content-encoding') contentEncoding?: string,
+  ): Promise<void> {
+    const encoding = encodingOf(contentEncoding, ['gzip', 'snappy', 'deflate']);
+    const isJson = mediaTypeOf(contentType) === 'application/json';
+    const inflated = inflate(sent, encoding, reservation);
+    // Protobuf is always under Snappy, whether or not the header says so.
+    const body = isJson || encoding === 'snappy' ? inflated : inflate(inflated, 'snappy', reservation);
+    const streams = readLokiPush(isJson ? decodeJsonBody(body) : decodeLokiProtobuf(body));
+    const routed = this.router.routeStreams(streams, reservation, project);
+    return this.poster.ship(caller, routed, shippedBatchId(streams, body)).then(() => undefined);
   }
 
   /** Not async, so that the decoded request is freed before Redis answers. */

@@ -1,4 +1,4 @@
-import { decodeProtobufBody, protobufTypes } from '../request-body.js';
+import { decodeProtobufBody, protobufTypes } from './request-body.js';
 
 /** The fields of Loki's push request that we read. Decoding skips all others. */
 const typeNamed = protobufTypes(`

@@ -1,7 +1,14 @@
-import { HeartbeatMigration, LegacyCleanup, type Caller } from '@bls/domain';
-import type { CleanupResult, MigrationResult } from '@bls/protocol';
-import { Allow, CurrentCaller, currentRequestId, MayBeAbsent } from '@bls/service-kit';
-import { Body, Controller, HttpCode, Post } from '@nestjs/common';
+import { CommanderDoctor, HeartbeatMigration, LegacyCleanup, narrowedTo, type Caller } from '@bls/domain';
+import type { CleanupResult, DoctorReport, MigrationResult, SettingsReport } from '@bls/protocol';
+import {
+  Allow,
+  CurrentCaller,
+  currentRequestId,
+  DoctorQuery,
+  MayBeAbsent,
+  SETTINGS_REPORT,
+} from '@bls/service-kit';
+import { Body, Controller, Get, HttpCode, Inject, Post, Query } from '@nestjs/common';
 import { IsBoolean, IsString } from 'class-validator';
 
 export class CleanupRequest {
@@ -22,10 +29,12 @@ export class MigrationRequest extends CleanupRequest {
 }
 
 @Controller('api')
-export class MaintenanceController {
+export class OperationsController {
   constructor(
     private readonly migration: HeartbeatMigration,
     private readonly cleanup: LegacyCleanup,
+    private readonly doctor: CommanderDoctor,
+    @Inject(SETTINGS_REPORT) private readonly settingsReport: () => SettingsReport,
   ) {}
 
   /** Moves the heartbeats of deprecated `_项目心跳` keys onto the shared list. */
@@ -45,5 +54,19 @@ export class MaintenanceController {
   @Allow('system:manage')
   cleanUp(@CurrentCaller() caller: Caller, @Body() body: CleanupRequest): Promise<CleanupResult> {
     return this.cleanup.cleanUp(body, { requestedBy: caller.name, requestId: currentRequestId() });
+  }
+
+  /** Why commands would fail, and which deprecated keys await migration. */
+  @Get('commands/doctor')
+  @Allow('doctor:read')
+  examine(@CurrentCaller() caller: Caller, @Query() { project, scope }: DoctorQuery): Promise<DoctorReport> {
+    return this.doctor.report(narrowedTo(caller, scope), project);
+  }
+
+  /** The commander's settings in force. */
+  @Get('commands/settings')
+  @Allow('system:manage')
+  settings(): SettingsReport {
+    return this.settingsReport();
   }
 }
