@@ -1,3 +1,4 @@
+import { words } from './words.js';
 import type { Permission } from '@bls/protocol';
 import type { ComponentType } from 'react';
 import { Link, Redirect, useLocation } from 'wouter';
@@ -9,7 +10,6 @@ import { MigrationTab } from './migration-tab.js';
 import { ParsingTab } from './parsing-tab.js';
 import { SettingsTab } from './settings-tab.js';
 import { StorageTab } from './storage-tab.js';
-import { useAdminWords } from './words.js';
 
 interface Tab {
   name: 'health' | 'storage' | 'parsing' | 'purge' | 'migration' | 'alerts' | 'settings';
@@ -28,7 +28,8 @@ const TABS: Tab[] = [
 ];
 
 export function AdminPage() {
-  const [words, may, [path]] = [useAdminWords(), useMay(), useLocation()];
+  const may = useMay();
+  const [path] = useLocation();
   const tabs = TABS.filter(({ needs }) => may(needs));
   const current = tabs.find(({ name }) => name === path.split('/')[2]?.toLowerCase());
   if (!current) return <Redirect to="/admin/health" replace />;

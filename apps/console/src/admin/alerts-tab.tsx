@@ -1,17 +1,16 @@
-import type { AlertsReport, AlertTestReport } from '@bls/protocol';
+import { SECOND, type AlertsReport, type AlertTestReport } from '@bls/protocol';
 import { useMutation } from '@tanstack/react-query';
 import { BellOff } from 'lucide-react';
 import { call } from '../api/http.js';
 import { useRead } from '../api/reads.js';
-import { Badge } from '../controls/badge.js';
 import { Answer } from '../controls/answer.js';
+import { Badge } from '../controls/badge.js';
 import { Empty, Panel } from '../controls/panel.js';
 import { Table } from '../controls/table.js';
-import { useLanguage } from '../preferences/language.js';
-import { SECOND } from '../time/durations.js';
+import { language } from '../preferences/language.js';
 import { Moment } from '../time/moment.js';
 import { LogRulesPanel } from './log-rules-panel.js';
-import { useAdminWords } from './words.js';
+import { words } from './words.js';
 
 const TONES = { delivered: 'good', pending: 'busy', abandoned: 'bad' } as const;
 
@@ -21,7 +20,6 @@ export function AlertsTab() {
 }
 
 function Alerts({ channels, deliveries }: AlertsReport) {
-  const [words, language] = [useAdminWords(), useLanguage()];
   return (
     <>
       <Panel title={words.channels}>
@@ -59,7 +57,7 @@ function Alerts({ channels, deliveries }: AlertsReport) {
                 title: words.outcome,
                 cell: ({ state }) => <Badge tone={TONES[state]}>{words[state]}</Badge>,
               },
-              { title: words.alert, className: 'breakable', cell: ({ titles }) => titles[language] },
+              { title: words.alert, className: 'breakable', cell: ({ titles }) => titles[language()] },
               { title: words.channel, cell: ({ channel }) => channel },
               { title: words.when, cell: ({ raisedAt }) => <Moment at={raisedAt} /> },
               { title: words.detail, className: 'breakable', cell: ({ error }) => error },
@@ -72,7 +70,6 @@ function Alerts({ channels, deliveries }: AlertsReport) {
 }
 
 function ChannelTest({ channel }: { channel: string }) {
-  const words = useAdminWords();
   const test = useMutation({
     mutationFn: () => call<AlertTestReport>('/api/alerts/test', { method: 'POST', body: { channel } }),
   });

@@ -1,21 +1,20 @@
+import { MINUTE, SECOND } from '@bls/protocol';
 import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { answeredAt, stateOf, useRead } from '../api/reads.js';
 import { StateView } from '../controls/answer.js';
 import { Notice } from '../controls/notice.js';
 import { Panel } from '../controls/panel.js';
-import { MINUTE, SECOND } from '../time/durations.js';
 import { Ago } from '../time/moment.js';
 import { useNow } from '../time/server-clock.js';
 import { Findings } from './findings.js';
-import { useAdminWords } from './words.js';
+import { words } from './words.js';
 import './admin.css';
 
 const STALE_AFTER = MINUTE;
 
 /** The doctor scans Redis's keys and calls targets, so it runs when asked and never on a timer. */
 export function DoctorPanel({ project, children }: { project?: string; children?: ReactNode }) {
-  const words = useAdminWords();
   const report = useRead('/api/doctor', { project }, { refetchOnWindowFocus: false, gcTime: 0 });
   const checkedAt = answeredAt(report);
   const state = stateOf(report, undefined, useNow(SECOND) - checkedAt > STALE_AFTER);

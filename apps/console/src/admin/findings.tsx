@@ -1,7 +1,7 @@
 import { groupFindings, type Finding, type FindingGroup } from '@bls/protocol';
 import { useState } from 'react';
-import { useLanguage } from '../preferences/language.js';
-import { useAdminWords } from './words.js';
+import { language } from '../preferences/language.js';
+import { words } from './words.js';
 
 const TONES = { ok: 'good', warning: 'warn', error: 'bad' } as const;
 
@@ -17,7 +17,6 @@ export function Findings({ findings }: { findings: Finding[] }) {
 }
 
 function Group({ severity, check, findings: [first, ...others] }: FindingGroup) {
-  const [words, language] = [useAdminWords(), useLanguage()];
   const [open, setOpen] = useState(false);
   return (
     <li>
@@ -31,7 +30,10 @@ function Group({ severity, check, findings: [first, ...others] }: FindingGroup) 
               <ul>
                 {others.map((finding, index) => (
                   <li key={index}>
-                    <FindingText {...finding} hideFix={finding.fix?.[language] === first.fix?.[language]} />
+                    <FindingText
+                      {...finding}
+                      hideFix={finding.fix?.[language()] === first.fix?.[language()]}
+                    />
                   </li>
                 ))}
               </ul>
@@ -45,13 +47,12 @@ function Group({ severity, check, findings: [first, ...others] }: FindingGroup) 
 }
 
 function FindingText({ cause, fix, hideFix }: Finding & { hideFix?: boolean }) {
-  const [words, language] = [useAdminWords(), useLanguage()];
   return (
     <>
-      <p className={fix ? undefined : 'muted'}>{cause[language]}</p>
+      <p className={fix ? undefined : 'muted'}>{cause[language()]}</p>
       {fix && !hideFix && (
         <p className="muted">
-          <strong>{words.fix}</strong> {fix[language]}
+          <strong>{words.fix}</strong> {fix[language()]}
         </p>
       )}
     </>

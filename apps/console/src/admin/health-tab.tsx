@@ -1,22 +1,21 @@
-import type { HealthCheckState, ServiceHealth } from '@bls/protocol';
+import { SECOND, type HealthCheckState, type ServiceHealth } from '@bls/protocol';
 import { useEffect } from 'react';
 import { refresh, useRead } from '../api/reads.js';
-import { Badge } from '../controls/badge.js';
 import { Answer } from '../controls/answer.js';
+import { Badge } from '../controls/badge.js';
 import { Panel } from '../controls/panel.js';
 import type { Tone } from '../controls/tone.js';
-import { useControlWords } from '../controls/words.js';
+import { words as controlWords } from '../controls/words.js';
 import { changeParams, useParams } from '../navigation/address.js';
-import { useLanguage } from '../preferences/language.js';
+import { language } from '../preferences/language.js';
 import { ProjectPicker } from '../projects/project-picker.js';
-import { SECOND } from '../time/durations.js';
 import { configFileState } from './config-file-state.js';
 import { DoctorPanel } from './doctor-panel.js';
 import { checkInChinese } from './health-words.js';
-import { useAdminWords } from './words.js';
+import { words } from './words.js';
 
 export function HealthTab() {
-  const [words, project] = [useAdminWords(), useParams().get('project') ?? undefined];
+  const project = useParams().get('project') ?? undefined;
   const report = useRead('/api/services', {}, { refetchInterval: 3 * SECOND });
   const failing = report.data?.services
     .flatMap(({ service, status }) => (status === 'up' ? [] : service))
@@ -64,17 +63,16 @@ function byProcess(services: ServiceHealth[]): Alike[] {
 
 function Process({ services }: { services: Alike }) {
   const [{ status, checks, message }] = services;
-  const [words, names, language] = [useAdminWords(), useControlWords(), useLanguage()];
   const redisIsDown = checks.some((check) => check.name === 'redis' && check.status === 'down');
   return (
     <li className="panel-body stack">
       <div className="row">
-        <h3>{services.map(({ service }) => names[service]).join(' · ')}</h3>
+        <h3>{services.map(({ service }) => controlWords[service]).join(' · ')}</h3>
         <Badge tone={status === 'up' ? 'good' : 'bad'}>{words[status]}</Badge>
       </div>
       <ul>
         {checks.map((check) => {
-          const shown = language === 'zh' ? checkInChinese(check, redisIsDown) : check;
+          const shown = language() === 'zh' ? checkInChinese(check, redisIsDown) : check;
           return (
             <li key={check.name} className="row">
               <span className="dot" data-tone={toneOf(check, redisIsDown)} />

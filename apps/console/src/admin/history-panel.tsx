@@ -1,4 +1,10 @@
-import type { HistoryReport, ProjectHistoryStats, ProjectLogStats } from '@bls/protocol';
+import {
+  MINUTE,
+  SECOND,
+  type HistoryReport,
+  type ProjectHistoryStats,
+  type ProjectLogStats,
+} from '@bls/protocol';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { call } from '../api/http.js';
@@ -11,12 +17,11 @@ import { Empty, Panel } from '../controls/panel.js';
 import { Table } from '../controls/table.js';
 import { formatCount } from '../preferences/language.js';
 import { useMay } from '../session/identity.js';
-import { MINUTE, SECOND } from '../time/durations.js';
 import { serverNow } from '../time/server-clock.js';
-import { useTimeFormat } from '../time/time-format.js';
-import { useHistoryWords } from './history-words.js';
+import { format } from '../time/time-format.js';
+import { words } from './history-words.js';
 import { figure, formatBytes } from './storage-figures.js';
-import { useAdminWords } from './words.js';
+import { words as adminWords } from './words.js';
 
 export async function removeHistory(project: string): Promise<void> {
   await call('/api/logs/history', { method: 'DELETE', query: { project } });
@@ -24,7 +29,6 @@ export async function removeHistory(project: string): Promise<void> {
 }
 
 export function HistoryPanel({ inRedis }: { inRedis: ProjectLogStats[] }) {
-  const words = useHistoryWords();
   const report = useRead('/api/logs/history', {}, { refetchInterval: 15 * SECOND });
   const { bytes = null, enabled = true } = report.data ?? {};
   return (
@@ -50,7 +54,7 @@ export function HistoryPanel({ inRedis }: { inRedis: ProjectLogStats[] }) {
 }
 
 function HistoryStorage({ projects, problem, lag, inRedis }: HistoryReport & { inRedis: ProjectLogStats[] }) {
-  const [words, admin, format, may] = [useHistoryWords(), useAdminWords(), useTimeFormat(), useMay()];
+  const may = useMay();
   const [removing, setRemoving] = useState<ProjectHistoryStats>();
   const ageOf = (time: string | null | undefined) => (time ? Math.max(serverNow() - Date.parse(time), 1) : 0);
   const shown = (length: number) => (length > 0 ? format.length(length) : '–');
@@ -73,7 +77,7 @@ function HistoryStorage({ projects, problem, lag, inRedis }: HistoryReport & { i
         rows={projects}
         columns={[
           {
-            title: admin.project,
+            title: adminWords.project,
             className: 'breakable',
             cell: ({ project, lost }) => (
               <>
@@ -81,8 +85,8 @@ function HistoryStorage({ projects, problem, lag, inRedis }: HistoryReport & { i
               </>
             ),
           },
-          figure(admin.lines, ({ lines }) => formatCount(lines)),
-          figure(admin.asPushed, ({ rawBytes }) => formatBytes(rawBytes)),
+          figure(adminWords.lines, ({ lines }) => formatCount(lines)),
+          figure(adminWords.asPushed, ({ rawBytes }) => formatBytes(rawBytes)),
           figure(words.waiting, ({ waiting }) => formatCount(waiting)),
           figure(words.oldestInHistory, ({ oldestAt }) => shown(ageOf(oldestAt))),
           figure(words.reach, (row) => shown(reachOf(row))),
@@ -105,7 +109,6 @@ function HistoryStorage({ projects, problem, lag, inRedis }: HistoryReport & { i
 }
 
 function RemoveHistory({ project, lines, onClose }: ProjectHistoryStats & { onClose: () => void }) {
-  const words = useHistoryWords();
   const action = useMutation({ mutationFn: () => removeHistory(project), onSuccess: onClose });
   return (
     <Confirm

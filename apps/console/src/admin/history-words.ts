@@ -1,6 +1,6 @@
 import { defineWords, formatCount } from '../preferences/language.js';
 
-export const useHistoryWords = defineWords({
+export const words = defineWords({
   history: ['Log history', '历史日志'],
   isOff: ['History is off', '历史存储未启用'],
   howToTurnOn: [

@@ -1,6 +1,6 @@
 import { counted, defineWords, formatCount } from '../preferences/language.js';
 
-export const useLogRuleWords = defineWords({
+export const words = defineWords({
   rules: ['Log alert rules', '日志告警规则'],
   noRules: ['No rules', '没有规则'],
   addRules: [

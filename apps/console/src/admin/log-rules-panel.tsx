@@ -1,4 +1,4 @@
-import { conditionOf, type LogAlertRule, type LogRuleStatus, type LogRuleTrial } from '@bls/protocol';
+import { conditionOf, SECOND, type LogAlertRule, type LogRuleStatus, type LogRuleTrial } from '@bls/protocol';
 import { useMutation } from '@tanstack/react-query';
 import { BellOff } from 'lucide-react';
 import { Link } from 'wouter';
@@ -11,18 +11,16 @@ import { Reason } from '../controls/reason.js';
 import { Table } from '../controls/table.js';
 import { address } from '../navigation/address.js';
 import { formatCount } from '../preferences/language.js';
-import { SECOND } from '../time/durations.js';
 import { Moment } from '../time/moment.js';
-import { useTimeFormat } from '../time/time-format.js';
+import { format } from '../time/time-format.js';
 import { arrivalRange } from '../time/time-range.js';
-import { useLogRuleWords } from './log-rule-words.js';
+import { words } from './log-rule-words.js';
 
 const TONES = { firing: 'bad', unknown: 'warn', ok: 'good' } as const;
 const WORST_FIRST = Object.keys(TONES);
 const FIRINGS_SHOWN = 5;
 
 export function LogRulesPanel() {
-  const words = useLogRuleWords();
   const report = useRead('/api/alerts/rules', {}, { refetchInterval: 5 * SECOND });
   return (
     <Panel title={words.rules}>
@@ -68,7 +66,6 @@ export function LogRulesPanel() {
 }
 
 function State({ state, reason, why, unknownFields, silenced }: LogRuleStatus) {
-  const words = useLogRuleWords();
   return (
     <div>
       <Badge tone={state === 'ok' && unknownFields ? 'plain' : TONES[state]}>{words[state]}</Badge>{' '}
@@ -88,7 +85,6 @@ function State({ state, reason, why, unknownFields, silenced }: LogRuleStatus) {
 }
 
 function Rule(rule: LogAlertRule) {
-  const [words, format] = [useLogRuleWords(), useTimeFormat()];
   return (
     <div>
       <strong>{rule.name}</strong> {rule.query && <code>{rule.query}</code>}
@@ -105,7 +101,6 @@ interface TrialProps {
 }
 
 function Trial({ project, rule }: TrialProps) {
-  const words = useLogRuleWords();
   const trial = useMutation({
     mutationFn: () => read('/api/alerts/rules/trial', { project, name: rule.name }),
   });
@@ -123,7 +118,6 @@ function Trial({ project, rule }: TrialProps) {
 }
 
 function TrialResult({ project, rule, trial }: TrialProps & { trial: LogRuleTrial }) {
-  const [words, format] = [useLogRuleWords(), useTimeFormat()];
   const { lowest, highest, firings, incomplete } = trial;
   const summary =
     lowest === null || highest === null

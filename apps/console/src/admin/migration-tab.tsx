@@ -1,3 +1,4 @@
+import { words } from './words.js';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { problemOf } from '../api/failure.js';
@@ -10,12 +11,10 @@ import { Panel } from '../controls/panel.js';
 import { Reason } from '../controls/reason.js';
 import { Table } from '../controls/table.js';
 import { keyOutcomes, type MaintenanceResult } from './key-outcomes.js';
-import { useAdminWords } from './words.js';
 
 const TONES = { import: 'good', delete: 'warn', skip: 'plain', keep: 'plain' } as const;
 
 export function MigrationTab() {
-  const words = useAdminWords();
   const [deleteOldKeys, setDeleteOldKeys] = useState(false);
   return (
     <>
@@ -41,7 +40,6 @@ interface MaintenanceTaskProps {
 
 /** Apply needs a dry run with the same options, and is refused if it would do anything else. */
 function MaintenanceTask({ title, path, options, children }: MaintenanceTaskProps) {
-  const words = useAdminWords();
   const run = useMutation({
     mutationFn: (body: object) => call<MaintenanceResult>(path, { method: 'POST', body }),
   });
@@ -75,7 +73,7 @@ function MaintenanceTask({ title, path, options, children }: MaintenanceTaskProp
 }
 
 function Outcome(result: MaintenanceResult) {
-  const [words, rows] = [useAdminWords(), keyOutcomes(result)];
+  const rows = keyOutcomes(result);
   const { success, message, dryRun, projects = [], deleted } = result;
   const problems = rows.filter(({ problem }) => problem).length;
   return (

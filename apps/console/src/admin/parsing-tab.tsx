@@ -1,3 +1,4 @@
+import { words } from './words.js';
 import { MASK_KINDS, MAX_TRIED_CHARACTERS, type TriedEvent, type TriedLines } from '@bls/protocol';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type SubmitEvent } from 'react';
@@ -15,7 +16,6 @@ import { LEVEL_TONES } from '../logs/log-row.js';
 import { ProjectPicker } from '../projects/project-picker.js';
 import { Moment } from '../time/moment.js';
 import { configLines, triedSettings } from './tried-settings.js';
-import { useAdminWords } from './words.js';
 import './admin.css';
 
 const BLANK = {
@@ -32,7 +32,7 @@ const bringIntoView = (element: HTMLElement | null) => void element?.scrollIntoV
 
 /** Shows how pasted lines would be read, with a project's settings or with others. */
 export function ParsingTab() {
-  const [words, [form, setForm]] = [useAdminWords(), useState(BLANK)];
+  const [form, setForm] = useState(BLANK);
   const withLogs = useRead('/api/logs/projects', {}).data?.projects.map(({ project }) => project);
   const settings = triedSettings(form);
   const body = { text: form.text, project: form.project || undefined, ...settings };
@@ -115,7 +115,6 @@ export function ParsingTab() {
 }
 
 function Events({ events }: { events: TriedEvent[] }) {
-  const words = useAdminWords();
   return (
     <Table
       label={words.wouldBeRead(events.length)}

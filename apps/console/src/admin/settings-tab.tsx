@@ -1,18 +1,17 @@
-import { SERVICE_NAMES, type SettingsReport } from '@bls/protocol';
+import { SECOND, SERVICE_NAMES, type SettingsReport } from '@bls/protocol';
 import { stateOf, useRead } from '../api/reads.js';
+import { Answer } from '../controls/answer.js';
 import { Badge } from '../controls/badge.js';
 import { CodeBlock } from '../controls/copy.js';
-import { Answer } from '../controls/answer.js';
 import { Notice } from '../controls/notice.js';
 import { Empty, Panel } from '../controls/panel.js';
 import { Table } from '../controls/table.js';
 import { Toggles } from '../controls/toggles.js';
-import { useControlWords } from '../controls/words.js';
+import { words as controlWords } from '../controls/words.js';
 import { changeParams, choicesIn, useParams } from '../navigation/address.js';
-import { useLanguage } from '../preferences/language.js';
-import { SECOND } from '../time/durations.js';
+import { language } from '../preferences/language.js';
 import { Moment } from '../time/moment.js';
-import { useAdminWords } from './words.js';
+import { words } from './words.js';
 
 const PATHS = {
   registry: '/api/settings',
@@ -21,7 +20,6 @@ const PATHS = {
 } as const;
 
 export function SettingsTab() {
-  const [words, names] = [useAdminWords(), useControlWords()];
   const [service = 'registry'] = choicesIn(useParams(), 'service', SERVICE_NAMES);
   const report = useRead(PATHS[service], {}, { refetchInterval: 5 * SECOND });
   const state = stateOf(report);
@@ -32,7 +30,7 @@ export function SettingsTab() {
       pressed={[service]}
       onPress={(name) => changeParams({ service: name })}
     >
-      {(name) => names[name]}
+      {(name) => controlWords[name]}
     </Toggles>
   );
   return (
@@ -67,7 +65,6 @@ export function SettingsTab() {
 }
 
 function ConfigFile({ path, loadedAt, error, faults, content }: SettingsReport['configFile']) {
-  const [words, language] = [useAdminWords(), useLanguage()];
   return (
     <Panel title={words.configFile} actions={loadedAt && <Moment at={loadedAt} />}>
       {error && (
@@ -75,7 +72,7 @@ function ConfigFile({ path, loadedAt, error, faults, content }: SettingsReport['
           {faults.map(({ line, path, code }, index) => (
             <p key={index}>{words.configFault(line, words[`config-${code}`](path))}</p>
           ))}
-          <details open={language === 'en' || faults.length === 0}>
+          <details open={language() === 'en' || faults.length === 0}>
             <summary className="toggle">{words.configError}</summary>
             <pre lang="en">{error}</pre>
           </details>

@@ -1,5 +1,6 @@
 import {
   LOG_REMOVAL_CAUSES,
+  SECOND,
   type LogStats,
   type Permission,
   type ProjectLogStats,
@@ -7,19 +8,18 @@ import {
   type RecordStats,
 } from '@bls/protocol';
 import { useRead } from '../api/reads.js';
-import { Badge } from '../controls/badge.js';
 import { Answer } from '../controls/answer.js';
+import { Badge } from '../controls/badge.js';
 import { Empty, Panel } from '../controls/panel.js';
 import { ScopeNote } from '../controls/scope-note.js';
 import { Table } from '../controls/table.js';
 import { formatCount } from '../preferences/language.js';
 import { useMay } from '../session/identity.js';
-import { useTimeFormat } from '../time/time-format.js';
-import { SECOND } from '../time/durations.js';
 import { serverNow } from '../time/server-clock.js';
+import { format } from '../time/time-format.js';
 import { HistoryPanel } from './history-panel.js';
 import { figure, formatBytes } from './storage-figures.js';
-import { useAdminWords } from './words.js';
+import { words } from './words.js';
 import './admin.css';
 
 const CAUSE_WORDS = {
@@ -32,7 +32,7 @@ const CAUSE_WORDS = {
 const polled = { refetchInterval: 15 * SECOND };
 
 export function StorageTab() {
-  const [words, seesRecords] = [useAdminWords(), useMay()('records:read')];
+  const seesRecords = useMay()('records:read');
   const logs = useRead('/api/logs/stats', {}, polled);
   const records = useRead('/api/records/stats', {}, { ...polled, enabled: seesRecords });
   return (
@@ -64,7 +64,7 @@ const hasNoProjects = ({ projects }: LogStats | RecordStats) => projects.length 
 
 function NothingStored({ of }: { of: Permission }) {
   return (
-    <Empty title={useAdminWords().nothingStored}>
+    <Empty title={words.nothingStored}>
       <ScopeNote of={of} />
     </Empty>
   );
@@ -73,14 +73,13 @@ function NothingStored({ of }: { of: Permission }) {
 function Budget({ used, budget }: { used: number; budget: number }) {
   return (
     <label className="row muted">
-      {useAdminWords().usedOf(formatBytes(used), formatBytes(budget))}
+      {words.usedOf(formatBytes(used), formatBytes(budget))}
       <meter value={used} max={budget} />
     </label>
   );
 }
 
 function LogStorage({ projects }: LogStats) {
-  const [words, format] = [useAdminWords(), useTimeFormat()];
   const limits = ({ retention: { maxAge, maxLines, maxSize } }: ProjectLogStats) =>
     [maxAge && format.length(maxAge), maxLines && words.lineCount(maxLines), maxSize && formatBytes(maxSize)]
       .filter(Boolean)
@@ -136,7 +135,6 @@ function LogStorage({ projects }: LogStats) {
 }
 
 function RecordStorage({ projects }: RecordStats) {
-  const words = useAdminWords();
   return (
     <Table<ProjectRecordStats>
       label={words.records}

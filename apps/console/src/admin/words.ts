@@ -1,6 +1,6 @@
 import { counted, defineWords, formatCount } from '../preferences/language.js';
 
-export const useAdminWords = defineWords({
+export const words = defineWords({
   admin: ['Admin', '管理'],
   health: ['Health', '健康状况'],
   storage: ['Storage', '存储'],

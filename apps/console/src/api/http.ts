@@ -1,7 +1,6 @@
-import type { Problem } from '@bls/protocol';
+import { MINUTE, SECOND, type Problem } from '@bls/protocol';
 import { address } from '../navigation/address.js';
 import { token } from '../session/token.js';
-import { MINUTE, SECOND } from '../time/durations.js';
 import { parseExactly } from './exact-json.js';
 import { ApiFailure } from './failure.js';
 

@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE } from '../time/durations.js';
+import { DAY, HOUR, MINUTE } from '@bls/protocol';
 import { chartSpan } from './buckets.js';
 
 const NOW = 100 * DAY;

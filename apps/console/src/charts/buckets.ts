@@ -1,5 +1,4 @@
-import type { LogBucket, LogHistogram } from '@bls/protocol';
-import { DAY, MINUTE, type Span } from '../time/durations.js';
+import { DAY, MINUTE, type LogBucket, type LogHistogram, type Span } from '@bls/protocol';
 import { spanOf, type TimeRange } from '../time/time-range.js';
 
 const EMPTY_CHART_LENGTH = 15 * MINUTE;

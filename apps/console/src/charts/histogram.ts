@@ -1,7 +1,6 @@
-import type { LogHistogramQuery, LogRangeQuery } from '@bls/protocol';
+import { iso, type LogHistogramQuery, type LogRangeQuery } from '@bls/protocol';
 import { useQuery } from '@tanstack/react-query';
 import { read } from '../api/reads.js';
-import { iso } from '../time/durations.js';
 import { serverNow } from '../time/server-clock.js';
 import { boundsOf, refreshEvery, type TimeRange } from '../time/time-range.js';
 import { mainSpan, type Volume } from './buckets.js';

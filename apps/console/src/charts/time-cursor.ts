@@ -1,5 +1,5 @@
+import type { Span } from '@bls/protocol';
 import { useState, type ComponentProps, type KeyboardEvent, type PointerEvent } from 'react';
-import type { Span } from '../time/durations.js';
 
 /** A shorter drag, in pixels, is a click. */
 const LEAST_DRAG = 6;

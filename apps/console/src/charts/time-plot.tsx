@@ -1,9 +1,9 @@
+import type { Span } from '@bls/protocol';
 import { scaleTime, scaleUtc } from 'd3-scale';
 import { useCallback, useId, useState, type ReactNode } from 'react';
-import { useTimeFormat, type TimeFormat } from '../time/time-format.js';
-import type { Span } from '../time/durations.js';
+import { format } from '../time/time-format.js';
 import { useTimeCursor } from './time-cursor.js';
-import { useChartWords } from './words.js';
+import { words } from './words.js';
 import './time-plot.css';
 
 const PIXELS_PER_TICK = 110;
@@ -35,14 +35,13 @@ interface Props {
 
 /** One time axis under any number of lanes: point to read, click to pick, drag to zoom. */
 export function TimePlot({ label, span, children, ...pointing }: Props) {
-  const format = useTimeFormat();
   const [width, setWidth] = useState(0);
   const measure = useCallback((element: HTMLDivElement) => {
     const observer = new ResizeObserver(() => setWidth(element.clientWidth));
     observer.observe(element);
     return () => observer.disconnect();
   }, []);
-  const scale = (format.utc ? scaleUtc : scaleTime)([span.from, span.to], [0, width]);
+  const scale = (format.isUtc() ? scaleUtc : scaleTime)([span.from, span.to], [0, width]);
   const ticks = scale.ticks(Math.max(3, width / PIXELS_PER_TICK)).map(Number);
   const withSeconds = ticks.some((tick) => tick % 60_000 !== 0);
 
@@ -53,9 +52,7 @@ export function TimePlot({ label, span, children, ...pointing }: Props) {
           .filter((tick) => tick % 1000 === 0)
           .map((tick) => (
             <span key={tick} style={{ left: scale(tick) }}>
-              {scale(tick) > 16 && scale(tick) < width - 16 && (
-                <span>{tickLabel(format, tick, withSeconds)}</span>
-              )}
+              {scale(tick) > 16 && scale(tick) < width - 16 && <span>{tickLabel(tick, withSeconds)}</span>}
             </span>
           ))}
       </div>
@@ -65,14 +62,14 @@ export function TimePlot({ label, span, children, ...pointing }: Props) {
   );
 }
 
-function tickLabel(format: TimeFormat, at: number, withSeconds: boolean): string {
+function tickLabel(at: number, withSeconds: boolean): string {
   const wall = format.wall(at);
   return wall.endsWith('T00:00:00.000') ? wall.slice(5, 10) : wall.slice(11, withSeconds ? 19 : 16);
 }
 
 /** A component of its own, so that moving the pointer does not render the lanes again. */
 function Pointer({ label, readingsAt, hint, ...options }: Omit<Props, 'children'> & { width: number }) {
-  const [format, words, keysId] = [useTimeFormat(), useChartWords(), useId()];
+  const keysId = useId();
   const { cursor, timeAt, handlers } = useTimeCursor(options);
   const { at, anchor = at } = cursor ?? { at: 1 };
   const [left, right] = [Math.min(at, anchor), Math.max(at, anchor)];

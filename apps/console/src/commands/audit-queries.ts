@@ -1,11 +1,16 @@
-import { phaseOf, type AuditEntry, type CommandStreamEvents, type CommandsQuery } from '@bls/protocol';
+import {
+  phaseOf,
+  SECOND,
+  type AuditEntry,
+  type CommandsQuery,
+  type CommandStreamEvents,
+} from '@bls/protocol';
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { follow } from '../api/event-stream.js';
 import { read, refresh, stateOf } from '../api/reads.js';
 import { viewState } from '../api/view-state.js';
 import { useMay } from '../session/identity.js';
-import { SECOND } from '../time/durations.js';
 import { serverNow } from '../time/server-clock.js';
 import { boundsOf, type TimeRange } from '../time/time-range.js';
 

@@ -1,3 +1,4 @@
+import { words } from './words.js';
 import { haltsOf, type Command, type CommandAction } from '@bls/protocol';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -9,11 +10,9 @@ import { changeParams } from '../navigation/address.js';
 import { commandLine } from './draft.js';
 import { Facts, requestFacts } from './facts.js';
 import { MaybeSentNotice, postOnce } from './sending.js';
-import { useCommandWords } from './words.js';
 
 /** Offers what the commander says that this viewer may do. */
 export function CommandActions({ command, onDone }: { command: Command; onDone: () => void }) {
-  const words = useCommandWords();
   // The command as it stood at the click: an approval covers what was shown, whatever comes later.
   const [asking, setAsking] = useState<{ action: CommandAction; shown: Command }>();
   return (
@@ -49,7 +48,6 @@ interface DecisionProps {
 }
 
 function Decision({ action, shown, retried, onDone, onClose }: DecisionProps) {
-  const words = useCommandWords();
   const [reason, setReason] = useState('');
   const halt = haltsOf(shown).at(-1);
   const body = {
@@ -78,7 +76,7 @@ function Decision({ action, shown, retried, onDone, onClose }: DecisionProps) {
       <p className="breakable">
         {shown.projectName} · <code>{commandLine(shown)}</code>
       </p>
-      {action === 'approve' && <Facts facts={requestFacts(shown, words)} />}
+      {action === 'approve' && <Facts facts={requestFacts(shown)} />}
       {action === 'resume' && halt && (
         <p>
           <Reason reason={halt.reason ?? ''} why={halt.why} />

@@ -1,4 +1,4 @@
-import type { AuditEntry, Command } from '@bls/protocol';
+import { shownPhase, type AuditEntry, type Command } from '@bls/protocol';
 import { Link } from 'wouter';
 import { StateView } from '../controls/answer.js';
 import { Modal } from '../controls/modal.js';
@@ -12,14 +12,12 @@ import { commandLine } from './draft.js';
 import { Facts, requestFacts, type Fact } from './facts.js';
 import { PhaseBadge } from './phase-badge.js';
 import { ReachText } from './reach-text.js';
-import { shownPhase } from './shown-phase.js';
 import { TargetResults } from './target-results.js';
-import { useCommandWords } from './words.js';
+import { words } from './words.js';
 import './commands.css';
 
 /** Opens over any page whose address has an `id`, and follows the command live. */
 export function CommandDrawer({ commandId }: { commandId: string }) {
-  const words = useCommandWords();
   const { state, again } = useLiveEntry(commandId);
   const title =
     state.data?.kind === 'command' ? commandLine(state.data) : words[state.data?.kind ?? 'command'];
@@ -64,7 +62,6 @@ function Entry({ entry, onChanged }: { entry: AuditEntry; onChanged: () => void 
 }
 
 function EntryFacts({ entry }: { entry: AuditEntry }) {
-  const words = useCommandWords();
   const command = entry.kind === 'command' ? entry : undefined;
   const linkTo = (id: string) => (
     <p key={id}>
@@ -73,7 +70,7 @@ function EntryFacts({ entry }: { entry: AuditEntry }) {
   );
   const facts: Fact[] = [
     [words.project, command?.projectName],
-    ...(command ? requestFacts(command, words) : []),
+    ...(command ? requestFacts(command) : []),
     [words.who, entry.requestedBy],
     [words.when, <Moment at={entry.createdAt} full />],
     [words.reason, entry.reason],
@@ -87,7 +84,6 @@ function EntryFacts({ entry }: { entry: AuditEntry }) {
 }
 
 function Events({ command: { events, approval } }: { command: Command }) {
-  const words = useCommandWords();
   if (events.length === 0) return null;
   // A rejection is stored as a cancellation.
   const cancelled = approval?.state === 'rejected' ? words.rejected : words.cancelled;

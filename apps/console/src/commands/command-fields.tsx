@@ -1,9 +1,9 @@
+import { words } from './words.js';
 import type { CatalogArgument, CommandCatalog } from '@bls/protocol';
 import { useState } from 'react';
 import { Field, SelectField } from '../controls/field.js';
 import { Notice } from '../controls/notice.js';
 import type { Draft } from './draft.js';
-import { useCommandWords } from './words.js';
 
 const FREE_FORM = ' ';
 
@@ -17,7 +17,6 @@ interface Props {
 
 /** A catalog command gets a field for each argument; arguments that were typed as text stay text. */
 export function CommandFields({ catalog, draft, onChange, extraText, onExtraText }: Props) {
-  const words = useCommandWords();
   const offered = catalog.commands.filter(({ allowed }) => allowed);
   const find = (apiName: string) => offered.find((command) => command.apiName === apiName);
   const [free, setFree] = useState(offered.length === 0 || (draft.apiName !== '' && !find(draft.apiName)));
@@ -111,7 +110,6 @@ function ArgumentField({
   argument: { name, description, required, choices, pattern },
   ...state
 }: ArgumentProps) {
-  const words = useCommandWords();
   const shared = { label: required ? name : words.optional(name), required, ...state };
   if (!choices) return <Field {...shared} hint={description} placeholder={pattern} />;
   return (

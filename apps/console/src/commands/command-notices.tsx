@@ -2,18 +2,17 @@ import { commandSpan, haltsOf, MINUTE, shownPhase, type Command } from '@bls/pro
 import { Link } from 'wouter';
 import { Notice } from '../controls/notice.js';
 import { Reason } from '../controls/reason.js';
-import { useRefusalWords } from '../controls/refusal-words.js';
+import { words as refusalWords } from '../controls/refusal-words.js';
 import { address } from '../navigation/address.js';
 import { serverNow } from '../time/server-clock.js';
-import { useTimeFormat } from '../time/time-format.js';
+import { format } from '../time/time-format.js';
 import { rangeOf } from '../time/time-range.js';
-import { useCommandWords } from './words.js';
+import { words } from './words.js';
 
 /** What a person has to know about a command's state, and where to look next. */
 export function CommandNotices({ command }: { command: Command }) {
-  const [words, format] = [useCommandWords(), useTimeFormat()];
   const { rollout, refusal, approval, reach, results, cannotApprove, projectName: project } = command;
-  const refusals: Partial<Record<string, string>> = useRefusalWords();
+  const refusals: Partial<Record<string, string>> = refusalWords;
   const halt = rollout?.state === 'halted' && rollout.halt;
   const earlierHalt = !halt && haltsOf(command).at(-1);
   const sent = commandSpan(command);

@@ -1,5 +1,5 @@
 import { Combobox, ComboboxItem, ComboboxPopover, useComboboxStore, useStoreState } from '@ariakit/react';
-import type { Command } from '@bls/protocol';
+import { shownPhase, type Command } from '@bls/protocol';
 import { ChevronRight, History, ListChecks, SquareTerminal } from 'lucide-react';
 import { useState, type SyntheticEvent } from 'react';
 import { Link } from 'wouter';
@@ -14,8 +14,7 @@ import { Composer } from './composer.js';
 import { commandLine, draftOf, extraArgsText, type Draft } from './draft.js';
 import { PhaseBadge } from './phase-badge.js';
 import { MaybeSentNotice, useSend } from './sending.js';
-import { shownPhase } from './shown-phase.js';
-import { useCommandWords } from './words.js';
+import { words } from './words.js';
 import './commands.css';
 
 const MOST_SUGGESTED = 30;
@@ -25,7 +24,6 @@ const MOST_SUGGESTED = 30;
  * or the command last had `extraArgs`, it opens the form.
  */
 export function CommandPrompt({ project }: { project: string }) {
-  const words = useCommandWords();
   const box = useComboboxStore({ placement: 'top-start' });
   const typed = useStoreState(box, 'value');
   const sent = useOwnCommands(project);
@@ -157,7 +155,7 @@ function LastAnswer({ command }: { command: Command }) {
       <PhaseBadge phase={shownPhase(command)} />
       <code className="clip verbatim">{commandLine(command)}</code>
       <code className="muted clip reply">{result?.message ?? textOf(result?.body ?? '')}</code>
-      <Link href={changedAddress({ id: command.commandId })}>{useCommandWords().details}</Link>
+      <Link href={changedAddress({ id: command.commandId })}>{words.details}</Link>
     </p>
   );
 }

@@ -1,4 +1,4 @@
-import { SHOWN_PHASES, type AuditEntry } from '@bls/protocol';
+import { SHOWN_PHASES, shownPhase, type AuditEntry } from '@bls/protocol';
 import { ListFilter, Repeat, SquareTerminal } from 'lucide-react';
 import { Link } from 'wouter';
 import { Answer, StateView } from '../controls/answer.js';
@@ -9,7 +9,7 @@ import { Picker } from '../controls/picker.js';
 import { ScopeNote } from '../controls/scope-note.js';
 import { SearchBox } from '../controls/search-box.js';
 import { Table } from '../controls/table.js';
-import { useControlWords } from '../controls/words.js';
+import { words as controlWords } from '../controls/words.js';
 import { address, changedAddress, changeParams, choicesIn, useParams } from '../navigation/address.js';
 import { ProjectPicker } from '../projects/project-picker.js';
 import { Moment } from '../time/moment.js';
@@ -21,11 +21,10 @@ import { commandLine } from './draft.js';
 import { NewCommandButton } from './new-command-button.js';
 import { PhaseBadge } from './phase-badge.js';
 import { ReachText } from './reach-text.js';
-import { shownPhase } from './shown-phase.js';
-import { useCommandWords } from './words.js';
+import { words } from './words.js';
 
 export function CommandsPage() {
-  const [words, params, waiting] = [useCommandWords(), useParams(), useWaitingCommands()];
+  const [params, waiting] = [useParams(), useWaitingCommands()];
   const [project, status] = [params.getAll('project'), choicesIn(params, 'status', SHOWN_PHASES)];
   const [filter, range] = [{ project, status, requestedBy: params.get('by') ?? '' }, rangeIn(params)];
   const trail = useAuditTrail(filter, range);
@@ -98,17 +97,15 @@ export function CommandsPage() {
 }
 
 function NoCommands({ filtered }: { filtered: boolean }) {
-  const [words, { clearFilters }] = [useCommandWords(), useControlWords()];
   return (
     <Empty icon={SquareTerminal} title={filtered ? words.noMatch : words.none}>
       <ScopeNote of="commands:read" />
-      {filtered && <Link href="/commands">{clearFilters}</Link>}
+      {filtered && <Link href="/commands">{controlWords.clearFilters}</Link>}
     </Empty>
   );
 }
 
 function Entries({ label, entries }: { label: string; entries: AuditEntry[] }) {
-  const words = useCommandWords();
   return (
     <Table
       label={label}

@@ -1,3 +1,4 @@
+import { words } from './words.js';
 import type { Command, CommandCatalog, CommandPreview } from '@bls/protocol';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -14,7 +15,6 @@ import { ConfirmSend, previewOf } from './confirm-send.js';
 import { givenArgs, isJsonObject, type Draft } from './draft.js';
 import { MaybeSentNotice, useSend } from './sending.js';
 import { TargetFields } from './target-fields.js';
-import { useCommandWords } from './words.js';
 import './commands.css';
 
 interface Props {
@@ -25,7 +25,7 @@ interface Props {
 
 /** The form for a command. Nothing goes to several instances before its preview has been seen. */
 export function Composer({ start, onSent, onClose }: Props) {
-  const [words, may] = [useCommandWords(), useMay()];
+  const may = useMay();
   const [draft, setDraft] = useState(start);
   const [extraText, setExtraText] = useState(start.extraArgsJson ?? '');
   const [previewed, setPreviewed] = useState<{ draft: Draft; preview: CommandPreview }>();

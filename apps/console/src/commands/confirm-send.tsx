@@ -1,3 +1,4 @@
+import { words } from './words.js';
 import type { Command, CommandPreview } from '@bls/protocol';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -8,7 +9,6 @@ import { Notice } from '../controls/notice.js';
 import type { Draft } from './draft.js';
 import { Preview } from './preview.js';
 import { MaybeSentNotice, useSend } from './sending.js';
-import { useCommandWords } from './words.js';
 
 export function previewOf(draft: Draft): Promise<CommandPreview> {
   return call('/api/commands', { method: 'POST', body: { ...draft, dryRun: true } });
@@ -23,7 +23,7 @@ interface Props {
 
 /** Sends to the targets that the preview shows. When they have changed, it shows them and asks again. */
 export function ConfirmSend({ draft, preview: first, onSent, onClose }: Props) {
-  const [words, send] = [useCommandWords(), useSend(onSent)];
+  const send = useSend(onSent);
   const [preview, setPreview] = useState(first);
   const confirm = useMutation({
     async mutationFn() {

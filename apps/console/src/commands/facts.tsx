@@ -2,12 +2,12 @@ import type { Command } from '@bls/protocol';
 import { Fragment, type ReactNode } from 'react';
 import { extraArgsText } from './draft.js';
 import { RequestText } from './request-text.js';
-import type { useCommandWords } from './words.js';
+import { words } from './words.js';
 
 export type Fact = [name: string, value: ReactNode];
 
 /** What a command sends, and to whom. */
-export function requestFacts(command: Command, words: ReturnType<typeof useCommandWords>): Fact[] {
+export function requestFacts(command: Command): Fact[] {
   const { target, results, instance, args, extraArgs, http } = command;
   const instances = results.flatMap((result) => result.instances).join(', ') || instance;
   return [

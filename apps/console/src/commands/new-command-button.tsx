@@ -1,11 +1,11 @@
+import { words } from './words.js';
 import { SquareTerminal } from 'lucide-react';
 import { useState } from 'react';
 import { useMay } from '../session/identity.js';
 import { Composer } from './composer.js';
-import { useCommandWords } from './words.js';
 
 export function NewCommandButton({ project }: { project: string | undefined }) {
-  const [words, may] = [useCommandWords(), useMay()];
+  const may = useMay();
   const [open, setOpen] = useState(false);
   if (!may('commands:send', project)) return null;
   return (

@@ -1,4 +1,4 @@
-import type { TargetStatus } from '@bls/protocol';
+import type { ShownPhase, TargetStatus } from '@bls/protocol';
 import {
   Ban,
   CircleAlert,
@@ -16,8 +16,8 @@ import {
 } from 'lucide-react';
 import { Badge } from '../controls/badge.js';
 import type { Tone } from '../controls/tone.js';
-import type { ShownBatchState, ShownPhase } from './shown-phase.js';
-import { useCommandWords } from './words.js';
+import type { ShownBatchState } from './shown-phase.js';
+import { words } from './words.js';
 
 type Phase = ShownPhase | TargetStatus | ShownBatchState;
 
@@ -42,5 +42,5 @@ export const PHASE_LOOKS: Record<Phase, { icon: LucideIcon; tone: Tone }> = {
 };
 
 export function PhaseBadge({ phase }: { phase: Phase }) {
-  return <Badge {...PHASE_LOOKS[phase]}>{useCommandWords()[phase]}</Badge>;
+  return <Badge {...PHASE_LOOKS[phase]}>{words[phase]}</Badge>;
 }

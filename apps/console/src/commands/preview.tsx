@@ -1,9 +1,9 @@
 import type { CommandPreview } from '@bls/protocol';
 import { Badge } from '../controls/badge.js';
 import { Notice } from '../controls/notice.js';
-import { useTimeFormat } from '../time/time-format.js';
+import { format } from '../time/time-format.js';
 import { RequestText } from './request-text.js';
-import { useCommandWords } from './words.js';
+import { words } from './words.js';
 
 export function Preview({
   request,
@@ -14,7 +14,6 @@ export function Preview({
   signed,
   bodyText,
 }: CommandPreview) {
-  const [words, format] = [useCommandWords(), useTimeFormat()];
   return (
     <>
       {needsApproval && <Notice tone="command">{words.needsApproval}</Notice>}

@@ -1,9 +1,9 @@
+import { words } from './words.js';
 import type { Command } from '@bls/protocol';
 import { unansweredCount } from './shown-phase.js';
-import { useCommandWords } from './words.js';
 
 export function ReachText({ command }: { command: Command }) {
-  const [words, unanswered] = [useCommandWords(), unansweredCount(command)];
+  const unanswered = unansweredCount(command);
   const { reached, instances } = command.reach;
   if (command.refusal) return null;
   return unanswered > 0

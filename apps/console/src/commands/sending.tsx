@@ -1,3 +1,4 @@
+import { words } from './words.js';
 import { IDEMPOTENCY_KEY_HEADER, type Command } from '@bls/protocol';
 import { useMutation } from '@tanstack/react-query';
 import { ApiFailure } from '../api/failure.js';
@@ -7,7 +8,6 @@ import { Notice } from '../controls/notice.js';
 import { storedValue } from '../preferences/stored-value.js';
 import type { Draft } from './draft.js';
 import { IdempotencyKeys } from './idempotency-keys.js';
-import { useCommandWords } from './words.js';
 
 /** One for every tab, so that closing a form and filling it in again is a repeat too. */
 const keys = new IdempotencyKeys(storedValue('unanswered'));
@@ -32,7 +32,6 @@ export function useSend(onSent: (command: Command) => void) {
 
 /** Only a refusal proves that nothing was sent. */
 export function MaybeSentNotice({ error }: { error: Error | null }) {
-  const words = useCommandWords();
   const refused = error instanceof ApiFailure && error.problem && error.problem.status < 500;
   return error && !refused ? <Notice tone="warn">{words.maybeSent}</Notice> : null;
 }

@@ -1,4 +1,5 @@
-import { shownBatchState, shownPhase, unansweredCount } from './shown-phase.js';
+import { shownPhase } from '@bls/protocol';
+import { shownBatchState, unansweredCount } from './shown-phase.js';
 
 const answered = { status: 'succeeded', httpStatus: 200, instances: ['a'], batch: 0 };
 const skipped = { status: 'skipped', httpStatus: null, instances: ['b'], batch: 1 };

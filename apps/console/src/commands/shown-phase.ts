@@ -1,7 +1,5 @@
 import { deliveryOf, type Command, type RolloutBatch } from '@bls/protocol';
 
-export { shownPhase, type ShownPhase } from '@bls/protocol';
-
 /** `unchecked` was sent, and the rollout was cancelled before its health check. */
 export type ShownBatchState = RolloutBatch['state'] | 'unchecked';
 

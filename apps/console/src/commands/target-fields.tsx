@@ -1,7 +1,7 @@
+import { words } from './words.js';
 import { TARGET_MODES, type ProjectInstance } from '@bls/protocol';
 import { Checkbox, Field, SelectField } from '../controls/field.js';
 import type { Draft } from './draft.js';
-import { useCommandWords } from './words.js';
 
 interface Props {
   online: ProjectInstance[];
@@ -10,7 +10,6 @@ interface Props {
 }
 
 export function TargetFields({ online, draft: { target = 'one', instance, rollout }, onChange }: Props) {
-  const words = useCommandWords();
   // A chosen instance that went away stays chosen, so that the command is refused and not sent elsewhere.
   const instances = new Set([...online.map(({ instanceId }) => instanceId), ...(instance ? [instance] : [])]);
   return (

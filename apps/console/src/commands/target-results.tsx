@@ -3,14 +3,14 @@ import { textOf } from '../api/exact-json.js';
 import { CodeBlock } from '../controls/copy.js';
 import { Reason } from '../controls/reason.js';
 import { BatchErrors } from '../errors/batch-errors.js';
-import { useTimeFormat } from '../time/time-format.js';
 import { useNow } from '../time/server-clock.js';
+import { format } from '../time/time-format.js';
 import { PHASE_LOOKS, PhaseBadge } from './phase-badge.js';
 import { shownBatchState } from './shown-phase.js';
-import { useCommandWords } from './words.js';
+import { words } from './words.js';
 
 export function TargetResults({ command }: { command: Command }) {
-  const [words, { results, rollout }] = [useCommandWords(), command];
+  const { results, rollout } = command;
   const inBatch = (index?: number) => (
     <ul>
       {results
@@ -48,7 +48,7 @@ export function TargetResults({ command }: { command: Command }) {
 }
 
 function Soak({ answeredAt = 0, soakUntil = 0 }: RolloutBatch) {
-  const [words, format, now] = [useCommandWords(), useTimeFormat(), useNow(250)];
+  const now = useNow(250);
   return (
     <>
       <progress aria-label={words.soaking} max={soakUntil - answeredAt || 1} value={now - answeredAt} />
@@ -60,7 +60,6 @@ function Soak({ answeredAt = 0, soakUntil = 0 }: RolloutBatch) {
 }
 
 function Target({ result, alone }: { result: TargetResult; alone: boolean }) {
-  const format = useTimeFormat();
   const { apiBaseUrl, instances, status, httpStatus, durationMs, message, body, truncated } = result;
   const figures = [httpStatus && `HTTP ${httpStatus}`, durationMs !== undefined && format.length(durationMs)];
   return (

@@ -1,6 +1,6 @@
 import { counted, defineWords } from '../preferences/language.js';
 
-export const useCommandWords = defineWords({
+export const words = defineWords({
   commands: ['Commands', '命令'],
   command: ['Command', '命令'],
   migration: ['Migration', '数据迁移'],

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { stateOf, type QueryResult } from '../api/reads.js';
 import type { ViewState } from '../api/view-state.js';
-import { useTimeFormat } from '../time/time-format.js';
+import { format } from '../time/time-format.js';
 import { FailureNotice } from './failure-notice.js';
 import { Notice } from './notice.js';
 import { Loading } from './panel.js';
-import { useControlWords } from './words.js';
+import { words } from './words.js';
 
 interface NoticeProps {
   state: ViewState<unknown>;
@@ -14,7 +14,6 @@ interface NoticeProps {
 
 /** Says why a view is forbidden, failed or stale. It shows nothing in the other states. */
 export function StateNotice({ state, onRetry }: NoticeProps) {
-  const [words, format] = [useControlWords(), useTimeFormat()];
   const lastKnown =
     state.kind === 'stale' &&
     !state.empty &&

@@ -1,6 +1,6 @@
+import { words } from './words.js';
 import { Check, Copy, type LucideIcon } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { useControlWords } from './words.js';
 
 interface Props {
   text: () => string;
@@ -10,7 +10,6 @@ interface Props {
 }
 
 export function CopyButton({ text, label, icon: Icon = Copy, iconOnly = false }: Props) {
-  const words = useControlWords();
   const [outcome, setOutcome] = useState<'copied' | 'notCopied'>();
   useEffect(() => {
     if (!outcome) return;
@@ -39,7 +38,7 @@ export function CodeBlock({ children }: { children: string }) {
   return (
     <div className="code-block">
       <pre tabIndex={0}>{children}</pre>
-      <CopyButton text={() => children} label={useControlWords().copy} iconOnly />
+      <CopyButton text={() => children} label={words.copy} iconOnly />
     </div>
   );
 }

@@ -1,13 +1,12 @@
+import { words } from './words.js';
 import { Menu, MenuButton, MenuItem, MenuProvider } from '@ariakit/react';
 import { useMutation } from '@tanstack/react-query';
 import { Download, LoaderCircle } from 'lucide-react';
 import { download } from '../api/http.js';
 import { FailureNotice } from './failure-notice.js';
 import { Modal } from './modal.js';
-import { useControlWords } from './words.js';
 
 export function ExportMenu({ path, query }: { path: string; query: () => object }) {
-  const words = useControlWords();
   const save = useMutation({ mutationFn: (format: string) => download(path, { ...query(), format }) });
   return (
     <MenuProvider placement="bottom-end">

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { ApiFailure } from '../api/failure.js';
 import { Notice } from './notice.js';
-import { useRefusalWords } from './refusal-words.js';
-import { useControlWords } from './words.js';
+import { words as refusalWords } from './refusal-words.js';
+import { words } from './words.js';
 
 interface Props {
   error: Error | null | undefined;
@@ -13,8 +13,7 @@ interface Props {
 
 /** Says which service failed and why. The headline is in the viewer's language; the service's own words follow. */
 export function FailureNotice({ error, onRetry, children }: Props) {
-  const words = useControlWords();
-  const refusals: Partial<Record<string, string>> = useRefusalWords();
+  const refusals: Partial<Record<string, string>> = refusalWords;
   if (!error) return null;
   const retry = onRetry && (
     <button type="button" className="button small" onClick={() => void onRetry()}>

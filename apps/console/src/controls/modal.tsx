@@ -1,8 +1,8 @@
+import { words } from './words.js';
 import { Dialog, DialogDismiss, DialogHeading, useDialogStore } from '@ariakit/react';
 import { LoaderCircle, X } from 'lucide-react';
 import type { ReactNode, SubmitEvent } from 'react';
 import { FailureNotice } from './failure-notice.js';
-import { useControlWords } from './words.js';
 
 interface ModalProps {
   title: string;
@@ -30,7 +30,7 @@ export function Modal({ title, shape, locked, onClose, children }: ModalProps) {
     >
       <header className="row">
         <DialogHeading render={<h2 className="breakable" />}>{title}</DialogHeading>
-        <DialogDismiss className="button quiet push" disabled={locked} aria-label={useControlWords().close}>
+        <DialogDismiss className="button quiet push" disabled={locked} aria-label={words.close}>
           <X />
         </DialogDismiss>
       </header>
@@ -48,7 +48,6 @@ interface ConfirmProps extends Omit<ModalProps, 'shape' | 'locked'> {
 
 /** Asks before an action, and stays open until it has ended, so that its outcome is always seen. */
 export function Confirm({ title, confirm, danger, disabled, action, onClose, children }: ConfirmProps) {
-  const words = useControlWords();
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     event.stopPropagation();

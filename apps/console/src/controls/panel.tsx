@@ -1,6 +1,6 @@
+import { words } from './words.js';
 import { LoaderCircle, type LucideIcon } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import { useControlWords } from './words.js';
 
 interface PanelProps {
   title: string;
@@ -43,7 +43,7 @@ export function Loading() {
   return (
     <div className="empty" role="status">
       <LoaderCircle className="spin" />
-      <span className="for-readers">{useControlWords().loading}</span>
+      <span className="for-readers">{words.loading}</span>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { words } from './words.js';
 import {
   Combobox,
   ComboboxItem,
@@ -10,7 +11,6 @@ import {
 } from '@ariakit/react';
 import { Check, ChevronDown, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useControlWords } from './words.js';
 
 /** A longer list is narrowed by typing, which is quicker than scrolling it. */
 const MOST_SHOWN = 50;
@@ -40,7 +40,6 @@ export function Picker({
   free,
   before,
 }: Props) {
-  const words = useControlWords();
   const [typed, setTyped] = useState('');
   const wanted = typed.trim().toLowerCase();
   const unlisted = chosen.filter((option) => !options.includes(option));

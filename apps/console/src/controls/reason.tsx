@@ -1,8 +1,7 @@
 import { explain, type Explained } from '@bls/protocol';
-import { useLanguage } from '../preferences/language.js';
+import { language } from '../preferences/language.js';
 
 /** A reason in the viewer's language. One with no code quotes another program, in English. */
 export function Reason(explained: Explained) {
-  const language = useLanguage();
-  return <span lang={explained.why ? undefined : 'en'}>{explain(explained, language)}</span>;
+  return <span lang={explained.why ? undefined : 'en'}>{explain(explained, language())}</span>;
 }

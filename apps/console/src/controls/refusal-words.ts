@@ -1,7 +1,7 @@
 import { defineWords } from '../preferences/language.js';
 
 /** A headline for each refusal that a person meets in daily use, by its code. */
-export const useRefusalWords = defineWords({
+export const words = defineWords({
   'storage-changed': ['The storage mode has changed', '存储模式已更改'],
   'line-damaged': ['It cannot be read', '无法读取'],
   'unknown-project': ['There is no such project', '没有这个项目'],

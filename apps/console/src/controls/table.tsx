@@ -1,5 +1,5 @@
+import { words } from './words.js';
 import { useState, type ReactNode } from 'react';
-import { useControlWords } from './words.js';
 
 /** More rows at once would make the page slow. */
 const ROWS_PER_STEP = 200;
@@ -21,7 +21,6 @@ interface Props<Row> {
 
 /** On a phone, each row becomes a block in which the cells carry their column's title. */
 export function Table<Row>({ label, rows, columns, keyOf }: Props<Row>) {
-  const words = useControlWords();
   const [shown, setShown] = useState(ROWS_PER_STEP);
   return (
     <div className="table-scroll" tabIndex={0} role="group" aria-label={label}>

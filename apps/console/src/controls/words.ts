@@ -1,6 +1,6 @@
 import { defineWords, formatCount } from '../preferences/language.js';
 
-export const useControlWords = defineWords({
+export const words = defineWords({
   loading: ['Loading', '加载中'],
   close: ['Close', '关闭'],
   back: ['Back', '返回'],

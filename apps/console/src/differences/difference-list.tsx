@@ -9,9 +9,9 @@ import { requestFor } from '../logs/search/reads.js';
 import { including, type Selection } from '../logs/search/search.js';
 import { address } from '../navigation/address.js';
 import { serverNow } from '../time/server-clock.js';
-import { useTimeFormat } from '../time/time-format.js';
+import { format } from '../time/time-format.js';
 import { refreshEvery } from '../time/time-range.js';
-import { useDifferenceWords } from './words.js';
+import { words } from './words.js';
 import './differences.css';
 
 /** A comparison reads every line of the range. */
@@ -27,7 +27,6 @@ interface Props {
 
 /** What sets a selection's lines apart. Each item opens the lines that it counts. */
 export function DifferenceList({ selection, ...question }: Props) {
-  const words = useDifferenceWords();
   const answer = useQuery({
     queryKey: ['/api/logs/differences', selection, question],
     queryFn: ({ signal }) => read('/api/logs/differences', { ...requestFor(selection), ...question }, signal),
@@ -55,7 +54,6 @@ export function DifferenceList({ selection, ...question }: Props) {
 
 function Item(props: LogDifference & Selection) {
   const { field, value, count, share, baselineShare, projects, alike, firstAt, filter, range } = props;
-  const [words, format] = [useDifferenceWords(), useTimeFormat()];
   const percent = (part: number) => `${Number((100 * part).toPrecision(2))}%`;
   const facts = [
     projects.slice(0, NAMES_SHOWN).join(', ') + (projects.length > NAMES_SHOWN ? '…' : ''),

@@ -1,13 +1,13 @@
+import { words } from './words.js';
 import { LOG_BASELINES } from '@bls/protocol';
 import { Toggles } from '../controls/toggles.js';
 import type { Selection } from '../logs/search/search.js';
 import { changeParams, choicesIn, useParams } from '../navigation/address.js';
 import { DifferenceList } from './difference-list.js';
-import { useDifferenceWords } from './words.js';
 
 /** The Logs screen's "What is different?". A search that asks for nothing has no other lines, so it looks back. */
 export function DifferencesView({ filter, range }: Selection) {
-  const [words, params] = [useDifferenceWords(), useParams()];
+  const params = useParams();
   const asks = filter.q || filter.query || filter.errorGroup || filter.level.length > 0;
   const [against = asks ? 'rest' : 'before'] = choicesIn(params, 'against', LOG_BASELINES);
   return (

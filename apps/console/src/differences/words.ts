@@ -1,6 +1,6 @@
 import { counted, defineWords, formatCount } from '../preferences/language.js';
 
-export const useDifferenceWords = defineWords({
+export const words = defineWords({
   differences: ['Differences', '差异'],
   against: ['Compared with', '对比对象'],
   rest: ['The other lines', '其余日志'],

@@ -1,7 +1,6 @@
-import type { ErrorGroup, Overview, TimelineChange } from '@bls/protocol';
+import { HOUR, iso, MINUTE, type ErrorGroup, type Overview, type TimelineChange } from '@bls/protocol';
 import { useQuery } from '@tanstack/react-query';
 import { call } from '../api/http.js';
-import { HOUR, iso, MINUTE } from '../time/durations.js';
 import { serverNow } from '../time/server-clock.js';
 import { refreshEvery, spanOf, type TimeRange } from '../time/time-range.js';
 

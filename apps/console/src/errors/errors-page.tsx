@@ -1,4 +1,4 @@
-import type { ErrorGroups } from '@bls/protocol';
+import { MINUTE, type ErrorGroups } from '@bls/protocol';
 import { useQuery } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
 import { read, useRead } from '../api/reads.js';
@@ -12,14 +12,13 @@ import { SearchBox } from '../controls/search-box.js';
 import { MissingNotice } from '../logs/missing-notice.js';
 import { changeParams, choicesIn, useParams } from '../navigation/address.js';
 import { ProjectPicker } from '../projects/project-picker.js';
-import { MINUTE } from '../time/durations.js';
 import { RangePicker } from '../time/range-picker.js';
 import { serverNow } from '../time/server-clock.js';
 import { boundsOf, rangeIn, refreshEvery, type TimeRange } from '../time/time-range.js';
 import { useChangeBefore } from './change-before.js';
 import { GroupCard } from './group-card.js';
 import { GroupFilter } from './group-filter.js';
-import { useErrorWords } from './words.js';
+import { words } from './words.js';
 import './errors.css';
 
 const USUAL_RANGE = { from: '24h' };
@@ -28,7 +27,7 @@ const MOST_GROUPS = 300;
 const SLOWDOWN = 3;
 
 export function ErrorsPage() {
-  const [words, params] = [useErrorWords(), useParams()];
+  const params = useParams();
   const chosen = rangeIn(params);
   const range = chosen.from || chosen.to ? chosen : USUAL_RANGE;
   const [query, errorGroup] = [params.get('query') ?? '', params.get('errorGroup') ?? undefined];
@@ -97,7 +96,7 @@ export function ErrorsPage() {
 }
 
 function GroupList({ answer, range, query }: { answer: ErrorGroups; range: TimeRange; query: string }) {
-  const [words, params] = [useErrorWords(), useParams()];
+  const params = useParams();
   const { groups, totalGroups, unfinished, listOnly, missing } = answer;
   const { changeBefore, isWhole } = useChangeBefore(range);
   return (

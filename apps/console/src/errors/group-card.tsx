@@ -1,3 +1,4 @@
+import { words } from './words.js';
 import type { ErrorGroup, NamedCount, TimelineChange } from '@bls/protocol';
 import { useState } from 'react';
 import { Link } from 'wouter';
@@ -8,7 +9,6 @@ import { address } from '../navigation/address.js';
 import { formatCount } from '../preferences/language.js';
 import { useProjects } from '../projects/live-projects.js';
 import { Moment } from '../time/moment.js';
-import { useErrorWords } from './words.js';
 
 const TREND = { width: 120, height: 28 };
 
@@ -23,7 +23,7 @@ interface Props {
 
 export function GroupCard({ group, newAfter, selection, startsOpen }: Props) {
   const { id, template, count, firstSeen, lastSeen, projects, instances, versions, sample } = group;
-  const [words, registered] = [useErrorWords(), useProjects().projects];
+  const registered = useProjects().projects;
   const [isOpen, setOpen] = useState(startsOpen);
   const running = registered
     .filter(({ projectName }) => projects.includes(projectName))
@@ -108,7 +108,7 @@ function Trend({ counts }: { counts: number[] }) {
   const width = TREND.width / Math.max(counts.length, 1);
   const bars = counts.map((count, at) => ({ x: at * width, width, counts: [count] }));
   return (
-    <span className="error-trend" role="img" aria-label={useErrorWords().trend(counts.join(', '))}>
+    <span className="error-trend" role="img" aria-label={words.trend(counts.join(', '))}>
       <Bars bars={bars} tones={['bad']} top={tallest(bars)} {...TREND} />
     </span>
   );

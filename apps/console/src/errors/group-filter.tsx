@@ -1,5 +1,5 @@
+import { words } from './words.js';
 import { FilterChip } from '../controls/filter-chip.js';
-import { useErrorWords } from './words.js';
 
 /** Says that the view holds one error group only, and offers to widen it. */
 export function GroupFilter({
@@ -9,7 +9,6 @@ export function GroupFilter({
   id: string | undefined;
   widen: 'showAllLines' | 'showAllGroups';
 }) {
-  const words = useErrorWords();
   if (!id) return null;
   return <FilterChip param="errorGroup" value={id} label={words.oneGroup} removeLabel={words[widen]} />;
 }

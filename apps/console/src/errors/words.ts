@@ -1,6 +1,6 @@
 import { counted, defineWords, formatCount } from '../preferences/language.js';
 
-export const useErrorWords = defineWords({
+export const words = defineWords({
   errors: ['Errors', '错误'],
   search: ['Search the error lines', '搜索错误日志'],
   groups: (count: number) => [counted(count, 'error group'), `${formatCount(count)} 组错误`],

@@ -2,9 +2,9 @@ import type { LogLine } from '@bls/protocol';
 import { X } from 'lucide-react';
 import { useState, type CSSProperties } from 'react';
 import { changeParams, toggled } from '../navigation/address.js';
-import { useTimeFormat } from '../time/time-format.js';
+import { format } from '../time/time-format.js';
 import { columnText } from './line-fields.js';
-import { useLogWords } from './words.js';
+import { words } from './words.js';
 
 /** In characters. */
 const WIDEST_COLUMN = 36;
@@ -12,7 +12,6 @@ const REMOVE_BUTTON_WIDTH = 4;
 
 /** The widths of the columns, as CSS variables. A column only grows, so that it holds still while lines pass. */
 export function useColumnWidths(columns: readonly string[], linesInView: LogLine[]): CSSProperties {
-  const format = useTimeFormat();
   const [known, setKnown] = useState(new Map<string, number>());
   const widths = new Map(
     columns.map((column) => {
@@ -35,7 +34,6 @@ function widthOf(text: string): number {
 }
 
 export function ColumnHead({ columns, showProject }: { columns: readonly string[]; showProject: boolean }) {
-  const words = useLogWords();
   if (columns.length === 0) return null;
   return (
     <div className="column-head log-columns mono muted">

@@ -1,7 +1,7 @@
+import { words } from './words.js';
 import type { Hinted } from '@bls/protocol';
 import { Notice } from '../controls/notice.js';
 import { Reason } from '../controls/reason.js';
-import { useLogWords } from './words.js';
 
 /** The empty list and the plain-text row say these themselves, each with a button that helps. */
 const SAID_ELSEWHERE = ['hint-plain-terms', 'hint-backlog', 'hint-no-lines'];
@@ -12,7 +12,6 @@ export function leavesLinesOut({ why }: NonNullable<Hinted['hints']>[number]): b
 }
 
 export function Hints({ hints = [] }: Hinted) {
-  const words = useLogWords();
   return hints
     .filter(({ why }) => !SAID_ELSEWHERE.includes(String(why?.[0])))
     .map((hint) => (

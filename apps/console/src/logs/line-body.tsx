@@ -1,9 +1,9 @@
+import { words } from './words.js';
 import { isShipperField, type LogLine } from '@bls/protocol';
 import type { ReactNode } from 'react';
 import { fieldsOf, type LineField } from './line-fields.js';
 import { LogText } from './log-text.js';
 import { traceParts } from './stack-trace.js';
-import { useLogWords } from './words.js';
 import './line-body.css';
 
 const MOST_FIELDS = 200;
@@ -18,7 +18,6 @@ interface Props {
 
 /** A line in full: its message, its id and its fields. */
 export function LineBody({ line, shortValue = (_field, value) => <LogText text={value} /> }: Props) {
-  const words = useLogWords();
   const fields = fieldsOf(line.metadata);
   const shown = fields.slice(0, MOST_FIELDS);
   const shipper = shown.filter(([name]) => isShipperField(name));
@@ -59,7 +58,6 @@ function isShort(value: string): boolean {
 
 /** A stack trace keeps one frame a line and scrolls sideways. Other text wraps. */
 function LongText({ text }: { text: string }) {
-  const words = useLogWords();
   const parts = traceParts(text);
   if (!parts)
     return (

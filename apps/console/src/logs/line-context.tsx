@@ -1,3 +1,4 @@
+import { words } from './words.js';
 import type { LogContext } from '@bls/protocol';
 import { SearchX } from 'lucide-react';
 import { useState } from 'react';
@@ -10,13 +11,11 @@ import { moveAmongRows } from '../controls/row-keys.js';
 import { changeParams, toggled } from '../navigation/address.js';
 import { LineRow } from './log-row.js';
 import { MissingNotice } from './missing-notice.js';
-import { useLogWords } from './words.js';
 
 const EACH_SIDE = 50;
 const GONE_CODES = ['line-expired', 'line-damaged', 'line-repeated', 'storage-changed'] as const;
 
 export function LineContext({ project, position }: { project: string; position: string }) {
-  const words = useLogWords();
   const context = useRead('/api/logs/context', { project, position, before: EACH_SIDE, after: EACH_SIDE });
   const gone = GONE_CODES.find((code) => code === problemOf(context.error)?.code);
   return (

@@ -1,3 +1,4 @@
+import { words } from './words.js';
 import { Menu, MenuButton, MenuItem, MenuProvider } from '@ariakit/react';
 import { fieldNameOf, fieldTerm, type LogLine } from '@bls/protocol';
 import { Link2, Rows3 } from 'lucide-react';
@@ -9,7 +10,6 @@ import { useMay } from '../session/identity.js';
 import { LineBody } from './line-body.js';
 import { LogText } from './log-text.js';
 import { excluding, including, searchIn } from './search/search.js';
-import { useLogWords } from './words.js';
 
 export function lineAddress(project: string, position: string): string {
   return address('/logs', { project, line: position });
@@ -22,7 +22,6 @@ function reveal(details: HTMLElement | null): void {
 }
 
 export function LineDetails({ line }: { line: LogLine }) {
-  const words = useLogWords();
   const { project, position, cut } = line;
   return (
     <div className="details stack" ref={reveal}>
@@ -50,7 +49,7 @@ export function LineDetails({ line }: { line: LogLine }) {
 }
 
 function FieldValue({ project, field, value }: { project: string; field: string; value: string }) {
-  const [words, params, may] = [useLogWords(), useParams(), useMay()];
+  const [params, may] = [useParams(), useMay()];
   const { filter, columns } = searchIn(params);
   const leaving = { line: null, of: null };
   const choices = [

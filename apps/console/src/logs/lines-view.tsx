@@ -1,3 +1,4 @@
+import { words } from './words.js';
 import { Pause, Radio, Unplug } from 'lucide-react';
 import { useState, useSyncExternalStore } from 'react';
 import { createPortal } from 'react-dom';
@@ -15,11 +16,9 @@ import { MissingNotice } from './missing-notice.js';
 import { NoLines } from './no-lines.js';
 import { requestFor } from './search/reads.js';
 import type { Search } from './search/search.js';
-import { useLogWords } from './words.js';
 
 /** Give it a new key for each selection of lines. `badgeSlot` is where the tail's state is shown. */
 export function LinesView({ search, badgeSlot }: { search: Search; badgeSlot: HTMLElement | null }) {
-  const words = useLogWords();
   const { filter, range, columns } = search;
   const [feed] = useState(
     () =>
@@ -64,7 +63,6 @@ export function LinesView({ search, badgeSlot }: { search: Search; badgeSlot: HT
 }
 
 function TailBadge({ tail, stalled, paused, detached }: FeedState) {
-  const words = useLogWords();
   if (tail === 'reconnecting' || stalled.length > 0)
     return (
       <Badge tone="warn" icon={Unplug}>

@@ -1,3 +1,4 @@
+import { words } from './words.js';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { ArrowDown, LoaderCircle } from 'lucide-react';
 import { useCallback, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
@@ -6,7 +7,6 @@ import { toggled } from '../navigation/address.js';
 import { ColumnHead, useColumnWidths } from './column-head.js';
 import type { FeedState, LogFeed } from './log-feed.js';
 import { GapRow, LineRow } from './log-row.js';
-import { useLogWords } from './words.js';
 
 /** As in logs.css. A row of the estimated height leaves no measurement behind, which keeps memory flat. */
 const rowHeight = () => (innerWidth < 720 ? 42 : 24);
@@ -26,7 +26,6 @@ interface Props {
 
 /** Oldest at the top. It follows the newest line until the viewer scrolls away or opens a line. */
 export function LogList({ feed, state, showProject, columns, whenEmpty }: Props) {
-  const words = useLogWords();
   const { rows, paused, detached, waiting, older, loading, failure } = state;
   const scroller = useRef<HTMLDivElement>(null);
   const lastTop = useRef(0);
@@ -136,7 +135,6 @@ export function LogList({ feed, state, showProject, columns, whenEmpty }: Props)
 }
 
 function ListHead({ feed, state: { rows, older, loading, loaded } }: Pick<Props, 'feed' | 'state'>) {
-  const words = useLogWords();
   const load = () => {
     if (rows.length > 0) feed.pause();
     void feed.loadOlder();

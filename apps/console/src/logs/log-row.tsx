@@ -2,11 +2,12 @@ import type { LogGap, LogLevel, LogLine } from '@bls/protocol';
 import { ChevronRight, Scissors } from 'lucide-react';
 import { memo } from 'react';
 import type { Tone } from '../controls/tone.js';
-import { useTimeFormat } from '../time/time-format.js';
+import { useLocale } from '../preferences/preferences.js';
+import { format } from '../time/time-format.js';
 import { LineDetails } from './line-details.js';
 import { columnText, fieldsPreview, oneLine } from './line-fields.js';
 import { LogText } from './log-text.js';
-import { useLogWords } from './words.js';
+import { words } from './words.js';
 
 export const LEVEL_TONES: Record<LogLevel, Tone> = {
   debug: 'plain',
@@ -26,7 +27,7 @@ interface Props {
 }
 
 export const LineRow = memo(function LineRow({ line, rowKey, showProject, columns, open, onToggle }: Props) {
-  const format = useTimeFormat();
+  useLocale();
   return (
     <div className="log-line" data-level={line.level}>
       <button
@@ -65,7 +66,6 @@ export const LineRow = memo(function LineRow({ line, rowKey, showProject, column
 });
 
 export function GapRow({ gap: { project, count = null, reason } }: { gap: Partial<LogGap> }) {
-  const words = useLogWords();
   return (
     <p className="log-gap" data-tone="warn">
       <Scissors />

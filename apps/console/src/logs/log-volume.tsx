@@ -1,19 +1,18 @@
-import { LOG_LEVELS } from '@bls/protocol';
+import { iso, LOG_LEVELS, SECOND } from '@bls/protocol';
 import type { ViewState } from '../api/view-state.js';
 import { Bars, barsOf, tallest } from '../charts/bars.js';
 import { bucketAt, chartSpan, type Volume } from '../charts/buckets.js';
 import { TimePlot } from '../charts/time-plot.js';
 import { changeParams } from '../navigation/address.js';
 import { formatCount } from '../preferences/language.js';
-import { iso, SECOND } from '../time/durations.js';
 import { useNow } from '../time/server-clock.js';
 import { rangeOf, type TimeRange } from '../time/time-range.js';
 import { ChangeMarks } from '../timeline/change-marks.js';
 import { useChanges } from '../timeline/recent-changes.js';
-import { useTimelineWords } from '../timeline/words.js';
+import { words as timelineWords } from '../timeline/words.js';
 import { leavesLinesOut } from './hints.js';
 import { LEVEL_TONES } from './log-row.js';
-import { useLogWords } from './words.js';
+import { words } from './words.js';
 
 const HEIGHT = 56;
 export const VOLUME_BUCKETS = 200;
@@ -26,7 +25,6 @@ interface Props {
 }
 
 export function LogVolume({ counts, range, projects }: Props) {
-  const [words, timelineWords] = [useLogWords(), useTimelineWords()];
   const { data } = counts;
   const span = chartSpan(range, data, useNow(SECOND));
   const step = Math.max(data?.step ?? 0, (span.to - span.from) / VOLUME_BUCKETS);

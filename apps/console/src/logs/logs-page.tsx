@@ -1,4 +1,4 @@
-import { LOG_LEVELS, MAX_TAIL_PROJECTS, parseQuery } from '@bls/protocol';
+import { HOUR, LOG_LEVELS, MAX_TAIL_PROJECTS, parseQuery } from '@bls/protocol';
 import { Regex, SearchX, X } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { problemOf } from '../api/failure.js';
@@ -13,7 +13,6 @@ import { changeParams, toggled, useParams } from '../navigation/address.js';
 import { ProjectPicker } from '../projects/project-picker.js';
 import { usePurgeCount } from '../purge/use-purge-count.js';
 import { useMay } from '../session/identity.js';
-import { HOUR } from '../time/durations.js';
 import { RangePicker } from '../time/range-picker.js';
 import { serverNow } from '../time/server-clock.js';
 import { spanOf } from '../time/time-range.js';
@@ -31,16 +30,16 @@ import { highlighterFor, refusedPattern } from './search/query-text.js';
 import { requestFor } from './search/reads.js';
 import { SavedSearches } from './search/saved-searches.js';
 import { searchIn } from './search/search.js';
-import { useSearchWords } from './search/words.js';
-import { useLogWords } from './words.js';
+import { words as searchWords } from './search/words.js';
+import { words } from './words.js';
 import './logs.css';
 
 export function LogsPage() {
-  const [words, params, may] = [useLogWords(), useParams(), useMay()];
+  const [params, may] = [useParams(), useMay()];
   const search = useMemo(() => searchIn(params), [params]);
   const { filter, range } = search;
   const { project, level, q, query, extract } = filter;
-  const [searchWords, [wantsExtract, setWantsExtract]] = [useSearchWords(), useState(false)];
+  const [wantsExtract, setWantsExtract] = useState(false);
   const extracts = wantsExtract || extract !== undefined;
   const toggleExtract = () => {
     setWantsExtract(!extracts);

@@ -1,11 +1,10 @@
+import { words } from './words.js';
 import type { MissingLines } from '@bls/protocol';
 import { sum } from '../charts/buckets.js';
 import { Notice } from '../controls/notice.js';
-import { useLogWords } from './words.js';
 
 /** Says that an answer lacks stored lines that could not be read. */
 export function MissingNotice({ missing = [] }: { missing: MissingLines[] | undefined }) {
-  const words = useLogWords();
   if (missing.length === 0) return null;
   const projects = [...new Set(missing.map(({ project }) => project))].join(', ');
   return <Notice tone="warn">{words.missing(sum(missing.map(({ count }) => count)), projects)}</Notice>;

@@ -1,24 +1,24 @@
+import { SECOND } from '@bls/protocol';
 import { ScrollText } from 'lucide-react';
 import { Link } from 'wouter';
 import { stateOf, useRead } from '../api/reads.js';
 import { Empty } from '../controls/panel.js';
 import { ScopeNote } from '../controls/scope-note.js';
-import { useControlWords } from '../controls/words.js';
+import { words as controlWords } from '../controls/words.js';
 import { address, changedAddress } from '../navigation/address.js';
 import { useMay } from '../session/identity.js';
-import { SECOND } from '../time/durations.js';
 import { useNow } from '../time/server-clock.js';
-import { useTimeFormat } from '../time/time-format.js';
+import { format } from '../time/time-format.js';
 import { startOf } from '../time/time-range.js';
 import { emptyReasons, type EmptyReason } from './empty-reasons.js';
 import type { Selection } from './search/search.js';
-import { useLogWords } from './words.js';
+import { words } from './words.js';
 
 const REFRESH_EVERY = 10 * SECOND;
 
 /** Says why a finished search has no lines, and how to widen it. */
 export function NoLines({ selection: { filter, range } }: { selection: Selection }) {
-  const [words, controlWords, format, may] = [useLogWords(), useControlWords(), useTimeFormat(), useMay()];
+  const may = useMay();
   const stats = stateOf(
     useRead('/api/logs/stats', { project: filter.project }, { refetchInterval: REFRESH_EVERY }),
   );

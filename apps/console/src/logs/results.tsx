@@ -1,3 +1,4 @@
+import { SECOND } from '@bls/protocol';
 import { ChartLine, Diff, List, Table } from 'lucide-react';
 import { useState } from 'react';
 import type { ViewState } from '../api/view-state.js';
@@ -5,16 +6,15 @@ import { chartSpan, type Volume } from '../charts/buckets.js';
 import { Toggles } from '../controls/toggles.js';
 import { DifferencesView } from '../differences/differences-view.js';
 import { changeParams } from '../navigation/address.js';
-import { SECOND } from '../time/durations.js';
 import { useNow } from '../time/server-clock.js';
-import { useTimeFormat } from '../time/time-format.js';
+import { format } from '../time/time-format.js';
 import { FieldsButton } from './fields/field-panel.js';
 import { GroupsView } from './groups/groups-view.js';
 import { Hints } from './hints.js';
 import { LinesView } from './lines-view.js';
 import { LogVolume } from './log-volume.js';
 import { VIEWS, type Search } from './search/search.js';
-import { useLogWords } from './words.js';
+import { words } from './words.js';
 
 const VIEW_ICONS = { lines: <List />, table: <Table />, chart: <ChartLine />, differences: <Diff /> };
 
@@ -25,7 +25,6 @@ interface Props {
 
 /** The matching lines: how many, when, and either the lines themselves or their groups. */
 export function Results({ search, counts }: Props) {
-  const words = useLogWords();
   const { filter, range, view } = search;
   const [badgeSlot, setBadgeSlot] = useState<HTMLElement | null>(null);
   return (
@@ -68,7 +67,6 @@ function Groups({ search, counts }: Props) {
 }
 
 function MatchCount({ counts }: Pick<Props, 'counts'>) {
-  const [words, format] = [useLogWords(), useTimeFormat()];
   if (!counts.data)
     return <span className="muted">{counts.failure ? words.notCounted : words.counting}</span>;
   const { total, unfinished } = counts.data;

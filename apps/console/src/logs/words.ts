@@ -1,6 +1,6 @@
 import { counted, defineWords, formatCount } from '../preferences/language.js';
 
-export const useLogWords = defineWords({
+export const words = defineWords({
   logs: ['Logs', '日志'],
   lines: ['Log lines', '日志行'],
   level: ['Level', '级别'],

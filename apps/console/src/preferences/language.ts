@@ -1,19 +1,16 @@
 import { inEachLanguage, type Language, type Phrases } from '@bls/protocol';
-import { storedValue, useStored } from './stored-value.js';
+import { chosenLanguage } from './preferences.js';
 
-export const chosenLanguage = storedValue('language');
+const browserLanguage = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag));
 
-export function useLanguage(): Language {
-  const wanted = useStored(chosenLanguage) ?? navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag));
-  return wanted?.toLowerCase().startsWith('zh') ? 'zh' : 'en';
+export function language(): Language {
+  return (chosenLanguage.get() ?? browserLanguage)?.toLowerCase().startsWith('zh') ? 'zh' : 'en';
 }
 
-/** Turns a feature's phrases, each written in both languages side by side, into a hook that gives them in one. */
+/** Takes a feature's phrases, each in both languages. Reading one gives it in the language of that moment. */
 export function defineWords<Entries extends Phrases>(entries: Entries) {
   const translated = inEachLanguage(entries);
-  return function useWords() {
-    return translated[useLanguage()];
-  };
+  return new Proxy(translated.en, { get: (_, name) => translated[language()][name as keyof Entries] });
 }
 
 /** An English count with its noun: `1 line`, `2,000 lines`. */

@@ -1,10 +1,9 @@
 import { Globe, Languages, Moon, Sun } from 'lucide-react';
-import { useLayoutEffect } from 'react';
-import { chosenZone, useTimeFormat } from '../time/time-format.js';
-import { chosenLanguage, defineWords, useLanguage } from './language.js';
-import { chosenTheme, useTheme } from './theme.js';
+import { format } from '../time/time-format.js';
+import { defineWords, language } from './language.js';
+import { chosenLanguage, chosenTheme, chosenZone, useTheme } from './preferences.js';
 
-const useWords = defineWords({
+const words = defineWords({
   otherLanguage: ['中文', 'English'],
   toDark: ['Switch to the dark theme', '切换到深色主题'],
   toLight: ['Switch to the light theme', '切换到浅色主题'],
@@ -13,18 +12,16 @@ const useWords = defineWords({
 });
 
 export function Switches() {
-  const [words, language, theme, format] = [useWords(), useLanguage(), useTheme(), useTimeFormat()];
-  const otherLanguage = language === 'en' ? 'zh' : 'en';
-  useLayoutEffect(() => {
-    document.documentElement.lang = language === 'zh' ? 'zh-CN' : 'en';
-  }, [language]);
+  const theme = useTheme();
+  const otherLanguage = language() === 'en' ? 'zh' : 'en';
+
   const themeLabel = theme === 'dark' ? words.toLight : words.toDark;
   return (
     <div className="row switches">
       <button
         className="button quiet"
-        title={format.utc ? words.toLocal : words.toUtc}
-        onClick={() => chosenZone.set(format.utc ? null : 'utc')}
+        title={format.isUtc() ? words.toLocal : words.toUtc}
+        onClick={() => chosenZone.set(format.isUtc() ? null : 'utc')}
       >
         <Globe className="wide-only" />
         {format.zone()}

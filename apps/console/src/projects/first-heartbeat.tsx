@@ -1,3 +1,4 @@
+import { words } from './words.js';
 import { HEARTBEAT_LIST_KEY } from '@bls/protocol';
 import { HeartPulse } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -6,12 +7,11 @@ import { CodeBlock } from '../controls/copy.js';
 import { Panel } from '../controls/panel.js';
 import { ScopeNote } from '../controls/scope-note.js';
 import { useMay, useScope } from '../session/identity.js';
-import { useProjectWords } from './words.js';
 
 const PROJECT = '"projectName":"my-app","apiBaseUrl":"http://localhost:8080"';
 
 export function FirstHeartbeat({ children }: { children: ReactNode }) {
-  const [words, may, scope] = [useProjectWords(), useMay(), useScope('projects:read')];
+  const [may, scope] = [useMay(), useScope('projects:read')];
   return (
     <div className="page first-heartbeat">
       {children}

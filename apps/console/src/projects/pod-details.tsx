@@ -1,10 +1,9 @@
-import { fieldTerm, type InstancePod } from '@bls/protocol';
+import { fieldTerm, SECOND, type InstancePod } from '@bls/protocol';
 import { Link } from 'wouter';
 import { address } from '../navigation/address.js';
-import { SECOND } from '../time/durations.js';
-import { useTimeFormat } from '../time/time-format.js';
+import { format } from '../time/time-format.js';
 import { rangeOf } from '../time/time-range.js';
-import { useProjectWords } from './words.js';
+import { words } from './words.js';
 
 /** Why a pod died or cannot run, as `kubectl describe` would tell. */
 export function PodDetails({
@@ -16,7 +15,6 @@ export function PodDetails({
   instanceId: string;
   pod: InstancePod;
 }) {
-  const [words, format] = [useProjectWords(), useTimeFormat()];
   const { message, exits = [], warnings = [] } = pod;
   const name = instanceId.replace(/^.*\//, '');
   return (

@@ -1,9 +1,9 @@
+import { words } from './words.js';
 import { Boxes } from 'lucide-react';
 import { isCurrent } from '../api/view-state.js';
 import { Picker } from '../controls/picker.js';
 import { useProjects } from './live-projects.js';
 import { STATUS_TONES } from './status-badge.js';
-import { useProjectWords } from './words.js';
 
 interface Props {
   chosen: string[];
@@ -16,7 +16,6 @@ interface Props {
 }
 
 export function ProjectPicker({ others = [], only = () => true, ...choice }: Props) {
-  const words = useProjectWords();
   const { projects, state } = useProjects();
   const statuses = new Map(
     projects.map(({ projectName, status }) => [projectName, isCurrent(state) ? status : undefined]),

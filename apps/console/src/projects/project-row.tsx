@@ -8,18 +8,19 @@ import { Bars } from '../charts/bars.js';
 import { Badge } from '../controls/badge.js';
 import { address } from '../navigation/address.js';
 import { formatCount } from '../preferences/language.js';
+import { useLocale } from '../preferences/preferences.js';
 import { Ago } from '../time/moment.js';
 import { labelsOf, onlineInstances, shownStatus, type ListedProject } from './project-list.js';
 import { formatUptime, STATUS_TONES, StatusBadge } from './status-badge.js';
 import { UPTIME_SLICES, useErrorTrend, useUptime } from './trends.js';
-import { useProjectWords } from './words.js';
+import { words } from './words.js';
 import { WorkloadBadges } from './workloads-panel.js';
 
 const MOST_INSTANCE_MARKS = 8;
 const BAR_STATUSES = ['online', 'degraded', 'offline', 'idle', 'unknown'] as const;
 
 export const ProjectRow = memo(function ProjectRow({ project }: { project: ListedProject }) {
-  const words = useProjectWords();
+  useLocale();
   const { projectName } = project;
   const registered = 'status' in project ? project : undefined;
   return (
@@ -72,7 +73,6 @@ export const ProjectRow = memo(function ProjectRow({ project }: { project: Liste
 });
 
 function HeartbeatCells({ project }: { project: Project }) {
-  const words = useProjectWords();
   const online = onlineInstances(project).length;
   const expected = expectedInstances(project);
   return (
@@ -118,7 +118,6 @@ function UptimeCell({ projectName }: { projectName: string }) {
 }
 
 function ErrorsCell({ projectName }: { projectName: string }) {
-  const words = useProjectWords();
   const trend = stateOf(useErrorTrend(projectName));
   const known = isCurrent(trend);
   const errors = (known && trend.data?.errors) || [];

@@ -1,9 +1,9 @@
+import { words } from './words.js';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useCallback, useRef } from 'react';
 import { moveAmongRows } from '../controls/row-keys.js';
 import type { ListedProject } from './project-list.js';
 import { ProjectRow } from './project-row.js';
-import { useProjectWords } from './words.js';
 
 const COLUMNS = [
   ['status', 'status'],
@@ -15,7 +15,6 @@ const COLUMNS = [
 ] as const;
 
 export function ProjectTable({ projects, outdated }: { projects: ListedProject[]; outdated: boolean }) {
-  const words = useProjectWords();
   const scroller = useRef<HTMLDivElement>(null);
   const rows = useVirtualizer({
     count: projects.length,

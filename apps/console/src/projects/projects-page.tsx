@@ -8,12 +8,12 @@ import { Empty, Loading } from '../controls/panel.js';
 import { Picker } from '../controls/picker.js';
 import { SearchBox } from '../controls/search-box.js';
 import { Toggles } from '../controls/toggles.js';
-import { useControlWords } from '../controls/words.js';
+import { words as controlWords } from '../controls/words.js';
 import { address, changeParams, choicesIn, toggled, useParams } from '../navigation/address.js';
 import { formatCount } from '../preferences/language.js';
 import { useMay } from '../session/identity.js';
+import { words as overviewWords } from '../timeline/overview-words.js';
 import { OverviewPanel } from '../timeline/overview.js';
-import { useOverviewWords } from '../timeline/overview-words.js';
 import { FirstHeartbeat } from './first-heartbeat.js';
 import { useProjects } from './live-projects.js';
 import { useLogOnlyProjects } from './log-only-projects.js';
@@ -22,7 +22,7 @@ import { ProjectTable } from './project-table.js';
 import { RegistryTrouble } from './registry-trouble.js';
 import { STATUS_TONES } from './status-badge.js';
 import { useErrorTrend } from './trends.js';
-import { useProjectWords } from './words.js';
+import { words } from './words.js';
 import './projects.css';
 
 const STATUSES: ListedStatus[] = ['offline', 'degraded', 'unknown', 'online', 'idle', 'no-heartbeat'];
@@ -30,14 +30,13 @@ const LAST_HOUR = { from: '1h' };
 const TONES = { ...STATUS_TONES, 'no-heartbeat': 'plain' };
 
 export function ProjectsPage() {
-  const [words, params, may] = [useProjectWords(), useParams(), useMay()];
+  const [params, may] = [useParams(), useMay()];
   const [{ state, rejected }, logOnly] = [useProjects(), useLogOnlyProjects()];
   const projects = useMemo(
     () => (state.data ? withLogOnly(state.data, logOnly.data ?? []) : []),
     [state.data, logOnly.data],
   );
-  const { clearFilters } = useControlWords();
-  const { lastHour } = useOverviewWords();
+
   const statuses = choicesIn(params, 'status', STATUSES);
   const found = useMemo(
     () => matching(projects, params.get('q') ?? '', params.getAll('label')),
@@ -69,7 +68,9 @@ export function ProjectsPage() {
       <OverviewPanel
         range={LAST_HOUR}
         actions={
-          <Link href={address('/timeline', { ...LAST_HOUR, label: params.getAll('label') })}>{lastHour}</Link>
+          <Link href={address('/timeline', { ...LAST_HOUR, label: params.getAll('label') })}>
+            {overviewWords.lastHour}
+          </Link>
         }
       />
       <div className="row">
@@ -120,7 +121,7 @@ export function ProjectsPage() {
       {shown.length > 0 && <ProjectTable projects={shown} outdated={outdated} />}
       {shown.length === 0 && projects.length > 0 && (
         <Empty icon={SearchX} title={words.noMatch}>
-          <Link href="/">{clearFilters}</Link>
+          <Link href="/">{controlWords.clearFilters}</Link>
         </Empty>
       )}
     </div>

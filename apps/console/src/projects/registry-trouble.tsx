@@ -4,13 +4,12 @@ import { failureOf, useRead } from '../api/reads.js';
 import { StateNotice } from '../controls/answer.js';
 import { Notice } from '../controls/notice.js';
 import { useMay } from '../session/identity.js';
-import { useTimeFormat } from '../time/time-format.js';
+import { format } from '../time/time-format.js';
 import { useProjects } from './live-projects.js';
-import { useProjectWords } from './words.js';
+import { words } from './words.js';
 
 /** Says so whenever the status shown is not the present one. */
 export function RegistryTrouble() {
-  const [words, format] = [useProjectWords(), useTimeFormat()];
   const { state, asOf, projects } = useProjects();
   if (state.failure) return <StateNotice state={state} />;
   if (state.kind !== 'stale') {
@@ -32,7 +31,7 @@ export function RegistryTrouble() {
 
 /** The stream gives the last known list, and a plain read of it says why there is no newer one. */
 function Cause() {
-  const [words, may] = [useProjectWords(), useMay()];
+  const may = useMay();
   const problem = problemOf(failureOf(useRead('/api/projects', { limit: 1 })));
   return (
     <>

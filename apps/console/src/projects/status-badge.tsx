@@ -1,8 +1,8 @@
+import { words } from './words.js';
 import type { PastStatus } from '@bls/protocol';
 import { CircleCheck, CircleHelp, CirclePause, CircleX, TriangleAlert } from 'lucide-react';
 import { Badge } from '../controls/badge.js';
 import type { Tone } from '../controls/tone.js';
-import { useProjectWords } from './words.js';
 
 export const STATUS_TONES: Record<PastStatus, Tone> = {
   online: 'good',
@@ -23,7 +23,7 @@ export const STATUS_ICONS = {
 export function StatusBadge({ status }: { status: PastStatus }) {
   return (
     <Badge tone={STATUS_TONES[status]} icon={STATUS_ICONS[status]}>
-      {useProjectWords()[status]}
+      {words[status]}
     </Badge>
   );
 }

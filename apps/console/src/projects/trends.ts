@@ -1,8 +1,7 @@
-import type { LogSparkline, ProjectUptime } from '@bls/protocol';
+import { SECOND, type LogSparkline, type ProjectUptime } from '@bls/protocol';
 import { useQuery } from '@tanstack/react-query';
 import { read } from '../api/reads.js';
 import { useMay } from '../session/identity.js';
-import { SECOND } from '../time/durations.js';
 
 /** Long enough for a fast scroll to pass a row without asking about it. */
 const GATHER_FOR = 120;

@@ -1,6 +1,6 @@
 import { counted, defineWords, formatCount } from '../preferences/language.js';
 
-export const useProjectWords = defineWords({
+export const words = defineWords({
   projects: ['Projects', '项目'],
   project: ['Project', '项目'],
   allProjects: ['All projects', '全部项目'],

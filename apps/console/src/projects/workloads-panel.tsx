@@ -1,11 +1,10 @@
+import { words } from './words.js';
 import type { Project, ProjectWorkload } from '@bls/protocol';
 import { Badge } from '../controls/badge.js';
 import { Panel } from '../controls/panel.js';
 import { StatusBadge } from './status-badge.js';
-import { useProjectWords } from './words.js';
 
 export function WorkloadsPanel({ project: { kubernetes, stale } }: { project: Project }) {
-  const words = useProjectWords();
   if (!kubernetes?.workloads) return null;
   return (
     <Panel title={words.workloads}>
@@ -37,7 +36,6 @@ export function WorkloadsPanel({ project: { kubernetes, stale } }: { project: Pr
 
 /** What the workloads are doing, and why those that are down are. */
 export function WorkloadBadges({ workloads }: { workloads: ProjectWorkload[] }) {
-  const words = useProjectWords();
   const reasons = [...new Set(workloads.flatMap((workload) => workload.reasons ?? []))];
   return (
     <>

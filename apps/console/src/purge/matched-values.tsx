@@ -1,12 +1,11 @@
+import { words } from './words.js';
 import type { PurgePreview } from '@bls/protocol';
 import { Notice } from '../controls/notice.js';
 import { Table } from '../controls/table.js';
 import { formatCount } from '../preferences/language.js';
-import { usePurgeWords } from './words.js';
 
 /** A few samples can hide that a query also takes another person's lines. These counts show it. */
 export function MatchedValues({ values, otherValues, unfinished }: PurgePreview) {
-  const words = usePurgeWords();
   return (
     <>
       {unfinished && <Notice tone="warn">{words.unfinished}</Notice>}

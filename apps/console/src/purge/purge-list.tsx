@@ -1,3 +1,4 @@
+import { words } from './words.js';
 import type { Purge } from '@bls/protocol';
 import { useRead } from '../api/reads.js';
 import { Answer } from '../controls/answer.js';
@@ -7,7 +8,6 @@ import { Reason } from '../controls/reason.js';
 import { Table } from '../controls/table.js';
 import { formatCount } from '../preferences/language.js';
 import { Moment } from '../time/moment.js';
-import { usePurgeWords } from './words.js';
 
 const TONES = { running: 'busy', done: 'good', failed: 'bad' } as const;
 
@@ -23,7 +23,7 @@ export function usePurges() {
 }
 
 export function PurgeList() {
-  const [words, purges] = [usePurgeWords(), usePurges()];
+  const purges = usePurges();
   return (
     <Panel title={words.purges}>
       <Answer
@@ -60,7 +60,6 @@ export function PurgeList() {
 }
 
 export function PurgeStatus({ status, stage, progress, reason, why }: Purge) {
-  const words = usePurgeWords();
   return (
     <div className="row">
       <Badge tone={TONES[status]}>{words[status]}</Badge>

@@ -9,10 +9,10 @@ import { Panel } from '../controls/panel.js';
 import { Table } from '../controls/table.js';
 import { LineBody } from '../logs/line-body.js';
 import { Moment } from '../time/moment.js';
-import { useTimeFormat } from '../time/time-format.js';
-import { useTimeWords } from '../time/words.js';
+import { format } from '../time/time-format.js';
+import { words as timeWords } from '../time/words.js';
 import { MatchedValues } from './matched-values.js';
-import { usePurgeWords } from './words.js';
+import { words } from './words.js';
 
 interface Props {
   /** The very request that was counted. */
@@ -22,7 +22,7 @@ interface Props {
 }
 
 export function PurgeMatches(props: Props) {
-  const [words, [asking, setAsking]] = [usePurgeWords(), useState(false)];
+  const [asking, setAsking] = useState(false);
   const { matched, sample } = props.preview;
   const start = (
     <button className="button danger" onClick={() => setAsking(true)}>
@@ -52,8 +52,8 @@ export function PurgeMatches(props: Props) {
 }
 
 function ConfirmPurge({ request, preview, onStarted, onClose }: Props & { onClose: () => void }) {
-  const [words, [typed, setTyped]] = [usePurgeWords(), useState('')];
-  const [timeWords, format, { from, to }] = [useTimeWords(), useTimeFormat(), request];
+  const [typed, setTyped] = useState('');
+  const { from, to } = request;
   const ends = [from ? format.full(from) : '…', to ? format.full(to) : timeWords.now];
   const action = useMutation({
     mutationFn: () => call('/api/logs/purge', { method: 'POST', body: request }),

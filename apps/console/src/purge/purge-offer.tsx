@@ -1,6 +1,6 @@
+import { words } from './words.js';
 import { useRead } from '../api/reads.js';
 import { Checkbox } from '../controls/field.js';
-import { usePurgeWords } from './words.js';
 
 export function useIsInListMode(name: string): boolean {
   const projects = useRead('/api/logs/projects', {}).data?.projects;
@@ -15,7 +15,6 @@ interface Props {
 
 /** For the dialog that removes a project, whose log lines would stay. */
 export function PurgeOffer({ project, taken, onChange }: Props) {
-  const words = usePurgeWords();
   if (useIsInListMode(project)) return <p>{words.listMode}</p>;
   return (
     <Checkbox checked={taken} onChange={onChange}>

@@ -1,3 +1,4 @@
+import { words } from './words.js';
 import type { PurgePreview, PurgeRequest } from '@bls/protocol';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type SubmitEvent } from 'react';
@@ -16,13 +17,12 @@ import { boundsOf, type TimeRange } from '../time/time-range.js';
 import { PurgeList } from './purge-list.js';
 import { PurgeMatches } from './purge-matches.js';
 import { useIsInListMode } from './purge-offer.js';
-import { usePurgeWords } from './words.js';
 
 const ANY_TIME: TimeRange = {};
 
 /** The address can fill the form in, with `project`, `query` and `all`. What is typed stays out of it. */
 export function PurgeTab() {
-  const [words, may, params] = [usePurgeWords(), useMay(), useParams()];
+  const [may, params] = [useMay(), useParams()];
   const [form, setForm] = useState({
     project: params.get('project') ?? '',
     query: params.get('query') ?? '',

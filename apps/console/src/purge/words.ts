@@ -1,6 +1,6 @@
 import { counted, defineWords, formatCount } from '../preferences/language.js';
 
-export const usePurgeWords = defineWords({
+export const words = defineWords({
   title: ['Purge log lines', '清除日志'],
   effect: [
     'A purge deletes the matching lines for good, also from history, with the operation records made from them.',

@@ -8,8 +8,8 @@ import { Answer } from '../controls/answer.js';
 import { Confirm } from '../controls/modal.js';
 import { MatchedValues } from '../purge/matched-values.js';
 import { PurgeStatus, usePurges } from '../purge/purge-list.js';
-import { usePurgeWords } from '../purge/words.js';
-import { useRecordWords } from './words.js';
+import { words as purgeWords } from '../purge/words.js';
+import { words } from './words.js';
 
 export interface Lookup {
   userId: string;
@@ -24,7 +24,6 @@ interface Props {
 const bodyOf = ({ userId, project }: Lookup) => ({ userId, ...(project.length > 0 && { project }) });
 
 export function Erase({ lookup, onStarted }: Props) {
-  const words = useRecordWords();
   const [asking, setAsking] = useState(false);
   const erase = useMutation({
     mutationFn: () => call<PurgeAccepted>('/api/logs/erase', { method: 'POST', body: bodyOf(lookup) }),
@@ -56,7 +55,7 @@ export function Erase({ lookup, onStarted }: Props) {
 }
 
 function LinesOfUser(lookup: Lookup) {
-  const [words, body] = [usePurgeWords(), { ...bodyOf(lookup), dryRun: true }];
+  const body = { ...bodyOf(lookup), dryRun: true };
   const preview = useQuery({
     queryKey: ['/api/logs/erase', body],
     queryFn: ({ signal }) => call<PurgePreview>('/api/logs/erase', { method: 'POST', body, signal }),
@@ -67,7 +66,7 @@ function LinesOfUser(lookup: Lookup) {
     <Answer to={preview}>
       {(found) => (
         <>
-          <strong>{words.matched(found.matched)}</strong>
+          <strong>{purgeWords.matched(found.matched)}</strong>
           <MatchedValues {...found} />
         </>
       )}
@@ -77,7 +76,6 @@ function LinesOfUser(lookup: Lookup) {
 
 /** Follows an erasure to its end. */
 export function Erasure({ purgeId }: PurgeAccepted) {
-  const words = useRecordWords();
   const purge = usePurges().data?.purges.find((each) => each.purgeId === purgeId);
   useEffect(() => refresh('/api/records'), [purge?.status]);
   return (

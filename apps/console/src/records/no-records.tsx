@@ -1,13 +1,13 @@
+import { words } from './words.js';
 import type { RecordsPage } from '@bls/protocol';
 import { Link } from 'wouter';
 import { Empty } from '../controls/panel.js';
 import { ScopeNote } from '../controls/scope-note.js';
 import { changedAddress, useParams } from '../navigation/address.js';
-import { useRecordWords } from './words.js';
 
 /** Gives the service's reason for an empty page, and the way out where there is one. */
 export function NoRecords({ empty }: Pick<RecordsPage, 'empty'>) {
-  const [words, params] = [useRecordWords(), useParams()];
+  const params = useParams();
   const { reason, projects } = empty ?? { reason: 'no-records', projects: [] };
   const names = projects.join(', ');
   const anyTime = (

@@ -1,3 +1,4 @@
+import { words } from './words.js';
 import type { RecordLineQuery } from '@bls/protocol';
 import { Link } from 'wouter';
 import { useRead } from '../api/reads.js';
@@ -7,11 +8,10 @@ import { LineBody } from '../logs/line-body.js';
 import { lineAddress } from '../logs/line-details.js';
 import { useMay } from '../session/identity.js';
 import { Moment } from '../time/moment.js';
-import { useRecordWords } from './words.js';
 
 /** The log line that a record was read from. It needs no permission to read logs. */
 export function RecordLine({ onClose, ...query }: RecordLineQuery & { onClose: () => void }) {
-  const [words, may] = [useRecordWords(), useMay()];
+  const may = useMay();
   const answer = useRead('/api/records/line', query, { refetchOnWindowFocus: false });
   return (
     <Modal title={words.lineTitle} onClose={onClose}>

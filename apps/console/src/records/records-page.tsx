@@ -11,17 +11,17 @@ import { ProjectPicker } from '../projects/project-picker.js';
 import { useMay } from '../session/identity.js';
 import { RangePicker } from '../time/range-picker.js';
 import { serverNow } from '../time/server-clock.js';
-import { useTimeFormat } from '../time/time-format.js';
+import { format } from '../time/time-format.js';
 import { boundsOf, rangeIn, type TimeRange } from '../time/time-range.js';
 import { Erase, Erasure, type Lookup } from './erase.js';
 import { NoRecords } from './no-records.js';
 import { RecordsTable } from './records-table.js';
-import { useRecordWords } from './words.js';
+import { words } from './words.js';
 
 const PAGE_SIZE = 20;
 
 export function RecordsPage() {
-  const [words, params] = [useRecordWords(), useParams()];
+  const params = useParams();
   const [userId, project, range] = [params.get('userId') ?? '', params.getAll('project'), rangeIn(params)];
   const recorded = useRead('/api/records/stats', {}).data?.projects.map(({ projectName }) => projectName);
   const [lookups, setLookups] = useState(0);
@@ -64,7 +64,7 @@ export function RecordsPage() {
 }
 
 function UserRecords({ lookup, range, pageIndex }: { lookup: Lookup; range: TimeRange; pageIndex: number }) {
-  const [words, may, format] = [useRecordWords(), useMay(), useTimeFormat()];
+  const may = useMay();
   const [bounds] = useState(() => boundsOf(range, serverNow()));
   const page = useRead(
     '/api/records',
@@ -99,7 +99,6 @@ function UserRecords({ lookup, range, pageIndex }: { lookup: Lookup; range: Time
 }
 
 function Pager({ pageIndex, pageSize, total }: Page) {
-  const words = useRecordWords();
   const pages = Math.ceil(total / pageSize);
   return (
     <>

@@ -1,3 +1,4 @@
+import { words } from './words.js';
 import type { OperationRecord } from '@bls/protocol';
 import { Fragment, useState } from 'react';
 import { textOf } from '../api/exact-json.js';
@@ -6,10 +7,8 @@ import { Table, type Column } from '../controls/table.js';
 import { Moment } from '../time/moment.js';
 import { RecordLine } from './record-line.js';
 import { statusTone } from './status-tone.js';
-import { useRecordWords } from './words.js';
 
 export function RecordsTable({ records }: { records: OperationRecord[] }) {
-  const words = useRecordWords();
   const [opened, setOpened] = useState<OperationRecord>();
   const fields: Column<OperationRecord> = {
     title: words.fields,
@@ -59,7 +58,6 @@ export function RecordsTable({ records }: { records: OperationRecord[] }) {
 }
 
 function ExtraFields({ fields, omittedFields }: OperationRecord) {
-  const words = useRecordWords();
   return (
     <>
       {fields && (

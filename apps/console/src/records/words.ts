@@ -1,6 +1,6 @@
 import { counted, defineWords, formatCount } from '../preferences/language.js';
 
-export const useRecordWords = defineWords({
+export const words = defineWords({
   records: ['Operation records', '操作记录'],
   userId: ['User id', '用户 ID'],
   userIdHint: ['User id, then Enter', '输入用户 ID 后回车'],

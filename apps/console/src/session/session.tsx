@@ -1,4 +1,4 @@
-import type { Identity } from '@bls/protocol';
+import { SECOND, type Identity } from '@bls/protocol';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, type ReactNode } from 'react';
 import { call, sessionEvents } from '../api/http.js';
@@ -6,13 +6,11 @@ import { queryClient, stateOf } from '../api/reads.js';
 import { Modal } from '../controls/modal.js';
 import { Loading } from '../controls/panel.js';
 import { useStored } from '../preferences/stored-value.js';
-import { useTheme } from '../preferences/theme.js';
-import { SECOND } from '../time/durations.js';
 import { IdentityContext } from './identity.js';
 import { useSignInLink } from './sign-in-attempt.js';
 import { SignIn } from './sign-in.js';
 import { token } from './token.js';
-import { useSessionWords } from './words.js';
+import { words } from './words.js';
 
 /** A page that reads nothing on a timer still has to notice that its token was withdrawn. */
 const CHECK_EVERY = 5 * SECOND;
@@ -22,8 +20,8 @@ token.subscribe(() => queryClient.removeQueries());
 
 /** Shows its children to a known caller. Asking with no token finds the one whom a sign-on proxy has admitted. */
 export function Session({ children }: { children: ReactNode }) {
-  useTheme();
-  const [words, link, { data: identity, failure }] = [useSessionWords(), useSignInLink(), useCaller()];
+  const link = useSignInLink();
+  const { data: identity, failure } = useCaller();
   const access = identity && JSON.stringify([identity.name, identity.permissions]);
   useEffect(() => (access === undefined ? undefined : dropReads), [access]);
 

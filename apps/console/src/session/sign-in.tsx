@@ -1,3 +1,4 @@
+import { words } from './words.js';
 import { useState, type SubmitEvent } from 'react';
 import { problemOf } from '../api/failure.js';
 import { FailureNotice } from '../controls/failure-notice.js';
@@ -7,7 +8,6 @@ import { Switches } from '../preferences/switches.js';
 import logo from '../shell/logo.svg';
 import { MalformedToken, useSignInAttempt } from './sign-in-attempt.js';
 import { tokenInPasted } from './token-text.js';
-import { useSessionWords } from './words.js';
 import './sign-in.css';
 
 interface Props {
@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function SignIn({ failure, linkFailure, onSubmit }: Props) {
-  const [words, attempt] = [useSessionWords(), useSignInAttempt()];
+  const attempt = useSignInAttempt();
   const [typed, setTyped] = useState('');
   const newest = linkFailure ?? attempt.error ?? failure;
   const code = problemOf(newest)?.code;

@@ -1,6 +1,6 @@
 import { defineWords } from '../preferences/language.js';
 
-export const useSessionWords = defineWords({
+export const words = defineWords({
   token: ['Access token', '访问令牌'],
   hint: [
     'Paste a token, or open the sign-in link that was printed at start-up. An admin makes tokens with bls-console token.',

@@ -1,13 +1,14 @@
+import { words } from './words.js';
 import { Popover, PopoverDisclosure, PopoverProvider } from '@ariakit/react';
 import { CircleUser, LogOut } from 'lucide-react';
 import { Badge } from '../controls/badge.js';
 import { useStored } from '../preferences/stored-value.js';
 import { useIdentity } from '../session/identity.js';
 import { token } from '../session/token.js';
-import { useShellWords } from './words.js';
 
 export function Account() {
-  const [words, { name, grants }, bearer] = [useShellWords(), useIdentity(), useStored(token)];
+  const { name, grants } = useIdentity();
+  const bearer = useStored(token);
   return (
     <PopoverProvider placement="bottom-end">
       <PopoverDisclosure className="button quiet account" aria-label={words.account(name)}>

@@ -1,16 +1,15 @@
-import type { ConfigFileState } from '@bls/protocol';
+import { SECOND, type ConfigFileState } from '@bls/protocol';
 import { Link } from 'wouter';
 import { configFileState } from '../admin/config-file-state.js';
 import { stateOf, useRead } from '../api/reads.js';
 import { Notice } from '../controls/notice.js';
 import { address } from '../navigation/address.js';
 import { useMay } from '../session/identity.js';
-import { SECOND } from '../time/durations.js';
-import { useShellWords } from './words.js';
+import { words } from './words.js';
 
 /** Tells admins, on every page, that an edit of the config file is not in force. */
 export function ConfigBanner() {
-  const [words, isAdmin] = [useShellWords(), useMay()('system:manage')];
+  const isAdmin = useMay()('system:manage');
   const { data } = stateOf(useRead('/api/services', {}, { enabled: isAdmin, refetchInterval: 5 * SECOND }));
   const serviceWith = (wanted: ConfigFileState) =>
     data?.services.find(({ checks }) => checks.some((check) => configFileState(check) === wanted))?.service;

@@ -1,3 +1,4 @@
+import { words } from './words.js';
 import { Compass, Lock } from 'lucide-react';
 import { useEffect } from 'react';
 import { Redirect, useLocation } from 'wouter';
@@ -10,11 +11,12 @@ import { ConfigBanner } from './config-banner.js';
 import { ErrorBoundary } from './error-boundary.js';
 import { pageAt, PAGES } from './pages.js';
 import { TopBar } from './top-bar.js';
-import { useShellWords } from './words.js';
 import './shell.css';
 
 export function Shell() {
-  const [words, may, params, [path]] = [useShellWords(), useMay(), useParams(), useLocation()];
+  const may = useMay();
+  const params = useParams();
+  const [path] = useLocation();
   const page = pageAt(path);
   const allowed = PAGES.filter(({ needs }) => may(needs));
   const commandId = params.get('id');

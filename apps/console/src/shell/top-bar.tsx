@@ -1,3 +1,4 @@
+import { words } from './words.js';
 import { Link } from 'wouter';
 import { isCurrent, type ViewState } from '../api/view-state.js';
 import { useWaitingCommands } from '../commands/audit-queries.js';
@@ -7,10 +8,9 @@ import { useProjects } from '../projects/live-projects.js';
 import { Account } from './account.js';
 import logo from './logo.svg';
 import type { Page } from './pages.js';
-import { useShellWords } from './words.js';
 
 export function TopBar({ pages, current }: { pages: Page[]; current: Page | undefined }) {
-  const [words, params] = [useShellWords(), useParams()];
+  const params = useParams();
   const [projects, waiting] = [useProjects().state, useWaitingCommands()];
   const inTrouble = projects.data?.filter(({ status }) => !['online', 'idle'].includes(status)).length;
   const carried = ({ carries }: Page) =>
@@ -70,7 +70,7 @@ interface CountProps {
 
 /** No badge means that there is none to count, so a count that is not known shows a question mark. */
 function Count({ of: state, count = 0, more, tone, label }: CountProps) {
-  const [words, known] = [useShellWords(), isCurrent(state)];
+  const known = isCurrent(state);
   if (state.kind === 'loading' || (known && count === 0)) return null;
   const shown = `${count}${more ? '+' : ''}`;
   const text = known ? label(shown) : words.countUnknown;

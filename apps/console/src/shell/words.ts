@@ -1,6 +1,6 @@
 import { defineWords } from '../preferences/language.js';
 
-export const useShellWords = defineWords({
+export const words = defineWords({
   projects: ['Projects', '项目'],
   timeline: ['Timeline', '时间线'],
   logs: ['Logs', '日志'],

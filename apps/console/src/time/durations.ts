@@ -1,17 +1,5 @@
 import { DAY, HOUR, MINUTE, SECOND } from '@bls/protocol';
 
-export {
-  DAY,
-  describeDuration,
-  HOUR,
-  iso,
-  MINUTE,
-  overlapLength,
-  overlaps,
-  SECOND,
-  type Span,
-} from '@bls/protocol';
-
 const UNIT_LETTERS: Partial<Record<string, number>> = { s: SECOND, m: MINUTE, h: HOUR, d: DAY };
 
 /** Reads the lengths that page addresses carry: `15m`, `24h`. */

@@ -1,13 +1,14 @@
 import { Popover, PopoverDisclosure, usePopoverStore } from '@ariakit/react';
+import { HOUR, iso } from '@bls/protocol';
 import { ChevronDown, Clock } from 'lucide-react';
 import { useState, type SubmitEvent } from 'react';
 import { Field } from '../controls/field.js';
 import { Notice } from '../controls/notice.js';
-import { useTimeFormat } from './time-format.js';
-import { HOUR, iso, lengthOf } from './durations.js';
+import { lengthOf } from './durations.js';
 import { serverNow } from './server-clock.js';
+import { format } from './time-format.js';
 import { rangeOf, spanOf, startOf, type TimeRange } from './time-range.js';
-import { useTimeWords } from './words.js';
+import { words } from './words.js';
 import './range-picker.css';
 
 const PRESETS = ['5m', '15m', '1h', '6h', '24h', '7d', '30d'];
@@ -21,7 +22,6 @@ interface Props {
 }
 
 export function RangePicker({ range, onChange, optional = false }: Props) {
-  const [words, format] = [useTimeWords(), useTimeFormat()];
   const popover = usePopoverStore({ placement: 'bottom-end' });
   const describe = ({ from, to }: TimeRange) => {
     if (!from && !to) return words.anyTime;
@@ -68,7 +68,6 @@ export function RangePicker({ range, onChange, optional = false }: Props) {
 }
 
 function ExactRange({ range, onChange }: Props) {
-  const [words, format] = [useTimeWords(), useTimeFormat()];
   const [ends, setEnds] = useState(() => {
     const { from, to } = spanOf(range, serverNow(), HOUR);
     return { from: format.wall(from).slice(0, 19), to: format.wall(to).slice(0, 19) };
@@ -103,7 +102,7 @@ function ExactRange({ range, onChange }: Props) {
 
 /** Both ends of a range are included, so a day ends a millisecond before midnight. */
 function WholeDay({ onChange }: Pick<Props, 'onChange'>) {
-  const [words, format, [day, setDay]] = [useTimeWords(), useTimeFormat(), useState('')];
+  const [day, setDay] = useState('');
   const at = (time: string) => iso(format.fromWall(`${day}T${time}`));
   const submit = (event: SubmitEvent) => {
     event.preventDefault();

@@ -1,4 +1,4 @@
-import { HOUR, MINUTE, SECOND } from './durations.js';
+import { HOUR, MINUTE, SECOND } from '@bls/protocol';
 import { boundsOf, rangeIn, refreshEvery, zoomedOut } from './time-range.js';
 
 const NOW = Date.parse('2026-03-01T12:00:00Z');

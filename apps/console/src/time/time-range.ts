@@ -1,4 +1,5 @@
-import { HOUR, iso, lengthOf, MINUTE, SECOND, type Span } from './durations.js';
+import { HOUR, iso, MINUTE, SECOND, type Span } from '@bls/protocol';
+import { lengthOf } from './durations.js';
 
 /** As a page's address carries it. `from` is a time or a length back from now (`15m`); no `to` means now. */
 export interface TimeRange {

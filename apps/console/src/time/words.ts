@@ -1,6 +1,6 @@
 import { defineWords } from '../preferences/language.js';
 
-export const useTimeWords = defineWords({
+export const words = defineWords({
   justNow: ['just now', '刚刚'],
   ago: (length: string) => [`${length} ago`, `${length}前`],
   last: (length: string) => [`Last ${length}`, `最近 ${length}`],

@@ -4,8 +4,8 @@ import { Link } from 'wouter';
 import type { Plot } from '../charts/time-plot.js';
 import { commandLine } from '../commands/draft.js';
 import { changedAddress } from '../navigation/address.js';
-import { useTimeFormat } from '../time/time-format.js';
-import { useTimelineWords } from './words.js';
+import { format } from '../time/time-format.js';
+import { words } from './words.js';
 import './change-marks.css';
 
 /** A mark closer than this to the next one is only a line, so that no link covers another. */
@@ -13,7 +13,6 @@ const MARK_WIDTH = 24;
 
 /** Deploys and commands as lines across a chart. `changes` is oldest first. */
 export function ChangeMarks({ plot, changes }: { plot: Plot; changes: TimelineChange[] }) {
-  const [words, format] = [useTimelineWords(), useTimeFormat()];
   const shown = changes.filter(({ at }) => at >= plot.span.from && at <= plot.span.to);
   return (
     <div className="plot-area change-marks">

@@ -1,14 +1,13 @@
-import { commandSpan, deliveriesOf, type Command } from '@bls/protocol';
+import { commandSpan, deliveriesOf, shownPhase, type Command } from '@bls/protocol';
 import { Link } from 'wouter';
 import type { Plot } from '../charts/time-plot.js';
 import { commandLine } from '../commands/draft.js';
 import { PHASE_LOOKS } from '../commands/phase-badge.js';
-import { shownPhase } from '../commands/shown-phase.js';
-import { useCommandWords } from '../commands/words.js';
+import { words as commandWords } from '../commands/words.js';
 import { changedAddress } from '../navigation/address.js';
-import { useTimeFormat } from '../time/time-format.js';
+import { format } from '../time/time-format.js';
 import { Lane } from './lane.js';
-import { useTimelineWords } from './words.js';
+import { words } from './words.js';
 
 const ROWS = 3;
 const ROW_HEIGHT = 26;
@@ -58,7 +57,6 @@ export function CommandLane({
   /** Whether the commander has just answered in full. */
   current: boolean;
 }) {
-  const [words, commandWords, format] = [useTimelineWords(), useCommandWords(), useTimeFormat()];
   const flags = arrange(commands, plot);
   const rows = 1 + Math.max(0, ...flags.map(({ place }) => place?.row ?? 0));
   return (

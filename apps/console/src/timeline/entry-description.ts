@@ -1,4 +1,4 @@
-import { conditionOf, type TimelineEntry } from '@bls/protocol';
+import { conditionOf, MINUTE, SECOND, type TimelineEntry } from '@bls/protocol';
 import {
   Bell,
   BellOff,
@@ -20,15 +20,14 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { commandLine } from '../commands/draft.js';
-import { useCommandWords } from '../commands/words.js';
+import { words as commandWords } from '../commands/words.js';
 import type { Tone } from '../controls/tone.js';
 import { firstLineOf } from '../logs/colour-codes.js';
 import { address, changedAddress } from '../navigation/address.js';
 import { STATUS_ICONS, STATUS_TONES } from '../projects/status-badge.js';
-import { useTimeFormat } from '../time/time-format.js';
-import { MINUTE, SECOND } from '../time/durations.js';
+import { format } from '../time/time-format.js';
 import { arrivalRange, rangeOf } from '../time/time-range.js';
-import { useTimelineWords } from './words.js';
+import { words } from './words.js';
 
 export interface EntryDescription {
   icon: LucideIcon;
@@ -55,7 +54,6 @@ export function logsAt(project: string, at: number, step: number): string {
 
 /** Gives an entry's icon, text and link. */
 export function useEntryDescription(project: string): (entry: TimelineEntry) => EntryDescription {
-  const [words, commandWords, format] = [useTimelineWords(), useCommandWords(), useTimeFormat()];
   const joined = (...parts: (string | undefined)[]) => parts.filter(Boolean).join(' · ');
   const describe = (entry: TimelineEntry): EntryDescription => {
     const href = logsAt(project, entry.at, 0);

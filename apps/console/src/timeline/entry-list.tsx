@@ -1,11 +1,10 @@
-import type { TimelineEntry } from '@bls/protocol';
+import { SECOND, type Span, type TimelineEntry } from '@bls/protocol';
 import { Link } from 'wouter';
 import { Empty, Panel } from '../controls/panel.js';
-import { useTimeFormat } from '../time/time-format.js';
-import { SECOND, type Span } from '../time/durations.js';
 import { Moment } from '../time/moment.js';
+import { format } from '../time/time-format.js';
 import { useEntryDescription } from './entry-description.js';
-import { useTimelineWords } from './words.js';
+import { words } from './words.js';
 
 const MOST_SHOWN = 100;
 
@@ -19,7 +18,7 @@ interface Props {
 
 /** The chart's content as a list, newest first. */
 export function EntryList({ project, view, entries, complete }: Props) {
-  const [words, format, describe] = [useTimelineWords(), useTimeFormat(), useEntryDescription(project)];
+  const describe = useEntryDescription(project);
   const relation = ({ at, after }: TimelineEntry) => {
     if (!after) return undefined;
     const change = describe(after).title;

@@ -1,14 +1,13 @@
-import type { TimelineCaveat, TimelineEntry } from '@bls/protocol';
+import { SECOND, type TimelineCaveat, type TimelineEntry } from '@bls/protocol';
 import { CircleCheck, CircleHelp, TriangleAlert, ZoomIn } from 'lucide-react';
 import { Link } from 'wouter';
 import { changeParams } from '../navigation/address.js';
-import { useTimeFormat } from '../time/time-format.js';
-import { SECOND } from '../time/durations.js';
 import { Moment } from '../time/moment.js';
 import { serverNow } from '../time/server-clock.js';
+import { format } from '../time/time-format.js';
 import { rangeOf } from '../time/time-range.js';
 import { useEntryDescription } from './entry-description.js';
-import { useTimelineWords } from './words.js';
+import { words } from './words.js';
 
 interface Props {
   project: string;
@@ -19,7 +18,7 @@ interface Props {
 
 /** The latest incident as a row of steps, with the time between them. */
 export function IncidentSummary({ project, steps, caveats }: Props) {
-  const [words, format, describe] = [useTimelineWords(), useTimeFormat(), useEntryDescription(project)];
+  const describe = useEntryDescription(project);
   const [first, last] = [steps[0], steps.at(-1)];
   if (!first || !last) return caveats && <NoIncident caveats={caveats} />;
 
@@ -57,7 +56,6 @@ export function IncidentSummary({ project, steps, caveats }: Props) {
 }
 
 function NoIncident({ caveats }: { caveats: TimelineCaveat[] }) {
-  const [words, format] = [useTimelineWords(), useTimeFormat()];
   const sentenceFor = (caveat: TimelineCaveat) => {
     switch (caveat.kind) {
       case 'down':

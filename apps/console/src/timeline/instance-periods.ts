@@ -2,9 +2,9 @@ import {
   REPLACED_SILENCE,
   type InstanceEventKind,
   type ProjectInstance,
+  type Span,
   type TimelineEvent,
 } from '@bls/protocol';
-import type { Span } from '../time/durations.js';
 
 type State = 'beating' | 'silent' | 'absent';
 type InstanceEvent = Extract<TimelineEvent, { kind: InstanceEventKind }>;

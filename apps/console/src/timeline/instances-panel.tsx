@@ -1,18 +1,16 @@
-import type { Project, ProjectInstance } from '@bls/protocol';
+import { SECOND, type Project, type ProjectInstance } from '@bls/protocol';
 import { textOf } from '../api/exact-json.js';
 import { stateOf, useRead } from '../api/reads.js';
 import { isCurrent } from '../api/view-state.js';
 import { Badge } from '../controls/badge.js';
 import { Panel } from '../controls/panel.js';
 import { PodDetails } from '../projects/pod-details.js';
-import { useProjectWords } from '../projects/words.js';
-import { useTimeFormat } from '../time/time-format.js';
-import { SECOND } from '../time/durations.js';
+import { words as projectWords } from '../projects/words.js';
 import { Ago } from '../time/moment.js';
-import { useTimelineWords } from './words.js';
+import { format } from '../time/time-format.js';
+import { words } from './words.js';
 
 export function InstancesPanel({ project }: { project: Project }) {
-  const [words, projectWords, format] = [useTimelineWords(), useProjectWords(), useTimeFormat()];
   // The stream of all projects leaves out each instance's heartbeats.
   const state = stateOf(
     useRead('/api/projects', { name: [project.projectName], stale: true }, { refetchInterval: 2 * SECOND }),
@@ -54,7 +52,6 @@ function Instance({
   instance: ProjectInstance;
   current: boolean;
 }) {
-  const [words, projectWords, format] = [useTimelineWords(), useProjectWords(), useTimeFormat()];
   const { instanceId, apiBaseUrl, version, clockSkewMs: skew, metadata = {}, stopped, pod } = instance;
   const facts = [
     apiBaseUrl !== instanceId && (apiBaseUrl ?? words.noApi),

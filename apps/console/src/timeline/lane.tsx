@@ -1,6 +1,6 @@
+import type { Span } from '@bls/protocol';
 import type { CSSProperties, ReactNode } from 'react';
 import type { Plot } from '../charts/time-plot.js';
-import type { Span } from '../time/durations.js';
 
 interface Props {
   name: string;

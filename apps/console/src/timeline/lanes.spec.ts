@@ -1,5 +1,5 @@
 import { deliveriesOf } from '@bls/protocol';
-import { HOUR, MINUTE } from '../time/durations.js';
+import { HOUR, MINUTE } from '@bls/protocol';
 import { instancePeriods } from './instance-periods.js';
 
 const WHOLE = { from: 0, to: HOUR };

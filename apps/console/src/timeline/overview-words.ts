@@ -1,6 +1,6 @@
 import { counted, defineWords, formatCount } from '../preferences/language.js';
 
-export const useOverviewWords = defineWords({
+export const words = defineWords({
   whatIsWrong: ['What is wrong now?', '现在哪里有问题？'],
   whatWasWrong: ['What went wrong?', '哪里出了问题？'],
   lastHour: ['The last hour', '最近一小时'],

@@ -1,4 +1,12 @@
-import { incidentQuestions, type Overview, type TroubledProject } from '@bls/protocol';
+import {
+  HOUR,
+  incidentQuestions,
+  iso,
+  MINUTE,
+  type Overview,
+  type Span,
+  type TroubledProject,
+} from '@bls/protocol';
 import { useQuery } from '@tanstack/react-query';
 import { CircleCheck, CircleHelp } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -10,14 +18,13 @@ import { ScopeNote } from '../controls/scope-note.js';
 import { DifferenceList } from '../differences/difference-list.js';
 import { address, useParams } from '../navigation/address.js';
 import { useProjects } from '../projects/live-projects.js';
-import { HOUR, iso, MINUTE, type Span } from '../time/durations.js';
 import { Moment } from '../time/moment.js';
 import { serverNow } from '../time/server-clock.js';
-import { useTimeFormat } from '../time/time-format.js';
+import { format } from '../time/time-format.js';
 import { arrivalRange, refreshEvery, spanOf, type TimeRange } from '../time/time-range.js';
 import { useEntryDescription } from './entry-description.js';
-import { useOverviewWords } from './overview-words.js';
-import { useTimelineWords } from './words.js';
+import { words } from './overview-words.js';
+import { words as timelineWords } from './words.js';
 import './overview.css';
 
 const MOST_TROUBLED = 50;
@@ -26,7 +33,7 @@ const MOST_NAMES = 20;
 
 /** The troubled projects in the order in which they broke, and what their lines share. */
 export function OverviewPanel({ range, actions }: { range: TimeRange; actions: ReactNode }) {
-  const [words, label, registry] = [useOverviewWords(), useParams().getAll('label'), useProjects()];
+  const [label, registry] = [useParams().getAll('label'), useProjects()];
   const answer = useQuery({
     queryKey: ['/api/timeline', range, label],
     queryFn({ signal }) {
@@ -55,13 +62,15 @@ export function OverviewPanel({ range, actions }: { range: TimeRange; actions: R
   );
 }
 
+interface CertaintyProps {
+  overview?: Overview;
+  isLive: boolean;
+  failure?: Error | null;
+}
+
 /** Says that all is calm only when every service has just answered in full, and says what could not be seen. */
-function Certainty(props: { overview?: Overview; isLive: boolean; failure?: Error | null }) {
-  const [words, [isOpen, setOpen], { overview, isLive, failure }] = [
-    useOverviewWords(),
-    useState(false),
-    props,
-  ];
+function Certainty({ overview, isLive, failure }: CertaintyProps) {
+  const [isOpen, setOpen] = useState(false);
   const {
     incident = [],
     projects = [],
@@ -115,7 +124,7 @@ function Certainty(props: { overview?: Overview; isLive: boolean; failure?: Erro
 }
 
 function Incident({ overview, only }: { overview: Overview; only: string[] }) {
-  const [words, questions] = [useOverviewWords(), incidentQuestions(overview)];
+  const questions = incidentQuestions(overview);
   if (!questions) return null;
   const { incident, from, to, unanswered } = overview;
   const { shared, risen } = questions;
@@ -164,7 +173,6 @@ function Incident({ overview, only }: { overview: Overview; only: string[] }) {
 
 function Onset({ entry, axis }: { entry: TroubledProject; axis: Span }) {
   const { projectName, at, after, troubleUntil } = entry;
-  const [words, timelineWords, format] = [useOverviewWords(), useTimelineWords(), useTimeFormat()];
   const describe = useEntryDescription(projectName);
   const { title, detail, href } = describe(entry);
   const place = (time: number) =>

@@ -1,11 +1,10 @@
-import { deliveriesOf, type Command, type StatusSpan } from '@bls/protocol';
+import { deliveriesOf, overlaps, type Command, type StatusSpan } from '@bls/protocol';
 import type { Plot } from '../charts/time-plot.js';
 import { STATUS_TONES } from '../projects/status-badge.js';
-import { useProjectWords } from '../projects/words.js';
+import { words as projectWords } from '../projects/words.js';
 import type { InstancePeriods } from './instance-periods.js';
-import { overlaps } from '../time/durations.js';
 import { Lane, placed } from './lane.js';
-import { useTimelineWords } from './words.js';
+import { words } from './words.js';
 
 const MOST_INSTANCES = 12;
 const ROOM_FOR_A_WORD = 70;
@@ -19,7 +18,6 @@ interface Props {
 }
 
 export function PresenceLanes({ plot, statuses, instances, commands, blank }: Props) {
-  const [words, projectWords] = [useTimelineWords(), useProjectWords()];
   const spans = statuses.filter((span) => overlaps(span, plot.span));
   const deliveries = commands
     .flatMap(deliveriesOf)

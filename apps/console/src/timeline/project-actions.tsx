@@ -6,26 +6,25 @@ import { useState } from 'react';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
 import { removeHistory } from '../admin/history-panel.js';
-import { useHistoryWords } from '../admin/history-words.js';
+import { words as historyWords } from '../admin/history-words.js';
 import { call } from '../api/http.js';
-import { useRead } from '../api/reads.js';
-import { refresh } from '../api/reads.js';
+import { refresh, useRead } from '../api/reads.js';
 import { Checkbox, Field, SelectField } from '../controls/field.js';
 import { Confirm } from '../controls/modal.js';
 import { Notice } from '../controls/notice.js';
 import { address } from '../navigation/address.js';
-import { PurgeOffer } from '../purge/purge-offer.js';
 import type { ListedProject } from '../projects/project-list.js';
+import { PurgeOffer } from '../purge/purge-offer.js';
 import { useMay } from '../session/identity.js';
-import { useTimeFormat } from '../time/time-format.js';
 import { lengthOf } from '../time/durations.js';
-import { useTimelineWords } from './words.js';
+import { format } from '../time/time-format.js';
+import { words } from './words.js';
 
 const SILENCES = ['30m', '2h', '8h', '24h', '7d'];
 
 export function ProjectActions({ project }: { project: ListedProject }) {
   const { projectName: name, silence } = project;
-  const [words, may] = [useTimelineWords(), useMay()];
+  const may = useMay();
   const [asking, setAsking] = useState<'silence' | 'unsilence' | 'remove'>();
   const dialog = {
     name,
@@ -69,7 +68,6 @@ interface DialogProps {
 }
 
 function Silence({ name, onClose }: DialogProps) {
-  const [words, format] = [useTimelineWords(), useTimeFormat()];
   const [duration, setDuration] = useState('2h');
   const [reason, setReason] = useState('');
   const body: SilenceRequest = { projectName: name, duration, reason: reason.trim() || undefined };
@@ -92,7 +90,6 @@ function Silence({ name, onClose }: DialogProps) {
 }
 
 function Unsilence({ name, onClose }: DialogProps) {
-  const words = useTimelineWords();
   const action = useMutation({
     mutationFn: () => call('/api/projects/silence', { method: 'DELETE', query: { name } }),
     onSuccess: onClose,
@@ -105,9 +102,8 @@ function Unsilence({ name, onClose }: DialogProps) {
 }
 
 function Remove({ name, project, onClose }: DialogProps & { project: ListedProject }) {
-  const [words, may] = [useTimelineWords(), useMay()];
+  const may = useMay();
   const [purges, setPurges] = useState(false);
-  const historyWords = useHistoryWords();
   const history = useRead('/api/logs/history', {}).data?.projects.find(({ project }) => project === name);
   const [withHistory, setWithHistory] = useState(false);
   const action = useMutation({

@@ -8,11 +8,11 @@ import { useLogOnlyProjects } from '../projects/log-only-projects.js';
 import { labelsOf, shownStatus } from '../projects/project-list.js';
 import { ProjectPicker } from '../projects/project-picker.js';
 import { formatUptime, StatusBadge } from '../projects/status-badge.js';
-import { useProjectWords } from '../projects/words.js';
-import { useTimeFormat } from '../time/time-format.js';
+import { words as projectWords } from '../projects/words.js';
+import { format } from '../time/time-format.js';
 import type { TimeRange } from '../time/time-range.js';
 import { ProjectActions } from './project-actions.js';
-import { useTimelineWords } from './words.js';
+import { words } from './words.js';
 
 interface Props {
   name: string;
@@ -22,7 +22,6 @@ interface Props {
 }
 
 export function ProjectHeader({ name, project, uptime, range }: Props) {
-  const [words, projectWords, format] = [useTimelineWords(), useProjectWords(), useTimeFormat()];
   const logOnly = useLogOnlyProjects(!project).data?.find(({ projectName }) => projectName === name);
   const listed = project ?? logOnly;
   return (

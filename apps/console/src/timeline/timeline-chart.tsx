@@ -6,16 +6,16 @@ import { TimePlot, type Reading } from '../charts/time-plot.js';
 import { changeParams } from '../navigation/address.js';
 import { formatCount } from '../preferences/language.js';
 import { STATUS_TONES } from '../projects/status-badge.js';
-import { useProjectWords } from '../projects/words.js';
+import { words as projectWords } from '../projects/words.js';
 import { rangeOf } from '../time/time-range.js';
-import { logsAt } from './entry-description.js';
 import { ChangeMarks } from './change-marks.js';
 import { CommandLane } from './command-lane.js';
+import { logsAt } from './entry-description.js';
 import { instancePeriods } from './instance-periods.js';
 import { PresenceLanes } from './presence-lanes.js';
 import type { TimelineData } from './timeline-data.js';
 import { VolumeLanes } from './volume-lanes.js';
-import { useTimelineWords } from './words.js';
+import { words } from './words.js';
 
 interface Props {
   name: string;
@@ -24,7 +24,6 @@ interface Props {
 }
 
 export function TimelineChart({ name, project, data }: Props) {
-  const [words, projectWords] = [useTimelineWords(), useProjectWords()];
   const { view: span, history, logs, audit, statuses = [], commands, entries, step } = data;
   const histogram = logs.data;
   const instances = instancePeriods(

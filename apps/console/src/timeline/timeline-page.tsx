@@ -1,4 +1,4 @@
-import type { Project } from '@bls/protocol';
+import { SECOND, type Project } from '@bls/protocol';
 import { Redirect } from 'wouter';
 import { StateNotice } from '../controls/answer.js';
 import { Notice } from '../controls/notice.js';
@@ -9,19 +9,19 @@ import { useProject, useProjects } from '../projects/live-projects.js';
 import { ProjectPicker } from '../projects/project-picker.js';
 import { RegistryTrouble } from '../projects/registry-trouble.js';
 import { WorkloadsPanel } from '../projects/workloads-panel.js';
-import { lengthOf, SECOND } from '../time/durations.js';
+import { lengthOf } from '../time/durations.js';
 import { RangePicker } from '../time/range-picker.js';
 import { serverNow, useNow } from '../time/server-clock.js';
 import { rangeIn, type TimeRange } from '../time/time-range.js';
 import { ZoomOut } from '../time/zoom-out.js';
+import { EntryList } from './entry-list.js';
 import { IncidentSummary } from './incident-summary.js';
 import { InstancesPanel } from './instances-panel.js';
 import { OverviewPanel } from './overview.js';
 import { ProjectHeader } from './project-header.js';
-import { EntryList } from './entry-list.js';
 import { TimelineChart } from './timeline-chart.js';
 import { useTimelineData } from './timeline-data.js';
-import { useTimelineWords } from './words.js';
+import { words } from './words.js';
 import './lanes.css';
 import './timeline.css';
 
@@ -43,7 +43,7 @@ function AllProjects({ range }: { range: TimeRange }) {
   return (
     <div className="page">
       <div className="row">
-        <h1 className="for-readers">{useTimelineWords().timeline}</h1>
+        <h1 className="for-readers">{words.timeline}</h1>
         <ProjectPicker multiple chosen={[]} onChange={(project) => changeParams({ project, label: null })} />
       </div>
       <RegistryTrouble />
@@ -62,7 +62,7 @@ function defaultWindow(project: Project | undefined): string {
 }
 
 function Timeline({ name, range }: { name: string; range: TimeRange }) {
-  const [words, listed, registry] = [useTimelineWords(), useProject(name), useProjects()];
+  const [listed, registry] = [useProject(name), useProjects()];
   const registryNoticeShown = registry.stale || registry.failure !== null;
   const project = listed && registryNoticeShown ? { ...listed, stale: true as const } : listed;
   const data = useTimelineData(name, range, useNow(SECOND), !registryNoticeShown);

@@ -1,11 +1,10 @@
-import type { LogHistogram } from '@bls/protocol';
+import { overlaps, type LogHistogram, type Span } from '@bls/protocol';
 import { Bars, barsOf, tallest } from '../charts/bars.js';
 import { linesIn } from '../charts/buckets.js';
 import type { Plot } from '../charts/time-plot.js';
-import { overlaps, type Span } from '../time/durations.js';
-import { useTimeFormat } from '../time/time-format.js';
+import { format } from '../time/time-format.js';
 import { Lane, placed } from './lane.js';
-import { useTimelineWords } from './words.js';
+import { words } from './words.js';
 
 const ERRORS_HEIGHT = 116;
 const LINES_HEIGHT = 36;
@@ -22,7 +21,6 @@ interface Props {
 }
 
 export function VolumeLanes({ plot, histogram, surges, blank, current }: Props) {
-  const [words, format] = [useTimelineWords(), useTimeFormat()];
   const errors = histogram ? barsOf(histogram, plot, ({ error }) => [error]) : [];
   const lines = histogram
     ? barsOf(histogram, plot, (bucket) => [linesIn(bucket) - bucket.warn, bucket.warn])

@@ -2,7 +2,7 @@ import { counted, defineWords, formatCount } from '../preferences/language.js';
 
 const instances = (count: number) => counted(count, 'instance');
 
-export const useTimelineWords = defineWords({
+export const words = defineWords({
   timeline: ['Timeline', '时间线'],
   pointing: ['Click for the logs here, drag to zoom', '点击查看此刻日志，拖动可放大'],
   commands: ['Commands', '命令'],

@@ -1,3 +1,4 @@
+import { words } from './words.js';
 import { isShipperField, type LogField, type LogFields, type LogFieldValue } from '@bls/protocol';
 import { ChartBar, Check, ChevronRight, Columns3, Minus } from 'lucide-react';
 import { useState } from 'react';
@@ -16,7 +17,6 @@ import {
   type Search,
 } from '../search/search.js';
 import { dividesLines, formatShare, usefulFirst } from './field-order.js';
-import { useFieldWords } from './words.js';
 import './fields.css';
 
 const OPEN_AT_FIRST = 5;
@@ -24,7 +24,6 @@ const MOST_VALUES = 5;
 
 /** The fields of the matching lines, each with its commonest values. */
 export function FieldList({ search }: { search: Search }) {
-  const words = useFieldWords();
   const [typed, setTyped] = useState('');
   /** The fields that the viewer has opened or closed. */
   const [chosen, setChosen] = useState(new Map<string, boolean>());
@@ -90,7 +89,6 @@ function Field({
   open,
   toggle,
 }: FieldProps) {
-  const words = useFieldWords();
   const isColumn = columns.includes(name);
   return (
     <li aria-label={name}>
@@ -141,7 +139,6 @@ function TopValue({
   value,
   count,
 }: LogFieldValue & { filter: Filter; field: string; lines: number }) {
-  const words = useFieldWords();
   const widened = notIncluding(filter, field, value);
   return (
     <li>

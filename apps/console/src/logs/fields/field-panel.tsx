@@ -1,26 +1,21 @@
 import { PanelLeft } from 'lucide-react';
-import { useState, useSyncExternalStore } from 'react';
+import { useState } from 'react';
 import { Modal } from '../../controls/modal.js';
+import { useMediaQuery } from '../../preferences/preferences.js';
 import { storedValue, useStored } from '../../preferences/stored-value.js';
 import type { Search } from '../search/search.js';
 import { FieldList } from './field-list.js';
-import { useFieldWords } from './words.js';
+import { words } from './words.js';
 
 const sidebarHidden = storedValue('fields-hidden');
-const roomForSidebar = matchMedia('(width >= 900px)');
-
-function onResize(listener: () => void): () => void {
-  roomForSidebar.addEventListener('change', listener);
-  return () => roomForSidebar.removeEventListener('change', listener);
-}
 
 function useSidebar() {
-  const fits = useSyncExternalStore(onResize, () => roomForSidebar.matches);
+  const fits = useMediaQuery('(width >= 900px)');
   return { fits, hidden: useStored(sidebarHidden) !== null };
 }
 
 export function FieldSidebar({ search }: { search: Search }) {
-  const [words, { fits, hidden }] = [useFieldWords(), useSidebar()];
+  const { fits, hidden } = useSidebar();
   if (!fits || hidden) return null;
   return (
     <aside className="panel field-sidebar" aria-label={words.fields}>
@@ -31,7 +26,7 @@ export function FieldSidebar({ search }: { search: Search }) {
 
 /** Shows or hides the sidebar. On a narrow screen it opens the fields as a drawer, which a choice closes. */
 export function FieldsButton({ search }: { search: Search }) {
-  const [words, { fits, hidden }] = [useFieldWords(), useSidebar()];
+  const { fits, hidden } = useSidebar();
   const [openedFor, setOpenedFor] = useState<Search>();
   const inDrawer = !fits && openedFor === search;
   return (

@@ -1,6 +1,6 @@
 import { counted, defineWords, formatCount } from '../../preferences/language.js';
 
-export const useFieldWords = defineWords({
+export const words = defineWords({
   fields: ['Fields', '字段'],
   findField: ['Find a field', '查找字段'],
   noSuchField: ['No field has this name', '没有这个字段'],

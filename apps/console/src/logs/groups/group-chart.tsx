@@ -1,16 +1,15 @@
-import type { LogAggregate } from '@bls/protocol';
+import { iso, type LogAggregate, type Span } from '@bls/protocol';
 import { answeredAt, type QueryResult } from '../../api/reads.js';
 import { SeriesLines, seriesTone, seriesUnder } from '../../charts/series-lines.js';
 import { TimePlot } from '../../charts/time-plot.js';
 import { Answer } from '../../controls/answer.js';
 import { changeParams } from '../../navigation/address.js';
-import { iso, type Span } from '../../time/durations.js';
-import { useTimeFormat } from '../../time/time-format.js';
+import { format } from '../../time/time-format.js';
 import { rangeOf } from '../../time/time-range.js';
 import { oneLine } from '../line-fields.js';
 import { narrowedToGroup, type Search } from '../search/search.js';
 import { formatStat, groupId, seriesOf } from './groups.js';
-import { useGroupWords } from './words.js';
+import { words } from './words.js';
 
 const HEIGHT = 200;
 
@@ -35,7 +34,6 @@ export function GroupChart({
   steps,
   seriesIds,
 }: Props) {
-  const [words, format] = [useGroupWords(), useTimeFormat()];
   const title = words.chart(stat, format.length(step));
   const stepAt = (at: number) => Math.floor(Math.min(at, span.to - 1) / step) * step;
 

@@ -1,3 +1,4 @@
+import { words } from './words.js';
 import { parseStat, type LogAggregate, type LogGroup } from '@bls/protocol';
 import { ArrowDown } from 'lucide-react';
 import { Link } from 'wouter';
@@ -8,7 +9,6 @@ import { formatShare } from '../fields/field-order.js';
 import { oneLine } from '../line-fields.js';
 import { narrowedToGroup, type Search } from '../search/search.js';
 import { formatStat, groupId } from './groups.js';
-import { useGroupWords } from './words.js';
 
 interface Props {
   search: Search;
@@ -19,7 +19,6 @@ interface Props {
 
 /** One row for each group. Each row is a link to its lines. */
 export function GroupTable({ search: { filter, by, stats }, answer: { groups, matched }, seriesIds }: Props) {
-  const words = useGroupWords();
   const [first] = stats;
   const largest = Math.max(...groups.map(({ values }) => Math.abs(values[first] ?? 0))) || 1;
 

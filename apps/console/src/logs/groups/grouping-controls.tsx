@@ -1,3 +1,4 @@
+import { words } from './words.js';
 import { MAX_GROUP_FIELDS, MAX_STATS } from '@bls/protocol';
 import { Plus, X } from 'lucide-react';
 import { Picker } from '../../controls/picker.js';
@@ -6,10 +7,8 @@ import { usefulFirst } from '../fields/field-order.js';
 import { useFields } from '../search/reads.js';
 import type { Search } from '../search/search.js';
 import { statChoices } from './groups.js';
-import { useGroupWords } from './words.js';
 
 export function GroupingControls({ search }: { search: Search }) {
-  const words = useGroupWords();
   const fields = usefulFirst(useFields(search).data?.fields ?? []);
   const { view, by, stats } = search;
   return (
@@ -47,7 +46,6 @@ interface Props {
 }
 
 function Choices({ label, add, options, chosen, limits: [least, most], onChange }: Props) {
-  const words = useGroupWords();
   return (
     <div className="row" role="group" aria-label={label}>
       <span className="muted">{label}</span>

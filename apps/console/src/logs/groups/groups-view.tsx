@@ -1,9 +1,8 @@
-import { MAX_GROUPS_LIMIT, type LogAggregate } from '@bls/protocol';
+import { MAX_GROUPS_LIMIT, type LogAggregate, type Span } from '@bls/protocol';
 import { useState } from 'react';
 import { MOST_SERIES } from '../../charts/series-lines.js';
 import { Answer } from '../../controls/answer.js';
 import { Notice } from '../../controls/notice.js';
-import type { Span } from '../../time/durations.js';
 import { Hints } from '../hints.js';
 import { MissingNotice } from '../missing-notice.js';
 import { NoLines } from '../no-lines.js';
@@ -13,12 +12,11 @@ import { GroupChart } from './group-chart.js';
 import { GroupTable } from './group-table.js';
 import { GroupingControls } from './grouping-controls.js';
 import { groupId, stepFor } from './groups.js';
-import { useGroupWords } from './words.js';
+import { words } from './words.js';
 import './groups.css';
 
 /** `span` is undefined until it is known where the matching lines begin. */
 export function GroupsView({ search, span }: { search: Search; span: Span | undefined }) {
-  const words = useGroupWords();
   const { view, by, stats } = search;
   const [limit, setLimit] = useState<number>();
   const totals = useGroups(search, { by, stat: stats, limit });
@@ -64,7 +62,6 @@ export function GroupsView({ search, span }: { search: Search; span: Span | unde
 }
 
 function PartialNotice({ answer: { unfinished, tooManyGroups, missing } }: { answer: LogAggregate }) {
-  const words = useGroupWords();
   return (
     <>
       {unfinished && <Notice tone="warn">{tooManyGroups ? words.tooManyGroups : words.unfinished}</Notice>}

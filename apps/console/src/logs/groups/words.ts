@@ -1,6 +1,6 @@
 import { counted, defineWords, formatCount } from '../../preferences/language.js';
 
-export const useGroupWords = defineWords({
+export const words = defineWords({
   groups: ['Groups', '分组'],
   groupBy: ['Group by', '分组依据'],
   addField: ['Add a field', '添加字段'],

@@ -1,8 +1,8 @@
+import { words } from './words.js';
 import type { Problem } from '@bls/protocol';
 import { X } from 'lucide-react';
 import { useId } from 'react';
 import { changeParams } from '../../navigation/address.js';
-import { useSearchWords } from './words.js';
 
 interface Props {
   extract: string | undefined;
@@ -13,7 +13,7 @@ interface Props {
 
 /** The pattern that makes fields of plain text. Give it a new key for each pattern in the address. */
 export function ExtractBox({ extract, problem, onClose }: Props) {
-  const [words, noteId] = [useSearchWords(), useId()];
+  const noteId = useId();
   const refused = problem?.field === 'extract';
   return (
     <div className="row extract-box">

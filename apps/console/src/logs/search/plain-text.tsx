@@ -1,13 +1,12 @@
+import { words } from './words.js';
 import { parseQuery } from '@bls/protocol';
 import { FilterChip } from '../../controls/filter-chip.js';
 import { changeParams } from '../../navigation/address.js';
 import { conditionsOf, readsAsQuery } from './query-text.js';
 import type { Filter } from './search.js';
-import { useSearchWords } from './words.js';
 
 /** The plain terms that hold beside the search box's query. */
 export function PlainText({ filter: { q, query } }: { filter: Filter }) {
-  const words = useSearchWords();
   if (q === '') return null;
   return (
     <FilterChip param="q" value={q} label={words.plainText} removeLabel={words.removePlainText}>

@@ -1,3 +1,4 @@
+import { words } from './words.js';
 import { Combobox, ComboboxItem, ComboboxPopover, useComboboxStore } from '@ariakit/react';
 import { parseQuery, type QueryMistake } from '@bls/protocol';
 import { Equal, History, Search, Tag, X } from 'lucide-react';
@@ -10,7 +11,6 @@ import { useRecentSearches } from './recent-searches.js';
 import type { Selection } from './search.js';
 import { useSuggestions } from './suggestions.js';
 import { SyntaxHelp } from './syntax-help.js';
-import { useSearchWords } from './words.js';
 import './search.css';
 
 /** A half-typed query is nearly always wrong, so a mistake is shown only after this pause, or on Enter. */
@@ -32,7 +32,7 @@ interface Props {
 
 /** The search box. It completes fields and values, and underlines a mistake. The `/` key leads here. */
 export function QueryBox({ selection, refused }: Props) {
-  const [words, recent, mistakeId] = [useSearchWords(), useRecentSearches(), useId()];
+  const [recent, mistakeId] = [useRecentSearches(), useId()];
   const { q, query } = selection.filter;
   const [draft, setDraft] = useState<Draft>({ of: query, text: query, caret: query.length });
   if (draft.of !== query) setDraft({ of: query, text: query, caret: query.length });

@@ -1,7 +1,6 @@
-import type { LogAggregateQuery } from '@bls/protocol';
+import { SECOND, type LogAggregateQuery } from '@bls/protocol';
 import { useQuery } from '@tanstack/react-query';
 import { read } from '../../api/reads.js';
-import { SECOND } from '../../time/durations.js';
 import { serverNow } from '../../time/server-clock.js';
 import { boundsOf, refreshEvery } from '../../time/time-range.js';
 import type { Selection } from './search.js';

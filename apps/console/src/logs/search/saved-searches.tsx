@@ -1,3 +1,4 @@
+import { words } from './words.js';
 import { Menu, MenuButton, MenuGroup, MenuGroupLabel, MenuItem, MenuProvider } from '@ariakit/react';
 import { Bookmark, History, Trash2 } from 'lucide-react';
 import { Link } from 'wouter';
@@ -6,10 +7,8 @@ import { Answer } from '../../controls/answer.js';
 import { changedAddress } from '../../navigation/address.js';
 import { useRecentSearches } from './recent-searches.js';
 import { namedSearchAddress } from './search.js';
-import { useSearchWords } from './words.js';
 
 export function SavedSearches() {
-  const words = useSearchWords();
   return (
     <MenuProvider placement="bottom-end">
       <MenuButton className="button" aria-label={words.saved} title={words.saved}>
@@ -24,7 +23,6 @@ export function SavedSearches() {
 }
 
 function NamedSearches() {
-  const words = useSearchWords();
   return (
     <MenuGroup>
       <MenuGroupLabel className="heading muted">{words.named}</MenuGroupLabel>
@@ -58,7 +56,7 @@ function NamedSearches() {
 }
 
 function RecentSearches() {
-  const [words, { queries, clear }] = [useSearchWords(), useRecentSearches()];
+  const { queries, clear } = useRecentSearches();
   if (queries.length === 0) return null;
   return (
     <MenuGroup>

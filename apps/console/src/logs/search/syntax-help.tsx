@@ -1,7 +1,7 @@
+import { words } from './words.js';
 import { Popover, PopoverDisclosure, PopoverProvider } from '@ariakit/react';
 import { CircleHelp } from 'lucide-react';
 import { Fragment } from 'react';
-import { useSearchWords } from './words.js';
 
 const EXAMPLES = [
   ['timeout "pool closed"', 'helpText'],
@@ -15,7 +15,6 @@ const EXAMPLES = [
 ] as const;
 
 export function SyntaxHelp() {
-  const words = useSearchWords();
   return (
     <PopoverProvider placement="bottom-end">
       <PopoverDisclosure className="button quiet small" aria-label={words.syntax} title={words.syntax}>

@@ -15,7 +15,7 @@ const MISTAKES_IN_CHINESE: Record<QueryExpectation, string> = {
   'fewer-brackets': '括号或 NOT 嵌套过深。',
 };
 
-export const useSearchWords = defineWords({
+export const words = defineWords({
   search: ['Search the logs', '搜索日志'],
   searchHint: ['text, field:value, status:>=500, a OR b', '文本、字段:值、status:>=500、a OR b'],
   clear: ['Clear the search', '清除搜索'],

@@ -1,1 +1,0 @@
-export { chosenZone, useTimeFormat as useClockFace } from './time-format.js';
