@@ -1,12 +1,11 @@
-import { SECOND, type AlertsReport, type AlertTestReport } from '@bls/protocol';
+import { SECOND, type AlertTestReport } from '@bls/protocol';
 import { useMutation } from '@tanstack/react-query';
 import { BellOff } from 'lucide-react';
-import { call } from '../api/http.js';
+import { post } from '../api/http.js';
 import { useRead } from '../api/reads.js';
-import { Answer } from '../controls/answer.js';
 import { Badge } from '../controls/badge.js';
-import { Empty, Panel } from '../controls/panel.js';
-import { Table } from '../controls/table.js';
+import { Empty } from '../controls/panel.js';
+import { TablePanel } from '../controls/table.js';
 import { language } from '../preferences/language.js';
 import { Moment } from '../time/moment.js';
 import { LogRulesPanel } from './log-rules-panel.js';
@@ -16,62 +15,45 @@ const TONES = { delivered: 'good', pending: 'busy', abandoned: 'bad' } as const;
 
 export function AlertsTab() {
   const report = useRead('/api/alerts', {}, { refetchInterval: 5 * SECOND });
-  return <Answer to={report}>{(alerts) => <Alerts {...alerts} />}</Answer>;
-}
-
-function Alerts({ channels, deliveries }: AlertsReport) {
   return (
     <>
-      <Panel title={words.channels}>
-        {channels.length === 0 ? (
+      <TablePanel
+        title={words.channels}
+        of={report}
+        rows={({ channels }) => channels}
+        keyOf={({ name }) => name}
+        empty={
           <Empty icon={BellOff} title={words.noChannels}>
             {words.addChannels}
           </Empty>
-        ) : (
-          <Table
-            label={words.channels}
-            rows={channels}
-            keyOf={({ name }) => name}
-            columns={[
-              { title: words.channel, cell: ({ name }) => <strong>{name}</strong> },
-              { title: words.projects, cell: ({ projects }) => <code>{projects.join(', ')}</code> },
-              {
-                title: words.test,
-                className: 'breakable',
-                cell: ({ name }) => <ChannelTest channel={name} />,
-              },
-            ]}
-          />
-        )}
-      </Panel>
+        }
+        columns={[
+          { title: words.channel, cell: ({ name }) => <strong>{name}</strong> },
+          { title: words.projects, cell: ({ projects }) => <code>{projects.join(', ')}</code> },
+          { title: words.test, className: 'breakable', cell: ({ name }) => <ChannelTest channel={name} /> },
+        ]}
+      />
       <LogRulesPanel />
-      <Panel title={words.deliveries}>
-        {deliveries.length === 0 ? (
-          <Empty title={words.noDeliveries} />
-        ) : (
-          <Table
-            label={words.deliveries}
-            rows={deliveries}
-            columns={[
-              {
-                title: words.outcome,
-                cell: ({ state }) => <Badge tone={TONES[state]}>{words[state]}</Badge>,
-              },
-              { title: words.alert, className: 'breakable', cell: ({ titles }) => titles[language()] },
-              { title: words.channel, cell: ({ channel }) => channel },
-              { title: words.when, cell: ({ raisedAt }) => <Moment at={raisedAt} /> },
-              { title: words.detail, className: 'breakable', cell: ({ error }) => error },
-            ]}
-          />
-        )}
-      </Panel>
+      <TablePanel
+        title={words.deliveries}
+        of={report}
+        rows={({ deliveries }) => deliveries}
+        empty={<Empty title={words.noDeliveries} />}
+        columns={[
+          { title: words.outcome, cell: ({ state }) => <Badge tone={TONES[state]}>{words[state]}</Badge> },
+          { title: words.alert, className: 'breakable', cell: ({ titles }) => titles[language()] },
+          { title: words.channel, cell: ({ channel }) => channel },
+          { title: words.when, cell: ({ raisedAt }) => <Moment at={raisedAt} /> },
+          { title: words.detail, className: 'breakable', cell: ({ error }) => error },
+        ]}
+      />
     </>
   );
 }
 
 function ChannelTest({ channel }: { channel: string }) {
   const test = useMutation({
-    mutationFn: () => call<AlertTestReport>('/api/alerts/test', { method: 'POST', body: { channel } }),
+    mutationFn: () => post<AlertTestReport>('/api/alerts/test', { channel }),
   });
   const result = test.data?.results[0] ?? (test.error && { delivered: false, error: test.error.message });
   const state = result?.delivered ? 'delivered' : 'abandoned';

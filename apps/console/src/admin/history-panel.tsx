@@ -66,11 +66,7 @@ function HistoryStorage({ projects, problem, lag, inRedis }: HistoryReport & { i
     );
   return (
     <>
-      {problem && (
-        <Notice tone="bad" title={words.unreachable}>
-          <span lang="en">{problem}</span>
-        </Notice>
-      )}
+      {problem && <Notice tone="bad" title={words.unreachable} quote={problem} />}
       {lag >= MINUTE && <Notice tone="warn" title={words.late(format.length(lag))} />}
       <Table<ProjectHistoryStats>
         label={words.history}

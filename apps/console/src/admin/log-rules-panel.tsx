@@ -3,12 +3,11 @@ import { useMutation } from '@tanstack/react-query';
 import { BellOff } from 'lucide-react';
 import { Link } from 'wouter';
 import { read, useRead } from '../api/reads.js';
-import { Answer } from '../controls/answer.js';
 import { Badge } from '../controls/badge.js';
 import { FailureNotice } from '../controls/failure-notice.js';
-import { Empty, Panel } from '../controls/panel.js';
+import { Empty } from '../controls/panel.js';
 import { Reason } from '../controls/reason.js';
-import { Table } from '../controls/table.js';
+import { TablePanel } from '../controls/table.js';
 import { address } from '../navigation/address.js';
 import { formatCount } from '../preferences/language.js';
 import { Moment } from '../time/moment.js';
@@ -23,45 +22,39 @@ const FIRINGS_SHOWN = 5;
 export function LogRulesPanel() {
   const report = useRead('/api/alerts/rules', {}, { refetchInterval: 5 * SECOND });
   return (
-    <Panel title={words.rules}>
-      <Answer
-        to={report}
-        isEmpty={({ rules }) => rules.length === 0}
-        empty={<Empty title={words.noRules}>{words.addRules}</Empty>}
-      >
-        {({ rules }) => (
-          <Table
-            label={words.rules}
-            rows={rules.toSorted((a, b) => WORST_FIRST.indexOf(a.state) - WORST_FIRST.indexOf(b.state))}
-            keyOf={({ project, rule }) => JSON.stringify([project, rule?.name])}
-            columns={[
-              { title: words.state, className: 'breakable', cell: (status) => <State {...status} /> },
-              { title: words.project, className: 'breakable', cell: ({ project }) => project },
-              {
-                title: words.rule,
-                className: 'breakable',
-                cell: ({ rule }) => (rule ? <Rule {...rule} /> : words.anyNewError),
-              },
-              {
-                title: words.lastValue,
-                cell: ({ value, judgedAt }) =>
-                  judgedAt !== undefined && (
-                    <span>
-                      <strong>{value === undefined ? words.noValue : formatCount(value)}</strong>{' '}
-                      <Moment at={judgedAt} />
-                    </span>
-                  ),
-              },
-              {
-                title: words.trial,
-                className: 'breakable',
-                cell: ({ project, rule }) => rule && <Trial project={project} rule={rule} />,
-              },
-            ]}
-          />
-        )}
-      </Answer>
-    </Panel>
+    <TablePanel
+      title={words.rules}
+      of={report}
+      rows={({ rules }) =>
+        rules.toSorted((a, b) => WORST_FIRST.indexOf(a.state) - WORST_FIRST.indexOf(b.state))
+      }
+      keyOf={({ project, rule }) => JSON.stringify([project, rule?.name])}
+      empty={<Empty title={words.noRules}>{words.addRules}</Empty>}
+      columns={[
+        { title: words.state, className: 'breakable', cell: (status) => <State {...status} /> },
+        { title: words.project, className: 'breakable', cell: ({ project }) => project },
+        {
+          title: words.rule,
+          className: 'breakable',
+          cell: ({ rule }) => (rule ? <Rule {...rule} /> : words.anyNewError),
+        },
+        {
+          title: words.lastValue,
+          cell: ({ value, judgedAt }) =>
+            judgedAt !== undefined && (
+              <span>
+                <strong>{value === undefined ? words.noValue : formatCount(value)}</strong>{' '}
+                <Moment at={judgedAt} />
+              </span>
+            ),
+        },
+        {
+          title: words.trial,
+          className: 'breakable',
+          cell: ({ project, rule }) => rule && <Trial project={project} rule={rule} />,
+        },
+      ]}
+    />
   );
 }
 

@@ -1,8 +1,7 @@
-import { words } from './words.js';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { problemOf } from '../api/failure.js';
-import { call } from '../api/http.js';
+import { post } from '../api/http.js';
 import { Badge } from '../controls/badge.js';
 import { FailureNotice } from '../controls/failure-notice.js';
 import { Checkbox } from '../controls/field.js';
@@ -11,6 +10,7 @@ import { Panel } from '../controls/panel.js';
 import { Reason } from '../controls/reason.js';
 import { Table } from '../controls/table.js';
 import { keyOutcomes, type MaintenanceResult } from './key-outcomes.js';
+import { words } from './words.js';
 
 const TONES = { import: 'good', delete: 'warn', skip: 'plain', keep: 'plain' } as const;
 
@@ -41,7 +41,7 @@ interface MaintenanceTaskProps {
 /** Apply needs a dry run with the same options, and is refused if it would do anything else. */
 function MaintenanceTask({ title, path, options, children }: MaintenanceTaskProps) {
   const run = useMutation({
-    mutationFn: (body: object) => call<MaintenanceResult>(path, { method: 'POST', body }),
+    mutationFn: (body: object) => post<MaintenanceResult>(path, body),
   });
   const dry = { ...options, dryRun: true };
   const tried = run.data?.success === true && JSON.stringify(run.variables) === JSON.stringify(dry);

@@ -1,21 +1,20 @@
-import { words } from './words.js';
 import { MASK_KINDS, MAX_TRIED_CHARACTERS, type TriedEvent, type TriedLines } from '@bls/protocol';
 import { useMutation } from '@tanstack/react-query';
-import { useState, type SubmitEvent } from 'react';
-import { call } from '../api/http.js';
-import { useRead } from '../api/reads.js';
+import { useState } from 'react';
+import { post } from '../api/http.js';
 import { Badge } from '../controls/badge.js';
 import { CodeBlock } from '../controls/copy.js';
 import { FailureNotice } from '../controls/failure-notice.js';
-import { Field, TextAreaField } from '../controls/field.js';
+import { Field, Form, TextAreaField } from '../controls/field.js';
 import { Notice } from '../controls/notice.js';
 import { Panel } from '../controls/panel.js';
 import { Table } from '../controls/table.js';
 import { LineBody } from '../logs/line-body.js';
 import { LEVEL_TONES } from '../logs/log-row.js';
-import { ProjectPicker } from '../projects/project-picker.js';
+import { ProjectPicker, useProjectsWithLogs } from '../projects/project-picker.js';
 import { Moment } from '../time/moment.js';
 import { configLines, triedSettings } from './tried-settings.js';
+import { words } from './words.js';
 import './admin.css';
 
 const BLANK = {
@@ -33,11 +32,11 @@ const bringIntoView = (element: HTMLElement | null) => void element?.scrollIntoV
 /** Shows how pasted lines would be read, with a project's settings or with others. */
 export function ParsingTab() {
   const [form, setForm] = useState(BLANK);
-  const withLogs = useRead('/api/logs/projects', {}).data?.projects.map(({ project }) => project);
+  const withLogs = useProjectsWithLogs();
   const settings = triedSettings(form);
   const body = { text: form.text, project: form.project || undefined, ...settings };
   const trial = useMutation({
-    mutationFn: () => call<TriedLines>('/api/logs/try', { method: 'POST', body }),
+    mutationFn: () => post<TriedLines>('/api/logs/try', body),
   });
   const change = (name: keyof typeof BLANK, value: string) => {
     // A result describes only the input that it was made from.
@@ -48,10 +47,7 @@ export function ParsingTab() {
     value: form[name],
     onValue: (value: string) => change(name, value),
   });
-  const submit = (event: SubmitEvent) => {
-    event.preventDefault();
-    trial.mutate();
-  };
+
   const tooLong = form.text.length > MAX_TRIED_CHARACTERS;
   const unmatched = trial.data?.lines.filter(({ pattern }) => pattern === 0).length ?? 0;
   const picker = (
@@ -66,24 +62,18 @@ export function ParsingTab() {
   return (
     <>
       <Panel title={words.tryLines} actions={picker}>
-        <form className="panel-body stack" onSubmit={submit}>
+        <Form className="panel-body stack" onSubmit={() => trial.mutate()}>
           <TextAreaField label={words.pastedLines} hint={words.pastedLinesHint} rows={6} {...field('text')} />
           <details>
             <summary className="toggle">{words.otherSettings}</summary>
             <div className="stack tried-settings">
-              <TextAreaField
-                label="logPatterns"
-                hint={words.patternsHint}
-                rows={2}
-                {...field('logPatterns')}
-              />
+              <TextAreaField label="logPatterns" hint={words.patternsHint} {...field('logPatterns')} />
               <Field label="logMultiline" hint={words.multilineHint} {...field('logMultiline')} />
               <Field label="logTimezone" hint={words.zoneHint} {...field('logTimezone')} />
               <Field label="maskFields" hint={words.maskFieldsHint} {...field('maskFields')} />
               <TextAreaField
                 label="maskText"
                 hint={words.maskTextHint(MASK_KINDS.join(', '))}
-                rows={2}
                 {...field('maskText')}
               />
             </div>
@@ -95,7 +85,7 @@ export function ParsingTab() {
               {words.readLines}
             </button>
           </div>
-        </form>
+        </Form>
       </Panel>
       {trial.data && (
         <Panel title={words.wouldBeRead(trial.data.lines.length)}>

@@ -1,11 +1,10 @@
 import { SECOND, SERVICE_NAMES, type SettingsReport } from '@bls/protocol';
 import { stateOf, useRead } from '../api/reads.js';
-import { Answer } from '../controls/answer.js';
 import { Badge } from '../controls/badge.js';
 import { CodeBlock } from '../controls/copy.js';
 import { Notice } from '../controls/notice.js';
 import { Empty, Panel } from '../controls/panel.js';
-import { Table } from '../controls/table.js';
+import { TablePanel } from '../controls/table.js';
 import { Toggles } from '../controls/toggles.js';
 import { words as controlWords } from '../controls/words.js';
 import { changeParams, choicesIn, useParams } from '../navigation/address.js';
@@ -35,30 +34,22 @@ export function SettingsTab() {
   );
   return (
     <div className="settings">
-      <Panel title={words.inForce} actions={choice}>
-        <Answer to={report}>
-          {({ settings }) => (
-            <Table
-              label={words.inForce}
-              rows={settings}
-              columns={[
-                { title: words.setting, cell: ({ name }) => <code>{name}</code> },
-                {
-                  title: words.value,
-                  className: 'breakable',
-                  cell: ({ value }) => <code>{value ?? '–'}</code>,
-                },
-                {
-                  title: words.source,
-                  cell: ({ source }) => (
-                    <Badge tone={source === 'default' ? 'plain' : 'busy'}>{words[source]}</Badge>
-                  ),
-                },
-              ]}
-            />
-          )}
-        </Answer>
-      </Panel>
+      <TablePanel
+        title={words.inForce}
+        actions={choice}
+        of={report}
+        rows={({ settings }) => settings}
+        columns={[
+          { title: words.setting, cell: ({ name }) => <code>{name}</code> },
+          { title: words.value, className: 'breakable', cell: ({ value }) => <code>{value ?? '–'}</code> },
+          {
+            title: words.source,
+            cell: ({ source }) => (
+              <Badge tone={source === 'default' ? 'plain' : 'busy'}>{words[source]}</Badge>
+            ),
+          },
+        ]}
+      />
       {state.kind === 'ready' && <ConfigFile {...state.data.configFile} />}
     </div>
   );

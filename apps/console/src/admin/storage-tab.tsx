@@ -7,12 +7,11 @@ import {
   type ProjectRecordStats,
   type RecordStats,
 } from '@bls/protocol';
-import { useRead } from '../api/reads.js';
-import { Answer } from '../controls/answer.js';
+import { useRead, type QueryResult } from '../api/reads.js';
 import { Badge } from '../controls/badge.js';
-import { Empty, Panel } from '../controls/panel.js';
+import { Empty } from '../controls/panel.js';
 import { ScopeNote } from '../controls/scope-note.js';
-import { Table } from '../controls/table.js';
+import { TablePanel } from '../controls/table.js';
 import { formatCount } from '../preferences/language.js';
 import { useMay } from '../session/identity.js';
 import { serverNow } from '../time/server-clock.js';
@@ -32,35 +31,15 @@ const CAUSE_WORDS = {
 const polled = { refetchInterval: 15 * SECOND };
 
 export function StorageTab() {
-  const seesRecords = useMay()('records:read');
   const logs = useRead('/api/logs/stats', {}, polled);
-  const records = useRead('/api/records/stats', {}, { ...polled, enabled: seesRecords });
   return (
     <>
-      <Panel
-        title={words.logs}
-        actions={logs.data && <Budget used={logs.data.totals.bytes} budget={logs.data.budget} />}
-      >
-        <Answer to={logs} isEmpty={hasNoProjects} empty={<NothingStored of="logs:read" />}>
-          {(stats) => <LogStorage {...stats} />}
-        </Answer>
-      </Panel>
+      <LogStorage stats={logs} />
       <HistoryPanel inRedis={logs.data?.projects ?? []} />
-      {seesRecords && (
-        <Panel
-          title={words.records}
-          actions={records.data && <Budget used={records.data.bytes} budget={records.data.budgetBytes} />}
-        >
-          <Answer to={records} isEmpty={hasNoProjects} empty={<NothingStored of="records:read" />}>
-            {(stats) => <RecordStorage {...stats} />}
-          </Answer>
-        </Panel>
-      )}
+      {useMay()('records:read') && <RecordStorage />}
     </>
   );
 }
-
-const hasNoProjects = ({ projects }: LogStats | RecordStats) => projects.length === 0;
 
 function NothingStored({ of }: { of: Permission }) {
   return (
@@ -79,47 +58,27 @@ function Budget({ used, budget }: { used: number; budget: number }) {
   );
 }
 
-function LogStorage({ projects }: LogStats) {
+function LogStorage({ stats }: { stats: QueryResult<LogStats> }) {
   const limits = ({ retention: { maxAge, maxLines, maxSize } }: ProjectLogStats) =>
     [maxAge && format.length(maxAge), maxLines && words.lineCount(maxLines), maxSize && formatBytes(maxSize)]
       .filter(Boolean)
       .join(' · ') || words.noLimits;
-  const removed = (stats: ProjectLogStats) =>
-    LOG_REMOVAL_CAUSES.filter((cause) => stats.removed[cause] > 0).map((cause) => (
+  const removals = ({ removed }: ProjectLogStats) =>
+    LOG_REMOVAL_CAUSES.filter((cause) => removed[cause] > 0).map((cause) => (
       <Badge key={cause} tone={cause === 'memory' ? 'bad' : 'plain'}>
-        {formatCount(stats.removed[cause])} {words[CAUSE_WORDS[cause]]}
+        {formatCount(removed[cause])} {words[CAUSE_WORDS[cause]]}
       </Badge>
     ));
   return (
-    <Table<ProjectLogStats>
-      label={words.logs}
-      rows={projects}
+    <TablePanel<LogStats, ProjectLogStats>
+      title={words.logs}
+      actions={stats.data && <Budget used={stats.data.totals.bytes} budget={stats.data.budget} />}
+      of={stats}
+      rows={({ projects }) => projects}
+      empty={<NothingStored of="logs:read" />}
       columns={[
         { title: words.project, className: 'breakable', cell: ({ project }) => <strong>{project}</strong> },
-        {
-          title: words.mode,
-          cell: ({ storage, problem, damagedLines, trimmedBeforeIntakeAt }) => (
-            <>
-              <Badge tone={problem ? 'bad' : 'plain'}>{storage}</Badge>
-              {problem && (
-                <p className="toned storage-problem" data-tone="bad" lang="en">
-                  {problem}
-                </p>
-              )}
-              {[
-                damagedLines && words.damaged(damagedLines),
-                trimmedBeforeIntakeAt && words.trimmed(format.short(trimmedBeforeIntakeAt)),
-              ].map(
-                (loss) =>
-                  loss && (
-                    <p key={loss} className="toned storage-problem" data-tone="bad">
-                      {loss}
-                    </p>
-                  ),
-              )}
-            </>
-          ),
-        },
+        { title: words.mode, cell: (project) => <Mode {...project} /> },
         figure(words.lines, ({ lines }) => formatCount(lines)),
         figure(words.inRedis, ({ bytes }) => formatBytes(bytes)),
         figure(words.asPushed, ({ rawBytes }) => (rawBytes === null ? '–' : formatBytes(rawBytes))),
@@ -128,17 +87,21 @@ function LogStorage({ projects }: LogStats) {
           oldestAt ? format.length(Math.max(serverNow() - Date.parse(oldestAt), 0)) : '–',
         ),
         { title: words.limits, cell: limits },
-        { title: words.removed, cell: removed },
+        { title: words.removed, cell: removals },
       ]}
     />
   );
 }
 
-function RecordStorage({ projects }: RecordStats) {
+function RecordStorage() {
+  const stats = useRead('/api/records/stats', {}, polled);
   return (
-    <Table<ProjectRecordStats>
-      label={words.records}
-      rows={projects}
+    <TablePanel<RecordStats, ProjectRecordStats>
+      title={words.records}
+      actions={stats.data && <Budget used={stats.data.bytes} budget={stats.data.budgetBytes} />}
+      of={stats}
+      rows={({ projects }) => projects}
+      empty={<NothingStored of="records:read" />}
       columns={[
         {
           title: words.project,
@@ -152,5 +115,28 @@ function RecordStorage({ projects }: RecordStats) {
         figure(words.evicted, ({ evictedUsers }) => formatCount(evictedUsers)),
       ]}
     />
+  );
+}
+
+function Mode({ storage, problem, damagedLines, trimmedBeforeIntakeAt }: ProjectLogStats) {
+  const faults = [
+    problem,
+    damagedLines && words.damaged(damagedLines),
+    trimmedBeforeIntakeAt && words.trimmed(format.short(trimmedBeforeIntakeAt)),
+  ].filter(Boolean);
+  return (
+    <>
+      <Badge tone={problem ? 'bad' : 'plain'}>{storage}</Badge>
+      {faults.map((fault) => (
+        <p
+          key={fault}
+          className="toned storage-problem"
+          data-tone="bad"
+          lang={fault === problem ? 'en' : undefined}
+        >
+          {fault}
+        </p>
+      ))}
+    </>
   );
 }

@@ -53,6 +53,10 @@ export async function call<Answer>(path: string, options: Call = {}): Promise<An
   return parseExactly(text) as Answer;
 }
 
+export function post<Answer>(path: string, body: object): Promise<Answer> {
+  return call(path, { method: 'POST', body });
+}
+
 /** These search log lines or call targets. */
 const SLOW_READS = /^\/api\/(doctor|timeline|logs(?!\/(stats|settings|searches|purges)))\b/;
 

@@ -8,11 +8,10 @@ import { viewState, type ViewState } from './view-state.js';
 type None = Record<string, never>;
 
 /** Each route that the console reads, with its query and its answer. */
-interface Reads {
+export interface Reads {
   '/api/projects': [Api.ProjectsQuery, Api.ProjectList];
   '/api/projects/uptime': [Api.UptimeQuery, Api.UptimeReport];
   '/api/projects/history': [Api.HistoryQuery, Api.ProjectHistory];
-  '/api/heartbeats/rejected': [None, Api.RejectedReport];
   '/api/alerts': [None, Api.AlertsReport];
   '/api/alerts/rules': [None, Api.LogRulesReport];
   '/api/alerts/rules/trial': [Api.LogRuleTrialQuery, Api.LogRuleTrial];
@@ -50,7 +49,7 @@ export function read<Path extends keyof Reads>(
   return call(path, { query, signal });
 }
 
-type ReadOptions<Answer> = Omit<UseQueryOptions<Answer>, 'queryKey' | 'queryFn'>;
+export type ReadOptions<Answer> = Omit<UseQueryOptions<Answer>, 'queryKey' | 'queryFn'>;
 
 export function useRead<Path extends keyof Reads>(
   path: Path,

@@ -21,6 +21,7 @@ interface Props {
 
 /** A single error among ten thousand lines must still be seen. */
 const LEAST_HEIGHT = 2;
+const SMALL_WIDTH = 120;
 
 /** Stacked bars, drawn as one path for each tone however many bars there are. */
 export function Bars({ bars, tones, width, height, top }: Props) {
@@ -43,6 +44,20 @@ export function Bars({ bars, tones, width, height, top }: Props) {
       ))}
     </svg>
   );
+}
+
+interface ErrorBarsProps {
+  counts: number[];
+  height: number;
+  leastTop?: number;
+}
+
+/** A small chart of errors over time. With `leastTop`, a stray error does not fill its height. */
+export function ErrorBars({ counts, height, leastTop = 0 }: ErrorBarsProps) {
+  const width = SMALL_WIDTH / counts.length;
+  const bars = counts.map((count, index) => ({ x: index * width, width, counts: [count] }));
+  const top = Math.max(leastTop, ...counts);
+  return <Bars bars={bars} tones={['bad']} width={SMALL_WIDTH} height={height} top={top} />;
 }
 
 export function barsOf(

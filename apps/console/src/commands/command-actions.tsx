@@ -1,15 +1,16 @@
-import { words } from './words.js';
 import { haltsOf, type Command, type CommandAction } from '@bls/protocol';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import { Facts } from '../controls/facts.js';
 import { Field } from '../controls/field.js';
 import { Confirm } from '../controls/modal.js';
 import { Notice } from '../controls/notice.js';
 import { Reason } from '../controls/reason.js';
 import { changeParams } from '../navigation/address.js';
 import { commandLine } from './draft.js';
-import { Facts, requestFacts } from './facts.js';
+import { requestFacts } from './request-text.js';
 import { MaybeSentNotice, postOnce } from './sending.js';
+import { words } from './words.js';
 
 /** Offers what the commander says that this viewer may do. */
 export function CommandActions({ command, onDone }: { command: Command; onDone: () => void }) {

@@ -1,6 +1,7 @@
 import { shownPhase, type AuditEntry, type Command } from '@bls/protocol';
 import { Link } from 'wouter';
 import { StateView } from '../controls/answer.js';
+import { Facts, type Fact } from '../controls/facts.js';
 import { Modal } from '../controls/modal.js';
 import { Reason } from '../controls/reason.js';
 import { changedAddress, changeParams } from '../navigation/address.js';
@@ -9,9 +10,9 @@ import { useLiveEntry } from './audit-queries.js';
 import { CommandActions } from './command-actions.js';
 import { CommandNotices } from './command-notices.js';
 import { commandLine } from './draft.js';
-import { Facts, requestFacts, type Fact } from './facts.js';
 import { PhaseBadge } from './phase-badge.js';
 import { ReachText } from './reach-text.js';
+import { requestFacts } from './request-text.js';
 import { TargetResults } from './target-results.js';
 import { words } from './words.js';
 import './commands.css';

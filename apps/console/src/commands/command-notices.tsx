@@ -42,23 +42,15 @@ export function CommandNotices({ command }: { command: Command }) {
         </Notice>
       )}
       {shownPhase(command) === 'partial' && <Notice tone="warn">{words.notEverywhere}</Notice>}
-      {refusal && (
-        <Notice tone="plain" title={refusals[refusal.code]}>
-          <span lang="en">{refusal.message}</span>
-        </Notice>
-      )}
+      {refusal && <Notice tone="plain" title={refusals[refusal.code]} quote={refusal.message} />}
       {reach.notes.map((note) => (
-        <Notice key={note} tone="plain">
-          <span lang="en">{note}</span>
-        </Notice>
+        <Notice key={note} tone="plain" quote={note} />
       ))}
       {approval?.state === 'pending' && (
         <Notice tone="command">{words.approveBy(format.short(approval.expiresAt))}</Notice>
       )}
       {cannotApprove && cannotApprove.code !== 'own-request' && (
-        <Notice tone="plain" title={words.cannotApprove}>
-          <span lang="en">{cannotApprove.message}</span>
-        </Notice>
+        <Notice tone="plain" title={words.cannotApprove} quote={cannotApprove.message} />
       )}
       <div className="row">
         <Link className="button small" href={address('/timeline', { project, from: around.from, to })}>

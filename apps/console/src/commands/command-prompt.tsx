@@ -7,6 +7,7 @@ import { textOf } from '../api/exact-json.js';
 import { useRead } from '../api/reads.js';
 import { isCurrent } from '../api/view-state.js';
 import { FailureNotice } from '../controls/failure-notice.js';
+import { IconButton } from '../controls/icon-button.js';
 import { changedAddress, changeParams } from '../navigation/address.js';
 import { useProject, useProjects } from '../projects/live-projects.js';
 import { useIdentity } from '../session/identity.js';
@@ -100,15 +101,7 @@ export function CommandPrompt({ project }: { project: string }) {
         <button className="button primary" disabled={send.isPending}>
           {words.send}
         </button>
-        <button
-          type="button"
-          className="button"
-          aria-label={words.form}
-          title={words.form}
-          onClick={() => setComposing(recalled())}
-        >
-          <ListChecks />
-        </button>
+        <IconButton label={words.form} icon={ListChecks} onClick={() => setComposing(recalled())} />
       </form>
       {composing && (
         <Composer start={composing} onSent={() => box.setValue('')} onClose={() => setComposing(undefined)} />

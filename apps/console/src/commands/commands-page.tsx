@@ -34,7 +34,7 @@ export function CommandsPage() {
     <div className="page">
       <div className="row">
         <h1 className="for-readers">{words.commands}</h1>
-        <ProjectPicker multiple chosen={project} onChange={(chosen) => changeParams({ project: chosen })} />
+        <ProjectPicker multiple chosen={project} />
         <Picker
           multiple
           label={words.status}
@@ -137,10 +137,7 @@ function Entries({ label, entries }: { label: string; entries: AuditEntry[] }) {
           className: 'breakable',
           cell: (entry) => entry.kind === 'command' && entry.projectName,
         },
-        {
-          title: words.reach,
-          cell: (entry) => entry.kind === 'command' && <ReachText command={entry} />,
-        },
+        { title: words.reach, cell: (entry) => entry.kind === 'command' && <ReachText command={entry} /> },
         { title: words.who, cell: ({ requestedBy }) => requestedBy },
         { title: words.reason, className: 'breakable', cell: ({ reason }) => reason },
         { title: words.when, cell: ({ createdAt }) => <Moment at={createdAt} /> },

@@ -1,17 +1,17 @@
-import { words } from './words.js';
 import type { Command, CommandPreview } from '@bls/protocol';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { problemOf } from '../api/failure.js';
-import { call } from '../api/http.js';
+import { post } from '../api/http.js';
 import { Confirm } from '../controls/modal.js';
 import { Notice } from '../controls/notice.js';
 import type { Draft } from './draft.js';
 import { Preview } from './preview.js';
 import { MaybeSentNotice, useSend } from './sending.js';
+import { words } from './words.js';
 
 export function previewOf(draft: Draft): Promise<CommandPreview> {
-  return call('/api/commands', { method: 'POST', body: { ...draft, dryRun: true } });
+  return post('/api/commands', { ...draft, dryRun: true });
 }
 
 interface Props {

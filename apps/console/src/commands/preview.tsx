@@ -37,9 +37,7 @@ export function Preview({
         ))}
       </ul>
       {reach.notes.map((note) => (
-        <Notice key={note} tone="plain">
-          <span lang="en">{note}</span>
-        </Notice>
+        <Notice key={note} tone="plain" quote={note} />
       ))}
       <h3 className="row">
         {words.request} {signed && <Badge tone="good">{words.signed}</Badge>}

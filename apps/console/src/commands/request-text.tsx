@@ -1,4 +1,20 @@
+import type { Command } from '@bls/protocol';
 import { CodeBlock } from '../controls/copy.js';
+import type { Fact } from '../controls/facts.js';
+import { extraArgsText } from './draft.js';
+import { words } from './words.js';
+
+/** What a command sends, and to whom. */
+export function requestFacts(command: Command): Fact[] {
+  const { target, results, instance, args, extraArgs, http } = command;
+  const instances = results.flatMap((result) => result.instances).join(', ') || instance;
+  return [
+    [words.targets, [words[target], instances].filter(Boolean).join(' · ')],
+    [words.args, args.length > 0 && <code>{JSON.stringify(args)}</code>],
+    ['extraArgs', extraArgs && <code>{extraArgsText(command)}</code>],
+    [words.request, http && <RequestText {...http} />],
+  ];
+}
 
 interface Props {
   method: string;

@@ -1,4 +1,4 @@
-import { useId, type ComponentProps, type ReactNode } from 'react';
+import { useId, type ComponentProps, type ReactNode, type SubmitEvent } from 'react';
 
 interface Labelled {
   label: string;
@@ -6,67 +6,59 @@ interface Labelled {
   onValue: (value: string) => void;
 }
 
-export function Field({ label, hint, onValue, ...input }: Labelled & ComponentProps<'input'>) {
+/** Puts a label and a hint around a control, which takes the attributes that tie it to them. */
+function useLabel({ label, hint, onValue }: Labelled) {
   const id = useId();
-  return (
+  const attributes = {
+    id,
+    'aria-describedby': hint ? `${id}-hint` : undefined,
+    onChange: ({ target }: { target: { value: string } }) => onValue(target.value),
+  };
+  const labelled = (control: ReactNode) => (
     <div className="field">
       <label htmlFor={id}>{label}</label>
-      <input
-        id={id}
-        className="input"
-        autoComplete="off"
-        aria-describedby={hint ? `${id}-hint` : undefined}
-        onChange={(event) => onValue(event.target.value)}
-        {...input}
-      />
+      {control}
       {hint && <small id={`${id}-hint`}>{hint}</small>}
     </div>
   );
+  return { attributes, labelled };
+}
+
+export function Field({ label, hint, onValue, ...input }: Labelled & ComponentProps<'input'>) {
+  const { attributes, labelled } = useLabel({ label, hint, onValue });
+  return labelled(<input className="input" autoComplete="off" {...attributes} {...input} />);
 }
 
 export function TextAreaField({ label, hint, onValue, ...area }: Labelled & ComponentProps<'textarea'>) {
-  const id = useId();
-  return (
-    <div className="field">
-      <label htmlFor={id}>{label}</label>
-      <textarea
-        id={id}
-        className="input mono"
-        spellCheck={false}
-        aria-describedby={hint ? `${id}-hint` : undefined}
-        onChange={(event) => onValue(event.target.value)}
-        {...area}
-      />
-      {hint && <small id={`${id}-hint`}>{hint}</small>}
-    </div>
-  );
+  const { attributes, labelled } = useLabel({ label, hint, onValue });
+  return labelled(<textarea className="input mono" spellCheck={false} rows={2} {...attributes} {...area} />);
 }
 
-interface Choices extends Labelled {
+interface SelectFieldProps extends Labelled, ComponentProps<'select'> {
   options: readonly (readonly [value: string, label: string])[];
 }
 
-export function SelectField({
-  label,
-  hint,
-  onValue,
-  options,
-  ...select
-}: Choices & ComponentProps<'select'>) {
-  const id = useId();
-  return (
-    <div className="field">
-      <label htmlFor={id}>{label}</label>
-      <select id={id} className="input" onChange={(event) => onValue(event.target.value)} {...select}>
-        {options.map(([value, text]) => (
-          <option key={value} value={value}>
-            {text}
-          </option>
-        ))}
-      </select>
-      {hint && <small>{hint}</small>}
-    </div>
+export function SelectField({ label, hint, onValue, options, ...select }: SelectFieldProps) {
+  const { attributes, labelled } = useLabel({ label, hint, onValue });
+  return labelled(
+    <select className="input" {...attributes} {...select}>
+      {options.map(([value, text]) => (
+        <option key={value} value={value}>
+          {text}
+        </option>
+      ))}
+    </select>,
   );
+}
+
+/** It never reloads the page, and never submits a form around the dialog or popover that it is in. */
+export function Form({ onSubmit, ...form }: ComponentProps<'form'> & { onSubmit: () => void }) {
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    event.stopPropagation();
+    onSubmit();
+  };
+  return <form className="stack" onSubmit={submit} {...form} />;
 }
 
 interface CheckboxProps {

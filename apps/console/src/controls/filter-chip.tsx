@@ -1,28 +1,30 @@
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { PropsWithChildren } from 'react';
 import { changeParams } from '../navigation/address.js';
+import { IconButton } from './icon-button.js';
 
-interface Props {
-  /** The parameter of the page's address that the button removes. */
-  param: string;
+interface ChipProps {
+  label?: string;
   value: string;
-  label: string;
   removeLabel: string;
-  children?: ReactNode;
+  onRemove?: () => void;
 }
 
-/** Shows a filter that no other control shows, and offers to remove it. */
-export function FilterChip({ param, value, label, removeLabel, children }: Props) {
-  const remove = () => changeParams({ [param]: null });
+export function Chip({ label, value, removeLabel, onRemove }: ChipProps) {
   return (
-    <div className="row plain-text" role="group" aria-label={label}>
-      <span className="chip">
-        <span className="muted">{label}</span>
-        <code className="clip">{value}</code>
-        <button className="button quiet small" aria-label={removeLabel} title={removeLabel} onClick={remove}>
-          <X />
-        </button>
-      </span>
+    <span className="chip">
+      {label && <span className="muted">{label}</span>}
+      <code className="clip">{value}</code>
+      {onRemove && <IconButton label={removeLabel} icon={X} look="quiet small" onClick={onRemove} />}
+    </span>
+  );
+}
+
+/** Shows a filter that no other control shows, and offers to remove its `param` from the page's address. */
+export function FilterChip({ param, children, ...chip }: PropsWithChildren<ChipProps & { param: string }>) {
+  return (
+    <div className="row" role="group" aria-label={chip.label}>
+      <Chip {...chip} onRemove={() => changeParams({ [param]: null })} />
       {children}
     </div>
   );

@@ -1,8 +1,9 @@
-import { words } from './words.js';
 import { Dialog, DialogDismiss, DialogHeading, useDialogStore } from '@ariakit/react';
 import { LoaderCircle, X } from 'lucide-react';
-import type { ReactNode, SubmitEvent } from 'react';
+import type { ReactNode } from 'react';
 import { FailureNotice } from './failure-notice.js';
+import { Form } from './field.js';
+import { words } from './words.js';
 
 interface ModalProps {
   title: string;
@@ -48,14 +49,9 @@ interface ConfirmProps extends Omit<ModalProps, 'shape' | 'locked'> {
 
 /** Asks before an action, and stays open until it has ended, so that its outcome is always seen. */
 export function Confirm({ title, confirm, danger, disabled, action, onClose, children }: ConfirmProps) {
-  const submit = (event: SubmitEvent) => {
-    event.preventDefault();
-    event.stopPropagation();
-    if (!action.isPending) action.mutate();
-  };
   return (
     <Modal title={title} locked={action.isPending} onClose={onClose}>
-      <form className="stack" onSubmit={submit}>
+      <Form onSubmit={() => action.isPending || action.mutate()}>
         {children}
         <FailureNotice error={action.error} />
         <div className="row">
@@ -70,7 +66,7 @@ export function Confirm({ title, confirm, danger, disabled, action, onClose, chi
             {confirm}
           </button>
         </div>
-      </form>
+      </Form>
     </Modal>
   );
 }

@@ -15,16 +15,19 @@ interface Props {
   tone: Tone;
   title?: string;
   action?: ReactNode;
+  /** What a service said, in its English. */
+  quote?: string;
   children?: ReactNode;
 }
 
-export function Notice({ tone, title, action, children }: Props) {
+export function Notice({ tone, title, action, quote, children }: Props) {
   const Icon = ICONS[tone];
   return (
     <div className="notice" data-tone={tone} role={tone === 'bad' ? 'alert' : 'status'}>
       <Icon />
       <div>
         {title && <strong>{title}</strong>}
+        {quote && <div lang="en">{quote}</div>}
         {children && <div>{children}</div>}
       </div>
       {action}

@@ -21,15 +21,13 @@ export function Panel({ title, actions, children }: PanelProps) {
   );
 }
 
-export function Empty({
-  icon: Icon,
-  title,
-  children,
-}: {
+interface EmptyProps {
   icon?: LucideIcon;
   title: string;
   children?: ReactNode;
-}) {
+}
+
+export function Empty({ icon: Icon, title, children }: EmptyProps) {
   return (
     <div className="empty">
       {Icon && <Icon />}

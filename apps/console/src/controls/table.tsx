@@ -1,5 +1,8 @@
-import { words } from './words.js';
 import { useState, type ReactNode } from 'react';
+import type { QueryResult } from '../api/reads.js';
+import { Answer } from './answer.js';
+import { Panel } from './panel.js';
+import { words } from './words.js';
 
 /** More rows at once would make the page slow. */
 const ROWS_PER_STEP = 200;
@@ -54,5 +57,24 @@ export function Table<Row>({ label, rows, columns, keyOf }: Props<Row>) {
         </div>
       )}
     </div>
+  );
+}
+
+interface PanelProps<Data, Row> extends Pick<Props<Row>, 'columns' | 'keyOf'> {
+  title: string;
+  actions?: ReactNode;
+  of: QueryResult<Data>;
+  rows: (data: Data) => Row[];
+  empty?: ReactNode;
+}
+
+/** A panel that holds the answer to one query, as a table. */
+export function TablePanel<Data, Row>({ title, actions, of, rows, empty, ...table }: PanelProps<Data, Row>) {
+  return (
+    <Panel title={title} actions={actions}>
+      <Answer to={of} isEmpty={(data) => rows(data).length === 0} empty={empty}>
+        {(data) => <Table label={title} rows={rows(data)} {...table} />}
+      </Answer>
+    </Panel>
   );
 }

@@ -1,21 +1,15 @@
 import { exactTerm, type LogBaseline, type LogDifference, type LogDifferences } from '@bls/protocol';
-import { useQuery } from '@tanstack/react-query';
 import { Link } from 'wouter';
-import { read } from '../api/reads.js';
 import { Answer } from '../controls/answer.js';
 import { Notice } from '../controls/notice.js';
 import { MissingNotice } from '../logs/missing-notice.js';
-import { requestFor } from '../logs/search/reads.js';
+import { useQuestion } from '../logs/search/reads.js';
 import { including, type Selection } from '../logs/search/search.js';
 import { address } from '../navigation/address.js';
-import { serverNow } from '../time/server-clock.js';
 import { format } from '../time/time-format.js';
-import { refreshEvery } from '../time/time-range.js';
 import { words } from './words.js';
 import './differences.css';
 
-/** A comparison reads every line of the range. */
-const SLOWDOWN = 5;
 const NAMES_SHOWN = 5;
 
 interface Props {
@@ -27,11 +21,7 @@ interface Props {
 
 /** What sets a selection's lines apart. Each item opens the lines that it counts. */
 export function DifferenceList({ selection, ...question }: Props) {
-  const answer = useQuery({
-    queryKey: ['/api/logs/differences', selection, question],
-    queryFn: ({ signal }) => read('/api/logs/differences', { ...requestFor(selection), ...question }, signal),
-    refetchInterval: () => refreshEvery(selection.range, serverNow(), SLOWDOWN),
-  });
+  const answer = useQuestion('/api/logs/differences', selection, question);
   const whyNone = ({ matched, baseline }: LogDifferences) =>
     matched === 0 ? words.noLines : baseline === 0 ? words.noBaseline : words.none(matched, baseline);
   return (

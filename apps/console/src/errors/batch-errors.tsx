@@ -20,11 +20,7 @@ export function BatchErrors({ project, groups, total, unknown }: BatchNewErrors 
       ))}
       {total > groups.length && <p className="muted">{words.moreNewErrors(total - groups.length)}</p>}
       {total === 0 && !unknown && <p className="muted">{words.noNewErrors}</p>}
-      {unknown && (
-        <Notice tone="warn" title={words.newErrorsUnknown}>
-          <span lang="en">{unknown}</span>
-        </Notice>
-      )}
+      {unknown && <Notice tone="warn" title={words.newErrorsUnknown} quote={unknown} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { MINUTE, type ErrorGroups } from '@bls/protocol';
 import { useQuery } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
-import { read, useRead } from '../api/reads.js';
+import { read } from '../api/reads.js';
 import { Answer } from '../controls/answer.js';
 import { Checkbox } from '../controls/field.js';
 import { Notice } from '../controls/notice.js';
@@ -11,7 +11,7 @@ import { ScopeNote } from '../controls/scope-note.js';
 import { SearchBox } from '../controls/search-box.js';
 import { MissingNotice } from '../logs/missing-notice.js';
 import { changeParams, choicesIn, useParams } from '../navigation/address.js';
-import { ProjectPicker } from '../projects/project-picker.js';
+import { ProjectPicker, useProjectsWithLogs } from '../projects/project-picker.js';
 import { RangePicker } from '../time/range-picker.js';
 import { serverNow } from '../time/server-clock.js';
 import { boundsOf, rangeIn, refreshEvery, type TimeRange } from '../time/time-range.js';
@@ -33,7 +33,7 @@ export function ErrorsPage() {
   const [query, errorGroup] = [params.get('query') ?? '', params.get('errorGroup') ?? undefined];
   const filter = { project: params.getAll('project'), query, errorGroup };
   const [onlyNew, [order]] = [params.has('new'), choicesIn(params, 'order', ['onset'])];
-  const logging = useRead('/api/logs/projects', {}).data?.projects.map(({ project }) => project);
+  const logging = useProjectsWithLogs();
   const groups = useQuery({
     queryKey: ['/api/logs/errors', filter, range, onlyNew, order],
     queryFn({ signal }) {
@@ -54,12 +54,7 @@ export function ErrorsPage() {
     <div className="page">
       <div className="row">
         <h1 className="for-readers">{words.errors}</h1>
-        <ProjectPicker
-          multiple
-          chosen={filter.project}
-          others={logging}
-          onChange={(project) => changeParams({ project })}
-        />
+        <ProjectPicker multiple chosen={filter.project} others={logging} />
         <SearchBox
           label={words.search}
           value={query}

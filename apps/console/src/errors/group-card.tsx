@@ -1,16 +1,15 @@
-import { words } from './words.js';
 import type { ErrorGroup, NamedCount, TimelineChange } from '@bls/protocol';
 import { useState } from 'react';
 import { Link } from 'wouter';
-import { Bars, tallest } from '../charts/bars.js';
+import { ErrorBars } from '../charts/bars.js';
 import { Badge } from '../controls/badge.js';
+import { Facts, type Fact } from '../controls/facts.js';
 import { LineBody } from '../logs/line-body.js';
 import { address } from '../navigation/address.js';
 import { formatCount } from '../preferences/language.js';
 import { useProjects } from '../projects/live-projects.js';
 import { Moment } from '../time/moment.js';
-
-const TREND = { width: 120, height: 28 };
+import { words } from './words.js';
 
 interface Props {
   group: ErrorGroup;
@@ -31,7 +30,10 @@ export function GroupCard({ group, newAfter, selection, startsOpen }: Props) {
     .flatMap(({ instanceId, version }) =>
       version && instances.some(({ name }) => name === instanceId) ? version : [],
     );
-  const facts = [
+  const facts: Fact[] = [
+    [words.onset, group.onset && <Moment at={group.onset} />],
+    [words.firstSeen, <Moment at={firstSeen} />],
+    [words.lastSeen, <Moment at={lastSeen} />],
     [words.project, projects.join(', ')],
     [words.instances, listed(instances)],
     versions.length > 0
@@ -47,7 +49,9 @@ export function GroupCard({ group, newAfter, selection, startsOpen }: Props) {
         >
           {template || id}
         </Link>
-        <Trend counts={group.trend} />
+        <span className="error-trend" role="img" aria-label={words.trend(group.trend.join(', '))}>
+          <ErrorBars counts={group.trend} height={28} />
+        </span>
         <strong className="number">{words.lineCount(count)}</strong>
       </div>
       {newAfter && (
@@ -59,37 +63,7 @@ export function GroupCard({ group, newAfter, selection, startsOpen }: Props) {
           </Badge>
         </div>
       )}
-      <dl className="error-facts">
-        {group.onset && (
-          <div>
-            <dt>{words.onset}</dt>
-            <dd>
-              <Moment at={group.onset} />
-            </dd>
-          </div>
-        )}
-        <div>
-          <dt>{words.firstSeen}</dt>
-          <dd>
-            <Moment at={firstSeen} />
-          </dd>
-        </div>
-        <div>
-          <dt>{words.lastSeen}</dt>
-          <dd>
-            <Moment at={lastSeen} />
-          </dd>
-        </div>
-        {facts.map(
-          ([name, value]) =>
-            value && (
-              <div key={name}>
-                <dt>{name}</dt>
-                <dd className="breakable">{value}</dd>
-              </div>
-            ),
-        )}
-      </dl>
+      <Facts className="error-facts" facts={facts} />
       <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary className="muted">{words.sample}</summary>
         {isOpen && <LineBody line={sample} />}
@@ -102,14 +76,4 @@ function listed(counts: NamedCount[]): string {
   return counts
     .map(({ name, count }) => (counts.length > 1 ? `${name} (${formatCount(count)})` : name))
     .join(', ');
-}
-
-function Trend({ counts }: { counts: number[] }) {
-  const width = TREND.width / Math.max(counts.length, 1);
-  const bars = counts.map((count, at) => ({ x: at * width, width, counts: [count] }));
-  return (
-    <span className="error-trend" role="img" aria-label={words.trend(counts.join(', '))}>
-      <Bars bars={bars} tones={['bad']} top={tallest(bars)} {...TREND} />
-    </span>
-  );
 }

@@ -1,14 +1,8 @@
-import { words } from './words.js';
 import { FilterChip } from '../controls/filter-chip.js';
+import { words } from './words.js';
 
 /** Says that the view holds one error group only, and offers to widen it. */
-export function GroupFilter({
-  id,
-  widen,
-}: {
-  id: string | undefined;
-  widen: 'showAllLines' | 'showAllGroups';
-}) {
+export function GroupFilter({ id, widen }: { id?: string; widen: 'showAllLines' | 'showAllGroups' }) {
   if (!id) return null;
   return <FilterChip param="errorGroup" value={id} label={words.oneGroup} removeLabel={words[widen]} />;
 }

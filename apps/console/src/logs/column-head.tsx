@@ -1,6 +1,7 @@
 import type { LogLine } from '@bls/protocol';
 import { X } from 'lucide-react';
 import { useState, type CSSProperties } from 'react';
+import { IconButton } from '../controls/icon-button.js';
 import { changeParams, toggled } from '../navigation/address.js';
 import { format } from '../time/time-format.js';
 import { columnText } from './line-fields.js';
@@ -44,14 +45,12 @@ export function ColumnHead({ columns, showProject }: { columns: readonly string[
         {columns.map((column, index) => (
           <span key={column} className="column" style={{ flexBasis: `var(--column-${index})` }}>
             <span className="clip">{column}</span>
-            <button
-              className="button quiet small"
-              aria-label={words.removeColumn(column)}
-              title={words.removeColumn(column)}
+            <IconButton
+              label={words.removeColumn(column)}
+              icon={X}
+              look="quiet small"
               onClick={() => changeParams({ column: toggled(columns, column) })}
-            >
-              <X />
-            </button>
+            />
           </span>
         ))}
         <span className="text">{words.message}</span>

@@ -1,9 +1,10 @@
-import { words } from './words.js';
 import { isShipperField, type LogLine } from '@bls/protocol';
 import type { ReactNode } from 'react';
+import { Facts, type Fact } from '../controls/facts.js';
 import { fieldsOf, type LineField } from './line-fields.js';
 import { LogText } from './log-text.js';
 import { traceParts } from './stack-trace.js';
+import { words } from './words.js';
 import './line-body.css';
 
 const MOST_FIELDS = 200;
@@ -21,28 +22,19 @@ export function LineBody({ line, shortValue = (_field, value) => <LogText text={
   const fields = fieldsOf(line.metadata);
   const shown = fields.slice(0, MOST_FIELDS);
   const shipper = shown.filter(([name]) => isShipperField(name));
-  const row = ([name, value]: LineField, index: number) => (
-    <div key={index}>
-      <dt className="breakable">{name}</dt>
-      <dd>{isShort(value) ? shortValue(name, value) : <LongText text={value} />}</dd>
-    </div>
-  );
+  const own = shown.filter(([name]) => !isShipperField(name));
+  const fact = ([name, value]: LineField): Fact => [
+    name,
+    isShort(value) ? shortValue(name, value) : <LongText text={value} />,
+  ];
   return (
     <div className="line-body stack">
       <LongText text={line.message} />
-      <dl className="facts mono">
-        {line.id !== undefined && (
-          <div>
-            <dt>{words.lineId}</dt>
-            <dd>{line.id}</dd>
-          </div>
-        )}
-        {shown.filter(([name]) => !isShipperField(name)).map(row)}
-      </dl>
+      <Facts className="facts mono" facts={[[words.lineId, line.id], ...own.map(fact)]} />
       {shipper.length > 0 && (
         <details>
           <summary className="muted">{words.shipperFields(shipper.length)}</summary>
-          <dl className="facts mono">{shipper.map(row)}</dl>
+          <Facts className="facts mono" facts={shipper.map(fact)} />
         </details>
       )}
       {fields.length > shown.length && (

@@ -42,9 +42,11 @@ export function LinesView({ search, badgeSlot }: { search: Search; badgeSlot: HT
       {badgeSlot && createPortal(<TailBadge {...state} />, badgeSlot)}
       <StateNotice state={shown} />
       {stalled[0] && (
-        <Notice tone="bad" title={words.stalledProjects(stalled.map(({ project }) => project))}>
-          <span lang="en">{stalled[0].detail}</span>
-        </Notice>
+        <Notice
+          tone="bad"
+          title={words.stalledProjects(stalled.map(({ project }) => project))}
+          quote={stalled[0].detail}
+        />
       )}
       <MissingNotice missing={missing} />
       {state.older === 'unfinished' && <Notice tone="warn">{words.unfinished}</Notice>}

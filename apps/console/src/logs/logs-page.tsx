@@ -2,15 +2,16 @@ import { HOUR, LOG_LEVELS, MAX_TAIL_PROJECTS, parseQuery } from '@bls/protocol';
 import { Regex, SearchX, X } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { problemOf } from '../api/failure.js';
-import { stateOf, useRead } from '../api/reads.js';
+import { stateOf } from '../api/reads.js';
 import { useHistogram } from '../charts/histogram.js';
 import { CommandPrompt } from '../commands/command-prompt.js';
 import { ExportMenu } from '../controls/export-menu.js';
+import { IconButton } from '../controls/icon-button.js';
 import { Empty } from '../controls/panel.js';
 import { Toggles } from '../controls/toggles.js';
 import { GroupFilter } from '../errors/group-filter.js';
 import { changeParams, toggled, useParams } from '../navigation/address.js';
-import { ProjectPicker } from '../projects/project-picker.js';
+import { ProjectPicker, useProjectsWithLogs } from '../projects/project-picker.js';
 import { usePurgeCount } from '../purge/use-purge-count.js';
 import { useMay } from '../session/identity.js';
 import { RangePicker } from '../time/range-picker.js';
@@ -45,7 +46,7 @@ export function LogsPage() {
     setWantsExtract(!extracts);
     if (extract) changeParams({ extract: null });
   };
-  const logging = useRead('/api/logs/projects', {}).data?.projects.map((each) => each.project);
+  const logging = useProjectsWithLogs();
   const purges = usePurgeCount(project);
   const highlighter = useMemo(() => highlighterFor(q, query), [q, query]);
 
@@ -65,23 +66,15 @@ export function LogsPage() {
       <div className="page filling logs-page">
         <div className="row search-bar">
           <h1 className="for-readers">{words.logs}</h1>
-          <ProjectPicker
-            multiple
-            chosen={project}
-            others={logging}
-            onChange={(chosen) => changeParams({ project: chosen })}
-          />
+          <ProjectPicker multiple chosen={project} others={logging} />
           <QueryBox selection={search} refused={refused} />
           <SavedSearches />
-          <button
-            className="button"
-            aria-label={searchWords.extract}
-            title={searchWords.extract}
+          <IconButton
+            label={searchWords.extract}
+            icon={Regex}
             aria-pressed={extracts}
             onClick={toggleExtract}
-          >
-            <Regex />
-          </button>
+          />
           <Toggles
             label={words.level}
             values={LOG_LEVELS}

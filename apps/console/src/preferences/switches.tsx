@@ -1,4 +1,5 @@
 import { Globe, Languages, Moon, Sun } from 'lucide-react';
+import { IconButton } from '../controls/icon-button.js';
 import { format } from '../time/time-format.js';
 import { defineWords, language } from './language.js';
 import { chosenLanguage, chosenTheme, chosenZone, useTheme } from './preferences.js';
@@ -16,6 +17,7 @@ export function Switches() {
   const otherLanguage = language() === 'en' ? 'zh' : 'en';
 
   const themeLabel = theme === 'dark' ? words.toLight : words.toDark;
+  const switchTheme = () => chosenTheme.set(theme === 'dark' ? 'light' : 'dark');
   return (
     <div className="row switches">
       <button
@@ -30,14 +32,12 @@ export function Switches() {
         <Languages className="wide-only" />
         {words.otherLanguage}
       </button>
-      <button
-        className="button quiet"
-        title={themeLabel}
-        aria-label={themeLabel}
-        onClick={() => chosenTheme.set(theme === 'dark' ? 'light' : 'dark')}
-      >
-        {theme === 'dark' ? <Sun /> : <Moon />}
-      </button>
+      <IconButton
+        label={themeLabel}
+        icon={theme === 'dark' ? Sun : Moon}
+        look="quiet"
+        onClick={switchTheme}
+      />
     </div>
   );
 }

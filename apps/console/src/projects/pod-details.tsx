@@ -5,16 +5,14 @@ import { format } from '../time/time-format.js';
 import { rangeOf } from '../time/time-range.js';
 import { words } from './words.js';
 
-/** Why a pod died or cannot run, as `kubectl describe` would tell. */
-export function PodDetails({
-  project,
-  instanceId,
-  pod,
-}: {
+interface Props {
   project: string;
   instanceId: string;
   pod: InstancePod;
-}) {
+}
+
+/** Why a pod died or cannot run, as `kubectl describe` would tell. */
+export function PodDetails({ project, instanceId, pod }: Props) {
   const { message, exits = [], warnings = [] } = pod;
   const name = instanceId.replace(/^.*\//, '');
   return (

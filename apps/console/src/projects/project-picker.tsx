@@ -1,13 +1,16 @@
-import { words } from './words.js';
 import { Boxes } from 'lucide-react';
+import { useRead } from '../api/reads.js';
 import { isCurrent } from '../api/view-state.js';
 import { Picker } from '../controls/picker.js';
+import { changeParams } from '../navigation/address.js';
 import { useProjects } from './live-projects.js';
 import { STATUS_TONES } from './status-badge.js';
+import { words } from './words.js';
 
 interface Props {
   chosen: string[];
-  onChange: (chosen: string[]) => void;
+  /** Without it, the choice goes to the page's address. */
+  onChange?: (chosen: string[]) => void;
   multiple?: boolean;
   placeholder?: string;
   /** Names that the registry may not know, such as projects that send logs and no heartbeat. */
@@ -22,6 +25,7 @@ export function ProjectPicker({ others = [], only = () => true, ...choice }: Pro
   );
   return (
     <Picker
+      onChange={(project) => changeParams({ project })}
       {...choice}
       free
       label={words.project}
@@ -31,4 +35,8 @@ export function ProjectPicker({ others = [], only = () => true, ...choice }: Pro
       before={(name) => <span className="dot" data-tone={STATUS_TONES[statuses.get(name) ?? 'unknown']} />}
     />
   );
+}
+
+export function useProjectsWithLogs(): string[] | undefined {
+  return useRead('/api/logs/projects', {}).data?.projects.map(({ project }) => project);
 }

@@ -4,8 +4,10 @@ import { memo } from 'react';
 import { Link } from 'wouter';
 import { stateOf } from '../api/reads.js';
 import { isCurrent } from '../api/view-state.js';
-import { Bars } from '../charts/bars.js';
+import { Bars, ErrorBars } from '../charts/bars.js';
+import { sum } from '../charts/buckets.js';
 import { Badge } from '../controls/badge.js';
+import { IconLink } from '../controls/icon-button.js';
 import { address } from '../navigation/address.js';
 import { formatCount } from '../preferences/language.js';
 import { useLocale } from '../preferences/preferences.js';
@@ -59,14 +61,12 @@ export const ProjectRow = memo(function ProjectRow({ project }: { project: Liste
       )}
       <ErrorsCell projectName={projectName} />
       <div role="cell" className="shortcut">
-        <Link
-          className="button quiet"
+        <IconLink
+          label={words.logsOf(projectName)}
+          icon={ScrollText}
+          look="quiet"
           href={address('/logs', { project: projectName })}
-          aria-label={words.logsOf(projectName)}
-          title={words.logsOf(projectName)}
-        >
-          <ScrollText />
-        </Link>
+        />
       </div>
     </>
   );
@@ -121,17 +121,10 @@ function ErrorsCell({ projectName }: { projectName: string }) {
   const trend = stateOf(useErrorTrend(projectName));
   const known = isCurrent(trend);
   const errors = (known && trend.data?.errors) || [];
-  const total = errors.reduce((sum, count) => sum + count, 0);
-  const bars = errors.map((count, index) => ({ x: index * 4, width: 4, counts: [count] }));
+  const total = sum(errors);
   return (
     <div role="cell" className="trend errors" title={known ? words.errorCount(total) : undefined}>
-      <Bars
-        bars={bars}
-        tones={['bad']}
-        width={errors.length * 4 || 120}
-        height={20}
-        top={Math.max(10, ...errors)}
-      />
+      <ErrorBars counts={errors} height={20} leastTop={10} />
       <span className="number toned" data-tone={total > 0 ? 'bad' : 'plain'}>
         {known ? formatCount(total) + (trend.data?.unfinished ? '+' : '') : '–'}
       </span>

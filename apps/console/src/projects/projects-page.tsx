@@ -49,9 +49,7 @@ export function ProjectsPage() {
   const { error: trendFailure } = useErrorTrend(shown[0]?.projectName);
 
   const logOnlyNotice = !outdated && logOnly.failure && (
-    <Notice tone="warn" title={words.logOnlyUnknown}>
-      <span lang="en">{logOnly.failure.message}</span>
-    </Notice>
+    <Notice tone="warn" title={words.logOnlyUnknown} quote={logOnly.failure.message} />
   );
   const offered = STATUSES.filter(
     (status) =>

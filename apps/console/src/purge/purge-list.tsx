@@ -1,13 +1,12 @@
-import { words } from './words.js';
 import type { Purge } from '@bls/protocol';
 import { useRead } from '../api/reads.js';
-import { Answer } from '../controls/answer.js';
 import { Badge } from '../controls/badge.js';
-import { Empty, Panel } from '../controls/panel.js';
+import { Empty } from '../controls/panel.js';
 import { Reason } from '../controls/reason.js';
-import { Table } from '../controls/table.js';
+import { TablePanel } from '../controls/table.js';
 import { formatCount } from '../preferences/language.js';
 import { Moment } from '../time/moment.js';
+import { words } from './words.js';
 
 const TONES = { running: 'busy', done: 'good', failed: 'bad' } as const;
 
@@ -23,39 +22,30 @@ export function usePurges() {
 }
 
 export function PurgeList() {
-  const purges = usePurges();
   return (
-    <Panel title={words.purges}>
-      <Answer
-        to={purges}
-        isEmpty={(answer) => answer.purges.length === 0}
-        empty={<Empty title={words.none} />}
-      >
-        {(answer) => (
-          <Table
-            label={words.purges}
-            rows={answer.purges}
-            keyOf={({ purgeId }) => purgeId}
-            columns={[
-              { title: words.when, cell: ({ requestedAt }) => <Moment at={requestedAt} full /> },
-              {
-                title: words.project,
-                className: 'breakable',
-                cell: ({ project, erasure }) => (erasure ? words.erasure(project) : project),
-              },
-              { title: words.by, className: 'breakable', cell: ({ requestedBy }) => requestedBy },
-              { title: words.status, className: 'breakable', cell: (purge) => <PurgeStatus {...purge} /> },
-              { title: words.lines, className: 'number', cell: ({ removed }) => formatCount(removed) },
-              {
-                title: words.records,
-                className: 'number',
-                cell: ({ removedRecords }) => formatCount(removedRecords),
-              },
-            ]}
-          />
-        )}
-      </Answer>
-    </Panel>
+    <TablePanel
+      title={words.purges}
+      of={usePurges()}
+      rows={({ purges }) => purges}
+      keyOf={({ purgeId }) => purgeId}
+      empty={<Empty title={words.none} />}
+      columns={[
+        { title: words.when, cell: ({ requestedAt }) => <Moment at={requestedAt} full /> },
+        {
+          title: words.project,
+          className: 'breakable',
+          cell: ({ project, erasure }) => (erasure ? words.erasure(project) : project),
+        },
+        { title: words.by, className: 'breakable', cell: ({ requestedBy }) => requestedBy },
+        { title: words.status, className: 'breakable', cell: (purge) => <PurgeStatus {...purge} /> },
+        { title: words.lines, className: 'number', cell: ({ removed }) => formatCount(removed) },
+        {
+          title: words.records,
+          className: 'number',
+          cell: ({ removedRecords }) => formatCount(removedRecords),
+        },
+      ]}
+    />
   );
 }
 

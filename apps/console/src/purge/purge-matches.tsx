@@ -1,7 +1,7 @@
 import type { PurgePreview, PurgeRequest } from '@bls/protocol';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { call } from '../api/http.js';
+import { post } from '../api/http.js';
 import { refresh } from '../api/reads.js';
 import { Field } from '../controls/field.js';
 import { Confirm } from '../controls/modal.js';
@@ -56,7 +56,7 @@ function ConfirmPurge({ request, preview, onStarted, onClose }: Props & { onClos
   const { from, to } = request;
   const ends = [from ? format.full(from) : '…', to ? format.full(to) : timeWords.now];
   const action = useMutation({
-    mutationFn: () => call('/api/logs/purge', { method: 'POST', body: request }),
+    mutationFn: () => post('/api/logs/purge', request),
     onSuccess: onStarted,
     onSettled: () => refresh('/api/logs/purges'),
   });

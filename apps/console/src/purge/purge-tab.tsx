@@ -1,15 +1,13 @@
-import { words } from './words.js';
 import type { PurgePreview, PurgeRequest } from '@bls/protocol';
 import { useMutation } from '@tanstack/react-query';
-import { useState, type SubmitEvent } from 'react';
-import { call } from '../api/http.js';
-import { useRead } from '../api/reads.js';
+import { useState } from 'react';
+import { post } from '../api/http.js';
 import { FailureNotice } from '../controls/failure-notice.js';
-import { Checkbox, Field } from '../controls/field.js';
+import { Checkbox, Field, Form } from '../controls/field.js';
 import { Notice } from '../controls/notice.js';
 import { Panel } from '../controls/panel.js';
 import { useParams } from '../navigation/address.js';
-import { ProjectPicker } from '../projects/project-picker.js';
+import { ProjectPicker, useProjectsWithLogs } from '../projects/project-picker.js';
 import { useMay } from '../session/identity.js';
 import { RangePicker } from '../time/range-picker.js';
 import { serverNow } from '../time/server-clock.js';
@@ -17,6 +15,7 @@ import { boundsOf, type TimeRange } from '../time/time-range.js';
 import { PurgeList } from './purge-list.js';
 import { PurgeMatches } from './purge-matches.js';
 import { useIsInListMode } from './purge-offer.js';
+import { words } from './words.js';
 
 const ANY_TIME: TimeRange = {};
 
@@ -29,19 +28,18 @@ export function PurgeTab() {
     all: params.get('all') === 'true',
     range: ANY_TIME,
   });
-  const withLogs = useRead('/api/logs/projects', {}).data?.projects.map(({ project }) => project);
+  const withLogs = useProjectsWithLogs();
   const isListed = useIsInListMode(form.project);
   const count = useMutation({
     mutationFn: (request: PurgeRequest) =>
-      call<PurgePreview>('/api/logs/purge', { method: 'POST', body: { ...request, dryRun: true } }),
+      post<PurgePreview>('/api/logs/purge', { ...request, dryRun: true }),
   });
   const change = (changes: Partial<typeof form>) => {
     // A count describes only the input that it was made from.
     count.reset();
     setForm({ ...form, ...changes });
   };
-  const submit = (event: SubmitEvent) => {
-    event.preventDefault();
+  const submit = () => {
     const { project, query, all, range } = form;
     count.mutate({ project, ...(all ? { all } : { query }), ...boundsOf(range, serverNow()) });
   };
@@ -59,7 +57,7 @@ export function PurgeTab() {
   return (
     <>
       <Panel title={words.title} actions={pickers}>
-        <form className="panel-body stack" onSubmit={submit}>
+        <Form className="panel-body stack" onSubmit={submit}>
           <p>{words.effect}</p>
           {isListed && <Notice tone="warn">{words.listMode}</Notice>}
           <Field
@@ -81,7 +79,7 @@ export function PurgeTab() {
               {words.count}
             </button>
           </div>
-        </form>
+        </Form>
       </Panel>
       {count.data && <PurgeMatches request={count.variables} preview={count.data} onStarted={count.reset} />}
       <PurgeList />

@@ -2,9 +2,10 @@ import type { PurgeAccepted, PurgePreview } from '@bls/protocol';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Eraser } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { call } from '../api/http.js';
+import { call, post } from '../api/http.js';
 import { refresh } from '../api/reads.js';
 import { Answer } from '../controls/answer.js';
+import { IconButton } from '../controls/icon-button.js';
 import { Confirm } from '../controls/modal.js';
 import { MatchedValues } from '../purge/matched-values.js';
 import { PurgeStatus, usePurges } from '../purge/purge-list.js';
@@ -26,7 +27,7 @@ const bodyOf = ({ userId, project }: Lookup) => ({ userId, ...(project.length > 
 export function Erase({ lookup, onStarted }: Props) {
   const [asking, setAsking] = useState(false);
   const erase = useMutation({
-    mutationFn: () => call<PurgeAccepted>('/api/logs/erase', { method: 'POST', body: bodyOf(lookup) }),
+    mutationFn: () => post<PurgeAccepted>('/api/logs/erase', bodyOf(lookup)),
     onSuccess({ purgeId }) {
       setAsking(false);
       refresh('/api/logs/purges');
@@ -35,9 +36,7 @@ export function Erase({ lookup, onStarted }: Props) {
   });
   return (
     <>
-      <button className="button" aria-label={words.erase} title={words.erase} onClick={() => setAsking(true)}>
-        <Eraser />
-      </button>
+      <IconButton label={words.erase} icon={Eraser} onClick={() => setAsking(true)} />
       {asking && (
         <Confirm
           danger

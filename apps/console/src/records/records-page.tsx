@@ -3,6 +3,7 @@ import { ChevronLeft, ChevronRight, UserSearch } from 'lucide-react';
 import { useState } from 'react';
 import { stateOf, useRead } from '../api/reads.js';
 import { Answer } from '../controls/answer.js';
+import { IconButton } from '../controls/icon-button.js';
 import { Notice } from '../controls/notice.js';
 import { Empty, Panel } from '../controls/panel.js';
 import { SearchBox } from '../controls/search-box.js';
@@ -103,22 +104,18 @@ function Pager({ pageIndex, pageSize, total }: Page) {
   return (
     <>
       <span className="muted">{words.page(pageIndex, pages, total)}</span>
-      <button
-        className="button"
-        aria-label={words.newer}
+      <IconButton
+        label={words.newer}
+        icon={ChevronLeft}
         disabled={pageIndex <= 1}
         onClick={() => changeParams({ page: pageIndex - 1 })}
-      >
-        <ChevronLeft />
-      </button>
-      <button
-        className="button"
-        aria-label={words.older}
+      />
+      <IconButton
+        label={words.older}
+        icon={ChevronRight}
         disabled={pageIndex >= pages}
         onClick={() => changeParams({ page: pageIndex + 1 })}
-      >
-        <ChevronRight />
-      </button>
+      />
     </>
   );
 }

@@ -1,12 +1,13 @@
-import { words } from './words.js';
 import type { OperationRecord } from '@bls/protocol';
-import { Fragment, useState } from 'react';
+import { useState } from 'react';
 import { textOf } from '../api/exact-json.js';
 import { Badge } from '../controls/badge.js';
+import { Facts, type Fact } from '../controls/facts.js';
 import { Table, type Column } from '../controls/table.js';
 import { Moment } from '../time/moment.js';
 import { RecordLine } from './record-line.js';
 import { statusTone } from './status-tone.js';
+import { words } from './words.js';
 
 export function RecordsTable({ records }: { records: OperationRecord[] }) {
   const [opened, setOpened] = useState<OperationRecord>();
@@ -58,18 +59,10 @@ export function RecordsTable({ records }: { records: OperationRecord[] }) {
 }
 
 function ExtraFields({ fields, omittedFields }: OperationRecord) {
+  const facts = Object.entries(fields ?? {}).map(([name, value]): Fact => [name, textOf(value) || '""']);
   return (
     <>
-      {fields && (
-        <dl className="facts mono">
-          {Object.entries(fields).map(([name, value]) => (
-            <Fragment key={name}>
-              <dt>{name}</dt>
-              <dd>{textOf(value)}</dd>
-            </Fragment>
-          ))}
-        </dl>
-      )}
+      {fields && <Facts className="facts mono" facts={facts} />}
       {omittedFields !== undefined && <Badge tone="warn">{words.omittedFields(omittedFields)}</Badge>}
     </>
   );

@@ -1,13 +1,13 @@
-import { words } from './words.js';
-import { useState, type SubmitEvent } from 'react';
+import { useState } from 'react';
 import { problemOf } from '../api/failure.js';
 import { FailureNotice } from '../controls/failure-notice.js';
-import { Field } from '../controls/field.js';
+import { Field, Form } from '../controls/field.js';
 import { Notice } from '../controls/notice.js';
 import { Switches } from '../preferences/switches.js';
 import logo from '../shell/logo.svg';
 import { MalformedToken, useSignInAttempt } from './sign-in-attempt.js';
 import { tokenInPasted } from './token-text.js';
+import { words } from './words.js';
 import './sign-in.css';
 
 interface Props {
@@ -22,14 +22,13 @@ export function SignIn({ failure, linkFailure, onSubmit }: Props) {
   const [typed, setTyped] = useState('');
   const newest = linkFailure ?? attempt.error ?? failure;
   const code = problemOf(newest)?.code;
-  const submit = (event: SubmitEvent) => {
-    event.preventDefault();
+  const submit = () => {
     onSubmit();
     attempt.mutate(tokenInPasted(typed));
   };
   return (
     <main className="sign-in">
-      <form className="panel stack" onSubmit={submit}>
+      <Form className="panel stack" onSubmit={submit}>
         <img src={logo} alt="" width={40} height={40} />
         <h1>BLS Project Console</h1>
         {newest instanceof MalformedToken || code === 'bad-token' ? (
@@ -48,7 +47,7 @@ export function SignIn({ failure, linkFailure, onSubmit }: Props) {
           onValue={setTyped}
         />
         <button className="button primary">{words.signIn}</button>
-      </form>
+      </Form>
       <Switches />
     </main>
   );

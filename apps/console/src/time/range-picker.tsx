@@ -1,8 +1,8 @@
 import { Popover, PopoverDisclosure, usePopoverStore } from '@ariakit/react';
 import { HOUR, iso } from '@bls/protocol';
 import { ChevronDown, Clock } from 'lucide-react';
-import { useState, type SubmitEvent } from 'react';
-import { Field } from '../controls/field.js';
+import { useState } from 'react';
+import { Field, Form } from '../controls/field.js';
 import { Notice } from '../controls/notice.js';
 import { lengthOf } from './durations.js';
 import { serverNow } from './server-clock.js';
@@ -73,13 +73,9 @@ function ExactRange({ range, onChange }: Props) {
     return { from: format.wall(from).slice(0, 19), to: format.wall(to).slice(0, 19) };
   });
   const span = { from: format.fromWall(ends.from), to: format.fromWall(ends.to) };
-  const submit = (event: SubmitEvent) => {
-    event.preventDefault();
-    event.stopPropagation();
-    onChange(rangeOf(span));
-  };
+
   return (
-    <form className="stack" onSubmit={submit}>
+    <Form onSubmit={() => onChange(rangeOf(span))}>
       {(['from', 'to'] as const).map((end) => (
         <Field
           key={end}
@@ -96,7 +92,7 @@ function ExactRange({ range, onChange }: Props) {
       <button className="button primary" disabled={!(span.to > span.from)}>
         {words.apply}
       </button>
-    </form>
+    </Form>
   );
 }
 
@@ -104,13 +100,9 @@ function ExactRange({ range, onChange }: Props) {
 function WholeDay({ onChange }: Pick<Props, 'onChange'>) {
   const [day, setDay] = useState('');
   const at = (time: string) => iso(format.fromWall(`${day}T${time}`));
-  const submit = (event: SubmitEvent) => {
-    event.preventDefault();
-    event.stopPropagation();
-    onChange({ from: at('00:00'), to: at('23:59:59.999') });
-  };
+
   return (
-    <form className="stack" onSubmit={submit}>
+    <Form onSubmit={() => onChange({ from: at('00:00'), to: at('23:59:59.999') })}>
       <Field
         label={words.day}
         type="date"
@@ -121,6 +113,6 @@ function WholeDay({ onChange }: Pick<Props, 'onChange'>) {
         onValue={setDay}
       />
       <button className="button">{words.applyDay}</button>
-    </form>
+    </Form>
   );
 }

@@ -45,18 +45,15 @@ function arrange(commands: Command[], { x, span, width: plotWidth }: Plot): Flag
     });
 }
 
-export function CommandLane({
-  plot,
-  commands,
-  blank,
-  current,
-}: {
+interface Props {
   plot: Plot;
   commands: Command[];
   blank: string | false;
   /** Whether the commander has just answered in full. */
   current: boolean;
-}) {
+}
+
+export function CommandLane({ plot, commands, blank, current }: Props) {
   const flags = arrange(commands, plot);
   const rows = 1 + Math.max(0, ...flags.map(({ place }) => place?.row ?? 0));
   return (

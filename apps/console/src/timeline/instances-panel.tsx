@@ -43,15 +43,13 @@ export function InstancesPanel({ project }: { project: Project }) {
   );
 }
 
-function Instance({
-  project,
-  instance,
-  current,
-}: {
+interface InstanceProps {
   project: string;
   instance: ProjectInstance;
   current: boolean;
-}) {
+}
+
+function Instance({ project, instance, current }: InstanceProps) {
   const { instanceId, apiBaseUrl, version, clockSkewMs: skew, metadata = {}, stopped, pod } = instance;
   const facts = [
     apiBaseUrl !== instanceId && (apiBaseUrl ?? words.noApi),

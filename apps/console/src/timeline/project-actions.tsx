@@ -7,7 +7,7 @@ import { Link } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
 import { removeHistory } from '../admin/history-panel.js';
 import { words as historyWords } from '../admin/history-words.js';
-import { call } from '../api/http.js';
+import { call, post } from '../api/http.js';
 import { refresh, useRead } from '../api/reads.js';
 import { Checkbox, Field, SelectField } from '../controls/field.js';
 import { Confirm } from '../controls/modal.js';
@@ -72,7 +72,7 @@ function Silence({ name, onClose }: DialogProps) {
   const [reason, setReason] = useState('');
   const body: SilenceRequest = { projectName: name, duration, reason: reason.trim() || undefined };
   const action = useMutation({
-    mutationFn: () => call('/api/projects/silence', { method: 'POST', body }),
+    mutationFn: () => post('/api/projects/silence', body),
     onSuccess: onClose,
   });
   return (

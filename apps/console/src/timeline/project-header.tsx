@@ -3,7 +3,7 @@ import { BellOff, ScrollText, Waves } from 'lucide-react';
 import { Link } from 'wouter';
 import { NewCommandButton } from '../commands/new-command-button.js';
 import { Badge } from '../controls/badge.js';
-import { address, changeParams } from '../navigation/address.js';
+import { address } from '../navigation/address.js';
 import { useLogOnlyProjects } from '../projects/log-only-projects.js';
 import { labelsOf, shownStatus } from '../projects/project-list.js';
 import { ProjectPicker } from '../projects/project-picker.js';
@@ -28,7 +28,7 @@ export function ProjectHeader({ name, project, uptime, range }: Props) {
     <header className="project-header">
       <div className="row">
         <h1 className="for-readers">{name}</h1>
-        <ProjectPicker chosen={[name]} onChange={(chosen) => changeParams({ project: chosen })} />
+        <ProjectPicker chosen={[name]} />
         {project && (
           <>
             <StatusBadge status={shownStatus(project)} />

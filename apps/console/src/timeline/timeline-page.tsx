@@ -104,9 +104,8 @@ function Timeline({ name, range }: { name: string; range: TimeRange }) {
             title={
               { logs: words.lacksLogs, commander: words.lacksCommands, registry: words.lacksEvents }[service]
             }
-          >
-            <span lang="en">{message}</span>
-          </Notice>
+            quote={message}
+          />
         ))}
         <IncidentSummary project={name} steps={incident} caveats={caveats} />
         <TimelineChart name={name} project={project} data={data} />

@@ -1,9 +1,9 @@
-import { words } from './words.js';
 import { isShipperField, type LogField, type LogFields, type LogFieldValue } from '@bls/protocol';
 import { ChartBar, Check, ChevronRight, Columns3, Minus } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { Answer } from '../../controls/answer.js';
+import { IconButton, IconLink } from '../../controls/icon-button.js';
 import { Empty } from '../../controls/panel.js';
 import { changedAddress, changeParams, toggled } from '../../navigation/address.js';
 import { oneLine } from '../line-fields.js';
@@ -17,6 +17,7 @@ import {
   type Search,
 } from '../search/search.js';
 import { dividesLines, formatShare, usefulFirst } from './field-order.js';
+import { words } from './words.js';
 import './fields.css';
 
 const OPEN_AT_FIRST = 5;
@@ -100,24 +101,21 @@ function Field({
             <span className="clip muted mono">{oneLine(top[0].value)}</span>
           )}
         </button>
-        <button
-          className="button quiet small"
+        <IconButton
+          label={words.column(name)}
+          icon={Columns3}
+          look="quiet small"
           disabled={isExtracted(filter, name)}
-          aria-label={words.column(name)}
-          title={words.column(name)}
+
           aria-pressed={isColumn}
           onClick={() => changeParams({ column: toggled(columns, name) })}
-        >
-          <Columns3 />
-        </button>
-        <Link
-          className="button quiet small"
-          aria-label={words.groupBy(name)}
-          title={words.groupBy(name)}
+        />
+        <IconLink
+          label={words.groupBy(name)}
+          icon={ChartBar}
+          look="quiet small"
           href={changedAddress({ by: name, view: view === 'chart' ? view : null })}
-        >
-          <ChartBar />
-        </Link>
+        />
       </div>
       {open && (
         <ul className="top-values">
@@ -152,14 +150,12 @@ function TopValue({
         <span className="top-value breakable mono">{oneLine(value) || '""'}</span>
         <span className="number push">{formatShare(count, lines)}</span>
       </Link>
-      <Link
-        className="button quiet small"
-        aria-label={words.exclude(field, value)}
-        title={words.exclude(field, value)}
+      <IconLink
+        label={words.exclude(field, value)}
+        icon={Minus}
+        look="quiet small"
         href={changedAddress(excluding(filter, field, value))}
-      >
-        <Minus />
-      </Link>
+      />
     </li>
   );
 }

@@ -1,12 +1,13 @@
-import { words } from './words.js';
 import { MAX_GROUP_FIELDS, MAX_STATS } from '@bls/protocol';
-import { Plus, X } from 'lucide-react';
+import { Plus } from 'lucide-react';
+import { Chip } from '../../controls/filter-chip.js';
 import { Picker } from '../../controls/picker.js';
-import { changeParams } from '../../navigation/address.js';
+import { changeParams, toggled } from '../../navigation/address.js';
 import { usefulFirst } from '../fields/field-order.js';
 import { useFields } from '../search/reads.js';
 import type { Search } from '../search/search.js';
 import { statChoices } from './groups.js';
+import { words } from './words.js';
 
 export function GroupingControls({ search }: { search: Search }) {
   const fields = usefulFirst(useFields(search).data?.fields ?? []);
@@ -50,19 +51,12 @@ function Choices({ label, add, options, chosen, limits: [least, most], onChange 
     <div className="row" role="group" aria-label={label}>
       <span className="muted">{label}</span>
       {chosen.map((name) => (
-        <span key={name} className="chip">
-          <code className="clip">{name}</code>
-          {chosen.length > least && (
-            <button
-              className="button quiet small"
-              aria-label={words.remove(name)}
-              title={words.remove(name)}
-              onClick={() => onChange(chosen.filter((other) => other !== name))}
-            >
-              <X />
-            </button>
-          )}
-        </span>
+        <Chip
+          key={name}
+          value={name}
+          removeLabel={words.remove(name)}
+          onRemove={chosen.length > least ? () => onChange(toggled(chosen, name)) : undefined}
+        />
       ))}
       {chosen.length < most && (
         <Picker

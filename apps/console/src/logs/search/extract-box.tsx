@@ -1,8 +1,9 @@
-import { words } from './words.js';
 import type { Problem } from '@bls/protocol';
 import { X } from 'lucide-react';
 import { useId } from 'react';
+import { IconButton } from '../../controls/icon-button.js';
 import { changeParams } from '../../navigation/address.js';
+import { words } from './words.js';
 
 interface Props {
   extract: string | undefined;
@@ -31,14 +32,7 @@ export function ExtractBox({ extract, problem, onClose }: Props) {
           if (key === 'Enter' && !nativeEvent.isComposing) changeParams({ extract: currentTarget.value });
         }}
       />
-      <button
-        className="button quiet small"
-        aria-label={words.removeExtract}
-        title={words.removeExtract}
-        onClick={onClose}
-      >
-        <X />
-      </button>
+      <IconButton label={words.removeExtract} icon={X} look="quiet small" onClick={onClose} />
       <span
         id={noteId}
         className={refused ? 'breakable mistake' : 'muted'}

@@ -1,8 +1,8 @@
-import { words } from './words.js';
 import { Combobox, ComboboxItem, ComboboxPopover, useComboboxStore } from '@ariakit/react';
 import { parseQuery, type QueryMistake } from '@bls/protocol';
 import { Equal, History, Search, Tag, X } from 'lucide-react';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
+import { IconButton } from '../../controls/icon-button.js';
 import { changeParams } from '../../navigation/address.js';
 import { formatCount } from '../../preferences/language.js';
 import { completed, slotAt } from './completions.js';
@@ -11,6 +11,7 @@ import { useRecentSearches } from './recent-searches.js';
 import type { Selection } from './search.js';
 import { useSuggestions } from './suggestions.js';
 import { SyntaxHelp } from './syntax-help.js';
+import { words } from './words.js';
 import './search.css';
 
 /** A half-typed query is nearly always wrong, so a mistake is shown only after this pause, or on Enter. */
@@ -127,14 +128,7 @@ export function QueryBox({ selection, refused }: Props) {
         )}
         <div className="inside">
           {text !== '' && (
-            <button
-              className="button quiet small"
-              aria-label={words.clear}
-              title={words.clear}
-              onClick={() => search('')}
-            >
-              <X />
-            </button>
+            <IconButton label={words.clear} icon={X} look="quiet small" onClick={() => search('')} />
           )}
           <SyntaxHelp />
         </div>

@@ -1,6 +1,6 @@
 import { SECOND, type LogAggregateQuery } from '@bls/protocol';
 import { useQuery } from '@tanstack/react-query';
-import { read } from '../../api/reads.js';
+import { read, type ReadOptions, type Reads } from '../../api/reads.js';
 import { serverNow } from '../../time/server-clock.js';
 import { boundsOf, refreshEvery } from '../../time/time-range.js';
 import type { Selection } from './search.js';
@@ -13,24 +13,25 @@ export function requestFor({ filter, range }: Selection) {
   return { ...filter, ...boundsOf(range, serverNow()) };
 }
 
-export function useFields({ filter, range }: Selection, enabled = true) {
+/** Asks a question about the selected lines, and asks again while their range is not over. */
+export function useQuestion<Path extends `/api/logs/${'fields' | 'aggregate' | 'differences'}`>(
+  path: Path,
+  { filter, range }: Selection,
+  question: Reads[Path][0],
+  options?: ReadOptions<Reads[Path][1]>,
+) {
   return useQuery({
-    queryKey: ['/api/logs/fields', filter, range],
-    queryFn: ({ signal }) => read('/api/logs/fields', requestFor({ filter, range }), signal),
+    queryKey: [path, filter, range, question],
+    queryFn: ({ signal }) => read(path, { ...requestFor({ filter, range }), ...question }, signal),
     refetchInterval: () => refreshEvery(range, serverNow(), SLOWDOWN),
-    staleTime: 5 * SECOND,
-    enabled,
+    ...options,
   });
 }
 
-type Grouping = Pick<LogAggregateQuery, 'by' | 'stat' | 'step' | 'limit'>;
+export function useFields(selection: Selection, enabled = true) {
+  return useQuestion('/api/logs/fields', selection, {}, { staleTime: 5 * SECOND, enabled });
+}
 
-export function useGroups({ filter, range }: Selection, grouping: Grouping, enabled = true) {
-  return useQuery({
-    queryKey: ['/api/logs/aggregate', filter, range, grouping],
-    queryFn: ({ signal }) =>
-      read('/api/logs/aggregate', { ...requestFor({ filter, range }), ...grouping }, signal),
-    refetchInterval: () => refreshEvery(range, serverNow(), SLOWDOWN),
-    enabled,
-  });
+export function useGroups(selection: Selection, grouping: LogAggregateQuery, enabled = true) {
+  return useQuestion('/api/logs/aggregate', selection, grouping, { enabled });
 }

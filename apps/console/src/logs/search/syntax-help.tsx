@@ -1,7 +1,7 @@
-import { words } from './words.js';
 import { Popover, PopoverDisclosure, PopoverProvider } from '@ariakit/react';
 import { CircleHelp } from 'lucide-react';
-import { Fragment } from 'react';
+import { Facts } from '../../controls/facts.js';
+import { words } from './words.js';
 
 const EXAMPLES = [
   ['timeout "pool closed"', 'helpText'],
@@ -21,14 +21,7 @@ export function SyntaxHelp() {
         <CircleHelp />
       </PopoverDisclosure>
       <Popover className="popover padded" aria-label={words.syntax} gutter={8} portal unmountOnHide>
-        <dl className="facts">
-          {EXAMPLES.map(([example, meaning]) => (
-            <Fragment key={example}>
-              <dt className="mono">{example}</dt>
-              <dd>{words[meaning]}</dd>
-            </Fragment>
-          ))}
-        </dl>
+        <Facts facts={EXAMPLES.map(([example, meaning]) => [<code>{example}</code>, words[meaning]])} />
       </Popover>
     </PopoverProvider>
   );
