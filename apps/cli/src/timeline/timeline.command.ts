@@ -1,10 +1,13 @@
 import { describeDuration } from '@bls/domain';
 import {
+  caveatText,
+  entryText,
   incidentQuestions,
   iso,
   TIMELINE_KINDS,
   type LogDifferences,
   type Overview,
+  type Reader,
   type Timeline,
   type TimelineEntry,
   type TimelineKind,
@@ -19,7 +22,6 @@ import { inert } from '../terminal/inert-text.js';
 import { localTime } from '../terminal/local-time.js';
 import { print, printJson, remark, withProgress } from '../terminal/output.js';
 import { table } from '../terminal/table.js';
-import { caveatText, changeName, eventText } from './event-text.js';
 
 interface TimelineOptions extends ClientOptions {
   since?: string;
@@ -27,6 +29,8 @@ interface TimelineOptions extends ClientOptions {
   kind?: TimelineKind[];
   label?: string[];
 }
+
+const READER: Reader = { language: 'en', time: localTime };
 
 export function timelineCommand(): Command {
   return clientCommand('timeline', 'show deploys, commands, errors and alerts in order of time')
@@ -56,7 +60,8 @@ async function showTimeline(project: string | undefined, options: TimelineOption
   if ('projects' in timeline) {
     if (!json && !kind) await showIncident(client, timeline, label && timeline.projects);
     if (timeline.omitted > 0) remark(`Older events left out: ${timeline.omitted}.`);
-  } else if (incident.length === 0) for (const caveat of timeline.caveats ?? []) remark(caveatText(caveat));
+  } else if (incident.length === 0)
+    for (const caveat of timeline.caveats ?? []) remark(caveatText(caveat, READER));
   for (const { message } of unanswered) remark(`Events are missing. ${message}`);
   for (const { message } of incomplete) remark(message);
   if (unanswered.length > 0) process.exitCode = EXIT.unavailable;
@@ -66,17 +71,30 @@ async function showTimeline(project: string | undefined, options: TimelineOption
 function eventTable(events: (TimelineEntry & { projectName?: string })[]): string {
   const rows = events.map((event) => {
     const { at, kind, after, projectName = [] } = event;
-    const relation = after ? ` (${describeDuration(at - after.at)} after ${changeName(after)})` : '';
+    const relation = after
+      ? ` (${describeDuration(at - after.at)} after ${entryText(after, READER).title})`
+      : '';
     return [localTime(at), projectName, kind, eventText(event) + relation].flat().map(inert);
   });
   return table(['TIME', ...(events[0]?.projectName ? ['PROJECT'] : []), 'KIND', 'EVENT'], rows);
+}
+
+function eventText(event: TimelineEntry): string {
+  const { title, details } = entryText(event, READER);
+  // The page shows these by a link or an icon.
+  if (event.kind === 'command' && event.instances.length > 0)
+    details.push(`sent to ${event.instances.join(' ')}`);
+  if (event.kind === 'rollout-halted' && event.message) details.push(event.message);
+  if (event.kind === 'new-error') details.push(`group ${event.groupId}`);
+  if (event.kind === 'status') details.push(event.previous ? `was ${event.previous}` : event.status);
+  return details.length > 0 ? `${title}: ${details.join(', ')}` : title;
 }
 
 async function showIncident(client: ConsoleClient, overview: Overview, only?: string[]): Promise<void> {
   const { incident, caveats, projects, unanswered } = overview;
   const questions = incidentQuestions(overview, only);
   if (!questions) {
-    for (const caveat of caveats ?? []) remark(`${inert(caveat.projectName)}: ${caveatText(caveat)}`);
+    for (const caveat of caveats ?? []) remark(`${inert(caveat.projectName)}: ${caveatText(caveat, READER)}`);
     if (caveats)
       remark(`Projects looked at: ${projects.length}. None went down, or had a surge of errors or an alert.`);
     return;

@@ -1,4 +1,5 @@
 import {
+  formatCount,
   MINUTE,
   SECOND,
   type HistoryReport,
@@ -15,7 +16,6 @@ import { Confirm } from '../controls/modal.js';
 import { Notice } from '../controls/notice.js';
 import { Empty, Panel } from '../controls/panel.js';
 import { Table } from '../controls/table.js';
-import { formatCount } from '../preferences/language.js';
 import { useMay } from '../session/identity.js';
 import { serverNow } from '../time/server-clock.js';
 import { format } from '../time/time-format.js';

@@ -1,4 +1,5 @@
-import { counted, defineWords, formatCount } from '../preferences/language.js';
+import { counted, formatCount } from '@bls/protocol';
+import { defineWords } from '../preferences/language.js';
 
 export const words = defineWords({
   rules: ['Log alert rules', '日志告警规则'],

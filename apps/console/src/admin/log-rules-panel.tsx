@@ -1,4 +1,11 @@
-import { conditionOf, SECOND, type LogAlertRule, type LogRuleStatus, type LogRuleTrial } from '@bls/protocol';
+import {
+  conditionOf,
+  formatCount,
+  SECOND,
+  type LogAlertRule,
+  type LogRuleStatus,
+  type LogRuleTrial,
+} from '@bls/protocol';
 import { useMutation } from '@tanstack/react-query';
 import { BellOff } from 'lucide-react';
 import { Link } from 'wouter';
@@ -9,7 +16,6 @@ import { Empty } from '../controls/panel.js';
 import { Reason } from '../controls/reason.js';
 import { TablePanel } from '../controls/table.js';
 import { address } from '../navigation/address.js';
-import { formatCount } from '../preferences/language.js';
 import { Moment } from '../time/moment.js';
 import { format } from '../time/time-format.js';
 import { arrivalRange } from '../time/time-range.js';

@@ -1,4 +1,5 @@
 import {
+  formatCount,
   LOG_REMOVAL_CAUSES,
   SECOND,
   type LogStats,
@@ -12,7 +13,6 @@ import { Badge } from '../controls/badge.js';
 import { Empty } from '../controls/panel.js';
 import { ScopeNote } from '../controls/scope-note.js';
 import { TablePanel } from '../controls/table.js';
-import { formatCount } from '../preferences/language.js';
 import { useMay } from '../session/identity.js';
 import { serverNow } from '../time/server-clock.js';
 import { format } from '../time/time-format.js';

@@ -1,4 +1,4 @@
-import { haltsOf, type Command, type CommandAction } from '@bls/protocol';
+import { commandLine, haltsOf, type Command, type CommandAction } from '@bls/protocol';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Facts } from '../controls/facts.js';
@@ -7,7 +7,6 @@ import { Confirm } from '../controls/modal.js';
 import { Notice } from '../controls/notice.js';
 import { Reason } from '../controls/reason.js';
 import { changeParams } from '../navigation/address.js';
-import { commandLine } from './draft.js';
 import { requestFacts } from './request-text.js';
 import { MaybeSentNotice, postOnce } from './sending.js';
 import { words } from './words.js';

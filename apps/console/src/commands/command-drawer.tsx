@@ -1,4 +1,4 @@
-import { shownPhase, type AuditEntry, type Command } from '@bls/protocol';
+import { commandLine, shownPhase, type AuditEntry, type Command } from '@bls/protocol';
 import { Link } from 'wouter';
 import { StateView } from '../controls/answer.js';
 import { Facts, type Fact } from '../controls/facts.js';
@@ -9,7 +9,6 @@ import { Moment } from '../time/moment.js';
 import { useLiveEntry } from './audit-queries.js';
 import { CommandActions } from './command-actions.js';
 import { CommandNotices } from './command-notices.js';
-import { commandLine } from './draft.js';
 import { PhaseBadge } from './phase-badge.js';
 import { ReachText } from './reach-text.js';
 import { requestFacts } from './request-text.js';

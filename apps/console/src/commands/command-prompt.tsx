@@ -1,5 +1,5 @@
 import { Combobox, ComboboxItem, ComboboxPopover, useComboboxStore, useStoreState } from '@ariakit/react';
-import { shownPhase, type Command } from '@bls/protocol';
+import { commandLine, shownPhase, type Command } from '@bls/protocol';
 import { ChevronRight, History, ListChecks, SquareTerminal } from 'lucide-react';
 import { useState, type SyntheticEvent } from 'react';
 import { Link } from 'wouter';
@@ -12,7 +12,7 @@ import { changedAddress, changeParams } from '../navigation/address.js';
 import { useProject, useProjects } from '../projects/live-projects.js';
 import { useIdentity } from '../session/identity.js';
 import { Composer } from './composer.js';
-import { commandLine, draftOf, extraArgsText, type Draft } from './draft.js';
+import { draftOf, extraArgsText, type Draft } from './draft.js';
 import { PhaseBadge } from './phase-badge.js';
 import { MaybeSentNotice, useSend } from './sending.js';
 import { words } from './words.js';

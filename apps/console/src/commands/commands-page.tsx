@@ -1,4 +1,4 @@
-import { SHOWN_PHASES, shownPhase, type AuditEntry } from '@bls/protocol';
+import { commandLine, SHOWN_PHASES, shownPhase, type AuditEntry } from '@bls/protocol';
 import { ListFilter, Repeat, SquareTerminal } from 'lucide-react';
 import { Link } from 'wouter';
 import { Answer, StateView } from '../controls/answer.js';
@@ -17,7 +17,6 @@ import { RangePicker } from '../time/range-picker.js';
 import { serverNow } from '../time/server-clock.js';
 import { boundsOf, rangeIn } from '../time/time-range.js';
 import { useAuditTrail, useWaitingCommands, WAITING } from './audit-queries.js';
-import { commandLine } from './draft.js';
 import { NewCommandButton } from './new-command-button.js';
 import { PhaseBadge } from './phase-badge.js';
 import { ReachText } from './reach-text.js';

@@ -1,4 +1,5 @@
-import { commandLine, draftOf, givenArgs, isJsonObject } from './draft.js';
+import { commandLine } from '@bls/protocol';
+import { draftOf, givenArgs, isJsonObject } from './draft.js';
 
 it('splits a typed line at the first space, and leaves the quotes to the commander', () => {
   const draft = draftOf('shop', '  /api/reload\tconfig "a  b" ');

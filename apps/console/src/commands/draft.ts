@@ -2,10 +2,6 @@ import type { Command, SendCommandRequest } from '@bls/protocol';
 
 export type Draft = Omit<SendCommandRequest, 'dryRun'>;
 
-export function commandLine({ apiName, argsText = '' }: Pick<Draft, 'apiName' | 'argsText'>): string {
-  return argsText ? `${apiName} ${argsText}` : apiName;
-}
-
 export function extraArgsText({ extraArgs, extraArgsJson }: Command): string | undefined {
   return extraArgsJson ?? JSON.stringify(extraArgs);
 }

@@ -1,6 +1,8 @@
-import { counted, defineWords } from '../preferences/language.js';
+import { COMMAND_PHRASES, counted } from '@bls/protocol';
+import { defineWords } from '../preferences/language.js';
 
 export const words = defineWords({
+  ...COMMAND_PHRASES,
   commands: ['Commands', '命令'],
   command: ['Command', '命令'],
   migration: ['Migration', '数据迁移'],
@@ -11,27 +13,12 @@ export const words = defineWords({
   who: ['Who', '发起人'],
   reason: ['Reason', '原因'],
   reach: ['Instances', '实例'],
-  reached: (reached: number, of: number) => [`reached ${reached} of ${of}`, `送达 ${reached}/${of}`],
-  maybeReached: (answered: number, of: number, silent: number) => [
-    `${answered} of ${of} answered; ${silent} may have run it`,
-    `${answered}/${of} 已响应，${silent} 个可能已执行`,
-  ],
   id: ['Id', '编号'],
   retriedAs: ['Sent again as', '已重新发送为'],
   retried: ['Sent again', '已重新发送'],
   retryOf: ['Retry of', '重试自'],
 
-  succeeded: ['Succeeded', '成功'],
-  partial: ['Reached only some', '仅部分送达'],
-  rejected: ['Rejected', '已驳回'],
   unchecked: ['Sent, not checked', '已发送，未检查'],
-  failed: ['Failed', '失败'],
-  unknown: ['Unknown', '结果未知'],
-  running: ['Running', '执行中'],
-  pending_approval: ['Awaits approval', '等待审批'],
-  cancelled: ['Cancelled', '已取消'],
-  refused: ['Refused', '已拒绝'],
-  halted: ['Halted', '已暂停'],
   pending: ['Waiting', '等待中'],
   skipped: ['Not sent', '未发送'],
   sending: ['Sending', '发送中'],
@@ -39,14 +26,6 @@ export const words = defineWords({
   passed: ['Passed', '已通过'],
   overridden: ['Resumed by a person', '已人工放行'],
 
-  'target-failed': ['A target failed', '有目标执行失败'],
-  'no-heartbeat': ['An instance stopped sending heartbeats', '有实例停止了心跳'],
-  'pod-not-ready': ['A pod restarted or is not Ready', '有 Pod 重启或未就绪'],
-  'errors-rose': ['Errors rose', '错误数上升'],
-  'new-error': ['A new error appeared', '出现了新错误'],
-  'no-traffic': ['No traffic seen', '未观察到流量'],
-  'gate-unreadable': ['The health check could not be read', '无法读取健康检查'],
-  'commander-lost': ['The commander that ran it stopped', '执行它的命令服务已停止'],
   approved: ['Approved', '已批准'],
   expired: ['Approval expired', '审批已过期'],
   resumed: ['Resumed', '已继续'],

@@ -1,4 +1,5 @@
-import { defineWords, formatCount } from '../preferences/language.js';
+import { formatCount } from '@bls/protocol';
+import { defineWords } from '../preferences/language.js';
 
 export const words = defineWords({
   loading: ['Loading', '加载中'],

@@ -1,4 +1,4 @@
-import type { ErrorGroup, NamedCount, TimelineChange } from '@bls/protocol';
+import { formatCount, type ErrorGroup, type NamedCount, type TimelineChange } from '@bls/protocol';
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { ErrorBars } from '../charts/bars.js';
@@ -6,7 +6,6 @@ import { Badge } from '../controls/badge.js';
 import { Facts, type Fact } from '../controls/facts.js';
 import { LineBody } from '../logs/line-body.js';
 import { address } from '../navigation/address.js';
-import { formatCount } from '../preferences/language.js';
 import { useProjects } from '../projects/live-projects.js';
 import { Moment } from '../time/moment.js';
 import { words } from './words.js';

@@ -1,4 +1,5 @@
-import { counted, defineWords, formatCount } from '../preferences/language.js';
+import { counted, formatCount } from '@bls/protocol';
+import { defineWords } from '../preferences/language.js';
 
 export const words = defineWords({
   errors: ['Errors', '错误'],

@@ -1,10 +1,9 @@
-import { iso, LOG_LEVELS, SECOND } from '@bls/protocol';
+import { formatCount, iso, LOG_LEVELS, SECOND } from '@bls/protocol';
 import type { ViewState } from '../api/view-state.js';
 import { Bars, barsOf, tallest } from '../charts/bars.js';
 import { bucketAt, chartSpan, type Volume } from '../charts/buckets.js';
 import { TimePlot } from '../charts/time-plot.js';
 import { changeParams } from '../navigation/address.js';
-import { formatCount } from '../preferences/language.js';
 import { useNow } from '../time/server-clock.js';
 import { rangeOf, type TimeRange } from '../time/time-range.js';
 import { ChangeMarks } from '../timeline/change-marks.js';

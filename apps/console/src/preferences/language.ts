@@ -12,12 +12,3 @@ export function defineWords<Entries extends Phrases>(entries: Entries) {
   const translated = inEachLanguage(entries);
   return new Proxy(translated.en, { get: (_, name) => translated[language()][name as keyof Entries] });
 }
-
-/** An English count with its noun: `1 line`, `2,000 lines`. */
-export function counted(count: number, noun: string): string {
-  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-export function formatCount(count: number): string {
-  return count.toLocaleString('en');
-}

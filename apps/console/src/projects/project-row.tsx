@@ -1,4 +1,4 @@
-import { expectedInstances, UPTIME_BAR_LETTERS, type Project } from '@bls/protocol';
+import { expectedInstances, formatCount, UPTIME_BAR_LETTERS, type Project } from '@bls/protocol';
 import { BellOff, ScrollText, Waves } from 'lucide-react';
 import { memo } from 'react';
 import { Link } from 'wouter';
@@ -9,7 +9,6 @@ import { sum } from '../charts/buckets.js';
 import { Badge } from '../controls/badge.js';
 import { IconLink } from '../controls/icon-button.js';
 import { address } from '../navigation/address.js';
-import { formatCount } from '../preferences/language.js';
 import { useLocale } from '../preferences/preferences.js';
 import { Ago } from '../time/moment.js';
 import { labelsOf, onlineInstances, shownStatus, type ListedProject } from './project-list.js';

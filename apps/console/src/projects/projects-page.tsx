@@ -1,3 +1,4 @@
+import { formatCount } from '@bls/protocol';
 import { SearchX, Tag } from 'lucide-react';
 import { useMemo } from 'react';
 import { Link } from 'wouter';
@@ -10,7 +11,6 @@ import { SearchBox } from '../controls/search-box.js';
 import { Toggles } from '../controls/toggles.js';
 import { words as controlWords } from '../controls/words.js';
 import { address, changeParams, choicesIn, toggled, useParams } from '../navigation/address.js';
-import { formatCount } from '../preferences/language.js';
 import { useMay } from '../session/identity.js';
 import { words as overviewWords } from '../timeline/overview-words.js';
 import { OverviewPanel } from '../timeline/overview.js';

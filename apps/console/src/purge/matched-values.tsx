@@ -1,7 +1,6 @@
-import type { PurgePreview } from '@bls/protocol';
+import { formatCount, type PurgePreview } from '@bls/protocol';
 import { Notice } from '../controls/notice.js';
 import { Table } from '../controls/table.js';
-import { formatCount } from '../preferences/language.js';
 import { words } from './words.js';
 
 /** A few samples can hide that a query also takes another person's lines. These counts show it. */

@@ -1,10 +1,9 @@
-import type { Purge } from '@bls/protocol';
+import { formatCount, type Purge } from '@bls/protocol';
 import { useRead } from '../api/reads.js';
 import { Badge } from '../controls/badge.js';
 import { Empty } from '../controls/panel.js';
 import { Reason } from '../controls/reason.js';
 import { TablePanel } from '../controls/table.js';
-import { formatCount } from '../preferences/language.js';
 import { Moment } from '../time/moment.js';
 import { words } from './words.js';
 

@@ -1,4 +1,4 @@
-import { describeDuration, iso, MINUTE } from '@bls/protocol';
+import { describeDuration, iso, MINUTE, type Reader } from '@bls/protocol';
 import { language } from '../preferences/language.js';
 import { chosenZone } from '../preferences/preferences.js';
 
@@ -37,4 +37,9 @@ function minutesAheadAt(at: Instant): number {
 function zoneName(minutesAhead: number): string {
   const [hours, minutes] = [Math.floor(Math.abs(minutesAhead) / 60), Math.abs(minutesAhead) % 60];
   return `UTC${minutesAhead < 0 ? '−' : '+'}${hours}${minutes ? `:${minutes}` : ''}`;
+}
+
+/** The viewer, for the wording that the page shares with the command line. */
+export function reader(): Reader {
+  return { language: language(), time: format.short };
 }

@@ -1,8 +1,7 @@
-import type { TimelineChange } from '@bls/protocol';
+import { commandLine, type TimelineChange } from '@bls/protocol';
 import { Rocket, SquareTerminal } from 'lucide-react';
 import { Link } from 'wouter';
 import type { Plot } from '../charts/time-plot.js';
-import { commandLine } from '../commands/draft.js';
 import { changedAddress } from '../navigation/address.js';
 import { format } from '../time/time-format.js';
 import { words } from './words.js';

@@ -1,7 +1,6 @@
-import { commandSpan, deliveriesOf, shownPhase, type Command } from '@bls/protocol';
+import { commandLine, commandSpan, deliveriesOf, shownPhase, type Command } from '@bls/protocol';
 import { Link } from 'wouter';
 import type { Plot } from '../charts/time-plot.js';
-import { commandLine } from '../commands/draft.js';
 import { PHASE_LOOKS } from '../commands/phase-badge.js';
 import { words as commandWords } from '../commands/words.js';
 import { changedAddress } from '../navigation/address.js';

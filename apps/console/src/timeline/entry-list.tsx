@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import { Empty, Panel } from '../controls/panel.js';
 import { Moment } from '../time/moment.js';
 import { format } from '../time/time-format.js';
-import { useEntryDescription } from './entry-description.js';
+import { describeEntry } from './entry-description.js';
 import { words } from './words.js';
 
 const MOST_SHOWN = 100;
@@ -18,10 +18,9 @@ interface Props {
 
 /** The chart's content as a list, newest first. */
 export function EntryList({ project, view, entries, complete }: Props) {
-  const describe = useEntryDescription(project);
   const relation = ({ at, after }: TimelineEntry) => {
     if (!after) return undefined;
-    const change = describe(after).title;
+    const change = describeEntry(project, after).title;
     return at - after.at < SECOND
       ? words.rightAfter(change)
       : words.after(format.length(at - after.at), change);
@@ -34,7 +33,7 @@ export function EntryList({ project, view, entries, complete }: Props) {
           .slice(-MOST_SHOWN)
           .reverse()
           .map((entry) => {
-            const { icon: Icon, tone, title, detail, href } = describe(entry);
+            const { icon: Icon, tone, title, detail, href } = describeEntry(project, entry);
             return (
               <li key={`${entry.at} ${title} ${href}`} data-tone={tone}>
                 <Link href={href}>

@@ -1,12 +1,12 @@
-import { SECOND, type TimelineCaveat, type TimelineEntry } from '@bls/protocol';
+import { caveatText, SECOND, type TimelineCaveat, type TimelineEntry } from '@bls/protocol';
 import { CircleCheck, CircleHelp, TriangleAlert, ZoomIn } from 'lucide-react';
 import { Link } from 'wouter';
 import { changeParams } from '../navigation/address.js';
 import { Moment } from '../time/moment.js';
 import { serverNow } from '../time/server-clock.js';
-import { format } from '../time/time-format.js';
+import { format, reader } from '../time/time-format.js';
 import { rangeOf } from '../time/time-range.js';
-import { useEntryDescription } from './entry-description.js';
+import { describeEntry } from './entry-description.js';
 import { words } from './words.js';
 
 interface Props {
@@ -18,7 +18,6 @@ interface Props {
 
 /** The latest incident as a row of steps, with the time between them. */
 export function IncidentSummary({ project, steps, caveats }: Props) {
-  const describe = useEntryDescription(project);
   const [first, last] = [steps[0], steps.at(-1)];
   if (!first || !last) return caveats && <NoIncident caveats={caveats} />;
 
@@ -31,7 +30,7 @@ export function IncidentSummary({ project, steps, caveats }: Props) {
     <div className="incident">
       <ol aria-label={words.incident}>
         {steps.map((entry, index) => {
-          const { icon: Icon, tone, title, href } = describe(entry);
+          const { icon: Icon, tone, title, href } = describeEntry(project, entry);
           const wait = entry.at - (steps[index - 1]?.at ?? entry.at);
           return (
             <li key={index}>
@@ -56,24 +55,6 @@ export function IncidentSummary({ project, steps, caveats }: Props) {
 }
 
 function NoIncident({ caveats }: { caveats: TimelineCaveat[] }) {
-  const sentenceFor = (caveat: TimelineCaveat) => {
-    switch (caveat.kind) {
-      case 'down':
-        return caveat.status === 'offline' ? words.wasOffline : words.wasDegraded;
-      case 'errors':
-        return words.errorsWithoutSurge(caveat.errors, caveat.lines);
-      case 'status-unknown':
-        return words.statusUnknown(format.length(caveat.length));
-      case 'lines-removed':
-        return words.linesRemoved(format.short(caveat.before));
-      case 'lines-waiting':
-        return words.linesWaiting(caveat.lines);
-      case 'no-heartbeat':
-        return words.statusNeverKnown;
-      case 'no-lines':
-        return words.noLinesInRange;
-    }
-  };
   const worst = caveats[0]?.kind;
   const [tone, Icon] = !worst
     ? ['good', CircleCheck]
@@ -83,7 +64,7 @@ function NoIncident({ caveats }: { caveats: TimelineCaveat[] }) {
   return (
     <p className="incident quiet muted" data-tone={tone}>
       <Icon className="toned" />
-      {worst ? caveats.map(sentenceFor).join(' ') : words.allQuiet}
+      {worst ? caveats.map((caveat) => caveatText(caveat, reader())).join(' ') : words.allQuiet}
     </p>
   );
 }

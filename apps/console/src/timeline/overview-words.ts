@@ -1,4 +1,5 @@
-import { counted, defineWords, formatCount } from '../preferences/language.js';
+import { counted, formatCount } from '@bls/protocol';
+import { defineWords } from '../preferences/language.js';
 
 export const words = defineWords({
   whatIsWrong: ['What is wrong now?', '现在哪里有问题？'],

@@ -22,7 +22,7 @@ import { Moment } from '../time/moment.js';
 import { serverNow } from '../time/server-clock.js';
 import { format } from '../time/time-format.js';
 import { arrivalRange, refreshEvery, spanOf, type TimeRange } from '../time/time-range.js';
-import { useEntryDescription } from './entry-description.js';
+import { describeEntry } from './entry-description.js';
 import { words } from './overview-words.js';
 import { words as timelineWords } from './words.js';
 import './overview.css';
@@ -173,13 +173,12 @@ function Incident({ overview, only }: { overview: Overview; only: string[] }) {
 
 function Onset({ entry, axis }: { entry: TroubledProject; axis: Span }) {
   const { projectName, at, after, troubleUntil } = entry;
-  const describe = useEntryDescription(projectName);
-  const { title, detail, href } = describe(entry);
+  const { title, detail, href } = describeEntry(projectName, entry);
   const place = (time: number) =>
     Math.min(Math.max((100 * (time - axis.from)) / (axis.to - axis.from), 0), 99.5);
   const facts = [
     title,
-    after && timelineWords.after(format.length(at - after.at), describe(after).title),
+    after && timelineWords.after(format.length(at - after.at), describeEntry(projectName, after).title),
     troubleUntil !== null && words.over(format.short(troubleUntil)),
     detail,
   ].filter(Boolean);

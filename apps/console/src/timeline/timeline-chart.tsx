@@ -1,10 +1,9 @@
-import type { Project } from '@bls/protocol';
+import { formatCount, type Project } from '@bls/protocol';
 import { navigate } from 'wouter/use-browser-location';
 import { isCurrent, type ViewState } from '../api/view-state.js';
 import { bucketAt, linesIn } from '../charts/buckets.js';
 import { TimePlot, type Reading } from '../charts/time-plot.js';
 import { changeParams } from '../navigation/address.js';
-import { formatCount } from '../preferences/language.js';
 import { STATUS_TONES } from '../projects/status-badge.js';
 import { words as projectWords } from '../projects/words.js';
 import { rangeOf } from '../time/time-range.js';

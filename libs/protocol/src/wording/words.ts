@@ -30,3 +30,12 @@ export type FindingWords = Record<
 
 /** Shows where a name starts and ends, since it may hold spaces. */
 export const quoted = (name: string): string => JSON.stringify(name);
+
+/** An English count with its noun: `1 line`, `2,000 lines`. */
+export function counted(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function formatCount(count: number): string {
+  return count.toLocaleString('en');
+}

@@ -1,10 +1,9 @@
 import { Combobox, ComboboxItem, ComboboxPopover, useComboboxStore } from '@ariakit/react';
-import { parseQuery, type QueryMistake } from '@bls/protocol';
+import { formatCount, parseQuery, type QueryMistake } from '@bls/protocol';
 import { Equal, History, Search, Tag, X } from 'lucide-react';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
 import { IconButton } from '../../controls/icon-button.js';
 import { changeParams } from '../../navigation/address.js';
-import { formatCount } from '../../preferences/language.js';
 import { completed, slotAt } from './completions.js';
 import { asPlainSearch } from './query-text.js';
 import { useRecentSearches } from './recent-searches.js';
