@@ -1,5 +1,6 @@
 import {
   CommandService,
+  isObject,
   MAX_API_NAME_LENGTH,
   projectNameFault,
   Refusal,
@@ -7,6 +8,7 @@ import {
 } from '@bls/domain';
 import { Authenticator, decodeJson, LOGGER, ProblemFilter, type Logger } from '@bls/service-kit';
 import { Catch, Inject, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import { attempt } from 'es-toolkit';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 
 /** The requests that reached the handler. `CommandService` stores their refusals itself. */
@@ -32,21 +34,17 @@ export class EarlyRefusalFilter implements ExceptionFilter {
 
   private async audit(refusal: Refusal, { headers, body, id }: FastifyRequest): Promise<Refusal> {
     const known = refusal.kind === 'forbidden' || refusal.kind === 'invalid';
-    const attempt = known && body instanceof Buffer ? attemptIn(body) : null;
-    if (!attempt) return refusal;
+    const asked = known && body instanceof Buffer ? requestIn(body) : null;
+    if (!asked) return refusal;
     const { caller } = await this.authenticator.authenticate(headers);
-    return this.commands.refuse({ caller, requestId: id }, attempt, refusal);
+    return this.commands.refuse({ caller, requestId: id }, asked, refusal);
   }
 }
 
 /** What a body asked for, as far as that can be told; null when it is a dry run or names no project. */
-function attemptIn(body: Buffer): CommandRequest | null {
-  let fields: Record<string, unknown>;
-  try {
-    fields = { ...(decodeJson(body) as object) };
-  } catch {
-    return null;
-  }
+function requestIn(body: Buffer): CommandRequest | null {
+  const [, fields] = attempt(() => decodeJson(body));
+  if (!isObject(fields)) return null;
   const text = (value: unknown) =>
     typeof value === 'string' ? value.slice(0, MAX_API_NAME_LENGTH) : undefined;
   const projectName = text(fields.projectName) ?? '';

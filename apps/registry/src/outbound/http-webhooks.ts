@@ -62,7 +62,7 @@ export interface WebhookRequest {
 const hmac = (key: string, text: string) => createHmac('sha256', key).update(text).digest('base64');
 
 /** Each tool refuses a signature that is over an hour old, so every attempt is signed anew. */
-export const SIGNERS = {
+const SIGNERS = {
   dingtalk({ url, body }: WebhookRequest, secret: string, now: Millis): WebhookRequest {
     const signed = new URL(url);
     signed.searchParams.set('timestamp', String(now));

@@ -1,6 +1,12 @@
-import { PERMISSIONS, type Grant, type Identity, type Permission, type Role } from '@bls/protocol';
+import {
+  matchesWildcard,
+  PERMISSIONS,
+  type Grant,
+  type Identity,
+  type Permission,
+  type Role,
+} from '@bls/protocol';
 import { Refusal } from '../refusal/index.js';
-import { matchesWildcard } from '../text/index.js';
 import { GLOBAL_PERMISSIONS, ROLE_PERMISSIONS, roleIncludes } from './roles.js';
 
 export interface Caller {

@@ -1,5 +1,4 @@
-import type { Role } from '@bls/protocol';
-import { wildcardCovers } from '../text/index.js';
+import { wildcardCovers, type Role } from '@bls/protocol';
 import { roleIncludes } from './roles.js';
 
 /** Every role, over every project pattern. */

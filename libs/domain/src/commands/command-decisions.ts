@@ -1,23 +1,22 @@
 import { COMMAND_ACTIONS, phaseOf, type AuditEntry, type Command, type CommandAction } from '@bls/protocol';
+import { pick } from 'es-toolkit';
 import { may, requireAccess, type Caller } from '../access/index.js';
-import { invalidField, Refusal } from '../refusal/index.js';
+import { invalidField, Refusal, refusalFrom } from '../refusal/index.js';
 import type { Millis } from '../time/index.js';
 import { apiNameFault } from './addresses/api-name.js';
 import type { AuditRecord } from './audit/audit-store.js';
 import type { AuditTrail } from './audit/audit-trail.js';
 import type { AuditWriter } from './audit/audit-writer.js';
 import { maskedEntry } from './audit/masked-entry.js';
-import type { CommandPorts } from './ports.js';
 import { checkCatalog, requireSameRequest, withPodRules } from './catalog/catalog.js';
-import { requireKnownPods } from './state/pods.js';
-import { listNames } from './state/instances.js';
-import { resume } from './state/rollout-transitions.js';
+import type { CommandPorts } from './ports.js';
+import type { CommandDispatcher } from './sending/command-dispatcher.js';
+import { approve, matchesDigest, reject, requesterIdOf, requireApprover } from './state/approval.js';
+import { listNames, requireKnownPods } from './state/instances.js';
 import { secretHeaders } from './state/outgoing-request.js';
 import { retryTargets } from './state/retry.js';
-import { approve, matchesDigest, reject, requesterIdOf, requireApprover } from './state/approval.js';
-import type { CommandDispatcher } from './sending/command-dispatcher.js';
+import { resume } from './state/rollout-transitions.js';
 import { cancel, isCancellable, isPending, skipOffline } from './state/transitions.js';
-import type { Step } from './sending/at-most-once-run.js';
 
 export interface DecisionParts extends Pick<
   CommandPorts,
@@ -27,6 +26,8 @@ export interface DecisionParts extends Pick<
   writer: AuditWriter;
   dispatcher: CommandDispatcher;
 }
+
+type TimedStep = (command: Command, at: Millis) => Command;
 
 /** Approves, rejects, resumes and cancels stored commands. Works on any replica. */
 export class CommandDecisions {
@@ -38,11 +39,11 @@ export class CommandDecisions {
     digest: string,
     reason: string | undefined,
   ): Promise<Command> {
-    const { directory, timer } = this.parts;
-    const record = await this.parts.trail.findCommand(caller, commandId);
+    const { directory, trail } = this.parts;
+    const record = await trail.findCommand(caller, commandId);
     const project = await directory.find(record.entry.projectName);
-    return this.startSending(caller, record, (command) => {
-      const approved = approve(command, { caller, at: timer.now(), reason }, digest);
+    return this.startSending(caller, record, (command, at) => {
+      const approved = approve(command, { caller, at, reason }, digest);
       const rules = this.parts.rulesOf(command.projectName);
       checkCatalog(caller, command, withPodRules(rules, project));
       const present = skipOffline(approved, requireKnownPods(project, rules));
@@ -53,26 +54,21 @@ export class CommandDecisions {
     });
   }
 
-  async reject(caller: Caller, commandId: string, reason: string | undefined): Promise<Command> {
-    const { timer } = this.parts;
-    return this.end(caller, commandId, (command) => reject(command, { caller, at: timer.now(), reason }));
+  reject(caller: Caller, commandId: string, reason: string | undefined): Promise<Command> {
+    return this.end(caller, commandId, (command, at) => reject(command, { caller, at, reason }));
   }
 
   async resume(caller: Caller, commandId: string, reason: string, haltedAt?: Millis): Promise<Command> {
     if (reason.trim() === '') throw invalidField('reason', 'reason must say why the rollout may go on.');
-    const { timer } = this.parts;
     const record = await this.parts.trail.findCommand(caller, commandId);
-    return this.startSending(caller, record, (command) =>
-      resume(command, { by: caller.name, at: timer.now(), reason }, haltedAt),
+    return this.startSending(caller, record, (command, at) =>
+      resume(command, { by: caller.name, at, reason }, haltedAt),
     );
   }
 
   /** Requests that have already left cannot be stopped, and their answers are still stored. */
-  async cancel(caller: Caller, commandId: string, reason: string | undefined): Promise<Command> {
-    const { timer } = this.parts;
-    return this.end(caller, commandId, (command) =>
-      cancel(command, { by: caller.name, at: timer.now(), reason }),
-    );
+  cancel(caller: Caller, commandId: string, reason: string | undefined): Promise<Command> {
+    return this.end(caller, commandId, (command, at) => cancel(command, { by: caller.name, at, reason }));
   }
 
   /**
@@ -90,6 +86,7 @@ export class CommandDecisions {
       retry: entry.retriedAs === undefined,
     };
     const actions = COMMAND_ACTIONS.filter((action) => applies[action] && !refusalOf(action));
+    const obstacle = applies.approve ? refusalOf('approve') : undefined;
     const isSender =
       caller.name === entry.requestedBy &&
       requesterIdOf(caller) === entry.requesterId &&
@@ -97,7 +94,7 @@ export class CommandDecisions {
     return {
       ...(isSender || actions.includes('approve') ? entry : this.masked(entry)),
       actions,
-      cannotApprove: applies.approve ? refusalOf('approve') : undefined,
+      cannotApprove: obstacle && pick(obstacle, ['code', 'message']),
     };
   }
 
@@ -117,23 +114,23 @@ export class CommandDecisions {
     }
   }
 
-  private async end(caller: Caller, commandId: string, step: Step): Promise<Command> {
-    const { trail, writer } = this.parts;
+  private async end(caller: Caller, commandId: string, step: TimedStep): Promise<Command> {
+    const { trail, writer, timer } = this.parts;
     const found = await trail.findCommand(caller, commandId);
     const ended = await writer.update(found, (record) => ({
       ...record,
-      entry: step(record.entry),
+      entry: step(record.entry, timer.now()),
       handOver: undefined,
     }));
     return ended.entry;
   }
 
-  private async startSending(caller: Caller, found: AuditRecord<Command>, step: Step): Promise<Command> {
-    const { writer, dispatcher, rulesOf, transport, ids } = this.parts;
+  private async startSending(caller: Caller, found: AuditRecord<Command>, step: TimedStep): Promise<Command> {
+    const { writer, dispatcher, rulesOf, transport, ids, timer } = this.parts;
     dispatcher.requireCapacity();
     const driver = ids.unique();
     const record = await writer.update(found, (current) => {
-      const entry = step(current.entry);
+      const entry = step(current.entry, timer.now());
       requireAccess(caller, 'commands:send', entry.projectName);
       this.checkAgain(caller, entry);
       const rules = rulesOf(entry.projectName);
@@ -158,15 +155,5 @@ export class CommandDecisions {
       throw new Refusal('forbidden', 'approval-needed', message);
     }
     requireSameRequest(command, rules);
-  }
-}
-
-function refusalFrom(check: () => void): Command['cannotApprove'] {
-  try {
-    check();
-    return undefined;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { code: error.code, message: error.message };
   }
 }

@@ -1,23 +1,22 @@
 import type { Command } from '@bls/protocol';
 import { requireAccess, type RateLimiter } from '../access/index.js';
 import { invalidField, Refusal } from '../refusal/index.js';
+import { digestOf } from '../text/index.js';
 import { MINUTE } from '../time/index.js';
 import type { AuditRecord, FirstUse, KeyUse } from './audit/audit-store.js';
-import type { AuditWriter } from './audit/audit-writer.js';
 import type { AuditTrail } from './audit/audit-trail.js';
-
-import type { CommandPorts } from './ports.js';
+import type { AuditWriter } from './audit/audit-writer.js';
+import { requireSameRequest } from './catalog/catalog.js';
+import type { CommandPlanner } from './planning/command-planner.js';
 import {
   validateCommand,
   type CommandRequest,
-  type ValidatedCommand,
   type Requester,
+  type ValidatedCommand,
 } from './planning/validated-command.js';
-import { requireSameRequest } from './catalog/catalog.js';
-import { digestOf } from './state/digest.js';
-import { markRetried, retryTargets } from './state/retry.js';
-import type { CommandPlanner } from './planning/command-planner.js';
+import type { CommandPorts } from './ports.js';
 import type { CommandDispatcher } from './sending/command-dispatcher.js';
+import { markRetried, retryTargets } from './state/retry.js';
 
 const MAX_KEY_LENGTH = 255;
 

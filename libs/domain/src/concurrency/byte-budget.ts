@@ -1,5 +1,5 @@
+import { formatSize } from '@bls/protocol';
 import { Refusal } from '../refusal/index.js';
-import { formatSize } from '../text/index.js';
 
 /** The bytes that one request holds. */
 export interface ByteReservation {

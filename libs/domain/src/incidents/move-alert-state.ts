@@ -1,6 +1,5 @@
 import type { RegistryState, StateRepository } from '../registry/index.js';
-import { incidentsOf } from './incident-state.js';
-import type { AlertState, Delivery } from './stored-values.js';
+import { incidentsOf, type AlertState, type Delivery } from './incident-state.js';
 
 const RECORDS_A_COMMIT = 400;
 

@@ -1,5 +1,6 @@
+import { finding, type Finding } from '@bls/protocol';
 import type { Resources } from './objects.js';
-import type { ClusterApi, ClusterObject, DiscoverySettings, Resource } from './ports.js';
+import type { ClusterApi, ClusterFault, ClusterObject, DiscoverySettings, Resource } from './ports.js';
 import { ResourceWatch, type WatchLimits } from './resource-watch.js';
 
 export interface ClusterWatcherParts extends WatchLimits {
@@ -60,4 +61,13 @@ export class ClusterWatcher<Items> {
       }
     }
   }
+}
+
+/** What the doctor says of a call that the API server refused or did not answer, and of what is `lost` by it. */
+export function clusterFinding(
+  fault: ClusterFault,
+  lost: 'status' | 'workloads' | 'warnings' | 'logs',
+): Finding {
+  const severity = lost === 'status' || lost === 'logs' ? 'error' : 'warning';
+  return { ...finding(severity, 'kubernetes', fault, lost), check: `kubernetes-${fault.kind}` };
 }

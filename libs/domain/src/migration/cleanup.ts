@@ -8,7 +8,7 @@ import {
 } from '@bls/protocol';
 import type { MaintenanceRequester, MigrationParts } from './migration.js';
 import { RegistryContents } from './registry-contents.js';
-import { checkPreview, failureOf, removeHeartbeats } from './removal.js';
+import { checkPreview, failureOf, removeHeartbeats } from './maintenance-runner.js';
 import {
   findKeys,
   inSteps,

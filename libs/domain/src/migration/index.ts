@@ -1,5 +1,5 @@
 export { LegacyCleanup } from './cleanup.js';
-export { examineLegacyKeys } from './legacy-key-checks.js';
+export { examineLegacyKeys } from './registry-contents.js';
 export { MaintenanceRunner } from './maintenance-runner.js';
 export { HeartbeatMigration } from './migration.js';
-export type { LegacyKeys, LegacyValue, MaintenanceLock, SharedHeartbeats } from './ports.js';
+export type * from './ports.js';

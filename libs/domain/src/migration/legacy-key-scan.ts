@@ -6,12 +6,14 @@ import {
   type SkipCode,
   type SkippedKey,
 } from '@bls/protocol';
+import { attempt, chunk } from 'es-toolkit';
 import { messageOf, Refusal } from '../refusal/index.js';
 import { parseHeartbeat, readHeartbeat } from '../registry/index.js';
+import { isObject } from '../text/index.js';
 import type { LegacyKeys, LegacyValue, SharedHeartbeats } from './ports.js';
 
 const MAX_LEGACY_KEYS = 50_000;
-const STEP = 200;
+export const STEP = 200;
 
 /** A deprecated key that holds a valid heartbeat. */
 export interface LegacyHeartbeat extends MigratedProject {
@@ -79,7 +81,7 @@ export function skipping(
 /** A few at a time, so that neither Redis nor this process has a long queue. */
 export async function inSteps<T, R>(items: readonly T[], work: (item: T) => Promise<R>): Promise<R[]> {
   const results: R[] = [];
-  for (const step of stepsOf(items)) {
+  for (const step of chunk(items, STEP)) {
     const ends = await Promise.allSettled(step.map(work));
     for (const end of ends) {
       if (end.status === 'rejected') throw end.reason;
@@ -89,12 +91,6 @@ export async function inSteps<T, R>(items: readonly T[], work: (item: T) => Prom
   return results;
 }
 
-export function stepsOf<T>(items: readonly T[]): T[][] {
-  return Array.from({ length: Math.ceil(items.length / STEP) }, (_, step) =>
-    items.slice(step * STEP, (step + 1) * STEP),
-  );
-}
-
 function readLegacy(key: string, value: LegacyValue): (LegacyHeartbeat | SkippedKey)[] {
   const nameInKey = key.slice(0, -LEGACY_HEARTBEAT_SUFFIX.length);
   const skip = (code: SkipCode, why: Explained) => [skipping({ key, projectName: nameInKey }, code, why)];
@@ -102,29 +98,17 @@ function readLegacy(key: string, value: LegacyValue): (LegacyHeartbeat | Skipped
   if (value.kind === 'too-large') return skip('too-large', because('key-too-large'));
   if (value.kind === 'other-type') return skip('wrong-type', because('key-not-a-string', value.type));
 
-  let written: unknown;
-  try {
-    written = JSON.parse(value.text.trim());
-  } catch (error) {
-    return skip('invalid', because('key-not-json', messageOf(error)));
-  }
-  if (typeof written !== 'object' || written === null || Array.isArray(written))
-    return skip('invalid', because('key-not-an-object'));
+  const [fault, written] = attempt((): unknown => JSON.parse(value.text.trim()));
+  if (fault) return skip('invalid', because('key-not-json', messageOf(fault)));
+  if (!isObject(written)) return skip('invalid', because('key-not-an-object'));
 
   const named = readHeartbeat(written);
-  const { projectName: ownName } = written as { projectName?: unknown };
   const parsed =
-    named.ok || (ownName ?? '') !== '' ? named : readHeartbeat({ ...written, projectName: nameInKey });
+    named.ok || (written.projectName ?? '') !== ''
+      ? named
+      : readHeartbeat({ ...written, projectName: nameInKey });
   if (!parsed.ok) return skip('invalid', because('key-not-a-heartbeat', ...(parsed.why ?? [])));
   const { projectName, apiBaseUrl = null, lastActiveAt } = parsed.heartbeat;
-  return [
-    {
-      key,
-      digest: value.digest,
-      entry: JSON.stringify(parsed.heartbeat),
-      projectName,
-      apiBaseUrl,
-      lastActiveAt,
-    },
-  ];
+  const entry = JSON.stringify(parsed.heartbeat);
+  return [{ key, digest: value.digest, entry, projectName, apiBaseUrl, lastActiveAt }];
 }

@@ -1,12 +1,14 @@
-import type { Maintenance } from '@bls/protocol';
+import { because, type Maintenance, type SkippedKey } from '@bls/protocol';
 import {
   newEntryId,
   type AuditWriter,
   type CommandDispatcher,
   type CommandPorts,
 } from '../commands/index.js';
-import { messageOf } from '../refusal/index.js';
-import type { MaintenanceLock } from './ports.js';
+import { ifRefused, messageOf, Refusal } from '../refusal/index.js';
+import { digestOf } from '../text/index.js';
+import { inSteps, skipping, type LegacyHeartbeat } from './legacy-key-scan.js';
+import type { LegacyKeys, MaintenanceLock } from './ports.js';
 
 /** The caller's answer has them all. */
 const KEYS_IN_AN_ENTRY = 1000;
@@ -76,4 +78,34 @@ export class MaintenanceRunner {
     await close(outcome);
     return { ...outcome, commandId: entry.commandId };
   }
+}
+
+/** Filled in as the work goes, so that a failure halfway still reports what was done. */
+export interface Removals {
+  deleted: string[];
+  kept: SkippedKey[];
+}
+
+/** Returns the digest of what a run would do. Throws when the request names another one, from its dry run. */
+export function checkPreview(plan: unknown, previewed: string | undefined): string {
+  const digest = digestOf(plan);
+  if (previewed === undefined || previewed === digest) return digest;
+  const message = 'The keys have changed since the dry run, so nothing was done. Do the dry run again.';
+  throw new Refusal('conflict', 'preview-changed', message, { field: 'previewDigest' });
+}
+
+export async function removeHeartbeats(
+  keys: LegacyKeys,
+  heartbeats: readonly LegacyHeartbeat[],
+  { deleted, kept }: Removals,
+): Promise<void> {
+  await inSteps(heartbeats, async (heartbeat) => {
+    if (await keys.removeIfUnchanged(heartbeat.key, heartbeat.digest)) deleted.push(heartbeat.key);
+    else kept.push(skipping(heartbeat, 'changed', because('key-changed')));
+  });
+}
+
+/** Why the work failed, or null. A fault of our own is thrown on. */
+export function failureOf(work: () => Promise<void>): Promise<string | null> {
+  return work().then(() => null, ifRefused(messageOf));
 }

@@ -8,20 +8,26 @@ import {
   type MigrationResult,
   type SkippedKey,
 } from '@bls/protocol';
+import { chunk, pick } from 'es-toolkit';
 import type { CommandTimer, ProjectDirectory } from '../commands/index.js';
 import { ifRefused, Refusal } from '../refusal/index.js';
 import { DAY, SECOND, type Millis } from '../time/index.js';
-import type { MaintenanceRunner, MaintenanceFields } from './maintenance-runner.js';
-import type { LegacyKeys, SharedHeartbeats } from './ports.js';
-import { RegistryContents } from './registry-contents.js';
-import { checkPreview, failureOf, removeHeartbeats } from './removal.js';
 import {
   newestOnList,
-  skipping,
-  stepsOf,
   readLegacyHeartbeats,
+  skipping,
+  STEP,
   type LegacyHeartbeat,
 } from './legacy-key-scan.js';
+import {
+  checkPreview,
+  failureOf,
+  removeHeartbeats,
+  type MaintenanceFields,
+  type MaintenanceRunner,
+} from './maintenance-runner.js';
+import type { LegacyKeys, SharedHeartbeats } from './ports.js';
+import { RegistryContents } from './registry-contents.js';
 
 const CONFIRM_WITHIN = 10 * SECOND;
 const ASK_EVERY = SECOND / 4;
@@ -95,9 +101,7 @@ export class HeartbeatMigration {
   }
 
   /** The list is asked first: whatever compaction has dropped from it by then, the registry has. */
-  private async chooseFresh(
-    valid: LegacyHeartbeat[],
-  ): Promise<{ fresh: LegacyHeartbeat[]; skipped: SkippedKey[] }> {
+  private async chooseFresh(valid: LegacyHeartbeat[]) {
     const listed = await newestOnList(this.parts.list, valid);
     // Importing needs no registry, since every reader lets the newest heartbeat win. Deleting does.
     const registry = await RegistryContents.read(this.parts.directory).catch(
@@ -120,16 +124,10 @@ export class HeartbeatMigration {
   }
 
   private async import(fresh: LegacyHeartbeat[], result: MigrationResult): Promise<void> {
-    for (const step of stepsOf(fresh)) {
+    for (const step of chunk(fresh, STEP)) {
       if (!result.dryRun)
         await this.parts.list.append(step.map((each) => entryOf(each, this.parts.timer.now())));
-      result.projects.push(
-        ...step.map(({ projectName, apiBaseUrl, lastActiveAt }) => ({
-          projectName,
-          apiBaseUrl,
-          lastActiveAt,
-        })),
-      );
+      result.projects.push(...step.map((each) => pick(each, ['projectName', 'apiBaseUrl', 'lastActiveAt'])));
       result.migrated = result.projects.length;
     }
   }

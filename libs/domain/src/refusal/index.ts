@@ -47,3 +47,14 @@ export function ifRefused<T>(instead: (refusal: Refusal) => T): (error: unknown)
     return instead(error);
   };
 }
+
+/** The refusal that a check throws, if it throws one. Any other error is thrown again. */
+export function refusalFrom(check: () => unknown): Refusal | undefined {
+  try {
+    check();
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return error;
+  }
+}

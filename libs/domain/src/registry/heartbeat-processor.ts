@@ -1,17 +1,15 @@
 import type { Millis } from '../time/index.js';
 import { compactInbox, compactSharedList } from './intake/compaction.js';
-import { FloodMeter } from './intake/flood-meter.js';
 import { foldPage, type Folded } from './intake/fold.js';
-import { PodApplier } from './pods/pod-applier.js';
+import { FloodMeter } from './intake/rejections.js';
+import { PodApplier } from './pods/apply-pods.js';
 import type { PodWatcher } from './pods/pod-watcher.js';
-import type { RegistryPolicy } from './policy.js';
-import type { HeartbeatLists, HeartbeatPage } from './ports.js';
+import type { HeartbeatLists, HeartbeatPage, RegistryPolicy } from './ports.js';
+import type { RegistryState } from './state/registry-state.js';
+import type { StateRepository } from './state/state-repository.js';
 import { MAX_READ_PAUSE, recordRead } from './status/read-gaps.js';
 import { dropLogOnlyRecords } from './status/removal.js';
-import type { StatusListener } from './status/status-listener.js';
-import { updateStatuses } from './status/update-statuses.js';
-import type { StateRepository } from './state/state-repository.js';
-import type { RegistryState } from './state/registry-state.js';
+import { updateStatuses, type StatusListener } from './status/update-statuses.js';
 
 const COMPACTED_PAGES_A_RUN = 200;
 

@@ -1,12 +1,5 @@
-import {
-  csvRow,
-  formatSize,
-  matchesWildcard,
-  normalizeName,
-  parseSize,
-  projectNameFault,
-  wildcardCovers,
-} from './index.js';
+import { formatSize, matchesWildcard, parseSize, wildcardCovers } from '@bls/protocol';
+import { csvRow, normalizeName, projectNameFault } from './index.js';
 
 it('keeps cells that a spreadsheet would run as text', () => {
   expect(csvRow(['=1+1', ' +x', '-2', '@me', '＝1', 'a=b'])).toBe("'=1+1,' +x,'-2,'@me,'＝1,a=b\r\n");

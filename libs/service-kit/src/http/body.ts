@@ -1,6 +1,7 @@
 import { MAX_NESTING, messageOf, nestsTooDeep, Refusal } from '@bls/domain';
 import type { Problem } from '@bls/protocol';
 import { RouteConfig } from '@nestjs/platform-fastify';
+import { attempt } from 'es-toolkit';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -27,18 +28,12 @@ export const EncodedBodyLimit = (bytes: number, errorBody?: ErrorBody): MethodDe
   RouteConfig({ bodyLimit: bytes, readsContentEncoding: true, errorBody });
 
 export function decodeJson(body: Buffer): unknown {
-  let value: unknown;
-  try {
-    value = JSON.parse(utf8.decode(body));
-  } catch (error) {
-    throw new Refusal('invalid', 'invalid-json', `The body is not valid JSON: ${messageOf(error)}`);
-  }
-  if (nestsTooDeep(value)) {
-    throw new Refusal(
-      'invalid',
-      'too-deep',
-      `The body nests more than ${MAX_NESTING} levels deep. Flatten it.`,
-    );
-  }
-  return value;
+  const [fault, value] = attempt((): unknown => JSON.parse(utf8.decode(body)));
+  if (fault) throw new Refusal('invalid', 'invalid-json', `The body is not valid JSON: ${messageOf(fault)}`);
+  if (!nestsTooDeep(value)) return value;
+  throw new Refusal(
+    'invalid',
+    'too-deep',
+    `The body nests more than ${MAX_NESTING} levels deep. Flatten it.`,
+  );
 }

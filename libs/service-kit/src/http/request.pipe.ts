@@ -1,4 +1,4 @@
-import { invalidField, Refusal } from '@bls/domain';
+import { invalidField, isObject, Refusal } from '@bls/domain';
 import type { ArgumentMetadata, CanActivate, ExecutionContext, PipeTransform, Type } from '@nestjs/common';
 import { ROUTE_ARGS_METADATA } from '@nestjs/common/constants.js';
 import { RouteParamtypes } from '@nestjs/common/enums/route-paramtypes.enum.js';
@@ -20,9 +20,7 @@ export class RequestPipe implements PipeTransform {
     const bytes = (value as Buffer | undefined) ?? Buffer.alloc(0);
     if ((metatype as unknown) === Buffer) return bytes;
     const body = bytes.length === 0 ? {} : decodeJson(bytes);
-    if (typeof body !== 'object' || body === null || Array.isArray(body)) {
-      throw new Refusal('invalid', 'invalid-request', 'The body must be a JSON object.');
-    }
+    if (!isObject(body)) throw new Refusal('invalid', 'invalid-request', 'The body must be a JSON object.');
     return validated(metatype, body);
   }
 }

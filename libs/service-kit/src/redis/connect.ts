@@ -92,7 +92,7 @@ function createClient(settings: CommonSettings): Redis | Cluster {
 }
 
 /** Undefined for a plain connection. The server's certificate is always checked. */
-export function tlsOptions(settings: CommonSettings): ConnectionOptions | undefined {
+function tlsOptions(settings: CommonSettings): ConnectionOptions | undefined {
   if (!settings.REDIS_URL.tls) {
     const stray = TLS_SETTINGS.find((name) => settings[name] !== undefined);
     if (stray) throw new SettingsError(`${stray} is set, but REDIS_URL has no TLS: write it as rediss://.`);

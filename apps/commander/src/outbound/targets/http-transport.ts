@@ -47,14 +47,8 @@ export class HttpTransport implements CommandTransport {
         ...request.headers,
         ...signatureHeaders(signingKeys(rules.signingSecrets), commandId, body ?? ''),
       };
-      return exchange(await this.open(url, rules, deadline), {
-        url,
-        method,
-        headers,
-        body,
-        replyLimit,
-        deadline,
-      });
+      const socket = await this.open(url, rules, deadline);
+      return exchange(socket, { url, method, headers, body, replyLimit, deadline });
     }).catch((error: unknown) => ({ kind: 'not-sent', ...notSent(error) }));
   }
 

@@ -1,5 +1,8 @@
-import type { AuditEntry, AuditKind, ShownPhase } from '@bls/protocol';
-import type { Millis } from '../../time/index.js';
+import { shownPhase, type AuditEntry, type AuditKind, type ShownPhase } from '@bls/protocol';
+import { MINUTE, type Millis } from '../../time/index.js';
+
+/** Entries are kept in the order of their start. Those that last longer than this are also listed apart. */
+export const LONG_RUN = MINUTE;
 
 /** An entry with the fields that replicas use to coordinate. Their names are part of the stored format. */
 export interface AuditRecord<Entry extends AuditEntry = AuditEntry> {
@@ -89,4 +92,18 @@ export interface AuditStore {
   /** Takes a record that has vanished off the list of open entries. */
   forget(commandId: string): Promise<void>;
   usage(): Promise<AuditUsage>;
+}
+
+export function isLongRunning({ createdAt, finishedAt }: AuditEntry): boolean {
+  return finishedAt === undefined || finishedAt - createdAt > LONG_RUN;
+}
+
+export function summaryOfEntry(entry: AuditEntry, bytes: number): EntrySummary {
+  const { commandId, kind, status, requestedBy, finishedAt } = entry;
+  const phases = [...new Set([status, shownPhase(entry)])];
+  return { commandId, kind, phases, projectName: projectOfEntry(entry), requestedBy, bytes, finishedAt };
+}
+
+export function projectOfEntry(entry: AuditEntry): string | null {
+  return entry.kind === 'command' ? entry.projectName : null;
 }

@@ -1,12 +1,19 @@
-import type { AuditEntry, AuditKind, Command, ShownPhase, CommandsPage } from '@bls/protocol';
+import type { AuditEntry, AuditKind, Command, CommandsPage, ShownPhase } from '@bls/protocol';
 import { may, mayEverywhere, requireAccess, type Caller } from '../../access/index.js';
 import { invalidField, Refusal } from '../../refusal/index.js';
 import { DAY, type Millis, type SteadyTime } from '../../time/index.js';
 import type { CommandTimer } from '../ports.js';
-import type { EntrySummary, AuditRange, AuditRecord, AuditStore, AuditUsage } from './audit-store.js';
-import { entryIdPrefix, isEntryId } from './entry-id.js';
-import { LONG_RUN, projectOf } from './entry-summary.js';
+import {
+  LONG_RUN,
+  projectOfEntry,
+  type AuditRange,
+  type AuditRecord,
+  type AuditStore,
+  type AuditUsage,
+  type EntrySummary,
+} from './audit-store.js';
 import { isOpen, noSuchEntry } from './audit-writer.js';
+import { entryIdPrefix, isEntryId } from './entry-id.js';
 
 const SCAN_STEP = 500;
 const MAX_STEPS_A_PAGE = 40;
@@ -44,7 +51,7 @@ export class AuditTrail {
   /** An entry outside the caller's scope is refused just as one that does not exist. */
   async find(caller: Caller, commandId: string): Promise<AuditRecord> {
     const record = isEntryId(commandId) ? await this.store.read(commandId) : null;
-    if (record && mayRead(caller, projectOf(record.entry))) return record;
+    if (record && mayRead(caller, projectOfEntry(record.entry))) return record;
     throw noSuchEntry(commandId);
   }
 

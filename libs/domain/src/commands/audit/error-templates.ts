@@ -1,5 +1,5 @@
 import type { AuditEntry, Command } from '@bls/protocol';
-import { Refusal } from '../../refusal/index.js';
+import { ifRefused } from '../../refusal/index.js';
 import type { Millis } from '../../time/index.js';
 import type { CommandPorts } from '../ports.js';
 import type { AuditWriter } from './audit-writer.js';
@@ -40,11 +40,8 @@ export class TemplateRemover {
   constructor(private readonly parts: Pick<CommandPorts, 'store' | 'errors'> & { writer: AuditWriter }) {}
 
   async round(signal: AbortSignal): Promise<void> {
-    const removals = await this.parts.errors.templateRemovals().catch((error: unknown) => {
-      // Nothing is purged while the logs service is down, and a later round sees what was purged before.
-      if (error instanceof Refusal) return [];
-      throw error;
-    });
+    // Nothing is purged while the logs service is down, and a later round sees what was purged before.
+    const removals = await this.parts.errors.templateRemovals().catch(ifRefused(() => []));
     for (const { project, at } of removals) {
       if (this.handled.get(project) === at) continue;
       await this.remove(project, at, signal);

@@ -1,6 +1,7 @@
 import { Buffer } from 'node:buffer';
 import { MASK, type AuditEntry, type CatalogArgument, type Command } from '@bls/protocol';
 import { credentialMasks, withoutCredentials } from '../../logs/index.js';
+import { mapTexts } from '../../text/index.js';
 import { joinArguments } from '../catalog/argument-text.js';
 import { findEntry } from '../catalog/catalog.js';
 import type { CommandRulesOf } from '../ports.js';
@@ -65,11 +66,4 @@ function maskedArguments({ args, argsText, http }: Command, listed: readonly Cat
     if (own !== arg || at >= MAX_SEARCHED_ARGUMENTS) return own;
     return places.some(({ text, masked }) => text.includes(arg) && !masked.includes(arg)) ? MASK : arg;
   });
-}
-
-function mapTexts(value: unknown, change: (text: string) => string): unknown {
-  if (typeof value === 'string') return change(value);
-  if (Array.isArray(value)) return value.map((item) => mapTexts(item, change));
-  if (typeof value !== 'object' || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, mapTexts(inner, change)]));
 }

@@ -8,9 +8,9 @@ import type {
 } from '@bls/protocol';
 import { holdsRole, requireAccess, type Caller } from '../../access/index.js';
 import { invalidField, Refusal } from '../../refusal/index.js';
+import { canonicalJson } from '../../text/index.js';
 import { routeOf } from '../addresses/api-name.js';
 import type { CatalogEntry, CommandRules } from '../ports.js';
-import { canonicalJson } from '../state/canonical-json.js';
 import { splitArguments } from './argument-text.js';
 import { fillHttpTemplate } from './http-template.js';
 

@@ -4,8 +4,7 @@ import { Refusal } from '../../refusal/index.js';
 import { ann, bo, commander, listed, refusalOf } from '../../testing/commands/commander.fixture.js';
 import { commandUrl } from '../addresses/api-name.js';
 import { CommanderDoctor } from '../doctor/commander-doctor.js';
-import { httpTemplateFaults } from './http-template-faults.js';
-import { fillHttpTemplate } from './http-template.js';
+import { fillHttpTemplate, httpTemplateFaults } from './http-template.js';
 
 const TOKEN = 'k3y/"Zq+9';
 const args = [

@@ -1,12 +1,27 @@
-import { finding, type DoctorReport, type Finding, type Project } from '@bls/protocol';
+import {
+  alsoOnTargets,
+  finding,
+  projectFinding,
+  type DoctorReport,
+  type Finding,
+  type Project,
+} from '@bls/protocol';
+import { groupBy } from 'es-toolkit';
 import { may, requireAccess, type Caller } from '../../access/index.js';
-import { Refusal } from '../../refusal/index.js';
+import { Refusal, refusalFrom } from '../../refusal/index.js';
+import { isLoopbackHost } from '../addresses/address-policy.js';
+import { commandUrl } from '../addresses/api-name.js';
 import { withPodRules } from '../catalog/catalog.js';
-import type { ProjectDirectory } from '../ports.js';
-import { examineTargets, type TargetDoctorParts } from './target-checks.js';
+import type { CommandPorts, CommandRules } from '../ports.js';
+import { onlineInstances } from '../state/instances.js';
+import { secretHeaders } from '../state/outgoing-request.js';
 
-export interface CommanderDoctorParts extends TargetDoctorParts {
-  directory: ProjectDirectory;
+const MAX_PROBES = 200;
+const PROBE_TIMEOUT = 2000;
+
+export interface CommanderDoctorParts extends Pick<CommandPorts, 'directory' | 'transport' | 'rulesOf'> {
+  /** Whether the commander serves only its own machine, where a project's `localhost` can be ours too. */
+  local: boolean;
   examineLegacyKeys(projects: Project[], inScope: (projectName: string) => boolean): Promise<Finding[]>;
 }
 
@@ -44,4 +59,69 @@ export class CommanderDoctor {
     const { directory } = this.parts;
     return only === undefined ? directory.all() : [(await directory.find(only)) ?? []].flat();
   }
+}
+
+/** Why commands to these projects would fail. It connects only where the policy allows, and sends nothing. */
+export async function examineTargets(
+  projects: readonly Project[],
+  parts: CommanderDoctorParts,
+): Promise<Finding[]> {
+  // Every project's first address comes before any project's second, so a large one cannot use up the probes.
+  const targets = projects
+    .flatMap((project) => urlsOf(project).map((apiBaseUrl, rank) => ({ project, apiBaseUrl, rank })))
+    .sort((a, b) => a.rank - b.rank);
+  const examined = targets.slice(0, MAX_PROBES);
+  const found = await Promise.all(
+    examined.map(({ project, apiBaseUrl }) => examine(project.projectName, apiBaseUrl, parts)),
+  );
+  const faults = found.filter((fault) => fault !== null);
+  const findings = [
+    ...oneForEachCause(faults),
+    ...projects.flatMap(({ projectName }) => examineCredentials(projectName, parts)),
+  ];
+
+  const [good, all] = [examined.length - faults.length, targets.length];
+  if (all > MAX_PROBES) findings.push(finding('warning', 'targets-not-tried', MAX_PROBES, all));
+  if (good > 0) findings.push(finding('ok', 'target-unreachable:none', good, all));
+  return findings;
+}
+
+/** Groups the findings of one project that have the same cause. */
+function oneForEachCause(faults: Finding[]): Finding[] {
+  const groups = groupBy(faults, ({ check, projectName }) => `${check} ${projectName}`);
+  return Object.values(groups).flatMap(([first, ...others]) =>
+    first && others.length > 0 ? alsoOnTargets(first, others.length) : (first ?? []),
+  );
+}
+
+function urlsOf(project: Project): string[] {
+  return [...new Set(onlineInstances(project).flatMap(({ apiBaseUrl }) => apiBaseUrl ?? []))];
+}
+
+async function examine(
+  projectName: string,
+  apiBaseUrl: string,
+  { rulesOf, transport, local }: CommanderDoctorParts,
+): Promise<Finding | null> {
+  const url = commandUrl(apiBaseUrl, '/');
+  if (!url) return null;
+  const rules: CommandRules = { ...rulesOf(projectName), timeout: PROBE_TIMEOUT };
+  const fault = await transport.probe(url, rules);
+  const refused = fault?.outcome === 'address-not-allowed';
+  const values = [projectName, apiBaseUrl, fault?.reason ?? ''] as const;
+  if (isLoopbackHost(url.hostname) && (!local || (fault && !refused)))
+    return projectFinding(fault ? 'error' : 'warning', 'localhost-url', ...values);
+  if (!fault) return null;
+  if (refused) return projectFinding('error', 'address-not-allowed', ...values);
+  const code = fault.outcome === 'bad-certificate' ? 'target-unreachable:certificate' : 'target-unreachable';
+  return projectFinding('error', code, ...values);
+}
+
+function examineCredentials(projectName: string, { rulesOf, transport }: CommanderDoctorParts): Finding[] {
+  const rules = rulesOf(projectName);
+  const refusal = refusalFrom(() => {
+    transport.checkCredentials(rules);
+    rules.catalog.forEach(secretHeaders);
+  });
+  return refusal ? [projectFinding('error', 'command-credentials', projectName, refusal.message)] : [];
 }

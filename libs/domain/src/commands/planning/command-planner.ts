@@ -4,30 +4,32 @@ import type {
   Command,
   CommandCatalog,
   CommandPreview,
+  Rollout,
+  RolloutBatch,
+  RolloutPlan,
   TargetResult,
 } from '@bls/protocol';
 import { requireAccess, type Caller } from '../../access/index.js';
 import { ifRefused, Refusal } from '../../refusal/index.js';
-import type { Millis } from '../../time/index.js';
+import { MINUTE, SECOND, type Millis } from '../../time/index.js';
 import { commandUrl } from '../addresses/api-name.js';
 import { newEntryId } from '../audit/entry-id.js';
-import type { CommandRules, CommandPorts } from '../ports.js';
-import { planRollout } from './rollout-plan.js';
-import { approvalDigest, requesterIdOf } from '../state/approval.js';
-import { initialReach } from '../state/reach.js';
-import { onlineInstances, type Target } from '../state/instances.js';
-import { requireKnownPods } from '../state/pods.js';
-import { secretHeaders } from '../state/outgoing-request.js';
 import { joinArguments } from '../catalog/argument-text.js';
 import { checkCatalog, commandCatalog, httpRequestOf, withPodRules } from '../catalog/catalog.js';
+import type { CommandPorts, CommandRules } from '../ports.js';
+import { approvalDigest, requesterIdOf } from '../state/approval.js';
+import { initialReach, onlineInstances, requireKnownPods, type Target } from '../state/instances.js';
+import { secretHeaders } from '../state/outgoing-request.js';
 import { previewOf, requireAsPreviewed, wasPreviewed } from './preview.js';
+import { chooseTargets, requireOnline } from './targets.js';
 import {
   validateCommand,
   type CommandRequest,
-  type ValidatedCommand,
   type Requester,
+  type ValidatedCommand,
 } from './validated-command.js';
-import { chooseTargets, requireOnline } from './targets.js';
+
+const DEFAULT_BATCHES = 4;
 
 export interface PlannerParts extends Pick<
   CommandPorts,
@@ -146,4 +148,31 @@ export class CommandPlanner {
     const rollout = command.rollout && { ...command.rollout, state: 'pending' as const };
     return { ...command, status: 'pending_approval', approval, rollout };
   }
+}
+
+/** Puts one canary first, and the other targets that can be sent to in batches. */
+function planRollout(
+  targets: readonly TargetResult[],
+  configured: CommandRules['rollout'],
+  asked: CommandRequest['rollout'],
+): { results: TargetResult[]; rollout: Rollout } {
+  const afterCanary = targets.filter(({ status }) => status === 'pending').length - 1;
+  const plan: RolloutPlan = {
+    batchSize:
+      asked?.batchSize ?? configured.batchSize ?? Math.max(Math.ceil(afterCanary / DEFAULT_BATCHES), 1),
+    soakMs: asked?.soak ?? configured.soak ?? 30 * SECOND,
+    heartbeatWaitMs: configured.heartbeatWait ?? MINUTE,
+    baselineMs: configured.baseline ?? 5 * MINUTE,
+    errorFactor: configured.errorFactor ?? 2,
+    minErrors: configured.minErrors ?? 5,
+    requireTraffic: configured.requireTraffic ?? false,
+    ...((asked?.haltOnNewError || configured.haltOnNewError) && { haltOnNewError: true }),
+  };
+  let position = 0;
+  const results = targets.map((target) =>
+    target.status === 'pending' ? { ...target, batch: Math.ceil(position++ / plan.batchSize) } : target,
+  );
+  const length = 1 + Math.ceil(afterCanary / plan.batchSize);
+  const batches = Array.from({ length }, (): RolloutBatch => ({ state: 'pending' }));
+  return { results, rollout: { state: 'running', plan, batches } };
 }

@@ -1,12 +1,10 @@
 import type { Command, CommandPreview } from '@bls/protocol';
 import { Refusal } from '../../refusal/index.js';
+import { digestOf } from '../../text/index.js';
 import { commandUrl } from '../addresses/api-name.js';
 import type { CommandRules } from '../ports.js';
-import { digestOf } from '../state/digest.js';
-import { listNames, type Target } from '../state/instances.js';
-import { shownRequest } from '../state/outgoing-request.js';
-import { withReached } from '../state/reach.js';
-import { addedContent } from '../state/wire-command.js';
+import { listNames, withReached, type Target } from '../state/instances.js';
+import { addedContent, shownRequest } from '../state/outgoing-request.js';
 
 export function previewOf(command: Command, rules: CommandRules): CommandPreview {
   const { projectName, target, results, extraArgsJson } = command;

@@ -4,7 +4,7 @@ import { describeDuration, type Millis } from '../../time/index.js';
 import { listNames, onlineInstances, type Target } from '../state/instances.js';
 import type { ValidatedCommand } from './validated-command.js';
 
-export const MAX_TARGETS = 1000;
+const MAX_TARGETS = 1000;
 const NAME_A_PORT = 'A pod needs a container port, or the annotation bls-console/port.';
 
 /** Refuses, with the reason, a project that is unknown or has no instance online. */
@@ -73,36 +73,24 @@ function namedTarget(
     const message = `${projectName} has no instance ${JSON.stringify(name)}. These take commands: ${online}.`;
     throw new Refusal('not-found', 'unknown-instance', message, { field: 'instance' });
   }
-  if (named.status !== 'online')
-    throw new Refusal(
-      'conflict',
-      'instance-offline',
-      `${name} of ${projectName} is offline: ${lastHeard(named, now)}`,
-    );
+  const conflict = (code: string, fault: string) =>
+    new Refusal('conflict', code, `${name} of ${projectName} ${fault}`);
+  if (named.status !== 'online') throw conflict('instance-offline', `is offline: ${lastHeard(named, now)}`);
   const target = targets.find(({ apiBaseUrl }) => apiBaseUrl === named.apiBaseUrl);
   if (target) return target;
-  throw new Refusal(
-    'conflict',
+  throw conflict(
     'no-address',
-    named.pod
-      ? `${name} of ${projectName} has no address. ${NAME_A_PORT}`
-      : `${name} of ${projectName} gives no apiBaseUrl in its heartbeats.`,
+    named.pod ? `has no address. ${NAME_A_PORT}` : 'gives no apiBaseUrl in its heartbeats.',
   );
 }
 
 function noTarget({ projectName, only }: ValidatedCommand, { kubernetes }: Project): Refusal {
-  const hint = kubernetes ? ` ${NAME_A_PORT}` : '';
-  return only
-    ? new Refusal(
-        'conflict',
-        'instance-offline',
-        `None of the targets to try again is online: ${listNames(only.names)}.`,
-      )
-    : new Refusal(
-        'conflict',
-        'no-address',
-        `No online instance of ${projectName} gives an apiBaseUrl.${hint}`,
-      );
+  if (only) {
+    const message = `None of the targets to try again is online: ${listNames(only.names)}.`;
+    return new Refusal('conflict', 'instance-offline', message);
+  }
+  const message = `No online instance of ${projectName} gives an apiBaseUrl.`;
+  return new Refusal('conflict', 'no-address', kubernetes ? `${message} ${NAME_A_PORT}` : message);
 }
 
 function lastHeard(offline: Project | ProjectInstance, now: Millis): string {

@@ -1,10 +1,11 @@
 import type { TargetMode } from '@bls/protocol';
+import { attempt } from 'es-toolkit';
 import type { Caller } from '../../access/index.js';
 import { invalidField, messageOf } from '../../refusal/index.js';
+import { isObject, MAX_NESTING, nestsTooDeep } from '../../text/index.js';
 import type { Millis } from '../../time/index.js';
 import { apiNameFault } from '../addresses/api-name.js';
 import { joinArguments, splitArguments } from '../catalog/argument-text.js';
-import { MAX_NESTING, nestsTooDeep } from '../state/canonical-json.js';
 import type { RetryTargets } from '../state/retry.js';
 import { exactJson } from './exact-json.js';
 
@@ -73,14 +74,9 @@ function extraArgsOf({ extraArgs, extraArgsSource, extraArgsJson }: CommandReque
     return { extraArgs: extraArgs ?? undefined, extraArgsJson: exactJson(extraArgsSource ?? '') };
   const refuse = (fault: string) => invalidField('extraArgsJson', `extraArgsJson ${fault}`);
   if (extraArgs != null) throw refuse('and extraArgs were both given. Give only one of them.');
-  let parsed: unknown;
-  try {
-    parsed = JSON.parse(extraArgsJson);
-  } catch (error) {
-    throw refuse(`is not valid JSON: ${messageOf(error)}`);
-  }
-  if (typeof parsed !== 'object' || parsed === null || Array.isArray(parsed))
-    throw refuse('must hold a JSON object, such as {"force":true}.');
+  const [fault, parsed] = attempt((): unknown => JSON.parse(extraArgsJson));
+  if (fault) throw refuse(`is not valid JSON: ${messageOf(fault)}`);
+  if (!isObject(parsed)) throw refuse('must hold a JSON object, such as {"force":true}.');
   if (nestsTooDeep(parsed)) throw refuse(`nests more than ${MAX_NESTING} levels deep. Flatten it.`);
-  return { extraArgs: parsed as Record<string, unknown>, extraArgsJson: exactJson(extraArgsJson) };
+  return { extraArgs: parsed, extraArgsJson: exactJson(extraArgsJson) };
 }

@@ -5,8 +5,7 @@ import type { AuditRecord } from '../audit/audit-store.js';
 import type { AuditWriter, Change } from '../audit/audit-writer.js';
 import type { CommandPorts } from '../ports.js';
 import { markSending, withAnswers, type DeliveryResult } from '../state/transitions.js';
-import { deliver } from './deliver.js';
-import { judgeDelivery, replyLimit } from './delivery-result.js';
+import { deliver, judgeDelivery, replyLimit } from './deliver.js';
 
 /** How long a run waits for Redis to come back, before it leaves its entry to recovery. */
 const REDIS_WAIT = MINUTE;

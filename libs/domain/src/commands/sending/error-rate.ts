@@ -7,6 +7,7 @@ import {
   type RolloutPlan,
   type TargetResult,
 } from '@bls/protocol';
+import { sum } from 'es-toolkit';
 import type { Millis } from '../../time/index.js';
 import { listNames } from '../state/instances.js';
 
@@ -155,10 +156,6 @@ function namesOf({ apiBaseUrl, instances }: TargetResult, project: Project | nul
       ),
     ]);
   return [...instances, apiBaseUrl, `${apiBaseUrl}/`, ...hosts, ...reported];
-}
-
-function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }
 
 function lowerMedian(values: number[]): number {

@@ -1,8 +1,8 @@
 import type { Command } from '@bls/protocol';
+import { canonicalJson } from '../../text/index.js';
 import { MINUTE, type Millis } from '../../time/index.js';
 import type { AuditRecord } from '../audit/audit-store.js';
 import type { IdsAndSignatures } from '../ports.js';
-import { canonicalJson } from '../state/canonical-json.js';
 import { withEvent } from '../state/transitions.js';
 
 /** Time for a lone replica to be replaced. A rollout that waited longer should be looked at by a person. */

@@ -1,5 +1,6 @@
 import type { BatchNewErrors } from '@bls/protocol';
-import { Refusal } from '../../refusal/index.js';
+import { pick } from 'es-toolkit';
+import { ifRefused } from '../../refusal/index.js';
 import { SECOND, type Millis } from '../../time/index.js';
 import type { CommandPorts } from '../ports.js';
 import { withBatch, type Halt } from '../state/rollout-transitions.js';
@@ -59,20 +60,14 @@ export class NewErrorWatch {
     return found && !found.unknown ? found : this.ask(startedAt, logPosition ?? undefined);
   }
 
-  private async ask(from: Millis, after: string | undefined): Promise<BatchNewErrors> {
-    try {
-      const found = await this.parts.errors.newGroups(this.run.original.projectName, from, after);
-      const groups = found.groups.map(({ id, template, firstSeen, instance }) => ({
-        id,
-        template,
-        firstSeen,
-        instance,
-      }));
-      return { groups, total: found.total, unknown: found.unknown, position: found.position };
-    } catch (error) {
-      if (error instanceof Refusal) return { groups: [], total: 0, unknown: error.message };
-      throw error;
-    }
+  private ask(from: Millis, after: string | undefined): Promise<BatchNewErrors> {
+    return this.parts.errors.newGroups(this.run.original.projectName, from, after).then(
+      ({ groups, total, unknown, position }) => {
+        const kept = groups.map((group) => pick(group, ['id', 'template', 'firstSeen', 'instance']));
+        return { groups: kept, total, unknown, position };
+      },
+      ifRefused(({ message }) => ({ groups: [], total: 0, unknown: message })),
+    );
   }
 
   private async store(found: BatchNewErrors): Promise<void> {

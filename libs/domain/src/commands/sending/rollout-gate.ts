@@ -10,13 +10,11 @@ import {
 import { Refusal } from '../../refusal/index.js';
 import { SECOND, type Millis } from '../../time/index.js';
 import type { CommandPorts } from '../ports.js';
-import { onlineInstances, listNames } from '../state/instances.js';
-import { requireCurrent } from '../state/pods.js';
-import { podFaults } from './pod-health.js';
+import { listNames, onlineInstances, requireCurrent, type Target } from '../state/instances.js';
+import type { Halt } from '../state/rollout-transitions.js';
 import type { AtMostOnceRun } from './at-most-once-run.js';
 import { judgeErrors, type Observation } from './error-rate.js';
 import { NewErrorWatch } from './new-error-watch.js';
-import type { Halt } from '../state/rollout-transitions.js';
 
 const ASK_EVERY = SECOND / 2;
 /** A service that is being restarted is back within this; one that is down halts the rollout. */
@@ -73,12 +71,8 @@ export class RolloutGate {
   async judge(index: number): Promise<GateOutcome | null> {
     const { run, plan } = this;
     const { timer } = this.parts;
-    const {
-      startedAt = 0,
-      answeredAt = 0,
-      soakUntil = 0,
-      logPosition,
-    } = run.command.rollout?.batches[index] ?? {};
+    const soaking = run.command.rollout?.batches[index];
+    const { startedAt = 0, answeredAt = 0, soakUntil = 0, logPosition } = soaking ?? {};
     // Read early, because a producer that trims its list may soon have pushed these lines out.
     const before = (this.baseline ??= await this.readBaseline());
     const recent = (this.recent ??= await this.readRecent());
@@ -95,11 +89,9 @@ export class RolloutGate {
       (found) => silentIn(found).length === 0 || podFaultsIn(found).length > 0,
     );
     if (!run.active) return null;
-    if (podFaultsIn(project).length > 0)
-      return {
-        project,
-        halt: { cause: 'pod-not-ready', message: `Since the command: ${listNames(podFaultsIn(project))}.` },
-      };
+    const faults = listNames(podFaultsIn(project));
+    if (faults)
+      return { project, halt: { cause: 'pod-not-ready', message: `Since the command: ${faults}.` } };
     if (silentIn(project).length > 0) {
       const { reason, why } = because('no-heartbeat', listNames(silentIn(project)), timer.now() - answeredAt);
       return { project, halt: { cause: 'no-heartbeat', message: reason, why } };
@@ -193,4 +185,18 @@ function silentTargets(targets: TargetResult[], project: Project | null, since: 
         beaten.filter((each) => each.apiBaseUrl === apiBaseUrl).length < instances.length,
     )
     .map(({ apiBaseUrl }) => apiBaseUrl);
+}
+
+/** What is wrong with each of the targets' pods that is not Ready, or has restarted since a time. */
+function podFaults(targets: readonly Target[], project: Project | null, since: Millis): string[] {
+  const byUid = new Map(project?.instances.map((instance) => [instance.pod?.uid, instance]));
+  const withReason = (text: string, reason: string | undefined) => (reason ? `${text} (${reason})` : text);
+  return targets.flatMap(({ apiBaseUrl, podUids = [] }) =>
+    podUids.flatMap((uid) => {
+      const { instanceId = `The pod at ${apiBaseUrl}`, status, stopped, pod } = byUid.get(uid) ?? {};
+      if (!pod || stopped) return withReason(`${instanceId} is gone`, pod?.reason);
+      if ((pod.restartedAt ?? -Infinity) >= since) return withReason(`${instanceId} restarted`, pod.lastExit);
+      return status === 'online' ? [] : withReason(`${instanceId} is not Ready`, pod.reason);
+    }),
+  );
 }

@@ -2,7 +2,7 @@ import type { Command, Reach } from '@bls/protocol';
 import { messageOf, Refusal } from '../../refusal/index.js';
 import type { CommandTimer, ProjectDirectory } from '../ports.js';
 import { finish, isPending } from '../state/transitions.js';
-import { comparedWith } from '../state/reach.js';
+import { comparedWith } from '../state/instances.js';
 import type { AtMostOnceRun, Step } from './at-most-once-run.js';
 
 /** In less time than this, the registry cannot have seen an instance come or go. */

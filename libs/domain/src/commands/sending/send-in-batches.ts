@@ -1,7 +1,7 @@
 import type { Command, Project } from '@bls/protocol';
 import { Refusal } from '../../refusal/index.js';
 import { finish } from '../state/transitions.js';
-import { comparedWith } from '../state/reach.js';
+import { comparedWith } from '../state/instances.js';
 import type { AtMostOnceRun, Step } from './at-most-once-run.js';
 import { pendingIndexes } from './send-at-once.js';
 import { RolloutGate, type GateParts } from './rollout-gate.js';

@@ -1,10 +1,10 @@
 import type { Approval, Command } from '@bls/protocol';
 import { holdsRole, type Caller } from '../../access/index.js';
 import { Refusal } from '../../refusal/index.js';
+import { digestOf } from '../../text/index.js';
 import type { Millis } from '../../time/index.js';
-import { digestOf } from './digest.js';
-import { addedContent, wireCommand } from './wire-command.js';
 import { cancelRemaining, withEvent } from './transitions.js';
+import { addedContent, wireCommand } from './outgoing-request.js';
 
 export interface Decision {
   caller: Caller;

@@ -1,7 +1,24 @@
-import type { Command, HttpCommandRequest } from '@bls/protocol';
+import { COMMAND_SOURCE, iso, type Command, type HttpCommandRequest, type WireCommand } from '@bls/protocol';
 import { Refusal } from '../../refusal/index.js';
 import type { CatalogEntry } from '../ports.js';
-import { wireText } from './wire-command.js';
+
+export function wireCommand(command: Command): WireCommand {
+  const { commandId, createdAt, apiName, args, argsText, extraArgs } = command;
+  const header = { commandId, timestamp: iso(createdAt), source: COMMAND_SOURCE } as const;
+  return { ...header, apiName, args, argsText, ...(extraArgs && { extraArgs }) };
+}
+
+/** The command object as text, with the numbers of `extraArgs` as they were written. */
+function wireText(command: Command): string {
+  if (command.extraArgsJson === undefined) return JSON.stringify(wireCommand(command));
+  const others = JSON.stringify({ ...wireCommand(command), extraArgs: undefined });
+  return `${others.slice(0, -1)},"extraArgs":${command.extraArgsJson}}`;
+}
+
+/** What a command sends beside its `wireCommand`. A digest of the command covers it. */
+export function addedContent({ extraArgsJson, http }: Command): unknown[] {
+  return [extraArgsJson, http].filter((content) => content !== undefined);
+}
 
 /** The request of a command as it may be shown, without the values of secret headers. */
 export function shownRequest(command: Command): HttpCommandRequest {

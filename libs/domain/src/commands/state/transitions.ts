@@ -9,8 +9,7 @@ import type {
 } from '@bls/protocol';
 import { Refusal } from '../../refusal/index.js';
 import type { Millis } from '../../time/index.js';
-import { onlineInstances } from './instances.js';
-import { withReached } from './reach.js';
+import { onlineInstances, withReached } from './instances.js';
 
 /** Enough for a rollout of many batches that is resumed at each. The service's log has them all. */
 const MAX_EVENTS = 200;

@@ -9,8 +9,7 @@ import {
   type StateRepository,
 } from '../../registry/index.js';
 import { DAY, MINUTE, SECOND, type Millis } from '../../time/index.js';
-import { incidentsOf } from '../incident-state.js';
-import type { Alert, AlertItem } from '../stored-values.js';
+import { incidentsOf, type Alert, type AlertItem } from '../incident-state.js';
 import { follows, takes } from './outbox.js';
 import type { AlertChannel } from './ports.js';
 import type { AlertSender } from './sender.js';

@@ -1,9 +1,8 @@
 import type { AlertsReport, AlertTestReport } from '@bls/protocol';
 import { Refusal } from '../../refusal/index.js';
+import type { RegistryState, StateRepository } from '../../registry/index.js';
 import { DAY, MINUTE, SECOND, type Millis } from '../../time/index.js';
-import type { StateRepository, RegistryState } from '../../registry/index.js';
-import { incidentsOf } from '../incident-state.js';
-import type { Alert, Delivery } from '../stored-values.js';
+import { incidentsOf, type Alert, type Delivery } from '../incident-state.js';
 import { alertMessage } from './message.js';
 import { deliveriesIn, endDelivery, pendingFor } from './outbox.js';
 import type { AlertChannel } from './ports.js';
@@ -82,17 +81,8 @@ export class AlertDispatcher {
         .reverse()
         .map(({ id, channel, alert, state, attempts, error }) => {
           const titles = { en: alertMessage(id, alert, 'en').title, zh: alertMessage(id, alert, 'zh').title };
-          return {
-            id,
-            channel,
-            kind: alert.kind,
-            title: titles.en,
-            titles,
-            raisedAt: alert.at,
-            state,
-            attempts,
-            error,
-          };
+          const about = { kind: alert.kind, title: titles.en, titles, raisedAt: alert.at };
+          return { id, channel, ...about, state, attempts, error };
         }),
     };
   }

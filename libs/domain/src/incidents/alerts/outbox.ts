@@ -1,12 +1,11 @@
 import type { AlertKind } from '@bls/protocol';
 import { inScope } from '../../access/index.js';
-import type { Millis } from '../../time/index.js';
 import { projectLabels, type RegistryPolicy, type RegistryState } from '../../registry/index.js';
-import { incidentsOf } from '../incident-state.js';
-import type { Alert, Delivery, AlertItem } from '../stored-values.js';
-import { withoutLogText } from './item-text.js';
-import { EVENT_LENGTHS } from './native-alerts.js';
+import type { Millis } from '../../time/index.js';
+import { incidentsOf, type Alert, type AlertItem, type Delivery } from '../incident-state.js';
+import { withoutLogText } from './message.js';
 import type { AlertChannel } from './ports.js';
+import { EVENT_LENGTHS } from './sender.js';
 
 const MAX_PENDING_A_CHANNEL = 100;
 const MAX_ENDED = 50;

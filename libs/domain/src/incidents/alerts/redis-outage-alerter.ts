@@ -1,6 +1,6 @@
 import type { Millis } from '../../time/index.js';
 import type { StateRepository } from '../../registry/index.js';
-import type { Alert } from '../stored-values.js';
+import type { Alert } from '../incident-state.js';
 import { retryDelay } from './dispatcher.js';
 import type { AlertChannel } from './ports.js';
 import type { AlertSender } from './sender.js';

@@ -1,4 +1,4 @@
-import { MIGRATED_FROM } from '@bls/protocol';
+import { MIGRATED_FROM, type ProjectStatus } from '@bls/protocol';
 import {
   statusDetail,
   workloadsToTell,
@@ -8,9 +8,8 @@ import {
   type StatusReading,
 } from '../../registry/index.js';
 import type { Millis } from '../../time/index.js';
-import { incidentsOf } from '../incident-state.js';
+import { incidentsOf, type AlertState, type ProjectAlertKind } from '../incident-state.js';
 import { unmovedAlertState } from '../move-alert-state.js';
-import { nextAlertState, type AlertTiming } from './alert-state.js';
 import { enqueue, follows, isSentAsMessage } from './outbox.js';
 import type { AlertChannel } from './ports.js';
 
@@ -18,6 +17,9 @@ const MAX_PROJECTS_AN_ALERT = 1000;
 const MAX_WORKLOADS_AN_ALERT = 5;
 /** Changes that keep coming hold the message back, but for no more than this many delays. */
 const LONGEST_WAIT = 3;
+const RANK: Record<ProjectStatus, number> = { offline: 0, degraded: 1, online: 2, idle: 2 };
+/** This many changes to a worse status within the window make a project flapping. */
+const FLAPPING_DROPS = 3;
 
 /** Raises the alerts about the statuses of projects. */
 export class StatusAlerter implements StatusListener {
@@ -84,4 +86,47 @@ export class StatusAlerter implements StatusListener {
 function isOnlyMigrated(state: RegistryState, projectName: string): boolean {
   const instances = state.instancesOf(projectName);
   return instances.size === 1 && [...instances.values()].some(({ metadata }) => metadata?.[MIGRATED_FROM]);
+}
+
+export interface AlertTiming {
+  /** How long changes gather before they are announced together. */
+  delay: Millis;
+  flapWindow: Millis;
+}
+
+type Observation = StatusReading & { timing: AlertTiming };
+
+/** Decides what people should be told about a project; the same object when nothing has changed. */
+export function nextAlertState(before: AlertState | undefined, seen: Observation): AlertState {
+  const { now, status, timing } = seen;
+  let state = before ? moved(before, seen) : { level: status, since: now, rising: !seen.isWanted, falls: [] };
+  if (state.announced === undefined && (state.level !== 'offline' || seen.isWanted)) {
+    state = { ...state, announced: 'recovered' };
+  }
+  if (state.flapping && now - state.since >= timing.flapWindow / 2) {
+    state = { ...state, flapping: undefined, falls: [] };
+  }
+  const kind = seen.silenced ? undefined : dueKind(state, seen);
+  return kind === state.due?.kind ? state : { ...state, due: kind && { kind, since: now } };
+}
+
+function moved(before: AlertState, { now, status, statusWithGrace, timing }: Observation): AlertState {
+  // The grace period can keep a level from falling, but never raises it.
+  const inGrace = RANK[statusWithGrace] < RANK[before.level] ? statusWithGrace : before.level;
+  const level = RANK[status] > RANK[inGrace] ? status : inGrace;
+  if (level === before.level) return before;
+
+  const rising = RANK[level] > RANK[before.level];
+  const falls = before.falls.filter((at) => now - at < timing.flapWindow);
+  if (!rising && before.rising) falls.push(now);
+  const flapping = before.flapping ?? (falls.length >= FLAPPING_DROPS || undefined);
+  return { ...before, level, since: now, rising, falls: falls.slice(-FLAPPING_DROPS), flapping };
+}
+
+function dueKind(state: AlertState, { now, offlineAfter }: Observation): ProjectAlertKind | undefined {
+  const { level, announced, flapping, rising, since } = state;
+  const kind = flapping ? 'flapping' : level === 'online' || level === 'idle' ? 'recovered' : level;
+  if (announced === undefined || kind === announced) return undefined;
+  // Pods start one by one, so a recovering project is degraded for a moment.
+  return kind === 'degraded' && rising && now - since < offlineAfter ? undefined : kind;
 }

@@ -1,5 +1,6 @@
 import { Buffer } from 'node:buffer';
 import type { AlertMessage } from '@bls/protocol';
+import { mapTexts } from '../../text/index.js';
 import { withoutMentions } from './message.js';
 import type { AlertChannel } from './ports.js';
 
@@ -49,11 +50,9 @@ function shortened(text: string, most: number): string {
 
 /** It stays a structure until it is sent, so no name can break the JSON. */
 function filled(template: unknown, texts: Record<string, string>): unknown {
-  if (Array.isArray(template)) return template.map((item) => filled(item, texts));
-  if (typeof template === 'object' && template !== null)
-    return Object.fromEntries(Object.entries(template).map(([key, item]) => [key, filled(item, texts)]));
-  if (typeof template !== 'string') return template;
-  return template.replace(PLACEHOLDER, (_whole, name: string) => texts[name] ?? '').trimEnd();
+  return mapTexts(template, (text) =>
+    text.replace(PLACEHOLDER, (_whole, name: string) => texts[name] ?? '').trimEnd(),
+  );
 }
 
 export function unknownPlaceholders(template: unknown): string[] {

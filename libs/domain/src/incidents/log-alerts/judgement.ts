@@ -1,12 +1,20 @@
-import { because, type Explained } from '@bls/protocol';
+import { because, type Explained, type LogAlertRule } from '@bls/protocol';
 import { ifRefused } from '../../refusal/index.js';
+import { RegistryState, silenceOf, Table } from '../../registry/index.js';
 import { SECOND, type Millis } from '../../time/index.js';
-import type { AlertItem, Judgement } from '../stored-values.js';
+import { incidentsOf, type AlertItem, type Judgement } from '../incident-state.js';
 
 const MAX_TEXT_LENGTH = 300;
 
 /** People are told that a rule cannot be judged, or can again, when this many rounds in a row have said so. */
 const ROUNDS_TO_TELL = 4;
+
+export interface ProjectRule {
+  project: string;
+  rule: LogAlertRule;
+}
+
+export const keyOfRule = ({ project, rule }: ProjectRule): string => JSON.stringify([project, rule.name]);
 
 /** Why nothing can be judged. `brief` says that this is normal for a moment. */
 export interface Obstacle extends Explained {
@@ -42,24 +50,26 @@ export function judged<T extends Judgement>(before: T, value: number | undefined
 }
 
 /** Counts a round towards telling people that a rule cannot be judged, or can again. Gives what they are told. */
-export function tellIfUnknown<T extends Judgement>(
-  table: { get(key: string): T | undefined; set(key: string, record: T): void },
-  key: string,
-  about: { project: string; ruleName: string | null },
-  silenced: boolean,
+export function tellIfUnknown(
+  state: RegistryState,
+  project: string,
+  rule: LogAlertRule | null,
+  now: Millis,
 ): AlertItem[] {
+  const { logRules, newErrorWatches } = incidentsOf(state);
+  const table: Table<Judgement> = rule ? logRules : newErrorWatches;
+  const key = rule ? keyOfRule({ project, rule }) : project;
   const record = table.get(key);
   if (!record) return [];
   const { reason, why, toldUnknown, judgedAt, checkedAt, contraryRounds = 0 } = record;
   const isContrary = toldUnknown ? judgedAt === checkedAt : reason !== undefined;
-  if (!isContrary || silenced || contraryRounds + 1 < ROUNDS_TO_TELL) {
+  if (!isContrary || silenceOf(state, project, now) || contraryRounds + 1 < ROUNDS_TO_TELL) {
     table.set(key, { ...record, contraryRounds: isContrary ? contraryRounds + 1 : undefined });
     return [];
   }
   table.set(key, { ...record, toldUnknown: !toldUnknown, contraryRounds: undefined });
-  return [
-    { kind: toldUnknown ? 'log-judged' : 'log-unknown', ...about, reason: reason && excerpt(reason), why },
-  ];
+  const kind = toldUnknown ? 'log-judged' : 'log-unknown';
+  return [{ kind, project, ruleName: rule?.name ?? null, reason: reason && excerpt(reason), why }];
 }
 
 /** The start of a text that goes into a message. */

@@ -1,24 +1,16 @@
 import { Refusal } from '../../refusal/index.js';
-import {
-  silenceOf,
-  type RegistryPolicy,
-  type RegistryState,
-  type Services,
-  type StateRepository,
-} from '../../registry/index.js';
+import type { RegistryPolicy, RegistryState, Services, StateRepository } from '../../registry/index.js';
 import { DAY, SECOND, type Millis } from '../../time/index.js';
 import { raiseItems } from '../alerts/outbox.js';
 import type { AlertChannel } from '../alerts/ports.js';
-import { incidentsOf } from '../incident-state.js';
-import type { AlertItem } from '../stored-values.js';
+import { incidentsOf, type AlertItem } from '../incident-state.js';
 import type { TimelineReader } from '../timeline/timeline-reader.js';
-import { isObstacle, NO_TURN, orObstacle, tellIfUnknown } from './judgement.js';
+import { isObstacle, keyOfRule, NO_TURN, orObstacle, tellIfUnknown } from './judgement.js';
+import { recordOf, wantedAlerts, type WantedAlert } from './log-rules.js';
 import { judgeNewErrors, readNewErrors, type NewErrorReading } from './new-error-watch.js';
 import type { LogAlertPolicy, LogAlertSources } from './ports.js';
-import { takeTurns } from './take-turns.js';
-import { judgeRule, keyOfRule, readRule, type RuleReading } from './threshold-rules.js';
+import { judgeRule, readRule, type RuleReading } from './threshold-rules.js';
 import { COMMAND_ALERTS, judgeWaitingCommands, type CommandAlertKind } from './waiting-commands.js';
-import { recordOf, wantedAlerts, type WantedAlert } from './wanted-alerts.js';
 
 const READS_AT_ONCE = 4;
 /** What a round has found is sent when it ends, so slow rules must not make it long. */
@@ -78,7 +70,10 @@ export class LogAlertEvaluator {
       // Another replica has committed a round meanwhile, and these readings may be older than its own.
       if (roundIn(state) !== lastRound) return;
       const items = [
-        ...[...turns.values()].flatMap((turn) => turn.judge(state, now)),
+        ...[...turns].flatMap(([{ project, rule }, turn]) => [
+          ...turn.judge(state, now),
+          ...tellIfUnknown(state, project, rule, now),
+        ]),
         ...commands.flatMap(([kind, found]) =>
           isObstacle(found) ? [] : judgeWaitingCommands(state, kind, found, now),
         ),
@@ -95,20 +90,11 @@ export class LogAlertEvaluator {
 
   private turnOf({ project, rule }: WantedAlert, startedAt: Millis): Turn {
     const { repository, sources, alerts } = this.parts;
-    const about = { project, ruleName: rule?.name ?? null };
     if (rule) {
       let reading: RuleReading = NO_TURN;
       return {
         read: async () => (reading = await readRule(sources, repository.state, { project, rule })),
-        judge: (state, now) => [
-          ...judgeRule(state, { project, rule }, reading, { now, every: alerts.every }),
-          ...tellIfUnknown(
-            incidentsOf(state).logRules,
-            keyOfRule({ project, rule }),
-            about,
-            !!silenceOf(state, project, now),
-          ),
-        ],
+        judge: (state, now) => judgeRule(state, { project, rule }, reading, { now, every: alerts.every }),
       };
     }
     // A new watch starts now, so that the project's old errors are not announced.
@@ -119,15 +105,7 @@ export class LogAlertEvaluator {
     let reading: NewErrorReading = { watch, answer: NO_TURN };
     return {
       read: async () => (reading = await readNewErrors(this.parts, project, watch, startedAt)),
-      judge: (state, now) => [
-        ...judgeNewErrors(state, project, reading, { now, every: alerts.every }),
-        ...tellIfUnknown(
-          incidentsOf(state).newErrorWatches,
-          project,
-          about,
-          !!silenceOf(state, project, now),
-        ),
-      ],
+      judge: (state, now) => judgeNewErrors(state, project, reading, { now, every: alerts.every }),
     };
   }
 }
@@ -155,4 +133,26 @@ function dropUnused(state: RegistryState, wanted: WantedAlert[], now: Millis): v
   const firing = new Set([...logRules.values()].flatMap((record) => (record.firing ? record.project : [])));
   for (const [project, changes] of ruleChanges.rows)
     if (!firing.has(project) && now - (changes.at(-1)?.to ?? 0) > KEPT_FOR) ruleChanges.delete(project);
+}
+
+/**
+ * Works through several queues, one item of a queue at a time. The queue that has taken the least time goes
+ * next, so a slow one cannot crowd out the others. No item starts once `mustStop` says so.
+ */
+async function takeTurns<T>(
+  queues: readonly (readonly T[])[],
+  work: (item: T) => Promise<unknown>,
+  { atOnce, now, mustStop }: { atOnce: number; now: () => Millis; mustStop: () => boolean },
+): Promise<void> {
+  const waiting = queues.map((items) => ({ items: [...items], spent: 0 }));
+  const worker = async () => {
+    for (let queue; !mustStop() && (queue = waiting.shift());) {
+      const [item, startedAt] = [queue.items.shift(), now()];
+      if (item === undefined) continue;
+      await work(item);
+      const spent = (queue.spent += now() - startedAt);
+      waiting.splice(waiting.findLastIndex((other) => other.spent <= spent) + 1, 0, queue);
+    }
+  };
+  await Promise.all(Array.from({ length: atOnce }, worker));
 }

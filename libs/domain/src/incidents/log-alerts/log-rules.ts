@@ -1,15 +1,66 @@
-import { because, projectFinding, type Finding, type LogRuleStatus, type LogRuleTrial } from '@bls/protocol';
+import {
+  because,
+  projectFinding,
+  type Finding,
+  type LogAlertRule,
+  type LogRuleStatus,
+  type LogRuleTrial,
+} from '@bls/protocol';
 import { inScope } from '../../access/index.js';
 import { Refusal } from '../../refusal/index.js';
-import { silenceOf, type StateRepository } from '../../registry/index.js';
+import { silenceOf, type RegistryState, type StateRepository } from '../../registry/index.js';
+import { compareText } from '../../text/index.js';
 import { SECOND } from '../../time/index.js';
-import { NEW_ERROR_RULE } from './judgement.js';
+import { incidentsOf, type Judgement, type RuleRecord } from '../incident-state.js';
+import { keyOfRule, NEW_ERROR_RULE } from './judgement.js';
 import type { LogAlertPolicy, LogAlertSources } from './ports.js';
 import { excessOf, isSameRule } from './threshold-rules.js';
-import { MAX_JUDGED, recordOf, wantedAlerts, type WantedAlert } from './wanted-alerts.js';
 
+/** Each round stores a record for every rule, in one commit. */
+const MAX_JUDGED = 5000;
 /** A slow round, or another replica taking over, may delay a judgement by this much beyond two rounds. */
 const USUAL_DELAY = 30 * SECOND;
+
+export interface WantedAlert {
+  project: string;
+  /** Null for `alertOnNewError`. */
+  rule: LogAlertRule | null;
+  /** False past `MAX_JUDGED`. The projects with the most rules lose their last ones. */
+  isJudged: boolean;
+}
+
+/**
+ * What the config file asks for, by project name. A `match` entry covers the projects that have heartbeats or
+ * logs. When `withLogs` is not known, the projects that were judged before stand in for it.
+ */
+export function wantedAlerts(
+  state: RegistryState,
+  alerts: LogAlertPolicy,
+  withLogs: readonly string[] | null,
+): WantedAlert[] {
+  const { names, byPattern } = alerts.configured();
+  const { logRules, newErrorWatches } = incidentsOf(state);
+  const judgedBefore = () => [
+    ...[...logRules.values()].map(({ project }) => project),
+    ...newErrorWatches.rows.keys(),
+  ];
+  const others = byPattern ? [...state.projects.rows.keys(), ...(withLogs ?? judgedBefore())] : [];
+  const wanted = [...new Set([...names, ...others])].sort(compareText).flatMap((project) => {
+    const { rules, onNewError } = alerts.of(project);
+    const own = onNewError ? [...rules, null] : rules;
+    return own.map((rule, place) => ({ project, rule, rank: rule ? place : -1 }));
+  });
+  const judged = new Set(wanted.toSorted((a, b) => a.rank - b.rank).slice(0, MAX_JUDGED));
+  return wanted.map((each) => ({ project: each.project, rule: each.rule, isJudged: judged.has(each) }));
+}
+
+export function recordOf(
+  state: RegistryState,
+  { project, rule }: WantedAlert,
+): (Judgement & Partial<RuleRecord>) | undefined {
+  const { logRules, newErrorWatches } = incidentsOf(state);
+  return rule ? logRules.get(keyOfRule({ project, rule })) : newErrorWatches.get(project);
+}
 
 /** Shows the rules as this replica's copy of the state has them, and tries one on the past. */
 export class LogRules {

@@ -1,16 +1,15 @@
 import type { ProjectNewErrors } from '@bls/protocol';
-import { MINUTE, SECOND, type Millis } from '../../time/index.js';
 import { silenceOf, type RegistryState } from '../../registry/index.js';
-import { incidentsOf } from '../incident-state.js';
-import type { AlertItem, NewErrorWatch } from '../stored-values.js';
+import { MINUTE, SECOND, type Millis } from '../../time/index.js';
+import { incidentsOf, type AlertItem, type NewErrorWatch } from '../incident-state.js';
 import type { TimelineReader } from '../timeline/timeline-reader.js';
 import {
   excerpt,
+  INTAKE_BEHIND,
   isObstacle,
   judged,
   notJudged,
   orObstacle,
-  INTAKE_BEHIND,
   type Obstacle,
 } from './judgement.js';
 import type { LogAlertSources } from './ports.js';

@@ -1,38 +1,35 @@
 import {
   because,
+  parseQuery,
   parseStat,
   phraseTerm,
+  queryTerms,
   type LogAlertRule,
   type LogMeasure,
   type LogRuleChange,
 } from '@bls/protocol';
 import { silenceOf, type RegistryState } from '../../registry/index.js';
-import type { Millis } from '../../time/index.js';
-import { incidentsOf } from '../incident-state.js';
-import type { AlertItem, FieldCheck, RuleRecord } from '../stored-values.js';
+import { MINUTE, SECOND, type Millis } from '../../time/index.js';
+import { incidentsOf, type AlertItem, type FieldCheck, type RuleRecord } from '../incident-state.js';
 import {
   excerpt,
   INTAKE_BEHIND,
   isObstacle,
   judged,
+  keyOfRule,
   notJudged,
   orObstacle,
   type Obstacle,
+  type ProjectRule,
 } from './judgement.js';
 import type { LogAlertSources } from './ports.js';
-import { checkFields } from './rule-fields.js';
 
 const MAX_RULE_CHANGES = 100;
-
-export interface ProjectRule {
-  project: string;
-  rule: LogAlertRule;
-}
+const SHORTEST_PAUSE = SECOND;
+const LONGEST_PAUSE = 10 * MINUTE;
 
 export type RuleReading =
   Obstacle | { value: number | null; from: Millis; to: Millis; sample?: string; fields?: FieldCheck };
-
-export const keyOfRule = ({ project, rule }: ProjectRule): string => JSON.stringify([project, rule.name]);
 
 export const isSameRule = (a: LogAlertRule | undefined, b: LogAlertRule): boolean =>
   JSON.stringify(a) === JSON.stringify(b);
@@ -123,4 +120,49 @@ function sampleQuery({ query, stat, above = Infinity, below }: LogAlertRule, val
   const isTotal = parsed.kind === 'sum' || parsed.kind === 'distinct';
   const term = `${phraseTerm(parsed.field)}:${isTotal ? '*' : value > above ? `>${above}` : `<${below}`}`;
   return query.trim() === '' ? term : `(${query}) ${term}`;
+}
+
+/**
+ * Looks for the fields that a rule uses. One that has been seen is not looked for again, and one that is absent
+ * less and less often. Gives `before` when it is not time yet, or when the logs service cannot say.
+ */
+async function checkFields(
+  sources: LogAlertSources,
+  { project, rule }: ProjectRule,
+  before: FieldCheck | undefined,
+  now: Millis,
+): Promise<FieldCheck | undefined> {
+  if (before && (before.absent.length === 0 || now - before.checkedAt < before.pause)) return before;
+  const absent = [];
+  for (const [field, query] of probesOf(rule)) {
+    if (before && !before.absent.includes(field)) continue;
+    const found = await orObstacle(sources.hasLine(project, query));
+    if (typeof found !== 'boolean') return before && { ...before, checkedAt: now };
+    if (!found) absent.push(field);
+  }
+  return {
+    absent,
+    checkedAt: now,
+    pause: before ? Math.min(2 * before.pause, LONGEST_PAUSE) : SHORTEST_PAUSE,
+  };
+}
+
+const hasField = (field: string) => `${phraseTerm(field)}:*`;
+
+/** By field, a query that finds a line if the field is in use. */
+function probesOf({ query, stat }: LogAlertRule): Map<string, string> {
+  const { tree } = parseQuery(query);
+  // The terms that one written term stands for, such as `msg` and `message`, start at the same place.
+  const byStart = new Map<number, { field: string; probes: string[] }>();
+  for (const { term } of tree ? queryTerms(tree) : []) {
+    if (!('field' in term) || term.field === null) continue;
+    const written = byStart.get(term.start) ?? { field: term.field, probes: [] };
+    written.probes.push(hasField(term.field));
+    // `localhost:8080` looks like a field, and finds those words in a message too.
+    if (term.kind === 'field') written.probes.push(phraseTerm(`${term.field}:${term.text}`));
+    byStart.set(term.start, written);
+  }
+  const probes = new Map([...byStart.values()].map((each) => [each.field, each.probes.join(' OR ')]));
+  const parsed = parseStat(stat);
+  return parsed && parsed.kind !== 'count' ? probes.set(parsed.field, hasField(parsed.field)) : probes;
 }

@@ -1,8 +1,7 @@
 import { haltsOf, type Command } from '@bls/protocol';
-import { DAY, type Millis } from '../../time/index.js';
 import { silenceOf, type RegistryState } from '../../registry/index.js';
-import { incidentsOf } from '../incident-state.js';
-import type { AlertItem } from '../stored-values.js';
+import { DAY, type Millis } from '../../time/index.js';
+import { incidentsOf, type AlertItem } from '../incident-state.js';
 import { excerpt } from './judgement.js';
 
 /** The kinds of message about commands, with the phase that each is about. */

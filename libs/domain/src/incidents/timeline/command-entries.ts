@@ -7,6 +7,7 @@ import {
   type TimelineChange,
   type TimelineEntry,
 } from '@bls/protocol';
+import { pick } from 'es-toolkit';
 import { MAX_NAMED_INSTANCES } from '../../registry/index.js';
 
 /** A command's sendings, its halts, and what people decided about it. */
@@ -22,21 +23,16 @@ export function commandEntries(command: Command): TimelineEntry[] {
 
 /** One batch of a rollout. Any other command has one sending, whose `batch` is undefined. */
 function sendingOf(command: Command, batch: number | undefined): TimelineChange & { until: number } {
-  const { commandId, apiName, argsText, requestedBy, reason, reach } = command;
   const part = { ...command, results: command.results.filter((result) => result.batch === batch) };
   const { from, to } = commandSpan(part);
   return {
     kind: 'command',
     at: from,
     until: to,
-    commandId,
-    apiName,
-    argsText,
-    requestedBy,
-    reason,
+    ...pick(command, ['commandId', 'apiName', 'argsText', 'requestedBy', 'reason']),
     batch,
     phase: shownPhase(command),
-    reach: { reached: reach.reached, instances: reach.instances },
+    reach: pick(command.reach, ['reached', 'instances']),
     unanswered: part.results.filter(({ status, httpStatus }) => status === 'unknown' && httpStatus === null)
       .length,
     instances: deliveriesOf(part)

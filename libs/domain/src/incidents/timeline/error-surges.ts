@@ -1,6 +1,6 @@
 import { overlaps, type LogBucket, type LogHistogram, type Span, type StatusSpan } from '@bls/protocol';
+import { sum } from 'es-toolkit';
 import { MINUTE } from '../../time/index.js';
-import { sum } from './spans.js';
 
 /** A surge is over once this many buckets have not added to it. */
 const NORMAL_BUCKETS = 6;

@@ -1,6 +1,5 @@
 import { HOUR, MINUTE, SECOND } from '../../time/index.js';
-import { caveatsOf } from './caveats.js';
-import { latestIncident } from './incidents.js';
+import { caveatsOf, latestIncident } from './incidents.js';
 import { timelineEntries } from './timeline-entries.js';
 
 const WHOLE = { from: 0, to: HOUR };

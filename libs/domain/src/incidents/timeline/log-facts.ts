@@ -1,8 +1,8 @@
 import type { ErrorSurge, LogHistogram, ProjectLogStats, Span, StatusSpan } from '@bls/protocol';
+import { sum } from 'es-toolkit';
 import { SECOND, type Millis } from '../../time/index.js';
 import { findSurges, observedBuckets, onsetIn, surgeSearchSpan, type Surge } from './error-surges.js';
 import type { TimelineSources } from './ports.js';
-import { sum } from './spans.js';
 
 const SURGE_BUCKETS = 500;
 const VIEW_BUCKETS = 60;

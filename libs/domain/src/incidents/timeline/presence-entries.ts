@@ -5,8 +5,8 @@ import {
   type TimelineEntry,
   type TimelineEvent,
 } from '@bls/protocol';
+import { sum } from 'es-toolkit';
 import { SECOND, type Millis } from '../../time/index.js';
-import { sum } from './spans.js';
 
 /** Instance events of one kind become one entry while they are this close to the first, whose time it shows. */
 const GROUP_WITHIN = 2 * SECOND;

@@ -1,8 +1,8 @@
 import { overlaps, type LogHistogram, type ProjectLogStats, type Span } from '@bls/protocol';
+import { sum } from 'es-toolkit';
 import { SECOND, type Millis } from '../../time/index.js';
 import { surgeSearchSpan } from './error-surges.js';
 import type { OverviewSources, TimelineSources } from './ports.js';
-import { sum } from './spans.js';
 
 const BUCKETS = 240;
 
@@ -27,11 +27,8 @@ export function sharedSources(
       const { start, step, projects } = await once('counts', () =>
         sources.sparklines(wider.to, length, BUCKETS),
       );
-      const {
-        totals = [],
-        errors = [],
-        unfinished = false,
-      } = projects.find((each) => each.project === project) ?? {};
+      const counted = projects.find((each) => each.project === project);
+      const { totals = [], errors = [], unfinished = false } = counted ?? {};
       const buckets = totals
         .map((lines, at) => {
           const error = errors[at] ?? 0;

@@ -9,11 +9,10 @@ import type {
   TimelineEntry,
   TimelineEvent,
 } from '@bls/protocol';
-import { MINUTE, SECOND, type Millis } from '../../time/index.js';
 import { MAX_NAMED_INSTANCES } from '../../registry/index.js';
+import { MINUTE, SECOND, type Millis } from '../../time/index.js';
 import { commandEntries } from './command-entries.js';
 import { presenceEntries, type PresenceFacts } from './presence-entries.js';
-import { endOf } from './spans.js';
 
 /** After this long, an entry is no longer shown as following a command or a deploy. */
 export const RELATED_WITHIN = 15 * MINUTE;
@@ -148,4 +147,9 @@ function alertEntries({ ruleChanges, firingRules }: TimelineFacts): TimelineEntr
     const next = ruleChanges.slice(index + 1).find(({ rule }) => rule.name === change.rule.name);
     return { ...entry, until: next?.to ?? (firingRules.includes(change.rule.name) ? null : undefined) };
   });
+}
+
+/** Infinity while it goes on. */
+export function endOf({ at, until }: { at: Millis; until?: Millis | null }): Millis {
+  return until === null ? Infinity : (until ?? at);
 }

@@ -2,20 +2,19 @@ import type { Overview, Span, Timeline, TimelineChange, TimelineGap, TimelineKin
 import { may, requireAccess, type Caller } from '../../access/index.js';
 import { inParallel } from '../../concurrency/index.js';
 import { ifRefused, invalidField } from '../../refusal/index.js';
-import { DAY, HOUR, type Millis } from '../../time/index.js';
 import {
   historyOf,
   projectLabels,
   projectMatcher,
   type ProjectHistoryReader,
-  type RegistryPolicy,
   type ProjectSnapshot,
+  type RegistryPolicy,
   type StateRepository,
 } from '../../registry/index.js';
+import { DAY, HOUR, type Millis } from '../../time/index.js';
 import { incidentsOf } from '../incident-state.js';
-import { caveatsOf } from './caveats.js';
 import { imageDeploys } from './image-deploys.js';
-import { latestIncident, troubleIn } from './incidents.js';
+import { caveatsOf, latestIncident, troubleIn } from './incidents.js';
 import { readLogFacts } from './log-facts.js';
 import type { OverviewSources, TimelineSources } from './ports.js';
 import { sharedSources } from './shared-sources.js';
@@ -67,9 +66,7 @@ export class TimelineReader {
     const view = viewOf(request, now);
     const stats = sources.allLogStats();
     const unlisted: TimelineGap[] = [];
-    const logging = await stats.catch(
-      ifRefused(({ message }) => (unlisted.push({ service: 'logs', message }), [])),
-    );
+    const logging = (await orGap(unlisted, 'logs', stats)) ?? [];
     const projects = [...new Set([...names, ...logging.map(({ project }) => project)])]
       .filter((name) => NEEDED.every((permission) => may(caller, permission, name)))
       .filter((projectName) =>
@@ -112,13 +109,7 @@ export class TimelineReader {
     const view = { from, to };
 
     const unanswered: TimelineGap[] = [];
-    const ask = <T>(service: TimelineGap['service'], call: Promise<T>) =>
-      call.catch(
-        ifRefused(({ message }) => {
-          if (!unanswered.some((gap) => gap.service === service)) unanswered.push({ service, message });
-          return undefined;
-        }),
-      );
+    const ask = <T>(service: TimelineGap['service'], call: Promise<T>) => orGap(unanswered, service, call);
     const wants = (...some: TimelineKind[]) => !kinds || some.some((kind) => kinds.includes(kind));
     const statuses = past?.spans;
     const tellsVersions =
@@ -166,13 +157,8 @@ export class TimelineReader {
       ),
     });
     const answer = { project, from, to, unanswered, incomplete };
-    if (kinds)
-      return {
-        ...answer,
-        events: events.filter(({ kind }) => kinds.includes(kind)),
-        incident: [],
-        caveats: null,
-      };
+    const asked = kinds && events.filter(({ kind }) => kinds.includes(kind));
+    if (asked) return { ...answer, events: asked, incident: [], caveats: null };
     const complete = logs && unanswered.length + incomplete.length === 0;
     const caveats = complete ? caveatsOf(view, { ...logs, statuses, offlineAfter }) : null;
     return { ...answer, events, incident: latestIncident(events, view), caveats };
@@ -191,4 +177,18 @@ function viewOf(range: Partial<Span>, now: Millis): Span {
   const { to = Math.max(now, range.from ?? 0), from = Math.max(0, to - HOUR) } = range;
   if (from > to) throw invalidField('from', 'from is later than to. Swap them.');
   return { from, to };
+}
+
+/** A service that does not answer is noted once in `gaps`, and the timeline goes on without it. */
+function orGap<T>(
+  gaps: TimelineGap[],
+  service: TimelineGap['service'],
+  call: Promise<T>,
+): Promise<T | undefined> {
+  return call.catch(
+    ifRefused(({ message }) => {
+      if (!gaps.some((gap) => gap.service === service)) gaps.push({ service, message });
+      return undefined;
+    }),
+  );
 }

@@ -2,8 +2,7 @@ import fc from 'fast-check';
 import { InMemoryCluster } from '../../testing/registry/in-memory-cluster.js';
 import { pod } from '../../testing/registry/pod.fixture.js';
 import { DEFAULT_ROUTING } from '../ingest/routing.js';
-import { followFindings } from './container-findings.js';
-import { ContainerFollower } from './container-follower.js';
+import { ContainerFollower, followFindings } from './container-follower.js';
 
 const NOW = Date.parse('2026-03-21T08:15:00Z');
 const RUNNING = { state: { running: {} } };

@@ -1,4 +1,6 @@
+import { finding, projectFinding, type Finding } from '@bls/protocol';
 import {
+  clusterFinding,
   ClusterWatcher,
   type ClusterApi,
   type ClusterFault,
@@ -12,7 +14,7 @@ import { podContainers, type PodContainer } from './pod-containers.js';
 import type { FollowReport } from './ports.js';
 
 /** Each takes a connection through the API server. */
-export const MAX_FOLLOWED_CONTAINERS = 200;
+const MAX_FOLLOWED_CONTAINERS = 200;
 const LOOKBACK = 5 * MINUTE;
 const RETRY_AFTER_FAULT = 5 * SECOND;
 
@@ -94,4 +96,21 @@ export class ContainerFollower {
       entry.retryAt = (entry.fault ?? entry.unstored) ? this.parts.elapsed() + RETRY_AFTER_FAULT : undefined;
     }
   }
+}
+
+/** Which containers' lines are missing, among the projects that are asked about. */
+export function followFindings(
+  { faults, unstored, leftOut }: FollowReport,
+  isAsked: (project: string) => boolean,
+): Finding[] {
+  const unfollowed = leftOut.filter(isAsked).sort();
+  return [
+    ...faults.map((fault) => ({ ...clusterFinding(fault, 'logs'), service: 'logs' as const })),
+    ...unstored
+      .filter(([project]) => isAsked(project))
+      .map(([project, message]) => projectFinding('error', 'container-logs-unstored', project, message)),
+    ...(unfollowed.length > 0
+      ? [finding('warning', 'containers-not-followed', MAX_FOLLOWED_CONTAINERS, unfollowed)]
+      : []),
+  ];
 }

@@ -16,7 +16,7 @@ import {
   type BlockReader,
 } from '../storage/blocks/block-reader.js';
 import { inParallel } from '../../concurrency/index.js';
-import { followFindings } from '../containers/container-findings.js';
+import { followFindings } from '../containers/container-follower.js';
 import type { FollowReport } from '../containers/ports.js';
 import { leftOutFindings } from '../ingest/left-out.js';
 import type { IngestReplicas, LeftOutLines } from '../ingest/ports.js';

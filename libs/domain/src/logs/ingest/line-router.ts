@@ -1,7 +1,7 @@
 import { Buffer } from 'node:buffer';
+import { formatSize } from '@bls/protocol';
 import type { ByteReservation } from '../../concurrency/index.js';
 import { Refusal } from '../../refusal/index.js';
-import { formatSize } from '../../text/index.js';
 import { decodeText, latin1 } from '../line/bytes.js';
 import type { ShippedEntry, ShippedStream } from '../line/envelopes/shipped-entry.js';
 import { hasPodMetadata, workloadOf } from '../line/envelopes/workload.js';

@@ -1,4 +1,3 @@
-import { invalidField } from '../../refusal/index.js';
 import { parseDuration, SECOND } from '../../time/index.js';
 import { compilePattern } from '../line/pattern.js';
 import type {
@@ -10,6 +9,7 @@ import type {
   Template,
 } from '../query/pipeline/pipeline.js';
 import { matcherTest, numberOf, stepOf } from '../query/pipeline/stages.js';
+import { invalidQuery } from './limits.js';
 import { byPrecedence, parseLogQl, type Syntax } from './syntax.js';
 
 export type LogQuery = Pick<Pipeline, 'selector' | 'stages'>;
@@ -19,7 +19,7 @@ const JSON_STEP = /\.?([A-Za-z_]\w*)|\["([^"\\]*)"\]|(\[\d+\])/gy;
 export function parseLogQuery(query: string): LogQuery {
   const { first } = parseLogQl(query);
   if (first.name === 'LogExpr') return logQueryOf(first);
-  throw invalidField('query', 'This route takes a query for lines, such as {app="shop"}.');
+  throw invalidQuery('This route takes a query for lines, such as {app="shop"}.');
 }
 
 /** Takes a `LogExpr` or a `LogRangeExpr`. */
@@ -150,10 +150,9 @@ function labelParserOf(node: Syntax): Stage {
   const names =
     first.name === 'Regexp' ? compilePattern(last.string).names : captures.filter((name) => name !== '_');
   if (names.length === 0 || new Set(names).size < names.length)
-    throw invalidField('query', `${first.text} needs a named capture, and each name only once.`);
+    throw invalidQuery(`${first.text} needs a named capture, and each name only once.`);
   if (first.name === 'Regexp') return { kind: 'regexp', source: last.string };
-  if (literals.slice(1, -1).includes(''))
-    throw invalidField('query', 'pattern needs text between two captures.');
+  if (literals.slice(1, -1).includes('')) throw invalidQuery('pattern needs text between two captures.');
   return { kind: 'pattern', literals, captures };
 }
 

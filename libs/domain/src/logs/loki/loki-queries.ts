@@ -9,7 +9,7 @@ import { writeBookmarks } from '../query/search/bookmarks.js';
 import { tailBookmark } from '../query/search/log-page.js';
 import { LogTail, type TailEvent } from '../query/tail/log-tail.js';
 import type { TailFeed } from '../query/tail/tail-feed.js';
-import { LOKI_LIMITS, tooMuch } from './limits.js';
+import { invalidQuery, LOKI_LIMITS, tooMuch } from './limits.js';
 import { logQueryOf, parseLogQuery, type LogQuery } from './log-query.js';
 import { nanosOf, pointOf, pointsOf, streamsOf } from './loki-answers.js';
 import { LokiReader, type LinesRequest, type Steps } from './loki-reader.js';
@@ -76,7 +76,7 @@ export class LokiQueries {
   ): Promise<object> {
     const { first } = parseLogQl(query);
     if (first.name === 'LogExpr')
-      throw invalidField('query', 'A query for lines needs a range of time. Use query_range.');
+      throw invalidQuery('A query for lines needs a range of time. Use query_range.');
     return this.metric(caller, first, { start: Math.floor(time), step: 1, count: 1 }, 'vector');
   }
 

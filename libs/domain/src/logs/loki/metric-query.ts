@@ -1,6 +1,6 @@
-import { invalidField } from '../../refusal/index.js';
 import { parseDuration, type Millis } from '../../time/index.js';
 import type { Grouping } from '../query/pipeline/pipeline.js';
+import { invalidQuery } from './limits.js';
 import { logQueryOf, type LogQuery } from './log-query.js';
 import { byPrecedence, type Syntax } from './syntax.js';
 
@@ -83,11 +83,11 @@ function rangeOf(node: Syntax): RangeQuery {
   const [grouping, quantile] = [groupingOf(node.child('Grouping')), node.child('Number')];
   const isCounted = verb === 'count' || verb === 'bytes';
   if (name !== 'rate' && isCounted === unwrapped.length > 0)
-    throw invalidField('query', `${name} ${isCounted ? 'takes no' : 'needs an'} unwrap stage.`);
+    throw invalidQuery(`${name} ${isCounted ? 'takes no' : 'needs an'} unwrap stage.`);
   if (grouping && (isCounted || verb === 'sum'))
-    throw invalidField('query', `${name} takes no grouping. Put sum by (…) around it.`);
+    throw invalidQuery(`${name} takes no grouping. Put sum by (…) around it.`);
   if ((verb === 'quantile') !== Boolean(quantile))
-    throw invalidField('query', 'quantile_over_time takes a number first, and no other range does.');
+    throw invalidQuery('quantile_over_time takes a number first, and no other range does.');
 
   const [range, offset] = ['Range', 'OffsetExpr'].map((part) => {
     const written = node.all(part)[0]?.last.text ?? '0';
@@ -120,10 +120,7 @@ function aggregationOf(node: Syntax): MetricQuery {
   const grouping = groupingOf(node.child('Grouping')) ?? { names: [], without: false };
   const count = Number(node.child('Number')?.text);
   if (operator.endsWith('k') ? !(Number.isInteger(count) && count > 0) : !Number.isNaN(count))
-    throw invalidField(
-      'query',
-      'topk and bottomk take a whole number above 0 first, and no other aggregation does.',
-    );
+    throw invalidQuery('topk and bottomk take a whole number above 0 first, and no other aggregation does.');
 
   // A sum of sums is one sum, so the search threads can do the grouping, and need not know the other labels.
   const isSame =

@@ -1,4 +1,3 @@
-import { invalidField } from '../../refusal/index.js';
 import { SECOND } from '../../time/index.js';
 import type { NumberSummary } from '../query/aggregate/number-summary.js';
 import type { AggregateQuestion, PartialRow } from '../query/aggregate/partial-aggregate.js';
@@ -6,7 +5,7 @@ import { DERIVED } from '../query/columns/field-reader.js';
 import { FAILED } from '../query/pipeline/pipeline-plan.js';
 import { slicesOf, type Labels, type Windows } from '../query/pipeline/pipeline.js';
 import { countWhile } from '../storage/segments/arrivals.js';
-import { LOKI_LIMITS, tooMuch, type QueryBudget } from './limits.js';
+import { invalidQuery, LOKI_LIMITS, tooMuch, type QueryBudget } from './limits.js';
 import type { RangeQuery } from './metric-query.js';
 import type { Series } from './series.js';
 
@@ -49,8 +48,7 @@ export class RangeSeries {
     const { sum = NaN, min = Number(sample), max = NaN } = numbers[0] ?? {};
     const row = { start, count, sum, min, max };
     if (key[0] === FAILED)
-      throw invalidField(
-        'query',
+      throw invalidQuery(
         `A line has the pipeline error ${key.slice(1)}. Add | __error__="" to leave such lines out.`,
       );
     const rows = this.rowsBySeries.get(key);

@@ -1,4 +1,4 @@
-import { invalidField } from '../../refusal/index.js';
+import { sum } from 'es-toolkit';
 import {
   COMPARISONS,
   grouped,
@@ -6,7 +6,7 @@ import {
   type Grouping,
   type Labels,
 } from '../query/pipeline/pipeline.js';
-import type { QueryBudget } from './limits.js';
+import { invalidQuery, type QueryBudget } from './limits.js';
 import type { AggregationQuery, BinaryQuery } from './metric-query.js';
 
 /** A value for each step that has one. */
@@ -19,8 +19,6 @@ export interface Series {
 
 /** A scalar is a number. */
 export type Value = Series[] | number;
-
-const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 
 const REDUCERS: Record<string, (numbers: number[]) => number> = {
   sum,
@@ -45,7 +43,7 @@ export async function aggregate(
   inner: Value,
   budget: QueryBudget,
 ): Promise<Series[]> {
-  if (typeof inner === 'number') throw invalidField('query', `${operator} takes series, not a number.`);
+  if (typeof inner === 'number') throw invalidQuery(`${operator} takes series, not a number.`);
   const direction = operator === 'topk' || operator === 'sort_desc' ? -1 : 1;
   const order = (step: number) => (a: Series, b: Series) =>
     direction * ((a.points[step] ?? 0) - (b.points[step] ?? 0));
@@ -91,7 +89,7 @@ export async function combine(
   const isSetOperator = !compute && !compare;
   if (typeof left === 'number' || typeof right === 'number') {
     if (isSetOperator)
-      throw invalidField('query', `${operator} takes series on both sides. Write vector(…) around a number.`);
+      throw invalidQuery(`${operator} takes series on both sides. Write vector(…) around a number.`);
     if (typeof left === 'number' && typeof right === 'number') return apply(left, right) as number;
     const [all, number] = (typeof left === 'number' ? [right, left] : [left, right]) as [Series[], number];
     const withNumber = (own: number | undefined) =>
@@ -125,10 +123,7 @@ export async function combine(
         for (const series of kept) put(series.labels, step, series.points[step]);
       } else if (a !== undefined && b !== undefined) {
         if (lefts.length + rights.length > 2)
-          throw invalidField(
-            'query',
-            `Several series on one side of ${operator} have the same labels to match on.`,
-          );
+          throw invalidQuery(`Several series on one side of ${operator} have the same labels to match on.`);
         put(labels, step, apply(a, b, a));
       }
     },

@@ -1,6 +1,7 @@
 import { parser } from '@grafana/lezer-logql';
-import { invalidField, type Refusal } from '../../refusal/index.js';
+import type { Refusal } from '../../refusal/index.js';
 import { unquote } from '../ingest/shippers/loki.js';
+import { invalidQuery } from './limits.js';
 
 const MAX_QUERY_LENGTH = 10_000;
 /** Each level takes stack here and on a search thread. */
@@ -37,25 +38,21 @@ export class Syntax {
   }
 
   unsupported(what = this.text): Refusal {
-    return invalidField('query', `This LogQL is not supported: ${what}`);
+    return invalidQuery(`This LogQL is not supported: ${what}`);
   }
 }
 
 export function parseLogQl(query: string): Syntax {
   if (query.length > MAX_QUERY_LENGTH)
-    throw invalidField('query', `query is longer than ${MAX_QUERY_LENGTH} characters.`);
+    throw invalidQuery(`query is longer than ${MAX_QUERY_LENGTH} characters.`);
   const cursor = parser.parse(query).cursor();
   const read = (depth: number): Syntax => {
     const { name, from, to, type } = cursor;
     if (depth > MAX_DEPTH)
-      throw invalidField(
-        'query',
-        `query has more than ${MAX_DEPTH} levels of brackets, stages or operators.`,
-      );
+      throw invalidQuery(`query has more than ${MAX_DEPTH} levels of brackets, stages or operators.`);
     if (type.isError) {
       const near = query.slice(from, from + 30);
-      throw invalidField(
-        'query',
+      throw invalidQuery(
         `query is not LogQL that can be read here: ${near ? `see "${near}" at position ${from}` : 'it ends too early'}.`,
       );
     }

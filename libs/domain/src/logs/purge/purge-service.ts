@@ -1,7 +1,12 @@
-import type { Purge, PurgeAccepted, PurgePreview, Purges } from '@bls/protocol';
+import {
+  wildcardCovers,
+  type Purge,
+  type PurgeAccepted,
+  type PurgePreview,
+  type Purges,
+} from '@bls/protocol';
 import { inScope, may, requireAccess, scopeOf, type Caller } from '../../access/index.js';
 import { invalidField, Refusal } from '../../refusal/index.js';
-import { wildcardCovers } from '../../text/index.js';
 import { SECOND, type Clock } from '../../time/index.js';
 import { passesEverything } from '../query/filter/log-filter.js';
 import { linesUpTo, storeArrivedLines } from './arrived-lines.js';

@@ -10,15 +10,17 @@ import {
 import { inScope, requireAccess, scopeOf, type Caller } from '../../access/index.js';
 import { ifRefused } from '../../refusal/index.js';
 import { normalizeName } from '../../text/index.js';
-import type { ProjectSnapshot } from '../snapshot/project-snapshot.js';
 import { reasonsOf } from '../pods/pod-instance.js';
-import type { RegistryPolicy } from '../policy.js';
-import type { Services } from '../ports.js';
+import type { RegistryPolicy, Services } from '../ports.js';
+import type { ProjectSnapshot } from '../snapshot/project-snapshot.js';
 import type { StateRepository } from '../state/state-repository.js';
-import { heartbeatFindings, rejectionFindings } from './heartbeat-findings.js';
-import { podFindings } from './pod-findings.js';
-import type { RedisInspector } from './ports.js';
-import { redisFindings } from './redis-findings.js';
+import {
+  heartbeatFindings,
+  podFindings,
+  redisFindings,
+  rejectionFindings,
+  type RedisInspector,
+} from './findings.js';
 
 const SEVERITIES: Finding['severity'][] = ['error', 'warning', 'ok'];
 

@@ -1,7 +1,8 @@
-import type { ProjectStatus, TimelineEvent } from '@bls/protocol';
+import type { ProjectStatus, Span, TimelineEvent } from '@bls/protocol';
+import { minBy } from 'es-toolkit';
 import { DAY, type Millis } from '../../time/index.js';
-import type { History } from '../state/stored-values.js';
 import type { RegistryState } from '../state/registry-state.js';
+import type { History } from '../state/stored-values.js';
 
 const MAX_STATUS_CHANGES = 500;
 export const MAX_EVENTS = 100;
@@ -47,11 +48,15 @@ export function recordEvents(
   });
 }
 
-/** When there are too many spans, the shortest goes. */
 export function recordStaleSpan(state: RegistryState, projectName: string, from: Millis, to: Millis): void {
   const history = historyOf(state, projectName);
-  const spans = (history.staleSpans ?? []).filter((span) => to - span.to < KEPT_FOR);
-  const lengths = spans.map((span) => span.to - span.from);
-  if (spans.length >= MAX_STALE_SPANS) spans.splice(lengths.indexOf(Math.min(...lengths)), 1);
-  state.histories.set(projectName, { ...history, staleSpans: [...spans, { from, to }] });
+  const staleSpans = withSpan(history.staleSpans ?? [], { from, to }, MAX_STALE_SPANS);
+  state.histories.set(projectName, { ...history, staleSpans });
+}
+
+/** Adds a span, and drops those that are too old. When there are still too many, the shortest goes. */
+export function withSpan<T extends Span>(spans: readonly T[], added: T, most: number): T[] {
+  const kept = spans.filter(({ to }) => added.to - to < KEPT_FOR);
+  const shortest = kept.length >= most && minBy(kept, ({ from, to }) => to - from);
+  return [...kept.filter((span) => span !== shortest), added];
 }

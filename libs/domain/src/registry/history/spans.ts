@@ -1,16 +1,14 @@
-import { UPTIME_BAR_LETTERS, type PastStatus, type StatusSpan } from '@bls/protocol';
+import { UPTIME_BAR_LETTERS, type PastStatus, type Span, type StatusSpan } from '@bls/protocol';
 import type { Millis } from '../../time/index.js';
 import type { StatusChange } from '../state/stored-values.js';
-
-type Period = { from: Millis; to: Millis };
 
 const WORST_LAST: readonly PastStatus[] = ['unknown', 'idle', 'online', 'degraded', 'offline'];
 
 /** Covers a period without a hole. Both `changes` and `blind` are in order of time. */
 export function statusSpans(
   changes: readonly StatusChange[],
-  blind: readonly Period[],
-  period: Period,
+  blind: readonly Span[],
+  period: Span,
 ): StatusSpan[] {
   const spans: StatusSpan[] = [];
   let reached = period.from;
@@ -53,7 +51,7 @@ export function uptimeSince(spans: readonly StatusSpan[], from: Millis): number 
   return known === 0 ? null : Math.floor((up / known) * 1e6) / 1e6;
 }
 
-export function uptimeBar(spans: readonly StatusSpan[], { from, to }: Period, slices: number): string {
+export function uptimeBar(spans: readonly StatusSpan[], { from, to }: Span, slices: number): string {
   const worst = new Array<PastStatus>(slices).fill('unknown');
   const sliceAt = (time: Millis) => ((time - from) * slices) / (to - from);
   for (const span of spans) {

@@ -1,6 +1,6 @@
 import { because, type Explained } from '@bls/protocol';
 import type { Millis } from '../../time/index.js';
-import type { RegistryPolicy } from '../policy.js';
+import type { RegistryPolicy } from '../ports.js';
 import type { Instance, Removal } from '../state/stored-values.js';
 import type { RegistryState } from '../state/registry-state.js';
 import { CLOCK_TOLERANCE, type Arrival } from './last-seen.js';

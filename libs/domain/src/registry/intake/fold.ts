@@ -2,15 +2,13 @@ import type { Explained } from '@bls/protocol';
 import { MINUTE } from '../../time/index.js';
 import { recordEvents } from '../history/history.js';
 import { outlivesPod, podOfHeartbeat, releaseToHeartbeats, withHeartbeat } from '../pods/beating-pods.js';
-import type { RegistryPolicy } from '../policy.js';
-import type { HeartbeatPage } from '../ports.js';
-import { dropInstance } from '../status/removal.js';
+import type { HeartbeatPage, RegistryPolicy } from '../ports.js';
 import type { RegistryState } from '../state/registry-state.js';
-import { countInstances, predatesRemoval, capacityFor } from './capacity.js';
+import { addProject, dropInstance } from '../status/removal.js';
+import { capacityFor, countInstances, predatesRemoval } from './capacity.js';
 import { instanceIdOf, parseHeartbeat, type ValidHeartbeat } from './heartbeat.js';
+import { applyHeartbeat, correctForSlowClock, type Arrival } from './last-seen.js';
 import { recordRejection } from './rejections.js';
-import { applyHeartbeat, type Arrival } from './last-seen.js';
-import { correctForSlowClock } from './slow-clock.js';
 
 export interface Folded {
   /** The index of the last entry that was new, and so has never occurred before. */
@@ -90,8 +88,7 @@ function heartbeatApplier(state: RegistryState, policy: RegistryPolicy) {
       if (room.kind === 'free') instanceCount++;
       else if (room.instance.seenAt > lastActiveAt) return 'known';
       else dropInstance(state, projectName, room.instance);
-      if (!project) state.projects.set(projectName, { fadedUpTo: removal?.upTo });
-      state.removals.delete(projectName);
+      addProject(state, projectName);
     }
 
     const updated = applyHeartbeat(known, heartbeat, arrival);

@@ -1,5 +1,6 @@
 import { because, type Explained, type Heartbeat } from '@bls/protocol';
-import { projectNameFault } from '../../text/index.js';
+import { attempt } from 'es-toolkit';
+import { isObject, nestsTooDeep, projectNameFault } from '../../text/index.js';
 import { parseInstant } from '../../time/index.js';
 
 const MAX_LENGTHS = { apiBaseUrl: 500, instanceId: 200, version: 100 } as const;
@@ -21,14 +22,9 @@ export function parseHeartbeat(entry: string): HeartbeatReading {
   if (entry.length > MAX_HEARTBEAT_LENGTH) {
     return { ok: false, ...because('too-long', MAX_HEARTBEAT_LENGTH) };
   }
-  let value: unknown;
-  try {
-    // Trimming takes a byte order mark too.
-    value = JSON.parse(entry.trim());
-  } catch {
-    return { ok: false, ...because('not-json') };
-  }
-  return readHeartbeat(value);
+  // Trimming takes a byte order mark too.
+  const [fault, value] = attempt((): unknown => JSON.parse(entry.trim()));
+  return fault ? { ok: false, ...because('not-json') } : readHeartbeat(value);
 }
 
 /** Reads generously: unknown fields are ignored, and a bad `version` or `metadata` costs only itself. */
@@ -91,11 +87,7 @@ function missingOr(
 
 function bounded(metadata: Record<string, unknown>): Record<string, unknown> {
   // Depth comes first, because serialising a deep value can exhaust the stack.
-  const fits = (inner: unknown, depth: number): boolean =>
-    typeof inner !== 'object' ||
-    !inner ||
-    (depth > 0 && Object.values(inner).every((v) => fits(v, depth - 1)));
-  if (fits(metadata, 8) && JSON.stringify(metadata).length <= MAX_METADATA_LENGTH) return metadata;
+  if (!nestsTooDeep(metadata, 8) && JSON.stringify(metadata).length <= MAX_METADATA_LENGTH) return metadata;
   return { omitted: `metadata may have ${MAX_METADATA_LENGTH} characters of JSON and 8 levels` };
 }
 
@@ -105,8 +97,4 @@ function textOf(value: unknown): string | undefined {
 
 function isTrue(value: unknown): boolean {
   return value === true || (typeof value === 'string' && value.toLowerCase() === 'true');
-}
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

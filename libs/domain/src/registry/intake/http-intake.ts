@@ -1,11 +1,11 @@
 import type { HeartbeatsAccepted } from '@bls/protocol';
 import { requireAccess, type Caller } from '../../access/index.js';
 import { invalidField, Refusal } from '../../refusal/index.js';
-import type { RegistryPolicy } from '../policy.js';
-import type { HeartbeatSink } from '../ports.js';
+import { isObject } from '../../text/index.js';
+import type { HeartbeatSink, RegistryPolicy } from '../ports.js';
 import type { StateRepository } from '../state/state-repository.js';
-import { countInstances, capacityFor } from './capacity.js';
-import { instanceIdOf, isObject, readHeartbeat, type ValidHeartbeat } from './heartbeat.js';
+import { capacityFor, countInstances } from './capacity.js';
+import { instanceIdOf, readHeartbeat, type ValidHeartbeat } from './heartbeat.js';
 
 export const MAX_HEARTBEATS_A_REQUEST = 1000;
 

@@ -3,26 +3,64 @@ import { projectNameFault } from '../../text/index.js';
 import { SECOND, type Millis } from '../../time/index.js';
 import { recordStaleSpan } from '../history/history.js';
 import { countInstances } from '../intake/capacity.js';
-import type { RegistryPolicy } from '../policy.js';
+import type { RegistryPolicy } from '../ports.js';
 import type { RegistryState } from '../state/registry-state.js';
 import type { ClusterState, ProjectPods } from '../state/stored-values.js';
-import { dropInstance, removeProject } from '../status/removal.js';
+import { addProject, dropInstance, removeProject } from '../status/removal.js';
 import { nextWorkloads } from '../workloads/store-workloads.js';
 import { releaseToHeartbeats } from './beating-pods.js';
 import { isPod } from './pod-instance.js';
-import type { ClusterView } from './pod-watcher.js';
+import type { ClusterView, PodWatcher } from './pod-watcher.js';
 import { projectMembers, type Members, type ProjectMembers } from './project-members.js';
-import { addProject, MAX_RECORDS_A_COMMIT, storePods, type PodContext } from './store-pods.js';
+import { MAX_RECORDS_A_COMMIT, storePods, type PodContext } from './store-pods.js';
 
 /** How often the time at which pods were last seen moves on. */
-export const CONFIRM_EVERY = 5 * SECOND;
+const CONFIRM_EVERY = 5 * SECOND;
 const MAX_LEFT_OUT = 20;
+
+/** Spares a quiet cluster the comparison of every pod in every round. */
+export class PodApplier {
+  /** What the last comparison was made from, if it found nothing to write. */
+  private settled: { inputs: unknown[]; at: Millis; until: Millis } | null = null;
+
+  constructor(
+    private readonly watcher: Pick<PodWatcher, 'view'>,
+    private readonly policy: RegistryPolicy,
+  ) {}
+
+  /** Gives false when more has changed than one commit should hold. */
+  apply(state: RegistryState, now: Millis): boolean {
+    const cluster = this.watcher.view();
+    const inputs = [state, state.read('cluster'), this.policy.version(), ...(cluster?.identity ?? [null])];
+    const { settled } = this;
+    const confirmedAt = state.read('cluster')?.confirmedAt ?? settled?.at ?? 0;
+    const isDue = now - confirmedAt >= CONFIRM_EVERY || now >= (settled?.until ?? 0);
+    if (!isDue && settled?.inputs.every((input, index) => input === inputs[index])) return true;
+
+    const before = state.uncommittedCount;
+    const finished = applyPods(state, cluster, now, this.policy);
+    this.settled =
+      state.uncommittedCount === before ? { inputs, at: now, until: this.nextThreshold(state, now) } : null;
+    return finished;
+  }
+
+  /** When the trouble of some workload will have lasted long enough to change its status. */
+  private nextThreshold(state: RegistryState, now: Millis): Millis {
+    return [...state.projects.rows]
+      .flatMap(
+        ([name, { pods }]) =>
+          pods?.workloads?.map(({ troubleSince = 0 }) => troubleSince + this.policy.of(name).offlineAfter) ??
+          [],
+      )
+      .reduce((soonest, at) => (at > now ? Math.min(soonest, at) : soonest), Infinity);
+  }
+}
 
 /**
  * Makes the stored instances equal to the cluster's pods. It compares everything each time, so it can be repeated,
  * and by any replica. Gives false when more has changed than one commit should hold.
  */
-export function applyPods(
+function applyPods(
   state: RegistryState,
   cluster: ClusterView | null,
   now: Millis,
@@ -34,14 +72,8 @@ export function applyPods(
   if (!cluster && names.size === 0 && !state.read('cluster')) return true;
 
   const recordLimit = state.uncommittedCount + MAX_RECORDS_A_COMMIT;
-  const context: PodContext = {
-    state,
-    now,
-    policy,
-    recordLimit,
-    instanceCount: countInstances(state),
-    leftOut: [],
-  };
+  const instanceCount = countInstances(state);
+  const context: PodContext = { state, now, policy, recordLimit, instanceCount, leftOut: [] };
   for (const name of names) {
     applyToProject(context, name, members, cluster);
     if (state.uncommittedCount >= recordLimit) return false;

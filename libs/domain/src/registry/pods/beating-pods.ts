@@ -1,9 +1,8 @@
 import type { Millis } from '../../time/index.js';
 import { instanceIdOf, type ValidHeartbeat } from '../intake/heartbeat.js';
 import { applyHeartbeat, type Arrival } from '../intake/last-seen.js';
-import type { RegistryState } from '../state/registry-state.js';
+import type { RegistryState, Table } from '../state/registry-state.js';
 import type { Instance } from '../state/stored-values.js';
-import type { Table } from '../state/table.js';
 import { isPod, type PodInstance } from './pod-instance.js';
 
 type Sender = Pick<Instance, 'id' | 'url'>;
@@ -37,20 +36,11 @@ export function outlivesPod({ pod }: PodInstance, heartbeat: ValidHeartbeat, off
 export function withHeartbeat(known: PodInstance, heartbeat: ValidHeartbeat, arrival: Arrival): Instance {
   const beaten = applyHeartbeat(known.pod.heartbeatId === undefined ? undefined : known, heartbeat, arrival);
   if (beaten === known) return known;
-  const { id, firstSeenAt, status, stopped, version, pod } = known;
+  const { id, firstSeenAt, status, stopped, version } = known;
+  const fromCluster = { id, firstSeenAt, status, stopped, version };
   const seenAt = status === 'online' ? Math.max(beaten.seenAt, known.seenAt) : known.seenAt;
-  const url = beaten.url ?? pod.url;
-  return {
-    ...beaten,
-    id,
-    url,
-    seenAt,
-    firstSeenAt,
-    status,
-    stopped,
-    version,
-    pod: { ...pod, heartbeatId: instanceIdOf(heartbeat) },
-  };
+  const pod = { ...known.pod, heartbeatId: instanceIdOf(heartbeat) };
+  return { ...beaten, ...fromCluster, url: beaten.url ?? pod.url, seenAt, pod };
 }
 
 /** Makes a pod an ordinary instance again, under the id that its heartbeats give. */

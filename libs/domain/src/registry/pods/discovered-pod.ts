@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { PodExit, WorkloadKind } from '@bls/protocol';
+import type { PodExit, ProjectWorkload } from '@bls/protocol';
+import { sumBy } from 'es-toolkit';
 import {
   conditionIn,
   containersOf,
@@ -92,7 +93,7 @@ export function discoveredPod(pod: Pod, naming: Naming): DiscoveredPod | null {
     phaseSince: timestampOf(conditionIn(pod, 'Ready')?.lastTransitionTime ?? metadata.creationTimestamp),
     stopsBy: timestampOf(metadata.deletionTimestamp),
     startedAt: Math.max(0, ...statuses.map(({ state }) => timestampOf(state?.running?.startedAt))),
-    restarts: statuses.reduce((sum, { restartCount = 0 }) => sum + restartCount, 0),
+    restarts: sumBy(statuses, ({ restartCount = 0 }) => restartCount),
     reason: fault?.reason?.slice(0, MAX_TEXT),
     message: fault?.message?.slice(0, MAX_MESSAGE),
     exits,
@@ -121,15 +122,7 @@ export function chosenLabels(
   return Object.fromEntries(Object.entries(labels).filter(([name, value]) => value && wanted.includes(name)));
 }
 
-export function workloadId({
-  namespace,
-  kind,
-  name,
-}: {
-  namespace: string;
-  kind: WorkloadKind;
-  name: string;
-}): string {
+export function workloadId({ namespace, kind, name }: Pick<ProjectWorkload, 'namespace' | 'kind' | 'name'>) {
   return `${namespace}/${kind}/${name}`;
 }
 

@@ -1,4 +1,5 @@
 import type { InstancePod, TimelineEvent } from '@bls/protocol';
+import { pick } from 'es-toolkit';
 import type { Millis } from '../../time/index.js';
 import type { Instance, PodState } from '../state/stored-values.js';
 import { loopOf } from './crash-loops.js';
@@ -39,8 +40,7 @@ export function podInstance(
   now: Millis,
   steady: boolean,
 ): PodInstance {
-  const { name, namespace, uid, host, url, version, restarts, reason, message, limits, warnings, digest } =
-    found;
+  const { uid, url, version, restarts } = found;
   const same = known?.pod?.uid === uid ? known.pod : undefined;
   const kept = same || !known?.pod ? known : undefined;
   const heartbeatId = same ? same.heartbeatId : kept?.id;
@@ -61,19 +61,10 @@ export function podInstance(
     stopped: undefined,
     version,
     pod: {
-      name,
-      namespace,
-      uid,
-      host,
-      url,
-      restarts,
-      reason,
-      message,
+      ...pick(found, ['name', 'namespace', 'uid', 'host', 'url', 'digest']),
+      ...pick(found, ['restarts', 'reason', 'message', 'limits', 'warnings']),
       lastExit: exits.at(-1)?.reason,
       exits: exits.length > 0 ? exits : undefined,
-      limits,
-      warnings,
-      digest,
       loop: steady ? undefined : loopOf(same, found, exits, now),
       heartbeatId,
       restartedAt: same && restarts > same.restarts ? now : same?.restartedAt,

@@ -89,15 +89,8 @@ export class PodWatcher extends ClusterWatcher<Items> {
   }
 }
 
-function warningOf({
-  metadata,
-  involvedObject,
-  reason = '',
-  message = '',
-  count,
-  lastTimestamp,
-  series,
-}: PodEvent): Warning {
+function warningOf(event: PodEvent): Warning {
+  const { metadata, involvedObject, reason = '', message = '', count, lastTimestamp, series } = event;
   const at = timestampOf(series?.lastObservedTime ?? lastTimestamp ?? metadata?.creationTimestamp);
   const warning = { at, reason, message: message.slice(0, MAX_MESSAGE), count: series?.count ?? count ?? 1 };
   return { podUid: involvedObject.uid, warning };

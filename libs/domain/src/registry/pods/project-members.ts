@@ -1,7 +1,7 @@
 import type { PodWarning } from '@bls/protocol';
 import { projectIn } from '../../logs/index.js';
 import { compareText } from '../../text/index.js';
-import type { RegistryPolicy } from '../policy.js';
+import type { RegistryPolicy } from '../ports.js';
 import type { RegistryState } from '../state/registry-state.js';
 import type { WorkloadWithPods } from '../workloads/discovered-workload.js';
 import { comesFrom } from './beating-pods.js';

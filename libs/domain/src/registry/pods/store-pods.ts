@@ -2,11 +2,10 @@ import type { TimelineEvent } from '@bls/protocol';
 import type { Millis } from '../../time/index.js';
 import { recordEvents } from '../history/history.js';
 import { capacityFor } from '../intake/capacity.js';
-import type { RegistryPolicy } from '../policy.js';
-import type { RegistryState } from '../state/registry-state.js';
+import type { RegistryPolicy } from '../ports.js';
+import type { RegistryState, Table } from '../state/registry-state.js';
 import type { ClusterState, Instance } from '../state/stored-values.js';
-import type { Table } from '../state/table.js';
-import { dropInstance } from '../status/removal.js';
+import { addProject, dropInstance } from '../status/removal.js';
 import { comesFrom } from './beating-pods.js';
 import { isSteady, recordCrashLoop } from './crash-loops.js';
 import type { DiscoveredPod } from './discovered-pod.js';
@@ -98,12 +97,6 @@ function makeRoom(context: PodContext, projectName: string): boolean {
   else dropInstance(state, projectName, room.instance);
   addProject(state, projectName);
   return true;
-}
-
-export function addProject(state: RegistryState, projectName: string): void {
-  if (!state.projects.get(projectName))
-    state.projects.set(projectName, { fadedUpTo: state.removals.get(projectName)?.upTo });
-  state.removals.delete(projectName);
 }
 
 /** An offline project that has no workload to show keeps its last pods. */

@@ -1,10 +1,9 @@
 import type { LogOnlyProjects } from '@bls/protocol';
 import { inParallel } from '../../concurrency/index.js';
 import { Refusal } from '../../refusal/index.js';
-import { silenceOf } from '../status/silences.js';
-import type { RegistryPolicy } from '../policy.js';
-import type { Services } from '../ports.js';
+import type { RegistryPolicy, Services } from '../ports.js';
 import type { StateRepository } from '../state/state-repository.js';
+import { silenceOf } from '../state/registry-state.js';
 import { projectMatcher, type ProjectFilter } from './project-query.js';
 import type { ProjectSnapshot } from './project-snapshot.js';
 

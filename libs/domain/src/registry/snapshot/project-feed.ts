@@ -1,7 +1,8 @@
 import type { ProjectEvents } from '@bls/protocol';
+import { pick } from 'es-toolkit';
 import { SECOND, type Millis } from '../../time/index.js';
-import type { SnapshotVersion } from './project-snapshot.js';
 import { projectPage, rejectedWithin, selectProjects } from './project-query.js';
+import type { SnapshotVersion } from './project-snapshot.js';
 
 const SEEN_EVERY = 5 * SECOND;
 
@@ -66,11 +67,7 @@ export class ProjectFeed {
   private heartbeatsSinceLastSent(version: SnapshotVersion): ProjectFeedEvent {
     const projects = selectProjects(version, this.scope, { name: this.names })
       .filter(({ updatedIn }) => updatedIn > this.seen.version)
-      .map(({ project: { projectName, lastActiveAt, lastSeenAt } }) => ({
-        projectName,
-        lastActiveAt,
-        lastSeenAt,
-      }));
+      .map(({ project }) => pick(project, ['projectName', 'lastActiveAt', 'lastSeenAt']));
     this.seen = { version: version.number, at: version.asOf };
     return { event: 'seen', data: { projects, asOf: version.asOf } };
   }

@@ -1,10 +1,9 @@
 import type { Project } from '@bls/protocol';
 import { compareText } from '../../text/index.js';
 import { SECOND, type Millis } from '../../time/index.js';
-import type { RegistryPolicy } from '../policy.js';
-import type { HeartbeatList } from '../ports.js';
-import type { StateRepository } from '../state/state-repository.js';
+import type { HeartbeatList, RegistryPolicy } from '../ports.js';
 import type { RegistryState } from '../state/registry-state.js';
+import type { StateRepository } from '../state/state-repository.js';
 import { differsOnlyInTimes, viewOf } from './project-view.js';
 
 /** Long enough for another replica to take over the lease of one that was killed. */

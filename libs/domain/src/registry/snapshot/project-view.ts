@@ -1,11 +1,27 @@
-import type { InstancePod, Project, ProjectInstance, ProjectWorkload } from '@bls/protocol';
+import type { Project, ProjectInstance, ProjectWorkload } from '@bls/protocol';
+import { pick } from 'es-toolkit';
 import { withoutCredentials } from '../../logs/index.js';
 import { compareText } from '../../text/index.js';
 import type { Millis } from '../../time/index.js';
-import type { RegistryPolicy } from '../policy.js';
-import { hasFaded, newestOf } from '../status/instances.js';
-import type { Instance, PodState, WorkloadState } from '../state/stored-values.js';
+import { reasonsOf } from '../pods/pod-instance.js';
+import type { RegistryPolicy } from '../ports.js';
 import type { RegistryState } from '../state/registry-state.js';
+import type { Instance, WorkloadState } from '../state/stored-values.js';
+import { hasFaded, newestOf } from '../status/instances.js';
+
+const SHOWN_POD_FIELDS = [
+  'namespace',
+  'uid',
+  'restarts',
+  'restartedAt',
+  'reason',
+  'message',
+  'lastExit',
+  'exits',
+  'limits',
+  'warnings',
+  'heartbeatId',
+] as const;
 
 /** A project as callers see it; null when it is unknown, or has no status yet. */
 export function viewOf(state: RegistryState, projectName: string, policy: RegistryPolicy): Project | null {
@@ -19,16 +35,12 @@ export function viewOf(state: RegistryState, projectName: string, policy: Regist
   const { minInstances, offlineAfter } = policy.of(projectName);
   const podsSeenAt = pods?.staleSince ?? state.read('cluster')?.confirmedAt ?? 0;
   const { since } = record.verdict;
-  const {
-    apiBaseUrl = null,
-    lastActiveAt = since,
-    lastSeenAt = since,
-  } = newest ? instanceView(newest, podsSeenAt) : {};
+  const seen = newest && instanceView(newest, podsSeenAt);
   return {
     projectName,
-    apiBaseUrl,
-    lastActiveAt,
-    lastSeenAt,
+    apiBaseUrl: seen?.apiBaseUrl ?? null,
+    lastActiveAt: seen?.lastActiveAt ?? since,
+    lastSeenAt: seen?.lastSeenAt ?? since,
     status: record.verdict.status,
     statusSince: record.verdict.since,
     instances: [...instances.values()]
@@ -57,7 +69,7 @@ export function projectLabels(
   return { ...state.projects.get(projectName)?.pods?.labels, ...policy.of(projectName).labels };
 }
 
-export function workloadView(workload: WorkloadState): ProjectWorkload {
+function workloadView(workload: WorkloadState): ProjectWorkload {
   const { kind, name, namespace, status, wanted, ready, reasons, message, deploy, starting } = workload;
   const deploying = deploy && (deploy.state === 'failed' ? 'deploy-failed' : 'deploying');
   const activity = deploying ?? (starting && status === 'online' ? 'starting' : undefined);
@@ -109,35 +121,39 @@ function instanceView(instance: Instance, podsSeenAt: Millis): ProjectInstance {
     stopped: instance.stopped,
     version: instance.version,
     metadata: instance.metadata && withoutCredentials(instance.metadata),
-    pod: pod && podView(pod),
+    pod: pod && pick(pod, SHOWN_POD_FIELDS),
   };
 }
 
-function podView(pod: PodState): InstancePod {
-  const {
-    namespace,
-    uid,
-    restarts,
-    restartedAt,
-    reason,
-    message,
-    lastExit,
-    exits,
-    limits,
-    warnings,
-    heartbeatId,
-  } = pod;
-  return {
-    namespace,
-    uid,
-    restarts,
-    restartedAt,
-    reason,
-    message,
-    lastExit,
-    exits,
-    limits,
-    warnings,
-    heartbeatId,
-  };
+/** Why a project has its status. Alerts store it, so a field may be added but never renamed. */
+export interface StatusDetail {
+  online: number;
+  minInstances: number;
+  lastSeenAt: Millis;
+  url: string | null;
+  podReasons?: string[];
+}
+
+export function statusDetail(
+  state: RegistryState,
+  projectName: string,
+  policy: RegistryPolicy,
+): StatusDetail | undefined {
+  const instances = state.instancesOf(projectName);
+  const newest = newestOf(instances);
+  const online = [...instances.values()].filter(({ status }) => status === 'online').length;
+  const { minInstances = 1 } = policy.of(projectName);
+  const podReasons = newest?.pod && reasonsOf(instances.values());
+  return newest && { online, minInstances, lastSeenAt: newest.seenAt, url: newest.url, podReasons };
+}
+
+/** The workloads that an alert about the project is about: those that are down, or after a recovery all. */
+export function workloadsToTell(
+  state: RegistryState,
+  projectName: string,
+  policy: RegistryPolicy,
+): ProjectWorkload[] {
+  const all = state.projects.get(projectName)?.pods?.workloads?.map(workloadView) ?? [];
+  const down = all.filter(({ reasons }) => reasons);
+  return down.length > 0 || policy.of(projectName).minInstances !== undefined ? down : all;
 }

@@ -1,10 +1,9 @@
 import type { Silence } from '@bls/protocol';
+import type { Millis } from '../../time/index.js';
 import type { StateWrite } from '../ports.js';
 import type { History, Instance, ProjectRecord, Removal, SingleValues, Versions } from './stored-values.js';
-import { Table } from './table.js';
 
 const INSTANCES_OF = 'instance:';
-
 const INITIAL: SingleValues = {
   watch: { at: 0, by: '' },
   cursors: { shared: null, inbox: null },
@@ -13,6 +12,36 @@ const INITIAL: SingleValues = {
   floods: [],
   cluster: null,
 };
+
+/** Immutable records by key. Every write is reported, so that it can be committed or taken back. */
+export class Table<T> {
+  readonly rows = new Map<string, T>();
+
+  constructor(private readonly beforeWrite: (key: string) => void) {}
+
+  get size(): number {
+    return this.rows.size;
+  }
+
+  get(key: string): T | undefined {
+    return this.rows.get(key);
+  }
+
+  values(): IterableIterator<T> {
+    return this.rows.values();
+  }
+
+  set(key: string, value: T): void {
+    this.beforeWrite(key);
+    this.rows.set(key, value);
+  }
+
+  delete(key: string): void {
+    if (!this.rows.has(key)) return;
+    this.beforeWrite(key);
+    this.rows.delete(key);
+  }
+}
 
 /** One replica's copy of everything that the registry stores, with the writes that it has yet to commit. */
 export class RegistryState {
@@ -95,4 +124,10 @@ export class RegistryState {
     replaced.set(key, this.table(name).get(key));
     this.uncommittedCount++;
   }
+}
+
+/** The silence in force. One that was set before a project's first heartbeat goes on after it. */
+export function silenceOf(state: RegistryState, projectName: string, now: Millis): Silence | undefined {
+  const silence = state.projects.get(projectName)?.silence ?? state.logOnlySilences.get(projectName);
+  return silence && silence.until > now ? silence : undefined;
 }

@@ -32,14 +32,10 @@ export function hasFaded(instance: Instance, newest: Instance, fadeAfter: Millis
 export function silentAt(seenAt: Millis, offlineAfter: Millis, blindSpans: readonly BlindSpan[]): Millis {
   let deadline = seenAt + offlineAfter;
   let restarted = false;
-  for (let index = firstEndingAfter(blindSpans, seenAt); ; index++) {
-    const span = blindSpans[index];
-    if (!span || span.from > deadline) return deadline;
+  for (const span of blindSpans.slice(blindSpans.findLastIndex(({ to }) => to <= seenAt) + 1)) {
+    if (span.from > deadline) break;
     deadline = restarted ? deadline + span.to - span.from : span.to + offlineAfter;
     restarted = true;
   }
-}
-
-function firstEndingAfter(spans: readonly BlindSpan[], time: Millis): number {
-  return spans.findLastIndex(({ to }) => to <= time) + 1;
+  return deadline;
 }

@@ -10,13 +10,11 @@ import { Refusal } from '../../refusal/index.js';
 import type { Millis } from '../../time/index.js';
 import { addDeploy, dropOldestUnlisted } from '../history/deploys.js';
 import { recordEvents } from '../history/history.js';
-import type { RegistryPolicy } from '../policy.js';
-import type { Services } from '../ports.js';
+import type { RegistryPolicy, Services } from '../ports.js';
+import { silenceOf, type RegistryState } from '../state/registry-state.js';
 import type { StateRepository } from '../state/state-repository.js';
 import type { ProjectRecord } from '../state/stored-values.js';
-import type { RegistryState } from '../state/registry-state.js';
 import { removeProject } from './removal.js';
-import { silenceOf } from './silences.js';
 
 export function knownProject(state: RegistryState, projectName: string): ProjectRecord {
   const project = state.projects.get(projectName);
@@ -74,19 +72,10 @@ export class ProjectActions {
       const names = [...state.projects.rows.keys()].filter((known) => may(caller, 'deploys:write', known));
       const projectName = fullProjectName(name, names);
       requireAccess(caller, 'deploys:write', projectName);
-      const previous =
-        state.versions.get(projectName)?.deploys.at(-1)?.version ??
-        state.versions.get(projectName)?.running.at(-1) ??
-        null;
-      const deploy = {
-        at,
-        version,
-        previous,
-        instances: [],
-        by: caller.name,
-        note: note ?? undefined,
-        url: url ?? undefined,
-      };
+      const { deploys = [], running = [] } = state.versions.get(projectName) ?? {};
+      const previous = deploys.at(-1)?.version ?? running.at(-1) ?? null;
+      const reported = { by: caller.name, note: note ?? undefined, url: url ?? undefined };
+      const deploy = { at, version, previous, instances: [], ...reported };
       addDeploy(state, projectName, deploy);
       dropOldestUnlisted(state, this.policy.maxProjects);
       return { projectName, ...deploy };

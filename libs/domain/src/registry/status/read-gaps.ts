@@ -1,4 +1,5 @@
-import { DAY, SECOND, type Millis } from '../../time/index.js';
+import { SECOND, type Millis } from '../../time/index.js';
+import { withSpan } from '../history/history.js';
 import type { RegistryState } from '../state/registry-state.js';
 
 /** Status is unknown during a longer pause between two reads. Such a pause is stored as a blind span. */
@@ -12,10 +13,6 @@ export function recordRead(state: RegistryState, now: Millis, replica: string, r
   const redisAway = redisFailedAt >= from;
   if (from === 0 || now <= from || (!redisAway && now - from <= MAX_READ_PAUSE)) return;
 
-  const spans = state.read('blindSpans').filter(({ to }) => now - to < 30 * DAY && to <= from);
-  if (spans.length >= MAX_BLIND_SPANS) {
-    const lengths = spans.map((span) => span.to - span.from);
-    spans.splice(lengths.indexOf(Math.min(...lengths)), 1);
-  }
-  state.write('blindSpans', [...spans, { from, to: now, redisAway }]);
+  const earlier = state.read('blindSpans').filter(({ to }) => to <= from);
+  state.write('blindSpans', withSpan(earlier, { from, to: now, redisAway }, MAX_BLIND_SPANS));
 }

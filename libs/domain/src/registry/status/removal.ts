@@ -1,7 +1,8 @@
+import { partition } from 'es-toolkit';
 import { DAY, type Millis } from '../../time/index.js';
 import { latestTimestamp } from '../intake/last-seen.js';
-import type { Instance } from '../state/stored-values.js';
 import type { RegistryState } from '../state/registry-state.js';
+import type { Instance } from '../state/stored-values.js';
 
 const LOG_ONLY_HISTORY = 30 * DAY;
 
@@ -26,13 +27,8 @@ export function removeProject(
   state.projects.delete(projectName);
   state.histories.delete(projectName);
   state.versions.delete(projectName);
-  const floods = state.read('floods');
-  if (floods.some((flood) => flood.projectName === projectName)) {
-    state.write(
-      'floods',
-      floods.filter((flood) => flood.projectName !== projectName),
-    );
-  }
+  const [own, others] = partition(state.read('floods'), (flood) => flood.projectName === projectName);
+  if (own.length > 0) state.write('floods', others);
 
   if (state.removals.size <= maxMarkers) return;
   const [oldest] = [...state.removals.rows].reduce((a, b) => (b[1].at < a[1].at ? b : a));
@@ -47,4 +43,10 @@ export function dropLogOnlyRecords(
   for (const [name, { until }] of logOnlySilences.rows) if (until <= now) logOnlySilences.delete(name);
   for (const [name, { events }] of histories.rows)
     if (!projects.get(name) && now - (events.at(-1)?.at ?? 0) > LOG_ONLY_HISTORY) histories.delete(name);
+}
+
+export function addProject(state: RegistryState, projectName: string): void {
+  if (!state.projects.get(projectName))
+    state.projects.set(projectName, { fadedUpTo: state.removals.get(projectName)?.upTo });
+  state.removals.delete(projectName);
 }

@@ -1,20 +1,38 @@
-import type { InstanceEventKind, InstanceStatus, TimelineEvent } from '@bls/protocol';
+import type { InstanceEventKind, InstanceStatus, ProjectStatus, TimelineEvent } from '@bls/protocol';
 import type { Millis } from '../../time/index.js';
 import { recordDeploys } from '../history/deploys.js';
 import { recordEvents, recordStatus } from '../history/history.js';
 import { podsInGrace } from '../pods/pod-instance.js';
-import type { RegistryPolicy } from '../policy.js';
+import type { RegistryPolicy } from '../ports.js';
+import { silenceOf, type RegistryState } from '../state/registry-state.js';
 import type { BlindSpan, Instance, ProjectRecord } from '../state/stored-values.js';
-import type { RegistryState } from '../state/registry-state.js';
 import { worstStatus } from '../workloads/workload-status.js';
 import { hasFaded, newestOf, projectStatus, silentAt } from './instances.js';
 import { dropInstance, removeProject } from './removal.js';
-import { silenceOf } from './silences.js';
-import type { StatusListener } from './status-listener.js';
 
 /** Together these keep one commit short when thousands of instances change at once. */
 const MAX_RECORDS_A_ROUND = 400;
 const MAX_PROJECTS_A_ROUND = 60;
+
+export interface StatusReading {
+  now: Millis;
+  /** The project is new, or was removed and has come back. */
+  isFirst: boolean;
+  /** It has workloads, so it is an outage even if the project has never been up. */
+  isWanted: boolean;
+  status: ProjectStatus;
+  /** The status if instances in their grace period counted as online: those that stopped, or could not report. */
+  statusWithGrace: ProjectStatus;
+  silenced: boolean;
+  offlineAfter: Millis;
+}
+
+/** Is told of every project in every round. What it writes to the state is committed with the statuses. */
+export interface StatusListener {
+  /** The reading is null while there is nothing to tell. Gives true while the project is flapping. */
+  onStatus(state: RegistryState, projectName: string, reading: StatusReading | null): true | undefined;
+  onAllUpdated(state: RegistryState, now: Millis): void;
+}
 
 interface StatusContext {
   state: RegistryState;

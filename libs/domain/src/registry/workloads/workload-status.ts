@@ -1,4 +1,5 @@
 import type { ProjectStatus } from '@bls/protocol';
+import { pick } from 'es-toolkit';
 import type { Millis } from '../../time/index.js';
 import type { DiscoveredPod } from '../pods/discovered-pod.js';
 import type { PodState, WorkloadState } from '../state/stored-values.js';
@@ -34,7 +35,7 @@ export function judgeWorkload(
   pods: readonly WorkloadPod[],
   { now, offlineAfter, maxStart }: WorkloadTimes,
 ): Judgement {
-  const { kind, name, namespace, wanted, generation, template, version, fault } = found;
+  const { wanted, template, version, fault } = found;
   const live = pods.filter(({ phase }) => phase !== 'ended');
   const unready = live.filter(({ phase }) => phase === 'unready');
   const ready = live.length - unready.length;
@@ -70,27 +71,19 @@ export function judgeWorkload(
     return cause ? [cause, exits.at(-1)?.reason ?? cause] : [];
   });
   const isBeingReplaced = status === 'offline' && unready.every(startsWell);
+  const graceUntil = before?.status === 'offline' ? before.graceUntil : now + offlineAfter;
   const state: WorkloadState = {
     ...before,
-    kind,
-    name,
-    namespace,
+    ...pick(found, ['kind', 'name', 'namespace', 'wanted', 'generation', 'template']),
     status,
-    wanted,
     ready,
     reasons: reasons && [...new Set([...reasons, ...(fault ? [fault.reason] : [])])].slice(0, MAX_REASONS),
     message: troubled ? (troubled.find(({ message }) => message)?.message ?? fault?.message) : undefined,
-    generation,
-    template,
     version,
     changing,
     starting,
     troubleSince,
-    graceUntil: isBeingReplaced
-      ? before?.status === 'offline'
-        ? before.graceUntil
-        : now + offlineAfter
-      : undefined,
+    graceUntil: isBeingReplaced ? graceUntil : undefined,
   };
   return { state, culprits: hasLasted ? { pods: [...atFault, ...looping], controller: !!fault } : undefined };
 }

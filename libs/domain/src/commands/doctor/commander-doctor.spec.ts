@@ -1,4 +1,4 @@
-import { examineTargets } from './target-checks.js';
+import { examineTargets } from './commander-doctor.js';
 
 const project = (...urls) => ({
   projectName: 'shop',

@@ -1,5 +1,5 @@
 import { failureIn } from './sender.js';
-import { nextAlertState } from './alert-state.js';
+import { nextAlertState } from './status-alerter.js';
 
 const timing = { delay: 0, flapWindow: 600_000 };
 
