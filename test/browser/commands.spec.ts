@@ -39,7 +39,7 @@ beforeAll(async () => {
     tokens: [tokenEntry('second', 'operator'), tokenEntry('watcher', 'viewer')],
     projects: [
       { name: 'shop', commands: [refund, wipe] },
-      { name: 'spring', commands: [logLevel] },
+      { name: 'spring', allowedHosts: '127.0.0.1', commands: [logLevel] },
     ],
   });
   service = await startService('all', {

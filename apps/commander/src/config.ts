@@ -37,6 +37,7 @@ export function configuredRules(settings: CommanderSettings, config: ConfigFile)
     };
     return {
       policy: own ? [everyProject, own] : [everyProject],
+      hasOwnHosts: own !== undefined,
       timeout: project.commandTimeout ?? settings.COMMAND_TIMEOUT,
       catalog: project.commands ?? [],
       catalogOnly: project.catalogOnly,

@@ -36,6 +36,8 @@ export interface CatalogEntry extends CatalogCommand {
 /** What the settings and the config file say of one project's commands. */
 export interface CommandRules {
   policy: AddressPolicy;
+  /** The project has `allowedHosts` of its own. */
+  hasOwnHosts?: boolean;
   timeout: Millis;
   catalog: readonly CatalogEntry[];
   /** Absent when the config file does not say. */

@@ -18,7 +18,7 @@ import { joinArguments } from '../catalog/argument-text.js';
 import { checkCatalog, commandCatalog, httpRequestOf, withPodRules } from '../catalog/catalog.js';
 import type { CommandPorts, CommandRules } from '../ports.js';
 import { approvalDigest, requesterIdOf } from '../state/approval.js';
-import { initialReach, onlineInstances, requireKnownPods, type Target } from '../state/instances.js';
+import { initialReach, onlineInstances, requireKnownPods, secretHeaderFault, type Target } from '../state/instances.js';
 import { secretHeaders } from '../state/outgoing-request.js';
 import { previewOf, requireAsPreviewed, wasPreviewed } from './preview.js';
 import { chooseTargets, requireOnline } from './targets.js';
@@ -74,7 +74,11 @@ export class CommandPlanner {
     const targets = chooseTargets(project, request, timer.now(), (target) =>
       wasPreviewed(target, request.previewDigest),
     );
-    const results = await Promise.all(targets.map((target) => this.checkedTarget(target, request, rules)));
+    const results = await Promise.all(
+      targets.map((target) =>
+        this.checkedTarget(target, request, rules, secretHeaderFault(listed, target, project, rules)),
+      ),
+    );
     if (results.every(({ status }) => status === 'failed'))
       throw new Refusal('forbidden', 'address-not-allowed', results[0]?.message ?? '');
 
@@ -130,10 +134,11 @@ export class CommandPlanner {
     target: Target,
     { apiName }: ValidatedCommand,
     { policy }: CommandRules,
+    secretFault: string | null,
   ): Promise<TargetResult> {
     const url = commandUrl(target.apiBaseUrl, apiName);
     const message = url
-      ? await this.parts.transport.checkAddress(url, policy)
+      ? ((await this.parts.transport.checkAddress(url, policy)) ?? secretFault)
       : `${target.apiBaseUrl} is no HTTP address.`;
     const pending = { ...target, status: 'pending', httpStatus: null, body: null } as const;
     return message === null

@@ -5,7 +5,7 @@ import { survivesParsing } from '../../text/index.js';
 import { commandUrl } from '../addresses/api-name.js';
 import { requireSameRequest } from '../catalog/catalog.js';
 import type { CommandPorts, Delivery } from '../ports.js';
-import { listNames, readyPodsOf, requireKnownPods, type Target } from '../state/instances.js';
+import { listNames, readyPodsOf, requireKnownPods, secretHeaderFault, type Target } from '../state/instances.js';
 import { secretHeaders, shownRequest } from '../state/outgoing-request.js';
 import type { DeliveryResult } from '../state/transitions.js';
 import { withoutSecrets } from './echoed-secrets.js';
@@ -30,11 +30,15 @@ export async function deliver(
   const rules = rulesOf(command.projectName);
   let secrets: Record<string, string>;
   try {
-    if (target.podUids && readyPodsOf(target, requireKnownPods(await findProject(), rules)).length === 0) {
+    const project = target.podUids ? requireKnownPods(await findProject(), rules) : null;
+    if (target.podUids && readyPodsOf(target, project).length === 0) {
       const reason = `${listNames(target.instances)} is no longer Ready at this address, which another pod may now have.`;
       return { kind: 'not-sent', outcome: 'instance-left', reason };
     }
-    secrets = secretHeaders(requireSameRequest(command, rules));
+    const entry = requireSameRequest(command, rules);
+    const reason = secretHeaderFault(entry, target, project, rules);
+    if (reason !== null) return { kind: 'not-sent', outcome: 'address-not-allowed', reason };
+    secrets = secretHeaders(entry);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { kind: 'not-sent', outcome: 'not-sent', reason: error.message };

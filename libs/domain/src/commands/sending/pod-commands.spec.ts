@@ -2,7 +2,7 @@ import { ann, bo, commander, listed, refusalOf } from '../../testing/commands/co
 
 /** Three discovered pods, which send no heartbeat. */
 function withPods(configured = {}) {
-  const shop = commander(0, { catalog: [listed('/api/reload')], ...configured });
+  const shop = commander(0, { catalog: [listed('/api/reload')], hasOwnHosts: false, ...configured });
   for (const uid of ['u1', 'u2', 'u3'])
     shop.addPod({ lastSeenAt: 0, pod: { namespace: 'shop', uid, restarts: 0 } });
   shop.directory.projectFields = { kubernetes: { namespaces: ['shop'] } };
@@ -72,6 +72,35 @@ it.each([
   rules.namespaces = ['shop'];
   await send({ target: 'all' });
   expect(calls()).toEqual([1, 1, 1]);
+});
+
+it.each([
+  ['an address', { pod: undefined }],
+  ["a pod's name", { pod: { namespace: 'shop', uid: 'u2', restarts: 0, heartbeatId: 'pod-2' } }],
+])(
+  'sends no secret header to a heartbeat that claims %s, until the project names its hosts',
+  async (_, claim) => {
+    const { send, calls, rules, pods } = withPods({
+      catalog: [listed('/api/reload', { http })],
+      namespaces: ['shop'],
+    });
+    Object.assign(pods[1].instance, claim);
+    const { results } = await send({ target: 'all' });
+    expect([results[1].outcome, calls()]).toEqual(['address-not-allowed', [1, 0, 1]]);
+    expect(results[1].message).toContain('allowedHosts');
+    rules.hasOwnHosts = true;
+    await send({ target: 'all' });
+    expect(calls()).toEqual([2, 1, 2]);
+  },
+);
+
+it('sends no secret header to a pod that a heartbeat has claimed since the command was asked for', async () => {
+  const catalog = [listed('/api/reload', { http, approval: true })];
+  const { send, decisions, calls, pods } = withPods({ catalog, namespaces: ['shop'] });
+  const { commandId, approval } = await send({ target: 'all' });
+  pods[1].instance.pod.heartbeatId = 'pod-2';
+  await decisions.approve(bo, commandId, approval.digest);
+  expect(calls()).toEqual([1, 0, 1]);
 });
 
 it('takes only catalog commands, unless the config says otherwise', async () => {

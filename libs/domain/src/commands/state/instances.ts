@@ -1,7 +1,7 @@
 import type { Project, ProjectInstance, Reach } from '@bls/protocol';
 import { Refusal } from '../../refusal/index.js';
 import { SECOND } from '../../time/index.js';
-import type { CommandRules } from '../ports.js';
+import type { CatalogEntry, CommandRules } from '../ports.js';
 
 const NAMES_IN_A_MESSAGE = 5;
 
@@ -43,8 +43,26 @@ export function requireKnownPods(project: Project | null, rules: CommandRules): 
 }
 
 function hasSecrets({ catalog, signingSecrets }: CommandRules): boolean {
-  const headers = catalog.flatMap(({ http }) => Object.values(http?.headers ?? {}));
-  return signingSecrets.length > 0 || headers.some((value) => typeof value !== 'string');
+  return signingSecrets.length > 0 || catalog.some(hasSecretHeader);
+}
+
+function hasSecretHeader(entry: CatalogEntry | null): boolean {
+  return Object.values(entry?.http?.headers ?? {}).some((value) => typeof value !== 'string');
+}
+
+/**
+ * Why a command's secret header may not go to a target; null when it may. Any heartbeat can claim any address, also
+ * for a pod, so only Kubernetes or the config file can say that an address is the project's own.
+ */
+export function secretHeaderFault(
+  entry: CatalogEntry | null,
+  target: Target,
+  project: Project | null,
+  rules: CommandRules,
+): string | null {
+  const isFromKubernetes = readyPodsOf(target, project).some(({ pod }) => pod?.heartbeatId === undefined);
+  if (!hasSecretHeader(entry) || rules.hasOwnHosts || isFromKubernetes) return null;
+  return `This command has a secret header, and only a heartbeat says that ${target.apiBaseUrl} is the project's. Name its own hosts in the project's allowedHosts in CONFIG_FILE.`;
 }
 
 /** The target's own pods that are Ready at its address. */

@@ -75,6 +75,7 @@ export function commander(podCount = 1, configured = {}) {
   const policy = [{ setting: 'COMMAND_ALLOWED_HOSTS', rules: parseHostRules('127.0.0.1') ?? [] }];
   const rules = {
     policy,
+    hasOwnHosts: true,
     timeout: 10 * SECOND,
     catalog: [],
     rollout: { batchSize: 1 },
