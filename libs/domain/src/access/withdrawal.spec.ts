@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { fuzz } from '../../../../test/support/fuzz.js';
 import { PERMISSIONS, ROLES } from '@bls/protocol';
-import { applyWithdrawals, may } from './index.js';
+import { withdrawUnnamed, applyWithdrawals, may } from './index.js';
 
 const entry = (role, projects = ['*'], more = {}) => ({ hash: 'h', role: [role].flat(), projects, ...more });
 const remaining = (before, after) => applyWithdrawals({ tokens: before }, { tokens: after }).tokens;
@@ -75,4 +75,13 @@ it('never leaves a token more than it had, nor a reader more than the new versio
     expect(allowed(after)).toEqual(expect.arrayContaining(left.filter((held) => !held.includes(':write'))));
   });
   fc.assert(property, fuzz());
+});
+
+it('withdraws the tokens and the groups that a text no longer names', () => {
+  const grant = { role: ['admin'], projects: ['*'] };
+  const tokens = ['a1', 'b2'].map((hash) => ({ ...grant, hash }));
+  const groups = ['sre', 'sre-old'].map((group) => ({ ...grant, group }));
+  const left = (text) => withdrawUnnamed({ tokens, oidc: { groups } }, text);
+  expect(left('hash: A1, group: sre')).toEqual({ tokens: [tokens[0]], oidc: { groups: [groups[0]] } });
+  expect(left('group: sre-old').oidc.groups).toEqual([groups[1]]);
 });

@@ -1,4 +1,5 @@
 import { wildcardCovers, type Role } from '@bls/protocol';
+import { escapePattern } from '../text/index.js';
 import { roleIncludes } from './roles.js';
 
 /** Every role, over every project pattern. */
@@ -32,6 +33,18 @@ export function applyWithdrawals<Rules extends AccessRules>(rules: Rules, next: 
     ...rules,
     tokens: rules.tokens.flatMap((token) => remainingToken(token, rules.tokens, next.tokens)),
     oidc: rules.oidc && remainingSignOn(rules.oidc, next.oidc),
+  };
+}
+
+/** `rules` without the tokens and the groups that a text does not name. */
+export function withdrawUnnamed<Rules extends AccessRules>(rules: Rules, text: string): Rules {
+  const { tokens, oidc } = rules;
+  const lowerCase = text.toLowerCase();
+  const isNamed = (name: string) => new RegExp(`(?<![\\w-])${escapePattern(name)}(?![\\w-])`).test(text);
+  return {
+    ...rules,
+    tokens: tokens.filter(({ hash }) => lowerCase.includes(hash)),
+    oidc: oidc && { ...oidc, groups: oidc.groups.filter(({ group }) => isNamed(group)) },
   };
 }
 

@@ -5,9 +5,16 @@ const token = (hash, role, projects = ['*']) => ({ hash, role: [role], projects 
 const [ana, app] = [token('ana', 'viewer', ['orders']), token('app', 'producer')];
 const first = { tokens: [ana, app], projects: [{ name: 'orders', logMaxLines: 50_000 }], laterField: 'on' };
 
+/** An invalid file is one with a mark after its JSON. A second mark hides its access rules too. */
+const readInvalid = (text) => ({
+  text,
+  access: /}!$/.test(text) ? JSON.parse(text.slice(0, -1)) : undefined,
+});
+const invalid = (content, marks = '!!') => JSON.stringify(content) + marks;
+
 function running() {
   const clock = new FakeClock();
-  const config = new StableConfig(JSON.stringify(first), JSON.parse, clock);
+  const config = new StableConfig(JSON.stringify(first), JSON.parse, readInvalid, clock);
   /** The file holds this for so long. */
   const hold = (content, length = 0) => {
     const source = typeof content === 'string' ? content : JSON.stringify(content);
@@ -49,7 +56,7 @@ it("withdraws a person's access at once, and no later version gives it back earl
   const { config, hold } = running();
   hold({ tokens: [app] });
   expect(config.current).toEqual({ ...first, tokens: [app] });
-  hold('{', 2 * CONFIG_STABLE_AFTER);
+  hold(invalid(first), 2 * CONFIG_STABLE_AFTER);
   hold({ tokens: [ana, app] });
   expect(config.current.tokens).toEqual([app]);
 });
@@ -63,7 +70,7 @@ it('ends the wait when the file returns to the version that was applied', () => 
 
 it('reports a refused version until it is mended', () => {
   const { config, hold } = running();
-  hold('{', 100 * CONFIG_STABLE_AFTER);
+  hold(invalid(first), 100 * CONFIG_STABLE_AFTER);
   expect([config.state, config.error, config.current]).toEqual([
     'refused',
     expect.stringContaining('JSON'),
@@ -72,3 +79,23 @@ it('reports a refused version until it is mended', () => {
   hold({ ...first, projects: [] });
   expect([config.state, config.error]).toEqual(['waiting', null]);
 });
+
+it.each([
+  ["a person's token", invalid({ tokens: [app] }), [app]],
+  ["a producer's token", invalid({ tokens: [ana] }), [ana]],
+  ['a grant', invalid({ tokens: [token('ana', 'viewer', ['pay']), app] }, '!'), [app]],
+])(
+  'withdraws %s that an invalid file lacks, when that file has stood for ten seconds',
+  (_, source, tokens) => {
+    const { config, hold } = running();
+    hold(source, CONFIG_STABLE_AFTER - 1);
+    expect(config.current).toEqual(first);
+    hold(source, 1);
+    const { current } = config;
+    expect([config.state, current]).toEqual(['refused', { ...first, tokens }]);
+    hold(source, CONFIG_STABLE_AFTER);
+    expect(config.current).toBe(current);
+    hold(first);
+    expect(config.current).toEqual(first);
+  },
+);

@@ -1,5 +1,5 @@
 import type { ConfigFileState } from '@bls/protocol';
-import { applyWithdrawals, type AccessRules } from '../access/index.js';
+import { applyWithdrawals, withdrawUnnamed, type AccessRules } from '../access/index.js';
 import { messageOf } from '../refusal/index.js';
 import { SECOND, type Millis, type MonotonicClock } from '../time/index.js';
 
@@ -9,7 +9,14 @@ export const CONFIG_STABLE_AFTER = 10 * SECOND;
 type Reading<Config> =
   | { state: 'applied'; source: string }
   | { state: 'waiting'; source: string; config: Config; since: Millis }
-  | { state: 'refused'; source: string | null; error: unknown };
+  /** `since` is set until the access that an invalid file lacks has been withdrawn. */
+  | { state: 'refused'; source: string | null; error: unknown; since?: Millis };
+
+/** What can be read of an invalid file: its text without comments, and its access rules if those are valid. */
+export interface InvalidConfig {
+  text: string;
+  access?: AccessRules;
+}
 
 /**
  * Decides which config is in force while its file changes. A file that is only half written can be valid, so
@@ -27,6 +34,7 @@ export class StableConfig<Config extends AccessRules> {
   constructor(
     source: string,
     private readonly parse: (source: string) => Config,
+    private readonly readInvalid: (source: string) => InvalidConfig,
     private readonly clock: Pick<MonotonicClock, 'elapsed'>,
   ) {
     this.current = parse(source);
@@ -50,9 +58,15 @@ export class StableConfig<Config extends AccessRules> {
   /** Call this with the file's text each time it is read, changed or not. */
   observe(source: string): void {
     const { reading } = this;
-    if (source !== reading.source) this.observeChange(source);
-    else if (reading.state === 'waiting' && this.clock.elapsed() - reading.since >= CONFIG_STABLE_AFTER)
-      this.apply({ source, config: reading.config });
+    if (source !== reading.source) return this.observeChange(source);
+    if (reading.state === 'applied') return;
+    if (this.clock.elapsed() - (reading.since ?? Infinity) < CONFIG_STABLE_AFTER) return;
+    if (reading.state === 'waiting') return this.apply({ source, config: reading.config });
+
+    // A fault elsewhere in the file must not keep a removed token working.
+    const { text, access = this.current } = this.readInvalid(source);
+    this.current = withdrawUnnamed(applyWithdrawals(this.current, access), text);
+    this.observeFailure(reading.error, source);
   }
 
   observeFailure(error: unknown, source: string | null = null): void {
@@ -72,7 +86,7 @@ export class StableConfig<Config extends AccessRules> {
       this.current = applyWithdrawals(this.current, config);
       this.reading = { state: 'waiting', source, config, since: this.clock.elapsed() };
     } catch (error) {
-      this.observeFailure(error, source);
+      this.reading = { state: 'refused', source, error, since: this.clock.elapsed() };
     }
   }
 

@@ -5,7 +5,14 @@ import type { ConfigFileState, SettingsReport } from '@bls/protocol';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from '../runtime/logger.js';
 import { SettingsError } from '../settings/read-settings.js';
-import { ConfigError, parseConfig, projectConfig, type Config, type ProjectConfig } from './config.js';
+import {
+  ConfigError,
+  parseConfig,
+  projectConfig,
+  readInvalidConfig,
+  type Config,
+  type ProjectConfig,
+} from './config.js';
 import { redacted } from './redacted.js';
 
 const MAX_CACHED_PROJECTS = 20_000;
@@ -30,7 +37,12 @@ export class ConfigFile {
       return kubernetes ? { ...config, kubernetes: { ...config.kubernetes, ...kubernetes } } : config;
     };
     const clock = { elapsed: () => performance.now() };
-    this.versions = new StableConfig(path === undefined ? '' : readAtStart(path), parse, clock);
+    this.versions = new StableConfig(
+      path === undefined ? '' : readAtStart(path),
+      parse,
+      readInvalidConfig,
+      clock,
+    );
   }
 
   /** Replaced whole on a change, so its identity tells versions apart. */

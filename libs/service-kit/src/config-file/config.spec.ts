@@ -1,4 +1,4 @@
-import { parseConfig, projectConfig } from './config.js';
+import { parseConfig, projectConfig, readInvalidConfig } from './config.js';
 
 const HASH = `sha256:${'ab'.repeat(32)}`;
 const read = (source) => parseConfig(source, 'config.yaml').config;
@@ -88,4 +88,11 @@ it.each([
 ])('takes as many %s as %i, and names the limit past it', (_what, limit, file) => {
   read(JSON.stringify(file(limit)));
   expect(() => read(JSON.stringify(file(limit + 1)))).toThrow(String(limit));
+});
+
+it('reads the access rules of a file whose fault is elsewhere, and takes no comment for a token', () => {
+  expect(readInvalidConfig(`${clean}projects: 7`).access).toEqual({ tokens: read(clean).tokens });
+  for (const source of [`${clean}projects: [`, clean.replace('operator', 'boss'), `${clean}x: *nothing`])
+    expect(readInvalidConfig(source)).toEqual({ text: expect.stringContaining(HASH) });
+  expect(readInvalidConfig(`${clean.replace('hash', '# hash')}projects: [`).text).not.toContain(HASH);
 });

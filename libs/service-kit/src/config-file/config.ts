@@ -1,6 +1,6 @@
-import { addMasks, matchesWildcard, messageOf } from '@bls/domain';
+import { addMasks, matchesWildcard, messageOf, type InvalidConfig } from '@bls/domain';
 import type { ConfigFault } from '@bls/protocol';
-import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
+import { isMap, isNode, isScalar, Lexer, LineCounter, parseDocument, type Document } from 'yaml';
 import { z } from 'zod';
 import { SettingsError } from '../settings/read-settings.js';
 import { accessSection } from './access-section.js';
@@ -88,6 +88,18 @@ export function parseConfig(source: string, fileName: string): ParsedConfig {
     return { line: lineAt(offsetOf(document, path)), path: z.core.toDotPath(path), code, message };
   });
   throw new ConfigError(fileName, faults);
+}
+
+export function readInvalidConfig(source: string): InvalidConfig {
+  const text = [...new Lexer().lex(source)].filter((piece) => !piece.startsWith('#')).join('');
+  const document = parseDocument(source, { merge: true });
+  if (document.errors.length > 0) return { text };
+  try {
+    return { text, access: z.object(accessSection).safeParse(plainValue(document, '')).data };
+  } catch {
+    // `parseConfig` has reported why the file has no value.
+    return { text };
+  }
 }
 
 /** Every `match` entry that fits, in file order, then the `name` entries; a later field replaces an earlier, but masks add up. */
