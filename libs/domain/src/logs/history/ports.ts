@@ -139,12 +139,17 @@ export interface CopyState {
   pending: CopyBatch | null;
 }
 
+/** Lines that may be stored again, under new numbers. */
+export interface ReturnedRange extends LineRange {
+  /** After a restore of Redis, the number from which the first of them may repeat. Unset after `restore-lists`. */
+  again?: LineNumber;
+}
+
 export interface ProjectProgress {
   /** Every line before this one is copied, or lost. */
   copiedTo: LineNumber;
   lost: number;
-  /** Lines that `restore-lists` has moved to a list. */
-  returned?: LineRange;
+  returned?: ReturnedRange;
 }
 
 /** How far the copy has come. All replicas share it. */
@@ -158,7 +163,7 @@ export interface CopyProgress {
   copiedTo(project: string): Promise<LineNumber>;
   addLost(project: string, lines: number): Promise<void>;
   clearLost(project: string): Promise<void>;
-  setReturned(project: string, lines: LineRange | null): Promise<void>;
+  setReturned(project: string, lines: ReturnedRange | null): Promise<void>;
   forget(projects: readonly string[]): Promise<void>;
   /** The number that each project's next stored line gets, at little cost for many projects. */
   storedEnds(projects: readonly string[]): Promise<LineNumber[]>;

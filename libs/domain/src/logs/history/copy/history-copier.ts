@@ -9,6 +9,7 @@ import type { CopiedLine, CopyBatch, HistoryEvents, HistoryStore, ProjectRange }
 import { copiedLines } from './copied-lines.js';
 import type { CopyBacklog, CopyBacklogParts } from './copy-backlog.js';
 import { planBatches } from './plan-batches.js';
+import { noteSkippedNumbers } from './returned-lines.js';
 
 export interface HistoryCopierParts extends CopyBacklogParts {
   store: HistoryStore;
@@ -90,6 +91,7 @@ export class HistoryCopier {
         Math.min(range.end, endOf(block)),
       ];
       if (start >= end) continue;
+      if (start === directory.runFrom) await noteSkippedNumbers(this.parts.progress, directory);
       const lines = await this.read(block, { project, start, end }, counts);
       if (lines) {
         const policy = this.parts.policies(project);

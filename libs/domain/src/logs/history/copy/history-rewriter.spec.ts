@@ -156,3 +156,43 @@ it.each([
   expect(await logs.messages('shop')).toEqual(numbers(0, 7));
   expect((await logs.progress.all()).get('shop').returned).toBeUndefined();
 });
+
+describe('after Redis is restored', () => {
+  const timed = (from, to) => numbers(from, to).map((n) => line(n, { timestamp: 1.7e12 + Number(n) }));
+
+  /** The backup holds `stored` in blocks and `waiting` in the list. History also has `later`. */
+  async function restored(stored, waiting, later) {
+    const logs = logsWithHistory();
+    await logs.push('shop', stored);
+    await logs.copy();
+    const project = logs.state.of('shop');
+    const backup = { index: [...project.index], state: { ...project.state } };
+    const progress = new Map(logs.progress.projects);
+    await logs.push('shop', [...waiting, ...later]);
+    await logs.copy();
+    Object.assign(project, backup);
+    logs.progress.projects = progress;
+    // Another server numbers its lines from its clock.
+    project.state.settled = project.state.runFrom = project.state.next += 60_000_000;
+    const take = async (lines) => {
+      await logs.push('shop', lines);
+      await logs.copy();
+      await logs.tier.rewrite();
+    };
+    return { logs, take };
+  }
+
+  it.each([0, 3, 5003])('has each of %i lines that waited in the backup once', async (count) => {
+    const { logs, take } = await restored(timed(0, 2), timed(2, 2 + count), timed(2 + count, 4 + count));
+    if (count > 0) await take(timed(2, 3));
+    await take([...timed(3, 2 + count), ...timed(4 + count, 6 + count)]);
+    expect((await logs.messages('shop')).sort((a, b) => a - b)).toEqual(numbers(0, 6 + count));
+    expect((await logs.progress.all()).get('shop').returned).toBeUndefined();
+  });
+
+  it('takes no line without a time for a repeat', async () => {
+    const { logs, take } = await restored(timed(0, 1), [], [line('ping')]);
+    await take([line('ping')]);
+    expect(await logs.messages('shop')).toEqual(['0', 'ping', 'ping']);
+  });
+});
