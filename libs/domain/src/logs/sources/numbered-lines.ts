@@ -7,8 +7,8 @@ import type { LineNumber } from '../storage/blocks/block.js';
 /** An `indexed` project's lines by their numbers: those in Redis, or those in Redis and history together. */
 export interface NumberedLines {
   readonly hasLines: boolean;
-  /** History has the lines that retention removes from Redis. */
-  readonly isCopied: boolean;
+  /** How many lines retention took from under a reader, and no tier has. */
+  countLost(): Promise<number>;
   /** The matches before `end`, newest first. */
   down(filter: LogFilter, end: LineNumber, limit: number, budget: SearchBudget): AsyncGenerator<ReadStep>;
   /** The matches from `start` on, oldest first. */

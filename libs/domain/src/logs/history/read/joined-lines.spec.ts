@@ -1,6 +1,9 @@
 import { logsWithHistory } from '../../../testing/logs/history/history.fixture.js';
 import { admin, line, numbers } from '../../../testing/logs/logs.fixture.js';
 import { DAY, HOUR, MINUTE } from '../../../time/index.js';
+import { EVERY_LINE } from '../../query/filter/log-filter.js';
+import { missingIn } from '../../query/project-log.js';
+import { SearchBudget } from '../../query/search-budget.js';
 import { LogAggregator } from '../../query/index.js';
 import { historyRefusal } from '../ports.js';
 
@@ -57,6 +60,19 @@ describe.each([
       expect(removal).toHaveBeenCalled();
     },
   );
+});
+
+it.each([
+  ['not copied yet', [{ project: 'shop', count: 2 }]],
+  ['copied', undefined],
+])('knows whether an export lacks a line that was %s when retention took it', async (state, missing) => {
+  const logs = await spanning();
+  await logs.push('shop', lines(12, 14));
+  if (state === 'copied') await logs.copy();
+  const log = await logsWithHistory({}, logs).projectLogs.open('shop');
+  await logs.keepInRedis('shop', 0);
+  for await (const _ of log.oldestFirst(EVERY_LINE, new SearchBudget(logs.clock, Infinity)));
+  expect(missingIn([log])).toEqual(missing);
 });
 
 it('reads old lines after Redis was wiped, and puts new ones after them', async () => {

@@ -83,7 +83,7 @@ class JoinedLines implements NumberedLines {
     private readonly recent: RedisLines,
     readonly history: ProjectHistory,
     private readonly extent: KnownExtent,
-    readonly isCopied: boolean,
+    isCopied: boolean,
   ) {
     this.ranges = tierRanges(recent.directory, extent, isCopied);
     this.hasLines = this.ranges.length > 0;
@@ -166,6 +166,11 @@ class JoinedLines implements NumberedLines {
         yield kept;
       }
     }
+  }
+
+  async countLost(): Promise<number> {
+    const removed = await this.recent.countLost();
+    return removed && removed - (await this.history.count(this.recent.removed));
   }
 
   placeBefore(end: LineNumber, filter: LogFilter): Place | null {

@@ -92,6 +92,10 @@ export class ProjectHistory {
     return (await this.parts.history.lines(selection, order, 1)).lines[0];
   }
 
+  count(ranges: readonly LineRange[]): Promise<number> {
+    return this.parts.history.count(this.selection(ranges, EVERY_LINE));
+  }
+
   /** While history is known to be away, no question waits for it to time out. */
   selection(ranges: readonly LineRange[], filter: LogFilter): HistorySelection {
     if (this.parts.extents.failure) throw this.parts.extents.failure;

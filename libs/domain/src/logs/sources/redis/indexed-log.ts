@@ -93,9 +93,8 @@ export class IndexedLog<Lines extends NumberedLines = NumberedLines> implements 
 
   async *oldestFirst(filter: LogFilter, budget: SearchBudget): AsyncGenerator<FoundLine[]> {
     yield* this.lines.up(filter, 0, Infinity, budget);
-    if (this.lines.isCopied) return;
     // Retention has overtaken the reader, which leaves a hole among the lines that it got.
-    for (const { start, end } of this.recent.removed) this.lacks.missingLines += end - start;
+    this.lacks.missingLines += await this.lines.countLost();
   }
 
   async around(

@@ -23,7 +23,6 @@ export interface RedisLinesParts {
 export class RedisLines implements NumberedLines, PartOwner {
   readonly project: string;
   readonly mapping: string;
-  readonly isCopied = false;
   readonly lacks: Lacks = { missingLines: 0, undatedLines: 0 };
   /** Lines that retention removed after the directory was read, and before their turn came. */
   readonly removed: LineRange[] = [];
@@ -43,6 +42,10 @@ export class RedisLines implements NumberedLines, PartOwner {
 
   get hasLines(): boolean {
     return this.directory.blocks.length > 0;
+  }
+
+  countLost(): Promise<number> {
+    return Promise.resolve(this.removed.reduce((total, { start, end }) => total + end - start, 0));
   }
 
   isMissing(line: LineNumber): boolean {
