@@ -76,6 +76,11 @@ describe('a console', () => {
     expect((await post('first')).body).toMatchObject(refused(429, 'LOG_MAX_BACKLOG'));
     expect((await post('second')).body).toMatchObject(refused(422, 'LOG_MAX_PROJECTS'));
     expect(await redis.client.lrange('first_项目控制台', 0, -1)).toEqual(['one', 'two']);
+
+    await waitFor(async () => (await api.delete('/api/projects', { name: 'first' })).status === 200);
+    await waitFor(async () => (await post('second')).status === 202);
+    expect((await post('third')).body).toMatchObject(refused(422, 'LOG_MAX_PROJECTS'));
+    expect((await api.get('/api/logs', { project: 'first' })).body.logs).toHaveLength(2);
   });
 
   it('searches 200 lists at once and no more', async () => {

@@ -25,6 +25,7 @@ import {
   ProjectIntake,
   ProjectLogs,
   Reindexer,
+  SECOND,
   SteadyTime,
   StorageHealth,
   TailFeed,
@@ -36,6 +37,7 @@ import {
   KubernetesApi,
   provide,
   registeredProjects,
+  removedProjects,
   routingRules,
   type Shared,
 } from '@bls/service-kit';
@@ -102,6 +104,16 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
     time: new SteadyTime(clock, Date.now()),
     isBeingPurged: async (project) =>
       (await new RedisPurgeStore(redis).running()).some((purge) => purge.project === project),
+  });
+
+  shared.jobs.add({
+    name: 'logs:removed-projects',
+    every: 3 * SECOND,
+    replicas: 'each',
+    run: () =>
+      parts.catalog.countRemoved(async () =>
+        (await removedProjects(shared.services)).map(({ projectName }) => projectName),
+      ),
   });
 
   const errorGroups = new RedisErrorGroups(redis);

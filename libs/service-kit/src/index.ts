@@ -22,7 +22,12 @@ export { ProxyAwareAgent } from './http/proxy-aware-agent.js';
 export * from './http/request-fields.js';
 export * from './http/route-description.js';
 export { DoctorQuery } from './http/doctor.request.js';
-export { registeredProjects, ServiceClient, type ServiceCall } from './http/service-client.js';
+export {
+  registeredProjects,
+  removedProjects,
+  ServiceClient,
+  type ServiceCall,
+} from './http/service-client.js';
 export { currentRequestId, callerSignal } from './http/request-context.js';
 export { EXPORT_CONTENT_TYPES, Streams } from './http/streams.js';
 export { Verbatim } from './http/request.pipe.js';

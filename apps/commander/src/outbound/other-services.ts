@@ -4,10 +4,9 @@ import {
   type LogCounts,
   type NewErrors,
   type ProjectNewErrors,
-  type RemovedProjects,
   type TemplateRemovals,
 } from '@bls/protocol';
-import { registeredProjects, type ServiceClient } from '@bls/service-kit';
+import { registeredProjects, removedProjects, type ServiceClient } from '@bls/service-kit';
 
 const LONG_CALL = 10_000;
 
@@ -15,7 +14,7 @@ export function registryDirectory(services: ServiceClient): ProjectDirectory {
   return {
     find: async (name) => (await registeredProjects(services, name))[0] ?? null,
     all: () => registeredProjects(services),
-    removed: async () => (await services.get<RemovedProjects>('registry', '/api/projects/removed')).projects,
+    removed: () => removedProjects(services),
   };
 }
 

@@ -1,5 +1,5 @@
 import { messageOf, Refusal, type Millis } from '@bls/domain';
-import type { Problem, Project, ProjectList, ServiceName } from '@bls/protocol';
+import type { Problem, Project, ProjectList, RemovedProjects, ServiceName } from '@bls/protocol';
 import { Agent } from 'undici';
 import { currentRequestId, REQUEST_ID_HEADER } from './request-context.js';
 
@@ -100,4 +100,8 @@ export async function registeredProjects(services: ServiceClient, name?: string)
     cursor = page.nextCursor ?? undefined;
   } while (cursor !== undefined);
   return projects;
+}
+
+export async function removedProjects(services: ServiceClient): Promise<RemovedProjects['projects']> {
+  return (await services.get<RemovedProjects>('registry', '/api/projects/removed')).projects;
 }

@@ -14,6 +14,8 @@ const OWN_KEY = /^bls:(format$|(logs|records|registry|commands|lease|rate|produc
 
 export class RedisLogCatalog implements LogCatalog {
   private known = { names: [] as string[], lookup: new Set<string>(), readAt: -Infinity };
+  /** Removed projects stay in the catalog while they have lines, and do not count towards its limit. */
+  private removed = 0;
 
   constructor(
     private readonly redis: RedisStore,
@@ -42,7 +44,7 @@ export class RedisLogCatalog implements LogCatalog {
     const all = await this.redis.script(
       ADD,
       [CATALOG_KEY],
-      [this.maxProjects, this.defaultProject, ...unknown],
+      [this.maxProjects + this.removed, this.defaultProject, ...unknown],
     );
     this.known.readAt = -Infinity;
     return all === 1;
@@ -50,7 +52,15 @@ export class RedisLogCatalog implements LogCatalog {
 
   async isFull(): Promise<boolean> {
     const { length } = await this.names();
-    return length - Number(this.known.lookup.has(this.defaultProject)) >= this.maxProjects;
+    return length - Number(this.known.lookup.has(this.defaultProject)) >= this.maxProjects + this.removed;
+  }
+
+  /** Asks which projects were removed only when that makes a difference. */
+  async countRemoved(ask: () => Promise<string[]>): Promise<void> {
+    const removed = (await this.names()).length < this.maxProjects ? [] : await ask();
+    this.removed = removed.filter(
+      (name) => this.known.lookup.has(name) && name !== this.defaultProject,
+    ).length;
   }
 
   async remove(project: string): Promise<void> {
