@@ -19,7 +19,6 @@ import {
 } from '@bls/service-kit';
 import { z } from 'zod';
 import { CLICKHOUSE_URL_FORM, parseClickHouseUrl } from './outbound/history/clickhouse-address.js';
-import { NO_SECRET } from './outbound/records/redis-user-keys.js';
 
 export const logsSettings = {
   LOGS_ROLE: choice(['all', 'intake', 'reader']).prefault('all'),
@@ -45,7 +44,7 @@ export const logsSettings = {
   LOG_HISTORY_QUERY_MEMORY: size.prefault('2GB'),
   RECORDS_PER_USER: integer(1, MAX_RECORDS_PER_USER).prefault('200'),
   RECORDS_HASH_KEY: secretText.optional(),
-  // As they were set. A token that is generated at each start could not serve as a key.
+  // `SERVICE_TOKEN` is as it was set. One that is generated at each start could not serve as a key.
   SERVICE_TOKEN: commonSettings.SERVICE_TOKEN,
   ADMIN_TOKEN: commonSettings.ADMIN_TOKEN,
   RECORDS_TOTAL_SIZE: size.prefault('1GB'),
@@ -57,16 +56,11 @@ export type LogsSettings = SettingsOf<typeof logsSettings>;
 export const isWriter = ({ settings }: { settings: LogsSettings }) => settings.LOGS_ROLE !== 'reader';
 
 /** The first is the key for hashes of user ids. A token is hashed first, so that no key gives access. */
-export function userSecrets({
-  RECORDS_HASH_KEY,
-  SERVICE_TOKEN,
-  ADMIN_TOKEN,
-}: LogsSettings): [string, ...string[]] {
+export function userSecrets({ RECORDS_HASH_KEY, SERVICE_TOKEN, ADMIN_TOKEN }: LogsSettings): string[] {
   const tokens = [SERVICE_TOKEN, ADMIN_TOKEN].map(
     (each) => each && createHmac('sha256', each).update('user ids').digest('hex'),
   );
-  const [first = NO_SECRET, ...others] = [RECORDS_HASH_KEY, ...tokens].filter((each) => each !== undefined);
-  return [first, ...others];
+  return [RECORDS_HASH_KEY, ...tokens].filter((each) => each !== undefined);
 }
 
 export function logPolicies(settings: LogsSettings, config: ConfigFile): LogPolicies {

@@ -15,7 +15,7 @@ import {
   type LogQueries,
   type LogReturns,
 } from '@bls/domain';
-import type { ConfigFile, RedisStore, Shared } from '@bls/service-kit';
+import { SettingsError, type ConfigFile, type RedisStore, type Shared } from '@bls/service-kit';
 import { isWriter, logPolicies, userSecrets, type LogsSettings } from './config.js';
 import type { LogParts } from './log-parts.js';
 import { recordEvents } from './outbound/records/record-events.js';
@@ -27,7 +27,12 @@ import { RedisUserKeys } from './outbound/records/redis-user-keys.js';
 export function wireRecords(settings: LogsSettings, shared: Shared, parts: LogParts, lines: LogQueries) {
   const { redis } = shared;
   const { catalog, policies } = parts;
-  const keys = new RedisUserKeys(redis, userSecrets(settings));
+  const [secret, ...others] = userSecrets(settings);
+  if (secret === undefined)
+    throw new SettingsError(
+      'User ids are hashed with a secret, and there is none. Set RECORDS_HASH_KEY, the same on every replica.',
+    );
+  const keys = new RedisUserKeys(redis, [secret, ...others]);
   const events = recordEvents(shared.metrics, shared.logger, shared.auditLog, keys.current);
   if (isWriter({ settings }))
     shared.jobs.add({ name: 'records:keys', every: MINUTE, replicas: 'each', run: () => keys.keep() });

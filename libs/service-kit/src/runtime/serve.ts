@@ -81,8 +81,9 @@ export async function serve({
     serviceUrl: (name) => (names.includes(name) ? url : settings[SERVICE_URL_SETTINGS[name]]),
   };
   const shared = createShared(startup);
+  const withToken = { ...environment, ADMIN_TOKEN: settings.ADMIN_TOKEN };
   const modules = await Promise.all(
-    services.map(async (service) => service.module(readSettings(service.settings, environment), shared)),
+    services.map(async (service) => service.module(readSettings(service.settings, withToken), shared)),
   );
   const app = await createApp(SharedModule.forRoot(startup, shared, modules), logger);
 

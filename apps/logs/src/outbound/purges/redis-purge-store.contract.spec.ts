@@ -1,7 +1,7 @@
 import { purgeStoreContract } from '../../../../../libs/domain/src/testing/logs/purge-store.contract.js';
 import { startRedis } from '../../../../../test/support/index.js';
 import { openStore } from '../../../../../test/support/redis-store.js';
-import { NO_SECRET, RedisUserKeys } from '../records/redis-user-keys.js';
+import { RedisUserKeys } from '../records/redis-user-keys.js';
 import { RedisPurgeStore } from './redis-purge-store.js';
 
 let redis, store;
@@ -16,13 +16,11 @@ purgeStoreContract(() => new RedisPurgeStore(store));
 it('keeps no key in clear, and opens the old ones while one secret at a time changes', async () => {
   const keysOf = (...secrets) => new RedisUserKeys(store, secrets);
   await redis.client.set('bls:records:hash-key', 'key-of-format-2');
-  await keysOf(NO_SECRET).keep();
   await keysOf('service-1', 'admin-1').keep();
   await keysOf('service-2', 'admin-1').keep();
 
   expect((await keysOf('service-2', 'admin-2').all()).sort()).toEqual([
     'key-of-format-2',
-    NO_SECRET,
     'service-1',
     'service-2',
   ]);

@@ -6,9 +6,6 @@ import { CLEAR_KEY_KEY, SEALED_KEYS_KEY } from './record-keys.js';
 
 const KNOWN_FOR = 5 * SECOND;
 
-/** Stands in while the service has no secret. It hides nothing, so what it sealed is deleted once there is one. */
-export const NO_SECRET = 'no secret is set';
-
 const hmac = (secret: string, text: string) => createHmac('sha256', secret).update(text).digest();
 const idOf = (secret: string, text = '') => hmac(secret, `id ${text}`).toString('hex', 0, 8);
 
@@ -44,17 +41,13 @@ export class RedisUserKeys implements UserKeys {
     );
     await redis.script(KEEP, [SEALED_KEYS_KEY], sealed);
     await redis.run(CLEAR_KEY_KEY, (client) => client.del(CLEAR_KEY_KEY));
-    if (this.current !== NO_SECRET)
-      await redis.run(SEALED_KEYS_KEY, (client) =>
-        client.hdel(SEALED_KEYS_KEY, ...keys.map((key) => fieldOf(NO_SECRET, key))),
-      );
   }
 
   private async read(): Promise<string[]> {
     // The clear key is read first, because it is deleted after it is sealed.
     const clear = await this.redis.run(CLEAR_KEY_KEY, (client) => client.get(CLEAR_KEY_KEY));
     const sealed = await this.redis.run(SEALED_KEYS_KEY, (client) => client.hgetall(SEALED_KEYS_KEY));
-    const opened = [...this.secrets, NO_SECRET].flatMap((secret) =>
+    const opened = this.secrets.flatMap((secret) =>
       Object.entries(sealed).flatMap(([id, value]) =>
         id.startsWith(idOf(secret)) ? open(secret, value) : [],
       ),
