@@ -60,8 +60,9 @@ it('counts a purge by its values, and shows its query and range before it delete
 
   await post('listed', { message: 'seen' });
   await page.goto(`${service.url}/admin/purge?project=listed&all=true`);
-  await sees(page, 'This project is in list mode');
-  expect(await button(page, 'Count the lines').isDisabled()).toBe(true);
+  await button(page, 'Count the lines').click();
+  await confirmPurge(page, 'listed');
+  expect(await messages('listed')).toEqual([]);
 });
 
 it('offers to purge a removed project, on a phone too, and drops a count when its input changes', async () => {

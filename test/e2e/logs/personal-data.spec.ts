@@ -1,4 +1,13 @@
-import { ADMIN_TOKEN, configFile, runCli, startRedis } from '../../support/index.js';
+import {
+  ADMIN_TOKEN,
+  configFile,
+  runCli,
+  scratchFolder,
+  startRedis,
+  startService,
+  tokenEntry,
+  waitFor,
+} from '../../support/index.js';
 import { personalDataContract } from '../../support/personal-data.contract.js';
 
 const current = personalDataContract(async () => ({ redis: await startRedis() }));
@@ -21,12 +30,42 @@ it('purges from the command line only with --yes', async () => {
   ]);
 });
 
+it("erases a user from a producer's own list, also a line past the limit of size", async () => {
+  const { service, redis } = current;
+  const key = 'masked-list_项目控制台';
+  await redis.client.del(key);
+  await redis.client.rpush(
+    key,
+    'paid userId=u-listed',
+    'paid userId=u-other',
+    `userId=u-listed ${'x'.repeat(300_000)}`,
+  );
+  const erased = await runCli(['erase', 'u-listed', '--yes'], {
+    BLS_URL: service.url,
+    BLS_TOKEN: ADMIN_TOKEN,
+  });
+  expect([erased.code, await redis.client.lrange(key, 0, -1)]).toEqual([0, ['paid userId=u-other']]);
+});
+
+it('makes the key for user ids from the generated token, and does not start with no secret at all', async () => {
+  const redis = await startRedis();
+  const { env } = configFile({ tokens: [tokenEntry('ana', 'admin')] });
+  const refused = await runCli(['serve', 'logs'], { ...redis.env, ...env, HOST: '0.0.0.0', PORT: '0' });
+  expect([refused.code, refused.stdout + refused.stderr]).toEqual([
+    1,
+    expect.stringContaining('RECORDS_HASH_KEY'),
+  ]);
+
+  const local = { ...redis.env, ADMIN_TOKEN: '', SERVICE_TOKEN: '', DATA_DIR: scratchFolder() };
+  await startService('logs', local);
+  await waitFor(() => redis.client.exists('bls:records:sealed-keys'));
+});
+
 it.each([
   [{}, 400, 'all: true'],
   [{ query: 'a', from: null }, 400, 'from'],
   [{ all: true, dryRun: 'true' }, 400, 'dryRun'],
   [{ all: true, dryrun: true }, 400, 'dryrun'],
-  [{ all: true, project: 'masked-list' }, 409, 'list mode'],
 ])('refuses to purge %j', async (request, status, reason) => {
   const { body } = await current.service.post('/api/logs/purge', { project: 'cli', ...request });
   expect(body).toMatchObject({ status, detail: expect.stringContaining(reason) });

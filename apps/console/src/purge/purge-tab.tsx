@@ -4,7 +4,6 @@ import { useState } from 'react';
 import { post } from '../api/http.js';
 import { FailureNotice } from '../controls/failure-notice.js';
 import { Checkbox, Field, Form } from '../controls/field.js';
-import { Notice } from '../controls/notice.js';
 import { Panel } from '../controls/panel.js';
 import { useParams } from '../navigation/address.js';
 import { ProjectPicker, useProjectsWithLogs } from '../projects/project-picker.js';
@@ -14,7 +13,6 @@ import { serverNow } from '../time/server-clock.js';
 import { boundsOf, type TimeRange } from '../time/time-range.js';
 import { PurgeList } from './purge-list.js';
 import { PurgeMatches } from './purge-matches.js';
-import { useIsInListMode } from './purge-offer.js';
 import { words } from './words.js';
 
 const ANY_TIME: TimeRange = {};
@@ -29,7 +27,6 @@ export function PurgeTab() {
     range: ANY_TIME,
   });
   const withLogs = useProjectsWithLogs();
-  const isListed = useIsInListMode(form.project);
   const count = useMutation({
     mutationFn: (request: PurgeRequest) =>
       post<PurgePreview>('/api/logs/purge', { ...request, dryRun: true }),
@@ -59,7 +56,6 @@ export function PurgeTab() {
       <Panel title={words.title} actions={pickers}>
         <Form className="panel-body stack" onSubmit={submit}>
           <p>{words.effect}</p>
-          {isListed && <Notice tone="warn">{words.listMode}</Notice>}
           <Field
             label={words.query}
             hint={words.queryHint}
@@ -74,7 +70,7 @@ export function PurgeTab() {
           <div>
             <button
               className="button primary"
-              disabled={count.isPending || isListed || !form.project || !(form.all || form.query.trim())}
+              disabled={count.isPending || !form.project || !(form.all || form.query.trim())}
             >
               {words.count}
             </button>

@@ -49,9 +49,5 @@ export const words = defineWords({
   running: ['Running', '进行中'],
   done: ['Done', '已完成'],
   failed: ['Failed', '失败'],
-  listMode: [
-    'This project is in list mode, so its lines cannot be purged. Set its logStorage to indexed first.',
-    '该项目处于 list 模式，无法清除其日志。请先将 logStorage 设为 indexed。',
-  ],
   offer: ['Then purge the log lines too. You will see them first.', '随后一并清除日志（删除前会先显示）。'],
 });

@@ -124,7 +124,7 @@ function Remove({ name, project, onClose }: DialogProps & { project: ListedProje
           {historyWords.removeToo(history.lines)}
         </Checkbox>
       )}
-      {may('logs:purge', name) && <PurgeOffer project={name} taken={purges} onChange={setPurges} />}
+      {may('logs:purge', name) && <PurgeOffer taken={purges} onChange={setPurges} />}
     </Confirm>
   );
 }

@@ -81,10 +81,6 @@ const REASONS = {
     `以下项目没有已存储的日志：${projects}。`,
   ],
 
-  'lines-in-lists': (projects: string) => [
-    `The user's lines stay in the lists of ${projects}, which are in list mode. Set their logStorage to indexed, and erase again.`,
-    `${projects} 处于 list 模式，该用户的日志仍留在其列表中。请将 logStorage 设为 indexed 后再次删除。`,
-  ],
   'lines-unchecked': (lines: number) => [
     `${lines} lines are in damaged blocks, and could not be checked. Purge the project with all: true, or wait for retention.`,
     `有 ${lines} 条日志位于已损坏的块中，无法检查。请清除该项目的全部日志，或等待其过期。`,

@@ -2,7 +2,9 @@ import {
   asBuffer,
   READ_BYTES,
   MAX_LINE_BYTES,
+  MAX_REMOVAL_SHIFT,
   type ListAppend,
+  type ListEntry,
   type ListSpan,
   type ListWindow,
   type LogLists,
@@ -17,6 +19,7 @@ import { listProblem, packRead } from './list-reply.js';
 import LENGTH from './list-length.lua';
 import readList from './read-list.lua';
 import readSpan from './read-span.lua';
+import REMOVE from './remove-entries.lua';
 import TRIM from './trim-list.lua';
 
 const READ = `#!lua flags=no-writes\n${readSpan}${readList}`;
@@ -85,6 +88,12 @@ export class RedisLogLists implements LogLists {
 
   async trimMatching(project: string, push: LogPush, oldest: readonly Uint8Array[]): Promise<number> {
     return (await this.trim(project, [push, 'age', 'matching', MAX_LINE_BYTES, ...oldest.map(asBuffer)]))[0];
+  }
+
+  async remove(project: string, push: LogPush, entries: readonly ListEntry[]): Promise<boolean> {
+    const pairs = entries.flatMap(({ index, bytes }) => [index, asBuffer(bytes)]);
+    const values = [push, MAX_LINE_BYTES, MAX_REMOVAL_SHIFT, ...pairs];
+    return (await this.redis.script(REMOVE, [logKeys(project).list], values)) === 1;
   }
 
   bytes(project: string): Promise<number> {

@@ -3,6 +3,7 @@ import { SECOND, type Millis, type MonotonicClock } from '../../time/index.js';
 import type { LogPolicies } from '../policy.js';
 import type { BlockDirectory, BlockReader } from '../storage/blocks/block-reader.js';
 import type { LogCatalog } from '../storage/ports.js';
+import type { PurgeState } from './ports.js';
 
 /** Longer than an open event waits, and shorter than a gateway waits for an answer. */
 const MAX_WAIT: Millis = 20 * SECOND;
@@ -24,11 +25,11 @@ export interface ArrivedLinesParts {
 export async function storeArrivedLines(
   { reader, catalog, policies, clock, storeNext }: ArrivedLinesParts,
   project: string,
-): Promise<BlockDirectory> {
+): Promise<Pick<PurgeState, 'start' | 'next' | 'end' | 'inList'>> {
   const deadline = clock.elapsed() + MAX_WAIT;
   let directory = await reader.directory(project);
   if (directory.problem) throw directory.problem;
-  if (policies(project).storage === 'list') return directory;
+  if (policies(project).storage === 'list') return linesUpTo(directory, true);
   // A new project is otherwise found by its list, which is about to be emptied.
   if (directory.listed > 0) await catalog.add([project]);
   const until = async (isDone: (now: BlockDirectory, before: BlockDirectory) => boolean) => {
@@ -45,13 +46,13 @@ export async function storeArrivedLines(
   const claimedAt = await until((now, before) => now.listed === 0 || now.claimedAt !== before.claimedAt);
   await until((now) => now.staged === 0 || now.claimedAt !== claimedAt);
   await until((now) => now.openEntries === 0 || now.openSince > claimedAt);
-  return directory;
+  return linesUpTo(directory, false);
 }
 
 /** The lines that a purge covers. History can hold lines that an emptied Redis has forgotten. */
-export function linesUpTo({ origin, now, first, next }: BlockDirectory) {
+function linesUpTo({ origin, now, first, next }: BlockDirectory, inList: boolean) {
   // Line numbers start from the clock, in microseconds.
-  return { start: first, next: first, end: origin === 0 ? now * 1000 : next };
+  return { start: first, next: first, end: origin === 0 ? now * 1000 : next, inList };
 }
 
 function intakeBehind(project: string): Refusal {

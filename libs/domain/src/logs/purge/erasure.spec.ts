@@ -135,16 +135,14 @@ it('finds by its record a line that was masked with no tag', async () => {
   expect(await logs.erase('ann')).toMatchObject({ status: 'done', removed: 1, removedRecords: 1 });
 });
 
-it("is not done while a producer's list holds the user's lines", async () => {
+it("erases a user from a producer's list, also where the id is masked", async () => {
   logs = personalData({ storage: 'list' });
-  await logs.producer.push('shop', 'rpush', [line('a', { userId: 'ann' })]);
+  logs.setMasks({ maskFields: ['userId'] });
+  const [ann, bob] = ['ann', 'bob'].map((userId) => line('a', { userId }));
+  await logs.post('shop', [ann, bob, ann].join('\n'));
   await logs.records.post('shop', { userId: 'ann', operation: 'posted' });
-  expect(await logs.erase('ann')).toMatchObject({
-    status: 'failed',
-    removedRecords: 1,
-    why: ['lines-in-lists', 'shop'],
-  });
-  expect((await logs.erase('bob')).status).toBe('done');
+  expect(await logs.erase('ann')).toMatchObject({ status: 'done', removed: 2, removedRecords: 1 });
+  expect(await logs.producer.listed('shop', 'rpush')).toEqual([bob]);
 });
 
 it("has the store's files rewritten after the query is gone from it, and says when that is refused", async () => {

@@ -25,12 +25,12 @@ export interface PurgeState {
   start: LineNumber;
   next: LineNumber;
   end: LineNumber;
+  /** The project was in `list` mode at the start, so the lines in its list are covered too. */
+  inList?: boolean;
   removed: number;
   removedRecords: number;
   /** Lines in damaged blocks, of which it is not known whether they match. */
   unreadable: number;
-  /** Some of the projects whose lists hold the user's lines. */
-  inLists?: string[];
   /** Why a project could not be purged. */
   failure?: string;
   endedAt?: Millis;

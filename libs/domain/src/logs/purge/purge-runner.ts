@@ -1,7 +1,7 @@
 import { because, type Explained } from '@bls/protocol';
 import { messageOf, Refusal } from '../../refusal/index.js';
 import { DAY, type Clock, type Millis } from '../../time/index.js';
-import { linesUpTo, storeArrivedLines } from './arrived-lines.js';
+import { storeArrivedLines } from './arrived-lines.js';
 import type { PurgeState, StoreFiles } from './ports.js';
 import { projectsOf, scopeText } from './purge-scope.js';
 import { purgeStage, type PurgeStageParts, type Stop } from './purge-stages.js';
@@ -64,7 +64,7 @@ export class PurgeRunner {
     selection.projectsLeft ??= await projectsOf(parts, erasure);
     const [project] = selection.projectsLeft;
     if (project === undefined) return leaveProject(purge);
-    Object.assign(purge, { project, stage: 'lines', ...linesUpTo(await storeArrivedLines(parts, project)) });
+    Object.assign(purge, { project, stage: 'lines', ...(await storeArrivedLines(parts, project)) });
     selection.removedBefore = purge.removed;
   }
 }
@@ -78,10 +78,9 @@ function leaveProject(purge: PurgeState): void {
 
 /** A purge is done only when nothing may be left. */
 function end(purge: PurgeState, filesAreNew: boolean): void {
-  const { failure, inLists, unreadable } = purge;
+  const { failure, unreadable } = purge;
   const problems: Explained[] = [
     ...(failure === undefined ? [] : [{ reason: failure }]),
-    ...(inLists ? [because('lines-in-lists', inLists.join(', '))] : []),
     ...(unreadable > 0 ? [because('lines-unchecked', unreadable)] : []),
   ];
   purge.status = problems.length > 0 ? 'failed' : 'done';

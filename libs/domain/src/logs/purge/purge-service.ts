@@ -9,7 +9,7 @@ import { inScope, may, requireAccess, scopeOf, type Caller } from '../../access/
 import { invalidField, Refusal } from '../../refusal/index.js';
 import { SECOND, type Clock } from '../../time/index.js';
 import { passesEverything } from '../query/filter/log-filter.js';
-import { linesUpTo, storeArrivedLines } from './arrived-lines.js';
+import { storeArrivedLines } from './arrived-lines.js';
 import { MAX_RUNNING_PURGES, type ErasureScope, type PurgeAuditEntry, type PurgeState } from './ports.js';
 import { previewPurge } from './purge-preview.js';
 import { queryRule, type PurgeQuery } from './purge-rule.js';
@@ -43,7 +43,7 @@ export class PurgeService {
   async start(caller: Caller, request: PurgeSelection): Promise<PurgeAccepted> {
     const { project, query, from, to } = request;
     this.check(caller, request);
-    const lines = linesUpTo(await storeArrivedLines(this.parts, project));
+    const lines = await storeArrivedLines(this.parts, project);
     return this.add(
       { project, selection: { query, from, to }, ...lines },
       { action: 'logs.purge', ...audited(caller, request) },
@@ -128,13 +128,7 @@ export class PurgeService {
         'query',
         'query is empty. Give a query or a time range. To purge every line, send all: true.',
       );
-    if (this.parts.policies(project).storage === 'list') throw needsIndexedStorage(project);
   }
-}
-
-export function needsIndexedStorage(project: string): Refusal {
-  const message = `${project} is in list mode, where its lines stay in the producer's own list, which a purge cannot change. Set its logStorage (or LOG_STORAGE) to indexed, then purge.`;
-  return new Refusal('conflict', 'needs-indexed-storage', message);
 }
 
 function erasureScope(caller: Caller, named: string[] | undefined): ErasureScope {

@@ -1,3 +1,4 @@
+import { Refusal } from '../../refusal/index.js';
 import type { Millis } from '../../time/index.js';
 import { rangesOf } from '../history/line-ranges.js';
 import type { MappedLine } from '../line/mapped-line.js';
@@ -11,12 +12,10 @@ import type { PurgeState } from './ports.js';
 import { purgeBlock } from './purge-block.js';
 import type { PurgeRule } from './purge-rule.js';
 import { ruleOf, type PurgeParts } from './purge-scope.js';
-import { needsIndexedStorage } from './purge-service.js';
 import { PurgedLines } from './purged-lines.js';
 
 /** Progress is saved, and the next purge gets its turn, after this long. */
 const STEP_TIME: Millis = 250;
-const MAX_NAMED_PROJECTS = 20;
 
 const BLANK_LINE: MappedLine = { id: null, time: null, level: 'info', message: '', metadata: {}, cut: false };
 
@@ -37,16 +36,13 @@ export async function purgeStage(
   stop: Stop,
 ): Promise<boolean> {
   const [{ project }, { userId, removedBefore }] = [purge, selection];
-  const isInList = parts.policies(project).storage === 'list';
-  // From then on `restore-lists` can move lines out of the purge's reach.
-  if (isInList && userId === undefined) throw needsIndexedStorage(project);
   const [rule, directory] = await Promise.all([
     ruleOf(parts, project, selection),
     parts.reader.directory(project),
   ]);
 
   if (purge.stage === 'lines') {
-    if (await purgeBlocks(parts, purge, rule, directory))
+    if ((await purgeBlocks(parts, purge, rule, directory)) && (await purgeList(parts, purge, rule, stop)))
       purge.stage = userId === undefined ? 'records' : 'history';
   } else if (purge.stage === 'records') {
     if (await purgeRecords(parts, purge, rule, directory, stop)) purge.stage = 'history';
@@ -54,8 +50,6 @@ export async function purgeStage(
     purge.removed += await parts.history.remove(project, rule, purge.end, onlyInHistory(purge, directory));
     if (purge.removed !== removedBefore) await parts.errorGroups.removeTemplates(project);
     if (userId === undefined) return true;
-    if (isInList && (await holdsLines(parts, project, rule)))
-      purge.inLists = [...(purge.inLists ?? []), project].slice(0, MAX_NAMED_PROJECTS);
     // Last, because the records say which lines are the user's.
     purge.removedRecords += await parts.records.erase(project, userId);
     return true;
@@ -86,6 +80,26 @@ async function purgeBlocks(
     if (clock.elapsed() >= deadline) return false;
   }
   return true;
+}
+
+/** Comes after the blocks, because `restore-lists` moves lines from those to the list. */
+async function purgeList(
+  { projectLogs, reader, clock }: PurgeStageParts,
+  purge: PurgeState,
+  rule: PurgeRule,
+  stop: Stop,
+): Promise<boolean> {
+  const { project, inList } = purge;
+  const budget = new SearchBudget(clock, Infinity, { mustFinish: true });
+  const log = await projectLogs.open(project);
+  for await (const removed of log.remove?.(rule.candidates, (line) => rule.takes(line), budget) ?? []) {
+    purge.removed += removed;
+    if (stop.aborted) return false;
+  }
+  const { staged, openEntries, next } = await reader.directory(project);
+  if (!inList || (log.remove && staged + openEntries === 0 && next <= purge.end)) return true;
+  const message = `The storage of ${project} was switched, and some of its lines are between its list and its blocks. In list mode, run restore-lists. Then ask again.`;
+  throw new Refusal('conflict', 'storage-changed', message);
 }
 
 /** Comes before history is purged, which still knows which of the older lines match. */
@@ -135,11 +149,4 @@ function onlyInHistory({ start, end }: PurgeState, { first, blocks }: BlockDirec
     from = Math.max(from, range.end);
   }
   return ranges;
-}
-
-async function holdsLines({ projectLogs, clock }: PurgeStageParts, project: string, rule: PurgeRule) {
-  const budget = new SearchBudget(clock, Infinity, { mustFinish: true });
-  for await (const found of (await projectLogs.open(project)).oldestFirst(rule.candidates, budget))
-    if (found.some((line) => rule.takes(line))) return true;
-  return false;
 }

@@ -192,7 +192,7 @@ it("goes by the lines' own time, and takes everything only with all", async () =
   expect(await logs.messages('shop')).toEqual([]);
 });
 
-it('is refused in list mode and to others than admins of the project, who do not see it either', async () => {
+it('is refused to others than admins of the project, who do not see it either', async () => {
   const { purgeId } = await logs.start(ANN);
   for (const caller of [callerWith('operator', '*'), callerWith('admin', 'other')]) {
     await expect(logs.service.preview(caller, { project: 'shop', ...ANN })).rejects.toMatchObject({
@@ -200,14 +200,67 @@ it('is refused in list mode and to others than admins of the project, who do not
     });
     await expect(logs.service.get(caller, purgeId)).rejects.toMatchObject({ kind: 'not-found' });
   }
-  logs.policy.storage = 'list';
-  await expect(logs.start(ANN)).rejects.toMatchObject({ code: 'needs-indexed-storage' });
-  await logs.run();
-  expect(await logs.service.get(admin, purgeId)).toMatchObject({
-    status: 'failed',
-    reason: expect.stringContaining('list mode'),
+});
+
+describe.each(['rpush', 'lpush'])('in a list that is filled by %s', (push) => {
+  const listed = () => logs.producer.listed('shop', push);
+  const isBobs = (text) => text.includes('bob');
+  beforeEach(() => (logs = personalData({ storage: 'list', push })));
+
+  it("removes whole events, and keeps another event's equal entries", async () => {
+    const trace = (user) => [`java.lang.Error: userId=${user}`, '\tat a.B.c(B.java:1)'];
+    await logs.producer.push('shop', push, [
+      ...trace('bob'),
+      ...trace('ann'),
+      ...traffic(0, 2500),
+      ...trace('ann'),
+    ]);
+    expect((await logs.preview(ANN)).matched).toBe(252);
+    expect(await logs.purge(ANN)).toMatchObject({ status: 'done', removed: 252 });
+    expect(await listed()).toEqual([...trace('bob'), ...traffic(0, 2500).filter(isBobs)]);
+    expect(await logs.purge({ all: true })).toMatchObject({ status: 'done', removed: 2251 });
+    expect(await listed()).toEqual([]);
   });
+
+  it.each([7, 1500])('follows lines that the producer moves by %i meanwhile', async (trimmed) => {
+    await logs.producer.push('shop', push, traffic(0, 4000));
+    const remove = logs.lists.remove.bind(logs.lists);
+    jest.spyOn(logs.lists, 'remove').mockImplementationOnce(async (...args) => {
+      await logs.producer.trim('shop', push, 4000 - trimmed);
+      return remove(...args);
+    });
+    await logs.start(ANN);
+    await logs.run();
+    await logs.run();
+    expect((await logs.service.list(admin)).purges).toMatchObject([{ status: 'done' }]);
+    expect(await listed()).toEqual(traffic(trimmed, 4000).filter(isBobs));
+  });
+});
+
+it('reaches lines that restore-lists moves while it waits', async () => {
+  await logs.push('shop', traffic(0, 20));
+  const { purgeId } = await logs.start(ANN);
+  logs.policy.storage = 'list';
+  await logs.restore('shop', 15);
+  await logs.run();
+  expect(await logs.service.get(admin, purgeId)).toMatchObject({ status: 'done', removed: 2 });
   expect(await logs.storedText()).not.toMatch(/\bann\b/);
+});
+
+it.each([
+  ['list', 'indexed'],
+  ['indexed', 'list'],
+])('is not done when a switch from %s to %s leaves lines on their way', async (before, after) => {
+  logs.policy.storage = before;
+  await logs.producer.push('shop', 'rpush', ['java.lang.Error: userId=ann']);
+  if (before === 'list') await logs.start(ANN);
+  await logs.intake.storeNext('shop');
+  logs.policy.storage = after;
+  if (after === 'list') await logs.start(ANN);
+  await logs.run();
+  expect((await logs.service.list(admin)).purges).toMatchObject([
+    { status: 'failed', reason: expect.stringContaining('switched') },
+  ]);
 });
 
 it('does not call itself done while a damaged block may hold a match', async () => {

@@ -113,6 +113,12 @@ export interface ProjectLog {
   /** Reads the oldest first, so that it can go on later. */
   aggregateArrivals(window: ArrivalWindow, aggregation: Aggregation): Promise<ArrivalsRead>;
   usage(): Promise<LogUsage>;
+  /** Deletes the matches that `takes` confirms, and yields how many each step took. Blocks have `purgeBlock` instead. */
+  remove?(
+    filter: LogFilter,
+    takes: (line: FoundLine) => boolean,
+    budget: SearchBudget,
+  ): AsyncGenerator<number>;
 }
 
 /** The lines that arrived from `from` up to `to`; or else all those after a position. */

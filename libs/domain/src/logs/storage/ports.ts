@@ -43,6 +43,15 @@ export interface ShippedLines {
   removed: number;
 }
 
+/** An entry as it was read, and its index then. */
+export interface ListEntry {
+  index: number;
+  bytes: Uint8Array;
+}
+
+/** How far a trim may move entries between their reading and their removal. */
+export const MAX_REMOVAL_SHIFT = 1000;
+
 /** The producers' own lists. */
 export interface LogLists {
   read(project: string, push: LogPush, span: ListSpan): Promise<ListWindow>;
@@ -55,6 +64,8 @@ export interface LogLists {
   trimShipped(project: string, push: LogPush, keep: number, cause: LogRemovalCause): Promise<ShippedLines>;
   /** Removes the oldest lines for as long as they still are these bytes, and gives how many. */
   trimMatching(project: string, push: LogPush, oldest: readonly Uint8Array[]): Promise<number>;
+  /** Removes all of these that no trim has taken. False, and no change, when they are not found as they were read. */
+  remove(project: string, push: LogPush, entries: readonly ListEntry[]): Promise<boolean>;
   /** An estimate of what Redis holds for the list and for the lines claimed from it. */
   bytes(project: string): Promise<number>;
 }

@@ -1,7 +1,8 @@
 import type { LogRemovalCause } from '@bls/protocol';
-import { READ_BYTES, cutToLimit, MAX_LINE_BYTES, packLines } from '../../logs/index.js';
+import { READ_BYTES, cutToLimit, MAX_LINE_BYTES, MAX_REMOVAL_SHIFT, packLines } from '../../logs/index.js';
 import type {
   ListAppend,
+  ListEntry,
   ListSpan,
   ListWindow,
   LogLists,
@@ -66,6 +67,25 @@ export class InMemoryLogLists implements LogLists, LogQueues {
     const all = oldestFirst(this.memory.of(project).list, push);
     const differs = oldest.findIndex((line, at) => !all[at] || !sameUpToLimit(line, all[at]));
     return this.trim(project, push, differs < 0 ? oldest.length : differs, 'age');
+  }
+
+  remove(project: string, push: LogPush, entries: readonly ListEntry[]): Promise<boolean> {
+    const stored = this.memory.of(project);
+    const all = oldestFirst(stored.list, push);
+    for (let shift = 0; shift <= MAX_REMOVAL_SHIFT; shift++) {
+      const isThere = ({ index, bytes }: ListEntry) => {
+        const entry = all[index - shift];
+        return entry ? sameUpToLimit(entry, bytes) : index < shift;
+      };
+      if (!entries.every(isThere) || entries.every(({ index }) => index < shift)) continue;
+      const gone = new Set(entries.map(({ index }) => index - shift));
+      stored.list = oldestFirst(
+        all.filter((_, index) => !gone.has(index)),
+        push,
+      );
+      return Promise.resolve(true);
+    }
+    return Promise.resolve(false);
   }
 
   bytes(project: string): Promise<number> {

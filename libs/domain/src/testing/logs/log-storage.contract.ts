@@ -76,6 +76,31 @@ export function logStorageContract(open) {
       expect((await logs.blocks.list('shop', {})).state.removed).toMatchObject({ lines: 3, age: 2 });
     });
 
+    it('removes entries that a trim has moved, and none when they are not there as they were read', async () => {
+      await fill(['a', 'b', 'same', 'c', 'same', 'd']);
+      const remove = (entries) =>
+        logs.lists.remove(
+          'shop',
+          push,
+          entries.map(([index, text]) => ({ index, bytes: Buffer.from(text) })),
+        );
+      expect(
+        await remove([
+          [4, 'same'],
+          [5, 'other'],
+        ]),
+      ).toBe(false);
+      await logs.producer.trim('shop', push, 5);
+      expect(
+        await remove([
+          [0, 'a'],
+          [3, 'c'],
+          [4, 'same'],
+        ]),
+      ).toBe(true);
+      expect(await listed()).toEqual(['b', 'same', 'd']);
+    });
+
     it('estimates the bytes that wait, also once they are claimed', async () => {
       await fill(numbers(0, 100).map(() => 'x'.repeat(1000)));
       expect((await logs.lists.bytes('shop')) / 100_000).toBeCloseTo(1, 1);

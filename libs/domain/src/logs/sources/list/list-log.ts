@@ -28,7 +28,7 @@ import type { SearchBudget } from '../../query/search-budget.js';
 import type { BlockReader } from '../../storage/blocks/block-reader.js';
 import type { LogLists } from '../../storage/ports.js';
 import { runsBackwards } from '../../storage/push-order.js';
-import { ListPage, type ListOrigin } from './list-page.js';
+import { ListPage, type ListedLine, type ListOrigin } from './list-page.js';
 import { listAnchor, type ListPositions } from './list-position.js';
 import { LIST_PAGE, ListReader, MAX_LIST_SHIFT, USUAL_SHIFT } from './list-reader.js';
 import { ListRunReader } from './list-run-reader.js';
@@ -226,6 +226,25 @@ class ListLog implements ProjectLog {
       ? this.aggregate({ ...aggregation, filter: { ...aggregation.filter, from, to: to - 1 } })
       : this.aggregateAfter(after, aggregation));
     return { position: this.tailPosition, finished, lostLines: false, behind: false };
+  }
+
+  /** Goes newest first, because a removal moves only the newer entries. */
+  async *remove(
+    filter: LogFilter,
+    takes: (line: FoundLine) => boolean,
+    budget: SearchBudget,
+  ): AsyncGenerator<number> {
+    for await (const { found, gap } of this.newestFirst(filter, 'newest', LIST_PAGE, budget)) {
+      const taken = found.filter(takes) as ListedLine[];
+      const entries = taken.flatMap((line) => line.entries);
+      const isRemoved =
+        entries.length === 0 || (await this.parts.lists.remove(this.project, this.policy.push, entries));
+      if (gap || !isRemoved) {
+        const message = `The lines of ${this.project} moved in its list, so the purge reads it again. If that lasts, check logPush.`;
+        throw new Refusal('unavailable', 'list-moved', message);
+      }
+      yield taken.length;
+    }
   }
 
   async usage(): Promise<LogUsage> {

@@ -9,6 +9,7 @@ import { countWhile } from '../../storage/segments/arrivals.js';
 import { neighbourTimes } from '../../query/scan/segment-cache.js';
 import { placeLine, type LineOrigin } from '../../query/found-line.js';
 import type { ListPositions } from './list-position.js';
+import type { ListEntry } from '../../storage/ports.js';
 import type { FoundLine } from '../../query/project-log.js';
 
 export interface ListOrigin extends LineOrigin {
@@ -94,6 +95,11 @@ export class ListPage {
     return this.origin.mapper.masked(bytesOfLine(this.lines, line));
   }
 
+  entriesOf(line: number): ListEntry[] {
+    const { start, lines } = this.positions.window;
+    return (this.groups[line] ?? []).map((at) => ({ index: start + at, bytes: bytesOfLine(lines, at) }));
+  }
+
   place(line: number): PlacedLine {
     const { project, now } = this.origin;
     const mapped = this.map(line);
@@ -110,7 +116,7 @@ export class ListPage {
   }
 }
 
-class ListedLine implements FoundLine {
+export class ListedLine implements FoundLine {
   private placed: PlacedLine | undefined;
 
   constructor(
@@ -124,6 +130,10 @@ class ListedLine implements FoundLine {
 
   get line(): PlacedLine {
     return (this.placed ??= this.page.place(this.index));
+  }
+
+  get entries(): ListEntry[] {
+    return this.page.entriesOf(this.index);
   }
 
   get position(): string {
