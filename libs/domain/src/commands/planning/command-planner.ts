@@ -18,7 +18,13 @@ import { joinArguments } from '../catalog/argument-text.js';
 import { checkCatalog, commandCatalog, httpRequestOf, withPodRules } from '../catalog/catalog.js';
 import type { CommandPorts, CommandRules } from '../ports.js';
 import { approvalDigest, requesterIdOf } from '../state/approval.js';
-import { initialReach, onlineInstances, requireKnownPods, secretHeaderFault, type Target } from '../state/instances.js';
+import {
+  initialReach,
+  onlineInstances,
+  requireKnownPods,
+  secretHeaderFault,
+  type Target,
+} from '../state/instances.js';
 import { secretHeaders } from '../state/outgoing-request.js';
 import { previewOf, requireAsPreviewed, wasPreviewed } from './preview.js';
 import { chooseTargets, requireOnline } from './targets.js';

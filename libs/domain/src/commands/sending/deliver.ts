@@ -5,7 +5,13 @@ import { survivesParsing } from '../../text/index.js';
 import { commandUrl } from '../addresses/api-name.js';
 import { requireSameRequest } from '../catalog/catalog.js';
 import type { CommandPorts, Delivery } from '../ports.js';
-import { listNames, readyPodsOf, requireKnownPods, secretHeaderFault, type Target } from '../state/instances.js';
+import {
+  listNames,
+  readyPodsOf,
+  requireKnownPods,
+  secretHeaderFault,
+  type Target,
+} from '../state/instances.js';
 import { secretHeaders, shownRequest } from '../state/outgoing-request.js';
 import type { DeliveryResult } from '../state/transitions.js';
 import { withoutSecrets } from './echoed-secrets.js';

@@ -135,12 +135,12 @@ it('finds by its record a line that was masked with no tag', async () => {
   expect(await logs.erase('ann')).toMatchObject({ status: 'done', removed: 1, removedRecords: 1 });
 });
 
-it("erases a user from a producer's list, also where the id is masked", async () => {
+it("erases a user from a producer's list that nobody has found yet, also where the id is masked", async () => {
   logs = personalData({ storage: 'list' });
   logs.setMasks({ maskFields: ['userId'] });
   const [ann, bob] = ['ann', 'bob'].map((userId) => line('a', { userId }));
-  await logs.post('shop', [ann, bob, ann].join('\n'));
-  await logs.records.post('shop', { userId: 'ann', operation: 'posted' });
+  await logs.producer.push('shop', 'rpush', [ann, bob, ann]);
+  await logs.records.post('other', { userId: 'ann', operation: 'posted' });
   expect(await logs.erase('ann')).toMatchObject({ status: 'done', removed: 2, removedRecords: 1 });
   expect(await logs.producer.listed('shop', 'rpush')).toEqual([bob]);
 });

@@ -19,9 +19,10 @@ export interface PurgeParts extends ArrivedLinesParts {
   audit: (entry: PurgeAuditEntry) => void;
 }
 
-/** A user can be in a project that has only lines, only records, or only history. */
+/** A user can be in a project that has only lines, only records, only history, or a list that is not found yet. */
 export async function projectsOf({ catalog, records, history }: PurgeParts, { scope, named }: ErasureScope) {
   const names = await Promise.all([catalog.names(), records.projects(), history.projects()]);
+  for await (const found of named ? [] : catalog.discover('list')) names.push(found);
   return [...new Set(named ?? names.flat().filter((project) => inScope(scope, project)))].sort();
 }
 
