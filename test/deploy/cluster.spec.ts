@@ -151,9 +151,7 @@ describe('serve --kube', () => {
         kind === 'DaemonSet' ? { template: { spec: { nodeSelector: { pool: 'none' } } } } : { replicas: 0 },
       );
       await becomes(`prod/${short}`, 'idle', [{ ready: 0 }]);
-      expect(told(`prod/${short}`)).toEqual([]);
-      // A DaemonSet's controller deletes the pods before it says that it wants none, so it can be offline for a moment.
-      if (kind !== 'DaemonSet') expect(await uptime()).toBe(1);
+      expect([await uptime(), told(`prod/${short}`)]).toEqual([1, []]);
     });
 
     it('is offline, and named, beside staging and beside a Deployment with its label', async () => {

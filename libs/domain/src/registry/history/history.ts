@@ -29,6 +29,17 @@ export function recordStatus(
   state.histories.set(projectName, { ...history, changes: [...changes, [at, status]] });
 }
 
+/** Gives the latest change another status, from the time at which it happened. */
+export function correctLastStatus(state: RegistryState, projectName: string, status: ProjectStatus): void {
+  const history = historyOf(state, projectName);
+  const changes = history.changes.slice(0, -1);
+  const [previous, [changedAt = 0] = []] = [changes.at(-1), history.changes.at(-1)];
+  const since = previous?.[1] === status ? previous[0] : changedAt;
+  if (previous?.[1] !== status) changes.push([since, status]);
+  state.histories.set(projectName, { ...history, changes });
+  state.projects.set(projectName, { ...state.projects.get(projectName), verdict: { status, since } });
+}
+
 /** A crash loop that goes on is kept, however old it is. */
 export function recordEvents(
   state: RegistryState,

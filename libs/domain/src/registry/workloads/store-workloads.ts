@@ -1,11 +1,15 @@
-import type { Deploy } from '@bls/protocol';
+import { SECOND, type Deploy } from '@bls/protocol';
 import type { Millis } from '../../time/index.js';
 import { addDeploy, changeLatestDeploy } from '../history/deploys.js';
+import { correctLastStatus } from '../history/history.js';
 import { workloadId } from '../pods/discovered-pod.js';
 import type { PodContext } from '../pods/store-pods.js';
 import type { WorkloadState } from '../state/stored-values.js';
 import { changesBetween, type WorkloadWithPods } from './discovered-workload.js';
-import { judgeWorkload, type Judgement, type WorkloadPod } from './workload-status.js';
+import { judgeWorkload, worstStatus, type Judgement, type WorkloadPod } from './workload-status.js';
+
+/** A controller says that it wants no pods within this time of deleting the last one. */
+const CONTROLLER_LAG = 10 * SECOND;
 
 /** Judges one project's workloads, and records their deploys. Its pods must have been stored. */
 export function nextWorkloads(
@@ -20,7 +24,7 @@ export function nextWorkloads(
   const stored = new Map([...state.instancesOf(projectName).values()].map(({ pod }) => [pod?.uid, pod]));
   const times = { now, offlineAfter: policy.of(projectName).offlineAfter, maxStart: policy.fadeAfter };
 
-  return found.map((workload) => {
+  const workloads = found.map((workload) => {
     const before = known.get(workloadId(workload));
     const pods = workload.pods.map((pod): WorkloadPod => {
       const remembered = stored.get(pod.uid);
@@ -39,6 +43,29 @@ export function nextWorkloads(
     const next = isDeployed ? beginDeploy(context, projectName, before, judgement.state) : judgement.state;
     return followDeploy(context, projectName, workload, { ...judgement, state: next }, times.offlineAfter);
   });
+  excuseScaleDown(context, projectName, [...known.values()], workloads);
+  return workloads;
+}
+
+/**
+ * A DaemonSet's controller deletes its pods before it says that it wants none, and the watch of any workload can
+ * lag behind that of its pods. So a scale to zero can first look like an outage, which is then taken back.
+ */
+function excuseScaleDown(
+  { state, now, policy }: PodContext,
+  projectName: string,
+  before: WorkloadState[],
+  after: WorkloadState[],
+): void {
+  const { verdict } = state.projects.get(projectName) ?? {};
+  if (verdict?.status !== 'offline' || now - verdict.since > CONTROLLER_LAG) return;
+  const idle = after.filter(({ status }) => status === 'idle').map(workloadId);
+  const down = before.filter(({ status }) => status === 'offline');
+  // A workload has a grace period only while none of its pods has had a fault.
+  const wasScaledDown = (workload: WorkloadState) =>
+    idle.includes(workloadId(workload)) && workload.graceUntil !== undefined && !workload.reasons?.length;
+  if (down.length > 0 && down.every(wasScaledDown) && policy.of(projectName).minInstances === undefined)
+    correctLastStatus(state, projectName, worstStatus(after.map(({ status }) => status)));
 }
 
 function beginDeploy(

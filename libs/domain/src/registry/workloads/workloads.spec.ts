@@ -286,6 +286,46 @@ it('stays offline while its only pod loops, and says nothing of a recovery when 
   ]);
 });
 
+describe('a DaemonSet whose controller deletes the pods before it says that it wants none', () => {
+  async function takeOffEveryNode(registry, lag) {
+    const agent = await registry.running('agent', { kind: 'DaemonSet' });
+    agent.remove(0, 1, 2);
+    await registry.pass(lag);
+    agent.apply({ replicas: 0 });
+    await registry.pass(MINUTE);
+    return [await registry.statuses('shop'), (await registry.history('shop')).uptime['24h']];
+  }
+
+  it('has no downtime', async () => {
+    const registry = await cluster();
+    expect(await takeOffEveryNode(registry, 2 * SECOND)).toEqual([['online', 'idle'], 1]);
+    expect(registry.titles()).toEqual([]);
+  });
+
+  it('gives none to a project that has another workload', async () => {
+    const registry = await cluster();
+    await registry.running('web');
+    expect(await takeOffEveryNode(registry, 2 * SECOND)).toEqual([['online'], 1]);
+  });
+
+  it('keeps an outage that is longer than a controller takes', async () => {
+    const [statuses] = await takeOffEveryNode(await cluster(), 20 * SECOND);
+    expect(statuses).toEqual(['online', 'offline', 'idle']);
+  });
+
+  it('keeps an outage that began with a crash', async () => {
+    const registry = await cluster();
+    const agent = await registry.running('agent', { kind: 'DaemonSet', replicas: 1 });
+    agent.crash(0, 1);
+    await registry.pass(SECOND);
+    agent.remove(0);
+    await registry.pass(SECOND);
+    agent.apply({ replicas: 0 });
+    await registry.pass(MINUTE);
+    expect(await registry.statuses('shop')).toEqual(['online', 'offline', 'idle']);
+  });
+});
+
 it('does not blame a deploy for the pods that it replaces, nor alert for one restart', async () => {
   const registry = await cluster();
   const web = await registry.running('web');
