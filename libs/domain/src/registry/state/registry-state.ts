@@ -57,6 +57,9 @@ export class RegistryState {
   readonly logOnlySilences = this.table<Silence>('log-only-silence');
   private readonly singles = this.table<unknown>('single');
 
+  /** By project, until when its status need not be looked at. It is not stored, and a write to the project ends it. */
+  readonly restingUntil = new Map<string, Millis>();
+
   /** How many records the next commit holds. */
   uncommittedCount = 0;
 
@@ -78,8 +81,10 @@ export class RegistryState {
       const { rows } = this.table(name);
       if (value === null) rows.delete(key);
       else rows.set(key, value);
-      if (name === 'project') this.touched.add(key);
-      else if (name.startsWith(INSTANCES_OF)) this.touched.add(name.slice(INSTANCES_OF.length));
+      const projectName = projectOfRecord(name, key);
+      if (projectName === undefined) continue;
+      this.touched.add(projectName);
+      this.restingUntil.delete(projectName);
     }
   }
 
@@ -118,12 +123,19 @@ export class RegistryState {
   }
 
   private trackWrite(name: string, key: string): void {
+    this.restingUntil.delete(projectOfRecord(name, key) ?? '');
     let replaced = this.replaced.get(name);
     if (!replaced) this.replaced.set(name, (replaced = new Map<string, unknown>()));
     if (replaced.has(key)) return;
     replaced.set(key, this.table(name).get(key));
     this.uncommittedCount++;
   }
+}
+
+/** Undefined unless the record is a project or one of its instances. */
+function projectOfRecord(table: string, key: string): string | undefined {
+  if (table === 'project') return key;
+  return table.startsWith(INSTANCES_OF) ? table.slice(INSTANCES_OF.length) : undefined;
 }
 
 /** The silence in force. One that was set before a project's first heartbeat goes on after it. */

@@ -36,6 +36,27 @@ describe('while the console is stopped for ten thresholds', () => {
   });
 });
 
+it('looks at an idle project once a second, and still sees each change in the next round', async () => {
+  const registry = await runningRegistry();
+  const round = async (pause = 200) => {
+    registry.clock.advance(pause);
+    await registry.tick();
+    return registry.project('shop').status;
+  };
+  await registry.beat('shop/1');
+  await round();
+  await round();
+  let looks = 0;
+  const { of } = registry.policy;
+  registry.policy.of = (name) => (looks++, of(name));
+  for (let count = 0; count < 147; count++) await round();
+  expect(looks).toBe(29);
+  expect([await round(), await round()]).toEqual(['online', 'offline']);
+  await round();
+  await registry.beat('shop/1');
+  expect(await round()).toBe('online');
+});
+
 describe('a slow clock', () => {
   it.each([10 * MINUTE, 8 * HOUR, THRESHOLD - SECOND])(
     'that is %d ms behind gives a new project no outage',

@@ -1,4 +1,10 @@
-import type { InstanceEventKind, InstanceStatus, ProjectStatus, TimelineEvent } from '@bls/protocol';
+import {
+  SECOND,
+  type InstanceEventKind,
+  type InstanceStatus,
+  type ProjectStatus,
+  type TimelineEvent,
+} from '@bls/protocol';
 import type { Millis } from '../../time/index.js';
 import { recordDeploys } from '../history/deploys.js';
 import { recordEvents, recordStatus } from '../history/history.js';
@@ -13,6 +19,8 @@ import { dropInstance, removeProject } from './removal.js';
 /** Together these keep one commit short when thousands of instances change at once. */
 const MAX_RECORDS_A_ROUND = 400;
 const MAX_PROJECTS_A_ROUND = 60;
+/** An unchanged project is still looked at this often, for slow timers such as fading and for a new policy. */
+const MAX_REST = SECOND;
 
 export interface StatusReading {
   now: Millis;
@@ -27,7 +35,7 @@ export interface StatusReading {
   offlineAfter: Millis;
 }
 
-/** Is told of every project in every round. What it writes to the state is committed with the statuses. */
+/** Is told of every project at least once a second. What it writes to the state is committed with the statuses. */
 export interface StatusListener {
   /** The reading is null while there is nothing to tell. Gives true while the project is flapping. */
   onStatus(state: RegistryState, projectName: string, reading: StatusReading | null): true | undefined;
@@ -59,6 +67,9 @@ export function updateStatuses(
 
   let changed = 0;
   for (const [projectName, project] of state.projects.rows) {
+    const rest = (state.restingUntil.get(projectName) ?? 0) - now;
+    // A longer rest means that the clock has been set back.
+    if (rest > 0 && rest <= MAX_REST) continue;
     if (changed >= MAX_PROJECTS_A_ROUND || state.uncommittedCount >= recordLimit) return false;
     const before = state.uncommittedCount;
     updateProject(context, projectName, project);
@@ -71,7 +82,7 @@ function updateProject(context: StatusContext, projectName: string, project: Pro
   const { state, now, policy } = context;
   if (project.pods?.staleSince !== undefined) return keepLastStatus(context, projectName, project);
   const { offlineAfter, minInstances } = policy.of(projectName);
-  const { online, inGrace, lastArrival } = updateInstances(context, projectName, offlineAfter);
+  const { online, inGrace, lastArrival, nextSilence } = updateInstances(context, projectName, offlineAfter);
   const { workloads } = project.pods ?? {};
   // An instance outside its idle workloads, such as a server that sends heartbeats, still serves.
   const deciding =
@@ -101,6 +112,8 @@ function updateProject(context: StatusContext, projectName: string, project: Pro
   // Neither a scale to zero nor a start is an outage, and neither is a recovery before a pod is Ready.
   const isQuiet = deciding && online === 0 && (status === 'idle' || status === 'online');
   const flapping = context.listener.onStatus(state, projectName, isQuiet ? null : reading);
+  if (reading.statusWithGrace === status && !silence)
+    state.restingUntil.set(projectName, Math.min(nextSilence, now + MAX_REST));
   if (verdict !== project.verdict) recordStatus(state, projectName, now, status);
   if (verdict === project.verdict && silence === project.silence && flapping === project.flapping) return;
   state.projects.set(projectName, { ...state.projects.get(projectName), verdict, silence, flapping });
@@ -121,7 +134,7 @@ function keepLastStatus(
 function updateInstances(context: StatusContext, projectName: string, offlineAfter: Millis) {
   const { state, now, policy } = context;
   const instances = state.instancesOf(projectName);
-  const count = { online: 0, inGrace: 0, lastArrival: 0 };
+  const count = { online: 0, inGrace: 0, lastArrival: 0, nextSilence: Infinity };
   const events: TimelineEvent[] = [];
   let newest: Instance | undefined;
   let podsMissing = false;
@@ -135,6 +148,7 @@ function updateInstances(context: StatusContext, projectName: string, offlineAft
     }
     const status = instanceStatus(instance, context, offlineAfter);
     count.lastArrival = Math.max(count.lastArrival, instance.arrivedAt);
+    if (status === 'online') count.nextSilence = Math.min(count.nextSilence, instance.seenAt + offlineAfter);
     if (status === 'online') count.online++;
     else if (now <= silentAt(latestPossibleBeat(instance), offlineAfter, context.blindSpans)) count.inGrace++;
 
