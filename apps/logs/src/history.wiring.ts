@@ -1,7 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { HistoryGuard, HistoryTier, messageOf, type HistoryStore } from '@bls/domain';
-import { callerSignal, Metrics, SettingsError, type Lifecycle, type Shared } from '@bls/service-kit';
+import { HistoryGuard, HistoryTier, type HistoryStore } from '@bls/domain';
+import {
+  callerSignal,
+  Metrics,
+  readSettingFile,
+  SettingsError,
+  type Lifecycle,
+  type Shared,
+} from '@bls/service-kit';
 import type { LogsSettings } from './config.js';
 import type { LogParts } from './log-parts.js';
 import { historyEvents } from './outbound/history/history-events.js';
@@ -33,7 +39,7 @@ async function openStore(settings: LogsSettings, lifecycle: Lifecycle): Promise<
   const { ClickHouseHistory } = await import('./outbound/history/clickhouse-history.js');
   const store = new ClickHouseHistory({
     address: { ...address, password: password ?? address.password },
-    ca: caFile === undefined ? undefined : readAuthority(caFile),
+    ca: caFile === undefined ? undefined : readSettingFile('CLICKHOUSE_CA_FILE', caFile),
     queryTime: settings.LOG_HISTORY_QUERY_TIME,
     queryMemory: settings.LOG_HISTORY_QUERY_MEMORY,
     callerSignal,
@@ -41,12 +47,4 @@ async function openStore(settings: LogsSettings, lifecycle: Lifecycle): Promise<
   lifecycle.onDrain(() => store.stopWrites());
   lifecycle.onClose(() => store.close());
   return store;
-}
-
-function readAuthority(file: string): Buffer {
-  try {
-    return readFileSync(file);
-  } catch (error) {
-    throw new SettingsError(`CLICKHOUSE_CA_FILE cannot be read: ${messageOf(error)}`);
-  }
 }

@@ -51,7 +51,6 @@ import { IngestJobs } from './inbound/ingest/ingest-jobs.js';
 import { LogIntakeController } from './inbound/ingest/log-intake.controller.js';
 import { ShippersController } from './inbound/ingest/shippers.controller.js';
 import { PurgeController } from './inbound/purge/purge.controller.js';
-import { LogMeasureController } from './inbound/query/log-measure.controller.js';
 import { LogSearchController } from './inbound/query/log-search.controller.js';
 import { LogStreamsController } from './inbound/query/log-streams.controller.js';
 import { LokiQueryController } from './inbound/query/loki-query.controller.js';
@@ -72,7 +71,6 @@ const controllers = [
   LogIntakeController,
   ShippersController,
   LogSearchController,
-  LogMeasureController,
   LogStreamsController,
   LokiQueryController,
   PurgeController,

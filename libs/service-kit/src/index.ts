@@ -47,6 +47,6 @@ export { type Shared, defineService, type Service } from './runtime/shared.js';
 export * from './runtime/tokens.js';
 export { serve, type RunningServer } from './runtime/serve.js';
 export { commonSettings, type CommonSettings } from './settings/common-settings.js';
-export { readSettings, SettingsError, type SettingsOf } from './settings/read-settings.js';
+export { readSettings, SettingsError, type SettingsOf, readSettingFile } from './settings/read-settings.js';
 export * from './settings/value-kinds.js';
 export { FormatMigrations } from './jobs/format-migrations.js';

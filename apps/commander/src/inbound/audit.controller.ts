@@ -11,6 +11,7 @@ import {
 import {
   Allow,
   Answers,
+  AtMostOnce,
   CurrentCaller,
   eventsOf,
   EXPORT_CONTENT_TYPES,
@@ -24,7 +25,7 @@ import {
   textOf,
 } from '@bls/service-kit';
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
-import { IsOptional, IsString } from 'class-validator';
+import { IsOptional } from 'class-validator';
 import type { FastifyReply } from 'fastify';
 
 class AuditFilterQuery {
@@ -32,8 +33,7 @@ class AuditFilterQuery {
   @IsProjectName({ each: true })
   project?: string[];
 
-  @IsOptional()
-  @IsString()
+  @AtMostOnce()
   requestedBy?: string;
 
   @Repeatable()
@@ -58,8 +58,7 @@ export class CommandsQuery extends AuditFilterQuery {
   @IsCount(1, 500)
   limit: number = 50;
 
-  @IsOptional()
-  @IsString()
+  @AtMostOnce()
   cursor?: string;
 }
 

@@ -1,7 +1,7 @@
 import {
   CommandDecisions,
-  CommandService,
   CommandPlanner,
+  CommandService,
   memberJson,
   type Caller,
   type Requester,
@@ -14,6 +14,7 @@ import {
 } from '@bls/protocol';
 import { Allow, AlsoAnswers, BodyLimit, CurrentCaller, currentRequestId } from '@bls/service-kit';
 import {
+  applyDecorators,
   Body,
   Controller,
   Get,
@@ -37,7 +38,13 @@ import {
 } from './command.requests.js';
 import { EarlyRefusalFilter, reachedHandler } from './early-refusal.filter.js';
 
-const MayBeUnderWay = () => AlsoAnswers(202, 'Still running, or awaiting approval.');
+const SendingRoute = (path = '') =>
+  applyDecorators(
+    Post(path),
+    HttpCode(200),
+    AlsoAnswers(202, 'Still running, or awaiting approval.'),
+    Allow('commands:send'),
+  );
 
 @Controller('api/commands')
 export class CommandsController {
@@ -48,10 +55,7 @@ export class CommandsController {
   ) {}
 
   /** Sends a command to one, all, or batch after batch of a project's instances; `dryRun` only shows it. */
-  @Post()
-  @MayBeUnderWay()
-  @HttpCode(200)
-  @Allow('commands:send')
+  @SendingRoute()
   @BodyLimit(MAX_COMMAND_BYTES)
   @UseFilters(EarlyRefusalFilter)
   async send(
@@ -80,10 +84,7 @@ export class CommandsController {
   }
 
   /** Approves another person's command, exactly as it was shown, and sends it. */
-  @Post(':commandId/approve')
-  @MayBeUnderWay()
-  @HttpCode(200)
-  @Allow('commands:send')
+  @SendingRoute(':commandId/approve')
   async approve(
     @CurrentCaller() caller: Caller,
     @Param('commandId') commandId: string,
@@ -106,10 +107,7 @@ export class CommandsController {
   }
 
   /** Stops a command that runs, is halted or awaits approval. */
-  @Post(':commandId/cancel')
-  @MayBeUnderWay()
-  @HttpCode(200)
-  @Allow('commands:send')
+  @SendingRoute(':commandId/cancel')
   async cancel(
     @CurrentCaller() caller: Caller,
     @Param('commandId') commandId: string,
@@ -127,17 +125,12 @@ export class CommandsController {
     @Param('commandId') commandId: string,
     @Body() { reason, haltedAt }: ResumeBody,
   ): Promise<Command> {
-    return this.decisions.withActions(
-      caller,
-      await this.decisions.resume(caller, commandId, reason, haltedAt),
-    );
+    const resumed = await this.decisions.resume(caller, commandId, reason, haltedAt);
+    return this.decisions.withActions(caller, resumed);
   }
 
   /** Sends a new command, which points to this one, to the targets that did not succeed. */
-  @Post(':commandId/retry')
-  @MayBeUnderWay()
-  @HttpCode(200)
-  @Allow('commands:send')
+  @SendingRoute(':commandId/retry')
   async retry(
     @CurrentCaller() caller: Caller,
     @Param('commandId') commandId: string,
@@ -145,11 +138,8 @@ export class CommandsController {
     @Res({ passthrough: true }) reply: FastifyReply,
     @Headers(IDEMPOTENCY_KEY_HEADER) idempotencyKey?: string,
   ): Promise<Command> {
-    return this.answer(
-      reply,
-      caller,
-      await this.commands.retry(requesterOf(caller, idempotencyKey), commandId, reason),
-    );
+    const retried = await this.commands.retry(requesterOf(caller, idempotencyKey), commandId, reason);
+    return this.answer(reply, caller, retried);
   }
 
   private answer(reply: FastifyReply, caller: Caller, command: Command): Command {

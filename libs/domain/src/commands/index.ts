@@ -2,7 +2,6 @@ export * from './addresses/address-policy.js';
 export { parseIpAddress, parseIpRange } from './addresses/ip-address.js';
 export { apiNameFault, MAX_API_NAME_LENGTH, routeOf } from './addresses/api-name.js';
 export * from './audit/audit-store.js';
-export { newEntryId } from './audit/entry-id.js';
 export { TemplateRemover, withoutTemplates } from './audit/error-templates.js';
 export { maskedEntry } from './audit/masked-entry.js';
 export { exportAudit } from './audit/export.js';

@@ -5,4 +5,5 @@ export * from './project-name.js';
 export * from '@bls/protocol';
 export * from './normalize-name.js';
 export * from './json-tokens.js';
+export * from './grouped-by.js';
 export * from './json-values.js';

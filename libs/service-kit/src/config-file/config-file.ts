@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { messageOf, StableConfig } from '@bls/domain';
+import { StableConfig } from '@bls/domain';
 import type { ConfigFileState, SettingsReport } from '@bls/protocol';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from '../runtime/logger.js';
-import { SettingsError } from '../settings/read-settings.js';
+import { readSettingFile } from '../settings/read-settings.js';
 import {
   ConfigError,
   parseConfig,
@@ -38,7 +37,7 @@ export class ConfigFile {
     };
     const clock = { elapsed: () => performance.now() };
     this.versions = new StableConfig(
-      path === undefined ? '' : readAtStart(path),
+      path === undefined ? '' : readSettingFile('CONFIG_FILE', path).toString(),
       parse,
       readInvalidConfig,
       clock,
@@ -98,13 +97,5 @@ export class ConfigFile {
     if (this.versions.applied === applied) return;
     this.loadedAt = new Date();
     this.projects.clear();
-  }
-}
-
-function readAtStart(path: string): string {
-  try {
-    return readFileSync(path, 'utf8');
-  } catch (error) {
-    throw new SettingsError(`CONFIG_FILE cannot be read: ${messageOf(error)}`, { cause: error });
   }
 }

@@ -1,4 +1,4 @@
-import { IsOptional, IsString } from 'class-validator';
+import { IsOptional } from 'class-validator';
 import { IsProjectName, Repeatable } from './request-fields.js';
 
 export class DoctorQuery {
@@ -9,6 +9,5 @@ export class DoctorQuery {
 
   /** May repeat. For a caller who may see every project: report only what these project patterns may see. */
   @Repeatable()
-  @IsString({ each: true })
   scope?: string[];
 }

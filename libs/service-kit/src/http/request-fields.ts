@@ -2,7 +2,7 @@ import { parseDuration, parseInstant, projectNameFault } from '@bls/domain';
 import { applyDecorators } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
-import { IsOptional, ValidateBy, ValidateIf, type ValidationOptions } from 'class-validator';
+import { IsOptional, IsString, ValidateBy, ValidateIf, type ValidationOptions } from 'class-validator';
 
 type Each = Pick<ValidationOptions, 'each'>;
 
@@ -24,6 +24,11 @@ export function IsProjectName(options?: Each): PropertyDecorator {
 
 /** Unlike `IsOptional`, this refuses null: a value that a script failed to fill in must not read as absent. */
 export const MayBeAbsent = (): PropertyDecorator => ValidateIf((_request, value) => value !== undefined);
+
+export const ONCE = { message: '$property must be given once' };
+
+/** A query parameter that is text, and may be absent. */
+export const AtMostOnce = (): PropertyDecorator => applyDecorators(IsOptional(), IsString(ONCE));
 
 /** A query parameter that may repeat or be absent; the field is then a list or undefined. */
 export function Repeatable(): PropertyDecorator {

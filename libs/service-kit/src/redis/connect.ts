@@ -1,10 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { isIP } from 'node:net';
 import type { ConnectionOptions } from 'node:tls';
-import { messageOf } from '@bls/domain';
 import { Cluster, Redis, type RedisOptions } from 'ioredis';
 import type { CommonSettings } from '../settings/common-settings.js';
-import { SettingsError } from '../settings/read-settings.js';
+import { readSettingFile, SettingsError } from '../settings/read-settings.js';
 import { installCommandTimeouts } from './command-timeouts.js';
 
 const TLS_SETTINGS = ['REDIS_CA_FILE', 'REDIS_CERT_FILE', 'REDIS_KEY_FILE', 'REDIS_TLS_NAME'] as const;
@@ -101,13 +99,8 @@ function tlsOptions(settings: CommonSettings): ConnectionOptions | undefined {
   if ((settings.REDIS_CERT_FILE === undefined) !== (settings.REDIS_KEY_FILE === undefined))
     throw new SettingsError('REDIS_CERT_FILE and REDIS_KEY_FILE go together: set both or neither.');
 
-  const file = (name: Exclude<(typeof TLS_SETTINGS)[number], 'REDIS_TLS_NAME'>) => {
-    try {
-      return settings[name] && readFileSync(settings[name]);
-    } catch (error) {
-      throw new SettingsError(`${name} cannot be read: ${messageOf(error)}`, { cause: error });
-    }
-  };
+  const file = (name: Exclude<(typeof TLS_SETTINGS)[number], 'REDIS_TLS_NAME'>) =>
+    settings[name] && readSettingFile(name, settings[name]);
   return {
     ca: file('REDIS_CA_FILE'),
     cert: file('REDIS_CERT_FILE'),

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { messageOf } from '@bls/domain';
 import type { SettingInForce } from '@bls/protocol';
 import { z } from 'zod';
 
@@ -48,4 +50,12 @@ function isSecret(schema: z.ZodType): boolean {
 
 function withoutCredentials(text: string): string {
   return text.replace(/^(\w+:\/\/)?.*@/s, '$1***@').replace(/(:\/\/.*?\?).+/s, '$1***');
+}
+
+export function readSettingFile(setting: string, path: string): Buffer {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    throw new SettingsError(`${setting} cannot be read: ${messageOf(error)}`, { cause: error });
+  }
 }

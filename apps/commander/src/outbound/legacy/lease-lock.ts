@@ -18,22 +18,17 @@ export class LeaseLock implements MaintenanceLock {
   async holding<T>(work: () => Promise<T>): Promise<T> {
     if (this.heldHere) throw busy();
     this.heldHere = true;
-    try {
-      if (!(await this.leases.hold(LEASE, LEASE_LENGTH))) throw busy();
-      return await this.renewing(work);
-    } finally {
-      this.heldHere = false;
-    }
-  }
-
-  private async renewing<T>(work: () => Promise<T>): Promise<T> {
+    const hold = () => this.leases.hold(LEASE, LEASE_LENGTH);
     const report = (error: unknown) => this.telemetry.failed('holding the migration lease', error);
-    const renewal = setInterval(() => void this.leases.hold(LEASE, LEASE_LENGTH).catch(report), RENEW_EVERY);
+    let renewal: NodeJS.Timeout | undefined;
     try {
+      if (!(await hold())) throw busy();
+      renewal = setInterval(() => void hold().catch(report), RENEW_EVERY);
       return await work();
     } finally {
       clearInterval(renewal);
-      await this.leases.release(LEASE).catch(report);
+      if (renewal) await this.leases.release(LEASE).catch(report);
+      this.heldHere = false;
     }
   }
 }

@@ -6,10 +6,10 @@ import {
   type NewErrors,
   type TemplateRemovals,
 } from '@bls/protocol';
-import { Allow, CurrentCaller, IsChoice, IsCount, IsInstant } from '@bls/service-kit';
+import { Allow, AtMostOnce, CurrentCaller, IsChoice, IsCount, IsInstant } from '@bls/service-kit';
 import { Controller, Get, Query } from '@nestjs/common';
-import { IsOptional, IsString } from 'class-validator';
-import { LogProjectsQuery, LogRangeQuery, ONCE } from '../query/logs.requests.js';
+import { IsOptional } from 'class-validator';
+import { LogProjectsQuery, LogRangeQuery } from '../query/logs.requests.js';
 
 export class ErrorGroupsQuery extends LogRangeQuery {
   /** Only the groups that one of their projects first saw at this time or later. */
@@ -37,8 +37,7 @@ export class NewErrorsRequest extends LogProjectsQuery {
   to?: number;
 
   /** With one project: a `position` of this route or of `/api/logs/counts`. It takes the place of `from`. */
-  @IsOptional()
-  @IsString(ONCE)
+  @AtMostOnce()
   after?: string;
 
   /** The most groups wanted for each project. */

@@ -4,19 +4,22 @@ import {
   LogCounter,
   LogQueries,
   readableSearches,
+  WindowMeasurer,
   type Caller,
 } from '@bls/domain';
 import type {
   LogAggregate,
-  LogDifferences,
-  LogFields,
-  NamedSearches,
   LogContext,
   LogCounts,
+  LogDifferences,
+  LogFields,
   LogHistogram,
   LogLine,
+  LogMeasure,
+  LogMeasureSeries,
   LogsPage,
   LogSparklines,
+  NamedSearches,
 } from '@bls/protocol';
 import { Allow, ConfigFile, CurrentCaller, Metrics, RedisStore } from '@bls/service-kit';
 import { Controller, Get, Query } from '@nestjs/common';
@@ -29,6 +32,7 @@ import {
   LogFieldsQuery,
   LogHistogramQuery,
   LogLineRequest,
+  LogMeasureRequest,
   LogSparklinesQuery,
   LogsQuery,
 } from './logs.requests.js';
@@ -42,6 +46,7 @@ export class LogSearchController {
     private readonly counter: LogCounter,
     private readonly aggregator: LogAggregator,
     private readonly differenceSearch: DifferenceSearch,
+    private readonly measurer: WindowMeasurer,
     private readonly config: ConfigFile,
     private readonly clock: RedisStore,
     metrics: Metrics,
@@ -129,5 +134,19 @@ export class LogSearchController {
   @Allow('logs:read')
   counts(@CurrentCaller() caller: Caller, @Query() request: LogCountsRequest): Promise<LogCounts> {
     return this.counter.counts(caller, request);
+  }
+
+  /** One stat over the matching lines that arrived in the window that ends now: what a log alert reads. */
+  @Get('measure')
+  @Allow('logs:read')
+  measure(@CurrentCaller() caller: Caller, @Query() request: LogMeasureRequest): Promise<LogMeasure> {
+    return this.measurer.measure(caller, request);
+  }
+
+  /** The same stat for each window of the past day. */
+  @Get('measure/past')
+  @Allow('logs:read')
+  past(@CurrentCaller() caller: Caller, @Query() request: LogMeasureRequest): Promise<LogMeasureSeries> {
+    return this.measurer.past(caller, request);
   }
 }

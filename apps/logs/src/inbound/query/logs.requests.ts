@@ -6,22 +6,22 @@ import {
   LOG_LEVELS,
   MAX_GROUPS_LIMIT,
   type LogBaseline,
-  type LogExportOrder,
   type LogExportFormat,
+  type LogExportOrder,
   type LogLevel,
 } from '@bls/protocol';
 import {
+  AtMostOnce,
   IsChoice,
   IsCount,
   IsDuration,
   IsFlag,
   IsInstant,
   IsProjectName,
+  ONCE,
   Repeatable,
 } from '@bls/service-kit';
 import { IsOptional, IsString } from 'class-validator';
-
-export const ONCE = { message: '$property must be given once' };
 
 export class OneProjectRequest {
   @IsProjectName()
@@ -42,23 +42,19 @@ class LogFilterRequest extends LogProjectsQuery {
   level?: LogLevel[];
 
   /** Terms that must all hold: `substring`, `"whole words"`, `field:value`, `-excluded`. */
-  @IsOptional()
-  @IsString(ONCE)
+  @AtMostOnce()
   q?: string;
 
   /** The query language: those terms with `OR`, `NOT`, brackets, `status:>=500`, `5*` and `/patterns/`. */
-  @IsOptional()
-  @IsString(ONCE)
+  @AtMostOnce()
   query?: string;
 
   /** Only the lines of this error group: an `id` from `/api/logs/errors`. */
-  @IsOptional()
-  @IsString(ONCE)
+  @AtMostOnce()
   errorGroup?: string;
 
   /** An RE2 pattern for the message, such as `took (?P<took>\S+)`. Its named groups are fields for `query`, `by` and `stat`. */
-  @IsOptional()
-  @IsString(ONCE)
+  @AtMostOnce()
   extract?: string;
 }
 
@@ -83,15 +79,13 @@ export class LogsQuery extends LogRangeQuery {
   limit: number = 100;
 
   /** The last page's `nextCursor`. */
-  @IsOptional()
-  @IsString(ONCE)
+  @AtMostOnce()
   cursor?: string;
 }
 
 export class LogTailRequest extends LogFilterRequest {
   /** A page's `tailFrom`, or an event's id. The `Last-Event-ID` header wins over it. */
-  @IsOptional()
-  @IsString(ONCE)
+  @AtMostOnce()
   after?: string;
 }
 
@@ -108,12 +102,10 @@ export class LogExportRequest extends LogRangeQuery {
 export class LogAggregateQuery extends LogRangeQuery {
   /** May repeat up to three times: any field, `level` or `project`. */
   @Repeatable()
-  @IsString({ each: true })
   by?: string[];
 
   /** May repeat: `count` (the default), `sum(f)`, `avg(f)`, `min(f)`, `max(f)`, `p50(f)` to `p99(f)`, `distinct(f)`. */
   @Repeatable()
-  @IsString({ each: true })
   stat?: string[];
 
   /** Splits each group over time. */
@@ -139,7 +131,6 @@ export class LogDifferencesQuery extends LogRangeQuery {
 
   /** May repeat. Only these fields, such as `template` or `address`. */
   @Repeatable()
-  @IsString({ each: true })
   field?: string[];
 
   /** The most differences wanted. */
@@ -198,7 +189,19 @@ export class LogCountsRequest extends OneProjectRequest {
    * The `position` of an earlier answer. Every line that arrived after it is counted, whatever any clock says.
    * `from` and `to` then only say which waiting lines make the answer `behind`.
    */
-  @IsOptional()
-  @IsString(ONCE)
+  @AtMostOnce()
   after?: string;
+}
+
+export class LogMeasureRequest extends OneProjectRequest {
+  /** The query language. */
+  @AtMostOnce()
+  query?: string;
+
+  /** One stat as `/api/logs/aggregate` takes it; `count` when absent. */
+  @AtMostOnce()
+  stat?: string;
+
+  @IsDuration('1s', '24h')
+  window!: number;
 }

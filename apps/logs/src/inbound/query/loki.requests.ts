@@ -1,10 +1,9 @@
 import { LOKI_LIMITS, parseDuration, parseInstant, SECOND } from '@bls/domain';
-import { IsChoice, IsCount, Repeatable } from '@bls/service-kit';
+import { AtMostOnce, IsChoice, IsCount, ONCE, Repeatable } from '@bls/service-kit';
 import { applyDecorators } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
 import { IsNumber, IsOptional, IsString, Min } from 'class-validator';
-import { ONCE } from './logs.requests.js';
 
 /** Nanoseconds that are not a whole millisecond become a half, so that a range can tell which side they are on. */
 function timeOf(text: string): number | null {
@@ -45,20 +44,17 @@ class LokiTimes {
 
 export class LokiLabelsQuery extends LokiTimes {
   /** A selector. */
-  @IsOptional()
-  @IsString(ONCE)
+  @AtMostOnce()
   query?: string;
 }
 
 export class LokiSeriesQuery extends LokiTimes {
   /** Selectors. May repeat. */
   @Repeatable()
-  @IsString({ each: true })
   'match[]'?: string[];
 
   /** The same as `match[]`. */
   @Repeatable()
-  @IsString({ each: true })
   match?: string[];
 }
 
@@ -85,8 +81,7 @@ export class LokiInstantQuery extends LokiQuery {
 
 export class LokiVolumeQuery extends LokiQuery {
   /** The labels to group by, with commas between them. */
-  @IsOptional()
-  @IsString(ONCE)
+  @AtMostOnce()
   targetLabels?: string;
 
   @IsChoice(['series'])

@@ -1,5 +1,13 @@
 import { PROJECT_STATUSES, UPTIME_WINDOWS, type ProjectStatus, type UptimeWindow } from '@bls/protocol';
-import { IsChoice, IsCount, IsDuration, IsFlag, IsProjectName, Repeatable } from '@bls/service-kit';
+import {
+  AtMostOnce,
+  IsChoice,
+  IsCount,
+  IsDuration,
+  IsFlag,
+  IsProjectName,
+  Repeatable,
+} from '@bls/service-kit';
 import { ArrayMaxSize, IsOptional, IsString, Length, Matches, MaxLength } from 'class-validator';
 
 export class NamedProjects {
@@ -24,7 +32,6 @@ export class ProjectsQuery extends NamedProjects {
   /** An exact label, such as `team=pay`; may repeat. Every name must match, with any of its values. */
   @Repeatable()
   @ArrayMaxSize(100)
-  @IsString({ each: true })
   label?: string[];
 
   /** Adds `logOnly`, the projects that have logs and no heartbeat, to the answer. */
@@ -34,8 +41,7 @@ export class ProjectsQuery extends NamedProjects {
   @IsCount(1, 10_000)
   limit: number = 1000;
 
-  @IsOptional()
-  @IsString()
+  @AtMostOnce()
   cursor?: string;
 
   /** While Redis is away, answer with the last known list instead of 503. */

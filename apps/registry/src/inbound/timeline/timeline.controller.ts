@@ -2,7 +2,7 @@ import { invalidField, TimelineReader, type Caller } from '@bls/domain';
 import { TIMELINE_KINDS, type Overview, type Timeline, type TimelineKind } from '@bls/protocol';
 import { Allow, CurrentCaller, IsChoice, IsInstant, IsProjectName, Repeatable } from '@bls/service-kit';
 import { Controller, Get, Query } from '@nestjs/common';
-import { ArrayMaxSize, IsOptional, IsString } from 'class-validator';
+import { ArrayMaxSize, IsOptional } from 'class-validator';
 
 export class TimelineQuery {
   /** Without it, every project that the caller may see. */
@@ -13,7 +13,6 @@ export class TimelineQuery {
   /** With no `project`: an exact label, such as `team=pay`, as `/api/projects` takes it. May repeat. */
   @Repeatable()
   @ArrayMaxSize(100)
-  @IsString({ each: true })
   label?: string[];
 
   /** An hour before `to` when absent. */

@@ -3,6 +3,7 @@ import { MINUTE, type Millis } from '../../time/index.js';
 
 /** Entries are kept in the order of their start. Those that last longer than this are also listed apart. */
 export const LONG_RUN = MINUTE;
+const LAST_TIME = 10 ** 13 - 1;
 
 /** An entry with the fields that replicas use to coordinate. Their names are part of the stored format. */
 export interface AuditRecord<Entry extends AuditEntry = AuditEntry> {
@@ -106,4 +107,17 @@ export function summaryOfEntry(entry: AuditEntry, bytes: number): EntrySummary {
 
 export function projectOfEntry(entry: AuditEntry): string | null {
   return entry.kind === 'command' ? entry.projectName : null;
+}
+
+/** Ids sort by time as text, so an id serves as a cursor, and a prefix as the bound of a time range. */
+export function entryIdPrefix(time: Millis): string {
+  return `cmd-${String(Math.min(Math.max(Math.floor(time), 0), LAST_TIME)).padStart(13, '0')}-`;
+}
+
+export function newEntryId(time: Millis, ids: { unique(): string }): string {
+  return entryIdPrefix(time) + ids.unique();
+}
+
+export function isEntryId(text: string): boolean {
+  return /^cmd-\d{13}-[a-z\d]{1,32}$/.test(text);
 }

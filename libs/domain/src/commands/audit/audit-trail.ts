@@ -4,6 +4,8 @@ import { invalidField, Refusal } from '../../refusal/index.js';
 import { DAY, type Millis, type SteadyTime } from '../../time/index.js';
 import type { CommandTimer } from '../ports.js';
 import {
+  entryIdPrefix,
+  isEntryId,
   LONG_RUN,
   projectOfEntry,
   type AuditRange,
@@ -13,7 +15,6 @@ import {
   type EntrySummary,
 } from './audit-store.js';
 import { isOpen, noSuchEntry } from './audit-writer.js';
-import { entryIdPrefix, isEntryId } from './entry-id.js';
 
 const SCAN_STEP = 500;
 const MAX_STEPS_A_PAGE = 40;

@@ -6,9 +6,9 @@ import {
   type Finding,
   type Project,
 } from '@bls/protocol';
-import { groupBy } from 'es-toolkit';
 import { may, requireAccess, type Caller } from '../../access/index.js';
 import { Refusal, refusalFrom } from '../../refusal/index.js';
+import { groupedBy } from '../../text/index.js';
 import { isLoopbackHost } from '../addresses/address-policy.js';
 import { commandUrl } from '../addresses/api-name.js';
 import { withPodRules } from '../catalog/catalog.js';
@@ -88,9 +88,9 @@ export async function examineTargets(
 
 /** Groups the findings of one project that have the same cause. */
 function oneForEachCause(faults: Finding[]): Finding[] {
-  const groups = groupBy(faults, ({ check, projectName }) => `${check} ${projectName}`);
-  return Object.values(groups).flatMap(([first, ...others]) =>
-    first && others.length > 0 ? alsoOnTargets(first, others.length) : (first ?? []),
+  const groups = groupedBy(faults, ({ check, projectName }) => `${check} ${projectName}`);
+  return [...groups.values()].map(([first, ...others]) =>
+    others.length ? alsoOnTargets(first, others.length) : first,
   );
 }
 

@@ -13,7 +13,7 @@ import { requireAccess, type Caller } from '../../access/index.js';
 import { ifRefused, Refusal } from '../../refusal/index.js';
 import { MINUTE, SECOND, type Millis } from '../../time/index.js';
 import { commandUrl } from '../addresses/api-name.js';
-import { newEntryId } from '../audit/entry-id.js';
+import { newEntryId } from '../audit/audit-store.js';
 import { joinArguments } from '../catalog/argument-text.js';
 import { checkCatalog, commandCatalog, httpRequestOf, withPodRules } from '../catalog/catalog.js';
 import type { CommandPorts, CommandRules } from '../ports.js';

@@ -1,5 +1,7 @@
+import { sortBy } from 'es-toolkit';
 import { Refusal } from '../../refusal/index.js';
 import type { RegistryPolicy, RegistryState, Services, StateRepository } from '../../registry/index.js';
+import { groupedBy } from '../../text/index.js';
 import { DAY, SECOND, type Millis } from '../../time/index.js';
 import { raiseItems } from '../alerts/outbox.js';
 import type { AlertChannel } from '../alerts/ports.js';
@@ -112,15 +114,14 @@ export class LogAlertEvaluator {
 
 /** One queue for each project. Whatever has waited longest for a turn comes first, so every rule gets one in the end. */
 function queuesOf(state: RegistryState, turns: Map<WantedAlert, Turn>): Turn[][] {
+  const triedAt = (wanted: WantedAlert) => recordOf(state, wanted)?.triedAt ?? 0;
   const waiting = [...turns].map(([wanted, turn]) => ({
-    ...wanted,
+    project: wanted.project,
     turn,
-    triedAt: recordOf(state, wanted)?.triedAt ?? 0,
+    at: triedAt(wanted),
   }));
-  const queues = new Map<string, Turn[]>();
-  for (const { project, turn } of waiting.sort((a, b) => a.triedAt - b.triedAt))
-    queues.set(project, [...(queues.get(project) ?? []), turn]);
-  return [...queues.values()];
+  const queues = groupedBy(sortBy(waiting, ['at']), ({ project }) => project);
+  return [...queues.values()].map((queue) => queue.map(({ turn }) => turn));
 }
 
 function dropUnused(state: RegistryState, wanted: WantedAlert[], now: Millis): void {

@@ -1,5 +1,7 @@
 import type { Deploy, Span } from '@bls/protocol';
+import { uniqBy } from 'es-toolkit';
 import { imageTag } from '../../registry/index.js';
+import { groupedBy } from '../../text/index.js';
 import { HOUR, SECOND } from '../../time/index.js';
 import type { ImageSighting, TimelineSources } from './ports.js';
 
@@ -38,13 +40,8 @@ export async function imageDeploys(
 }
 
 function newImages(sightings: ImageSighting[]): (ImageSighting & { previous: string })[] {
-  const byContainer = new Map<string, ImageSighting[]>();
-  for (const sighting of sightings) {
-    const known = byContainer.get(sighting.container) ?? [];
-    if (!known.some(({ image }) => image === sighting.image))
-      byContainer.set(sighting.container, [...known, sighting]);
-  }
-  return [...byContainer.values()]
+  return [...groupedBy(sightings, ({ container }) => container).values()]
+    .map((own) => uniqBy(own, ({ image }) => image))
     .flatMap((firsts) =>
       firsts.flatMap((first) => {
         const earlier = firsts.findLast(({ at }) => at < first.at);

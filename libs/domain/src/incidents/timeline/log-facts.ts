@@ -1,5 +1,6 @@
 import type { ErrorSurge, LogHistogram, ProjectLogStats, Span, StatusSpan } from '@bls/protocol';
 import { sum } from 'es-toolkit';
+import { groupedBy } from '../../text/index.js';
 import { SECOND, type Millis } from '../../time/index.js';
 import { findSurges, observedBuckets, onsetIn, surgeSearchSpan, type Surge } from './error-surges.js';
 import type { TimelineSources } from './ports.js';
@@ -69,11 +70,8 @@ async function readStart(sources: TimelineSources, project: string, surge: Surge
   const fine = await sources.histogram(project, { from: Math.max(0, surge.from - step), to }, SURGE_BUCKETS);
   const [usualRate, surgeRate] = [surge.usual / step, surge.errors / (surge.to - surge.from)];
   const from = onsetIn(fine, (usualRate + surgeRate) / 2) ?? surge.from;
-  const alike = new Map<string, string[]>();
-  for (const message of await sources.errorMessages(project, { from, to })) {
-    const key = message.slice(0, 80).replace(/\d+/g, '');
-    alike.set(key, [...(alike.get(key) ?? []), message]);
-  }
+  const messages = await sources.errorMessages(project, { from, to });
+  const alike = groupedBy(messages, (message) => message.slice(0, 80).replace(/\d+/g, ''));
   const [commonest] = [...alike.values()].sort((a, b) => b.length - a.length);
   return { from, sample: commonest?.[0] };
 }

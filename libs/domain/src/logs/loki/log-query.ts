@@ -59,18 +59,8 @@ function stagesOf(node: Syntax): Stage[] {
       return [labelParserOf(node)];
     case 'LineFormatExpr':
       return [{ kind: 'lineFormat', template: templateOf(node.last) }];
-    case 'LabelFormatExpr': {
-      const formats = node.all('LabelFormatMatcher');
-      return [
-        {
-          kind: 'labelFormat',
-          formats: formats.map(({ first, last }) => [
-            first.text,
-            last.name === 'String' ? templateOf(last) : last.text,
-          ]),
-        },
-      ];
-    }
+    case 'LabelFormatExpr':
+      return [{ kind: 'labelFormat', formats: node.all('LabelFormatMatcher').map(labelFormatOf) }];
     case 'DropLabelsExpr':
     case 'KeepLabelsExpr': {
       const labels = node
@@ -85,6 +75,10 @@ function stagesOf(node: Syntax): Stage[] {
 
 function matcherOf({ first, children, last }: Syntax): Matcher {
   return { name: first.text, operator: children[1]?.text as Matcher['operator'], value: last.string };
+}
+
+function labelFormatOf({ first, last }: Syntax): [string, Template | string] {
+  return [first.text, last.name === 'String' ? templateOf(last) : last.text];
 }
 
 function lineFiltersOf(node: Syntax): Stage[] {
@@ -143,10 +137,8 @@ function labelParserOf(node: Syntax): Stage {
   if (first.name === 'Json') return { kind: 'json' };
   if (first.name === 'Unpack') throw node.unsupported();
   const parts = last.string.split(/<([A-Za-z_]\w*)>/);
-  const [literals, captures] = [0, 1].map((odd) => parts.filter((_, at) => at % 2 === odd)) as [
-    string[],
-    string[],
-  ];
+  const literals = parts.filter((_, at) => at % 2 === 0);
+  const captures = parts.filter((_, at) => at % 2 === 1);
   const names =
     first.name === 'Regexp' ? compilePattern(last.string).names : captures.filter((name) => name !== '_');
   if (names.length === 0 || new Set(names).size < names.length)

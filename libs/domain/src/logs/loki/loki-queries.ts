@@ -1,4 +1,5 @@
 import type { LogGap, LogTailState } from '@bls/protocol';
+import { sumBy } from 'es-toolkit';
 import type { Caller } from '../../access/index.js';
 import { invalidField, Refusal } from '../../refusal/index.js';
 import { compareText } from '../../text/index.js';
@@ -102,15 +103,17 @@ export class LokiQueries {
   }
 
   async stats(caller: Caller, request: LokiRange & { query: string }): Promise<object> {
-    const [reader, { selector }, range] = [
-      this.reader(caller),
-      selecting(request.query),
-      this.rangeOf(request),
-    ];
+    const reader = this.reader(caller);
+    const [{ selector }, range] = [selecting(request.query), this.rangeOf(request)];
     const totals = (value?: 'bytes') => reader.totals({ selector, stages: [] }, range, 'stream', value);
-    const sum = (all: Series[]) => all.reduce((total, { points }) => total + (points[0] ?? 0), 0);
+    const total = (all: Series[]) => sumBy(all, ({ points }) => points[0] ?? 0);
     const streams = await totals();
-    return { streams: streams.length, chunks: 0, entries: sum(streams), bytes: sum(await totals('bytes')) };
+    return {
+      streams: streams.length,
+      chunks: 0,
+      entries: total(streams),
+      bytes: total(await totals('bytes')),
+    };
   }
 
   /** The bytes of the largest series, by the labels asked for or else by those of the selector. */

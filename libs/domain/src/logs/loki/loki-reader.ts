@@ -4,7 +4,7 @@ import { inParallel } from '../../concurrency/index.js';
 import { Refusal } from '../../refusal/index.js';
 import type { Millis, MonotonicClock } from '../../time/index.js';
 import { logFilter, type LogFilter } from '../query/filter/log-filter.js';
-import type { PipedLine, Pipeline, Sampling } from '../query/pipeline/pipeline.js';
+import type { PipedLine, Sampling } from '../query/pipeline/pipeline.js';
 import { eachRow, type FoundLine, type ProjectLog } from '../query/project-log.js';
 import { PROJECTS_AT_ONCE, type ProjectLogs } from '../query/project-logs.js';
 import { LOKI_LIMITS, outOfTime, QueryBudget, tooMuch } from './limits.js';
@@ -44,10 +44,7 @@ export class LokiReader {
   }
 
   /** Each project is opened once, so that both sides of a ratio count the same lines. */
-  async open({
-    selector,
-    stages,
-  }: LogQuery): Promise<{ logs: ProjectLog[]; project?: string[]; pipeline: Pipeline }> {
+  async open({ selector, stages }: LogQuery) {
     const named = selector.find(
       ({ name, operator, value }) => name === 'project' && operator === '=' && value,
     )?.value;

@@ -49,20 +49,15 @@ export async function aggregate(
     direction * ((a.points[step] ?? 0) - (b.points[step] ?? 0));
   if (operator.startsWith('sort')) return inner.toSorted(order(0));
 
-  const results = new Map<Series | Labels, Series>();
-  const put = (key: Series | Labels, labels: Labels, step: number, value: number | undefined) => {
-    const series = results.get(key) ?? { labels, points: [] };
-    results.set(key, series);
-    series.points[step] = value;
-  };
+  const { results, put } = seriesCollector();
   const reduce = REDUCERS[operator];
   await budget.each(
     stepsOf(await groupsOf(budget, grouping, inner)),
     ({ labels, step, sides: [members = []] }) => {
-      if (reduce) put(labels, labels, step, reduce(members.map(({ points }) => points[step] as number)));
+      if (reduce) put(labels, step, reduce(members.map(({ points }) => points[step] as number)));
       else
         for (const series of members.sort(order(step)).slice(0, count))
-          put(series, series.labels, step, series.points[step]);
+          put(series.labels, step, series.points[step]);
     },
   );
   return [...results.values()];
@@ -74,18 +69,13 @@ export async function combine(
   right: Value,
   budget: QueryBudget,
 ): Promise<Value> {
-  const [compute, compare] = [
-    ARITHMETIC[operator],
-    COMPARISONS[operator as Comparison] as (typeof COMPARISONS)['=='] | undefined,
-  ];
-  const apply = (a: number, b: number, kept?: number) =>
-    compute
-      ? compute(a, b)
-      : isBool || kept === undefined
-        ? Number(compare?.(a, b))
-        : compare?.(a, b)
-          ? kept
-          : undefined;
+  const compute = ARITHMETIC[operator];
+  const compare = COMPARISONS[operator as Comparison] as (typeof COMPARISONS)['=='] | undefined;
+  const apply = (a: number, b: number, kept?: number) => {
+    if (compute) return compute(a, b);
+    if (isBool || kept === undefined) return Number(compare?.(a, b));
+    return compare?.(a, b) ? kept : undefined;
+  };
   const isSetOperator = !compute && !compare;
   if (typeof left === 'number' || typeof right === 'number') {
     if (isSetOperator)
@@ -98,28 +88,14 @@ export async function combine(
     return all;
   }
 
-  const results = new Map<string, Series>();
-  const keys = new Map<Labels, string>();
-  const put = (labels: Labels, step: number, value: number | undefined) => {
-    const key = keys.get(labels) ?? JSON.stringify(labels);
-    const series = results.get(key) ?? { labels, points: [] };
-    keys.set(labels, key);
-    results.set(key, series);
-    series.points[step] = value;
-  };
+  const { results, put } = seriesCollector();
   await budget.each(
     stepsOf(await groupsOf(budget, matching, left, right)),
     ({ labels, step, sides: [lefts = [], rights = []] }) => {
       const [a, b] = [lefts[0]?.points[step], rights[0]?.points[step]];
       if (isSetOperator) {
-        const kept =
-          operator === 'or'
-            ? a === undefined
-              ? rights
-              : lefts
-            : (operator === 'and') === (b !== undefined)
-              ? lefts
-              : [];
+        const keepsLeft = operator === 'or' ? a !== undefined : (operator === 'and') === (b !== undefined);
+        const kept = keepsLeft ? lefts : operator === 'or' ? rights : [];
         for (const series of kept) put(series.labels, step, series.points[step]);
       } else if (a !== undefined && b !== undefined) {
         if (lefts.length + rights.length > 2)
@@ -129,6 +105,20 @@ export async function combine(
     },
   );
   return [...results.values()];
+}
+
+/** Builds series point by point. Equal labels make one series. */
+function seriesCollector() {
+  const results = new Map<string, Series>();
+  const keys = new Map<Labels, string>();
+  const put = (labels: Labels, step: number, value: number | undefined) => {
+    const key = keys.get(labels) ?? JSON.stringify(labels);
+    const series = results.get(key) ?? { labels, points: [] };
+    keys.set(labels, key);
+    results.set(key, series);
+    series.points[step] = value;
+  };
+  return { results, put };
 }
 
 interface Group {

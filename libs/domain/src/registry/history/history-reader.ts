@@ -1,23 +1,28 @@
-import type {
-  ProjectHistory,
-  RemovedProjects,
-  StatusSpan,
-  TimelineEvent,
-  Uptime,
-  UptimeReport,
-  UptimeWindow,
+import {
+  UPTIME_BAR_LETTERS,
+  type PastStatus,
+  type ProjectHistory,
+  type RemovedProjects,
+  type Span,
+  type StatusSpan,
+  type TimelineEvent,
+  type Uptime,
+  type UptimeReport,
+  type UptimeWindow,
 } from '@bls/protocol';
 import { inScope, requireAccess, scopeOf, type Caller } from '../../access/index.js';
 import { compareText } from '../../text/index.js';
 import { DAY, type Millis } from '../../time/index.js';
-import type { ProjectSnapshot } from '../snapshot/project-snapshot.js';
-import { selectProjects } from '../snapshot/project-query.js';
 import { CLOCK_TOLERANCE } from '../intake/last-seen.js';
-import { MAX_READ_PAUSE } from '../status/read-gaps.js';
-import { knownProject } from '../status/project-actions.js';
+import { selectProjects } from '../snapshot/project-query.js';
+import type { ProjectSnapshot } from '../snapshot/project-snapshot.js';
 import type { StateRepository } from '../state/state-repository.js';
+import type { StatusChange } from '../state/stored-values.js';
+import { knownProject } from '../status/project-actions.js';
+import { MAX_READ_PAUSE } from '../status/read-gaps.js';
 import { historyOf } from './history.js';
-import { statusSpans, uptimeBar, uptimeSince } from './spans.js';
+
+const WORST_LAST: readonly PastStatus[] = ['unknown', 'idle', 'online', 'degraded', 'offline'];
 
 type UnknownSpan = { from: Millis; to: Millis; cause?: 'redis' | 'console' | 'kubernetes' };
 
@@ -128,4 +133,59 @@ function lastMonth(to: Millis) {
 function uptimeOf(spans: StatusSpan[], now: Millis): Uptime {
   const over = (window: UptimeWindow) => uptimeSince(spans, now - WINDOWS[window]);
   return { '24h': over('24h'), '7d': over('7d'), '30d': over('30d') };
+}
+
+/** Covers a period without a hole. Both `changes` and `blind` are in order of time. */
+function statusSpans(changes: readonly StatusChange[], blind: readonly Span[], period: Span): StatusSpan[] {
+  const spans: StatusSpan[] = [];
+  let reached = period.from;
+  const extend = (until: Millis, status: PastStatus) => {
+    const to = Math.min(until, period.to);
+    if (to <= reached) return;
+    const last = spans.at(-1);
+    if (last?.status === status) last.to = to;
+    else spans.push({ from: reached, to, status });
+    reached = to;
+  };
+
+  let status: PastStatus = 'unknown';
+  let next = 0;
+  const followChanges = (until: Millis) => {
+    for (let change = changes[next]; change && change[0] <= until; change = changes[++next]) {
+      extend(change[0], status);
+      status = change[1];
+    }
+    extend(until, status);
+  };
+  for (const { from, to } of blind) {
+    followChanges(from);
+    extend(to, 'unknown');
+  }
+  followChanges(period.to);
+  return spans;
+}
+
+/** The share of known time since `from` that was not offline. */
+function uptimeSince(spans: readonly StatusSpan[], from: Millis): number | null {
+  let [known, up] = [0, 0];
+  for (const span of spans) {
+    if (span.status === 'unknown' || span.status === 'idle' || span.to <= from) continue;
+    const length = span.to - Math.max(span.from, from);
+    known += length;
+    if (span.status !== 'offline') up += length;
+  }
+  // Rounded down, so that any outage at all shows.
+  return known === 0 ? null : Math.floor((up / known) * 1e6) / 1e6;
+}
+
+function uptimeBar(spans: readonly StatusSpan[], { from, to }: Span, slices: number): string {
+  const worst = new Array<PastStatus>(slices).fill('unknown');
+  const sliceAt = (time: Millis) => ((time - from) * slices) / (to - from);
+  for (const span of spans) {
+    const rank = WORST_LAST.indexOf(span.status);
+    for (let slice = Math.max(Math.floor(sliceAt(span.from)), 0); slice < sliceAt(span.to); slice++) {
+      if (rank > WORST_LAST.indexOf(worst[slice] ?? 'offline')) worst[slice] = span.status;
+    }
+  }
+  return worst.map((status) => UPTIME_BAR_LETTERS[status]).join('');
 }

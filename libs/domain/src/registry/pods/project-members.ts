@@ -1,6 +1,6 @@
 import type { PodWarning } from '@bls/protocol';
 import { projectIn } from '../../logs/index.js';
-import { compareText } from '../../text/index.js';
+import { compareText, groupedBy } from '../../text/index.js';
 import type { RegistryPolicy } from '../ports.js';
 import type { RegistryState } from '../state/registry-state.js';
 import type { WorkloadWithPods } from '../workloads/discovered-workload.js';
@@ -30,9 +30,9 @@ export function projectMembers(
   policy: RegistryPolicy,
 ): ProjectMembers {
   const { pods = [], workloads = [], warnings = [] } = cluster?.objects() ?? {};
-  const claims = grouped(pods, ({ projectName }) => projectName);
-  const ofWorkload = grouped(pods, ({ workload }) => workload);
-  const ofPod = grouped(warnings, ({ podUid }) => podUid);
+  const claims = groupedBy(pods, ({ projectName }) => projectName);
+  const ofWorkload = groupedBy(pods, ({ workload }) => workload);
+  const ofPod = groupedBy(warnings, ({ podUid }) => podUid);
   const admitted = new Map<string, string[] | undefined>();
   const keptOut = new Map<string, Set<string>>();
   const byProject = new Map<string, Members>();
@@ -83,10 +83,4 @@ function admittedNamespaces(
     return instance.pod ? [instance.pod] : claims.filter((pod) => pod.name === instance.id || isSender(pod));
   });
   return [...senders, ...(project?.pods?.workloads ?? [])].map(({ namespace }) => namespace);
-}
-
-function grouped<T>(items: T[], keyOf: (item: T) => string | undefined): Map<string | undefined, T[]> {
-  const groups = new Map<string | undefined, T[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return groups;
 }
