@@ -20,7 +20,9 @@ const SINGLE_QUOTED = String.raw`'(?:[^'\\]|\\[^]|'')*'|‘[^’]*’|\x60[^\x60
 const BARE_ITEM = String.raw`[^\s,，|()[\]{}"“'‘\x60=]+`;
 const ITEM = `(?:${QUOTED}|${SINGLE_QUOTED}|${BARE_ITEM})`;
 const LIST = String.raw`${ITEM}(?:\s*(?:[,，]|\|\|?)\s*${ITEM})`;
-const BOUND = String.raw`["']?(?:\*|[-+]?[\d.][\p{L}\d.]*|debug|info|warn|warning|error)["']?`;
+const LEVEL = 'debug|info|warn|warning|error';
+const JSON_PAIR = String.raw`(${QUOTED})\s*:\s*(${QUOTED}|[\w.+-]+)`;
+const BOUND = String.raw`["']?(?:\*|[-+]?[\d.][\p{L}\d.]*|${LEVEL})["']?`;
 const NUMBER = String.raw`-?\d+(?:\.\d+)?[a-zµ]*`;
 const LONG_UNIT = '(?:sec(?:ond)?|min(?:ute)?|hour|hr)s?';
 const WORD_SIGNS: Record<string, string> = { eq: '=', ne: '!=', gt: '>', ge: '>=', lt: '<', le: '<=' };
@@ -65,6 +67,25 @@ function levelsFrom({ name = '', operator = '', level = '' }: Parts): string | s
   return levels.length > 0 ? anyOf('level', levels) : [`level:${LOG_LEVELS[at]}`];
 }
 
+/** A key in quotes would not stand for its alias, such as `msg` for the message. */
+function jsonTerms({ list = '' }: Parts): string {
+  const terms = [...list.matchAll(new RegExp(JSON_PAIR, 'gu'))].map(
+    ([, key = '', value]) => `${key.replace(new RegExp(`^"(${SIMPLE_NAME})"$`, 'u'), '$1')}:${value}`,
+  );
+  return `(${terms.join(' ')})`;
+}
+
+/** SQL's `WHERE` says nothing at the start of a query. In `where is my order` it is a word. */
+export const WHERE = new RegExp(
+  String.raw`\s*where\s+(?=(?:not\s*)?(?:\(|${SIMPLE_NAME}(?:\s*(?:[:=<>]|!=)|\s+(?:is\s+)?(?:not\s+)?(?:in\s*\(|i?like\s|between\s|null|${LEVEL}|[\d"']))))`,
+  'iuy',
+);
+
+/** Lucene finds similar words with `~`. No search here does. */
+const SIMILAR = row(String.raw`(?<text>${QUOTED}|[\p{L}\d_]+)~[\d.]*`, ({ name, text }) => [
+  `${name === undefined ? '' : `${name}:`}${text}`,
+]);
+
 /** `/api/i` can also be a path. */
 const PATTERN_WITH_FLAG = row(
   String.raw`(?<text>/[^\s/][^/]*/)i`,
@@ -98,6 +119,18 @@ export const TERM_SPELLINGS: Spelling[] = [
     text.includes('\\') ? [`${name}:${phraseTerm(text.replaceAll('\\', ''))}`] : null,
   ),
   PATTERN_WITH_FLAG,
+  SIMILAR,
+  row(String.raw`\{\s*(?<list>${JSON_PAIR}(?:\s*,\s*${JSON_PAIR})*)\s*\}`, jsonTerms),
+  row(String.raw`\{\s*(?:${QUOTED})\s*:[^]*\}`, () => ['a.b:value']),
+  row(String.raw`select\s[^]*?\sfrom\s[^]*?\swhere\s+(?<text>[^]+)`, ({ text = '' }) => [text]),
+  // A message that says `timeout is 30s` is still found, but not by the opposite of that term.
+  row(
+    String.raw`${NAME}\s+is\s+(?<not>not\s+)?(?<text>(?<level>${LEVEL})|${NUMBER}|${QUOTED}|${SINGLE_QUOTED})`,
+    ({ name, not, text, level }) => {
+      const term = `${name}:${text}`;
+      return !not ? term : level ? otherThan(name, term) : [`-${term}`];
+    },
+  ),
   row(`_exists_:${NAME}`, ({ name }) => `${name}:*`),
   row(String.raw`${NAME}\s+(?<not>not\s+)?between\s+(?<low>${BOUND})\s+and\s+(?<high>${BOUND})`, (parts) =>
     parts.not ? otherThan(parts.name, range(parts)) : range(parts),
@@ -145,6 +178,7 @@ export const TERM_SPELLINGS: Spelling[] = [
 /** Tried where a field's value starts. */
 export const VALUE_SPELLINGS: Spelling[] = [
   PATTERN_WITH_FLAG,
+  SIMILAR,
   // `status=500, level=error`: the mark parts two terms, and is not the end of the value.
   row(
     String.raw`(?<text>(?:[<>]?=?\s*)(?:${QUOTED}|${BARE_ITEM}))[,;](?=\s+${SIMPLE_NAME}\s*(?:[:=<>]|!=))`,
@@ -156,7 +190,7 @@ export const VALUE_SPELLINGS: Spelling[] = [
   ),
   row(String.raw`=\([^()]*\)`, ({ name }) => [`${name}:(=a OR =b)`]),
   row(String.raw`(?:!=?|NOT\s+)(?<text>${ITEM})`, ({ name, text }) => otherThan(name, `${name}:${text}`), ''),
-  row(String.raw`(?<operator>[<>]=?)\s*["']?(?<level>debug|info|warn|warning|error)["']?`, levelsFrom),
+  row(String.raw`(?<operator>[<>]=?)\s*["']?(?<level>${LEVEL})["']?`, levelsFrom),
   // A level of 40 is a warning in pino, and an error in Python.
   row(String.raw`(?:[<>]=?\s*)?"?\d+"?`, ({ name }) =>
     name?.toLowerCase() === 'level'
@@ -176,6 +210,11 @@ export const VALUE_SPELLINGS: Spelling[] = [
   row(String.raw`(?<text>(?<digits>[1-5]\d?)[x?]{1,2})`, ({ name, text = '', digits = '' }) => {
     const statuses = range({ name, low: digits.padEnd(3, '0'), high: digits.padEnd(3, '9') });
     return text.length === 3 ? `(${name}:"${text}" OR ${statuses})` : null;
+  }),
+  // Lucene reads `?` as any one character.
+  row(String.raw`(?<text>[\p{L}\d_.*-]*\?[\p{L}\d_.*?-]*)`, ({ name, text = '' }) => {
+    const source = text.replaceAll('.', '\\.').replaceAll('*', '.*').replaceAll('?', '.');
+    return [`${name}:${text.replace(/[?*]+/g, '*')}`, `${name}:/^${source}$/`];
   }),
   row(String.raw`(?:in)?\(\s*(?<list>${LIST}+)\s*\)`, ({ name, list }) => anyOf(name, itemsOf(list))),
   row(

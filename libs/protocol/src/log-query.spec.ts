@@ -68,6 +68,14 @@ it.each([
   ['level:<WARNING', 'level:(debug OR info)'],
   ['severity >= ERROR', 'level:error'],
   ['_exists_:userId', 'userId:*'],
+  ['{"type":"error"}', 'type:"error"'],
+  ['{ "status": 500, "a b": "x, y:z", "ok":false } gateway', '(status:500 "a b":"x, y:z" ok:false) gateway'],
+  ["WHERE status >= 500 AND path = '/pay'", 'status:>=500 path:"/pay"'],
+  ['where status in (500, 503)', 'status:(500 OR 503)'],
+  ['WHERE NOT (a OR b)', 'NOT (a OR b)'],
+  ['level is error', 'level:error'],
+  ['level IS NOT debug', 'level:* -level:debug'],
+  ['status is 500 or path is "/a b"', 'status:500 OR path:"/a b"'],
   ['userId IS NULL', '-userId:*'],
   ['{app="shop", pod="a-1"}', 'app:"shop" pod:"a-1"'],
 ])('reads %s as %s', (typed, meant) => {
@@ -98,6 +106,15 @@ it.each([
   ["path startsWith '/api'", 'path:/api*'],
   [String.raw`path:\/api\/pay`, 'path:"/api/pay"'],
   [String.raw`name:two\ words`, 'name:"two words"'],
+  ['{"user":{"id":42}}', 'a.b:value'],
+  ['{"level":50}', 'level:error'],
+  ['SELECT * FROM logs WHERE status = 500', 'Write status = 500.'],
+  ['count is not 5', '-count:5'],
+  ['timeout~2', 'Write timeout.'],
+  ['level:error "timed out"~', 'Write "timed out".'],
+  ['path:pay~0.8', 'path:pay'],
+  ['pod:a-?', 'pod:/^a-.$/'],
+  ['host=web??.shop*', 'host:web*.shop*'],
   ['level=30', 'level:info'],
   ['level:(40 OR 50)', 'level:(warn OR error)'],
   ["path LIKE '/api/%'", 'path:/api/*'],
@@ -118,6 +135,10 @@ it.each([
   'a -> b => c',
   'List<String> <html>',
   'user is null',
+  'room is not free',
+  'where is my order',
+  'why? ~/logs ~5',
+  'url:/search?q=abc',
   '/search?q=abc',
   'YWJjZA==',
   '+8613800138000',
@@ -130,6 +151,10 @@ it.each([
   'date:2026-03 size:2xl',
 ])('keeps %s as the text that it is', (typed) => {
   expect(meaning(parseQuery(typed))).toEqual(meaning(parsePlainTerms(typed)));
+});
+
+it.each(['{"type":"error"}', 'timeout is 30s'])('still finds %s where a message writes it out', (typed) => {
+  expect(parseQuery(typed).tree).toMatchObject({ kind: 'field', typed });
 });
 
 it('keeps q as plain terms', () => {

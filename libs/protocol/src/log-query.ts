@@ -2,6 +2,7 @@ import {
   otherThan,
   TERM_SPELLINGS,
   VALUE_SPELLINGS,
+  WHERE,
   withAliases,
   type Spelling,
 } from './log-query-spellings.js';
@@ -109,6 +110,7 @@ class QueryParser {
       const message = `It is longer than ${MAX_QUERY_LENGTH} characters. Shorten it.`;
       this.fail('shorter-query', message, MAX_QUERY_LENGTH, length);
     }
+    if (this.language) this.take(WHERE);
     const tree = this.atEndOfGroup() ? joined('and', []) : this.anyOf(null);
     if (this.at < length) this.fail('opening-bracket', 'This ) closes no (. Put it in quotes to find it.');
     const extra = queryTerms(tree)[MAX_QUERY_TERMS]?.term;

@@ -178,3 +178,17 @@ it('shows a named search only to those who may read its projects', () => {
   const viewer = { ...admin, grants: [{ role: 'admin', projects: ['shop'] }] };
   expect(readableSearches(viewer, searches).searches).toEqual(searches.slice(0, 2));
 });
+
+it.each([
+  ['{"type":"error"}', ['field', 'sent {"type":"error"} twice']],
+  ['{"msg":"field", "type":"error"}', ['field']],
+  ['timeout is 30s', ['the timeout is 30s now']],
+  ['WHERE level is error', ['failed']],
+])('finds %s in fields, and where a message writes it out', async (query, messages) => {
+  const logs = logsInMemory();
+  const texts = ['sent {"type":"error"} twice', 'the timeout is 30s now', 'type of error'].map((text) =>
+    line(text),
+  );
+  await logs.push('shop', [line('field', { type: 'error' }), ...texts, line('failed', { level: 'error' })]);
+  expect(await logs.messages('shop', { query })).toEqual(messages);
+});
