@@ -188,7 +188,7 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
   );
 
   const { forPurges, ...records } = wireRecords(settings, shared, parts, queries);
-  const history = tier ? new HistoryPurge({ ...tier.parts, tier }) : withoutHistory(guard);
+  const history = tier ? new HistoryPurge(tier) : withoutHistory(guard);
   const purges = wirePurges(shared, {
     ...parts,
     history,

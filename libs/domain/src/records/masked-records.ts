@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { MASK } from '@bls/protocol';
+import { sum } from 'es-toolkit';
 import type { TextMasks } from '../logs/index.js';
 import type {
   OperationRecords,
@@ -30,10 +31,6 @@ export class MaskedRecords implements OperationRecords {
     return this.store.add(this.masked(batch));
   }
 
-  addBeyondMemory(batch: RecordBatch): Promise<number> {
-    return this.store.addBeyondMemory(this.masked(batch));
-  }
-
   countDropped(project: string, count: number): Promise<void> {
     return this.store.countDropped(project, count);
   }
@@ -56,19 +53,18 @@ export class MaskedRecords implements OperationRecords {
     );
   }
 
-  async read(owner: RecordOwner, period: RecordPeriod, skip: number, take: number): Promise<UserRecord[]> {
+  async read(owner: RecordOwner, period: RecordPeriod, take: number): Promise<UserRecord[]> {
     const masks = this.masksOf(owner.project);
-    const parts = await this.underEachId(owner, (stored) => this.store.read(stored, period, 0, skip + take));
+    const parts = await this.underEachId(owner, (stored) => this.store.read(stored, period, take));
     const page = parts
       .flat()
       .sort((a, b) => b.startTime - a.startTime)
-      .slice(skip, skip + take);
+      .slice(0, take);
     return page.map((record) => ({ ...(masks ? maskContent(record, masks) : record), userId: owner.userId }));
   }
 
   async erase(owner: RecordOwner): Promise<number> {
-    const counts = await this.underEachId(owner, (stored) => this.store.erase(stored));
-    return counts.reduce((total, count) => total + count, 0);
+    return sum(await this.underEachId(owner, (stored) => this.store.erase(stored)));
   }
 
   private async underEachId<T>(owner: RecordOwner, use: (stored: RecordOwner) => Promise<T>) {

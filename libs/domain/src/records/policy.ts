@@ -11,30 +11,17 @@ export interface ProjectRecordSettings {
   logTimezone?: string;
 }
 
-type RecordDefaults = Omit<ProjectRecordPolicy, 'rules'>;
-
-/** `settingsOf` gives the same object until the project's settings change. */
 export function recordPolicies(
   settingsOf: (project: string) => ProjectRecordSettings,
-  defaults: RecordDefaults,
+  defaults: Omit<ProjectRecordPolicy, 'rules'>,
 ): RecordPolicies {
-  const policies = new WeakMap<ProjectRecordSettings, ProjectRecordPolicy>();
   return (project) => {
-    const settings = settingsOf(project);
-    const policy = policies.get(settings) ?? recordPolicy(settings, defaults);
-    policies.set(settings, policy);
-    return policy;
-  };
-}
-
-/** A project's own rules come before the default one, and do not replace it. */
-function recordPolicy(
-  { recordRules = [], recordsFromLogs = true, recordsPerUser, logTimezone }: ProjectRecordSettings,
-  defaults: RecordDefaults,
-): ProjectRecordPolicy {
-  return {
-    rules: recordsFromLogs ? [...recordRules, DEFAULT_RULE] : [],
-    zone: logTimezone ?? defaults.zone,
-    keepPerUser: recordsPerUser ?? defaults.keepPerUser,
+    const { recordRules = [], recordsFromLogs = true, recordsPerUser, logTimezone } = settingsOf(project);
+    return {
+      // A project's own rules come before the default one, and do not replace it.
+      rules: recordsFromLogs ? [...recordRules, DEFAULT_RULE] : [],
+      zone: logTimezone ?? defaults.zone,
+      keepPerUser: recordsPerUser ?? defaults.keepPerUser,
+    };
   };
 }

@@ -20,6 +20,8 @@ export interface RecordBatch {
   keepPerUser: number;
   /** From when these users count as idle. */
   arrivedAt: Millis;
+  /** Stores them also while Redis is full. */
+  beyondMemory?: boolean;
 }
 
 /** What one project holds of one user. */
@@ -35,12 +37,10 @@ export interface UserHolding {
 export interface OperationRecords {
   /** Gives how many were new. Adding a record twice keeps one, so a batch may be repeated after a crash. */
   add(batch: RecordBatch): Promise<number>;
-  /** Like `add`, also while Redis is full. */
-  addBeyondMemory(batch: RecordBatch): Promise<number>;
   countDropped(project: string, count: number): Promise<void>;
   holding(owner: RecordOwner, period: RecordPeriod): Promise<UserHolding>;
   /** Newest first. */
-  read(owner: RecordOwner, period: RecordPeriod, skip: number, take: number): Promise<UserRecord[]>;
+  read(owner: RecordOwner, period: RecordPeriod, take: number): Promise<UserRecord[]>;
   /** Gives how many records there were. */
   erase(owner: RecordOwner): Promise<number>;
   /** Every project that has records, or had them lately. */
@@ -121,7 +121,6 @@ export interface ProjectRecordPolicy {
   keepPerUser: number;
 }
 
-/** The same object for as long as a project's settings stay the same. */
 export type RecordPolicies = (project: string) => ProjectRecordPolicy;
 
 export type EvictionCause = 'budget' | 'memory';

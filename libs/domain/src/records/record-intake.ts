@@ -1,14 +1,7 @@
 import type { IntakeBatch, IntakeObserver, MappedLine } from '../logs/index.js';
 import { Refusal } from '../refusal/index.js';
 import { namesNoUser, withUserAsPushed } from './masked-records.js';
-import type {
-  OperationRecords,
-  ProjectRecordPolicy,
-  RecordBatch,
-  RecordEvents,
-  RecordPolicies,
-  ReturnedLines,
-} from './ports.js';
+import type { OperationRecords, RecordBatch, RecordEvents, RecordPolicies, ReturnedLines } from './ports.js';
 import type { UserRecord } from './record.js';
 import { lineIdentity } from './returned-lines.js';
 import { lineReader, type LineReader } from './rule.js';
@@ -25,7 +18,6 @@ const RETRIED_CODES = ['redis-unavailable', 'newer-format'];
 
 /** Makes records of log lines as intake stores them. No lasting fault of records holds the lines up. */
 export class RecordIntake implements IntakeObserver {
-  private readonly readers = new WeakMap<ProjectRecordPolicy, LineReader>();
   private bytesOverLimit = 0;
 
   constructor(
@@ -38,7 +30,7 @@ export class RecordIntake implements IntakeObserver {
   async observe(batch: IntakeBatch): Promise<void> {
     const { project, arrivedAt } = batch;
     const policy = this.policyOf(project);
-    const found = recordsIn(batch, this.readerFor(policy));
+    const found = recordsIn(batch, lineReader(policy.rules, policy.zone));
     let records = found.map(({ record }) => record);
     if (records.length === 0) return;
     try {
@@ -65,14 +57,8 @@ export class RecordIntake implements IntakeObserver {
       if (!isFull(error) || this.bytesOverLimit >= MAX_BYTES_OVER_LIMIT) throw error;
       for (const { operation, status, result } of batch.records)
         this.bytesOverLimit += BYTES_BESIDE_TEXT + 2 * (operation.length + status.length + result.length);
-      return this.store.addBeyondMemory(batch);
+      return this.store.add({ ...batch, beyondMemory: true });
     }
-  }
-
-  private readerFor(policy: ProjectRecordPolicy): LineReader {
-    const reader = this.readers.get(policy) ?? lineReader(policy.rules, policy.zone);
-    this.readers.set(policy, reader);
-    return reader;
   }
 }
 

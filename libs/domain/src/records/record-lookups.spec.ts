@@ -14,12 +14,12 @@ const support = callerWith('support', 'shop');
 let records;
 beforeEach(() => (records = recordsInMemory()));
 
-it('reads only the range of the page', async () => {
+it('reads no further than the end of the page', async () => {
   await records.observe('shop', numbered('u1', 200));
   const read = jest.spyOn(records.store, 'read');
   const page = await records.page(['shop'], 'u1', { pageIndex: 50, pageSize: 2 });
   expect(operations(page)).toEqual(['op101', 'op100']);
-  expect(read.mock.calls.map(([, , skip, take]) => [skip, take])).toEqual([[98, 2]]);
+  expect(read.mock.calls.map(([, , take]) => take)).toEqual([100]);
 });
 
 describe('an empty page', () => {

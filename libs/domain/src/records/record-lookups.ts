@@ -1,4 +1,5 @@
 import type { CappedRecords, EmptyRecords, LogLine, RecordLineQuery, RecordsPage } from '@bls/protocol';
+import { sumBy } from 'es-toolkit';
 import { inScope, requireAccess, scopeOf, type Caller } from '../access/index.js';
 import { inParallel } from '../concurrency/index.js';
 import { wireLine, type LineLookup } from '../logs/index.js';
@@ -8,11 +9,12 @@ import type {
   OperationRecords,
   RecordAccounting,
   RecordEvents,
+  RecordPeriod,
   RecordPolicies,
   UserHolding,
 } from './ports.js';
-import { readPage, type RecordPageRequest } from './record-page.js';
 import { projectsFor, requestedUserId } from './record-service.js';
+import { wireRecord } from './record.js';
 
 const MAX_NAMED_PROJECTS = 20;
 
@@ -24,6 +26,12 @@ export interface RecordLookupParts {
   lines: Pick<LineLookup, 'lineAt'>;
   /** The projects that have logs in `list` mode. */
   listModeProjects: () => Promise<string[]>;
+}
+
+interface RecordPageRequest extends RecordPeriod {
+  userId: string;
+  pageIndex: number;
+  pageSize: number;
 }
 
 type Holding = UserHolding & { project: string };
@@ -44,8 +52,7 @@ export class RecordLookups {
       project,
       ...(await store.holding({ project, userId }, request)),
     }));
-    const counts = holdings.map(({ project, inPeriod }) => ({ project, count: inPeriod }));
-    const page = await readPage(store, counts, { ...request, userId });
+    const page = await this.readPage(holdings, { ...request, userId });
     const capped = holdings.flatMap((holding) => this.cappedIn(holding));
     if (capped.length > 0) page.capped = capped;
     if (page.records.length > 0) return page;
@@ -61,12 +68,32 @@ export class RecordLookups {
     requireAccess(caller, 'records:read', project);
     const userId = requestedUserId(query.userId);
     events.audit('lookup', { caller: caller.name, userId, projects: [project] });
-    const records = await store.read({ project, userId }, {}, 0, MAX_RECORDS_PER_USER);
+    const records = await store.read({ project, userId }, {}, MAX_RECORDS_PER_USER);
     if (!records.some(({ source, sourceId }) => source === 'line' && sourceId === position)) {
       const message = 'This user has no record that was read from that line. Look the user up again.';
       throw new Refusal('not-found', 'unknown-record', message);
     }
     return wireLine(await lines.lineAt(project, position));
+  }
+
+  /** Newest first. Equal times keep the order of the projects. */
+  private async readPage(holdings: Holding[], request: RecordPageRequest): Promise<RecordsPage> {
+    const { userId, pageIndex, pageSize, from, to } = request;
+    const total = sumBy(holdings, ({ inPeriod }) => inPeriod);
+    const start = (pageIndex - 1) * pageSize;
+    const holders = holdings.filter(({ inPeriod }) => inPeriod > 0 && start < total);
+    const candidates = await inParallel(holders, async ({ project }) => {
+      const records = await this.parts.store.read({ project, userId }, { from, to }, start + pageSize);
+      return records.map((record) => ({ project, record }));
+    });
+    const records = candidates
+      .flat()
+      .sort((a, b) => b.record.startTime - a.record.startTime)
+      .slice(start, start + pageSize)
+      .map(({ project, record }) =>
+        wireRecord(project, record, record.source === 'line' ? record.sourceId : undefined),
+      );
+    return { records, total, pageIndex, pageSize };
   }
 
   private cappedIn({ project, total, oldest, capped }: Holding): CappedRecords[] {

@@ -25,7 +25,7 @@ export function purgedRecords({ store, stored, keys, policyOf }: PurgedRecordsPa
       const { rules, zone } = policyOf(project);
       const [read, records] = [
         lineReader(rules, zone),
-        await store.read({ project, userId }, {}, 0, MAX_RECORDS_PER_USER),
+        await store.read({ project, userId }, {}, MAX_RECORDS_PER_USER),
       ];
       const positions = new Set(
         records.flatMap(({ source, sourceId }) => (source === 'line' ? sourceId : [])),
@@ -51,7 +51,7 @@ async function* purgeRecords(
   const numberOf = ({ source, sourceId }: UserRecord) => (source === 'line' ? storedNumber(sourceId) : null);
   for await (const users of store.users(project)) {
     const held = await inParallel(users, (userId) =>
-      store.read({ project, userId }, {}, 0, MAX_RECORDS_PER_USER),
+      store.read({ project, userId }, {}, MAX_RECORDS_PER_USER),
     );
     const numbers = held.flat().flatMap((record) => numberOf(record) ?? []);
     const states = new Map((await selection.statesOf(numbers)).map((state, at) => [numbers[at], state]));

@@ -25,11 +25,7 @@ export class StorageJobs {
       };
       health.add(name, check, { needs: 'redis' });
     }
-    metrics.gauge(
-      'bls_log_backlog_lines',
-      'Log lines that wait for intake',
-      () => storage.queues.figures.backlog,
-    );
+    metrics.gauge('bls_log_backlog_lines', 'Log lines that wait for intake', () => storage.queues.backlog);
   }
 
   @ScheduledJob({ name: 'logs:retention', every: SECOND, replicas: 'one', when: isWriter })

@@ -75,7 +75,7 @@ ORDER BY (project, line)
 SETTINGS ttl_only_drop_parts = 1, non_replicated_deduplication_window = 1000`;
 }
 
-/** Replicas may run these at once, and any may stop half way, so each can be repeated. `HistoryRewriter` fills the rows. */
+/** Replicas may run these at once, and any may stop half way, so each can be repeated. `rewriteStaleRows` fills the rows. */
 const UPGRADES = [
   [
     'DROP INDEX IF EXISTS by_word',

@@ -1,5 +1,6 @@
 import { messageOf, Refusal, type LogQueue, type LogQueues } from '@bls/domain';
 import type { RedisClient, RedisStore } from '@bls/service-kit';
+import { chunk } from 'es-toolkit';
 import { Cluster } from 'ioredis';
 import { logKeys } from '../log-keys.js';
 
@@ -50,9 +51,7 @@ export class RedisLogQueues implements LogQueues {
 async function withoutEmptyGroups(client: RedisClient, keys: string[]): Promise<string[]> {
   if (client instanceof Cluster) return keys;
   if ((await client.exists(keys)) === 0) return [];
-  const groups = Array.from({ length: Math.ceil(keys.length / SMALL_GROUP) }, (_, at) =>
-    keys.slice(at * SMALL_GROUP, (at + 1) * SMALL_GROUP),
-  );
+  const groups = chunk(keys, SMALL_GROUP);
   const replies = await client.pipeline(groups.map((group) => ['exists', ...group])).exec();
   return groups.filter((_, at) => replies?.[at]?.[1] !== 0).flat();
 }

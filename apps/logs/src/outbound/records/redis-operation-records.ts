@@ -10,6 +10,7 @@ import {
   type UserRecord,
 } from '@bls/domain';
 import type { RedisStore } from '@bls/service-kit';
+import { chunk } from 'es-toolkit';
 import addRecords from './add-records.lua';
 import ADD_PROJECT from './add-project.lua';
 import COUNT_DROPPED from './count-dropped.lua';
@@ -34,12 +35,23 @@ type Stored = string | null;
 export class RedisOperationRecords implements OperationRecords, RecordRemoval {
   constructor(private readonly redis: RedisStore) {}
 
-  add(batch: RecordBatch): Promise<number> {
-    return this.addBy(ADD, batch);
-  }
-
-  addBeyondMemory(batch: RecordBatch): Promise<number> {
-    return this.addBy(ADD_BEYOND_MEMORY, batch);
+  async add({ project, records, keepPerUser, arrivedAt, beyondMemory }: RecordBatch): Promise<number> {
+    await this.addProject(project);
+    const keys = recordKeys(project);
+    let added = 0;
+    for (const part of chunk(records, RECORDS_PER_ADD)) {
+      const users = [...entriesByUser(part)];
+      added += await this.redis.script<number>(
+        beyondMemory ? ADD_BEYOND_MEMORY : ADD,
+        [...keys.accounting, ...users.map(([userId]) => keys.user(userId))],
+        [
+          keepPerUser,
+          arrivedAt,
+          ...users.flatMap(([userId, entries]) => [userId, entries.length / 2, ...entries]),
+        ],
+      );
+    }
+    return added;
   }
 
   async countDropped(project: string, count: number): Promise<void> {
@@ -62,19 +74,14 @@ export class RedisOperationRecords implements OperationRecords, RecordRemoval {
     };
   }
 
-  async read(
-    { project, userId }: RecordOwner,
-    period: RecordPeriod,
-    skip: number,
-    take: number,
-  ): Promise<UserRecord[]> {
+  async read({ project, userId }: RecordOwner, period: RecordPeriod, take: number): Promise<UserRecord[]> {
     const key = recordKeys(project).user(userId);
     const [newest, oldest] = [period.to ?? '+inf', period.from ?? '-inf'];
     const records: UserRecord[] = [];
     for (let done = 0; done < take && records.length === done; done += RECORDS_PER_READ) {
       const size = Math.min(RECORDS_PER_READ, take - done);
       const reply = await this.redis.run(key, (client) =>
-        client.zrange(key, newest, oldest, 'BYSCORE', 'REV', 'LIMIT', skip + done, size, 'WITHSCORES'),
+        client.zrange(key, newest, oldest, 'BYSCORE', 'REV', 'LIMIT', done, size, 'WITHSCORES'),
       );
       records.push(...scored(reply).map(([member, time]) => decodeRecord(userId, member, time)));
     }
@@ -93,21 +100,13 @@ export class RedisOperationRecords implements OperationRecords, RecordRemoval {
 
   async *users(project: string): AsyncGenerator<string[]> {
     const [, activity] = recordKeys(project).accounting;
-    let cursor = '0';
-    do {
-      const [next, reply] = await this.redis.run(activity, (client) =>
-        client.zscan(activity, cursor, 'COUNT', USERS_PER_READ),
-      );
-      yield scored(reply).map(([userId]) => userId);
-      cursor = next;
-    } while (cursor !== '0');
+    for await (const users of this.scan(activity, USERS_PER_READ)) yield users.map(([userId]) => userId);
   }
 
   async remove({ project, userId }: RecordOwner, records: readonly UserRecord[]): Promise<number> {
     const keys = recordKeys(project);
     let removed = 0;
-    for (let start = 0; start < records.length; start += RECORDS_PER_READ) {
-      const members = records.slice(start, start + RECORDS_PER_READ).map(encodeRecord);
+    for (const members of chunk(records.map(encodeRecord), RECORDS_PER_READ)) {
       removed += await this.redis.script<number>(
         REMOVE_RECORDS,
         [...keys.accounting, keys.user(userId)],
@@ -120,37 +119,18 @@ export class RedisOperationRecords implements OperationRecords, RecordRemoval {
   /** A scan, since a write moves its project in the order, and pages by rank would then skip another. */
   async projects(): Promise<RecordedProject[]> {
     const found = new Map<string, number>();
-    let cursor = '0';
-    do {
-      const [next, reply] = await this.redis.run(PROJECTS_KEY, (client) =>
-        client.zscan(PROJECTS_KEY, cursor, 'COUNT', PROJECTS_PER_READ),
-      );
-      for (const [project, writtenAt] of scored(reply)) found.set(project, writtenAt);
-      cursor = next;
-    } while (cursor !== '0');
+    for await (const projects of this.scan(PROJECTS_KEY, PROJECTS_PER_READ))
+      for (const [project, writtenAt] of projects) found.set(project, writtenAt);
     return [...found].map(([project, writtenAt]) => ({ project, writtenAt }));
   }
 
-  private async addBy(
-    script: string,
-    { project, records, keepPerUser, arrivedAt }: RecordBatch,
-  ): Promise<number> {
-    await this.addProject(project);
-    const keys = recordKeys(project);
-    let added = 0;
-    for (let start = 0; start < records.length; start += RECORDS_PER_ADD) {
-      const users = [...entriesByUser(records.slice(start, start + RECORDS_PER_ADD))];
-      added += await this.redis.script<number>(
-        script,
-        [...keys.accounting, ...users.map(([userId]) => keys.user(userId))],
-        [
-          keepPerUser,
-          arrivedAt,
-          ...users.flatMap(([userId, entries]) => [userId, entries.length / 2, ...entries]),
-        ],
-      );
-    }
-    return added;
+  private async *scan(key: string, count: number) {
+    let cursor = '0';
+    do {
+      const [next, reply] = await this.redis.run(key, (client) => client.zscan(key, cursor, 'COUNT', count));
+      yield scored(reply);
+      cursor = next;
+    } while (cursor !== '0');
   }
 
   private async addProject(project: string): Promise<void> {

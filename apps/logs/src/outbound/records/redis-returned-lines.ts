@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { DAY, type ReturnedLines, type UserRecord } from '@bls/domain';
 import type { RedisStore } from '@bls/service-kit';
+import { chunk } from 'es-toolkit';
 import RECOGNISE from './recognise-returned.lua';
 import { recordKeys } from './record-keys.js';
 import { encodeRecord } from './record-member.js';
@@ -15,7 +16,7 @@ export class RedisReturnedLines implements ReturnedLines {
   constructor(private readonly redis: RedisStore) {}
 
   async remember(project: string, lines: readonly { identity: string; position: string }[]): Promise<void> {
-    for (const part of partsOf(lines)) {
+    for (const part of chunk(lines, LINES_PER_CALL)) {
       const members = part.map(({ identity, position }) => `${digest(identity)} ${position}`);
       await this.redis.script(REMEMBER, [recordKeys(project).returned], members);
     }
@@ -32,7 +33,7 @@ export class RedisReturnedLines implements ReturnedLines {
   ): Promise<boolean[]> {
     const keys = recordKeys(project);
     const seen: number[] = [];
-    for (const part of partsOf(lines)) {
+    for (const part of chunk(lines, LINES_PER_CALL)) {
       const sets = part.map(({ record }) => keys.user(record.userId));
       const args = part.flatMap(({ identity, record }) => [
         digest(identity),
@@ -49,9 +50,4 @@ export class RedisReturnedLines implements ReturnedLines {
 
 function digest(identity: string): string {
   return createHash('sha256').update(identity).digest('base64url').slice(0, 16);
-}
-
-function* partsOf<T>(lines: readonly T[]): Generator<T[]> {
-  for (let start = 0; start < lines.length; start += LINES_PER_CALL)
-    yield lines.slice(start, start + LINES_PER_CALL);
 }

@@ -21,14 +21,13 @@ import type { FollowReport } from '../containers/ports.js';
 import { leftOutFindings } from '../ingest/left-out.js';
 import type { IngestReplicas, LeftOutLines } from '../ingest/ports.js';
 import { DEFAULT_ROUTING } from '../ingest/routing.js';
-import { SHIPPED_LIST_LINES } from '../storage/retention/log-retention.js';
 import { DEFAULT_LOG_AGE, type LogPolicies } from '../policy.js';
 import type { StorageHealth } from '../storage/health/storage-health.js';
 import type { LogCatalog } from '../storage/ports.js';
 import { SearchBudget } from '../query/search-budget.js';
 import type { LineLookup } from '../record-ports.js';
-import { limitBeforeAge } from './limit-before-age.js';
 import { nearKeyFinder } from './near-keys.js';
+import { STORAGE_FINDINGS } from './storage-findings.js';
 import { runsBackwards } from '../storage/push-order.js';
 
 const SAMPLED_LINES = 50;
@@ -136,36 +135,19 @@ export class LogDoctor {
     if (problem) return [projectFinding('error', 'log-key-type', project, problem.message)];
     const policy = policies(project);
     const { storage, push, maxAge } = policy;
-    const [waiting, stored] = [listed + staged + openEntries, linesIn(directory) + staged + openEntries];
+    const waiting = listed + staged + openEntries;
     const sample = budget.spent ? [] : await lookup.recent(project, SAMPLED_LINES);
-    const [damaged, early] = [damagedLinesIn(directory), limitBeforeAge(directory, policy)];
+    const damaged = damagedLinesIn(directory);
     const { stalled } = health.intake;
     return [
-      storage === 'indexed' &&
-        waiting > 0 &&
-        !hasIntake &&
-        projectFinding('error', 'log-intake-absent', project, waiting),
       hasIntake &&
         waiting > 0 &&
         stalled.has(project) &&
         projectFinding('error', 'log-intake-stalled', project, waiting, stalled.get(project)),
       damaged > 0 && projectFinding('error', 'log-blocks-damaged', project, damaged),
-      storage === 'list' &&
-        stored > 0 &&
-        projectFinding('warning', 'log-lines-not-restored', project, stored),
-      storage === 'list' &&
-        sample.length > 0 &&
-        sample.every(({ time }) => time === null) &&
-        projectFinding('warning', 'log-lines-undated', project),
-      storage === 'list' &&
-        policy.maxLines === null &&
-        removed.lines > 0 &&
-        listed >= SHIPPED_LIST_LINES &&
-        projectFinding('warning', 'log-shipped-to-list', project, SHIPPED_LIST_LINES),
-      waiting > health.queues.limit && projectFinding('warning', 'log-queue-length', project, waiting),
+      ...STORAGE_FINDINGS[storage](directory, { policy, sample, hasIntake }),
+      waiting > health.parts.queueLimit && projectFinding('warning', 'log-queue-length', project, waiting),
       removed.memory > 0 && projectFinding('warning', 'log-memory-pressure', project, removed.memory),
-      early !== null &&
-        projectFinding('warning', 'log-size-before-age', project, early.setting, early.reach, early.maxAge),
       trimmedAt > now - (maxAge ?? DEFAULT_LOG_AGE) &&
         projectFinding('warning', 'log-trimmed-before-intake', project, trimmedAt),
       runsBackwards(sample) &&

@@ -40,7 +40,7 @@ export class ErrorGroupSearch {
     const budget = new SearchBudget(clock, timeLimit);
     const counting = budget.share(1 / COUNTING_SHARE);
     const withLines = logs.filter(({ hasLines }) => hasLines);
-    const listOnly = withLines.filter(({ storage }) => storage === 'list').map(({ project }) => project);
+    const listOnly = withLines.filter(({ isByArrival }) => !isByArrival).map(({ project }) => project);
     const to = request.to ?? (request.from === undefined ? undefined : logs[0]?.now);
     const byOnset = request.order === 'onset';
     const tally = new ErrorTally([request.from, to], new Set(listOnly), byOnset);
@@ -53,7 +53,7 @@ export class ErrorGroupSearch {
     const date = async (log: ProjectLog) => {
       const groups = largest.filter(({ projects }) => projects.has(log.project));
       if (groups.length === 0) return true;
-      return log.storage === 'indexed'
+      return log.isByArrival
         ? this.dateFromStore(log, groups, budget)
         : sawAll || dateFromList(log, groups, budget);
     };

@@ -6,8 +6,8 @@ import type { SearchBudget } from '../query/search-budget.js';
 import type { ProjectLog, ReadStart } from '../query/project-log.js';
 
 /** A list does not say when a line arrived, so there its own time stands in. */
-export function seenAt({ storage }: ProjectLog, { time, arrivedAt }: PlacedLine): Millis {
-  return storage === 'list' ? (time ?? arrivedAt) : arrivedAt;
+export function seenAt({ isByArrival }: ProjectLog, { time, arrivedAt }: PlacedLine): Millis {
+  return isByArrival ? arrivedAt : (time ?? arrivedAt);
 }
 
 /** Visits every error line with the id of its group, newest first. False when some could not be read in time, or at all. */

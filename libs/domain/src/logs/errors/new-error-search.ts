@@ -51,9 +51,7 @@ export class NewErrorSearch {
     const answer = async (log: ProjectLog): Promise<ProjectNewErrors> => {
       const found = log.problem
         ? { unknown: log.problem.message }
-        : await (log.storage === 'indexed'
-            ? this.inStore(log, question, budget)
-            : inList(log, question, budget));
+        : await (log.isByArrival ? this.inStore(log, question, budget) : inList(log, question, budget));
       const behind = log.backlog > 0 && (await isBehind(log, Math.min(to, log.now + 1), budget));
       return { project: log.project, groups: [], total: 0, behind, ...found };
     };

@@ -2,29 +2,22 @@ import type { HistoryRemoval, HistoryReport, ProjectHistoryStats } from '@bls/pr
 import { inScope, requireAccess, scopeOf, type Caller } from '../../access/index.js';
 import { DAY, type Clock, type Millis, isoOrNull } from '../../time/index.js';
 import { EVERY_LINE } from '../query/filter/log-filter.js';
-import type { CopyBacklog, Uncopied } from './copy/copy-backlog.js';
-import type { HistoryCopier } from './copy/history-copier.js';
-import type { HistoryGuard } from './copy/history-guard.js';
-import type { LogCatalog } from '../storage/ports.js';
+import type { Uncopied } from './copy/copy-backlog.js';
+import type { HistoryCopier, HistoryCopierParts } from './copy/history-copier.js';
 import type { HistoryExtents } from './history-extents.js';
 import { ALL_LINES } from './line-ranges.js';
 import type { LogHistory } from './log-history.js';
-import type { CopyProgress, HistoryAges, HistoryStore } from './ports.js';
+import type { HistoryAges } from './ports.js';
 
 /** A day's lines are dropped together, so the oldest outlast their age by up to two days. */
 const DROPPED_WITHIN: Millis = 2 * DAY;
 
 export const NO_HISTORY: HistoryReport = { enabled: false, bytes: null, lag: 0, projects: [] };
 
-export interface HistoryAdminParts {
-  store: HistoryStore;
+export interface HistoryAdminParts extends HistoryCopierParts {
   history: LogHistory;
   extents: HistoryExtents;
-  progress: CopyProgress;
-  backlog: CopyBacklog;
   copier: HistoryCopier;
-  guard: HistoryGuard;
-  catalog: LogCatalog;
   ages: HistoryAges;
   time: Clock;
   audit: (event: object) => void;

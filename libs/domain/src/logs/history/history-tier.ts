@@ -1,17 +1,20 @@
-import { projectFinding, type Finding } from '@bls/protocol';
+import { finding, projectFinding, type Finding } from '@bls/protocol';
+import { sumBy } from 'es-toolkit';
 import type { Caller } from '../../access/index.js';
-import type { Clock } from '../../time/index.js';
+import { MINUTE, SECOND, type Clock, type Millis } from '../../time/index.js';
 import type { LogSource } from '../query/project-log.js';
 import { CopyBacklog } from './copy/copy-backlog.js';
 import { HistoryCopier, type HistoryCopierParts } from './copy/history-copier.js';
-import { HistoryRewriter } from './copy/history-rewriter.js';
+import { rewriteStaleRows } from './copy/history-rewriter.js';
 import { removeReturnedLines } from './copy/returned-lines.js';
 import { HistoryAdmin } from './history-admin.js';
 import { HistoryExtents } from './history-extents.js';
-import { historyFindings } from './history-findings.js';
 import { LogHistory } from './log-history.js';
 import { isHistoryRefusal } from './ports.js';
 import { joinedLogs, type JoinedLogsParts } from './read/joined-lines.js';
+
+/** The copy usually takes a few seconds. */
+const LATE_COPY: Millis = MINUTE;
 
 export interface HistoryTierParts
   extends Omit<HistoryCopierParts, 'backlog'>, Omit<JoinedLogsParts, 'extents' | 'history'> {
@@ -38,25 +41,36 @@ export class HistoryTier {
   }
 
   /** Brings the rows up to date: each line once, as today's settings read it. */
-  async rewrite(stop?: { readonly aborted: boolean }): Promise<void> {
+  async rewrite(stop = { aborted: false }): Promise<void> {
     const { parts, extents, history } = this;
     if (extents.failure) return;
     await removeReturnedLines({ ...parts, history });
-    await new HistoryRewriter({ ...parts, extents }, history).run(stop);
+    await rewriteStaleRows({ ...parts, extents, history }, stop);
   }
 
+  /** `only` narrows the findings about projects. */
   async findings(caller: Caller, only: string | undefined): Promise<Finding[]> {
-    const report = await this.admin.report(caller, 'doctor:read');
+    const { problem, lag, projects } = await this.admin.report(caller, 'doctor:read');
     const missingGrants = await this.parts.store.missingGrants().catch((error: unknown) => {
       // The report names the cause already.
-      if (report.problem !== undefined && isHistoryRefusal(error)) return [];
+      if (problem !== undefined && isHistoryRefusal(error)) return [];
       throw error;
     });
-    const stale = report.projects.filter(
-      ({ project }) => (only ?? project) === project && this.extents.staleRange(project),
-    );
+    const { failure } = this.copier;
+    const waiting = sumBy(projects, (project) => project.waiting);
+    const asked = projects.filter(({ project }) => (only ?? project) === project);
+    const faults = [
+      problem !== undefined && finding('error', 'log-history:unreachable', problem),
+      missingGrants.length > 0 && finding('error', 'log-history-grants', missingGrants.join('; ')),
+      (lag >= LATE_COPY || (failure !== undefined && waiting > 0)) &&
+        finding('error', 'log-history-lag', waiting, Math.round(lag / SECOND), failure),
+      ...asked.map(
+        ({ project, lost }) => lost > 0 && projectFinding('warning', 'log-history-lost', project, lost),
+      ),
+    ].filter((found) => found !== false);
+    const stale = asked.filter(({ project }) => this.extents.staleRange(project));
     return [
-      ...historyFindings({ report, missingGrants, copyFailure: this.copier.failure }, only),
+      ...(faults.length > 0 ? faults : [finding('ok', 'log-history', waiting)]),
       ...stale.map(({ project }) => projectFinding('warning', 'log-history-unmasked', project)),
     ];
   }

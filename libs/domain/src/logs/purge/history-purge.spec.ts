@@ -13,7 +13,7 @@ const ODD = { query: 'pin:odd' };
 let logs;
 beforeEach(() => {
   const tiered = logsWithHistory();
-  logs = personalData({}, tiered, new HistoryPurge(tiered));
+  logs = personalData({}, tiered, new HistoryPurge(tiered.tier));
 });
 const inHistory = async () => {
   const selection = { project: 'shop', filter: EVERY_LINE, ranges: [{ start: 0, end: Infinity }] };

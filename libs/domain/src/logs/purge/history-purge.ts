@@ -1,9 +1,7 @@
-import { SECOND, type Millis, type MonotonicClock } from '../../time/index.js';
+import { SECOND, type Millis } from '../../time/index.js';
 import type { HistoryGuard } from '../history/copy/history-guard.js';
 import type { HistoryTier } from '../history/history-tier.js';
-import type { CopyProgress } from '../history/ports.js';
 import { LineMapper } from '../line/line-mapper.js';
-import type { LogPolicies } from '../policy.js';
 import { StoredLine } from '../query/found-line.js';
 import type { LineNumber, LineRange } from '../storage/blocks/block.js';
 import type { PurgeHistory } from './ports.js';
@@ -13,13 +11,6 @@ const PAGE_LINES = 1000;
 /** After this long, the replica that began a copy is taken for dead, and the copy is finished here. */
 const WAIT_FOR_COPY: Millis = 10 * SECOND;
 const PAUSE: Millis = 100;
-
-export interface HistoryPurgeParts {
-  tier: Pick<HistoryTier, 'copier' | 'extents' | 'history'>;
-  progress: CopyProgress;
-  policies: LogPolicies;
-  clock: MonotonicClock;
-}
 
 /** For a replica without `CLICKHOUSE_URL`. If other replicas copy lines, its purges wait and never end as done. */
 export function withoutHistory(guard: Pick<HistoryGuard, 'requireReach'>): PurgeHistory {
@@ -33,10 +24,10 @@ export function withoutHistory(guard: Pick<HistoryGuard, 'requireReach'>): Purge
 }
 
 export class HistoryPurge implements PurgeHistory {
-  constructor(private readonly parts: HistoryPurgeParts) {}
+  constructor(private readonly tier: HistoryTier) {}
 
   async projects(): Promise<string[]> {
-    const { extents } = this.parts.tier;
+    const { extents } = this.tier;
     await extents.refresh();
     if (extents.failure) throw extents.failure;
     return extents.withProjects([]);
@@ -47,9 +38,9 @@ export class HistoryPurge implements PurgeHistory {
     rule: PurgeRule,
     ranges: readonly LineRange[],
   ): AsyncGenerator<LineNumber[]> {
-    const origin = { project, mapper: new LineMapper(this.parts.policies(project)) };
+    const origin = { project, mapper: new LineMapper(this.tier.parts.policies(project)) };
     const selection = { project, filter: rule.candidates, ranges };
-    for await (const { lines } of this.parts.tier.history.steps(selection, 'oldest-first', PAGE_LINES))
+    for await (const { lines } of this.tier.history.steps(selection, 'oldest-first', PAGE_LINES))
       yield lines
         .filter(({ bytes, arrivedAt, number }) =>
           rule.takes(new StoredLine(origin, origin.mapper.masked(bytes), arrivedAt, number)),
@@ -63,33 +54,31 @@ export class HistoryPurge implements PurgeHistory {
     end: LineNumber,
     counted: readonly LineRange[],
   ): Promise<number> {
-    const { tier } = this.parts;
-    const { history } = tier;
+    const { history, copier, extents } = this.tier;
     await this.waitForCopy();
-    await tier.copier.finishPending();
+    await copier.finishPending();
     const [filter, all] = [rule.candidates, [{ start: 0, end }]];
     let count = 0;
     if (filter.terms.length === 0) {
       count = await history.count({ project, filter, ranges: counted });
       await history.remove({ project, filter, ranges: all });
     } else {
+      const isCounted = (at: LineNumber) => counted.some((range) => range.start <= at && at < range.end);
       const counting = async function* (pages: AsyncIterable<LineNumber[]>) {
         for await (const numbers of pages) {
-          count += numbers.filter((at) =>
-            counted.some((range) => range.start <= at && at < range.end),
-          ).length;
+          count += numbers.filter(isCounted).length;
           yield numbers;
         }
       };
       await history.removeNumbers(project, counting(this.matching(project, rule, all)));
     }
-    await tier.extents.refresh();
+    await extents.refresh();
     return count;
   }
 
   /** A copy that is under way may have read its lines before they were purged. Any later one reads the markers. */
   private async waitForCopy(): Promise<void> {
-    const { progress, clock } = this.parts;
+    const { progress, clock } = this.tier.parts;
     const [{ pending }, deadline] = [await progress.state(), clock.elapsed() + WAIT_FOR_COPY];
     while (pending && clock.elapsed() < deadline && (await progress.state()).pending?.id === pending.id)
       await clock.sleep(PAUSE);

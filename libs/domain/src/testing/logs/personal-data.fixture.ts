@@ -77,7 +77,7 @@ export function personalData(policy = {}, logs = logsInMemory(policy), history =
       const bytes = [...blocks, ...list, ...staging, ...open.flatMap(({ entries }) => entries)];
       const held: object[] = [await parts.store.all()];
       for await (const users of stored.users('shop'))
-        for (const userId of users) held.push(await stored.read({ project: 'shop', userId }, {}, 0, 1000));
+        for (const userId of users) held.push(await stored.read({ project: 'shop', userId }, {}, 1000));
       return Buffer.concat(bytes).toString() + JSON.stringify(held);
     },
   };

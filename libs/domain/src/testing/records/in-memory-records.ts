@@ -56,12 +56,8 @@ export class InMemoryRecords implements OperationRecords, RecordAccounting, Reco
 
   constructor(private readonly clock: Clock) {}
 
-  add(batch: RecordBatch): Promise<number> {
-    if (this.full) return Promise.reject(new Refusal('unavailable', 'redis-full', 'The store is full.'));
-    return this.addBeyondMemory(batch);
-  }
-
-  async addBeyondMemory({ project, records, keepPerUser, arrivedAt }: RecordBatch): Promise<number> {
+  async add({ project, records, keepPerUser, arrivedAt, beyondMemory }: RecordBatch): Promise<number> {
+    if (this.full && !beyondMemory) throw new Refusal('unavailable', 'redis-full', 'The store is full.');
     const stored = this.of(project);
     stored.writtenAt = await this.clock.now();
     let added = 0;
@@ -99,9 +95,9 @@ export class InMemoryRecords implements OperationRecords, RecordAccounting, Reco
     });
   }
 
-  read(owner: RecordOwner, period: RecordPeriod, skip: number, take: number): Promise<UserRecord[]> {
+  read(owner: RecordOwner, period: RecordPeriod, take: number): Promise<UserRecord[]> {
     const inPeriod = this.user(owner)?.records.filter(within(period)) ?? [];
-    return Promise.resolve(inPeriod.slice(skip, skip + take));
+    return Promise.resolve(inPeriod.slice(0, take));
   }
 
   erase(owner: RecordOwner): Promise<number> {

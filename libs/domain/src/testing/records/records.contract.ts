@@ -40,7 +40,7 @@ export function recordsContract(open) {
       ['u2', 1],
     ]) {
       const owner = { project: 'shop', userId };
-      const newest = await store.read(owner, {}, 0, 2);
+      const newest = await store.read(owner, {}, 2);
       expect([await store.remove(owner, newest), await store.remove(owner, newest)]).toEqual([removed, 0]);
     }
     expect(operations(await page(['shop'], 'u1'))).toEqual(['op0']);

@@ -6,7 +6,6 @@ import type { LogPolicies, LogPolicy } from '../../policy.js';
 import { passesEverything, type LogFilter } from '../../query/filter/log-filter.js';
 import {
   BEFORE_ANY_LINE,
-  gapOnly,
   storageChanged,
   type Aggregation,
   type ArrivalsRead,
@@ -27,13 +26,12 @@ import type { Scanner } from '../../query/scan/ports.js';
 import type { SearchBudget } from '../../query/search-budget.js';
 import type { BlockReader } from '../../storage/blocks/block-reader.js';
 import type { LogLists } from '../../storage/ports.js';
-import { runsBackwards } from '../../storage/push-order.js';
+import { ListCounter, oldListParts, type OldListParts } from './list-counter.js';
 import { ListPage, type ListedLine, type ListOrigin } from './list-page.js';
 import { listAnchor, type ListPositions } from './list-position.js';
-import { LIST_PAGE, ListReader, MAX_LIST_SHIFT, USUAL_SHIFT } from './list-reader.js';
-import { ListRunReader } from './list-run-reader.js';
-import { lineBefore } from './list-runs.js';
-import { OldListParts, reaches, type CountedRun } from './old-list-part.js';
+import { LIST_PAGE, ListReader, USUAL_SHIFT } from './list-reader.js';
+import { lineBefore, ListRunReader } from './list-runs.js';
+import { ListTail } from './list-tail.js';
 import { RunScanner } from './run-scanner.js';
 
 /** A tail reads the end of an unchanged list at no more than this rate, however long the lines there are. */
@@ -48,15 +46,15 @@ interface ListLogParts {
 }
 
 export function listLogs(parts: ListLogParts): LogSource<ListLog> {
-  const oldParts = new OldListParts();
+  const oldParts = oldListParts();
   return {
     async open(project) {
       const policy = parts.policies(project);
       const reader = new ListReader(parts.lists, project, policy.push);
-      return new ListLog({ ...parts, oldParts }, reader, project, policy, await reader.readNewest());
+      return new ListLog(parts, oldParts, reader, project, policy, await reader.readNewest());
     },
     async aggregate(logs, aggregation) {
-      const ask = async (log: ListLog) => !aggregation.budget.spent && log.aggregate(aggregation);
+      const ask = async (log: ListLog) => !aggregation.budget.spent && log.counter.all(aggregation);
       return !(await inParallel(logs, ask, PROJECTS_AT_ONCE)).includes(false);
     },
   };
@@ -75,11 +73,12 @@ class ListLog implements ProjectLog {
   private readonly origin: ListOrigin;
   private readonly runs: ListRunReader;
   private readonly scanner: RunScanner;
-  /** The index in `end` of the newest entry. */
-  private readonly last: number;
+  private readonly tail: ListTail;
+  readonly counter: ListCounter;
 
   constructor(
-    private readonly parts: ListLogParts & { oldParts: OldListParts },
+    private readonly parts: ListLogParts,
+    oldParts: OldListParts,
     private readonly reader: ListReader,
     readonly project: string,
     private readonly policy: LogPolicy,
@@ -90,11 +89,12 @@ class ListLog implements ProjectLog {
     this.runs = new ListRunReader(reader, this.origin);
     this.scanner = new RunScanner(parts.scanner, this.origin, this.lacks);
     this.hasLines = this.length > 0;
-    this.last = end.window.lines.ends.length - 1;
+    this.tail = new ListTail(this.runs, end);
+    this.counter = new ListCounter(this.runs, this.scanner, this.tail, oldParts);
   }
 
   get tailPosition(): string {
-    return this.hasLines ? this.end.tailPosition(this.last) : BEFORE_ANY_LINE;
+    return this.tail.position;
   }
 
   mayBeNew(wasAdded: boolean): boolean {
@@ -113,12 +113,9 @@ class ListLog implements ProjectLog {
     limit: number,
     budget: SearchBudget,
   ): AsyncGenerator<ReadStep> {
-    const resumes = typeof start === 'object' && 'position' in start;
+    const position = typeof start === 'object' && 'position' in start ? start.position : this.tail.newest;
     // An older line can be the first to name a time, so the start's own time is not known yet.
-    let rest: Place | null =
-      resumes || this.hasLines
-        ? { position: resumes ? start.position : this.end.position(this.last), sortTime: Infinity }
-        : null;
+    let rest: Place | null = position === undefined ? null : { position, sortTime: Infinity };
     yield { found: [], rest };
     for (let size = passesEverything(filter) ? limit : LIST_PAGE, isSplit = false; rest; size = LIST_PAGE) {
       const run = await this.runs.downFrom(rest.position, size, isSplit);
@@ -166,51 +163,8 @@ class ListLog implements ProjectLog {
     };
   }
 
-  async follow(position: string): Promise<Followed> {
-    const anchor = listAnchor(position);
-    if (!anchor && position !== BEFORE_ANY_LINE) return gapOnly('storage-changed', this.tailPosition);
-    const isAtEnd = anchor
-      ? anchor.index === this.length - 1 && this.end.compare(this.last, anchor) === 'same'
-      : !this.hasLines;
-    if (isAtEnd) return { found: [], gap: null, more: false };
-
-    const run = await this.runs.after(position);
-    if (run) {
-      const { page, start, end, more, isUnsure } = run;
-      const gap = isUnsure ? gapOnly('trimmed', page.found(start - 1).tailPosition).gap : null;
-      return { found: page.foundBetween(start, end), gap, more };
-    }
-    if ((anchor && (await this.reader.hasMovedUp(anchor))) || this.runsBackwards())
-      return {
-        found: [],
-        gap: null,
-        more: false,
-        obstacle: { refusal: this.otherEnd(), position: this.tailPosition },
-      };
-    // When the whole list was searched, every line in it is newer than the lost one.
-    const allNewer = (anchor?.index ?? 0) < MAX_LIST_SHIFT || this.length < MAX_LIST_SHIFT;
-    return gapOnly('trimmed', allNewer ? BEFORE_ANY_LINE : this.tailPosition);
-  }
-
-  /** Lines' times need not be in order, so it reads to the oldest line, or to where it has found them all too old. */
-  async aggregate(aggregation: Aggregation): Promise<boolean> {
-    const [{ filter, budget }, { oldParts }] = [aggregation, this.parts];
-    const list = `${this.policy.zone} ${this.project}`;
-    const old = oldParts.before(list, filter.from, this.now);
-    const runs: CountedRun[] = [];
-    let reached = false;
-    this.lacks.undatedLines = 0;
-    for (let position = this.hasLines ? this.end.position(this.last) : undefined; position && !reached;) {
-      const run = await this.runs.downFrom(position, LIST_PAGE, true);
-      const latest = run && (await this.scanner.aggregate(run, aggregation));
-      if (!run || latest === null) return false;
-      runs.push({ position: run.page.found(run.end - 1).tailPosition, latest });
-      reached = old !== null && reaches(run, old);
-      position = lineBefore(run.page, run.start)?.position;
-      if (position && !reached && budget.spent) return false;
-    }
-    oldParts.remember(list, runs, reached ? old : null, filter.from, this.now);
-    return this.lacks.undatedLines === 0;
+  follow(position: string): Promise<Followed> {
+    return this.tail.follow(position);
   }
 
   /** A list does not know when lines arrived, so their own times stand in. */
@@ -223,8 +177,8 @@ class ListLog implements ProjectLog {
       throw new Refusal('conflict', 'needs-indexed-storage', message);
     }
     const finished = await (after === undefined
-      ? this.aggregate({ ...aggregation, filter: { ...aggregation.filter, from, to: to - 1 } })
-      : this.aggregateAfter(after, aggregation));
+      ? this.counter.all({ ...aggregation, filter: { ...aggregation.filter, from, to: to - 1 } })
+      : this.counter.after(after, aggregation));
     return { position: this.tailPosition, finished, lostLines: false, behind: false };
   }
 
@@ -258,36 +212,5 @@ class ListLog implements ProjectLog {
     const newestAt = isoOrNull(last.count > 0 ? last.timeOf(last.count - 1) : null);
     const retention = { maxAge: this.policy.maxAge, maxLines: this.policy.maxLines, maxSize: null };
     return { retention, lines: this.length, bytes, rawBytes: null, backlog: 0, oldestAt, newestAt, removed };
-  }
-
-  /** When the place is lost, every line that is left came after it, and is counted. */
-  private async aggregateAfter(after: string, aggregation: Aggregation): Promise<boolean> {
-    if (after !== BEFORE_ANY_LINE && !listAnchor(after)) return false;
-    let isWhole = true;
-    for (let position = after; ;) {
-      const run = await this.runs.after(position);
-      if (!run && (position !== after || this.length >= MAX_LIST_SHIFT || this.runsBackwards())) return false;
-      isWhole &&= run !== null && !run.isUnsure;
-      if (run && (await this.scanner.aggregate(run, aggregation)) === null) return false;
-      if (run && !run.more) return isWhole;
-      if (aggregation.budget.spent) return false;
-      position = run ? run.page.found(run.end - 1).tailPosition : BEFORE_ANY_LINE;
-    }
-  }
-
-  private runsBackwards(): boolean {
-    const page = new ListPage(this.origin, this.end);
-    return runsBackwards(
-      page
-        .foundBetween(0, page.count)
-        .map(({ line }) => line)
-        .reverse(),
-    );
-  }
-
-  private otherEnd(): Refusal {
-    const used = this.policy.push === 'rpush' ? 'lpush' : 'rpush';
-    const message = `Lines are being added at the oldest end of the list of ${this.project}. If its producer uses ${used.toUpperCase()}, set logPush: ${used} for the project.`;
-    return new Refusal('conflict', 'log-push-order', message);
   }
 }

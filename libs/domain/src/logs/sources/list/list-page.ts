@@ -32,7 +32,7 @@ export class ListPage {
 
   /** Entries before `from` are not joined to any other. */
   constructor(
-    private readonly origin: ListOrigin,
+    readonly origin: ListOrigin,
     readonly positions: ListPositions,
     from = 0,
   ) {
@@ -91,10 +91,6 @@ export class ListPage {
     );
   }
 
-  bytesOf(line: number): Uint8Array {
-    return this.origin.mapper.masked(bytesOfLine(this.lines, line));
-  }
-
   entriesOf(line: number): ListEntry[] {
     const { start, lines } = this.positions.window;
     return (this.groups[line] ?? []).map((at) => ({ index: start + at, bytes: bytesOfLine(lines, at) }));
@@ -125,7 +121,7 @@ export class ListedLine implements FoundLine {
   ) {}
 
   get bytes(): Uint8Array {
-    return this.page.bytesOf(this.index);
+    return this.page.origin.mapper.masked(bytesOfLine(this.page.lines, this.index));
   }
 
   get line(): PlacedLine {

@@ -21,7 +21,7 @@ export class ListReader {
   constructor(
     private readonly lists: LogLists,
     private readonly project: string,
-    private readonly push: LogPush,
+    readonly push: LogPush,
   ) {}
 
   async read(at: number, older: number, newer: number): Promise<ListPositions> {

@@ -13,7 +13,7 @@ export class RunScanner {
   constructor(
     private readonly scanner: Scanner,
     private readonly origin: ListOrigin,
-    private readonly lacks: Lacks,
+    readonly lacks: Lacks,
   ) {}
 
   /** Newest first, `end` is where the lines that are left end. */

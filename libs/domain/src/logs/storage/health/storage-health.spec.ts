@@ -34,7 +34,7 @@ it('passes while lines always wait but intake makes progress', async () => {
     await push(look, look + 1);
     expect((await intakeAfter(12)).message).toBeUndefined();
   }
-  expect([logs.health.queues.figures.backlog, await logs.findings()]).toEqual([1, []]);
+  expect([logs.health.queues.backlog, await logs.findings()]).toEqual([1, []]);
 });
 
 it('does not count the time in which Redis was away', async () => {

@@ -1,40 +1,68 @@
 import type { LogRemovalCause } from '@bls/protocol';
-import type { Millis, SteadyTime } from '../../../time/index.js';
+import { SECOND, type Millis, type MonotonicClock, type SteadyTime } from '../../../time/index.js';
 import { READ_LINES } from '../blocks/block.js';
 import { LineMapper } from '../../line/line-mapper.js';
 import { unpackLines } from '../../line/packed-lines.js';
-import type { LogPolicy } from '../../policy.js';
+import type { LogPolicies } from '../../policy.js';
 import type { LogLists } from '../ports.js';
 import { CLOCK_TOLERANCE } from './limits.js';
+import type { Holding, RetentionEvents } from './ports.js';
 
 /** Most passes find nothing to remove, so the first read is a short one. */
 const FIRST_READ = 20;
 
-/** Trims a producer's list by the limits that were set for it, yielding each step. */
-export async function* trimList(
-  lists: LogLists,
-  project: string,
-  policy: LogPolicy,
-  time: SteadyTime,
-): AsyncGenerator<[lines: number, cause: LogRemovalCause]> {
-  const { push, maxAge, maxLines } = policy;
-  for (let lines; maxLines !== null && (lines = await lists.trimToCount(project, push, maxLines)) > 0;)
-    yield [lines, 'lines'];
+/** One long list must not keep a pass from the other projects. */
+const TRIMMING_TIME: Millis = 2 * SECOND;
+/** What shippers may add to a list that has no `logMaxLines`. Every search reads a list, and it is not compressed. */
+export const SHIPPED_LIST_LINES = 50_000;
 
-  for (let newer = FIRST_READ; maxAge !== null; newer = READ_LINES) {
-    const window = await lists.read(project, push, { at: 0, older: 0, newer });
-    const [read, mapper] = [unpackLines(window.lines), new LineMapper(policy)];
-    const times = read.map((bytes) => mapper.map(bytes, window.now).time);
-    const { expired, reachedKept } = expiredAmong(
-      times,
-      time.at(window.now) - maxAge,
-      window.now + CLOCK_TOLERANCE,
-    );
+interface ListRetentionParts {
+  lists: LogLists;
+  policies: LogPolicies;
+  events: RetentionEvents;
+  clock: MonotonicClock;
+  time: SteadyTime;
+}
+
+/** Trims a list by the limits that were set for it. Gives what shippers have added, for the total budget. */
+export async function keepList(parts: ListRetentionParts, project: string): Promise<Holding[]> {
+  const { lists, policies, events, clock, time } = parts;
+  const policy = policies(project);
+  if (policy.storage !== 'list') return [];
+  const { push, maxAge, maxLines, maxSize } = policy;
+  const deadline = clock.elapsed() + TRIMMING_TIME;
+  const report = (lines: number, cause: LogRemovalCause) => {
+    if (lines > 0) events.removed(project, lines, cause);
+    return lines > 0;
+  };
+
+  while (maxLines !== null && clock.elapsed() <= deadline)
+    if (!report(await lists.trimToCount(project, push, maxLines), 'lines')) break;
+
+  for (let newer = FIRST_READ; maxAge !== null && clock.elapsed() <= deadline; newer = READ_LINES) {
+    const { lines, now } = await lists.read(project, push, { at: 0, older: 0, newer });
+    const [read, mapper] = [unpackLines(lines), new LineMapper(policy)];
+    const times = read.map((bytes) => mapper.map(bytes, now).time);
+    const { expired, reachedKept } = expiredAmong(times, time.at(now) - maxAge, now + CLOCK_TOLERANCE);
     if (expired === 0 && newer === FIRST_READ && !reachedKept) continue;
-    const lines = expired === 0 ? 0 : await lists.trimMatching(project, push, read.slice(0, expired));
-    if (lines === 0) return;
-    yield [lines, 'age'];
+    if (expired === 0 || !report(await lists.trimMatching(project, push, read.slice(0, expired)), 'age'))
+      break;
   }
+
+  // A list never gets shorter than its producer alone would have made it.
+  const keepShipped = async (most: number, cause: LogRemovalCause): Promise<Holding> => {
+    const { lines, removed, bytes } = await lists.trimShipped(project, push, most, cause);
+    report(removed, cause);
+    const holding: Holding = {
+      project,
+      bytes,
+      shrinkTo: async (share, why) =>
+        share >= bytes ? holding : keepShipped(Math.floor((lines * share) / bytes), why),
+    };
+    return holding;
+  };
+  const shipped = await keepShipped(maxLines ?? SHIPPED_LIST_LINES, 'lines');
+  return [await shipped.shrinkTo(maxSize ?? Infinity, 'size')];
 }
 
 /**

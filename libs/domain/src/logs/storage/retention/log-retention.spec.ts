@@ -5,7 +5,7 @@ import { DAY, HOUR, MINUTE } from '../../../time/index.js';
 import { packLines } from '../../line/packed-lines.js';
 import { purgedLine } from '../../line/purged-line.js';
 import { sealBlock } from '../blocks/seal-block.js';
-import { SHIPPED_LIST_LINES } from './log-retention.js';
+import { SHIPPED_LIST_LINES } from './list-retention.js';
 
 const noise = (n) => createHash('sha512').update(String(n)).digest('hex');
 

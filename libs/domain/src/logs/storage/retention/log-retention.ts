@@ -1,15 +1,16 @@
+import { sumBy } from 'es-toolkit';
 import type { LogRemovalCause } from '@bls/protocol';
 import { Refusal } from '../../../refusal/index.js';
-import { DAY, SECOND, type Millis, type SteadyTime } from '../../../time/index.js';
+import { DAY, type Millis, type SteadyTime } from '../../../time/index.js';
 import { bytesIn, linesIn, type BlockDirectory, type BlockReader } from '../blocks/block-reader.js';
 import { endOf, type LineNumber } from '../blocks/block.js';
 import { rewriteBlocks } from '../blocks/merging.js';
 import { inParallel } from '../../../concurrency/index.js';
 import { DEFAULT_LOG_AGE } from '../../policy.js';
 import { blocksToExpire, fairShare, firstWithinBytes, firstWithinLines } from './limits.js';
-import { trimList } from './list-retention.js';
+import { keepList } from './list-retention.js';
 import { MemoryPressure, type MemoryPressureParts } from './memory-pressure.js';
-import type { CopyGuard, RetentionEvents } from './ports.js';
+import type { CopyGuard, Holding, RetentionEvents } from './ports.js';
 
 /** When other data fills Redis, the newest lines say why, and dropping these few would not help. */
 const KEPT_UNDER_PRESSURE = 1024 * 1024;
@@ -20,17 +21,6 @@ const WATCH_FOR: Millis = 800;
 /** Passes come less often as projects grow in number, so that idle ones cost little. */
 const PAUSE_PER_PROJECT: Millis = 30;
 const FORGET_EMPTY_AFTER = 30 * DAY;
-/** One long list must not keep a pass from the other projects. */
-const TRIMMING_TIME: Millis = 2 * SECOND;
-/** What shippers may add to a list that has no `logMaxLines`. Every search reads a list, and it is not compressed. */
-export const SHIPPED_LIST_LINES = 50_000;
-
-/** A project's blocks, or the lines that shippers added to its list. */
-interface Holding {
-  project: string;
-  bytes: number;
-  shrinkTo(bytes: number, cause: LogRemovalCause): Promise<Holding>;
-}
 
 export interface LogRetentionParts extends MemoryPressureParts {
   reader: BlockReader;
@@ -96,7 +86,7 @@ export class LogRetention {
     const { reader, events } = this.parts;
     try {
       const directory = await reader.directory(project);
-      const listed = directory.listed > 0 ? await this.keepList(project) : [];
+      const listed = directory.listed > 0 ? await keepList(this.parts, project) : [];
       const kept = await this.applyLimits(directory);
       if (directory.listed === 0 && linesIn(kept) === 0) await this.forget(kept, isCatalogFull);
       return [...listed, this.blocksOf(kept)].filter(({ bytes }) => bytes > 0);
@@ -116,38 +106,6 @@ export class LogRetention {
     if (claimedAt >= idleSince || (await isBeingPurged(project))) return;
     await this.removeBefore(directory, next, 'age');
     if (await reader.store.forget(project, idleSince)) await catalog.remove(project);
-  }
-
-  private async keepList(project: string): Promise<Holding[]> {
-    const { lists, policies, events, clock, time } = this.parts;
-    const policy = policies(project);
-    if (policy.storage !== 'list') return [];
-    const deadline = clock.elapsed() + TRIMMING_TIME;
-    for await (const [lines, cause] of trimList(lists, project, policy, time)) {
-      events.removed(project, lines, cause);
-      if (clock.elapsed() > deadline) break;
-    }
-    const shipped = await this.shippedTo(project, policy.maxLines ?? SHIPPED_LIST_LINES, 'lines');
-    return [await shipped.shrinkTo(policy.maxSize ?? Infinity, 'size')];
-  }
-
-  /** First removes those past `maxLines`. A list never gets shorter than its producer alone would have made it. */
-  private async shippedTo(project: string, maxLines: number, cause: LogRemovalCause): Promise<Holding> {
-    const { lists, policies, events } = this.parts;
-    const { lines, removed, bytes } = await lists.trimShipped(
-      project,
-      policies(project).push,
-      maxLines,
-      cause,
-    );
-    if (removed > 0) events.removed(project, removed, cause);
-    const holding: Holding = {
-      project,
-      bytes,
-      shrinkTo: async (share, why) =>
-        share >= bytes ? holding : this.shippedTo(project, Math.floor((lines * share) / bytes), why),
-    };
-    return holding;
   }
 
   private blocksOf(directory: BlockDirectory): Holding {
@@ -207,5 +165,5 @@ function shrink(holdings: readonly Holding[], budget: number, cause: LogRemovalC
 }
 
 function totalOf(holdings: readonly Holding[]): number {
-  return holdings.reduce((total, { bytes }) => total + bytes, 0);
+  return sumBy(holdings, ({ bytes }) => bytes);
 }

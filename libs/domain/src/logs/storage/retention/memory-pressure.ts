@@ -35,10 +35,8 @@ export class MemoryPressure {
 
   /** Of the fullest server. */
   async level(): Promise<PressureLevel> {
-    const shares = (await this.parts.memory.servers()).map(({ used, max }) =>
-      max === null ? 0 : used / max,
-    );
-    const share = Math.max(...shares);
+    const servers = await this.parts.memory.servers();
+    const share = Math.max(...servers.map(({ used, max }) => used / (max ?? Infinity)));
     if (share > PRESSURE_FROM) return 'high';
     return share > NEAR_FROM ? 'near' : 'low';
   }

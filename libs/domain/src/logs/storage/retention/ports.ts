@@ -15,6 +15,13 @@ export interface LogMemory {
   serverOf(project: string): Promise<string>;
 }
 
+/** A project's blocks, or the lines that shippers added to its list. */
+export interface Holding {
+  project: string;
+  bytes: number;
+  shrinkTo(bytes: number, cause: LogRemovalCause): Promise<Holding>;
+}
+
 export interface RetentionEvents {
   removed(project: string, lines: number, cause: LogRemovalCause): void;
   measured(bytes: number): void;
