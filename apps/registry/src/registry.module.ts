@@ -12,7 +12,6 @@ import {
   PodWatcher,
   ProjectActions,
   ProjectHistoryReader,
-  projectLabels,
   ProjectSnapshot,
   RedisOutageAlerter,
   StateRepository,
@@ -47,18 +46,21 @@ const localTime = () => performance.timeOrigin + performance.now();
 export function registryModule(settings: RegistrySettings, shared: Shared): ModuleMetadata {
   const { config, redis } = shared;
   const replica = shared.leases.holder;
-  const policy = registryPolicy(settings, config);
-  const repository = new StateRepository(new RedisStateStore(redis), localTime);
+  const repository = new StateRepository(
+    new RedisStateStore(redis),
+    localTime,
+    registryPolicy(settings, config),
+  );
   const lists = {
     shared: new RedisHeartbeatList(redis, HEARTBEAT_LIST_KEY),
     inbox: new RedisHeartbeatList(redis, INBOX_KEY),
   };
-  const snapshot = new ProjectSnapshot(repository, lists.shared, policy);
+  const snapshot = new ProjectSnapshot(repository, lists.shared);
   const history = new ProjectHistoryReader(repository, snapshot);
   const services = httpServices(shared.services);
   const { onFolded, onAttempt } = registryCounters(shared.metrics);
   addProjectGauges(shared.metrics, snapshot, repository);
-  const parts = { repository, snapshot, policy, services };
+  const parts = { repository, snapshot, services };
 
   const channels = () => config.current.alerts;
   const alerts = logAlertPolicy(settings, config);
@@ -66,7 +68,7 @@ export function registryModule(settings: RegistrySettings, shared: Shared): Modu
   const sender = new AlertSender(new HttpWebhooks(config), settings.CONSOLE_URL, onAttempt);
   const timeline = new TimelineReader({ ...parts, history, sources });
   const logRules = new LogRules(repository, alerts, sources);
-  addRuleGauges(shared.metrics, logRules, (name) => projectLabels(repository.state, name, policy));
+  addRuleGauges(shared.metrics, logRules, repository);
   const evaluator = new LogAlertEvaluator({ ...parts, sources, timeline, alerts, channels });
   const run = (signal: AbortSignal) => evaluator.runRound(signal);
   shared.jobs.add({ name: 'registry:log-alerts', every: alerts.every, replicas: 'one', run });
@@ -94,7 +96,7 @@ export function registryModule(settings: RegistrySettings, shared: Shared): Modu
     lists,
     pods,
     replica,
-    listener: new StatusAlerter(policy, alertTiming(settings), channels),
+    listener: new StatusAlerter(alertTiming(settings), channels),
     compactsSharedList: settings.HEARTBEAT_COMPACTION,
     onFolded,
   });
@@ -104,9 +106,9 @@ export function registryModule(settings: RegistrySettings, shared: Shared): Modu
     history,
     pods,
     processor,
-    new HeartbeatIntake(repository, sink, policy),
-    new LogOnlyProjectFinder(snapshot, services, policy, repository),
-    new ProjectActions(repository, snapshot, policy, services, hasLogRules),
+    new HeartbeatIntake(repository, sink),
+    new LogOnlyProjectFinder(snapshot, services, repository),
+    new ProjectActions(repository, snapshot, services, hasLogRules),
     new Doctor({
       ...parts,
       logRules,

@@ -4,7 +4,7 @@ import { foldPage, type Folded } from './intake/fold.js';
 import { FloodMeter } from './intake/rejections.js';
 import { PodApplier } from './pods/apply-pods.js';
 import type { PodWatcher } from './pods/pod-watcher.js';
-import type { HeartbeatLists, HeartbeatPage, RegistryPolicy } from './ports.js';
+import type { HeartbeatLists, HeartbeatPage } from './ports.js';
 import type { RegistryState } from './state/registry-state.js';
 import type { StateRepository } from './state/state-repository.js';
 import { MAX_READ_PAUSE, recordRead } from './status/read-gaps.js';
@@ -17,7 +17,6 @@ export interface HeartbeatProcessorParts {
   repository: StateRepository;
   lists: HeartbeatLists;
   pods: Pick<PodWatcher, 'view'>;
-  policy: RegistryPolicy;
   listener: StatusListener;
   replica: string;
   compactsSharedList: boolean;
@@ -32,12 +31,11 @@ interface Step {
 
 /** The work of the one replica that holds the lease: read heartbeats and pods, update statuses, compact. */
 export class HeartbeatProcessor {
-  private readonly floods: FloodMeter;
+  private readonly floods = new FloodMeter();
   private readonly pods: PodApplier;
 
   constructor(private readonly parts: HeartbeatProcessorParts) {
-    this.floods = new FloodMeter(parts.policy);
-    this.pods = new PodApplier(parts.pods, parts.policy);
+    this.pods = new PodApplier(parts.pods);
   }
 
   /** Works until the state is up to date, in steps that are each one commit. */
@@ -45,7 +43,7 @@ export class HeartbeatProcessor {
     for (let finished = false; !finished && !signal.aborted;) {
       const step = await this.step();
       for (const folded of step.folded) {
-        this.floods.count(folded.recent, step.now);
+        this.floods.count(folded.recent, step.now, this.parts.repository.state.policy.maxProjects);
         this.parts.onFolded(folded);
       }
       finished = step.finished;
@@ -83,11 +81,11 @@ export class HeartbeatProcessor {
     inbox: HeartbeatPage,
     caughtUp: boolean,
   ): Step {
-    const { repository, policy, listener, replica } = this.parts;
+    const { repository, listener, replica } = this.parts;
     const now = Math.max(shared.now, inbox.now);
     const live = now - state.read('watch').at <= MAX_READ_PAUSE;
-    const fromShared = foldPage(state, shared, live, policy);
-    const fromInbox = foldPage(state, inbox, live, policy);
+    const fromShared = foldPage(state, shared, live);
+    const fromInbox = foldPage(state, inbox, live);
     state.write('cursors', {
       shared: shared.cursorAfter(fromShared.landmark),
       inbox: inbox.cursorAfter(fromInbox.landmark),
@@ -98,7 +96,7 @@ export class HeartbeatProcessor {
     recordRead(state, now, replica, repository.failedAt);
     this.floods.recordFloods(state, now);
     if (!this.pods.apply(state, now)) return step;
-    if (!updateStatuses(state, now, policy, listener, repository.steadyTime.at(now))) return step;
+    if (!updateStatuses(state, now, listener, repository.steadyTime.at(now))) return step;
     dropLogOnlyRecords(state, now);
     listener.onAllUpdated(state, now);
     return { ...step, finished: true };

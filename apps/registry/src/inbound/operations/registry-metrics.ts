@@ -2,6 +2,7 @@ import {
   incidentsOf,
   MINUTE,
   NEW_ERROR_RULE,
+  projectLabels,
   ProjectSnapshot,
   prometheusLabels,
   StateRepository,
@@ -106,16 +107,13 @@ export function addProjectGauges(
   });
 }
 
-export function addRuleGauges(
-  metrics: Metrics,
-  rules: LogRules,
-  labelsFor: (project: string) => Project['labels'],
-): void {
+export function addRuleGauges(metrics: Metrics, rules: LogRules, repository: StateRepository): void {
   const gauge = (name: string, help: string, read: (status: LogRuleStatus) => boolean | null) =>
     metrics.gauge(`bls_log_alert_${name}`, help, () =>
       rules.statuses().flatMap((status) => {
         const { project, rule } = status;
-        const labels = { ...labelsOf(project, labelsFor(project)), rule: rule?.name ?? NEW_ERROR_RULE };
+        const own = projectLabels(repository.state, project);
+        const labels = { ...labelsOf(project, own), rule: rule?.name ?? NEW_ERROR_RULE };
         const value = read(status);
         return value === null ? [] : { labels, value };
       }),

@@ -4,7 +4,6 @@ import {
   projectLabels,
   statusDetail,
   workloadsToTell,
-  type RegistryPolicy,
   type RegistryState,
   type StateRepository,
 } from '../../registry/index.js';
@@ -23,7 +22,6 @@ const RESOLVED_FOR = 5 * MINUTE;
 
 export interface AlertmanagerParts {
   repository: StateRepository;
-  policy: RegistryPolicy;
   sender: AlertSender;
   channels: () => readonly AlertChannel[];
 }
@@ -49,7 +47,7 @@ export class AlertmanagerFeed {
     const { heldAlerts } = incidentsOf(state);
     const [firing, changed] = [new Set<string>(), new Set<string>()];
     for (const channel of managers) {
-      for (const [subject, alert] of firingFor(channel, state, this.parts.policy, now)) {
+      for (const [subject, alert] of firingFor(channel, state, now)) {
         const key = JSON.stringify([channel.name, alert.kind, alert.projects, subject]);
         const held = heldAlerts.get(key);
         firing.add(key);
@@ -94,20 +92,12 @@ export class AlertmanagerFeed {
 }
 
 /** What a webhook would last have been told is wrong, each with the name of its rule. So delays and silences hold here too. */
-function firingFor(
-  channel: AlertChannel,
-  state: RegistryState,
-  policy: RegistryPolicy,
-  at: Millis,
-): [string | null, Alert][] {
+function firingFor(channel: AlertChannel, state: RegistryState, at: Millis): [string | null, Alert][] {
   const { alertStates, logRules, newErrorWatches } = incidentsOf(state);
   const firing: [string | null, Alert][] = [];
   const add = (project: string, subject: string | null, alert: Omit<Alert, 'at' | 'projects'>) => {
-    if (follows(channel, state, project, policy))
-      firing.push([
-        subject,
-        { ...alert, at, projects: [project], labels: projectLabels(state, project, policy) },
-      ]);
+    if (follows(channel, state, project))
+      firing.push([subject, { ...alert, at, projects: [project], labels: projectLabels(state, project) }]);
   };
   const addItem = (subject: string | null, item: AlertItem) => {
     if (takes(channel, item)) add(item.project, subject, { kind: item.kind, items: [item] });
@@ -119,8 +109,8 @@ function firingFor(
     if ((kind === 'offline' || kind === 'degraded' || kind === 'flapping') && channel.kinds.includes(kind))
       add(project, null, {
         kind,
-        detail: statusDetail(state, project, policy),
-        workloads: workloadsToTell(state, project, policy),
+        detail: statusDetail(state, project),
+        workloads: workloadsToTell(state, project),
       });
   }
   for (const record of logRules.values()) {

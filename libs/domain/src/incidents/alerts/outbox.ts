@@ -1,6 +1,6 @@
 import type { AlertKind } from '@bls/protocol';
 import { inScope } from '../../access/index.js';
-import { projectLabels, type RegistryPolicy, type RegistryState } from '../../registry/index.js';
+import { projectLabels, type RegistryState } from '../../registry/index.js';
 import type { Millis } from '../../time/index.js';
 import { incidentsOf, type Alert, type AlertItem, type Delivery } from '../incident-state.js';
 import { withoutLogText } from './message.js';
@@ -18,7 +18,6 @@ export function raiseItems(
   state: RegistryState,
   found: readonly AlertItem[],
   { now, round }: { now: Millis; round: number },
-  policy: RegistryPolicy,
   channels: readonly AlertChannel[],
 ): void {
   for (const kind of new Set(found.map((item) => item.kind))) {
@@ -26,7 +25,7 @@ export function raiseItems(
       if (!isSentAsMessage(channel, kind)) continue;
       const isNative = channel.type === 'alertmanager';
       const own = found.filter(
-        (item) => item.kind === kind && takes(channel, item) && follows(channel, state, item.project, policy),
+        (item) => item.kind === kind && takes(channel, item) && follows(channel, state, item.project),
       );
       const messages = own.length > MAX_SEPARATE_ITEMS && !isNative ? [own] : own.map((item) => [item]);
       for (const [number, items] of messages.entries()) {
@@ -37,7 +36,7 @@ export function raiseItems(
           projects,
           items: items.slice(0, MAX_ITEMS_A_MESSAGE),
           count: items.length,
-          labels: isNative ? projectLabels(state, projects[0] as string, policy) : undefined,
+          labels: isNative ? projectLabels(state, projects[0] as string) : undefined,
         };
         enqueue(state, `${now}-${kind}-${index}-${round}-${number}`, channel.name, alert);
       }
@@ -79,13 +78,8 @@ export function enqueue(state: RegistryState, id: string, channel: string, alert
   }
 }
 
-export function follows(
-  channel: AlertChannel,
-  state: RegistryState,
-  projectName: string,
-  policy: RegistryPolicy,
-): boolean {
-  const labels = projectLabels(state, projectName, policy);
+export function follows(channel: AlertChannel, state: RegistryState, projectName: string): boolean {
+  const labels = projectLabels(state, projectName);
   return (
     inScope(channel.projects, projectName) &&
     Object.entries(channel.labels).every(([label, value]) => labels[label] === value)

@@ -2,7 +2,6 @@ import { MIGRATED_FROM, type ProjectStatus } from '@bls/protocol';
 import {
   statusDetail,
   workloadsToTell,
-  type RegistryPolicy,
   type RegistryState,
   type StatusListener,
   type StatusReading,
@@ -24,7 +23,6 @@ const FLAPPING_DROPS = 3;
 /** Raises the alerts about the statuses of projects. */
 export class StatusAlerter implements StatusListener {
   constructor(
-    private readonly policy: RegistryPolicy,
     private readonly timing: AlertTiming,
     private readonly channels: () => readonly AlertChannel[],
   ) {}
@@ -63,12 +61,12 @@ export class StatusAlerter implements StatusListener {
     for (const kind of new Set(told.map((change) => change.kind))) {
       const names = told.flatMap((change) => (change.kind === kind ? change.name : [])).sort();
       for (const [index, channel] of this.channels().entries()) {
-        const projects = names.filter((name) => follows(channel, state, name, this.policy));
+        const projects = names.filter((name) => follows(channel, state, name));
         const [first] = projects;
         if (first === undefined || !channel.kinds.includes(kind) || !isSentAsMessage(channel, kind)) continue;
-        const detail = projects.length === 1 ? statusDetail(state, first, this.policy) : undefined;
+        const detail = projects.length === 1 ? statusDetail(state, first) : undefined;
         const workloads = projects
-          .flatMap((name) => workloadsToTell(state, name, this.policy))
+          .flatMap((name) => workloadsToTell(state, name))
           .slice(0, MAX_WORKLOADS_AN_ALERT);
         enqueue(state, `${now}-${kind}-${index}`, channel.name, {
           kind,

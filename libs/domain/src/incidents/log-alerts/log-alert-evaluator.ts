@@ -1,6 +1,6 @@
 import { sortBy } from 'es-toolkit';
 import { Refusal } from '../../refusal/index.js';
-import type { RegistryPolicy, RegistryState, Services, StateRepository } from '../../registry/index.js';
+import type { RegistryState, Services, StateRepository } from '../../registry/index.js';
 import { groupedBy } from '../../text/index.js';
 import { DAY, SECOND, type Millis } from '../../time/index.js';
 import { raiseItems } from '../alerts/outbox.js';
@@ -31,7 +31,6 @@ export interface LogAlertParts {
   services: Pick<Services, 'projectsWithLogs'>;
   timeline: Pick<TimelineReader, 'changeBefore'>;
   alerts: LogAlertPolicy;
-  policy: RegistryPolicy;
   channels: () => readonly AlertChannel[];
 }
 
@@ -41,7 +40,7 @@ export class LogAlertEvaluator {
 
   /** Judgements and their messages are one commit, so each change is announced once. */
   async runRound(signal = { aborted: false }): Promise<void> {
-    const { repository, sources, services, alerts, policy, channels } = this.parts;
+    const { repository, sources, services, alerts, channels } = this.parts;
     await repository.sync();
     const startedAt = repository.now();
     const roundIn = (state: RegistryState) => incidentsOf(state).rounds.get('log-alerts') ?? 0;
@@ -80,7 +79,7 @@ export class LogAlertEvaluator {
           isObstacle(found) ? [] : judgeWaitingCommands(state, kind, found, now),
         ),
       ];
-      raiseItems(state, items, { now, round: lastRound + 1 }, policy, channels());
+      raiseItems(state, items, { now, round: lastRound + 1 }, channels());
       dropUnused(state, wanted, now);
       if (state.uncommittedCount > 0) incidentsOf(state).rounds.set('log-alerts', lastRound + 1);
     });

@@ -8,7 +8,6 @@ import {
   projectMatcher,
   type ProjectHistoryReader,
   type ProjectSnapshot,
-  type RegistryPolicy,
   type StateRepository,
 } from '../../registry/index.js';
 import { DAY, HOUR, type Millis } from '../../time/index.js';
@@ -39,7 +38,6 @@ export interface TimelineReaderParts {
   repository: StateRepository;
   snapshot: ProjectSnapshot;
   history: ProjectHistoryReader;
-  policy: RegistryPolicy;
   sources: OverviewSources;
 }
 
@@ -59,7 +57,7 @@ export class TimelineReader {
     caller: Caller,
     request: Omit<TimelineRequest, 'project'> & { label?: string[] },
   ): Promise<Overview> {
-    const { repository, snapshot, policy, sources } = this.parts;
+    const { repository, snapshot, sources } = this.parts;
     const matches = projectMatcher(['*'], { label: request.label });
     const { names } = await snapshot.current();
     const now = repository.now();
@@ -69,9 +67,7 @@ export class TimelineReader {
     const logging = (await orGap(unlisted, 'logs', stats)) ?? [];
     const projects = [...new Set([...names, ...logging.map(({ project }) => project)])]
       .filter((name) => NEEDED.every((permission) => may(caller, permission, name)))
-      .filter((projectName) =>
-        matches({ projectName, labels: projectLabels(repository.state, projectName, policy) }),
-      )
+      .filter((projectName) => matches({ projectName, labels: projectLabels(repository.state, projectName) }))
       .sort();
 
     const shared = sharedSources(sources, view, now, stats);
@@ -103,7 +99,7 @@ export class TimelineReader {
     now: Millis,
     sources: TimelineSources,
   ): Promise<Timeline> {
-    const { repository, snapshot, history, policy } = this.parts;
+    const { repository, snapshot, history } = this.parts;
     const listed = (await snapshot.current()).byName.get(project)?.project;
     const past = listed && (await history.history(caller, project, '30d'));
     const view = { from, to };
@@ -140,7 +136,7 @@ export class TimelineReader {
       );
 
     const { state } = repository;
-    const { offlineAfter } = policy.of(project);
+    const { offlineAfter } = state.policy.of(project);
     const events = timelineEntries(view, {
       events: past?.events ?? historyOf(state, project).events,
       instanceIds: listed?.instances.map(({ instanceId }) => instanceId) ?? [],

@@ -11,7 +11,7 @@ import { inScope, requireAccess, scopeOf, type Caller } from '../../access/index
 import { ifRefused } from '../../refusal/index.js';
 import { normalizeName } from '../../text/index.js';
 import { reasonsOf } from '../pods/pod-instance.js';
-import type { RegistryPolicy, Services } from '../ports.js';
+import type { Services } from '../ports.js';
 import type { ProjectSnapshot } from '../snapshot/project-snapshot.js';
 import type { StateRepository } from '../state/state-repository.js';
 import {
@@ -27,7 +27,6 @@ const SEVERITIES: Finding['severity'][] = ['error', 'warning', 'ok'];
 export interface DoctorParts {
   repository: StateRepository;
   snapshot: ProjectSnapshot;
-  policy: RegistryPolicy;
   redis: RedisInspector;
   services: Services;
   logRules: { findings(scope: readonly string[]): Finding[] };
@@ -76,14 +75,14 @@ export class Doctor {
   }
 
   private async examineHeartbeats(scope: readonly string[]): Promise<Finding[]> {
-    const { repository, snapshot, policy } = this.parts;
+    const { repository, snapshot } = this.parts;
     const names = (await snapshot.lastKnown()).names.filter((name) => inScope(scope, name));
     const [state, now] = [repository.state, repository.now()];
     return [
       ...rejectionFindings(state, scope, now),
       ...podFindings(state, scope),
       ...this.parts.logRules.findings(scope),
-      ...names.flatMap((name) => heartbeatFindings(state, name, policy.of(name).offlineAfter, now)),
+      ...names.flatMap((name) => heartbeatFindings(state, name, now)),
     ];
   }
 

@@ -59,12 +59,8 @@ export function rejectionFindings(state: RegistryState, scope: readonly string[]
   ];
 }
 
-export function heartbeatFindings(
-  state: RegistryState,
-  name: string,
-  offlineAfter: Millis,
-  now: Millis,
-): Finding[] {
+export function heartbeatFindings(state: RegistryState, name: string, now: Millis): Finding[] {
+  const { offlineAfter } = state.policy.of(name);
   const isRecent = (at = 0) => now - at < REPORTED_FOR;
   const beating = [...state.instancesOf(name).values()].filter(({ seenAt, pod }) => !pod && isRecent(seenAt));
   const skewed = beating.find(({ skew, status }) => skew !== undefined && status === 'online');

@@ -23,10 +23,10 @@ export function changeLatestDeploy(
   if (latest) state.versions.set(projectName, { running, deploys: changed });
 }
 
-/** Deploys can be reported for any name, so only `most` names that are not projects keep theirs. */
-export function dropOldestUnlisted(state: RegistryState, most: number): void {
+/** Deploys can be reported for any name, so only `maxProjects` names that are not projects keep theirs. */
+export function dropOldestUnlisted(state: RegistryState): void {
   const unlisted = [...state.versions.rows].filter(([name]) => !state.projects.get(name));
-  if (unlisted.length <= most) return;
+  if (unlisted.length <= state.policy.maxProjects) return;
   const lastAt = ([, { deploys }]: (typeof unlisted)[number]) => deploys.at(-1)?.at ?? 0;
   state.versions.delete(unlisted.reduce((a, b) => (lastAt(b) < lastAt(a) ? b : a))[0]);
 }

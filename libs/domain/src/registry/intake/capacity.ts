@@ -1,8 +1,7 @@
 import { because, type Explained } from '@bls/protocol';
 import type { Millis } from '../../time/index.js';
-import type { RegistryPolicy } from '../ports.js';
-import type { Instance, Removal } from '../state/stored-values.js';
 import type { RegistryState } from '../state/registry-state.js';
+import type { Instance, Removal } from '../state/stored-values.js';
 import { CLOCK_TOLERANCE, type Arrival } from './last-seen.js';
 
 export type Capacity =
@@ -18,17 +17,16 @@ export function countInstances(state: RegistryState): number {
 export function capacityFor(
   projectName: string,
   state: RegistryState,
-  policy: RegistryPolicy,
   { now, instanceCount }: { now: Millis; instanceCount: number },
 ): Capacity {
   const known = state.projects.get(projectName) !== undefined;
-  if (!known && state.projects.size >= policy.maxProjects)
-    return { kind: 'none', ...because('max-projects', policy.maxProjects) };
+  if (!known && state.projects.size >= state.policy.maxProjects)
+    return { kind: 'none', ...because('max-projects', state.policy.maxProjects) };
   const instances = known ? state.instancesOf(projectName) : null;
-  const projectFull = (instances?.size ?? 0) >= policy.maxInstancesPerProject;
-  if (!projectFull && instanceCount < policy.maxInstances) return { kind: 'free' };
+  const projectFull = (instances?.size ?? 0) >= state.policy.maxInstancesPerProject;
+  if (!projectFull && instanceCount < state.policy.maxInstances) return { kind: 'free' };
 
-  const silentSince = now - policy.of(projectName).offlineAfter;
+  const silentSince = now - state.policy.of(projectName).offlineAfter;
   let oldest: Instance | undefined;
   for (const instance of instances?.values() ?? []) {
     const dead = instance.stopped || (!instance.pod && instance.seenAt < silentSince);
@@ -36,8 +34,8 @@ export function capacityFor(
   }
   if (oldest) return { kind: 'in-place-of', instance: oldest };
   if (projectFull)
-    return { kind: 'none', ...because('max-project-instances', policy.maxInstancesPerProject) };
-  return { kind: 'none', ...because('max-instances', policy.maxInstances) };
+    return { kind: 'none', ...because('max-project-instances', state.policy.maxInstancesPerProject) };
+  return { kind: 'none', ...because('max-instances', state.policy.maxInstances) };
 }
 
 /** Whether a record of a removed project is one of its old ones. */

@@ -2,7 +2,7 @@ import type { Explained } from '@bls/protocol';
 import { MINUTE } from '../../time/index.js';
 import { recordEvents } from '../history/history.js';
 import { outlivesPod, podOfHeartbeat, releaseToHeartbeats, withHeartbeat } from '../pods/beating-pods.js';
-import type { HeartbeatPage, RegistryPolicy } from '../ports.js';
+import type { HeartbeatPage } from '../ports.js';
 import type { RegistryState } from '../state/registry-state.js';
 import { addProject, dropInstance } from '../status/removal.js';
 import { capacityFor, countInstances, predatesRemoval } from './capacity.js';
@@ -26,11 +26,10 @@ export function foldPage(
   state: RegistryState,
   page: Pick<HeartbeatPage, 'now' | 'entries' | 'repeated' | 'pushedAtHead'>,
   live: boolean,
-  policy: RegistryPolicy,
 ): Folded {
   const { now } = page;
   const folded: Folded = { landmark: null, accepted: 0, rejected: 0, recent: new Map() };
-  const apply = heartbeatApplier(state, policy);
+  const apply = heartbeatApplier(state);
   const reject = (entry: string, repeated: boolean, { reason, why }: Explained, projectName?: string) => {
     if (repeated) return;
     recordRejection(state, { at: now, reason, why, entry, projectName });
@@ -61,14 +60,14 @@ export function foldPage(
   return folded;
 }
 
-function heartbeatApplier(state: RegistryState, policy: RegistryPolicy) {
+function heartbeatApplier(state: RegistryState) {
   let instanceCount: number | undefined;
 
   return (heartbeat: ValidHeartbeat, arrival: Arrival): Outcome => {
     const { projectName, lastActiveAt } = heartbeat;
     const project = state.projects.get(projectName);
     const pod = project?.pods && podOfHeartbeat(state.instancesOf(projectName), heartbeat);
-    if (pod && !outlivesPod(pod, heartbeat, policy.of(projectName).offlineAfter)) {
+    if (pod && !outlivesPod(pod, heartbeat, state.policy.of(projectName).offlineAfter)) {
       const beaten = withHeartbeat(pod, heartbeat, arrival);
       if (beaten !== pod) state.instancesOf(projectName).set(pod.id, beaten);
       return beaten.lastActiveAt === pod.lastActiveAt ? 'known' : 'new';
@@ -83,7 +82,7 @@ function heartbeatApplier(state: RegistryState, policy: RegistryPolicy) {
       if (arrival.repeated && lastActiveAt <= fadedUpTo) return 'known';
 
       instanceCount ??= countInstances(state);
-      const room = capacityFor(projectName, state, policy, { now: arrival.now, instanceCount });
+      const room = capacityFor(projectName, state, { now: arrival.now, instanceCount });
       if (room.kind === 'none') return room;
       if (room.kind === 'free') instanceCount++;
       else if (room.instance.seenAt > lastActiveAt) return 'known';
@@ -93,8 +92,7 @@ function heartbeatApplier(state: RegistryState, policy: RegistryPolicy) {
 
     const updated = applyHeartbeat(known, heartbeat, arrival);
     if (updated === known) return 'known';
-    const named = { name: projectName, policy: policy.of(projectName) };
-    const instance = correctForSlowClock(state, named, [known, updated], arrival.now);
+    const instance = correctForSlowClock(state, projectName, [known, updated], arrival.now);
     state.instancesOf(projectName).set(instance.id, instance);
     const { id: instanceId, version } = instance;
     if (known?.status && known.version && version && version !== known.version) {

@@ -56,10 +56,10 @@ it('changes nothing when it folds the same entries again', () => {
     })
     .map(({ offset, ...rest }) => JSON.stringify({ ...rest, lastActiveAt: NOW + offset }));
   const holds = (entries, live) => {
-    const state = new RegistryState();
-    foldPage(state, { now: NOW, entries, repeated: 0, pushedAtHead: 0 }, live, policy);
+    const state = new RegistryState(policy);
+    foldPage(state, { now: NOW, entries, repeated: 0, pushedAtHead: 0 }, live);
     state.apply(state.takeUncommitted());
-    foldPage(state, { now: NOW + 5000, entries, repeated: entries.length, pushedAtHead: 0 }, live, policy);
+    foldPage(state, { now: NOW + 5000, entries, repeated: entries.length, pushedAtHead: 0 }, live);
     expect(state.takeUncommitted()).toEqual([]);
   };
   fc.assert(fc.property(fc.array(fc.oneof(beat, fc.constant('not JSON'))), fc.boolean(), holds), fuzz());

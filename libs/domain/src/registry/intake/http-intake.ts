@@ -2,7 +2,7 @@ import type { HeartbeatsAccepted } from '@bls/protocol';
 import { requireAccess, type Caller } from '../../access/index.js';
 import { invalidField, Refusal } from '../../refusal/index.js';
 import { isObject } from '../../text/index.js';
-import type { HeartbeatSink, RegistryPolicy } from '../ports.js';
+import type { HeartbeatSink } from '../ports.js';
 import type { StateRepository } from '../state/state-repository.js';
 import { capacityFor, countInstances } from './capacity.js';
 import { instanceIdOf, readHeartbeat, type ValidHeartbeat } from './heartbeat.js';
@@ -16,7 +16,6 @@ export class HeartbeatIntake {
   constructor(
     private readonly repository: StateRepository,
     private readonly sink: HeartbeatSink,
-    private readonly policy: RegistryPolicy,
   ) {}
 
   async accept(caller: Caller, body: unknown): Promise<HeartbeatsAccepted> {
@@ -55,7 +54,7 @@ export class HeartbeatIntake {
     const { at } = state.read('watch');
     if (at !== this.counted.at) this.counted = { at, instances: countInstances(state) };
     const load = { now: this.repository.now(), instanceCount: this.counted.instances };
-    const room = capacityFor(projectName, state, this.policy, load);
+    const room = capacityFor(projectName, state, load);
     if (room.kind !== 'none') return;
     const message = `There is no room for this instance of ${JSON.stringify(projectName)}: ${room.reason}. Remove what is gone, or raise the limit.`;
     throw new Refusal('unprocessable', 'registry-full', message);

@@ -1,6 +1,5 @@
 import { DAY, MINUTE, SECOND, type Millis } from '../../time/index.js';
 import { historyOf } from '../history/history.js';
-import type { ProjectPolicy } from '../ports.js';
 import type { RegistryState } from '../state/registry-state.js';
 import type { Instance, StatusChange } from '../state/stored-values.js';
 import { projectStatus } from '../status/instances.js';
@@ -113,23 +112,19 @@ const isBehind = (instance: Instance | undefined) => (instance?.skew ?? 0) < 0;
  */
 export function correctForSlowClock(
   state: RegistryState,
-  project: { name: string; policy: ProjectPolicy },
+  projectName: string,
   [before, after]: [Instance | undefined, Instance],
   now: Millis,
 ): Instance {
   if (isBehind(before) || !after.late) return after;
-  const keptArriving = before && !before.stopped && now - before.arrivedAt <= project.policy.offlineAfter;
+  const { offlineAfter } = state.policy.of(projectName);
+  const keptArriving = before && !before.stopped && now - before.arrivedAt <= offlineAfter;
   const lateSince = keptArriving ? (before.lateSince ?? before.arrivedAt) : now;
   if (!isBehind(after)) return { ...after, lateSince };
-  return keptArriving ? recordAsOnline(state, project, after, lateSince) : after;
+  return keptArriving ? recordAsOnline(state, projectName, after, lateSince) : after;
 }
 
-function recordAsOnline(
-  state: RegistryState,
-  { name, policy }: { name: string; policy: ProjectPolicy },
-  instance: Instance,
-  since: Millis,
-): Instance {
+function recordAsOnline(state: RegistryState, name: string, instance: Instance, since: Millis): Instance {
   const history = historyOf(state, name);
   const atStart = history.changes.findLast(([at]) => at <= since);
   const changes = [
@@ -139,7 +134,7 @@ function recordAsOnline(
       ...history.changes.filter(([at]) => at > since),
     ].map(([at, status]): StatusChange => [
       at,
-      status === 'offline' ? projectStatus(1, policy.minInstances) : status,
+      status === 'offline' ? projectStatus(1, state.policy.of(name).minInstances) : status,
     ]),
   ].filter(([, status], index, all) => status !== all[index - 1]?.[1]);
 

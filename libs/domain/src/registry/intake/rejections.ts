@@ -2,7 +2,6 @@ import type { HeartbeatFlood, RejectedHeartbeat, RejectedReport } from '@bls/pro
 import { isEqual } from 'es-toolkit';
 import { inScope } from '../../access/index.js';
 import { HOUR, MINUTE, type Millis } from '../../time/index.js';
-import type { RegistryPolicy } from '../ports.js';
 import type { RegistryState } from '../state/registry-state.js';
 
 const MAX_SAMPLES = 50;
@@ -40,22 +39,20 @@ export class FloodMeter {
   private startedAt: Millis = 0;
   private readonly counts = new Map<string, number>();
 
-  constructor(private readonly policy: RegistryPolicy) {}
-
-  count(recent: ReadonlyMap<string, number>, now: Millis): void {
+  count(recent: ReadonlyMap<string, number>, now: Millis, maxProjects: number): void {
     if (now - this.startedAt >= MINUTE) {
       this.startedAt = now;
       this.counts.clear();
     }
     for (const [projectName, count] of recent) {
-      if (this.counts.size >= this.policy.maxProjects && !this.counts.has(projectName)) continue;
+      if (this.counts.size >= maxProjects && !this.counts.has(projectName)) continue;
       this.counts.set(projectName, (this.counts.get(projectName) ?? 0) + count);
     }
   }
 
   /** Stores the projects that flood, and drops those that stopped an hour ago. */
   recordFloods(state: RegistryState, now: Millis): void {
-    const { floodRate } = this.policy;
+    const { floodRate } = state.policy;
     const named = state.read('floods');
 
     const current: HeartbeatFlood[] = [];

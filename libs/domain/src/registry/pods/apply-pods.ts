@@ -3,7 +3,6 @@ import { projectNameFault } from '../../text/index.js';
 import { SECOND, type Millis } from '../../time/index.js';
 import { recordStaleSpan } from '../history/history.js';
 import { countInstances } from '../intake/capacity.js';
-import type { RegistryPolicy } from '../ports.js';
 import type { RegistryState } from '../state/registry-state.js';
 import type { ClusterState, ProjectPods } from '../state/stored-values.js';
 import { addProject, dropInstance, removeProject } from '../status/removal.js';
@@ -23,22 +22,19 @@ export class PodApplier {
   /** What the last comparison was made from, if it found nothing to write. */
   private settled: { inputs: unknown[]; at: Millis; until: Millis } | null = null;
 
-  constructor(
-    private readonly watcher: Pick<PodWatcher, 'view'>,
-    private readonly policy: RegistryPolicy,
-  ) {}
+  constructor(private readonly watcher: Pick<PodWatcher, 'view'>) {}
 
   /** Gives false when more has changed than one commit should hold. */
   apply(state: RegistryState, now: Millis): boolean {
     const cluster = this.watcher.view();
-    const inputs = [state, state.read('cluster'), this.policy.version(), ...(cluster?.identity ?? [null])];
+    const inputs = [state, state.read('cluster'), state.policy.version(), ...(cluster?.identity ?? [null])];
     const { settled } = this;
     const confirmedAt = state.read('cluster')?.confirmedAt ?? settled?.at ?? 0;
     const isDue = now - confirmedAt >= CONFIRM_EVERY || now >= (settled?.until ?? 0);
     if (!isDue && settled?.inputs.every((input, index) => input === inputs[index])) return true;
 
     const before = state.uncommittedCount;
-    const finished = applyPods(state, cluster, now, this.policy);
+    const finished = applyPods(state, cluster, now);
     this.settled =
       state.uncommittedCount === before ? { inputs, at: now, until: this.nextThreshold(state, now) } : null;
     return finished;
@@ -49,7 +45,7 @@ export class PodApplier {
     return [...state.projects.rows]
       .flatMap(
         ([name, { pods }]) =>
-          pods?.workloads?.map(({ troubleSince = 0 }) => troubleSince + this.policy.of(name).offlineAfter) ??
+          pods?.workloads?.map(({ troubleSince = 0 }) => troubleSince + state.policy.of(name).offlineAfter) ??
           [],
       )
       .reduce((soonest, at) => (at > now ? Math.min(soonest, at) : soonest), Infinity);
@@ -60,20 +56,15 @@ export class PodApplier {
  * Makes the stored instances equal to the cluster's pods. It compares everything each time, so it can be repeated,
  * and by any replica. Gives false when more has changed than one commit should hold.
  */
-function applyPods(
-  state: RegistryState,
-  cluster: ClusterView | null,
-  now: Millis,
-  policy: RegistryPolicy,
-): boolean {
-  const members = projectMembers(state, cluster, policy);
+function applyPods(state: RegistryState, cluster: ClusterView | null, now: Millis): boolean {
+  const members = projectMembers(state, cluster);
   const names = new Set(members.byProject.keys());
   for (const [name, { pods }] of state.projects.rows) if (pods) names.add(name);
   if (!cluster && names.size === 0 && !state.read('cluster')) return true;
 
   const recordLimit = state.uncommittedCount + MAX_RECORDS_A_COMMIT;
   const instanceCount = countInstances(state);
-  const context: PodContext = { state, now, policy, recordLimit, instanceCount, leftOut: [] };
+  const context: PodContext = { state, now, recordLimit, instanceCount, leftOut: [] };
   for (const name of names) {
     applyToProject(context, name, members, cluster);
     if (state.uncommittedCount >= recordLimit) return false;
@@ -89,14 +80,14 @@ function applyToProject(
   cluster: ClusterView | null,
 ): void {
   const found = byProject.get(name) ?? { pods: [], workloads: [] };
-  const { state, now, policy } = context;
-  const own = policy.of(name).namespaces;
+  const { state, now } = context;
+  const own = state.policy.of(name).namespaces;
   const isOwn = (namespace: string) => own?.includes(namespace) ?? true;
   const knowledgeOf = (namespace: string) => cluster?.knowledgeOf(namespace) ?? 'unwatched';
   const before = state.projects.get(name)?.pods;
 
   // A replica may have a newer or a wrong config file, so pods that it does not watch are first only stale.
-  const keepsUnwatched = now - (before?.staleSince ?? now) <= policy.fadeAfter;
+  const keepsUnwatched = now - (before?.staleSince ?? now) <= state.policy.fadeAfter;
   const isStale = (namespace: string) =>
     isOwn(namespace) &&
     (knowledgeOf(namespace) === 'unwatched' ? keepsUnwatched : knowledgeOf(namespace) === 'stale');
@@ -126,8 +117,8 @@ function applyToProject(
   storePods(context, name, found);
   if (state.uncommittedCount >= context.recordLimit) return;
   if (!state.projects.get(name) && found.workloads.length > 0) {
-    if (state.projects.size < policy.maxProjects) addProject(state, name);
-    else context.leftOut.push({ projectName: name, ...because('max-projects', policy.maxProjects) });
+    if (state.projects.size < state.policy.maxProjects) addProject(state, name);
+    else context.leftOut.push({ projectName: name, ...because('max-projects', state.policy.maxProjects) });
   }
   if (!state.projects.get(name)) return;
 
@@ -136,7 +127,7 @@ function applyToProject(
   // Deleting a workload is an outage, unless it had been scaled to zero. Moving to another project is none.
   const endsQuietly = anyMoved || state.projects.get(name)?.verdict?.status === 'idle';
   if (before && !workloads && instances.every(({ stopped }) => endsQuietly && stopped))
-    return removeProject(state, name, now, policy.maxProjects);
+    return removeProject(state, name, now);
   if (before?.staleSince !== undefined) recordStaleSpan(state, name, before.staleSince, now);
   const pods = { ...placeOf(found, own !== undefined), workloads };
   setPods(context, name, workloads || instances.some(isPod) ? pods : undefined);

@@ -1,7 +1,6 @@
 import type { PodWarning } from '@bls/protocol';
 import { projectIn } from '../../logs/index.js';
 import { compareText, groupedBy } from '../../text/index.js';
-import type { RegistryPolicy } from '../ports.js';
 import type { RegistryState } from '../state/registry-state.js';
 import type { WorkloadWithPods } from '../workloads/discovered-workload.js';
 import { comesFrom } from './beating-pods.js';
@@ -24,11 +23,7 @@ export interface ProjectMembers {
 }
 
 /** Sorts what is known of the cluster by project. */
-export function projectMembers(
-  state: RegistryState,
-  cluster: ClusterView | null,
-  policy: RegistryPolicy,
-): ProjectMembers {
+export function projectMembers(state: RegistryState, cluster: ClusterView | null): ProjectMembers {
   const { pods = [], workloads = [], warnings = [] } = cluster?.objects() ?? {};
   const claims = groupedBy(pods, ({ projectName }) => projectName);
   const ofWorkload = groupedBy(pods, ({ workload }) => workload);
@@ -39,12 +34,12 @@ export function projectMembers(
 
   const membersOf = ({ projectName: claimed, namespace }: Membership): Members | undefined => {
     if (cluster?.knowledgeOf(namespace) !== 'current') return undefined;
-    const configured = policy.of(claimed).namespaces;
+    const configured = state.policy.of(claimed).namespaces;
     if (!configured && !admitted.has(claimed))
       admitted.set(claimed, admittedNamespaces(state, claimed, claims.get(claimed) ?? []));
     const name = projectIn(namespace, claimed, configured ?? admitted.get(claimed));
     if (name !== claimed && !configured) keptOut.set(claimed, new Set(keptOut.get(claimed)).add(namespace));
-    if (policy.of(name).namespaces?.includes(namespace) === false) return undefined;
+    if (state.policy.of(name).namespaces?.includes(namespace) === false) return undefined;
     if (!byProject.has(name)) byProject.set(name, { pods: [], workloads: [] });
     return byProject.get(name);
   };

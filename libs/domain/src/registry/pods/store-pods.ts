@@ -2,7 +2,6 @@ import type { TimelineEvent } from '@bls/protocol';
 import type { Millis } from '../../time/index.js';
 import { recordEvents } from '../history/history.js';
 import { capacityFor } from '../intake/capacity.js';
-import type { RegistryPolicy } from '../ports.js';
 import type { RegistryState, Table } from '../state/registry-state.js';
 import type { ClusterState, Instance } from '../state/stored-values.js';
 import { addProject, dropInstance } from '../status/removal.js';
@@ -17,7 +16,6 @@ export const MAX_RECORDS_A_COMMIT = 400;
 export interface PodContext {
   state: RegistryState;
   now: Millis;
-  policy: RegistryPolicy;
   /** The commit is full at this many uncommitted records. */
   recordLimit: number;
   instanceCount: number;
@@ -26,8 +24,8 @@ export interface PodContext {
 
 /** Stores one project's pods as its instances, and ends the instances whose pods are gone. */
 export function storePods(context: PodContext, projectName: string, { pods, workloads }: Members): void {
-  const { state, now, policy } = context;
-  const { offlineAfter } = policy.of(projectName);
+  const { state, now } = context;
+  const { offlineAfter } = state.policy.of(projectName);
   const instances = state.instancesOf(projectName);
   const events: TimelineEvent[] = [];
   /** Undefined unless a crash loop has changed. */
@@ -87,8 +85,8 @@ function takeHeartbeatInstance(instances: Table<Instance>, pod: DiscoveredPod): 
 }
 
 function makeRoom(context: PodContext, projectName: string): boolean {
-  const { state, policy } = context;
-  const room = capacityFor(projectName, state, policy, context);
+  const { state } = context;
+  const room = capacityFor(projectName, state, context);
   if (room.kind === 'none') {
     context.leftOut.push({ projectName, reason: room.reason, why: room.why });
     return false;
@@ -100,12 +98,12 @@ function makeRoom(context: PodContext, projectName: string): boolean {
 }
 
 /** An offline project that has no workload to show keeps its last pods. */
-function dropReplaced({ state, now, policy }: PodContext, projectName: string, hasWorkloads: boolean): void {
+function dropReplaced({ state, now }: PodContext, projectName: string, hasWorkloads: boolean): void {
   const instances = [...state.instancesOf(projectName).values()];
   const isLive = ({ pod, stopped, status }: Instance) => (pod ? !stopped : status === 'online');
   if (!hasWorkloads && !instances.some(isLive)) return;
   for (const instance of instances) {
-    if (!isLive(instance) && now - (instance.pod?.endedAt ?? instance.arrivedAt) > policy.fadeAfter)
+    if (!isLive(instance) && now - (instance.pod?.endedAt ?? instance.arrivedAt) > state.policy.fadeAfter)
       dropInstance(state, projectName, instance);
   }
 }

@@ -1,18 +1,18 @@
 import type { LogOnlyProjects } from '@bls/protocol';
 import { inParallel } from '../../concurrency/index.js';
 import { Refusal } from '../../refusal/index.js';
-import type { RegistryPolicy, Services } from '../ports.js';
-import type { StateRepository } from '../state/state-repository.js';
+import type { Services } from '../ports.js';
 import { silenceOf } from '../state/registry-state.js';
+import type { StateRepository } from '../state/state-repository.js';
 import { projectMatcher, type ProjectFilter } from './project-query.js';
 import type { ProjectSnapshot } from './project-snapshot.js';
+import { projectLabels } from './project-view.js';
 
 /** Finds the projects that have logs and no heartbeat. They have no status. */
 export class LogOnlyProjectFinder {
   constructor(
     private readonly snapshot: ProjectSnapshot,
     private readonly services: Services,
-    private readonly policy: RegistryPolicy,
     private readonly repository: StateRepository,
   ) {}
 
@@ -30,7 +30,7 @@ export class LogOnlyProjectFinder {
         .sort()
         .map((projectName) => ({
           projectName,
-          labels: this.policy.of(projectName).labels,
+          labels: projectLabels(this.repository.state, projectName),
           silence: silenceOf(this.repository.state, projectName, this.repository.now()),
         }));
       return { projects: projects.filter(matches) };

@@ -1,7 +1,7 @@
 import type { Project } from '@bls/protocol';
 import { compareText } from '../../text/index.js';
 import { SECOND, type Millis } from '../../time/index.js';
-import type { HeartbeatList, RegistryPolicy } from '../ports.js';
+import type { HeartbeatList } from '../ports.js';
 import type { RegistryState } from '../state/registry-state.js';
 import type { StateRepository } from '../state/state-repository.js';
 import { differsOnlyInTimes, viewOf } from './project-view.js';
@@ -54,7 +54,6 @@ export class ProjectSnapshot {
   constructor(
     private readonly repository: StateRepository,
     private readonly sharedList: HeartbeatList,
-    private readonly policy: RegistryPolicy,
   ) {}
 
   async refresh(): Promise<void> {
@@ -95,7 +94,7 @@ export class ProjectSnapshot {
     let namesChanged = false;
 
     for (const name of this.namesToRebuild(state)) {
-      const [before, project] = [this.byName.get(name), viewOf(state, name, this.policy)];
+      const [before, project] = [this.byName.get(name), viewOf(state, name)];
       if (!before && !project) continue;
       const same = before && project && differsOnlyInTimes(before.project, project);
       if (project)
@@ -130,7 +129,7 @@ export class ProjectSnapshot {
     if (confirmedAt !== this.podsConfirmedAt)
       for (const [name, { pods }] of state.projects.rows) if (pods) touched.add(name);
     this.podsConfirmedAt = confirmedAt;
-    const policy = this.policy.version();
+    const policy = state.policy.version();
     if (state === this.builtFrom.state && policy === this.builtFrom.policy) return touched;
     this.builtFrom = { state, policy };
     return new Set([...this.byName.keys(), ...state.projects.rows.keys()]);

@@ -4,7 +4,6 @@ import { withoutCredentials } from '../../logs/index.js';
 import { compareText } from '../../text/index.js';
 import type { Millis } from '../../time/index.js';
 import { reasonsOf } from '../pods/pod-instance.js';
-import type { RegistryPolicy } from '../ports.js';
 import type { RegistryState } from '../state/registry-state.js';
 import type { Instance, WorkloadState } from '../state/stored-values.js';
 import { hasFaded, newestOf } from '../status/instances.js';
@@ -24,7 +23,7 @@ const SHOWN_POD_FIELDS = [
 ] as const;
 
 /** A project as callers see it; null when it is unknown, or has no status yet. */
-export function viewOf(state: RegistryState, projectName: string, policy: RegistryPolicy): Project | null {
+export function viewOf(state: RegistryState, projectName: string): Project | null {
   const record = state.projects.get(projectName);
   if (!record?.verdict) return null;
   const instances = state.instancesOf(projectName);
@@ -32,7 +31,7 @@ export function viewOf(state: RegistryState, projectName: string, policy: Regist
   const { pods } = record;
   if (!newest && !pods?.workloads) return null;
 
-  const { minInstances, offlineAfter } = policy.of(projectName);
+  const { minInstances, offlineAfter } = state.policy.of(projectName);
   const podsSeenAt = pods?.staleSince ?? state.read('cluster')?.confirmedAt ?? 0;
   const { since } = record.verdict;
   const seen = newest && instanceView(newest, podsSeenAt);
@@ -44,10 +43,12 @@ export function viewOf(state: RegistryState, projectName: string, policy: Regist
     status: record.verdict.status,
     statusSince: record.verdict.since,
     instances: [...instances.values()]
-      .filter((instance) => instance.status && !hasFaded(instance, newest ?? instance, policy.fadeAfter))
+      .filter(
+        (instance) => instance.status && !hasFaded(instance, newest ?? instance, state.policy.fadeAfter),
+      )
       .map((instance) => instanceView(instance, podsSeenAt))
       .sort((a, b) => compareText(b.status, a.status) || compareText(a.instanceId, b.instanceId)),
-    labels: projectLabels(state, projectName, policy),
+    labels: projectLabels(state, projectName),
     minInstances: minInstances ?? pods?.workloads?.reduce((total, { wanted }) => total + wanted, 0) ?? 1,
     offlineAfterMs: offlineAfter,
     silence: record.silence,
@@ -61,12 +62,8 @@ export function viewOf(state: RegistryState, projectName: string, policy: Regist
   };
 }
 
-export function projectLabels(
-  state: RegistryState,
-  projectName: string,
-  policy: RegistryPolicy,
-): Project['labels'] {
-  return { ...state.projects.get(projectName)?.pods?.labels, ...policy.of(projectName).labels };
+export function projectLabels(state: RegistryState, projectName: string): Project['labels'] {
+  return { ...state.projects.get(projectName)?.pods?.labels, ...state.policy.of(projectName).labels };
 }
 
 function workloadView(workload: WorkloadState): ProjectWorkload {
@@ -134,26 +131,18 @@ export interface StatusDetail {
   podReasons?: string[];
 }
 
-export function statusDetail(
-  state: RegistryState,
-  projectName: string,
-  policy: RegistryPolicy,
-): StatusDetail | undefined {
+export function statusDetail(state: RegistryState, projectName: string): StatusDetail | undefined {
   const instances = state.instancesOf(projectName);
   const newest = newestOf(instances);
   const online = [...instances.values()].filter(({ status }) => status === 'online').length;
-  const { minInstances = 1 } = policy.of(projectName);
+  const { minInstances = 1 } = state.policy.of(projectName);
   const podReasons = newest?.pod && reasonsOf(instances.values());
   return newest && { online, minInstances, lastSeenAt: newest.seenAt, url: newest.url, podReasons };
 }
 
 /** The workloads that an alert about the project is about: those that are down, or after a recovery all. */
-export function workloadsToTell(
-  state: RegistryState,
-  projectName: string,
-  policy: RegistryPolicy,
-): ProjectWorkload[] {
+export function workloadsToTell(state: RegistryState, projectName: string): ProjectWorkload[] {
   const all = state.projects.get(projectName)?.pods?.workloads?.map(workloadView) ?? [];
   const down = all.filter(({ reasons }) => reasons);
-  return down.length > 0 || policy.of(projectName).minInstances !== undefined ? down : all;
+  return down.length > 0 || state.policy.of(projectName).minInstances !== undefined ? down : all;
 }

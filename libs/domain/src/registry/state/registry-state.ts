@@ -1,6 +1,6 @@
 import type { Silence } from '@bls/protocol';
 import type { Millis } from '../../time/index.js';
-import type { StateWrite } from '../ports.js';
+import type { RegistryPolicy, StateWrite } from '../ports.js';
 import type { History, Instance, ProjectRecord, Removal, SingleValues, Versions } from './stored-values.js';
 
 const INSTANCES_OF = 'instance:';
@@ -62,6 +62,9 @@ export class RegistryState {
 
   /** How many records the next commit holds. */
   uncommittedCount = 0;
+
+  /** The policy is not stored. It is here because every rule that reads the state needs it too. */
+  constructor(readonly policy: RegistryPolicy) {}
 
   instancesOf(projectName: string): Table<Instance> {
     return this.table(INSTANCES_OF + projectName);

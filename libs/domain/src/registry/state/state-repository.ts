@@ -1,6 +1,6 @@
 import { Refusal } from '../../refusal/index.js';
 import { SteadyTime, type Millis } from '../../time/index.js';
-import type { RegistryStateStore, StateWrite, WhenFull } from '../ports.js';
+import type { RegistryPolicy, RegistryStateStore, StateWrite, WhenFull } from '../ports.js';
 import { RegistryState } from './registry-state.js';
 
 const MAX_ATTEMPTS = 20;
@@ -13,7 +13,7 @@ export type StateChange<T> = (state: RegistryState, now: Millis) => T;
  * replicas never both act on one change, even when both believe that they hold the lease.
  */
 export class StateRepository {
-  state = new RegistryState();
+  state: RegistryState;
   /** The last time, on Redis's clock, that a call to the store failed on this replica. */
   failedAt: Millis = 0;
   /** A project is forgotten by this time. */
@@ -27,7 +27,9 @@ export class StateRepository {
   constructor(
     private readonly store: RegistryStateStore,
     private readonly localTime: () => Millis,
+    policy: RegistryPolicy,
   ) {
+    this.state = new RegistryState(policy);
     this.steadyTime = new SteadyTime({ elapsed: localTime }, localTime());
   }
 
@@ -71,7 +73,7 @@ export class StateRepository {
 
   private async pull(): Promise<void> {
     const { version, now, whole, writes } = await this.trackFailure(this.store.pull(this.version));
-    if (whole) this.state = new RegistryState();
+    if (whole) this.state = new RegistryState(this.state.policy);
     this.state.apply(writes);
     this.version = version;
     this.clockOffset = now - this.localTime();

@@ -10,7 +10,7 @@ import { Refusal } from '../../refusal/index.js';
 import type { Millis } from '../../time/index.js';
 import { addDeploy, dropOldestUnlisted } from '../history/deploys.js';
 import { recordEvents } from '../history/history.js';
-import type { RegistryPolicy, Services } from '../ports.js';
+import type { Services } from '../ports.js';
 import { silenceOf, type RegistryState } from '../state/registry-state.js';
 import type { StateRepository } from '../state/state-repository.js';
 import type { ProjectRecord } from '../state/stored-values.js';
@@ -28,7 +28,6 @@ export class ProjectActions {
   constructor(
     private readonly repository: StateRepository,
     private readonly snapshot: { publish(): void },
-    private readonly policy: RegistryPolicy,
     private readonly services: Pick<Services, 'projectsWithLogs'>,
     private readonly hasLogRules: (state: RegistryState, projectName: string) => boolean,
   ) {}
@@ -77,7 +76,7 @@ export class ProjectActions {
       const reported = { by: caller.name, note: note ?? undefined, url: url ?? undefined };
       const deploy = { at, version, previous, instances: [], ...reported };
       addDeploy(state, projectName, deploy);
-      dropOldestUnlisted(state, this.policy.maxProjects);
+      dropOldestUnlisted(state);
       return { projectName, ...deploy };
     });
   }
@@ -90,7 +89,7 @@ export class ProjectActions {
       const upTo = state.removals.get(projectName)?.upTo ?? 0;
       const hasHeartbeats = !logOnly || state.projects.get(projectName);
       if (hasHeartbeats) knownProject(state, projectName);
-      removeProject(state, projectName, now, this.policy.maxProjects);
+      removeProject(state, projectName, now);
       if (!hasHeartbeats) state.removals.set(projectName, { at: now, upTo, logOnly: true });
       state.logOnlySilences.delete(projectName);
       return { projectName, removed: true };

@@ -15,13 +15,8 @@ export function dropInstance(state: RegistryState, projectName: string, instance
   });
 }
 
-/** Stores a removal marker, so that the project's old entries are ignored. At most `maxMarkers` are kept. */
-export function removeProject(
-  state: RegistryState,
-  projectName: string,
-  now: Millis,
-  maxMarkers: number,
-): void {
+/** Stores a removal marker, so that the project's old entries are ignored. There are at most `maxProjects` markers. */
+export function removeProject(state: RegistryState, projectName: string, now: Millis): void {
   for (const instance of state.instancesOf(projectName).values()) dropInstance(state, projectName, instance);
   state.removals.set(projectName, { at: now, upTo: state.projects.get(projectName)?.fadedUpTo ?? 0 });
   state.projects.delete(projectName);
@@ -30,7 +25,7 @@ export function removeProject(
   const [own, others] = partition(state.read('floods'), (flood) => flood.projectName === projectName);
   if (own.length > 0) state.write('floods', others);
 
-  if (state.removals.size <= maxMarkers) return;
+  if (state.removals.size <= state.policy.maxProjects) return;
   const [oldest] = [...state.removals.rows].reduce((a, b) => (b[1].at < a[1].at ? b : a));
   state.removals.delete(oldest);
 }

@@ -9,7 +9,6 @@ import type { Millis } from '../../time/index.js';
 import { recordDeploys } from '../history/deploys.js';
 import { recordEvents, recordStatus } from '../history/history.js';
 import { podsInGrace } from '../pods/pod-instance.js';
-import type { RegistryPolicy } from '../ports.js';
 import { silenceOf, type RegistryState } from '../state/registry-state.js';
 import type { BlindSpan, Instance, ProjectRecord } from '../state/stored-values.js';
 import { worstStatus } from '../workloads/workload-status.js';
@@ -46,7 +45,6 @@ interface StatusContext {
   state: RegistryState;
   now: Millis;
   steadyNow: Millis;
-  policy: RegistryPolicy;
   listener: StatusListener;
   blindSpans: BlindSpan[];
   redisOutages: BlindSpan[];
@@ -56,13 +54,12 @@ interface StatusContext {
 export function updateStatuses(
   state: RegistryState,
   now: Millis,
-  policy: RegistryPolicy,
   listener: StatusListener,
   steadyNow: Millis,
 ): boolean {
   const blindSpans = state.read('blindSpans');
   const redisOutages = blindSpans.filter(({ redisAway }) => redisAway);
-  const context = { state, now, steadyNow, policy, listener, blindSpans, redisOutages };
+  const context = { state, now, steadyNow, listener, blindSpans, redisOutages };
   const recordLimit = state.uncommittedCount + MAX_RECORDS_A_ROUND;
 
   let changed = 0;
@@ -79,9 +76,9 @@ export function updateStatuses(
 }
 
 function updateProject(context: StatusContext, projectName: string, project: ProjectRecord): void {
-  const { state, now, policy } = context;
+  const { state, now } = context;
   if (project.pods?.staleSince !== undefined) return keepLastStatus(context, projectName, project);
-  const { offlineAfter, minInstances } = policy.of(projectName);
+  const { offlineAfter, minInstances } = state.policy.of(projectName);
   const { online, inGrace, lastArrival, nextSilence } = updateInstances(context, projectName, offlineAfter);
   const { workloads } = project.pods ?? {};
   // An instance outside its idle workloads, such as a server that sends heartbeats, still serves.
@@ -92,8 +89,8 @@ function updateProject(context: StatusContext, projectName: string, project: Pro
   const status = deciding
     ? worstStatus(deciding.map((each) => each.status))
     : projectStatus(online, minInstances);
-  if (status === 'offline' && !workloads && context.steadyNow - lastArrival > policy.forgetAfter) {
-    return removeProject(state, projectName, now, policy.maxProjects);
+  if (status === 'offline' && !workloads && context.steadyNow - lastArrival > state.policy.forgetAfter) {
+    return removeProject(state, projectName, now);
   }
 
   recordDeploys(state, projectName, now);
@@ -132,7 +129,7 @@ function keepLastStatus(
 
 /** An offline instance is in its grace period while it may yet be replaced, or report after a blind span. */
 function updateInstances(context: StatusContext, projectName: string, offlineAfter: Millis) {
-  const { state, now, policy } = context;
+  const { state, now } = context;
   const instances = state.instancesOf(projectName);
   const count = { online: 0, inGrace: 0, lastArrival: 0, nextSilence: Infinity };
   const events: TimelineEvent[] = [];
@@ -156,13 +153,14 @@ function updateInstances(context: StatusContext, projectName: string, offlineAft
       instances.set(instance.id, { ...instance, status });
       const kind = eventOf(instance, status);
       if (kind) events.push({ at: now, kind, instanceId: instance.id, version: instance.version });
-    } else if (status === 'offline' && now - instance.arrivedAt > policy.fadeAfter) {
+    } else if (status === 'offline' && now - instance.arrivedAt > state.policy.fadeAfter) {
       newest ??= newestOf(instances) ?? instance;
-      if (hasFaded(instance, newest, policy.fadeAfter)) dropInstance(state, projectName, instance);
+      if (hasFaded(instance, newest, state.policy.fadeAfter)) dropInstance(state, projectName, instance);
     }
   }
   if (events.length > 0) recordEvents(state, projectName, events);
-  if (podsMissing) count.inGrace += podsInGrace(instances.values(), now, offlineAfter, policy.fadeAfter);
+  if (podsMissing)
+    count.inGrace += podsInGrace(instances.values(), now, offlineAfter, state.policy.fadeAfter);
   return count;
 }
 

@@ -17,12 +17,16 @@ export function nextWorkloads(
   projectName: string,
   found: readonly WorkloadWithPods[],
 ): WorkloadState[] {
-  const { state, now, policy } = context;
+  const { state, now } = context;
   const known = new Map(
     state.projects.get(projectName)?.pods?.workloads?.map((each) => [workloadId(each), each]),
   );
   const stored = new Map([...state.instancesOf(projectName).values()].map(({ pod }) => [pod?.uid, pod]));
-  const times = { now, offlineAfter: policy.of(projectName).offlineAfter, maxStart: policy.fadeAfter };
+  const times = {
+    now,
+    offlineAfter: state.policy.of(projectName).offlineAfter,
+    maxStart: state.policy.fadeAfter,
+  };
 
   const workloads = found.map((workload) => {
     const before = known.get(workloadId(workload));
@@ -52,7 +56,7 @@ export function nextWorkloads(
  * lag behind that of its pods. So a scale to zero can first look like an outage, which is then taken back.
  */
 function excuseScaleDown(
-  { state, now, policy }: PodContext,
+  { state, now }: PodContext,
   projectName: string,
   before: WorkloadState[],
   after: WorkloadState[],
@@ -64,7 +68,7 @@ function excuseScaleDown(
   // A workload has a grace period only while none of its pods has had a fault.
   const wasScaledDown = (workload: WorkloadState) =>
     idle.includes(workloadId(workload)) && workload.graceUntil !== undefined && !workload.reasons?.length;
-  if (down.length > 0 && down.every(wasScaledDown) && policy.of(projectName).minInstances === undefined)
+  if (down.length > 0 && down.every(wasScaledDown) && state.policy.of(projectName).minInstances === undefined)
     correctLastStatus(state, projectName, worstStatus(after.map(({ status }) => status)));
 }
 

@@ -96,8 +96,8 @@ export async function registryWithLogs(config = {}, { channel = {}, storage = 'i
       byPattern: '*' in config,
     }),
   };
-  const timeline = new TimelineReader({ repository, snapshot, history: historyReader, policy, sources });
-  const evaluators = [repository, new StateRepository(registry.store, () => clock.time)].map(
+  const timeline = new TimelineReader({ repository, snapshot, history: historyReader, sources });
+  const evaluators = [repository, new StateRepository(registry.store, () => clock.time, policy)].map(
     (own) =>
       new LogAlertEvaluator({
         repository: own,
@@ -105,7 +105,6 @@ export async function registryWithLogs(config = {}, { channel = {}, storage = 'i
         services,
         timeline,
         alerts,
-        policy,
         channels: () => registry.channels,
       }),
   );

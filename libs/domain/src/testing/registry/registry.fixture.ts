@@ -89,8 +89,8 @@ export function registryInMemory({ projects = {}, limits = {}, channel = {}, kub
   const configFile = { state: 'applied' as const };
 
   function startReplica(replica) {
-    const repository = new StateRepository(store, () => clock.time);
-    const snapshot = new ProjectSnapshot(repository, lists.shared, policy);
+    const repository = new StateRepository(store, () => clock.time, policy);
+    const snapshot = new ProjectSnapshot(repository, lists.shared);
     const sender = new AlertSender(hook, 'https://console.test', () => {});
     const timing = { delay: 10 * SECOND, flapWindow: 10 * MINUTE };
     const redis = { inspect: () => store.pull(null).then(() => redisFacts) };
@@ -109,23 +109,21 @@ export function registryInMemory({ projects = {}, limits = {}, channel = {}, kub
         repository,
         lists,
         pods,
-        policy,
-        listener: new StatusAlerter(policy, timing, () => channels),
+        listener: new StatusAlerter(timing, () => channels),
         replica,
         compactsSharedList: true,
         onFolded: () => {},
       }),
-      intake: new HeartbeatIntake(repository, lists.shared, policy),
-      actions: new ProjectActions(repository, snapshot, policy, services, hasLogRules),
+      intake: new HeartbeatIntake(repository, lists.shared),
+      actions: new ProjectActions(repository, snapshot, services, hasLogRules),
       historyReader: new ProjectHistoryReader(repository, snapshot),
-      logOnly: new LogOnlyProjectFinder(snapshot, services, policy, repository),
-      feed: new AlertmanagerFeed({ repository, policy, sender, channels: () => channels }),
+      logOnly: new LogOnlyProjectFinder(snapshot, services, repository),
+      feed: new AlertmanagerFeed({ repository, sender, channels: () => channels }),
       dispatcher: new AlertDispatcher(repository, sender, () => channels),
       alerter: new RedisOutageAlerter(repository, sender, () => channels, { replica, blindAfter: THRESHOLD }),
       doctor: new Doctor({
         repository,
         snapshot,
-        policy,
         services,
         redis,
         configFile,
