@@ -1,4 +1,4 @@
-// Adds up the steps of a run. A step that failed without a failing test counts as one failure.
+// Adds up the steps of a run, and repeats what failed. A step that failed without a failing test counts as one failure.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -16,6 +16,8 @@ for (const file of readdirSync(folder).filter((name) => name.endsWith('.status')
     Number(stepFailed),
   );
   if (failures > 0) console.log(`FAILED: ${step}`);
+  for (const { name, status, message } of report.testResults ?? [])
+    if (status === 'failed') console.log(`${name}\n${message.slice(0, 1500)}`);
   passed += report.numPassedTests ?? 0;
   failed += failures;
 }

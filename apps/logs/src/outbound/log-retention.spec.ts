@@ -45,7 +45,8 @@ describe('blocks', () => {
 
   it('give way to a Redis near its maxmemory', async () => {
     await fill('shop', 0, 60_000);
-    await limit(Math.max(...(await store.memory()).map(({ used }) => used)));
+    // Not what Redis uses now, which includes buffers that it frees by itself a moment later.
+    await limit((await logs.stats('shop')).bytes);
     await logs.enforce().finally(() => limit(0));
     const { lines, removed } = await logs.stats('shop');
     expect([removed.memory > 0, lines > 0, lines + removed.memory]).toEqual([true, true, 60_000]);
