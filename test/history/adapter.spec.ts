@@ -122,6 +122,14 @@ describe('beside the oracle', () => {
     });
   });
 
+  it('finds a field that follows a long list under a long path', async () => {
+    const { history } = open();
+    const text = line('listed', { ['k'.repeat(150)]: Array(3000).fill(1), status: 502 });
+    await appendLines(history, 'a', [lineOf('shop', 0, text)]);
+    const filter = logFilter({ query: 'status:>500' });
+    expect((await history.lines({ ...everything, filter }, 'oldest-first', 10)).lines).toHaveLength(1);
+  });
+
   it('reads an extracted number as the service does', async () => {
     const question = { ...COUNT, numbers: ['a', 'b', 'c'].map((field) => ({ field, buckets: true })) };
     const filter = { ...EVERY_LINE, extract: String.raw`took (?<a>\S+) (?<b>\S+) (?<c>1e3)` };

@@ -14,7 +14,7 @@ import {
 
 /** A name is at most 200 characters, so only the end of a path can matter. */
 const MAX_PATH_LENGTH = 256;
-/** A path repeats for every value. A line's paths may take this many times its size; later values are only text. */
+/** A list's path repeats for each item. The repeats may take this many times the line's size; later items are only text. */
 const MAX_GROWTH = 32;
 const FREE_LENGTH = 2048;
 const MAY_BE_NUMBER = /^\s*[\d+.-]/;
@@ -107,9 +107,10 @@ export class RowFields {
     this.addValue(to, path, value, kind);
   }
 
-  private addValue(to: Flattened, path: Path, value: unknown, kind: Kind): void {
-    if (Array.isArray(value)) return value.forEach((item) => this.addValue(to, path, item, kind));
-    const hasRoom = (this.room -= path.path.length) >= 0;
+  private addValue(to: Flattened, path: Path, value: unknown, kind: Kind, isRepeat = false): void {
+    if (Array.isArray(value))
+      return value.forEach((item, at) => this.addValue(to, path, item, kind, isRepeat || at > 0));
+    const hasRoom = !isRepeat || (this.room -= path.path.length) >= 0;
     if (isFields(value)) {
       if (hasRoom) to.fields.push({ path, kind: 'object', text: '', number: NaN });
       return this.addKeys(to, path, value, kind);
