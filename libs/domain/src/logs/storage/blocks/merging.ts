@@ -9,7 +9,7 @@ import { storedSegment } from './open-block.js';
 import { sealBlock, sealSegment, type BlockDraft } from './seal-block.js';
 
 export const MERGED_AT_ONCE = 8;
-const FULL_LINES = 8000;
+const FULL_LINES = 16_000;
 /** As stored. Redis holds a block twice while it is merged, and may be nearly full. */
 const FULL_BYTES = 512 * 1024;
 
@@ -17,7 +17,7 @@ const FULL_BYTES = 512 * 1024;
 export function runsOf(blocks: readonly Block[]): { full: Block[][]; last: Block[] } {
   const isFull = (run: Block[]) =>
     sumOf(run, 'count') >= FULL_LINES ||
-    sumOf(run, 'rawBytes') >= BLOCK_BYTES / 2 ||
+    sumOf(run, 'rawBytes') >= 1.5 * BLOCK_BYTES ||
     sumOf(run, 'bytes') >= FULL_BYTES;
   const full: Block[][] = [];
   const run: Block[] = [];
@@ -53,7 +53,7 @@ export async function mergeBlocks(
   // Larger ones soon fill a block, so merging them now would only pack their lines twice.
   const newest = last.slice(-MERGED_AT_ONCE);
   const [lines, oldest] = [sumOf(newest, 'count'), newest[0]?.count ?? 0];
-  if (newest.length === MERGED_AT_ONCE && oldest <= lines / 2 && lines < FULL_LINES / 4) await merge(newest);
+  if (newest.length === MERGED_AT_ONCE && oldest <= lines / 2 && lines < FULL_LINES / 2) await merge(newest);
 }
 
 /** Puts one block of today's format and mapping in the place of neighbours. Null when one is gone or damaged. */

@@ -7,7 +7,7 @@ const PATTERN = String.raw`^(?P<room>\d+)~(?P<level>\d+)~(?P<message>.*)`;
 it('finds older lines by a new pattern before, while and after their summaries are made again', async () => {
   const logs = logsInMemory();
   // Blocks that are full stay apart, and the small ones between them are joined.
-  const full = Array(8000).fill('{}');
+  const full = Array(16_000).fill('{}');
   for (const texts of [['1208~50~overbooked'], ['1209~30~free'], full, ['1210~50~flooded']])
     await logs.push('shop', texts);
   const positions = (await logs.all('shop')).map(({ position }) => position);
