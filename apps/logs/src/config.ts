@@ -54,6 +54,7 @@ export type LogsSettings = SettingsOf<typeof logsSettings>;
 
 /** For the `when` of a job that a `reader` replica does not run. */
 export const isWriter = ({ settings }: { settings: LogsSettings }) => settings.LOGS_ROLE !== 'reader';
+export const isReader = ({ settings }: { settings: LogsSettings }) => settings.LOGS_ROLE !== 'intake';
 
 /** The first is the key for hashes of user ids. A token is hashed first, so that no key gives access. */
 export function userSecrets({ RECORDS_HASH_KEY, SERVICE_TOKEN, ADMIN_TOKEN }: LogsSettings): string[] {

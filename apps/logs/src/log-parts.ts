@@ -1,6 +1,6 @@
 import { BlockReader } from '@bls/domain';
 import type { Shared } from '@bls/service-kit';
-import { logPolicies, type LogsSettings } from './config.js';
+import { isReader, logPolicies, type LogsSettings } from './config.js';
 import { RedisBlockStore } from './outbound/blocks/redis-block-store.js';
 import { RedisIngestReplicas } from './outbound/catalog/redis-ingest-replicas.js';
 import { RedisLogCatalog } from './outbound/catalog/redis-log-catalog.js';
@@ -20,7 +20,7 @@ export function logParts(settings: LogsSettings, { redis, config, lifecycle }: S
     threads: settings.LOG_SEARCH_THREADS,
     cacheBytes: settings.LOG_CACHE_SIZE,
   });
-  if (settings.LOGS_ROLE !== 'intake') scanner.start();
+  if (isReader({ settings })) scanner.start();
   lifecycle.onClose(() => scanner.close());
   return {
     clock,

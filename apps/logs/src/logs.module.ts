@@ -29,6 +29,7 @@ import {
   SteadyTime,
   StorageHealth,
   TailFeed,
+  WarmUp,
   WindowMeasurer,
   withoutHistory,
 } from '@bls/domain';
@@ -54,6 +55,7 @@ import { PurgeController } from './inbound/purge/purge.controller.js';
 import { LogSearchController } from './inbound/query/log-search.controller.js';
 import { LogStreamsController } from './inbound/query/log-streams.controller.js';
 import { LokiQueryController } from './inbound/query/loki-query.controller.js';
+import { SearchJobs } from './inbound/query/search-jobs.js';
 import { RecordsController } from './inbound/records/records.controller.js';
 import { LogReportsController } from './inbound/storage/log-reports.controller.js';
 import { StorageJobs } from './inbound/storage/storage-jobs.js';
@@ -156,12 +158,10 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
   );
 
   const timeLimit = settings.LOG_SEARCH_BUDGET;
+  const inRedis = { list: listLogs(parts), indexed: indexedLogs(parts) };
   const projectLogs = new ProjectLogs({
     ...parts,
-    sources: {
-      list: listLogs(parts),
-      indexed: tier?.source ?? indexedLogs(parts),
-    },
+    sources: { ...inRedis, indexed: tier?.source ?? inRedis.indexed },
     withHistory: tier ? (names) => tier.extents.withProjects(names) : undefined,
     storeWaitingLines: settings.LOGS_ROLE === 'reader' ? undefined : (project) => intake.catchUp(project),
   });
@@ -183,6 +183,7 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
       auditLog.info({ action: 'logs.export', ...event }, 'Logs exported'),
     ),
     feed,
+    new WarmUp({ ...parts, projectLogs: new ProjectLogs({ ...parts, sources: inRedis }) }),
     new LokiQueries(projectLogs, feed, clock, timeLimit, Date.now),
     new LogStatistics(projectLogs, settings.LOG_TOTAL_SIZE),
   );
@@ -213,6 +214,7 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
       ...writing,
       ...reading,
       ...features,
+      SearchJobs,
       StorageJobs,
       IngestJobs,
       HistoryJobs,

@@ -12,5 +12,6 @@ export { LogExporter } from './export/log-export.js';
 export { ProjectLogs } from './project-logs.js';
 export { LogQueries } from './search/log-queries.js';
 export { LogStatistics } from './log-stats.js';
+export { WarmUp } from './warm-up.js';
 export { LogTail } from './tail/log-tail.js';
 export { TailFeed } from './tail/tail-feed.js';
