@@ -47,7 +47,8 @@ export class NewErrorSearch {
     if (after !== undefined && project?.length !== 1)
       throw invalidField('after', 'after is a place in one project. Give exactly one project.');
     const logs = await projectLogs.openFor(caller, project);
-    const budget = new SearchBudget(clock, timeLimit, { isJudge: true });
+    // Gates and alerts name their project. A question about all would empty their thread's small cache.
+    const budget = new SearchBudget(clock, timeLimit, { isJudge: project !== undefined });
     const answer = async (log: ProjectLog): Promise<ProjectNewErrors> => {
       const found = log.problem
         ? { unknown: log.problem.message }

@@ -6,9 +6,8 @@ import { FieldReader, type FieldValues } from '../columns/field-reader.js';
 import { groupRows, ONE_GROUP, tally, type Coded } from '../columns/group-rows.js';
 import type { Rows } from '../columns/rows.js';
 import type { Matches } from '../filter/filter-plan.js';
-import { exact } from '../operators/exact.js';
-import type { Operator } from '../operators/operator.js';
 import { addHash, hashOfValue, type DistinctValues } from './distinct-values.js';
+import { ValueCounter } from './value-counter.js';
 import { FieldTable, shownColumns } from './field-table.js';
 import { mergeMeasures } from './group-table.js';
 import { addNumber, bucketOf, type NumberSummary } from './number-summary.js';
@@ -25,13 +24,16 @@ import {
 
 type Steps = Coded & { starts: Millis[] };
 
+/** Only one segment is grouped at a time, and a new array for each would keep the garbage collector busy. */
+const [stepCodes, groupCodes] = [new Uint16Array(2 ** 16), new Uint16Array(2 ** 16)];
+
 /** Answers one question over any number of segments. Rows are grouped by their codes, and only a group becomes text. */
 export class SegmentAggregator {
   private readonly result: PartialAggregate = { matched: 0, rows: [], truncated: false };
   private readonly rowsByStart = new Map<Millis, Map<string | null, PartialRow>>();
   private readonly sampled = new Set<string>();
   private readonly fields: FieldTable | null;
-  private readonly values: Operator[];
+  private readonly values: ValueCounter | undefined;
   private readonly readers: Record<'by' | 'numbers' | 'distinct', FieldReader[]>;
 
   constructor(private readonly question: AggregateQuestion) {
@@ -39,7 +41,8 @@ export class SegmentAggregator {
     const numbers = readers(question.numbers.map(({ field }) => field));
     this.readers = { by: readers(question.by), numbers, distinct: readers(question.distinct) };
     this.fields = question.fields ? new FieldTable() : null;
-    this.values = question.values?.map(exact) ?? [];
+    this.values = question.values && new ValueCounter(question.values);
+    this.result.valueCounts = this.values?.counts;
   }
 
   get partial(): PartialAggregate {
@@ -51,7 +54,7 @@ export class SegmentAggregator {
 
   needs(summary: SegmentSummary): { columns: string[]; times: boolean } {
     const { step, stepsByArrival, times = false } = this.question;
-    const named = [...Object.values(this.readers), this.values].flatMap((readers) =>
+    const named = [...Object.values(this.readers), this.values?.readers ?? []].flatMap((readers) =>
       readers.flatMap((reader) => reader.columns(summary)),
     );
     const columns = [...named, ...(this.fields ? shownColumns(summary) : [])].map(({ name }) => name);
@@ -63,17 +66,11 @@ export class SegmentAggregator {
     const { segment, rows } = matches;
     this.result.matched += rows.length;
     this.fields?.add(segment, rows);
-    if (this.values.length > 0) {
-      const before = (this.result.valueCounts ??= new Map<string, number[]>()).get(project);
-      const counts = this.values.map(
-        (value, at) => (before?.[at] ?? 0) + value.select(segment, rows, project).length,
-      );
-      this.result.valueCounts.set(project, counts);
-    }
+    this.values?.add(segment, rows, project);
     const read = (readers: FieldReader[]) => readers.map((reader) => reader.read(segment, rows, project));
     const [by, steps] = [read(this.readers.by), this.stepsOf(matches, byArrival)];
     const dimensions = [...by, steps].filter(({ count }) => count > 0);
-    const groups = groupRows(rows, dimensions.length > 0 ? dimensions : [ONE_GROUP]);
+    const groups = groupRows(rows, dimensions.length > 0 ? dimensions : [ONE_GROUP], groupCodes);
     const { sizes, lasts } = tally(rows, groups);
 
     // A group of codes is one row of the answer, unless a list puts it in several.
@@ -163,21 +160,33 @@ function arrivalTimes({ summary: { arrivals, count } }: Segment): Float64Array {
 }
 
 function stepsOf(rows: Rows, times: Float64Array, step: Millis): Steps {
-  const [codes, known] = [new Uint16Array(times.length), new Map<Millis, number>()];
-  for (let at = 0, start = NaN, code = 0; at < rows.length; at++) {
-    const time = times[rows[at] as number] as number;
-    if (!(time >= start && time < start + step)) {
-      start = Math.floor(time / step) * step;
-      code = known.get(start) ?? known.size;
-      known.set(start, code);
-    }
-    codes[rows[at] as number] = code;
+  const known = new Map<Millis, number>();
+  for (let at = 0, { length } = rows; at < length;) {
+    const start = Math.floor((times[rows[at] as number] as number) / step) * step;
+    const code = known.get(start) ?? known.set(start, known.size).size - 1;
+    at = fillStep(rows, at, times, start, start + step, code);
   }
-  return { codes, count: known.size - 1, starts: [...known.keys()] };
+  return { codes: stepCodes, count: known.size - 1, starts: [...known.keys()] };
+}
+
+/** Gives the code to the rows from `at` on, for as long as they are in the step. Returns where they end. */
+function fillStep(
+  rows: Rows,
+  at: number,
+  times: Float64Array,
+  start: Millis,
+  end: Millis,
+  code: number,
+): number {
+  const { length } = rows;
+  let time;
+  do stepCodes[rows[at++] as number] = code;
+  while (at < length && (time = times[rows[at] as number] as number) >= start && time < end);
+  return at;
 }
 
 function addNumbers(rows: Rows, groups: Coded, field: FieldValues, into: NumberSummary[]): void {
-  const [{ codes }, plain, lists] = [field, field.values?.numbers, [] as number[][]];
+  const [{ codes }, plain, lists] = [field, field.column?.values.numbers, [] as number[][]];
   // A logarithm costs more than all the rest, so it is worked out once for each value.
   const buckets = plain && into.some(({ buckets }) => buckets) ? new Int32Array(plain.length) : null;
   for (let at = 0; at < rows.length; at++) {
@@ -194,7 +203,10 @@ function addNumbers(rows: Rows, groups: Coded, field: FieldValues, into: NumberS
 
 function addDistinct(rows: Rows, groups: Coded, field: FieldValues, into: DistinctValues[]): void {
   const hashes = new Array<number[] | undefined>(field.count + 1);
-  for (const row of rows) {
+  const { sizes, lasts } = tally(rows, groupRows(rows, groups.count > 0 ? [groups, field] : [field]));
+  for (let pair = 0; pair < sizes.length; pair++) {
+    if (sizes[pair] === 0) continue;
+    const row = lasts[pair] as number;
     const code = field.codes[row] as number;
     for (const hash of (hashes[code] ??= field.textsAt(code).map(hashOfValue)))
       addHash(into[groups.codes[row] as number] as DistinctValues, hash);

@@ -2,7 +2,7 @@ import { ColumnBuilder } from '../../storage/segments/column-builder.js';
 import { MESSAGE, OWN } from '../../storage/segments/column-names.js';
 import { textReader } from '../../storage/segments/text-templates.js';
 import type { ColumnSummary, Segment, SegmentSummary } from '../../storage/segments/segment.js';
-import type { Values } from '../../storage/segments/values.js';
+import type { Column } from '../../storage/segments/values.js';
 import { FieldName } from './field-name.js';
 import { groupRows, ONE_GROUP, tally, type Coded } from './group-rows.js';
 import { messageField, type MessageField } from './message-fields.js';
@@ -29,13 +29,13 @@ const DERIVED_COLUMNS = new Map<string, string>([
 /** Rows with the same code show the same values for the field. */
 export interface FieldValues extends Coded {
   textsAt(code: number): readonly string[];
-  /** Set when each code but 0 is the one value that it has here. */
-  values?: Values;
+  /** Set when the field is this one column of plain text. */
+  column?: Column;
 }
 
 /** `path` is empty for a part of the line itself, and for an extracted field, so those win. */
 type Shown = { path: string; text: string };
-type Source = Coded & { shownAt(code: number): Shown[]; values?: Values };
+type Source = Coded & { shownAt(code: number): Shown[]; column?: Column };
 
 /** It is longer than any path, so a line's own field wins over one that is worked out from its message. */
 const FROM_MESSAGE = '.'.repeat(1000);
@@ -46,9 +46,11 @@ export class FieldReader {
   private readonly onlyColumn: string | undefined;
   private readonly isProject: boolean;
   private readonly fromMessage: MessageField | undefined;
+  /** The segments of a pod share the leaves of its fields, so those are looked through once. */
+  private readonly shownLeaves = new WeakMap<object, Shown[]>();
 
-  /** `wanted` is the only value that the caller looks for. */
-  constructor(name: string, wanted?: string) {
+  /** `wanted` are the only values that the caller looks for. */
+  constructor(name: string, wanted?: readonly string[]) {
     this.fromMessage = messageField(name, wanted);
     this.name = new FieldName(name);
     this.isProject = name.toLowerCase() === 'project';
@@ -90,11 +92,12 @@ export class FieldReader {
     const [only] = sources;
     if (!only) return { ...ONE_GROUP, textsAt: () => [] };
     if (sources.length === 1) {
-      const { codes, count, values } = only;
+      const { codes, count, column } = only;
+      const values = column?.values;
       return {
         codes,
         count,
-        values,
+        column,
         textsAt: (code) => (code === 0 ? [] : values ? [values.at(code)] : this.best(only.shownAt(code))),
       };
     }
@@ -108,18 +111,27 @@ export class FieldReader {
   private sourceOf(segment: Segment, summary: ColumnSummary): Source | null {
     const { field } = summary;
     if (field?.isJson && !this.name.mayBeInJson(segment, summary)) return null;
-    const { codes, values } = segment.column(summary.name);
+    const column = segment.column(summary.name);
+    const { codes, values } = column;
     const path = !field || field.isExtracted ? '' : field.path;
     if (!field?.isJson)
-      return { codes, count: values.count, values, shownAt: (code) => [{ path, text: values.at(code) }] };
+      return { codes, count: values.count, column, shownAt: (code) => [{ path, text: values.at(code) }] };
     const leavesAt = segment.leafReader(summary);
-    const shownAt = (code: number) =>
-      leavesAt(code).filter((leaf) => leaf.kind === 'text' && this.name.fits(leaf.path));
+    const shownAt = (code: number) => {
+      const leaves = leavesAt(code);
+      let shown = this.shownLeaves.get(leaves);
+      if (!shown) {
+        shown = leaves.filter((leaf) => leaf.kind === 'text' && this.name.fits(leaf.path));
+        this.shownLeaves.set(leaves, shown);
+      }
+      return shown;
+    };
     return { codes, count: values.count, shownAt };
   }
 
   /** Among paths of one length, the one that is spelt as the name wins, and else the first in the alphabet. */
   private best(shown: Shown[]): string[] {
+    if (shown.length < 2) return shown.map(({ text }) => text);
     const rank = (path: string) => 2 * path.length + (path === `.${this.name.name}` ? 0 : 1);
     let best = shown[0]?.path ?? '';
     for (const { path } of shown)
@@ -134,6 +146,6 @@ function messagesOf(segment: Segment, rows: Rows): Source {
     textReader(segment, MESSAGE),
   ];
   for (const row of rows) builder.set(row, messageAt(row));
-  const { codes, values } = builder.finish(segment.summary.count) ?? segment.column('');
-  return { codes, count: values.count, values, shownAt: () => [] };
+  const column = builder.finish(segment.summary.count) ?? segment.column('');
+  return { codes: column.codes, count: column.values.count, column, shownAt: () => [] };
 }

@@ -10,9 +10,9 @@ export interface Coded {
 const MAX_COMBINATIONS = 4096;
 
 /** Gives rows the same code when they have the same code in each dimension. */
-export function groupRows(rows: Rows, dimensions: readonly Coded[]): Coded {
+export function groupRows(rows: Rows, dimensions: readonly Coded[], into?: Uint16Array): Coded {
   return dimensions.reduce((one, other) => {
-    const codes = new Uint16Array((rows[rows.length - 1] ?? 0) + 1);
+    const codes = into ?? new Uint16Array((rows[rows.length - 1] ?? 0) + 1);
     const [first, second, width] = [one.codes, other.codes, other.count + 1];
     const size = (one.count + 1) * width;
     const known = size > MAX_COMBINATIONS ? new Map<number, number>() : null;

@@ -9,7 +9,7 @@ import { MESSAGE } from '../../storage/segments/column-names.js';
 import type { ColumnSummary, Segment } from '../../storage/segments/segment.js';
 import { HOLE, textReader } from '../../storage/segments/text-templates.js';
 import type { Coded } from './group-rows.js';
-import type { Rows } from './rows.js';
+import { rowsOfAny, type Rows } from './rows.js';
 import { TemplateTest } from './template-test.js';
 import { containing } from './value-test.js';
 
@@ -22,8 +22,8 @@ export interface MessageField {
   read(segment: Segment, rows: Rows): Coded & { textsAt(code: number): string[] };
 }
 
-/** With `wanted`, a row that cannot have that value may be given none. */
-export function messageField(name: string, wanted?: string): MessageField | undefined {
+/** With `wanted`, a row that cannot have one of those values may be given none. */
+export function messageField(name: string, wanted?: readonly string[]): MessageField | undefined {
   const field = name.toLowerCase();
   return field === 'template' ? TEMPLATE : field === 'address' ? addressField(wanted) : undefined;
 }
@@ -47,8 +47,8 @@ const TEMPLATE: MessageField = {
   },
 };
 
-function addressField(wanted: string | undefined): MessageField {
-  const candidates = wanted === undefined ? null : new TemplateTest(containing(wanted), MESSAGE);
+function addressField(wanted: readonly string[] | undefined): MessageField {
+  const tests = wanted?.map((text) => new TemplateTest(containing(text), MESSAGE));
   return {
     reads: ({ isInText }) => isInText,
     read(segment, rows) {
@@ -56,7 +56,7 @@ function addressField(wanted: string | undefined): MessageField {
         new ColumnBuilder('', segment.summary.count),
         textReader(segment, MESSAGE),
       ];
-      for (const row of candidates?.select(segment, rows) ?? rows) {
+      for (const row of tests ? rowsOfAny(rows, tests, (test, among) => test.select(segment, among)) : rows) {
         const hosts = addressesIn(searchableText(messageAt(row)));
         if (hosts.length > 0) builder.set(row, hosts.join(' '));
       }

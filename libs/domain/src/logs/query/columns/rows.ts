@@ -1,3 +1,6 @@
+import type { RowIndex } from '../../storage/segments/row-index.js';
+import type { Column } from '../../storage/segments/values.js';
+
 /** Indexes into a segment, rising. */
 export type Rows = Uint16Array;
 
@@ -11,15 +14,52 @@ export function rowsBetween(start: number, end: number): Rows {
   return EVERY_ROW.subarray(start, end);
 }
 
+/** One bit for each row. It is all zeros between uses. */
+const marks = new Int32Array(2 ** 11);
+/** An index is used on at least this many rows, and for at most this share of them. */
+const [INDEX_FROM, INDEXED_SHARE] = [256, 1 / 3];
+
 /** The rows whose code has a 1 in `kept`. */
-export function rowsWithCodes(rows: Rows, codes: Uint16Array, kept: Uint8Array): Rows {
+export function rowsWithCodes(rows: Rows, column: Pick<Column, 'codes' | 'index'>, kept: Uint8Array): Rows {
+  const { length } = rows;
+  const isRun = length >= INDEX_FROM && (rows[length - 1] as number) - (rows[0] as number) === length - 1;
+  const index = isRun ? column.index?.() : undefined;
+  const found = index && rowsInIndex(index, kept, rows[0] as number, length);
+  if (found) return found;
+  const { codes } = column;
   let count = 0;
-  for (let at = 0; at < rows.length; at++) {
+  for (let at = 0; at < length; at++) {
     const row = rows[at] as number;
     scratch[count] = row;
     count += kept[codes[row] as number] as number;
   }
-  return count === rows.length ? rows : scratch.slice(0, count);
+  return count === length ? rows : scratch.slice(0, count);
+}
+
+/** Null when so many rows match that looking at each is quicker. */
+function rowsInIndex(
+  { rows, starts }: RowIndex,
+  kept: Uint8Array,
+  first: number,
+  length: number,
+): Rows | null {
+  let total = 0;
+  for (let code = 0; code < kept.length; code++)
+    if (kept[code] === 1) total += (starts[code + 1] as number) - (starts[code] as number);
+  if (total === rows.length) return rowsBetween(first, first + length);
+  if (total > INDEXED_SHARE * length) return null;
+  for (let code = 0; code < kept.length; code++)
+    for (let at = starts[code] as number; kept[code] === 1 && at < (starts[code + 1] as number); at++) {
+      const row = rows[at] as number;
+      if (row >= first && row < first + length) (marks[row >>> 5] as number) |= 1 << row;
+    }
+  let count = 0;
+  for (let word = first >>> 5; 32 * word < first + length; word++) {
+    for (let bits = marks[word] as number; bits !== 0; bits &= bits - 1)
+      scratch[count++] = 32 * word + 31 - Math.clz32(bits & -bits);
+    marks[word] = 0;
+  }
+  return scratch.slice(0, count);
 }
 
 export function rowsWithValue(rows: Rows, codes: Uint16Array): Rows {

@@ -4,10 +4,10 @@ import type { TextColumns } from '../../storage/segments/column-names.js';
 import { canCut } from '../../storage/segments/pieces.js';
 import type { ColumnSummary, Segment } from '../../storage/segments/segment.js';
 import { HOLE, holeColumns, textReader } from '../../storage/segments/text-templates.js';
-import { NO_ROWS, rowsOfAny, rowsWithout, rowsWithValue, union, type Rows } from './rows.js';
+import { rowsOfAny, rowsWithout, rowsWithValue, union, type Rows } from './rows.js';
 import { ColumnTest, type ValueTest } from './value-test.js';
 
-const WORDS_USED = 4;
+const WORDS_USED = 6;
 /** Putting this many texts together costs less than searching the columns for another word. */
 const FEW_ROWS = 8;
 
@@ -63,13 +63,18 @@ export class TemplateTest {
     const { template, holes } = this.names;
     const names = [template, ...holeColumns(segment.column(holes))];
     const parts = segment.summary.columns.filter(({ name }) => names.includes(name));
+    const searches = this.words.map(({ inTemplate, inHole }) =>
+      parts
+        .map((part) => ({ part, test: part.name === template ? inTemplate : inHole }))
+        .filter(({ part, test }) => test.mayHold(part)),
+    );
     let left = rows;
-    for (const { inTemplate, inHole } of this.words) {
+    // A word that few columns can hold is the quickest to look for.
+    for (const search of searches.sort((a, b) => a.length - b.length)) {
       if (left.length <= FEW_ROWS) break;
-      left = rowsOfAny(left, parts, (part, among) => {
-        const test = part.name === template ? inTemplate : inHole;
-        return test.mayHold(part) ? test.select(segment.column(part.name), among) : NO_ROWS;
-      });
+      left = rowsOfAny(left, search, ({ part, test }, among) =>
+        test.select(segment.column(part.name), among),
+      );
     }
     return left;
   }

@@ -49,7 +49,7 @@ export class ColumnTest {
   select(column: Column, rows: Rows): Rows {
     const values = column.values.searchable;
     const verdicts = this.test.holdsByCode?.(values);
-    if (verdicts) return verdicts.includes(YES) ? rowsWithCodes(rows, column.codes, verdicts) : NO_ROWS;
+    if (verdicts) return verdicts.includes(YES) ? rowsWithCodes(rows, column, verdicts) : NO_ROWS;
     return this.selectBy(column, rows, (code) => this.test.holds(values.at(code)), this.needle);
   }
 
@@ -82,7 +82,7 @@ export class ColumnTest {
         if (verdicts[code] === UNKNOWN) verdicts[code] = holds(code) ? YES : NO;
       }
     }
-    return verdicts.includes(YES) ? rowsWithCodes(rows, column.codes, verdicts) : NO_ROWS;
+    return verdicts.includes(YES) ? rowsWithCodes(rows, column, verdicts) : NO_ROWS;
   }
 }
 

@@ -12,11 +12,15 @@ export function pushTimes(
   { summary: { arrivals, count }, data }: Segment,
   arrivalBefore: Millis,
 ): Float64Array {
-  const times = data.times().slice();
+  const own = data.times();
+  let times = own;
   arrivals.forEach(([first, arrival], run) => {
     const earliest = (arrivals[run - 1]?.[1] ?? arrivalBefore) - SEND_DELAY;
-    for (let row = first, end = arrivals[run + 1]?.[0] ?? count; row < end; row++)
-      if (!((times[row] as number) >= earliest && (times[row] as number) <= arrival)) times[row] = arrival;
+    for (let row = first, end = arrivals[run + 1]?.[0] ?? count; row < end; row++) {
+      if ((own[row] as number) >= earliest && (own[row] as number) <= arrival) continue;
+      if (times === own) times = own.slice();
+      times[row] = arrival;
+    }
   });
   return times;
 }

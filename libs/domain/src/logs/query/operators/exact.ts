@@ -7,7 +7,7 @@ import { COST, type Operator } from './operator.js';
 
 /** `status:=502`: the field, read as `by` reads it, has exactly this value. So a group's row opens the lines that it counted. */
 export function exact({ field, text }: { field: string; text: string }): Operator {
-  const reader = new FieldReader(field, text);
+  const reader = new FieldReader(field, [text]);
   const test = new ColumnTest({
     holds: (value) => value === text,
     literals: [text],
@@ -18,13 +18,13 @@ export function exact({ field, text }: { field: string; text: string }): Operato
     columns: (summary) => reader.columns(summary),
     select(segment, rows, project) {
       const read = reader.read(segment, rows, project);
-      const { codes, values } = read;
-      if (values && isSearchable(text) && values.searchable === values)
-        return test.select({ codes, values }, rows);
+      const { column } = read;
+      if (column && isSearchable(text) && column.values.searchable === column.values)
+        return test.select(column, rows);
       const kept = Uint8Array.from(tally(rows, read).sizes, (size, code) =>
         Number(size > 0 && read.textsAt(code).includes(text)),
       );
-      return rowsWithCodes(rows, codes, kept);
+      return rowsWithCodes(rows, read, kept);
     },
   };
 }

@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit';
 import type { Millis, MonotonicClock } from '../../../time/index.js';
 import { LineMapper } from '../../line/line-mapper.js';
 import { packLines, unpackLines } from '../../line/packed-lines.js';
@@ -26,6 +27,8 @@ const NO_BYTES = new Uint8Array();
 /** The one evaluator. It runs filters and aggregates on segments. */
 export class SegmentScanner {
   private readonly cache: SegmentCache;
+  /** A page scans each project with the same filter, and a plan takes longer to make than to run. */
+  private last: { of: unknown; plan: FilterPlan } | undefined;
 
   constructor(
     store: BlockBytes,
@@ -36,7 +39,10 @@ export class SegmentScanner {
   }
 
   scan(task: ScanTask): Promise<ScanResult> {
-    return new Scan(task, this.cache, this.clock).run();
+    const { filter, withPurged } = task;
+    if (!this.last || !isEqual(this.last.of, [filter, withPurged]))
+      this.last = { of: [filter, withPurged], plan: new FilterPlan(filter, withPurged) };
+    return new Scan(task, this.last.plan, this.cache, this.clock).run();
   }
 }
 
@@ -44,7 +50,6 @@ export class SegmentScanner {
 type Prepared = OpenSegment | 'unmatched' | 'unreadable';
 
 class Scan {
-  private readonly plan: FilterPlan;
   private readonly aggregator: SegmentAggregator | undefined;
   private readonly deadline: Millis;
   private turnEnds: Millis;
@@ -54,10 +59,10 @@ class Scan {
 
   constructor(
     private readonly task: ScanTask,
+    private readonly plan: FilterPlan,
     private readonly cache: SegmentCache,
     private readonly clock: MonotonicClock,
   ) {
-    this.plan = new FilterPlan(task.filter, task.withPurged);
     this.aggregator = task.question && new SegmentAggregator(task.question);
     this.deadline = clock.elapsed() + task.timeLimit;
     this.turnEnds = clock.elapsed() + TURN;

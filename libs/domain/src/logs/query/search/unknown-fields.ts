@@ -1,4 +1,5 @@
 import { phraseTerm } from '@bls/protocol';
+import { inParallel } from '../../../concurrency/index.js';
 import { Refusal } from '../../../refusal/index.js';
 import { isFields } from '../../line/field-names.js';
 import { messageField } from '../columns/message-fields.js';
@@ -24,17 +25,22 @@ export async function unknownFields(
   const logs = allLogs.filter(({ hasLines }) => hasLines);
   const isUnknown = async (field: string) => {
     const filter = logFilter({ query: `${phraseTerm(field)}:*`, from, to, extract });
-    for (const log of logs) if ((await newest(log, filter, 1, budget))?.length !== 0) return false;
-    return field.toLowerCase() !== 'project' && !messageField(field);
+    let mayExist = field.toLowerCase() === 'project' || messageField(field) !== undefined;
+    await inParallel(logs, async (log) => {
+      if (!mayExist && (await newest(log, filter, 1, budget))?.length !== 0) mayExist = true;
+    });
+    return !mayExist;
   };
   const unknown = [];
   for (const [field, alias] of new Map(fields.map((each) => [each.field, each.alias])))
     if ((!alias || (await isUnknown(alias))) && (await isUnknown(field))) unknown.push(field);
   if (unknown.length === 0) return [];
 
-  const sample: FoundLine[] = [];
-  for (const log of logs.slice(0, SAMPLE.projects))
-    sample.push(...((await newest(log, logFilter({ from, to }), SAMPLE.lines, budget)) ?? []));
+  const sampled = logs.slice(0, SAMPLE.projects);
+  const share = Math.ceil(SAMPLE.lines / sampled.length);
+  const sampleOf = async (log: ProjectLog) =>
+    (await newest(log, logFilter({ from, to }), share, budget)) ?? [];
+  const sample = (await inParallel(sampled, sampleOf)).flat();
   // A range without lines says nothing about a field.
   if (sample.length === 0) return [];
   const names = [...new Set(['level', 'message', ...sample.flatMap(({ line }) => pathsIn(line.metadata))])];

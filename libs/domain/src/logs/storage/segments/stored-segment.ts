@@ -3,6 +3,7 @@ import { decompress } from './brotli.js';
 import { decodeCodes, decodeTimes, decodeValues } from './column-encoding.js';
 import { isByEntry } from './column-names.js';
 import type { Part, StoredColumn, StoredSummary, Stream } from './segment-encoding.js';
+import { indexRows, type RowIndex } from './row-index.js';
 import { Segment, type SegmentData } from './segment.js';
 import { mayHoldToken } from './token-filter.js';
 import type { Column, Values } from './values.js';
@@ -58,14 +59,19 @@ export class StoredSegment implements SegmentData {
 
   /** False when some of the data is gone or damaged. */
   async load({ columns = [], times, words }: Needs): Promise<boolean> {
-    const parts = [...(times ? [this.summary.times] : []), ...(words ? [this.summary.words] : [])];
+    const streams = new Set<number>();
+    const need = (part: Part | undefined) => part && !this.packed[part[0]] && streams.add(part[0]);
+    if (times) need(this.summary.times);
+    if (words) need(this.summary.words);
     for (const name of columns) {
       const column = this.stored.get(name);
-      if (column) parts.push(column.codes, column.values);
+      need(column?.codes);
+      need(column?.values);
     }
-    const streams = [...new Set(parts.map(([stream]) => stream).filter((stream) => !this.packed[stream]))];
-    if (streams.length === 0) return true;
+    return streams.size === 0 || this.fetch([...streams]);
+  }
 
+  private async fetch(streams: number[]): Promise<boolean> {
     const wanted = [...new Set(streams.flatMap((stream) => chunksOf(this.streamAt(stream))))];
     const fetched = await this.readChunks(wanted);
     const chunks = new Map(wanted.map((chunk, at) => [chunk, fetched[at] ?? new Uint8Array()]));
@@ -91,6 +97,7 @@ export class StoredSegment implements SegmentData {
     if (!stored) return open;
     const { count, entries } = this.summary;
     const column = new LazyColumn(
+      (array) => this.counted(array),
       () => this.counted(decodeCodes(this.part(stored.codes), isByEntry(name) ? entries : count)),
       () => {
         const values = decodeValues(this.part(stored.values));
@@ -133,8 +140,11 @@ export class StoredSegment implements SegmentData {
 class LazyColumn implements Column {
   private decodedCodes: Uint16Array | undefined;
   private decodedValues: Values | undefined;
+  private rowIndex: RowIndex | undefined;
+  private searches = 0;
 
   constructor(
+    private readonly counted: (array: Uint16Array) => unknown,
     private readonly readCodes: () => Uint16Array,
     private readonly readValues: () => Values,
   ) {}
@@ -145,6 +155,15 @@ class LazyColumn implements Column {
 
   get values(): Values {
     return (this.decodedValues ??= this.readValues());
+  }
+
+  /** Building it costs two searches, so a column that is searched only once gets none. */
+  index(): RowIndex | undefined {
+    if (++this.searches === 2) {
+      this.rowIndex = indexRows(this.codes, this.values.count);
+      Object.values(this.rowIndex).forEach(this.counted);
+    }
+    return this.rowIndex;
   }
 }
 

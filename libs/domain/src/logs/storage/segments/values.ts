@@ -1,5 +1,6 @@
 import { quantityOf } from '@bls/protocol';
 import { isSearchable, searchableText } from '../../line/searchable-text.js';
+import type { RowIndex } from './row-index.js';
 
 /** The number that a text writes, or its milliseconds if it is a duration. Null for any other text. */
 export function numberIn(text: string): number | null {
@@ -79,6 +80,8 @@ export interface Column {
   /** For each row, the code of its value. */
   readonly codes: Uint16Array;
   readonly values: Values;
+  /** Only a column that has been searched before has one. */
+  index?(): RowIndex | undefined;
 }
 
 export function valueAt({ codes, values }: Column, row: number): string | undefined {
