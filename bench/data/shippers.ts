@@ -1,3 +1,4 @@
+import { groupBy } from 'es-toolkit';
 import protobuf from 'protobufjs';
 import type { Api } from '../harness/index.js';
 import type { ContainerEvent, Fields, Pod, Service } from './containers.js';
@@ -67,12 +68,8 @@ const entriesOf = <T>(events: ContainerEvent[], entry: (line: string, event: Con
   events.flatMap((event) => event.text.split('\n').map((line) => entry(line, event)));
 
 function byPod<T>(events: ContainerEvent[], group: (pod: Pod, events: ContainerEvent[]) => T): T[] {
-  const pods = [...new Set(events.map(({ pod }) => pod))];
-  return pods.map((pod) =>
-    group(
-      pod,
-      events.filter((event) => event.pod === pod),
-    ),
+  return Object.values(groupBy(events, ({ pod }) => pod.uid)).map((own) =>
+    group((own[0] as ContainerEvent).pod, own),
   );
 }
 
@@ -114,15 +111,25 @@ const ROUTES = {
   loki: { path: '/loki/api/v1/push', type: 'application/json', bodyOf: lokiBody },
 } satisfies Record<Service['shipper'], object>;
 
-/** Posts each event as its service's shipper would, and gives the bytes that were sent. */
-export async function ship(api: Api, events: ContainerEvent[]): Promise<number> {
-  let bytes = 0;
-  for (const [shipper, { path, type, bodyOf }] of Object.entries(ROUTES)) {
-    const own = events.filter((event) => event.shipper === shipper);
-    if (own.length === 0) continue;
-    const body = bodyOf(own);
-    await api.discard('POST', path, { body, headers: { 'content-type': type } });
-    bytes += Buffer.byteLength(body);
-  }
-  return bytes;
+export interface Body {
+  path: string;
+  type: string;
+  body: string | Buffer;
 }
+
+/** The requests in which the services' shippers would post these events. */
+export function bodiesOf(events: ContainerEvent[]): Body[] {
+  return Object.entries(ROUTES).flatMap(([shipper, { path, type, bodyOf }]) => {
+    const own = events.filter((event) => event.shipper === shipper);
+    return own.length === 0 ? [] : { path, type, body: bodyOf(own) };
+  });
+}
+
+/** Gives the bytes that were sent. */
+export async function post(api: Api, bodies: Body[]): Promise<number> {
+  for (const { path, type, body } of bodies)
+    await api.discard('POST', path, { body, headers: { 'content-type': type } });
+  return bodies.reduce((total, { body }) => total + Buffer.byteLength(body), 0);
+}
+
+export const ship = (api: Api, events: ContainerEvent[]): Promise<number> => post(api, bodiesOf(events));

@@ -1,4 +1,3 @@
-/** The first rule counts every line, which checks the run. */
 export const ALERT_RULES = [
   { below: 1 },
   { query: 'level:error', above: 1e6 },
