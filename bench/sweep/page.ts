@@ -12,7 +12,11 @@ export async function pageSteps(lab: Lab, { api, token }: BenchService, from: nu
   await page.goto(`${api.url}/#token=${token}`);
   await page.locator('.shell').waitFor();
   const shows = async (selector: string) => {
-    await page.waitForFunction(`document.querySelector('${selector}')`);
+    // Playwright's own waiting looks too seldom to time a page.
+    await page.evaluate(`new Promise((done) => {
+      const look = () => (document.querySelector('${selector}') ? done() : requestAnimationFrame(look));
+      look();
+    })`);
     return true;
   };
   const open = (turn: number) =>

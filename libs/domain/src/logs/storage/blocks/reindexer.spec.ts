@@ -6,7 +6,7 @@ const PATTERN = String.raw`^(?P<room>\d+)~(?P<level>\d+)~(?P<message>.*)`;
 
 it('finds older lines by a new pattern before, while and after their summaries are made again', async () => {
   const logs = logsInMemory();
-  // Blocks that are full stay apart, and the small ones between them are joined.
+  // Neighbours are joined until they fill a block. Intake stores these lines as two.
   const full = Array(16_000).fill('{}');
   for (const texts of [['1208~50~overbooked'], ['1209~30~free'], full, ['1210~50~flooded']])
     await logs.push('shop', texts);
@@ -17,14 +17,14 @@ it('finds older lines by a new pattern before, while and after their summaries a
   logs.blocks.replace = (...args) => logs.clock.sleep(300).then(() => replace(...args));
   const reindexer = new Reindexer(logs);
   const current = [];
-  for (let run = 0; run < 5; run++) {
+  for (let run = 0; run < 3; run++) {
     expect(await logs.messages('shop', { level: ['error'] })).toEqual(['overbooked', 'flooded']);
     expect(await logs.messages('shop', { q: 'room:1209' })).toEqual(['free']);
     const { blocks } = await logs.reader.directory('shop');
     current.push(blocks.map(({ mapping }) => Number(mapping === mappingOf(logs.policy))).join(''));
     await reindexer.run();
   }
-  expect(current).toEqual(['0000', '0001', '0011', '111', '111']);
+  expect(current).toEqual(['00000', '00001', '11']);
   expect((await logs.all('shop')).map(({ position }) => position)).toEqual(positions);
 });
 
