@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { messageOf } from '@bls/domain';
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, type CommandUnknownOpts } from '@commander-js/extra-typings';
 import { aclCommand } from './acl/acl.command.js';
 import { ConsoleError } from './client/console-client.js';
 import { commandsCommand } from './commands/commands.command.js';
@@ -32,30 +32,30 @@ const program = new Command('bls-console')
   .description('See who is online, read logs and send commands')
   .version((JSON.parse(readFileSync(MANIFEST, 'utf8')) as { version: string }).version)
   .commandsGroup('Use a console:')
-  .addCommand(projectsCommand())
-  .addCommand(logsCommand())
-  .addCommand(statsCommand())
-  .addCommand(errorsCommand())
-  .addCommand(differencesCommand())
-  .addCommand(timelineCommand())
-  .addCommand(deployCommand())
-  .addCommand(recordsCommand())
-  .addCommand(purgeCommand())
-  .addCommand(eraseCommand())
-  .addCommand(purgesCommand())
-  .addCommand(sendCommand())
-  .addCommand(commandsCommand())
-  .addCommand(migrateCommand())
-  .addCommand(doctorCommand())
-  .addCommand(mcpCommand())
+  .addCommand(projectsCommand)
+  .addCommand(logsCommand)
+  .addCommand(statsCommand)
+  .addCommand(errorsCommand)
+  .addCommand(differencesCommand)
+  .addCommand(timelineCommand)
+  .addCommand(deployCommand)
+  .addCommand(recordsCommand)
+  .addCommand(purgeCommand)
+  .addCommand(eraseCommand)
+  .addCommand(purgesCommand)
+  .addCommand(sendCommand)
+  .addCommand(commandsCommand)
+  .addCommand(migrateCommand)
+  .addCommand(doctorCommand)
+  .addCommand(mcpCommand)
   .commandsGroup('Run one:')
-  .addCommand(serveCommand())
-  .addCommand(configCommand())
-  .addCommand(tokenCommand())
-  .addCommand(aclCommand())
-  .addCommand(restoreListsCommand());
+  .addCommand(serveCommand)
+  .addCommand(configCommand)
+  .addCommand(tokenCommand)
+  .addCommand(aclCommand)
+  .addCommand(restoreListsCommand);
 
-function throwInsteadOfExiting(command: Command): void {
+function throwInsteadOfExiting(command: CommandUnknownOpts): void {
   command.exitOverride().commands.forEach(throwInsteadOfExiting);
 }
 

@@ -1,18 +1,15 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { producerAclRules, projectNameFault } from '@bls/domain';
-import { Command } from 'commander';
+import { Command } from '@commander-js/extra-typings';
 import { inert } from '../terminal/inert-text.js';
 import { print, printJson, remark } from '../terminal/output.js';
 
-export function aclCommand(): Command {
-  return new Command('acl')
-    .description("print the Redis command that makes a push-only user for a project's producer")
-    .argument('<project>', 'its exact name')
-    .option('--json', 'print the user, the password and the rules as JSON')
-    .action(printAcl);
-}
+export const aclCommand = new Command('acl')
+  .description("print the Redis command that makes a push-only user for a project's producer")
+  .argument('<project>', 'its exact name')
+  .option('--json', 'print the user, the password and the rules as JSON');
 
-async function printAcl(project: string, { json }: { json?: true }, command: Command): Promise<void> {
+aclCommand.action(async (project, { json }, command) => {
   const fault = projectNameFault(project);
   if (fault) command.error(`The project name ${fault}.`);
   const plainName = /^[\w.-]+$/.test(project)
@@ -24,7 +21,7 @@ async function printAcl(project: string, { json }: { json?: true }, command: Com
 
   remark(`User:     ${user}\nPassword: ${password}\nGive this to redis-cli, on every node:\n`);
   await print(inert(['ACL', 'SETUSER', user, ...rules].map(forRedisCli).join(' ')));
-}
+});
 
 function forRedisCli(word: string): string {
   return /[\s"'\\]/.test(word) ? `"${word.replace(/["\\]/g, '\\$&')}"` : word;

@@ -1,5 +1,5 @@
 import { parseDuration, parseInstant } from '@bls/domain';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError } from '@commander-js/extra-typings';
 import { DEFAULT_URL, type Connection } from './console-client.js';
 import { expandShortNames } from './short-names.js';
 
@@ -8,7 +8,7 @@ export interface ClientOptions extends Connection {
 }
 
 /** A command that talks to a running console, with the flags that all such commands share. */
-export function clientCommand(name: string, description: string): Command {
+export function clientCommand(name: string, description: string) {
   return new Command(name)
     .description(description)
     .optionsGroup('Options of every client command:')
@@ -46,6 +46,11 @@ export function count(min: number, max: number): (written: string) => number {
 
 export function repeated(written: string, earlier: string[] = []): string[] {
   return [...earlier, written];
+}
+
+/** Repeated or comma-separated. */
+export function listed(written: string, earlier: string[] = []): string[] {
+  return [...earlier, ...written.split(',').map((part) => part.trim())];
 }
 
 /** Repeated or comma-separated, in any letter case. */

@@ -1,10 +1,10 @@
 import { fullProjectName, type ProjectList } from '@bls/protocol';
-import type { Command } from 'commander';
+import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import { ConsoleClient, ConsoleError, type Connection } from './console-client.js';
 
 /** Before a command runs, replaces `shop` by `prod/shop` wherever it names a project and only one fits. */
-export async function expandShortNames(command: Command): Promise<void> {
-  const options = command.opts<Connection & { project?: string[] }>();
+export async function expandShortNames(command: CommandUnknownOpts): Promise<void> {
+  const options = command.opts() as Connection & { project?: string[] };
   const expand = async (name: string) => {
     if (/[/*]/.test(name)) return name;
     try {

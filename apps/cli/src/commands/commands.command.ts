@@ -1,13 +1,12 @@
 import {
-  SHOWN_PHASES,
   IDEMPOTENCY_KEY_HEADER,
+  SHOWN_PHASES,
   shownPhase,
   type AuditEntry,
-  type ShownPhase,
   type CommandsPage,
   type CommandsQuery,
 } from '@bls/protocol';
-import { Command } from 'commander';
+import { Command } from '@commander-js/extra-typings';
 import {
   clientCommand,
   count,
@@ -25,14 +24,6 @@ import { table } from '../terminal/table.js';
 import { subjectOf } from './command-report.js';
 import { commandPath, followCommand, showCommand, type FollowOptions } from './follow-command.js';
 
-interface ListOptions extends ClientOptions {
-  project?: string[];
-  status?: ShownPhase[];
-  by?: string;
-  since?: string;
-  limit: number;
-}
-
 interface ActionOptions extends ClientOptions, FollowOptions {
   reason?: string;
   digest?: string;
@@ -42,57 +33,55 @@ interface ActionOptions extends ClientOptions, FollowOptions {
 
 const REASON = ['--reason <text>', 'for the audit trail'] as const;
 
-export function commandsCommand(): Command {
-  const list = clientCommand('list', 'the audit trail, newest first')
-    .option('-p, --project <name>', 'only this project; may repeat', repeated)
-    .option('--status <status>', SHOWN_PHASES.join(', '), someOf(SHOWN_PHASES))
-    .option('--by <name>', 'only what this person asked for')
-    .option('--since <when>', 'a duration ago such as 2h, or a time', moment)
-    .option('-n, --limit <entries>', 'the newest entries', count(1, 500), 20)
-    .action(listCommands);
-  const show = onOne('show', 'one command with its answers; follows it while it runs')
-    .option('--no-wait', 'do not follow it')
-    .action(async (commandId: string, options: ActionOptions) => {
-      const client = new ConsoleClient(options);
-      await followCommand(client, await client.get<AuditEntry>(commandPath(commandId)), options);
-    });
+const list = clientCommand('list', 'the audit trail, newest first')
+  .option('-p, --project <name>', 'only this project; may repeat', repeated)
+  .option('--status <status>', SHOWN_PHASES.join(', '), someOf(SHOWN_PHASES))
+  .option('--by <name>', 'only what this person asked for')
+  .option('--since <when>', 'a duration ago such as 2h, or a time', moment)
+  .option('-n, --limit <entries>', 'the newest entries', count(1, 500), 20);
 
-  return new Command('commands')
-    .description('list, approve, reject, resume, cancel and retry commands')
-    .addCommand(list, { isDefault: true })
-    .addCommand(show)
-    .addCommand(
-      sending('approve', "approve another person's command")
-        .requiredOption(
-          '--digest <digest>',
-          'as "commands show" prints it; it stands for the request that you saw',
-        )
-        .option(...REASON),
-    )
-    .addCommand(
-      sending('resume', 'take a halted rollout on to its next batch')
-        .requiredOption(...REASON)
-        .option(
-          '--halted-at <time>',
-          'as "commands show" prints it; refuses a later halt',
-          count(0, Number.MAX_SAFE_INTEGER),
-        ),
-    )
-    .addCommand(
-      sending('retry', 'send a command again to the targets that did not succeed')
-        .option(...REASON)
-        .option('--idempotency-key <key>', 'a repeat with the same key gets the first result'),
-    )
-    .addCommand(ending('reject', "turn down another person's command that awaits approval"))
-    .addCommand(ending('cancel', 'stop a rollout, or a command that awaits approval'));
-}
+const show = onOne('show', 'one command with its answers; follows it while it runs')
+  .option('--no-wait', 'do not follow it')
+  .action(async (commandId, options) => {
+    const client = new ConsoleClient(options);
+    await followCommand(client, await client.get<AuditEntry>(commandPath(commandId)), options);
+  });
 
-function onOne(name: string, description: string): Command {
+export const commandsCommand = new Command('commands')
+  .description('list, approve, reject, resume, cancel and retry commands')
+  .addCommand(list, { isDefault: true })
+  .addCommand(show)
+  .addCommand(
+    sending('approve', "approve another person's command")
+      .requiredOption(
+        '--digest <digest>',
+        'as "commands show" prints it; it stands for the request that you saw',
+      )
+      .option(...REASON),
+  )
+  .addCommand(
+    sending('resume', 'take a halted rollout on to its next batch')
+      .requiredOption(...REASON)
+      .option(
+        '--halted-at <time>',
+        'as "commands show" prints it; refuses a later halt',
+        count(0, Number.MAX_SAFE_INTEGER),
+      ),
+  )
+  .addCommand(
+    sending('retry', 'send a command again to the targets that did not succeed')
+      .option(...REASON)
+      .option('--idempotency-key <key>', 'a repeat with the same key gets the first result'),
+  )
+  .addCommand(ending('reject', "turn down another person's command that awaits approval"))
+  .addCommand(ending('cancel', 'stop a rollout, or a command that awaits approval'));
+
+function onOne(name: string, description: string) {
   return clientCommand(name, description).argument('<commandId>');
 }
 
 /** An action after which requests leave. Its name is also that of its route. */
-function sending(action: 'approve' | 'resume' | 'retry', description: string): Command {
+function sending(action: 'approve' | 'resume' | 'retry', description: string) {
   return onOne(action, description)
     .option('--no-wait', 'do not follow a rollout')
     .action(
@@ -110,16 +99,16 @@ function sending(action: 'approve' | 'resume' | 'retry', description: string): C
     );
 }
 
-function ending(action: 'reject' | 'cancel', description: string): Command {
+function ending(action: 'reject' | 'cancel', description: string) {
   return onOne(action, description)
     .option(...REASON)
-    .action(async (commandId: string, { reason, ...options }: ActionOptions) => {
+    .action(async (commandId, { reason, ...options }) => {
       const path = commandPath(commandId, action);
       await showCommand(await new ConsoleClient(options).post<AuditEntry>(path, { reason }), options);
     });
 }
 
-async function listCommands(options: ListOptions): Promise<void> {
+list.action(async (options) => {
   const { project, status, by: requestedBy, since: from, limit } = options;
   const client = new ConsoleClient(options);
   const commands: AuditEntry[] = [];
@@ -148,4 +137,4 @@ async function listCommands(options: ListOptions): Promise<void> {
     subjectOf(entry),
   ]);
   await print(table(['ID', 'TIME', 'BY', 'STATUS', 'COMMAND'], rows));
-}
+});

@@ -6,54 +6,40 @@ import {
   type CommandPreview,
   type SendCommandRequest,
 } from '@bls/protocol';
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import { clientCommand, count, type ClientOptions } from '../client/client-command.js';
+import { InvalidArgumentError, Option } from '@commander-js/extra-typings';
+import { clientCommand, count } from '../client/client-command.js';
 import { ConsoleClient, ConsoleError } from '../client/console-client.js';
 import { EXIT } from '../exit-codes.js';
 import { print, printJson, remark, withProgress } from '../terminal/output.js';
 import { previewReport } from './command-report.js';
-import { followCommand, type FollowOptions } from './follow-command.js';
+import { followCommand } from './follow-command.js';
 
 /** After these the request has certainly not left. */
 const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT'];
 
-interface SendOptions extends ClientOptions, FollowOptions {
-  instance?: string;
-  all?: true;
-  rolling?: true;
-  batchSize?: number;
-  soak?: string;
-  haltOnNewError?: true;
-  extra?: Pick<SendCommandRequest, 'extraArgs' | 'extraArgsJson'>;
-  previewDigest?: string;
-  reason?: string;
-  dryRun?: true;
-  idempotencyKey?: string;
-}
+export const sendCommand = clientCommand(
+  'send',
+  "send a command to a project's freshest instance, or to several",
+)
+  .argument('<project>')
+  .argument('<apiName>', 'such as /api/reload')
+  .argument('[args...]', 'put -- before any that starts with a dash')
+  .addOption(
+    new Option('--instance <id>', 'to this instance, by its id or URL').conflicts(['all', 'rolling']),
+  )
+  .addOption(new Option('--all', 'to every instance at once').conflicts('rolling'))
+  .option('--rolling', 'to a canary, then batch by batch; halts when health or errors worsen')
+  .option('--batch-size <instances>', 'with --rolling', count(1, 1000))
+  .option('--soak <duration>', 'with --rolling: how long to watch each batch')
+  .option('--halt-on-new-error', 'with --rolling: halt when an error appears that was never seen before')
+  .option('--extra <json>', 'the extraArgs object', extraArgs)
+  .option('--reason <text>', 'for the audit trail')
+  .option('--dry-run', 'show the request and who would get it')
+  .option('--preview-digest <digest>', 'from --dry-run: send only if nothing has changed since')
+  .option('--idempotency-key <key>', 'a repeat with the same key gets the first result')
+  .option('--no-wait', 'do not follow a rollout');
 
-export function sendCommand(): Command {
-  return clientCommand('send', "send a command to a project's freshest instance, or to several")
-    .argument('<project>')
-    .argument('<apiName>', 'such as /api/reload')
-    .argument('[args...]', 'put -- before any that starts with a dash')
-    .addOption(
-      new Option('--instance <id>', 'to this instance, by its id or URL').conflicts(['all', 'rolling']),
-    )
-    .addOption(new Option('--all', 'to every instance at once').conflicts('rolling'))
-    .option('--rolling', 'to a canary, then batch by batch; halts when health or errors worsen')
-    .option('--batch-size <instances>', 'with --rolling', count(1, 1000))
-    .option('--soak <duration>', 'with --rolling: how long to watch each batch')
-    .option('--halt-on-new-error', 'with --rolling: halt when an error appears that was never seen before')
-    .option('--extra <json>', 'the extraArgs object', extraArgs)
-    .option('--reason <text>', 'for the audit trail')
-    .option('--dry-run', 'show the request and who would get it')
-    .option('--preview-digest <digest>', 'from --dry-run: send only if nothing has changed since')
-    .option('--idempotency-key <key>', 'a repeat with the same key gets the first result')
-    .option('--no-wait', 'do not follow a rollout')
-    .action(send);
-}
-
-function extraArgs(written: string): SendOptions['extra'] {
+function extraArgs(written: string): Pick<SendCommandRequest, 'extraArgs' | 'extraArgsJson'> {
   try {
     const parsed = JSON.parse(written) as Record<string, unknown>;
     const extraArgsJson = exactJson(written);
@@ -63,12 +49,7 @@ function extraArgs(written: string): SendOptions['extra'] {
   }
 }
 
-async function send(
-  projectName: string,
-  apiName: string,
-  args: string[],
-  options: SendOptions,
-): Promise<void> {
+sendCommand.action(async (projectName, apiName, args, options) => {
   const { instance, all, rolling, batchSize, soak, haltOnNewError, extra, reason, previewDigest } = options;
   const client = new ConsoleClient(options);
   const request: SendCommandRequest = {
@@ -98,7 +79,7 @@ async function send(
     process.exitCode = EXIT.unknown;
   });
   if (command) await followCommand(client, command, options);
-}
+});
 
 /** No answer, or a failure of the console or a proxy part-way, as against a refusal. */
 function mayHaveArrived(error: unknown): error is ConsoleError {

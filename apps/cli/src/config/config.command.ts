@@ -1,33 +1,28 @@
 import { readFile } from 'node:fs/promises';
 import { messageOf } from '@bls/domain';
-import { Command } from 'commander';
+import { Command } from '@commander-js/extra-typings';
 import { EXIT } from '../exit-codes.js';
 import { inert } from '../terminal/inert-text.js';
 import { print, printJson, remark } from '../terminal/output.js';
 
-export function configCommand(): Command {
-  const check = new Command('check')
-    .description('check a config file as the services would, with no console, Redis or secrets')
-    .argument('[file]', '(default: $CONFIG_FILE)')
-    .option('--json', 'print JSON, for scripts')
-    .action(checkConfig);
-  return new Command('config').description('check a config file').addCommand(check);
-}
+export const configCommand = new Command('config').description('check a config file');
 
-async function checkConfig(
-  given: string | undefined,
-  { json }: { json?: true },
-  command: Command,
-): Promise<void> {
+const check = configCommand
+  .command('check')
+  .description('check a config file as the services would, with no console, Redis or secrets')
+  .argument('[file]', '(default: $CONFIG_FILE)')
+  .option('--json', 'print JSON, for scripts');
+
+check.action(async (given, { json }) => {
   const file = given || process.env.CONFIG_FILE;
-  if (!file) command.error('error: name a file, or set CONFIG_FILE');
+  if (!file) return check.error('error: name a file, or set CONFIG_FILE');
 
   const faults = await faultsOf(file);
   if (faults.length > 0) process.exitCode = EXIT.failed;
   if (json) await printJson({ file, valid: faults.length === 0, faults });
   else if (faults.length > 0) remark(faults.join('\n'));
   else await print(`${inert(file)} is valid.`);
-}
+});
 
 async function faultsOf(file: string): Promise<string[]> {
   // Loaded here, so that the other commands do not pay for it.

@@ -6,34 +6,27 @@ import {
   type FindingGroup,
   type Language,
 } from '@bls/protocol';
-import type { Command } from 'commander';
-import { clientCommand, oneOf, type ClientOptions } from '../client/client-command.js';
+import { clientCommand, oneOf } from '../client/client-command.js';
 import { ConsoleClient } from '../client/console-client.js';
 import { EXIT } from '../exit-codes.js';
 import { paint, paintState } from '../terminal/colour.js';
 import { inert } from '../terminal/inert-text.js';
 import { print, printJson, withProgress } from '../terminal/output.js';
 
-interface DoctorOptions extends ClientOptions {
-  lang?: Language;
-  strict?: true;
-  all?: true;
-}
-
 const INDENT = ' '.repeat('warning  '.length);
 const SHOWN_OF_A_GROUP = 3;
 const NAMED_OF_A_GROUP = 10;
 
-export function doctorCommand(): Command {
-  return clientCommand('doctor', 'find out why a project, its logs or a command is missing')
-    .argument('[project]', 'only what bears on this project')
-    .option('--lang <language>', 'en or zh (default: from the locale)', oneOf(['en', 'zh']))
-    .option('--strict', 'exit 1 on a warning too, not only on an error')
-    .option('--all', `show every finding, not only the first ${SHOWN_OF_A_GROUP} of each kind`)
-    .action(examine);
-}
+export const doctorCommand = clientCommand(
+  'doctor',
+  'find out why a project, its logs or a command is missing',
+)
+  .argument('[project]', 'only what bears on this project')
+  .option('--lang <language>', 'en or zh (default: from the locale)', oneOf(['en', 'zh']))
+  .option('--strict', 'exit 1 on a warning too, not only on an error')
+  .option('--all', `show every finding, not only the first ${SHOWN_OF_A_GROUP} of each kind`);
 
-async function examine(project: string | undefined, options: DoctorOptions): Promise<void> {
+doctorCommand.action(async (project, options) => {
   const asked = new ConsoleClient(options).get<DoctorReport>('/api/doctor', {
     project,
   } satisfies DoctorQuery);
@@ -46,7 +39,7 @@ async function examine(project: string | undefined, options: DoctorOptions): Pro
     options.lang ?? (Intl.DateTimeFormat().resolvedOptions().locale.startsWith('zh') ? 'zh' : 'en');
   const shown = options.all ? Infinity : SHOWN_OF_A_GROUP;
   await print(...groupFindings(report.findings).flatMap((group) => describeGroup(group, shown, language)));
-}
+});
 
 function describeGroup({ findings }: FindingGroup, shown: number, language: Language): string[] {
   const lines = findings.slice(0, shown).map((finding) => describe(finding, language));

@@ -1,15 +1,8 @@
-import {
-  ERROR_ORDERS,
-  type ErrorGroup,
-  type ErrorGroups,
-  type ErrorOrder,
-  type NamedCount,
-} from '@bls/protocol';
-import { Option, type Command } from 'commander';
+import { ERROR_ORDERS, type ErrorGroup, type ErrorGroups, type NamedCount } from '@bls/protocol';
+import { Option } from '@commander-js/extra-typings';
 import { count, moment } from '../client/client-command.js';
 import { ConsoleClient } from '../client/console-client.js';
-import { EXIT } from '../exit-codes.js';
-import { remarkOn, selectingCommand, selectionOf, type SelectionOptions } from '../logs/log-selection.js';
+import { failAsPartial, remarkOn, selectingCommand, selectionOf } from '../logs/log-selection.js';
 import { inert } from '../terminal/inert-text.js';
 import { localTime } from '../terminal/local-time.js';
 import { print, printJson, remark, withProgress } from '../terminal/output.js';
@@ -18,21 +11,12 @@ import { table } from '../terminal/table.js';
 const MOST_GROUPS = 1000;
 const NAMES_SHOWN = 2;
 
-interface ErrorsOptions extends SelectionOptions {
-  newSince?: string;
-  order?: ErrorOrder;
-  limit?: number;
-}
+export const errorsCommand = selectingCommand('errors', 'list error lines in groups, largest first')
+  .option('--new-since <when>', 'only the groups that were first seen since then', moment)
+  .addOption(new Option('--order <order>', 'onset: by when each began or rose').choices(ERROR_ORDERS))
+  .option('--limit <groups>', 'the most groups (default: 100)', count(1, MOST_GROUPS));
 
-export function errorsCommand(): Command {
-  return selectingCommand('errors', 'list error lines in groups, largest first')
-    .option('--new-since <when>', 'only the groups that were first seen since then', moment)
-    .addOption(new Option('--order <order>', 'onset: by when each began or rose').choices(ERROR_ORDERS))
-    .option('--limit <groups>', 'the most groups (default: 100)', count(1, MOST_GROUPS))
-    .action(showErrors);
-}
-
-async function showErrors(patterns: string[], options: ErrorsOptions): Promise<void> {
+errorsCommand.action(async (patterns, options) => {
   const client = new ConsoleClient(options);
   const { newSince: firstSeenFrom, order, limit } = options;
   const question = { ...(await selectionOf(client, patterns, options)), firstSeenFrom, order, limit };
@@ -63,10 +47,8 @@ async function showErrors(patterns: string[], options: ErrorsOptions): Promise<v
     );
   if (listOnly.length > 0 && groups.length > 0)
     remark(`"First seen" reaches only as far as the list, in list storage: ${inert(listOnly.join(', '))}.`);
-  if (!unfinished) return;
-  remark('These figures are partial: not every line was read. Narrow the search with --since or --query.');
-  process.exitCode = EXIT.failed;
-}
+  if (unfinished) failAsPartial();
+});
 
 function row({
   id,

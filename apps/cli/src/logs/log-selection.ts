@@ -2,28 +2,19 @@ import { matchesWildcard } from '@bls/domain';
 import {
   LOG_LEVELS,
   type Hinted,
-  type LogLevel,
   type LogProjects,
   type LogRangeQuery,
   type MissingLines,
 } from '@bls/protocol';
-import type { Command } from 'commander';
-import { clientCommand, moment, repeated, someOf, type ClientOptions } from '../client/client-command.js';
-import type { ConsoleClient } from '../client/console-client.js';
+import { clientCommand, moment, repeated, someOf } from '../client/client-command.js';
+import { ConsoleClient } from '../client/console-client.js';
+import { EXIT } from '../exit-codes.js';
 import { remark } from '../terminal/output.js';
 
-export interface SelectionOptions extends ClientOptions {
-  since?: string;
-  until?: string;
-  level?: LogLevel[];
-  q?: string[];
-  query?: string[];
-  extract?: string;
-  errorGroup?: string;
-}
+type SelectionOptions = ReturnType<ReturnType<typeof selectingCommand>['opts']>;
 
 /** A command with the arguments and flags that choose log lines. */
-export function selectingCommand(name: string, description: string): Command {
+export function selectingCommand(name: string, description: string) {
   return clientCommand(name, description)
     .argument('[project...]', "names, or patterns such as 'order*' (default: all)")
     .option('--since <when>', 'a duration ago such as 15m, or a time', moment)
@@ -79,4 +70,12 @@ async function resolveProjects(client: ConsoleClient, patterns: string[]): Promi
     return matching;
   });
   return [...new Set(names)];
+}
+
+/** Partial figures must not pass for whole ones, so they fail the command. */
+export function failAsPartial(
+  why = 'not every line was read. Narrow the search with --since or --query.',
+): void {
+  remark(`These figures are partial: ${why}`);
+  process.exitCode ??= EXIT.failed;
 }

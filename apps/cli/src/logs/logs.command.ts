@@ -1,5 +1,5 @@
 import type { LogLine, LogTailEvents, LogTailState } from '@bls/protocol';
-import { Option, type Command } from 'commander';
+import { Option } from '@commander-js/extra-typings';
 import { count } from '../client/client-command.js';
 import { ConsoleClient } from '../client/console-client.js';
 import { followEvents } from '../client/event-stream.js';
@@ -7,7 +7,7 @@ import { inertJson } from '../terminal/inert-text.js';
 import { print, remark } from '../terminal/output.js';
 import { readHistory } from './history.js';
 import { logFormatter } from './log-format.js';
-import { selectingCommand, selectionOf, type SelectionOptions } from './log-selection.js';
+import { selectingCommand, selectionOf } from './log-selection.js';
 
 const DEFAULT_LINES = 100;
 /** Lines come newest first and are printed oldest first, so they are all held at once. */
@@ -21,25 +21,19 @@ const GAP_REASONS = {
   'storage-changed': 'the storage mode of the project changed',
 };
 
-interface LogsOptions extends SelectionOptions {
-  follow?: true;
-  tail?: number;
-  metadata: boolean;
-}
+export const logsCommand = selectingCommand(
+  'logs',
+  'read, search and follow the logs of one project or several',
+)
+  .addOption(new Option('-f, --follow', 'keep printing new lines').conflicts('until'))
+  .option(
+    '-n, --tail <lines>',
+    `the newest lines (default: ${DEFAULT_LINES}; all with --since)`,
+    count(0, MAX_LINES),
+  )
+  .option('--no-metadata', 'print messages alone');
 
-export function logsCommand(): Command {
-  return selectingCommand('logs', 'read, search and follow the logs of one project or several')
-    .addOption(new Option('-f, --follow', 'keep printing new lines').conflicts('until'))
-    .option(
-      '-n, --tail <lines>',
-      `the newest lines (default: ${DEFAULT_LINES}; all with --since)`,
-      count(0, MAX_LINES),
-    )
-    .option('--no-metadata', 'print messages alone')
-    .action(showLogs);
-}
-
-async function showLogs(patterns: string[], options: LogsOptions): Promise<void> {
+logsCommand.action(async (patterns, options) => {
   const client = new ConsoleClient(options);
   const { from, to, ...filter } = await selectionOf(client, patterns, options);
   const { project } = filter;
@@ -67,7 +61,7 @@ async function showLogs(patterns: string[], options: LogsOptions): Promise<void>
         `${data.count ?? 'Some'} lines of ${data.project} are missing here: ${GAP_REASONS[data.reason]}.`,
       );
   }
-}
+});
 
 function stateOf({ stalled }: LogTailState): string {
   if (stalled.length === 0) return 'Following every project again.';

@@ -1,21 +1,17 @@
-import type { MigrationRequest, MigrationResult } from '@bls/protocol';
-import type { Command } from 'commander';
-import { clientCommand, type ClientOptions } from '../client/client-command.js';
+import type { MigrationResult } from '@bls/protocol';
+import { clientCommand } from '../client/client-command.js';
 import { EXIT } from '../exit-codes.js';
 import { inert } from '../terminal/inert-text.js';
 import { print, printJson, remark, withProgress } from '../terminal/output.js';
 import { table } from '../terminal/table.js';
 import { migrateHeartbeatData } from './migrate-heartbeat-data.js';
 
-export function migrateCommand(): Command {
-  return clientCommand('migrate', 'import the deprecated {projectName}_项目心跳 keys')
-    .option('--dry-run', 'say what would happen, and write nothing')
-    .option('--delete-old-keys', 'delete each old key once the registry knows its project')
-    .option('--preview-digest <digest>', 'from --dry-run: go ahead only if it would touch the same keys')
-    .action(migrate);
-}
+export const migrateCommand = clientCommand('migrate', 'import the deprecated {projectName}_项目心跳 keys')
+  .option('--dry-run', 'say what would happen, and write nothing')
+  .option('--delete-old-keys', 'delete each old key once the registry knows its project')
+  .option('--preview-digest <digest>', 'from --dry-run: go ahead only if it would touch the same keys');
 
-async function migrate(options: ClientOptions & MigrationRequest): Promise<void> {
+migrateCommand.action(async (options) => {
   const { dryRun, deleteOldKeys, previewDigest } = options;
   const result = await withProgress(
     'Scanning Redis',
@@ -25,7 +21,7 @@ async function migrate(options: ClientOptions & MigrationRequest): Promise<void>
   await (options.json ? printJson(result) : print(...describe(result)));
   if (!options.json && result.previewDigest)
     remark(`To do exactly this, add: --preview-digest ${inert(result.previewDigest)}`);
-}
+});
 
 function describe({ success, message, dryRun, projects, skipped, deleted, kept }: MigrationResult): string[] {
   const [imported, removed] = dryRun ? ['would import', 'would delete'] : ['imported', 'deleted'];

@@ -6,10 +6,8 @@ import {
   type Project,
   type ProjectList,
   type ProjectsQuery,
-  type ProjectStatus,
 } from '@bls/protocol';
-import type { Command } from 'commander';
-import { clientCommand, repeated, someOf, type ClientOptions } from '../client/client-command.js';
+import { clientCommand, repeated, someOf } from '../client/client-command.js';
 import { ConsoleClient } from '../client/console-client.js';
 import { EXIT } from '../exit-codes.js';
 import { paintState } from '../terminal/colour.js';
@@ -18,26 +16,15 @@ import { localTime } from '../terminal/local-time.js';
 import { print, printJson, remark } from '../terminal/output.js';
 import { table } from '../terminal/table.js';
 
-interface ProjectsOptions extends ClientOptions {
-  status?: ProjectStatus[];
-  query?: string;
-  label?: string[];
-  logOnly?: true;
-  instances?: true;
-}
+export const projectsCommand = clientCommand('projects', 'show who is online')
+  .argument('[project...]', 'only these projects; one that is not found exits 1')
+  .option('--status <status>', PROJECT_STATUSES.join(', '), someOf(PROJECT_STATUSES))
+  .option('-q, --query <text>', 'text in a name, URL, version or label')
+  .option('--label <name=value>', 'an exact label; may repeat', repeated)
+  .option('--log-only', 'also list projects that send logs and no heartbeat')
+  .option('-i, --instances', 'a row for each instance');
 
-export function projectsCommand(): Command {
-  return clientCommand('projects', 'show who is online')
-    .argument('[project...]', 'only these projects; one that is not found exits 1')
-    .option('--status <status>', PROJECT_STATUSES.join(', '), someOf(PROJECT_STATUSES))
-    .option('-q, --query <text>', 'text in a name, URL, version or label')
-    .option('--label <name=value>', 'an exact label; may repeat', repeated)
-    .option('--log-only', 'also list projects that send logs and no heartbeat')
-    .option('-i, --instances', 'a row for each instance')
-    .action(showProjects);
-}
-
-async function showProjects(names: string[], options: ProjectsOptions): Promise<void> {
+projectsCommand.action(async (names, options) => {
   const { status, query: q, label, logOnly } = options;
   const query = { name: names, status, q, label, logOnly, stale: true };
   const list = await allPages(new ConsoleClient(options), query);
@@ -58,7 +45,7 @@ async function showProjects(names: string[], options: ProjectsOptions): Promise<
   if (list.logOnly?.error) remark(`Projects that only send logs are left out. ${list.logOnly.error}`);
   if (missing.length > 0) remark(`Not found: ${missing.join(', ')}. "bls-console doctor" may say why.`);
   else if (found.length === 0) remark('No projects found. "bls-console doctor" may say why.');
-}
+});
 
 async function allPages(client: ConsoleClient, query: ProjectsQuery): Promise<ProjectList> {
   const projects: Project[] = [];

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Purge, PurgeAccepted, PurgePreview, Purges } from '@bls/protocol';
-import type { Command } from 'commander';
 import { clientCommand, moment, repeated, type ClientOptions } from '../client/client-command.js';
 import { ConsoleClient } from '../client/console-client.js';
 import { EXIT } from '../exit-codes.js';
@@ -12,11 +11,6 @@ import { print, printJson, remark, withProgress } from '../terminal/output.js';
 import { table } from '../terminal/table.js';
 
 interface PurgeOptions extends ClientOptions {
-  project?: string[];
-  query?: string[];
-  since?: string;
-  until?: string;
-  all?: true;
   dryRun?: true;
   yes?: true;
 }
@@ -25,38 +19,37 @@ const POLL_EVERY = 300;
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-export function purgeCommand(): Command {
-  return clientCommand('purge', "delete a project's matching log lines for good")
-    .argument('<project>')
-    .option(
-      '--where, --query <query>',
-      'the lines to delete; name:value is exact; if repeated, all must hold',
-      repeated,
-    )
-    .option('--since <when>', 'a duration ago such as 2h, or a time', moment)
-    .option('--until <when>', 'the latest time, written like --since', moment)
-    .option('--all', 'every line of the project')
-    .option('--dry-run', 'only count the lines and show a few')
-    .option('-y, --yes', 'delete them; without it nothing is deleted')
-    .action((project: string, { query, since: from, until: to, all, ...options }: PurgeOptions) =>
-      purge('/api/logs/purge', { project, query: allOf(query), from, to, all }, project, options),
-    );
-}
+export const purgeCommand = clientCommand('purge', "delete a project's matching log lines for good")
+  .argument('<project>')
+  .option(
+    '--where, --query <query>',
+    'the lines to delete; name:value is exact; if repeated, all must hold',
+    repeated,
+  )
+  .option('--since <when>', 'a duration ago such as 2h, or a time', moment)
+  .option('--until <when>', 'the latest time, written like --since', moment)
+  .option('--all', 'every line of the project')
+  .option('--dry-run', 'only count the lines and show a few')
+  .option('-y, --yes', 'delete them; without it nothing is deleted')
+  .action((project, { query, since: from, until: to, all, ...options }) =>
+    purge('/api/logs/purge', { project, query: allOf(query), from, to, all }, project, options),
+  );
 
-export function eraseCommand(): Command {
-  return clientCommand('erase', "delete one end user's records and log lines for good, in every project")
-    .argument('<userId>')
-    .option('-p, --project <name>', 'only in this project; may repeat', repeated)
-    .option('--dry-run', 'only count the lines and show a few')
-    .option('-y, --yes', 'delete them; without it nothing is deleted')
-    .action((userId: string, options: PurgeOptions) =>
-      purge('/api/logs/erase', { userId, project: options.project }, `user ${userId}`, options),
-    );
-}
+export const eraseCommand = clientCommand(
+  'erase',
+  "delete one end user's records and log lines for good, in every project",
+)
+  .argument('<userId>')
+  .option('-p, --project <name>', 'only in this project; may repeat', repeated)
+  .option('--dry-run', 'only count the lines and show a few')
+  .option('-y, --yes', 'delete them; without it nothing is deleted')
+  .action((userId, options) =>
+    purge('/api/logs/erase', { userId, project: options.project }, `user ${userId}`, options),
+  );
 
-export function purgesCommand(): Command {
-  return clientCommand('purges', 'list the running and the latest purges').action(listPurges);
-}
+export const purgesCommand = clientCommand('purges', 'list the running and the latest purges').action(
+  listPurges,
+);
 
 async function purge(path: string, request: object, subject: string, options: PurgeOptions): Promise<void> {
   const client = new ConsoleClient(options);

@@ -1,19 +1,10 @@
 import { MAX_RECORDS_PAGE_SIZE, type EmptyRecords, type RecordsPage, type RecordsQuery } from '@bls/protocol';
-import type { Command } from 'commander';
-import { clientCommand, count, moment, repeated, type ClientOptions } from '../client/client-command.js';
+import { clientCommand, count, moment, repeated } from '../client/client-command.js';
 import { ConsoleClient } from '../client/console-client.js';
 import { inert } from '../terminal/inert-text.js';
 import { localTime } from '../terminal/local-time.js';
 import { print, printJson, remark } from '../terminal/output.js';
 import { table } from '../terminal/table.js';
-
-interface RecordsOptions extends ClientOptions {
-  project?: string[];
-  since?: string;
-  until?: string;
-  page?: number;
-  pageSize?: number;
-}
 
 const WHY_EMPTY: Record<EmptyRecords['reason'], (projects: string) => string> = {
   'past-last-page': () => '',
@@ -24,18 +15,15 @@ const WHY_EMPTY: Record<EmptyRecords['reason'], (projects: string) => string> = 
   'no-records': () => '',
 };
 
-export function recordsCommand(): Command {
-  return clientCommand('records', 'show what one end user did, newest first')
-    .argument('<userId>')
-    .option('-p, --project <name>', 'only in this project; may repeat', repeated)
-    .option('--since <when>', 'a duration ago such as 2h, or a time', moment)
-    .option('--until <when>', 'the latest time, written like --since', moment)
-    .option('--page <number>', 'counts from 1', count(1, 1_000_000))
-    .option('--page-size <records>', '(default: 20)', count(1, MAX_RECORDS_PAGE_SIZE))
-    .action(showRecords);
-}
+export const recordsCommand = clientCommand('records', 'show what one end user did, newest first')
+  .argument('<userId>')
+  .option('-p, --project <name>', 'only in this project; may repeat', repeated)
+  .option('--since <when>', 'a duration ago such as 2h, or a time', moment)
+  .option('--until <when>', 'the latest time, written like --since', moment)
+  .option('--page <number>', 'counts from 1', count(1, 1_000_000))
+  .option('--page-size <records>', '(default: 20)', count(1, MAX_RECORDS_PAGE_SIZE));
 
-async function showRecords(userId: string, options: RecordsOptions): Promise<void> {
+recordsCommand.action(async (userId, options) => {
   const { project, since: from, until: to, page: pageIndex, pageSize } = options;
   const query: RecordsQuery = { userId, project, from, to, pageIndex, pageSize };
   const page = await new ConsoleClient(options).get<RecordsPage>('/api/records', query);
@@ -64,4 +52,4 @@ async function showRecords(userId: string, options: RecordsOptions): Promise<voi
   const pages = Math.ceil(page.total / page.pageSize);
   if (pages > 1 || page.pageIndex > 1)
     remark(`Page ${page.pageIndex} of ${pages}; ${page.total} records in all. --page shows another.`);
-}
+});

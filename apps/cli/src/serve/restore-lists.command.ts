@@ -1,33 +1,21 @@
-import { Command } from 'commander';
+import { Command } from '@commander-js/extra-typings';
 import { count } from '../client/client-command.js';
 import { inert } from '../terminal/inert-text.js';
 import { print, withProgress } from '../terminal/output.js';
 
-interface RestoreOptions {
-  all?: true;
-  newest?: number;
-}
+export const restoreListsCommand = new Command('restore-lists')
+  .description(
+    'move stored log lines back to their lists; reads REDIS_URL and CONFIG_FILE as the logs service does',
+  )
+  .argument('[projects...]', 'projects that were switched back to list mode')
+  .option('--all', 'every project that has logs')
+  .option(
+    '--newest <lines>',
+    'only this many lines of each; older ones stay stored',
+    count(1, 1_000_000_000),
+  );
 
-export function restoreListsCommand(): Command {
-  return new Command('restore-lists')
-    .description(
-      'move stored log lines back to their lists; reads REDIS_URL and CONFIG_FILE as the logs service does',
-    )
-    .argument('[projects...]', 'projects that were switched back to list mode')
-    .option('--all', 'every project that has logs')
-    .option(
-      '--newest <lines>',
-      'only this many lines of each; older ones stay stored',
-      count(1, 1_000_000_000),
-    )
-    .action(restoreLists);
-}
-
-async function restoreLists(
-  named: string[],
-  { all, newest }: RestoreOptions,
-  command: Command,
-): Promise<void> {
+restoreListsCommand.action(async (named, { all, newest }, command) => {
   if (Boolean(all) === named.length > 0) command.error('Name the projects, or give --all.');
   const { restorer, catalog, close } = await (await import('@bls/logs')).openRestorer(process.env);
   try {
@@ -42,4 +30,4 @@ async function restoreLists(
   } finally {
     close();
   }
-}
+});

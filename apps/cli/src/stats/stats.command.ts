@@ -1,40 +1,23 @@
 import { MAX_GROUPS_LIMIT, type LogAggregate, type LogAggregateQuery, type LogGroup } from '@bls/protocol';
-import type { Command } from 'commander';
-import { count } from '../client/client-command.js';
+import { count, listed } from '../client/client-command.js';
 import { ConsoleClient } from '../client/console-client.js';
-import { EXIT } from '../exit-codes.js';
-import { remarkOn, selectingCommand, selectionOf, type SelectionOptions } from '../logs/log-selection.js';
+import { failAsPartial, remarkOn, selectingCommand, selectionOf } from '../logs/log-selection.js';
 import { inert } from '../terminal/inert-text.js';
 import { localTime } from '../terminal/local-time.js';
 import { print, printJson, remark, withProgress } from '../terminal/output.js';
 import { table } from '../terminal/table.js';
 
-interface StatsOptions extends SelectionOptions {
-  by?: string[];
-  stat?: string[];
-  step?: string;
-  limit?: number;
-}
+export const statsCommand = selectingCommand('stats', 'count and measure log lines, grouped by their fields')
+  .option('--by <field>', 'group by a field, level or project; up to three', listed)
+  .option(
+    '--stat <stat>',
+    'count (default), sum(f), avg(f), min(f), max(f), p50(f) to p99(f), distinct(f)',
+    listed,
+  )
+  .option('--step <duration>', 'split each group over time, such as 1m')
+  .option('--limit <groups>', 'the most groups (default: 100)', count(1, MAX_GROUPS_LIMIT));
 
-export function statsCommand(): Command {
-  return selectingCommand('stats', 'count and measure log lines, grouped by their fields')
-    .option('--by <field>', 'group by a field, level or project; up to three', listed)
-    .option(
-      '--stat <stat>',
-      'count (default), sum(f), avg(f), min(f), max(f), p50(f) to p99(f), distinct(f)',
-      listed,
-    )
-    .option('--step <duration>', 'split each group over time, such as 1m')
-    .option('--limit <groups>', 'the most groups (default: 100)', count(1, MAX_GROUPS_LIMIT))
-    .action(showStats);
-}
-
-/** Repeated or comma-separated. */
-function listed(written: string, earlier: string[] = []): string[] {
-  return [...earlier, ...written.split(',').map((part) => part.trim())];
-}
-
-async function showStats(patterns: string[], options: StatsOptions): Promise<void> {
+statsCommand.action(async (patterns, options) => {
   const client = new ConsoleClient(options);
   const { by, stat, step, limit } = options;
   const selection = await selectionOf(client, patterns, options);
@@ -49,14 +32,10 @@ async function showStats(patterns: string[], options: StatsOptions): Promise<voi
     );
   remarkOn(answer);
   if (answer.omitted > 0) remark(`Smaller groups left out: ${answer.omitted}. --limit shows more.`);
-  if (!answer.unfinished) return;
-  remark(
-    answer.tooManyGroups
-      ? 'These figures are partial: there were too many groups. Narrow the search, or group by another field.'
-      : 'These figures are partial: not every line was read. Narrow the search with --since or --query.',
-  );
-  process.exitCode = EXIT.failed;
-}
+  if (answer.tooManyGroups)
+    failAsPartial('there were too many groups. Narrow the search, or group by another field.');
+  else if (answer.unfinished) failAsPartial();
+});
 
 function groupsTable(groups: LogGroup[], by: string[], stats: string[], overTime: boolean): string {
   const rows = groups.map(({ key, start = 0, values }) => [

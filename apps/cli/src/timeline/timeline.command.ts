@@ -10,11 +10,9 @@ import {
   type Reader,
   type Timeline,
   type TimelineEntry,
-  type TimelineKind,
   type TimelineQuery,
 } from '@bls/protocol';
-import type { Command } from 'commander';
-import { clientCommand, moment, repeated, someOf, type ClientOptions } from '../client/client-command.js';
+import { clientCommand, moment, repeated, someOf } from '../client/client-command.js';
 import { ConsoleClient } from '../client/console-client.js';
 import { showDifferences } from '../differences/differences.command.js';
 import { EXIT } from '../exit-codes.js';
@@ -23,30 +21,19 @@ import { localTime } from '../terminal/local-time.js';
 import { print, printJson, remark, withProgress } from '../terminal/output.js';
 import { table } from '../terminal/table.js';
 
-interface TimelineOptions extends ClientOptions {
-  since?: string;
-  until?: string;
-  kind?: TimelineKind[];
-  label?: string[];
-}
-
 const READER: Reader = { language: 'en', time: localTime };
 
-export function timelineCommand(): Command {
-  return clientCommand('timeline', 'show deploys, commands, errors and alerts in order of time')
-    .argument('[project]', 'without one: which projects broke first, and what their errors share')
-    .option(
-      '--since <when>',
-      'a duration ago such as 15m, or a time (default: an hour before the end)',
-      moment,
-    )
-    .option('--until <when>', 'the latest time, written like --since', moment)
-    .option('--kind <kind>', `only these: ${TIMELINE_KINDS.join(', ')}`, someOf(TIMELINE_KINDS))
-    .option('--label <name=value>', 'with no project: only the projects with this label', repeated)
-    .action(showTimeline);
-}
+export const timelineCommand = clientCommand(
+  'timeline',
+  'show deploys, commands, errors and alerts in order of time',
+)
+  .argument('[project]', 'without one: which projects broke first, and what their errors share')
+  .option('--since <when>', 'a duration ago such as 15m, or a time (default: an hour before the end)', moment)
+  .option('--until <when>', 'the latest time, written like --since', moment)
+  .option('--kind <kind>', `only these: ${TIMELINE_KINDS.join(', ')}`, someOf(TIMELINE_KINDS))
+  .option('--label <name=value>', 'with no project: only the projects with this label', repeated);
 
-async function showTimeline(project: string | undefined, options: TimelineOptions): Promise<void> {
+timelineCommand.action(async (project, options) => {
   const { since: from, until: to, kind, label, json } = options;
   const query: TimelineQuery = { project, from, to, kind, label };
   const client = new ConsoleClient(options);
@@ -66,7 +53,7 @@ async function showTimeline(project: string | undefined, options: TimelineOption
   for (const { message } of incomplete) remark(message);
   if (unanswered.length > 0) process.exitCode = EXIT.unavailable;
   else if (incomplete.length > 0) process.exitCode = EXIT.failed;
-}
+});
 
 function eventTable(events: (TimelineEntry & { projectName?: string })[]): string {
   const rows = events.map((event) => {

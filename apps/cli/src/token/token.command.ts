@@ -1,28 +1,15 @@
 import { parseDuration, parseInstant } from '@bls/domain';
 import { ROLES } from '@bls/protocol';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError } from '@commander-js/extra-typings';
+import { listed } from '../client/client-command.js';
 
-interface TokenOptions {
-  role?: string[];
-  project?: string[];
-  expires?: string;
-  json?: true;
-}
-
-export function tokenCommand(): Command {
-  return new Command('token')
-    .description('make a named token, and its entry for the config file')
-    .argument('<name>', 'who or what will use it; this name appears in the audit trail')
-    .option('--role <role>', `${ROLES.join(', ')}; may repeat (default: viewer)`, addRoles)
-    .option('--project <pattern...>', 'projects that it covers; * stands for any text (default: all)')
-    .option('--expires <when>', 'a duration such as 90d, or a date such as 2027-06-30', expiry)
-    .option('--json', 'print the token and its entry as JSON')
-    .action(makeToken);
-}
-
-function addRoles(written: string, earlier: string[] = []): string[] {
-  return [...earlier, ...written.split(',').map((role) => role.trim())];
-}
+export const tokenCommand = new Command('token')
+  .description('make a named token, and its entry for the config file')
+  .argument('<name>', 'who or what will use it; this name appears in the audit trail')
+  .option('--role <role>', `${ROLES.join(', ')}; may repeat (default: viewer)`, listed)
+  .option('--project <pattern...>', 'projects that it covers; * stands for any text (default: all)')
+  .option('--expires <when>', 'a duration such as 90d, or a date such as 2027-06-30', expiry)
+  .option('--json', 'print the token and its entry as JSON');
 
 function expiry(written: string): string {
   const length = parseDuration(written);
@@ -32,10 +19,7 @@ function expiry(written: string): string {
   return written;
 }
 
-async function makeToken(
-  name: string,
-  { role: roles = ['viewer'], project = ['*'], expires, json }: TokenOptions,
-): Promise<void> {
+tokenCommand.action(async (name, { role: roles = ['viewer'], project = ['*'], expires, json }) => {
   const [{ hashToken, newToken, parseConfig }, { stringify }] = await Promise.all([
     import('@bls/service-kit'),
     import('yaml'),
@@ -49,4 +33,4 @@ async function makeToken(
 
   if (json) console.log(JSON.stringify({ token, entry }));
   else console.log(`Token (shown only now): ${token}\n\nAdd this to the config file:\n\n${snippet}`);
-}
+});
