@@ -1,8 +1,8 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode, useLayoutEffect } from 'react';
 import { createRoot } from 'react-dom/client';
-import { queryClient } from './api/reads.js';
-import { ignoreSecondClick } from './controls/double-click.js';
+import { queryClient } from './api/index.js';
+import { ignoreSecondClick } from './controls/index.js';
 import { language } from './preferences/language.js';
 import { useLocale, useTheme } from './preferences/preferences.js';
 import { Session } from './session/session.js';

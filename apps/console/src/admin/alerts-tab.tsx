@@ -1,13 +1,10 @@
 import { SECOND, type AlertTestReport } from '@bls/protocol';
 import { useMutation } from '@tanstack/react-query';
 import { BellOff } from 'lucide-react';
-import { post } from '../api/http.js';
-import { useRead } from '../api/reads.js';
-import { Badge } from '../controls/badge.js';
-import { Empty } from '../controls/panel.js';
-import { TablePanel } from '../controls/table.js';
+import { post, useRead } from '../api/index.js';
+import { Badge, Empty, TablePanel } from '../controls/index.js';
 import { language } from '../preferences/language.js';
-import { Moment } from '../time/moment.js';
+import { Moment } from '../time/index.js';
 import { LogRulesPanel } from './log-rules-panel.js';
 import { words } from './words.js';
 

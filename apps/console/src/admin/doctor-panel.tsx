@@ -1,12 +1,9 @@
 import { MINUTE, SECOND } from '@bls/protocol';
 import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { answeredAt, stateOf, useRead } from '../api/reads.js';
-import { StateView } from '../controls/answer.js';
-import { Notice } from '../controls/notice.js';
-import { Panel } from '../controls/panel.js';
-import { Ago } from '../time/moment.js';
-import { useNow } from '../time/server-clock.js';
+import { answeredAt, stateOf, useRead } from '../api/index.js';
+import { Notice, Panel, StateView } from '../controls/index.js';
+import { Ago, useNow } from '../time/index.js';
 import { Findings } from './findings.js';
 import { words } from './words.js';
 import './admin.css';

@@ -1,10 +1,7 @@
 import { SECOND, type HealthCheckState, type ServiceHealth } from '@bls/protocol';
 import { useEffect } from 'react';
-import { refresh, useRead } from '../api/reads.js';
-import { Answer } from '../controls/answer.js';
-import { Badge } from '../controls/badge.js';
-import { Panel } from '../controls/panel.js';
-import type { Tone } from '../controls/tone.js';
+import { refresh, useRead } from '../api/index.js';
+import { Answer, Badge, Panel, type Tone } from '../controls/index.js';
 import { words as controlWords } from '../controls/words.js';
 import { changeParams, useParams } from '../navigation/address.js';
 import { language } from '../preferences/language.js';

@@ -9,16 +9,10 @@ import {
 import { useMutation } from '@tanstack/react-query';
 import { BellOff } from 'lucide-react';
 import { Link } from 'wouter';
-import { read, useRead } from '../api/reads.js';
-import { Badge } from '../controls/badge.js';
-import { FailureNotice } from '../controls/failure-notice.js';
-import { Empty } from '../controls/panel.js';
-import { Reason } from '../controls/reason.js';
-import { TablePanel } from '../controls/table.js';
+import { read, useRead } from '../api/index.js';
+import { Badge, Empty, FailureNotice, Reason, TablePanel } from '../controls/index.js';
 import { address } from '../navigation/address.js';
-import { Moment } from '../time/moment.js';
-import { format } from '../time/time-format.js';
-import { arrivalRange } from '../time/time-range.js';
+import { arrivalRange, format, Moment } from '../time/index.js';
 import { words } from './log-rule-words.js';
 
 const TONES = { firing: 'bad', unknown: 'warn', ok: 'good' } as const;

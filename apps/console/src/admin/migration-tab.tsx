@@ -1,14 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { problemOf } from '../api/failure.js';
-import { post } from '../api/http.js';
-import { Badge } from '../controls/badge.js';
-import { FailureNotice } from '../controls/failure-notice.js';
-import { Checkbox } from '../controls/field.js';
-import { Notice } from '../controls/notice.js';
-import { Panel } from '../controls/panel.js';
-import { Reason } from '../controls/reason.js';
-import { Table } from '../controls/table.js';
+import { post, problemOf } from '../api/index.js';
+import { Badge, Checkbox, FailureNotice, Notice, Panel, Reason, Table } from '../controls/index.js';
 import { keyOutcomes, type MaintenanceResult } from './key-outcomes.js';
 import { words } from './words.js';
 

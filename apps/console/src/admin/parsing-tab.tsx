@@ -1,18 +1,22 @@
 import { MASK_KINDS, MAX_TRIED_CHARACTERS, type TriedEvent, type TriedLines } from '@bls/protocol';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { post } from '../api/http.js';
-import { Badge } from '../controls/badge.js';
-import { CodeBlock } from '../controls/copy.js';
-import { FailureNotice } from '../controls/failure-notice.js';
-import { Field, Form, TextAreaField } from '../controls/field.js';
-import { Notice } from '../controls/notice.js';
-import { Panel } from '../controls/panel.js';
-import { Table } from '../controls/table.js';
+import { post } from '../api/index.js';
+import {
+  Badge,
+  CodeBlock,
+  FailureNotice,
+  Field,
+  Form,
+  Notice,
+  Panel,
+  Table,
+  TextAreaField,
+} from '../controls/index.js';
 import { LineBody } from '../logs/line-body.js';
 import { LEVEL_TONES } from '../logs/log-row.js';
 import { ProjectPicker, useProjectsWithLogs } from '../projects/project-picker.js';
-import { Moment } from '../time/moment.js';
+import { Moment } from '../time/index.js';
 import { configLines, triedSettings } from './tried-settings.js';
 import { words } from './words.js';
 import './admin.css';

@@ -1,15 +1,10 @@
 import { SECOND, SERVICE_NAMES, type SettingsReport } from '@bls/protocol';
-import { stateOf, useRead } from '../api/reads.js';
-import { Badge } from '../controls/badge.js';
-import { CodeBlock } from '../controls/copy.js';
-import { Notice } from '../controls/notice.js';
-import { Empty, Panel } from '../controls/panel.js';
-import { TablePanel } from '../controls/table.js';
-import { Toggles } from '../controls/toggles.js';
+import { stateOf, useRead } from '../api/index.js';
+import { Badge, CodeBlock, Empty, Notice, Panel, TablePanel, Toggles } from '../controls/index.js';
 import { words as controlWords } from '../controls/words.js';
 import { changeParams, choicesIn, useParams } from '../navigation/address.js';
 import { language } from '../preferences/language.js';
-import { Moment } from '../time/moment.js';
+import { Moment } from '../time/index.js';
 import { words } from './words.js';
 
 const PATHS = {

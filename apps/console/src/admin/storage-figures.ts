@@ -1,5 +1,5 @@
 import { formatSize } from '@bls/protocol';
-import type { Column } from '../controls/table.js';
+import type { Column } from '../controls/index.js';
 
 export function figure<Row>(title: string, cell: (row: Row) => string): Column<Row> {
   return { title, cell, className: 'number' };

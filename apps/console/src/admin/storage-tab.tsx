@@ -8,14 +8,10 @@ import {
   type ProjectRecordStats,
   type RecordStats,
 } from '@bls/protocol';
-import { useRead, type QueryResult } from '../api/reads.js';
-import { Badge } from '../controls/badge.js';
-import { Empty } from '../controls/panel.js';
-import { ScopeNote } from '../controls/scope-note.js';
-import { TablePanel } from '../controls/table.js';
+import { useRead, type QueryResult } from '../api/index.js';
+import { Badge, Empty, ScopeNote, TablePanel } from '../controls/index.js';
 import { useMay } from '../session/identity.js';
-import { serverNow } from '../time/server-clock.js';
-import { format } from '../time/time-format.js';
+import { format, serverNow } from '../time/index.js';
 import { HistoryPanel } from './history-panel.js';
 import { figure, formatBytes } from './storage-figures.js';
 import { words } from './words.js';

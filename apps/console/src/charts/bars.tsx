@@ -1,5 +1,5 @@
 import type { LogBucket, LogHistogram } from '@bls/protocol';
-import type { Tone } from '../controls/tone.js';
+import type { Tone } from '../controls/index.js';
 import { sum } from './buckets.js';
 import type { Plot } from './time-plot.js';
 

@@ -1,8 +1,7 @@
 import { iso, type LogHistogramQuery, type LogRangeQuery } from '@bls/protocol';
 import { useQuery } from '@tanstack/react-query';
-import { read } from '../api/reads.js';
-import { serverNow } from '../time/server-clock.js';
-import { boundsOf, refreshEvery, type TimeRange } from '../time/time-range.js';
+import { read } from '../api/index.js';
+import { boundsOf, refreshEvery, serverNow, type TimeRange } from '../time/index.js';
 import { mainSpan, type Volume } from './buckets.js';
 
 /** Each round makes the step about as many times shorter as there are buckets. */

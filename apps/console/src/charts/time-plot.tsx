@@ -1,7 +1,7 @@
 import type { Span } from '@bls/protocol';
 import { scaleTime, scaleUtc } from 'd3-scale';
 import { useCallback, useId, useState, type ReactNode } from 'react';
-import { format } from '../time/time-format.js';
+import { format } from '../time/index.js';
 import { useTimeCursor } from './time-cursor.js';
 import { words } from './words.js';
 import './time-plot.css';

@@ -7,12 +7,9 @@ import {
 } from '@bls/protocol';
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { follow } from '../api/event-stream.js';
-import { read, refresh, stateOf } from '../api/reads.js';
-import { viewState } from '../api/view-state.js';
+import { follow, read, refresh, stateOf, viewState } from '../api/index.js';
 import { useMay } from '../session/identity.js';
-import { serverNow } from '../time/server-clock.js';
-import { boundsOf, type TimeRange } from '../time/time-range.js';
+import { boundsOf, serverNow, type TimeRange } from '../time/index.js';
 
 const ASK_EVERY = 4 * SECOND;
 

@@ -1,11 +1,7 @@
 import { commandLine, haltsOf, type Command, type CommandAction } from '@bls/protocol';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { Facts } from '../controls/facts.js';
-import { Field } from '../controls/field.js';
-import { Confirm } from '../controls/modal.js';
-import { Notice } from '../controls/notice.js';
-import { Reason } from '../controls/reason.js';
+import { Confirm, Facts, Field, Notice, Reason } from '../controls/index.js';
 import { changeParams } from '../navigation/address.js';
 import { requestFacts } from './request-text.js';
 import { MaybeSentNotice, postOnce } from './sending.js';

@@ -1,11 +1,8 @@
 import { commandLine, shownPhase, type AuditEntry, type Command } from '@bls/protocol';
 import { Link } from 'wouter';
-import { StateView } from '../controls/answer.js';
-import { Facts, type Fact } from '../controls/facts.js';
-import { Modal } from '../controls/modal.js';
-import { Reason } from '../controls/reason.js';
+import { Facts, Modal, Reason, StateView, type Fact } from '../controls/index.js';
 import { changedAddress, changeParams } from '../navigation/address.js';
-import { Moment } from '../time/moment.js';
+import { Moment } from '../time/index.js';
 import { useLiveEntry } from './audit-queries.js';
 import { CommandActions } from './command-actions.js';
 import { CommandNotices } from './command-notices.js';

@@ -1,9 +1,8 @@
-import { words } from './words.js';
 import type { CatalogArgument, CommandCatalog } from '@bls/protocol';
 import { useState } from 'react';
-import { Field, SelectField } from '../controls/field.js';
-import { Notice } from '../controls/notice.js';
+import { Field, Notice, SelectField } from '../controls/index.js';
 import type { Draft } from './draft.js';
+import { words } from './words.js';
 
 const FREE_FORM = ' ';
 

@@ -1,12 +1,9 @@
 import { commandSpan, haltsOf, MINUTE, shownPhase, type Command } from '@bls/protocol';
 import { Link } from 'wouter';
-import { Notice } from '../controls/notice.js';
-import { Reason } from '../controls/reason.js';
+import { Notice, Reason } from '../controls/index.js';
 import { words as refusalWords } from '../controls/refusal-words.js';
 import { address } from '../navigation/address.js';
-import { serverNow } from '../time/server-clock.js';
-import { format } from '../time/time-format.js';
-import { rangeOf } from '../time/time-range.js';
+import { format, rangeOf, serverNow } from '../time/index.js';
 import { words } from './words.js';
 
 /** What a person has to know about a command's state, and where to look next. */

@@ -1,21 +1,22 @@
 import { commandLine, SHOWN_PHASES, shownPhase, type AuditEntry } from '@bls/protocol';
 import { ListFilter, Repeat, SquareTerminal } from 'lucide-react';
 import { Link } from 'wouter';
-import { Answer, StateView } from '../controls/answer.js';
-import { Badge } from '../controls/badge.js';
-import { ExportMenu } from '../controls/export-menu.js';
-import { Empty, Panel } from '../controls/panel.js';
-import { Picker } from '../controls/picker.js';
-import { ScopeNote } from '../controls/scope-note.js';
-import { SearchBox } from '../controls/search-box.js';
-import { Table } from '../controls/table.js';
+import {
+  Answer,
+  Badge,
+  Empty,
+  ExportMenu,
+  Panel,
+  Picker,
+  ScopeNote,
+  SearchBox,
+  StateView,
+  Table,
+} from '../controls/index.js';
 import { words as controlWords } from '../controls/words.js';
 import { address, changedAddress, changeParams, choicesIn, useParams } from '../navigation/address.js';
 import { ProjectPicker } from '../projects/project-picker.js';
-import { Moment } from '../time/moment.js';
-import { RangePicker } from '../time/range-picker.js';
-import { serverNow } from '../time/server-clock.js';
-import { boundsOf, rangeIn } from '../time/time-range.js';
+import { boundsOf, Moment, rangeIn, RangePicker, serverNow } from '../time/index.js';
 import { useAuditTrail, useWaitingCommands, WAITING } from './audit-queries.js';
 import { NewCommandButton } from './new-command-button.js';
 import { PhaseBadge } from './phase-badge.js';

@@ -1,11 +1,8 @@
-import { words } from './words.js';
 import type { Command, CommandCatalog, CommandPreview } from '@bls/protocol';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { useRead } from '../api/reads.js';
-import { Answer } from '../controls/answer.js';
-import { Field } from '../controls/field.js';
-import { Confirm } from '../controls/modal.js';
+import { useRead } from '../api/index.js';
+import { Answer, Confirm, Field } from '../controls/index.js';
 import { changeParams } from '../navigation/address.js';
 import { useProject } from '../projects/live-projects.js';
 import { ProjectPicker } from '../projects/project-picker.js';
@@ -15,6 +12,7 @@ import { ConfirmSend, previewOf } from './confirm-send.js';
 import { givenArgs, isJsonObject, type Draft } from './draft.js';
 import { MaybeSentNotice, useSend } from './sending.js';
 import { TargetFields } from './target-fields.js';
+import { words } from './words.js';
 import './commands.css';
 
 interface Props {

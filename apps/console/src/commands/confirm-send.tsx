@@ -1,10 +1,8 @@
 import type { Command, CommandPreview } from '@bls/protocol';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { problemOf } from '../api/failure.js';
-import { post } from '../api/http.js';
-import { Confirm } from '../controls/modal.js';
-import { Notice } from '../controls/notice.js';
+import { post, problemOf } from '../api/index.js';
+import { Confirm, Notice } from '../controls/index.js';
 import type { Draft } from './draft.js';
 import { Preview } from './preview.js';
 import { MaybeSentNotice, useSend } from './sending.js';

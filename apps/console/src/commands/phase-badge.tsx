@@ -14,8 +14,7 @@ import {
   SkipForward,
   type LucideIcon,
 } from 'lucide-react';
-import { Badge } from '../controls/badge.js';
-import type { Tone } from '../controls/tone.js';
+import { Badge, type Tone } from '../controls/index.js';
 import type { ShownBatchState } from './shown-phase.js';
 import { words } from './words.js';
 

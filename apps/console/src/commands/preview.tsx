@@ -1,7 +1,6 @@
 import type { CommandPreview } from '@bls/protocol';
-import { Badge } from '../controls/badge.js';
-import { Notice } from '../controls/notice.js';
-import { format } from '../time/time-format.js';
+import { Badge, Notice } from '../controls/index.js';
+import { format } from '../time/index.js';
 import { RequestText } from './request-text.js';
 import { words } from './words.js';
 

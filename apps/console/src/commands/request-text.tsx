@@ -1,6 +1,5 @@
 import type { Command } from '@bls/protocol';
-import { CodeBlock } from '../controls/copy.js';
-import type { Fact } from '../controls/facts.js';
+import { CodeBlock, type Fact } from '../controls/index.js';
 import { extraArgsText } from './draft.js';
 import { words } from './words.js';
 

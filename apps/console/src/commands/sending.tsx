@@ -1,13 +1,11 @@
-import { words } from './words.js';
 import { IDEMPOTENCY_KEY_HEADER, type Command } from '@bls/protocol';
 import { useMutation } from '@tanstack/react-query';
-import { ApiFailure } from '../api/failure.js';
-import { call } from '../api/http.js';
-import { refresh } from '../api/reads.js';
-import { Notice } from '../controls/notice.js';
+import { ApiFailure, call, refresh } from '../api/index.js';
+import { Notice } from '../controls/index.js';
 import { storedValue } from '../preferences/stored-value.js';
 import type { Draft } from './draft.js';
 import { IdempotencyKeys } from './idempotency-keys.js';
+import { words } from './words.js';
 
 /** One for every tab, so that closing a form and filling it in again is a repeat too. */
 const keys = new IdempotencyKeys(storedValue('unanswered'));

@@ -1,7 +1,7 @@
-import { words } from './words.js';
 import { TARGET_MODES, type ProjectInstance } from '@bls/protocol';
-import { Checkbox, Field, SelectField } from '../controls/field.js';
+import { Checkbox, Field, SelectField } from '../controls/index.js';
 import type { Draft } from './draft.js';
+import { words } from './words.js';
 
 interface Props {
   online: ProjectInstance[];

@@ -1,10 +1,8 @@
 import type { Command, RolloutBatch, TargetResult } from '@bls/protocol';
-import { textOf } from '../api/exact-json.js';
-import { CodeBlock } from '../controls/copy.js';
-import { Reason } from '../controls/reason.js';
+import { textOf } from '../api/index.js';
+import { CodeBlock, Reason } from '../controls/index.js';
 import { BatchErrors } from '../errors/batch-errors.js';
-import { useNow } from '../time/server-clock.js';
-import { format } from '../time/time-format.js';
+import { format, useNow } from '../time/index.js';
 import { PHASE_LOOKS, PhaseBadge } from './phase-badge.js';
 import { shownBatchState } from './shown-phase.js';
 import { words } from './words.js';

@@ -1,6 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Tone } from './tone.js';
 
 interface Props {
   tone?: Tone;
@@ -17,3 +16,5 @@ export function Badge({ tone = 'plain', icon: Icon, title, children }: Props) {
     </span>
   );
 }
+
+export type Tone = 'good' | 'warn' | 'bad' | 'busy' | 'command' | 'plain';

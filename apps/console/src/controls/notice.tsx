@@ -1,6 +1,6 @@
 import { CircleCheck, Info, OctagonAlert, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Tone } from './tone.js';
+import type { Tone } from './badge.js';
 
 const ICONS = {
   good: CircleCheck,

@@ -1,12 +1,11 @@
 import { exactTerm, type LogBaseline, type LogDifference, type LogDifferences } from '@bls/protocol';
 import { Link } from 'wouter';
-import { Answer } from '../controls/answer.js';
-import { Notice } from '../controls/notice.js';
+import { Answer, Notice } from '../controls/index.js';
 import { MissingNotice } from '../logs/missing-notice.js';
 import { useQuestion } from '../logs/search/reads.js';
 import { including, type Selection } from '../logs/search/search.js';
 import { address } from '../navigation/address.js';
-import { format } from '../time/time-format.js';
+import { format } from '../time/index.js';
 import { words } from './words.js';
 import './differences.css';
 

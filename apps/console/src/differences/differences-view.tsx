@@ -1,9 +1,9 @@
-import { words } from './words.js';
 import { LOG_BASELINES } from '@bls/protocol';
-import { Toggles } from '../controls/toggles.js';
+import { Toggles } from '../controls/index.js';
 import type { Selection } from '../logs/search/search.js';
 import { changeParams, choicesIn, useParams } from '../navigation/address.js';
 import { DifferenceList } from './difference-list.js';
+import { words } from './words.js';
 
 /** The Logs screen's "What is different?". A search that asks for nothing has no other lines, so it looks back. */
 export function DifferencesView({ filter, range }: Selection) {

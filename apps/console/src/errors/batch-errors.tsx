@@ -1,9 +1,8 @@
-import { words } from './words.js';
 import type { BatchNewErrors } from '@bls/protocol';
 import { Link } from 'wouter';
-import { Badge } from '../controls/badge.js';
-import { Notice } from '../controls/notice.js';
+import { Badge, Notice } from '../controls/index.js';
 import { address } from '../navigation/address.js';
+import { words } from './words.js';
 
 /** The error groups that were first seen during a batch of a rollout. */
 export function BatchErrors({ project, groups, total, unknown }: BatchNewErrors & { project: string }) {

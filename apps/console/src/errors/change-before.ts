@@ -1,8 +1,7 @@
 import { HOUR, iso, MINUTE, type ErrorGroup, type Overview, type TimelineChange } from '@bls/protocol';
 import { useQuery } from '@tanstack/react-query';
-import { call } from '../api/http.js';
-import { serverNow } from '../time/server-clock.js';
-import { refreshEvery, spanOf, type TimeRange } from '../time/time-range.js';
+import { call } from '../api/index.js';
+import { refreshEvery, serverNow, spanOf, type TimeRange } from '../time/index.js';
 
 const SLOWDOWN = 3;
 const REACH_BACK = 24 * HOUR;

@@ -2,12 +2,11 @@ import { formatCount, type ErrorGroup, type NamedCount, type TimelineChange } fr
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { ErrorBars } from '../charts/bars.js';
-import { Badge } from '../controls/badge.js';
-import { Facts, type Fact } from '../controls/facts.js';
+import { Badge, Facts, type Fact } from '../controls/index.js';
 import { LineBody } from '../logs/line-body.js';
 import { address } from '../navigation/address.js';
 import { useProjects } from '../projects/live-projects.js';
-import { Moment } from '../time/moment.js';
+import { Moment } from '../time/index.js';
 import { words } from './words.js';
 
 interface Props {

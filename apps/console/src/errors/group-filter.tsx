@@ -1,4 +1,4 @@
-import { FilterChip } from '../controls/filter-chip.js';
+import { FilterChip } from '../controls/index.js';
 import { words } from './words.js';
 
 /** Says that the view holds one error group only, and offers to widen it. */

@@ -1,9 +1,9 @@
 import type { LogLine } from '@bls/protocol';
 import { X } from 'lucide-react';
 import { useState, type CSSProperties } from 'react';
-import { IconButton } from '../controls/icon-button.js';
+import { IconButton } from '../controls/index.js';
 import { changeParams, toggled } from '../navigation/address.js';
-import { format } from '../time/time-format.js';
+import { format } from '../time/index.js';
 import { columnText } from './line-fields.js';
 import { words } from './words.js';
 

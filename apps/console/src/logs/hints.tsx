@@ -1,7 +1,6 @@
-import { words } from './words.js';
 import type { Hinted } from '@bls/protocol';
-import { Notice } from '../controls/notice.js';
-import { Reason } from '../controls/reason.js';
+import { Notice, Reason } from '../controls/index.js';
+import { words } from './words.js';
 
 /** The empty list and the plain-text row say these themselves, each with a button that helps. */
 const SAID_ELSEWHERE = ['hint-plain-terms', 'hint-backlog', 'hint-no-lines'];

@@ -1,6 +1,6 @@
 import { isShipperField, type LogLine } from '@bls/protocol';
 import type { ReactNode } from 'react';
-import { Facts, type Fact } from '../controls/facts.js';
+import { Facts, type Fact } from '../controls/index.js';
 import { fieldsOf, type LineField } from './line-fields.js';
 import { LogText } from './log-text.js';
 import { traceParts } from './stack-trace.js';

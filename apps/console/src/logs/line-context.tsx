@@ -1,16 +1,12 @@
-import { words } from './words.js';
 import type { LogContext } from '@bls/protocol';
 import { SearchX } from 'lucide-react';
 import { useState } from 'react';
-import { problemOf } from '../api/failure.js';
-import { useRead } from '../api/reads.js';
-import { Answer } from '../controls/answer.js';
-import { Modal } from '../controls/modal.js';
-import { Empty } from '../controls/panel.js';
-import { moveAmongRows } from '../controls/row-keys.js';
+import { problemOf, useRead } from '../api/index.js';
+import { Answer, Empty, Modal, moveAmongRows } from '../controls/index.js';
 import { changeParams, toggled } from '../navigation/address.js';
 import { LineRow } from './log-row.js';
 import { MissingNotice } from './missing-notice.js';
+import { words } from './words.js';
 
 const EACH_SIDE = 50;
 const GONE_CODES = ['line-expired', 'line-damaged', 'line-repeated', 'storage-changed'] as const;

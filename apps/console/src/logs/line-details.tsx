@@ -1,15 +1,14 @@
-import { words } from './words.js';
 import { Menu, MenuButton, MenuItem, MenuProvider } from '@ariakit/react';
 import { fieldNameOf, fieldTerm, type LogLine } from '@bls/protocol';
 import { Link2, Rows3 } from 'lucide-react';
 import { Link } from 'wouter';
-import { Badge } from '../controls/badge.js';
-import { CopyButton } from '../controls/copy.js';
+import { Badge, CopyButton } from '../controls/index.js';
 import { address, changedAddress, toggled, useParams } from '../navigation/address.js';
 import { useMay } from '../session/identity.js';
 import { LineBody } from './line-body.js';
 import { LogText } from './log-text.js';
 import { excluding, including, searchIn } from './search/search.js';
+import { words } from './words.js';
 
 export function lineAddress(project: string, position: string): string {
   return address('/logs', { project, line: position });

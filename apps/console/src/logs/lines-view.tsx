@@ -1,21 +1,16 @@
-import { words } from './words.js';
 import { Pause, Radio, Unplug } from 'lucide-react';
 import { useState, useSyncExternalStore } from 'react';
 import { createPortal } from 'react-dom';
-import { follow } from '../api/event-stream.js';
-import { read } from '../api/reads.js';
-import { viewState } from '../api/view-state.js';
-import { StateNotice } from '../controls/answer.js';
-import { Badge } from '../controls/badge.js';
-import { Notice } from '../controls/notice.js';
-import { serverNow } from '../time/server-clock.js';
-import { isOver } from '../time/time-range.js';
+import { follow, read, viewState } from '../api/index.js';
+import { Badge, Notice, StateNotice } from '../controls/index.js';
+import { isOver, serverNow } from '../time/index.js';
 import { LogFeed, type FeedState } from './log-feed.js';
 import { LogList } from './log-list.js';
 import { MissingNotice } from './missing-notice.js';
 import { NoLines } from './no-lines.js';
 import { requestFor } from './search/reads.js';
 import type { Search } from './search/search.js';
+import { words } from './words.js';
 
 /** Give it a new key for each selection of lines. `badgeSlot` is where the tail's state is shown. */
 export function LinesView({ search, badgeSlot }: { search: Search; badgeSlot: HTMLElement | null }) {

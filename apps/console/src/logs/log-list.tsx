@@ -1,12 +1,12 @@
-import { words } from './words.js';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { ArrowDown, LoaderCircle } from 'lucide-react';
 import { useCallback, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { moveAmongRows } from '../controls/row-keys.js';
+import { moveAmongRows } from '../controls/index.js';
 import { toggled } from '../navigation/address.js';
 import { ColumnHead, useColumnWidths } from './column-head.js';
-import type { FeedState, LogFeed } from './log-feed.js';
+import { LogFeed, type FeedState } from './log-feed.js';
 import { GapRow, LineRow } from './log-row.js';
+import { words } from './words.js';
 
 /** As in logs.css. A row of the estimated height leaves no measurement behind, which keeps memory flat. */
 const rowHeight = () => (innerWidth < 720 ? 42 : 24);

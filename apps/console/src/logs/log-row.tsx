@@ -1,9 +1,9 @@
 import type { LogGap, LogLevel, LogLine } from '@bls/protocol';
 import { ChevronRight, Scissors } from 'lucide-react';
 import { memo } from 'react';
-import type { Tone } from '../controls/tone.js';
+import type { Tone } from '../controls/index.js';
 import { useLocale } from '../preferences/preferences.js';
-import { format } from '../time/time-format.js';
+import { format } from '../time/index.js';
 import { LineDetails } from './line-details.js';
 import { columnText, fieldsPreview, oneLine } from './line-fields.js';
 import { LogText } from './log-text.js';

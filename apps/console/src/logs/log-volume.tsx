@@ -1,11 +1,10 @@
 import { formatCount, iso, LOG_LEVELS, SECOND } from '@bls/protocol';
-import type { ViewState } from '../api/view-state.js';
+import type { ViewState } from '../api/index.js';
 import { Bars, barsOf, tallest } from '../charts/bars.js';
 import { bucketAt, chartSpan, type Volume } from '../charts/buckets.js';
 import { TimePlot } from '../charts/time-plot.js';
 import { changeParams } from '../navigation/address.js';
-import { useNow } from '../time/server-clock.js';
-import { rangeOf, type TimeRange } from '../time/time-range.js';
+import { rangeOf, useNow, type TimeRange } from '../time/index.js';
 import { ChangeMarks } from '../timeline/change-marks.js';
 import { useChanges } from '../timeline/recent-changes.js';
 import { words as timelineWords } from '../timeline/words.js';

@@ -1,7 +1,7 @@
-import { words } from './words.js';
 import type { MissingLines } from '@bls/protocol';
 import { sum } from '../charts/buckets.js';
-import { Notice } from '../controls/notice.js';
+import { Notice } from '../controls/index.js';
+import { words } from './words.js';
 
 /** Says that an answer lacks stored lines that could not be read. */
 export function MissingNotice({ missing = [] }: { missing: MissingLines[] | undefined }) {

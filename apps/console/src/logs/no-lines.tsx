@@ -1,15 +1,12 @@
 import { SECOND } from '@bls/protocol';
 import { ScrollText } from 'lucide-react';
 import { Link } from 'wouter';
-import { stateOf, useRead } from '../api/reads.js';
-import { Empty } from '../controls/panel.js';
-import { ScopeNote } from '../controls/scope-note.js';
+import { stateOf, useRead } from '../api/index.js';
+import { Empty, ScopeNote } from '../controls/index.js';
 import { words as controlWords } from '../controls/words.js';
 import { address, changedAddress } from '../navigation/address.js';
 import { useMay } from '../session/identity.js';
-import { useNow } from '../time/server-clock.js';
-import { format } from '../time/time-format.js';
-import { startOf } from '../time/time-range.js';
+import { format, startOf, useNow } from '../time/index.js';
 import { emptyReasons, type EmptyReason } from './empty-reasons.js';
 import type { Selection } from './search/search.js';
 import { words } from './words.js';

@@ -1,13 +1,12 @@
 import { SECOND } from '@bls/protocol';
 import { ChartLine, Diff, List, Table } from 'lucide-react';
 import { useState } from 'react';
-import type { ViewState } from '../api/view-state.js';
+import type { ViewState } from '../api/index.js';
 import { chartSpan, type Volume } from '../charts/buckets.js';
-import { Toggles } from '../controls/toggles.js';
+import { Toggles } from '../controls/index.js';
 import { DifferencesView } from '../differences/differences-view.js';
 import { changeParams } from '../navigation/address.js';
-import { useNow } from '../time/server-clock.js';
-import { format } from '../time/time-format.js';
+import { format, useNow } from '../time/index.js';
 import { FieldsButton } from './fields/field-panel.js';
 import { GroupsView } from './groups/groups-view.js';
 import { Hints } from './hints.js';

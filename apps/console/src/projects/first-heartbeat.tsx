@@ -1,12 +1,10 @@
-import { words } from './words.js';
 import { HEARTBEAT_LIST_KEY } from '@bls/protocol';
 import { HeartPulse } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DoctorPanel } from '../admin/doctor-panel.js';
-import { CodeBlock } from '../controls/copy.js';
-import { Panel } from '../controls/panel.js';
-import { ScopeNote } from '../controls/scope-note.js';
+import { CodeBlock, Panel, ScopeNote } from '../controls/index.js';
 import { useMay, useScope } from '../session/identity.js';
+import { words } from './words.js';
 
 const PROJECT = '"projectName":"my-app","apiBaseUrl":"http://localhost:8080"';
 

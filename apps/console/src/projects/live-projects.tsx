@@ -1,9 +1,8 @@
 import type { Project, ProjectEvents } from '@bls/protocol';
 import { createContext, use, useEffect, useMemo, useState, type ReactNode } from 'react';
-import { follow } from '../api/event-stream.js';
-import { viewState, type ViewState } from '../api/view-state.js';
+import { follow, viewState, type ViewState } from '../api/index.js';
 import { useMay } from '../session/identity.js';
-import { setServerTime } from '../time/server-clock.js';
+import { setServerTime } from '../time/index.js';
 import { problemsFirst, withChanges, withHeartbeats } from './project-list.js';
 import { useShortNames } from './short-names.js';
 

@@ -1,7 +1,6 @@
 import { SECOND } from '@bls/protocol';
 import { useState } from 'react';
-import { stateOf, useRead } from '../api/reads.js';
-import { viewState, type ViewState } from '../api/view-state.js';
+import { stateOf, useRead, viewState, type ViewState } from '../api/index.js';
 import type { LogOnlyProject } from './project-list.js';
 
 /** The projects that have logs and no heartbeat. The stream of projects does not carry them. */

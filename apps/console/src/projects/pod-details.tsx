@@ -1,8 +1,7 @@
 import { fieldTerm, SECOND, type InstancePod } from '@bls/protocol';
 import { Link } from 'wouter';
 import { address } from '../navigation/address.js';
-import { format } from '../time/time-format.js';
-import { rangeOf } from '../time/time-range.js';
+import { format, rangeOf } from '../time/index.js';
 import { words } from './words.js';
 
 interface Props {

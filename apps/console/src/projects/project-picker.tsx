@@ -1,7 +1,6 @@
 import { Boxes } from 'lucide-react';
-import { useRead } from '../api/reads.js';
-import { isCurrent } from '../api/view-state.js';
-import { Picker } from '../controls/picker.js';
+import { isCurrent, useRead } from '../api/index.js';
+import { Picker } from '../controls/index.js';
 import { changeParams } from '../navigation/address.js';
 import { useProjects } from './live-projects.js';
 import { STATUS_TONES } from './status-badge.js';

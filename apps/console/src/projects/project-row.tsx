@@ -2,15 +2,13 @@ import { expectedInstances, formatCount, UPTIME_BAR_LETTERS, type Project } from
 import { BellOff, ScrollText, Waves } from 'lucide-react';
 import { memo } from 'react';
 import { Link } from 'wouter';
-import { stateOf } from '../api/reads.js';
-import { isCurrent } from '../api/view-state.js';
+import { isCurrent, stateOf } from '../api/index.js';
 import { Bars, ErrorBars } from '../charts/bars.js';
 import { sum } from '../charts/buckets.js';
-import { Badge } from '../controls/badge.js';
-import { IconLink } from '../controls/icon-button.js';
+import { Badge, IconLink } from '../controls/index.js';
 import { address } from '../navigation/address.js';
 import { useLocale } from '../preferences/preferences.js';
-import { Ago } from '../time/moment.js';
+import { Ago } from '../time/index.js';
 import { labelsOf, onlineInstances, shownStatus, type ListedProject } from './project-list.js';
 import { formatUptime, STATUS_TONES, StatusBadge } from './status-badge.js';
 import { UPTIME_SLICES, useErrorTrend, useUptime } from './trends.js';

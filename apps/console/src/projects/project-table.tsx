@@ -1,9 +1,9 @@
-import { words } from './words.js';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useCallback, useRef } from 'react';
-import { moveAmongRows } from '../controls/row-keys.js';
+import { moveAmongRows } from '../controls/index.js';
 import type { ListedProject } from './project-list.js';
 import { ProjectRow } from './project-row.js';
+import { words } from './words.js';
 
 const COLUMNS = [
   ['status', 'status'],

@@ -1,10 +1,8 @@
 import { Link } from 'wouter';
-import { problemOf } from '../api/failure.js';
-import { failureOf, useRead } from '../api/reads.js';
-import { StateNotice } from '../controls/answer.js';
-import { Notice } from '../controls/notice.js';
+import { failureOf, problemOf, useRead } from '../api/index.js';
+import { Notice, StateNotice } from '../controls/index.js';
 import { useMay } from '../session/identity.js';
-import { format } from '../time/time-format.js';
+import { format } from '../time/index.js';
 import { useProjects } from './live-projects.js';
 import { words } from './words.js';
 

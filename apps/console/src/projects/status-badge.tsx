@@ -1,8 +1,7 @@
-import { words } from './words.js';
 import type { PastStatus } from '@bls/protocol';
 import { CircleCheck, CircleHelp, CirclePause, CircleX, TriangleAlert } from 'lucide-react';
-import { Badge } from '../controls/badge.js';
-import type { Tone } from '../controls/tone.js';
+import { Badge, type Tone } from '../controls/index.js';
+import { words } from './words.js';
 
 export const STATUS_TONES: Record<PastStatus, Tone> = {
   online: 'good',

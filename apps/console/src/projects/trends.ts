@@ -1,6 +1,6 @@
 import { SECOND, type LogSparkline, type ProjectUptime } from '@bls/protocol';
 import { useQuery } from '@tanstack/react-query';
-import { read } from '../api/reads.js';
+import { read } from '../api/index.js';
 import { useMay } from '../session/identity.js';
 
 /** Long enough for a fast scroll to pass a row without asking about it. */

@@ -1,8 +1,7 @@
-import { words } from './words.js';
 import type { Project, ProjectWorkload } from '@bls/protocol';
-import { Badge } from '../controls/badge.js';
-import { Panel } from '../controls/panel.js';
+import { Badge, Panel } from '../controls/index.js';
 import { StatusBadge } from './status-badge.js';
+import { words } from './words.js';
 
 export function WorkloadsPanel({ project: { kubernetes, stale } }: { project: Project }) {
   if (!kubernetes?.workloads) return null;

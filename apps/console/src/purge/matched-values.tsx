@@ -1,6 +1,5 @@
 import { formatCount, type PurgePreview } from '@bls/protocol';
-import { Notice } from '../controls/notice.js';
-import { Table } from '../controls/table.js';
+import { Notice, Table } from '../controls/index.js';
 import { words } from './words.js';
 
 /** A few samples can hide that a query also takes another person's lines. These counts show it. */

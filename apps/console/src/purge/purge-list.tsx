@@ -1,10 +1,7 @@
 import { formatCount, type Purge } from '@bls/protocol';
-import { useRead } from '../api/reads.js';
-import { Badge } from '../controls/badge.js';
-import { Empty } from '../controls/panel.js';
-import { Reason } from '../controls/reason.js';
-import { TablePanel } from '../controls/table.js';
-import { Moment } from '../time/moment.js';
+import { useRead } from '../api/index.js';
+import { Badge, Empty, Reason, TablePanel } from '../controls/index.js';
+import { Moment } from '../time/index.js';
 import { words } from './words.js';
 
 const TONES = { running: 'busy', done: 'good', failed: 'bad' } as const;

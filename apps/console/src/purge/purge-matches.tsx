@@ -1,15 +1,10 @@
 import type { PurgePreview, PurgeRequest } from '@bls/protocol';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { post } from '../api/http.js';
-import { refresh } from '../api/reads.js';
-import { Field } from '../controls/field.js';
-import { Confirm } from '../controls/modal.js';
-import { Panel } from '../controls/panel.js';
-import { Table } from '../controls/table.js';
+import { post, refresh } from '../api/index.js';
+import { Confirm, Field, Panel, Table } from '../controls/index.js';
 import { LineBody } from '../logs/line-body.js';
-import { Moment } from '../time/moment.js';
-import { format } from '../time/time-format.js';
+import { format, Moment } from '../time/index.js';
 import { words as timeWords } from '../time/words.js';
 import { MatchedValues } from './matched-values.js';
 import { words } from './words.js';

@@ -1,5 +1,5 @@
+import { Checkbox } from '../controls/index.js';
 import { words } from './words.js';
-import { Checkbox } from '../controls/field.js';
 
 interface Props {
   taken: boolean;

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import { queryClient, useRead } from '../api/reads.js';
+import { queryClient, useRead } from '../api/index.js';
 
 const CHECK_EVERY = 5000;
 

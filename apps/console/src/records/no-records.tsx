@@ -1,9 +1,8 @@
-import { words } from './words.js';
 import type { RecordsPage } from '@bls/protocol';
 import { Link } from 'wouter';
-import { Empty } from '../controls/panel.js';
-import { ScopeNote } from '../controls/scope-note.js';
+import { Empty, ScopeNote } from '../controls/index.js';
 import { changedAddress, useParams } from '../navigation/address.js';
+import { words } from './words.js';
 
 /** Gives the service's reason for an empty page, and the way out where there is one. */
 export function NoRecords({ empty }: Pick<RecordsPage, 'empty'>) {

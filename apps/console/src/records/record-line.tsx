@@ -1,13 +1,12 @@
-import { words } from './words.js';
 import type { RecordLineQuery } from '@bls/protocol';
 import { Link } from 'wouter';
-import { useRead } from '../api/reads.js';
-import { Answer } from '../controls/answer.js';
-import { Modal } from '../controls/modal.js';
+import { useRead } from '../api/index.js';
+import { Answer, Modal } from '../controls/index.js';
 import { LineBody } from '../logs/line-body.js';
 import { lineAddress } from '../logs/line-details.js';
 import { useMay } from '../session/identity.js';
-import { Moment } from '../time/moment.js';
+import { Moment } from '../time/index.js';
+import { words } from './words.js';
 
 /** The log line that a record was read from. It needs no permission to read logs. */
 export function RecordLine({ onClose, ...query }: RecordLineQuery & { onClose: () => void }) {

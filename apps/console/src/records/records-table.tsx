@@ -1,10 +1,8 @@
 import type { OperationRecord } from '@bls/protocol';
 import { useState } from 'react';
-import { textOf } from '../api/exact-json.js';
-import { Badge } from '../controls/badge.js';
-import { Facts, type Fact } from '../controls/facts.js';
-import { Table, type Column } from '../controls/table.js';
-import { Moment } from '../time/moment.js';
+import { textOf } from '../api/index.js';
+import { Badge, Facts, Table, type Column, type Fact } from '../controls/index.js';
+import { Moment } from '../time/index.js';
 import { RecordLine } from './record-line.js';
 import { statusTone } from './status-tone.js';
 import { words } from './words.js';

@@ -1,4 +1,4 @@
-import type { Tone } from '../controls/tone.js';
+import type { Tone } from '../controls/badge.js';
 
 /** A status is the producer's own text, so only the usual words get a colour. */
 export function statusTone(status: string): Tone {

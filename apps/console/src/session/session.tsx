@@ -1,10 +1,8 @@
 import { SECOND, type Identity } from '@bls/protocol';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, type ReactNode } from 'react';
-import { call, sessionEvents } from '../api/http.js';
-import { queryClient, stateOf } from '../api/reads.js';
-import { Modal } from '../controls/modal.js';
-import { Loading } from '../controls/panel.js';
+import { call, queryClient, sessionEvents, stateOf } from '../api/index.js';
+import { Loading, Modal } from '../controls/index.js';
 import { useStored } from '../preferences/stored-value.js';
 import { IdentityContext } from './identity.js';
 import { useSignInLink } from './sign-in-attempt.js';

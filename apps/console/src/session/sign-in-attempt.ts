@@ -1,7 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import { call } from '../api/http.js';
-import { queryClient } from '../api/reads.js';
+import { call, queryClient } from '../api/index.js';
 import { fitsHeader, tokenInFragment } from './token-text.js';
 import { token } from './token.js';
 

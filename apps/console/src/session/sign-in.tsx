@@ -1,8 +1,6 @@
 import { useState } from 'react';
-import { problemOf } from '../api/failure.js';
-import { FailureNotice } from '../controls/failure-notice.js';
-import { Field, Form } from '../controls/field.js';
-import { Notice } from '../controls/notice.js';
+import { problemOf } from '../api/index.js';
+import { FailureNotice, Field, Form, Notice } from '../controls/index.js';
 import { Switches } from '../preferences/switches.js';
 import logo from '../shell/logo.svg';
 import { MalformedToken, useSignInAttempt } from './sign-in-attempt.js';

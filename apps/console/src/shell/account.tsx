@@ -1,10 +1,10 @@
-import { words } from './words.js';
 import { Popover, PopoverDisclosure, PopoverProvider } from '@ariakit/react';
 import { CircleUser, LogOut } from 'lucide-react';
-import { Badge } from '../controls/badge.js';
+import { Badge } from '../controls/index.js';
 import { useStored } from '../preferences/stored-value.js';
 import { useIdentity } from '../session/identity.js';
 import { token } from '../session/token.js';
+import { words } from './words.js';
 
 export function Account() {
   const { name, grants } = useIdentity();

@@ -1,8 +1,8 @@
 import { SECOND, type ConfigFileState } from '@bls/protocol';
 import { Link } from 'wouter';
 import { configFileState } from '../admin/config-file-state.js';
-import { stateOf, useRead } from '../api/reads.js';
-import { Notice } from '../controls/notice.js';
+import { stateOf, useRead } from '../api/index.js';
+import { Notice } from '../controls/index.js';
 import { address } from '../navigation/address.js';
 import { useMay } from '../session/identity.js';
 import { words } from './words.js';

@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react';
-import { Notice } from '../controls/notice.js';
+import { Notice } from '../controls/index.js';
 
 interface Props {
   title: string;

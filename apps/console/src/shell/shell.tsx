@@ -1,9 +1,8 @@
-import { words } from './words.js';
 import { Compass, Lock } from 'lucide-react';
 import { useEffect } from 'react';
 import { Redirect, useLocation } from 'wouter';
 import { CommandDrawer } from '../commands/command-drawer.js';
-import { Empty } from '../controls/panel.js';
+import { Empty } from '../controls/index.js';
 import { useParams } from '../navigation/address.js';
 import { LiveProjects } from '../projects/live-projects.js';
 import { useMay } from '../session/identity.js';
@@ -11,6 +10,7 @@ import { ConfigBanner } from './config-banner.js';
 import { ErrorBoundary } from './error-boundary.js';
 import { pageAt, PAGES } from './pages.js';
 import { TopBar } from './top-bar.js';
+import { words } from './words.js';
 import './shell.css';
 
 export function Shell() {

@@ -1,6 +1,5 @@
-import { words } from './words.js';
 import { Link } from 'wouter';
-import { isCurrent, type ViewState } from '../api/view-state.js';
+import { isCurrent, type ViewState } from '../api/index.js';
 import { useWaitingCommands } from '../commands/audit-queries.js';
 import { address, useParams } from '../navigation/address.js';
 import { Switches } from '../preferences/switches.js';
@@ -8,6 +7,7 @@ import { useProjects } from '../projects/live-projects.js';
 import { Account } from './account.js';
 import logo from './logo.svg';
 import type { Page } from './pages.js';
+import { words } from './words.js';
 
 export function TopBar({ pages, current }: { pages: Page[]; current: Page | undefined }) {
   const params = useParams();

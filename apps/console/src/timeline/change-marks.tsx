@@ -3,7 +3,7 @@ import { Rocket, SquareTerminal } from 'lucide-react';
 import { Link } from 'wouter';
 import type { Plot } from '../charts/time-plot.js';
 import { changedAddress } from '../navigation/address.js';
-import { format } from '../time/time-format.js';
+import { format } from '../time/index.js';
 import { words } from './words.js';
 import './change-marks.css';
 

@@ -4,7 +4,7 @@ import type { Plot } from '../charts/time-plot.js';
 import { PHASE_LOOKS } from '../commands/phase-badge.js';
 import { words as commandWords } from '../commands/words.js';
 import { changedAddress } from '../navigation/address.js';
-import { format } from '../time/time-format.js';
+import { format } from '../time/index.js';
 import { Lane } from './lane.js';
 import { words } from './words.js';
 

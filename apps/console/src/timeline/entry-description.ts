@@ -19,12 +19,11 @@ import {
   WifiOff,
   type LucideIcon,
 } from 'lucide-react';
-import type { Tone } from '../controls/tone.js';
+import type { Tone } from '../controls/index.js';
 import { firstLineOf } from '../logs/colour-codes.js';
 import { address, changedAddress } from '../navigation/address.js';
 import { STATUS_ICONS, STATUS_TONES } from '../projects/status-badge.js';
-import { reader } from '../time/time-format.js';
-import { arrivalRange, rangeOf } from '../time/time-range.js';
+import { arrivalRange, rangeOf, reader } from '../time/index.js';
 
 interface Look {
   icon: LucideIcon;

@@ -1,8 +1,7 @@
 import { SECOND, type Span, type TimelineEntry } from '@bls/protocol';
 import { Link } from 'wouter';
-import { Empty, Panel } from '../controls/panel.js';
-import { Moment } from '../time/moment.js';
-import { format } from '../time/time-format.js';
+import { Empty, Panel } from '../controls/index.js';
+import { format, Moment } from '../time/index.js';
 import { describeEntry } from './entry-description.js';
 import { words } from './words.js';
 

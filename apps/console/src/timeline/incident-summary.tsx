@@ -2,10 +2,7 @@ import { caveatText, SECOND, type TimelineCaveat, type TimelineEntry } from '@bl
 import { CircleCheck, CircleHelp, TriangleAlert, ZoomIn } from 'lucide-react';
 import { Link } from 'wouter';
 import { changeParams } from '../navigation/address.js';
-import { Moment } from '../time/moment.js';
-import { serverNow } from '../time/server-clock.js';
-import { format, reader } from '../time/time-format.js';
-import { rangeOf } from '../time/time-range.js';
+import { format, Moment, rangeOf, reader, serverNow } from '../time/index.js';
 import { describeEntry } from './entry-description.js';
 import { words } from './words.js';
 

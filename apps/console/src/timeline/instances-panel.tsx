@@ -1,13 +1,9 @@
 import { SECOND, type Project, type ProjectInstance } from '@bls/protocol';
-import { textOf } from '../api/exact-json.js';
-import { stateOf, useRead } from '../api/reads.js';
-import { isCurrent } from '../api/view-state.js';
-import { Badge } from '../controls/badge.js';
-import { Panel } from '../controls/panel.js';
+import { isCurrent, stateOf, textOf, useRead } from '../api/index.js';
+import { Badge, Panel } from '../controls/index.js';
 import { PodDetails } from '../projects/pod-details.js';
 import { words as projectWords } from '../projects/words.js';
-import { Ago } from '../time/moment.js';
-import { format } from '../time/time-format.js';
+import { Ago, format } from '../time/index.js';
 import { words } from './words.js';
 
 export function InstancesPanel({ project }: { project: Project }) {

@@ -11,17 +11,20 @@ import { useQuery } from '@tanstack/react-query';
 import { CircleCheck, CircleHelp } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { call } from '../api/http.js';
-import { stateOf } from '../api/reads.js';
-import { Loading, Panel } from '../controls/panel.js';
-import { ScopeNote } from '../controls/scope-note.js';
+import { call, stateOf } from '../api/index.js';
+import { Loading, Panel, ScopeNote } from '../controls/index.js';
 import { DifferenceList } from '../differences/difference-list.js';
 import { address, useParams } from '../navigation/address.js';
 import { useProjects } from '../projects/live-projects.js';
-import { Moment } from '../time/moment.js';
-import { serverNow } from '../time/server-clock.js';
-import { format } from '../time/time-format.js';
-import { arrivalRange, refreshEvery, spanOf, type TimeRange } from '../time/time-range.js';
+import {
+  arrivalRange,
+  format,
+  Moment,
+  refreshEvery,
+  serverNow,
+  spanOf,
+  type TimeRange,
+} from '../time/index.js';
 import { describeEntry } from './entry-description.js';
 import { words } from './overview-words.js';
 import { words as timelineWords } from './words.js';

@@ -2,15 +2,14 @@ import { UPTIME_WINDOWS, type Project, type Uptime } from '@bls/protocol';
 import { BellOff, ScrollText, Waves } from 'lucide-react';
 import { Link } from 'wouter';
 import { NewCommandButton } from '../commands/new-command-button.js';
-import { Badge } from '../controls/badge.js';
+import { Badge } from '../controls/index.js';
 import { address } from '../navigation/address.js';
 import { useLogOnlyProjects } from '../projects/log-only-projects.js';
 import { labelsOf, shownStatus } from '../projects/project-list.js';
 import { ProjectPicker } from '../projects/project-picker.js';
 import { formatUptime, StatusBadge } from '../projects/status-badge.js';
 import { words as projectWords } from '../projects/words.js';
-import { format } from '../time/time-format.js';
-import type { TimeRange } from '../time/time-range.js';
+import { format, type TimeRange } from '../time/index.js';
 import { ProjectActions } from './project-actions.js';
 import { words } from './words.js';
 

@@ -1,8 +1,7 @@
 import type { TimelineChange } from '@bls/protocol';
 import { useQueries } from '@tanstack/react-query';
-import { failureOf } from '../api/reads.js';
-import { serverNow } from '../time/server-clock.js';
-import { refreshEvery, type TimeRange } from '../time/time-range.js';
+import { failureOf } from '../api/index.js';
+import { refreshEvery, serverNow, type TimeRange } from '../time/index.js';
 import { timelineQuery } from './timeline-data.js';
 
 /** Each project costs a request, and the marks of many would hide the chart. */

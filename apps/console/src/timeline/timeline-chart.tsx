@@ -1,12 +1,12 @@
 import { formatCount, type Project } from '@bls/protocol';
 import { navigate } from 'wouter/use-browser-location';
-import { isCurrent, type ViewState } from '../api/view-state.js';
+import { isCurrent, type ViewState } from '../api/index.js';
 import { bucketAt, linesIn } from '../charts/buckets.js';
 import { TimePlot, type Reading } from '../charts/time-plot.js';
 import { changeParams } from '../navigation/address.js';
 import { STATUS_TONES } from '../projects/status-badge.js';
 import { words as projectWords } from '../projects/words.js';
-import { rangeOf } from '../time/time-range.js';
+import { rangeOf } from '../time/index.js';
 import { ChangeMarks } from './change-marks.js';
 import { CommandLane } from './command-lane.js';
 import { logsAt } from './entry-description.js';

@@ -9,13 +9,10 @@ import {
   type UptimeWindow,
 } from '@bls/protocol';
 import { queryOptions, useQuery } from '@tanstack/react-query';
-import { problemOf } from '../api/failure.js';
-import { read, stateOf, useRead } from '../api/reads.js';
-import { isCurrent, type ViewState } from '../api/view-state.js';
+import { isCurrent, problemOf, read, stateOf, useRead, type ViewState } from '../api/index.js';
 import { useProject, useProjects } from '../projects/live-projects.js';
 import { useMay } from '../session/identity.js';
-import { serverNow } from '../time/server-clock.js';
-import { refreshEvery, spanOf, type TimeRange } from '../time/time-range.js';
+import { refreshEvery, serverNow, spanOf, type TimeRange } from '../time/index.js';
 
 const CHART_BUCKETS = 200;
 const MOST_COMMANDS = 200;

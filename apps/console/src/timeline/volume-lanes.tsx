@@ -2,7 +2,7 @@ import { overlaps, type LogHistogram, type Span } from '@bls/protocol';
 import { Bars, barsOf, tallest } from '../charts/bars.js';
 import { linesIn } from '../charts/buckets.js';
 import type { Plot } from '../charts/time-plot.js';
-import { format } from '../time/time-format.js';
+import { format } from '../time/index.js';
 import { Lane, placed } from './lane.js';
 import { words } from './words.js';
 

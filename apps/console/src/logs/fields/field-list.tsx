@@ -2,9 +2,7 @@ import { isShipperField, type LogField, type LogFields, type LogFieldValue } fro
 import { ChartBar, Check, ChevronRight, Columns3, Minus } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'wouter';
-import { Answer } from '../../controls/answer.js';
-import { IconButton, IconLink } from '../../controls/icon-button.js';
-import { Empty } from '../../controls/panel.js';
+import { Answer, Empty, IconButton, IconLink } from '../../controls/index.js';
 import { changedAddress, changeParams, toggled } from '../../navigation/address.js';
 import { oneLine } from '../line-fields.js';
 import { useFields } from '../search/reads.js';

@@ -1,6 +1,6 @@
 import { PanelLeft } from 'lucide-react';
 import { useState } from 'react';
-import { Modal } from '../../controls/modal.js';
+import { Modal } from '../../controls/index.js';
 import { useMediaQuery } from '../../preferences/preferences.js';
 import { storedValue, useStored } from '../../preferences/stored-value.js';
 import type { Search } from '../search/search.js';

@@ -1,11 +1,10 @@
 import { iso, type LogAggregate, type Span } from '@bls/protocol';
-import { answeredAt, type QueryResult } from '../../api/reads.js';
+import { answeredAt, type QueryResult } from '../../api/index.js';
 import { SeriesLines, seriesTone, seriesUnder } from '../../charts/series-lines.js';
 import { TimePlot } from '../../charts/time-plot.js';
-import { Answer } from '../../controls/answer.js';
+import { Answer } from '../../controls/index.js';
 import { changeParams } from '../../navigation/address.js';
-import { format } from '../../time/time-format.js';
-import { rangeOf } from '../../time/time-range.js';
+import { format, rangeOf } from '../../time/index.js';
 import { oneLine } from '../line-fields.js';
 import { narrowedToGroup, type Search } from '../search/search.js';
 import { formatStat, groupId, seriesOf } from './groups.js';

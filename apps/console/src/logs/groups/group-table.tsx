@@ -1,14 +1,14 @@
-import { words } from './words.js';
 import { parseStat, type LogAggregate, type LogGroup } from '@bls/protocol';
 import { ArrowDown } from 'lucide-react';
 import { Link } from 'wouter';
 import { seriesTone } from '../../charts/series-lines.js';
-import { moveAmongRows } from '../../controls/row-keys.js';
+import { moveAmongRows } from '../../controls/index.js';
 import { changedAddress, changeParams } from '../../navigation/address.js';
 import { formatShare } from '../fields/field-order.js';
 import { oneLine } from '../line-fields.js';
 import { narrowedToGroup, type Search } from '../search/search.js';
 import { formatStat, groupId } from './groups.js';
+import { words } from './words.js';
 
 interface Props {
   search: Search;

@@ -1,7 +1,6 @@
 import { MAX_GROUP_FIELDS, MAX_STATS } from '@bls/protocol';
 import { Plus } from 'lucide-react';
-import { Chip } from '../../controls/filter-chip.js';
-import { Picker } from '../../controls/picker.js';
+import { Chip, Picker } from '../../controls/index.js';
 import { changeParams, toggled } from '../../navigation/address.js';
 import { usefulFirst } from '../fields/field-order.js';
 import { useFields } from '../search/reads.js';

@@ -1,8 +1,7 @@
 import { MAX_GROUPS_LIMIT, type LogAggregate, type Span } from '@bls/protocol';
 import { useState } from 'react';
 import { MOST_SERIES } from '../../charts/series-lines.js';
-import { Answer } from '../../controls/answer.js';
-import { Notice } from '../../controls/notice.js';
+import { Answer, Notice } from '../../controls/index.js';
 import { Hints } from '../hints.js';
 import { MissingNotice } from '../missing-notice.js';
 import { NoLines } from '../no-lines.js';

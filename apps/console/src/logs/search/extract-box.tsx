@@ -1,7 +1,7 @@
 import type { Problem } from '@bls/protocol';
 import { X } from 'lucide-react';
 import { useId } from 'react';
-import { IconButton } from '../../controls/icon-button.js';
+import { IconButton } from '../../controls/index.js';
 import { changeParams } from '../../navigation/address.js';
 import { words } from './words.js';
 

@@ -1,9 +1,9 @@
-import { words } from './words.js';
 import { parseQuery } from '@bls/protocol';
-import { FilterChip } from '../../controls/filter-chip.js';
+import { FilterChip } from '../../controls/index.js';
 import { changeParams } from '../../navigation/address.js';
 import { conditionsOf, readsAsQuery } from './query-text.js';
 import type { Filter } from './search.js';
+import { words } from './words.js';
 
 /** The plain terms that hold beside the search box's query. */
 export function PlainText({ filter: { q, query } }: { filter: Filter }) {

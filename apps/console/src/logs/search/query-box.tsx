@@ -2,7 +2,7 @@ import { Combobox, ComboboxItem, ComboboxPopover, useComboboxStore } from '@aria
 import { formatCount, parseQuery, type QueryMistake } from '@bls/protocol';
 import { Equal, History, Search, Tag, X } from 'lucide-react';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
-import { IconButton } from '../../controls/icon-button.js';
+import { IconButton } from '../../controls/index.js';
 import { changeParams } from '../../navigation/address.js';
 import { completed, slotAt } from './completions.js';
 import { asPlainSearch } from './query-text.js';

@@ -1,8 +1,7 @@
 import { SECOND, type LogAggregateQuery } from '@bls/protocol';
 import { useQuery } from '@tanstack/react-query';
-import { read, type ReadOptions, type Reads } from '../../api/reads.js';
-import { serverNow } from '../../time/server-clock.js';
-import { boundsOf, refreshEvery } from '../../time/time-range.js';
+import { read, type ReadOptions, type Reads } from '../../api/index.js';
+import { boundsOf, refreshEvery, serverNow } from '../../time/index.js';
 import type { Selection } from './search.js';
 
 /** These questions read every matching line, so they are repeated less often than a histogram. */

@@ -1,12 +1,12 @@
-import { words } from './words.js';
 import { Menu, MenuButton, MenuGroup, MenuGroupLabel, MenuItem, MenuProvider } from '@ariakit/react';
 import { Bookmark, History, Trash2 } from 'lucide-react';
 import { Link } from 'wouter';
-import { useRead } from '../../api/reads.js';
-import { Answer } from '../../controls/answer.js';
+import { useRead } from '../../api/index.js';
+import { Answer } from '../../controls/index.js';
 import { changedAddress } from '../../navigation/address.js';
 import { useRecentSearches } from './recent-searches.js';
 import { namedSearchAddress } from './search.js';
+import { words } from './words.js';
 
 export function SavedSearches() {
   return (

@@ -1,6 +1,6 @@
 import { Popover, PopoverDisclosure, PopoverProvider } from '@ariakit/react';
 import { CircleHelp } from 'lucide-react';
-import { Facts } from '../../controls/facts.js';
+import { Facts } from '../../controls/index.js';
 import { words } from './words.js';
 
 const EXAMPLES = [

@@ -1,0 +1,6 @@
+export * from './event-stream.js';
+export * from './exact-json.js';
+export * from './failure.js';
+export * from './http.js';
+export * from './reads.js';
+export * from './view-state.js';
