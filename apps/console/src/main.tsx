@@ -18,7 +18,7 @@ function App() {
   useLocale();
   const [theme, lang] = [useTheme(), language() === 'zh' ? 'zh-CN' : 'en'];
   useLayoutEffect(() => {
-    document.documentElement.dataset.theme = theme;
+    document.documentElement.style.colorScheme = theme;
     document.documentElement.lang = lang;
   }, [theme, lang]);
   return (

@@ -8,7 +8,7 @@ const TONES = { ok: 'good', warning: 'warn', error: 'bad' } as const;
 /** Like findings take one row, which opens to show them all. */
 export function Findings({ findings }: { findings: Finding[] }) {
   return (
-    <ul className="findings">
+    <ul className="findings divided">
       {groupFindings(findings).map((group) => (
         <Group key={`${group.service} ${group.check} ${group.severity}`} {...group} />
       ))}

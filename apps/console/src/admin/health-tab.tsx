@@ -24,7 +24,7 @@ export function HealthTab() {
       <Panel title={words.services}>
         <Answer to={report}>
           {({ services }) => (
-            <ul className="services">
+            <ul className="services columns">
               {byProcess(services).map((alike) => (
                 <Process key={alike[0].service} services={alike} />
               ))}

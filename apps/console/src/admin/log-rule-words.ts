@@ -12,8 +12,6 @@ export const words = defineWords({
   firing: ['Firing', '告警中'],
   ok: ['OK', '正常'],
   unknown: ['Cannot be judged', '无法判断'],
-  silenced: ['Silenced', '已静默'],
-  project: ['Project', '项目'],
   rule: ['Rule', '规则'],
   anyNewError: ['Any new error', '任何新错误'],
   over: (length: string) => [`over ${length}`, `窗口 ${length}`],

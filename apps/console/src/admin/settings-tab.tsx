@@ -28,7 +28,7 @@ export function SettingsTab() {
     </Toggles>
   );
   return (
-    <div className="settings">
+    <div className="settings columns">
       <TablePanel
         title={words.inForce}
         actions={choice}

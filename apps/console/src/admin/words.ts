@@ -2,12 +2,10 @@ import { counted, formatCount } from '@bls/protocol';
 import { defineWords } from '../preferences/language.js';
 
 export const words = defineWords({
-  admin: ['Admin', '管理'],
   health: ['Health', '健康状况'],
   storage: ['Storage', '存储'],
   parsing: ['Parsing', '日志解析'],
   purge: ['Purge', '清除日志'],
-  migration: ['Migration', '数据迁移'],
   alerts: ['Alerts', '告警'],
   settings: ['Settings', '设置'],
 
@@ -25,9 +23,6 @@ export const words = defineWords({
     `还有 ${formatCount(count)} 条同类结果`,
   ],
 
-  logs: ['Logs', '日志'],
-  records: ['Operation records', '操作记录'],
-  project: ['Project', '项目'],
   mode: ['Mode', '模式'],
   lines: ['Lines', '行数'],
   inRedis: ['In Redis', '占用 Redis'],
@@ -100,7 +95,6 @@ export const words = defineWords({
     `Read as ${counted(count, 'event')}`,
     `解析为 ${formatCount(count)} 条事件`,
   ],
-  level: ['Level', '级别'],
   noTime: ['None found: time of arrival', '未找到，使用到达时间'],
   messageAndFields: ['Message and fields', '消息和字段'],
   keepSettings: [
@@ -148,7 +142,6 @@ export const words = defineWords({
 
   channels: ['Channels', '告警渠道'],
   channel: ['Channel', '渠道'],
-  projects: ['Projects', '项目'],
   test: ['Test', '测试'],
   sendTest: ['Send a test', '发送测试消息'],
   noChannels: ['No alert channel is configured', '尚未配置告警渠道'],
@@ -156,17 +149,14 @@ export const words = defineWords({
   deliveries: ['Latest alerts', '最近的告警'],
   noDeliveries: ['No alert has gone to a channel yet', '还没有向告警渠道发送过告警'],
   alert: ['Alert', '告警'],
-  when: ['When', '时间'],
   delivered: ['Delivered', '已送达'],
   pending: ['Being sent', '发送中'],
   abandoned: ['Not delivered', '未送达'],
 
   setting: ['Setting', '设置项'],
-  value: ['Value', '值'],
   source: ['From', '来源'],
   environment: ['Environment', '环境变量'],
   default: ['Default', '默认值'],
-  service: ['Service', '服务'],
   inForce: ['Settings in force', '生效中的设置'],
   configFile: ['Config file', '配置文件'],
   noConfigFile: ['CONFIG_FILE is not set', '未设置 CONFIG_FILE'],

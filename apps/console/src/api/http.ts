@@ -3,6 +3,7 @@ import { address } from '../navigation/address.js';
 import { token } from '../session/token.js';
 import { parseExactly } from './exact-json.js';
 import { ApiFailure } from './failure.js';
+import { queryClient } from './query-client.js';
 
 export interface Call {
   method?: 'GET' | 'POST' | 'DELETE';
@@ -11,9 +12,6 @@ export interface Call {
   headers?: Record<string, string>;
   signal?: AbortSignal;
 }
-
-/** Fires `access-refused` when a service answers 401 or 403, since the viewer's access may have changed. */
-export const sessionEvents = new EventTarget();
 
 /** Resolves to a successful response; anything else is an `ApiFailure`. */
 export async function open(
@@ -37,8 +35,9 @@ export async function open(
   });
   if (response.ok) return response;
 
+  // The viewer's access may have changed.
   if ([401, 403].includes(response.status) && path !== '/api/me')
-    sessionEvents.dispatchEvent(new Event('access-refused'));
+    void queryClient.refetchQueries({ queryKey: ['me'], type: 'active' }, { cancelRefetch: false });
   // Any other kind of body comes from a gateway that could not reach the service.
   const isProblem = response.headers.get('content-type')?.startsWith('application/problem+json');
   throw new ApiFailure(path, isProblem ? ((await response.json()) as Problem) : undefined);

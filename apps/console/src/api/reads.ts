@@ -1,8 +1,8 @@
 import type * as Api from '@bls/protocol';
-import { QueryClient, useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
+import { useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
 import { serverNow } from '../time/server-clock.js';
-import { ApiFailure } from './failure.js';
 import { call } from './http.js';
+import { queryClient } from './query-client.js';
 import { viewState, type ViewState } from './view-state.js';
 
 type None = Record<string, never>;
@@ -24,7 +24,6 @@ export interface Reads {
   '/api/logs/aggregate': [Api.LogAggregateQuery, Api.LogAggregate];
   '/api/logs/differences': [Api.LogDifferencesQuery, Api.LogDifferences];
   '/api/logs/errors': [Api.ErrorGroupsQuery, Api.ErrorGroups];
-  '/api/timeline': [Api.TimelineQuery, Api.Timeline];
   '/api/logs/fields': [Api.LogFieldsQuery, Api.LogFields];
   '/api/logs/searches': [None, Api.NamedSearches];
   '/api/logs/sparklines': [Api.LogSparklinesQuery, Api.LogSparklines];
@@ -62,20 +61,6 @@ export function useRead<Path extends keyof Reads>(
     ...options,
   });
 }
-
-export const queryClient = new QueryClient({
-  defaultOptions: {
-    queries: {
-      // A failed read is repeated, so that its panel recovers when the cause is gone.
-      retry: (_count, error) => error instanceof ApiFailure && error.mayClear,
-      retryDelay: (count) => Math.min(1000 * 2 ** count, 5000),
-      networkMode: 'always',
-      gcTime: 60_000,
-    },
-    // Queued while offline, a command would leave at a moment that nobody chose.
-    mutations: { networkMode: 'always' },
-  },
-});
 
 /** A query's present failure, also while it is being retried. */
 export function failureOf(query: { error: Error | null; failureReason: Error | null }): Error | null {

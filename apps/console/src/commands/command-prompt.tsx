@@ -7,6 +7,7 @@ import { isCurrent, textOf, useRead } from '../api/index.js';
 import { FailureNotice, IconButton } from '../controls/index.js';
 import { changedAddress, changeParams } from '../navigation/address.js';
 import { useProject, useProjects } from '../projects/live-projects.js';
+import { onlineInstances } from '../projects/project-list.js';
 import { useIdentity } from '../session/identity.js';
 import { Composer } from './composer.js';
 import { draftOf, extraArgsText, type Draft } from './draft.js';
@@ -27,7 +28,7 @@ export function CommandPrompt({ project }: { project: string }) {
   const sent = useOwnCommands(project);
   const suggestions = useSuggestions(project, sent, typed);
   const registered = useProject(project);
-  const online = registered?.instances.filter(({ status }) => status === 'online') ?? [];
+  const online = onlineInstances(registered);
   const projects = useProjects().state;
   const instancesKnown = isCurrent(projects);
   const [composing, setComposing] = useState<Draft>();

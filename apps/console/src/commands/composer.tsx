@@ -5,6 +5,7 @@ import { useRead } from '../api/index.js';
 import { Answer, Confirm, Field } from '../controls/index.js';
 import { changeParams } from '../navigation/address.js';
 import { useProject } from '../projects/live-projects.js';
+import { onlineInstances } from '../projects/project-list.js';
 import { ProjectPicker } from '../projects/project-picker.js';
 import { useMay } from '../session/identity.js';
 import { CommandFields } from './command-fields.js';
@@ -29,7 +30,7 @@ export function Composer({ start, onSent, onClose }: Props) {
   const [previewed, setPreviewed] = useState<{ draft: Draft; preview: CommandPreview }>();
   const change = (changes: Partial<Draft>) => setDraft((last) => ({ ...last, ...changes }));
   const { projectName, target = 'one' } = draft;
-  const online = useProject(projectName)?.instances.filter(({ status }) => status === 'online') ?? [];
+  const online = onlineInstances(useProject(projectName));
   const catalog = useRead('/api/commands/catalog', { project: projectName }, { enabled: projectName !== '' });
 
   const sent = ({ commandId }: Command) => {

@@ -3,15 +3,9 @@ import { defineWords } from '../preferences/language.js';
 
 export const words = defineWords({
   ...COMMAND_PHRASES,
-  commands: ['Commands', '命令'],
   command: ['Command', '命令'],
-  migration: ['Migration', '数据迁移'],
   cleanup: ['Clean-up', '清理'],
-  project: ['Project', '项目'],
-  status: ['Status', '状态'],
-  when: ['When', '时间'],
   who: ['Who', '发起人'],
-  reason: ['Reason', '原因'],
   reach: ['Instances', '实例'],
   id: ['Id', '编号'],
   retriedAs: ['Sent again as', '已重新发送为'],

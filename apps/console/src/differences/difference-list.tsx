@@ -53,7 +53,7 @@ function Item(props: LogDifference & Selection) {
   ].filter(Boolean);
   return (
     <li>
-      <Link href={address('/logs', { ...including(filter, field, value), ...range })}>
+      <Link className="clickable" href={address('/logs', { ...including(filter, field, value), ...range })}>
         <span className="mono breakable">
           <span className="muted">{field}</span> {value}
         </span>

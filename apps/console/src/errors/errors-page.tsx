@@ -93,7 +93,7 @@ function GroupList({ answer, range, query }: { answer: ErrorGroups; range: TimeR
       {!isWhole && <Notice tone="warn">{words.changesUnknown}</Notice>}
       {listOnly.length > 0 && <Notice tone="plain">{words.listOnly(listOnly.join(', '))}</Notice>}
       <Panel title={params.has('new') ? words.newGroups(totalGroups) : words.groups(totalGroups)}>
-        <ul>
+        <ul className="divided">
           {groups.map((group) => (
             <GroupCard
               key={group.id}

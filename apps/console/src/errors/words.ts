@@ -2,7 +2,6 @@ import { counted, formatCount } from '@bls/protocol';
 import { defineWords } from '../preferences/language.js';
 
 export const words = defineWords({
-  errors: ['Errors', '错误'],
   search: ['Search the error lines', '搜索错误日志'],
   groups: (count: number) => [counted(count, 'error group'), `${formatCount(count)} 组错误`],
   newGroups: (count: number) => [counted(count, 'new error group'), `${formatCount(count)} 组新错误`],
@@ -26,7 +25,6 @@ export const words = defineWords({
   ],
   firstSeen: ['First seen', '首次出现'],
   lastSeen: ['Last seen', '最近出现'],
-  project: ['Project', '项目'],
   instances: ['Pods', '实例'],
   versions: ['Versions', '版本'],
   versionsNow: ['Versions running there now', '这些实例当前的版本'],

@@ -8,7 +8,7 @@ import { LogFeed, type FeedState } from './log-feed.js';
 import { GapRow, LineRow } from './log-row.js';
 import { words } from './words.js';
 
-/** As in logs.css. A row of the estimated height leaves no measurement behind, which keeps memory flat. */
+/** As `--log-row` in tokens.css. A row of the estimated height leaves no measurement behind, which keeps memory flat. */
 const rowHeight = () => (innerWidth < 720 ? 42 : 24);
 const HEAD_HEIGHT = 40;
 /** Pixels from the bottom within which the list counts as scrolled to its end. */

@@ -31,7 +31,7 @@ export const LineRow = memo(function LineRow({ line, rowKey, showProject, column
   return (
     <div className="log-line" data-level={line.level}>
       <button
-        className="summary log-columns mono"
+        className="summary clickable log-columns mono"
         data-row-focus
         aria-expanded={open}
         onClick={() => getSelection()?.isCollapsed !== false && onToggle(rowKey)}

@@ -2,9 +2,7 @@ import { counted, formatCount } from '@bls/protocol';
 import { defineWords } from '../preferences/language.js';
 
 export const words = defineWords({
-  logs: ['Logs', '日志'],
   lines: ['Log lines', '日志行'],
-  level: ['Level', '级别'],
   debug: ['Debug', '调试'],
   info: ['Info', '信息'],
   warn: ['Warn', '警告'],
@@ -20,8 +18,6 @@ export const words = defineWords({
   matchingAtLeast: (count: number) => [`At least ${counted(count, 'line')}`, `至少 ${formatCount(count)} 行`],
   countedAt: (time: string) => [`as of ${time}`, `截至 ${time}`],
   notSearched: ['Nothing was searched, because the query has a mistake', '查询有误，尚未执行搜索'],
-  time: ['Time', '时间'],
-  project: ['Project', '项目'],
   message: ['Message', '消息'],
   removeColumn: (field: string) => [`Remove the column ${field}`, `移除 ${field} 列`],
   addColumn: ['Show as a column', '显示为列'],

@@ -52,8 +52,8 @@ export function labelsOf({ labels }: ListedProject): string[] {
 
 const nameOf = (label: string) => label.split('=')[0];
 
-export function onlineInstances({ instances }: Project): Project['instances'] {
-  return instances.filter(({ status }) => status === 'online');
+export function onlineInstances(project: Project | undefined): Project['instances'] {
+  return project?.instances.filter(({ status }) => status === 'online') ?? [];
 }
 
 /**

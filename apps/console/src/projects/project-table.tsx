@@ -44,6 +44,7 @@ export function ProjectTable({ projects, outdated }: { projects: ListedProject[]
             <div
               key={key}
               ref={rows.measureElement}
+              className="clickable"
               data-index={index}
               role="row"
               aria-rowindex={index + 2}

@@ -2,8 +2,6 @@ import { counted, formatCount } from '@bls/protocol';
 import { defineWords } from '../preferences/language.js';
 
 export const words = defineWords({
-  projects: ['Projects', '项目'],
-  project: ['Project', '项目'],
   allProjects: ['All projects', '全部项目'],
   choose: ['Choose a project', '选择项目'],
   online: ['Online', '在线'],
@@ -14,8 +12,6 @@ export const words = defineWords({
   'no-heartbeat': ['No heartbeat', '无心跳'],
   logsOnly: ['It sends only logs, so its status is not known.', '仅发送日志，因此状态未知。'],
   logOnlyUnknown: ['Projects that send only logs may be missing here', '仅发送日志的项目可能未列出'],
-  status: ['Status', '状态'],
-  instances: ['Instances', '实例'],
   lastHeartbeat: ['Last seen', '最近在线'],
   uptime: ['Uptime, 24 h', '24 小时可用率'],
   errors: ['Errors, 1 h', '1 小时错误数'],
@@ -28,7 +24,6 @@ export const words = defineWords({
   searchHint: ['Search by name, address, version or label', '按名称、地址、版本或标签搜索'],
   labels: ['Labels', '标签'],
   logsOf: (name: string) => [`Logs of ${name}`, `${name} 的日志`],
-  silenced: ['Silenced', '已静默'],
   flapping: ['Flapping', '状态抖动'],
   noMatch: ['No project matches these filters', '没有符合条件的项目'],
   stale: ['This status is stale', '状态已过时'],

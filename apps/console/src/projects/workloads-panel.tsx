@@ -7,7 +7,7 @@ export function WorkloadsPanel({ project: { kubernetes, stale } }: { project: Pr
   if (!kubernetes?.workloads) return null;
   return (
     <Panel title={words.workloads}>
-      <ul className="instance-list">
+      <ul className="instance-list divided">
         {kubernetes.workloads.map((workload) => {
           const { kind, name, namespace, status, ready, wanted, message } = workload;
           return (

@@ -21,7 +21,6 @@ export const words = defineWords({
   ],
   values: ['The values that matched', '匹配到的值'],
   field: ['Field', '字段'],
-  value: ['Value', '值'],
   inText: ['In a text', '文本中'],
   valueLines: ['Lines', '日志数'],
   otherValues: (count: number) => [
@@ -41,9 +40,7 @@ export const words = defineWords({
   typeName: ["Type the project's name", '请输入项目名称'],
   purges: ['Latest purges', '最近的清除'],
   none: ['No purges', '暂无清除'],
-  project: ['Project', '项目'],
   by: ['By', '操作人'],
-  status: ['Status', '状态'],
   lines: ['Lines removed', '已删除日志'],
   records: ['Records removed', '已删除记录'],
   running: ['Running', '进行中'],

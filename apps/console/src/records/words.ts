@@ -2,7 +2,6 @@ import { counted, formatCount } from '@bls/protocol';
 import { defineWords } from '../preferences/language.js';
 
 export const words = defineWords({
-  records: ['Operation records', '操作记录'],
   userId: ['User id', '用户 ID'],
   userIdHint: ['User id, then Enter', '输入用户 ID 后回车'],
   lookUp: ['Look up what one user did', '查询某个用户做过什么'],
@@ -38,11 +37,8 @@ export const words = defineWords({
   ],
   lineTitle: ['The log line of this record', '此记录的日志行'],
   openInLogs: ['Open in Logs', '在日志页中打开'],
-  time: ['Time', '时间'],
   operation: ['Operation', '操作'],
-  status: ['Status', '状态'],
   result: ['Result', '结果'],
-  project: ['Project', '项目'],
   log: ['Log', '日志'],
   openLine: ['Open the line', '查看日志行'],
   page: (index: number, pages: number, total: number) => [

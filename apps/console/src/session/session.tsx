@@ -1,7 +1,7 @@
 import { SECOND, type Identity } from '@bls/protocol';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, type ReactNode } from 'react';
-import { call, queryClient, sessionEvents, stateOf } from '../api/index.js';
+import { call, queryClient, stateOf } from '../api/index.js';
 import { Loading, Modal } from '../controls/index.js';
 import { useStored } from '../preferences/stored-value.js';
 import { IdentityContext } from './identity.js';
@@ -49,12 +49,7 @@ function useCaller() {
     refetchInterval: ({ state }) => state.status === 'success' && CHECK_EVERY,
     refetchOnWindowFocus: ({ state }) => state.status === 'success',
   });
-  const { refetch } = me;
-  useEffect(() => {
-    const check = () => void refetch({ cancelRefetch: false });
-    sessionEvents.addEventListener('access-refused', check);
-    return () => sessionEvents.removeEventListener('access-refused', check);
-  }, [refetch]);
+
   return stateOf(me);
 }
 

@@ -1,14 +1,9 @@
-import { Component, type ReactNode } from 'react';
+import { Component, type PropsWithChildren } from 'react';
 import { Notice } from '../controls/index.js';
-
-interface Props {
-  title: string;
-  reload: string;
-  children: ReactNode;
-}
+import { words } from './words.js';
 
 /** Keeps a fault in one page from blanking the whole console. */
-export class ErrorBoundary extends Component<Props, { error?: Error }> {
+export class ErrorBoundary extends Component<PropsWithChildren, { error?: Error }> {
   override state: { error?: Error } = {};
 
   static getDerivedStateFromError(error: Error) {
@@ -16,16 +11,15 @@ export class ErrorBoundary extends Component<Props, { error?: Error }> {
   }
 
   override render() {
-    const { title, reload, children } = this.props;
-    if (!this.state.error) return children;
+    if (!this.state.error) return this.props.children;
     const action = (
       <button className="button small" onClick={() => location.reload()}>
-        {reload}
+        {words.reload}
       </button>
     );
     return (
       <div className="page">
-        <Notice tone="bad" title={title} action={action}>
+        <Notice tone="bad" title={words.crashed} action={action}>
           {this.state.error.message}
         </Notice>
       </div>

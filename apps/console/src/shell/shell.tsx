@@ -32,7 +32,7 @@ export function Shell() {
         <TopBar pages={allowed} current={page} />
         <ConfigBanner />
         <main id="content" tabIndex={-1}>
-          <ErrorBoundary key={path} title={words.crashed} reload={words.reload}>
+          <ErrorBoundary key={path}>
             {!page && <Empty icon={Compass} title={words.noSuchPage} />}
             {page &&
               (may(page.needs) ? (

@@ -1,13 +1,7 @@
 import { defineWords } from '../preferences/language.js';
 
 export const words = defineWords({
-  projects: ['Projects', '项目'],
-  timeline: ['Timeline', '时间线'],
-  logs: ['Logs', '日志'],
-  errors: ['Errors', '错误'],
-  commands: ['Commands', '命令'],
   records: ['Records', '操作记录'],
-  admin: ['Admin', '管理'],
   pages: ['Pages', '页面'],
   skip: ['Skip to the content', '跳到正文'],
   inTrouble: (count: string) => [`${count} offline or degraded`, `${count} 个离线或降级`],
@@ -21,7 +15,6 @@ export const words = defineWords({
   support: ['Support', '客服'],
   operator: ['Operator', '运维'],
   producer: ['Producer', '上报方'],
-  service: ['Service', '服务'],
   adminRole: ['Admin', '管理员'],
   noSuchPage: ['There is no such page', '页面不存在'],
   notForRole: ['Your role does not include this page', '你的角色无权查看此页面'],

@@ -35,7 +35,7 @@ export function EntryList({ project, view, entries, complete }: Props) {
             const { icon: Icon, tone, title, detail, href } = describeEntry(project, entry);
             return (
               <li key={`${entry.at} ${title} ${href}`} data-tone={tone}>
-                <Link href={href}>
+                <Link className="clickable" href={href}>
                   <Moment at={entry.at} />
                   <span className="entry-icon">
                     <Icon />

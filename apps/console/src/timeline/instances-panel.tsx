@@ -25,7 +25,7 @@ export function InstancesPanel({ project }: { project: Project }) {
         </span>
       }
     >
-      <ul className="instance-list">
+      <ul className="instance-list divided">
         {instances.map((instance) => (
           <Instance
             key={instance.instanceId}

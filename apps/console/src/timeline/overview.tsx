@@ -1,5 +1,4 @@
 import {
-  HOUR,
   incidentQuestions,
   iso,
   MINUTE,
@@ -11,22 +10,15 @@ import { useQuery } from '@tanstack/react-query';
 import { CircleCheck, CircleHelp } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { call, stateOf } from '../api/index.js';
+import { stateOf } from '../api/index.js';
 import { Loading, Panel, ScopeNote } from '../controls/index.js';
 import { DifferenceList } from '../differences/difference-list.js';
 import { address, useParams } from '../navigation/address.js';
 import { useProjects } from '../projects/live-projects.js';
-import {
-  arrivalRange,
-  format,
-  Moment,
-  refreshEvery,
-  serverNow,
-  spanOf,
-  type TimeRange,
-} from '../time/index.js';
+import { arrivalRange, format, Moment, refreshEvery, serverNow, type TimeRange } from '../time/index.js';
 import { describeEntry } from './entry-description.js';
 import { words } from './overview-words.js';
+import { timelineQuery } from './timeline-data.js';
 import { words as timelineWords } from './words.js';
 import './overview.css';
 
@@ -38,14 +30,7 @@ const MOST_NAMES = 20;
 export function OverviewPanel({ range, actions }: { range: TimeRange; actions: ReactNode }) {
   const [label, registry] = [useParams().getAll('label'), useProjects()];
   const answer = useQuery({
-    queryKey: ['/api/timeline', range, label],
-    queryFn({ signal }) {
-      const { from, to } = spanOf(range, serverNow(), HOUR);
-      return call<Overview>('/api/timeline', {
-        query: { from: iso(from), to: range.to && iso(to), label },
-        signal,
-      });
-    },
+    ...timelineQuery<Overview>({ label }, range),
     refetchInterval: () => refreshEvery(range, serverNow()),
   });
   // The list of projects is live, and the panel must not call things calm beside a project that has just gone down.
@@ -57,7 +42,7 @@ export function OverviewPanel({ range, actions }: { range: TimeRange; actions: R
   const isLive = state.kind === 'ready' && !registry.stale && !registry.failure;
   return (
     <Panel title={range.to ? words.whatWasWrong : words.whatIsWrong} actions={actions}>
-      <div className="overview panel-body">
+      <div className="overview columns panel-body">
         {!data && !failure ? <Loading /> : <Certainty overview={data} isLive={isLive} failure={failure} />}
         {data && <Incident overview={data} only={label.length > 0 ? data.projects : []} />}
       </div>
@@ -140,7 +125,7 @@ function Incident({ overview, only }: { overview: Overview; only: string[] }) {
   return (
     <>
       <div className="onsets">
-        <div className="axis">
+        <div className="axis columns">
           <h3>{words.order}</h3>
           <span className="muted">
             <Moment at={axis.from} />
@@ -188,7 +173,7 @@ function Onset({ entry, axis }: { entry: TroubledProject; axis: Span }) {
   const width = place(troubleUntil ?? axis.to) - place(at);
   return (
     <li>
-      <Link href={href} title={facts.join('\n')}>
+      <Link className="columns clickable" href={href} title={facts.join('\n')}>
         <span className="clip">
           <Moment at={at} /> <strong>{projectName}</strong> {facts.join(' · ')}
         </span>

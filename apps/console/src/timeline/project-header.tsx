@@ -24,7 +24,7 @@ export function ProjectHeader({ name, project, uptime, range }: Props) {
   const logOnly = useLogOnlyProjects(!project).data?.find(({ projectName }) => projectName === name);
   const listed = project ?? logOnly;
   return (
-    <header className="project-header">
+    <header className="project-header row">
       <div className="row">
         <h1 className="for-readers">{name}</h1>
         <ProjectPicker chosen={[name]} />

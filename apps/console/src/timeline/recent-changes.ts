@@ -1,4 +1,4 @@
-import type { TimelineChange } from '@bls/protocol';
+import type { Timeline, TimelineChange } from '@bls/protocol';
 import { useQueries } from '@tanstack/react-query';
 import { failureOf } from '../api/index.js';
 import { refreshEvery, serverNow, type TimeRange } from '../time/index.js';
@@ -14,7 +14,7 @@ export function useChanges(
 ): { changes: TimelineChange[]; lacking: boolean } {
   const reads = useQueries({
     queries: (projects.length > MOST_PROJECTS ? [] : projects).map((project) => ({
-      ...timelineQuery(project, range, ['deploy', 'command']),
+      ...timelineQuery<Timeline>({ project, kind: ['deploy', 'command'] }, range),
       refetchInterval: refreshEvery(range, serverNow(), 2),
     })),
   });

@@ -3,13 +3,15 @@ import {
   HOUR,
   iso,
   MINUTE,
+  type Overview,
   type ProjectHistory,
   type StatusSpan,
-  type TimelineKind,
+  type Timeline,
+  type TimelineQuery,
   type UptimeWindow,
 } from '@bls/protocol';
 import { queryOptions, useQuery } from '@tanstack/react-query';
-import { isCurrent, problemOf, read, stateOf, useRead, type ViewState } from '../api/index.js';
+import { call, isCurrent, problemOf, read, stateOf, useRead, type ViewState } from '../api/index.js';
 import { useProject, useProjects } from '../projects/live-projects.js';
 import { useMay } from '../session/identity.js';
 import { refreshEvery, serverNow, spanOf, type TimeRange } from '../time/index.js';
@@ -23,12 +25,14 @@ export type TimelineData = ReturnType<typeof useTimelineData>;
 
 const viewOf = (range: TimeRange, now: number) => spanOf(range, now, HOUR);
 
-export function timelineQuery(project: string, range: TimeRange, kind?: TimelineKind[]) {
+/** With no `project` in the question, the answer is an `Overview`. */
+export function timelineQuery<Answer extends Timeline | Overview>(question: TimelineQuery, range: TimeRange) {
   return queryOptions({
-    queryKey: ['/api/timeline', project, range, kind],
+    queryKey: ['/api/timeline', question, range],
     queryFn: ({ signal }) => {
       const { from, to } = viewOf(range, serverNow());
-      return read('/api/timeline', { project, from: iso(from), to: range.to && iso(to), kind }, signal);
+      const query = { ...question, from: iso(from), to: range.to && iso(to) };
+      return call<Answer>('/api/timeline', { query, signal });
     },
   });
 }
@@ -40,7 +44,7 @@ export function useTimelineData(name: string, range: TimeRange, now: number, reg
   const isUnlisted = isCurrent(registry) && may('projects:read', name) && !project;
   const refetchInterval = refreshEvery(range, now);
   const timelineRead = useQuery({
-    ...timelineQuery(name, range),
+    ...timelineQuery<Timeline>({ project: name }, range),
     // A range that has passed is asked for again only while a service is missing from the answer.
     refetchInterval: ({ state }) => refetchInterval || (!!state.data?.unanswered.length && 5000),
   });

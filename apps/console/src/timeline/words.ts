@@ -3,13 +3,9 @@ import { defineWords } from '../preferences/language.js';
 
 export const words = defineWords({
   ...TIMELINE_PHRASES,
-  timeline: ['Timeline', '时间线'],
   pointing: ['Click for the logs here, drag to zoom', '点击查看此刻日志，拖动可放大'],
-  commands: ['Commands', '命令'],
-  errors: ['Errors', '错误'],
   warnings: ['Warnings', '警告'],
   allLines: ['All lines', '全部日志'],
-  status: ['Status', '状态'],
   instancesOnline: ['Instances online', '在线实例'],
   peak: (count: number, step: string) => [
     `peak ${formatCount(count)} per ${step}`,
@@ -52,14 +48,12 @@ export const words = defineWords({
   '24h': ['24 h', '24 小时'],
   '7d': ['7 days', '7 天'],
   '30d': ['30 days', '30 天'],
-  logs: ['Logs', '日志'],
   more: ['More actions', '更多操作'],
   diagnose: ['Run diagnostics', '运行诊断'],
   silence: ['Silence alerts', '静默告警'],
   unsilence: ['Turn alerts back on', '恢复告警'],
   silenceTitle: (name: string) => [`Silence the alerts of ${name}`, `静默 ${name} 的告警`],
   silenceFor: ['For', '时长'],
-  reason: ['Reason', '原因'],
   remove: ['Remove the project', '移除项目'],
   removeTitle: (name: string) => [`Remove ${name}?`, `移除 ${name}？`],
   removeLogOnlyEffect: [
@@ -77,7 +71,6 @@ export const words = defineWords({
   notKnown: (name: string) => [`${name} has sent no heartbeat`, `${name} 没有发送过心跳`],
   notKnownEffect: ['Its logs and commands are shown, if it has any.', '如果它有日志和命令，仍会显示在下方。'],
 
-  instances: ['Instances', '实例'],
   needs: (count: number, length: string) => [
     `needs ${count}; silent after ${length}`,
     `至少 ${count} 个；${length}无心跳视为失联`,

@@ -29,7 +29,11 @@ export function GroupTable({ search: { filter, by, stats }, answer: { groups, ma
       return value === null ? <span className="muted">{words.absent(field)}</span> : oneLine(value) || '""';
     });
     return (
-      <tr key={id} data-tone={seriesIds.length > 0 ? seriesTone(seriesIds.indexOf(id)) : 'busy'}>
+      <tr
+        key={id}
+        className="clickable"
+        data-tone={seriesIds.length > 0 ? seriesTone(seriesIds.indexOf(id)) : 'busy'}
+      >
         <td className="mono key">
           <Link
             data-row-focus
