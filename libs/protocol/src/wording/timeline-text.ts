@@ -53,8 +53,8 @@ function titleAndDetails(entry: TimelineEntry, { language, time }: Reader): [str
       return [
         entry.startKnown ? words.surge : words.surgeUnderWay,
         words.surgeSize(entry.errors, describeDuration(entry.to - entry.from, language)),
-        entry.until === null && words.surgeGoesOn,
         entry.sample?.trimStart().split('\n', 1)[0],
+        entry.until === null && words.surgeGoesOn,
       ];
     case 'error-surge-ended':
       return [words.surgeEnded];
