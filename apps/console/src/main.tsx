@@ -1,3 +1,10 @@
+// These come first, so that a screen's own style sheet overrides them.
+import '@fontsource-variable/inter/wght.css';
+import '@fontsource-variable/jetbrains-mono/wght.css';
+import './styles/tokens.css';
+import './styles/base.css';
+import './controls/inputs.css';
+import './controls/surfaces.css';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode, useLayoutEffect } from 'react';
 import { createRoot } from 'react-dom/client';
@@ -7,12 +14,6 @@ import { language } from './preferences/language.js';
 import { useLocale, useTheme } from './preferences/preferences.js';
 import { Session } from './session/session.js';
 import { Shell } from './shell/shell.js';
-import '@fontsource-variable/inter/wght.css';
-import '@fontsource-variable/jetbrains-mono/wght.css';
-import './styles/tokens.css';
-import './styles/base.css';
-import './controls/inputs.css';
-import './controls/surfaces.css';
 
 function App() {
   useLocale();
