@@ -25,7 +25,7 @@ export function sweepServices({ projects, padding, keys }: Shape): Service[] {
         level === 'error'
           ? `${step} failed: broker-${random.below(6)}.kafka:9092 is unreachable`
           : `${step} took ${1 + random.skewed(3000)}ms`;
-      const message = `${words} ${random.pick(OUTCOMES)} ${random.digits(padding, 36)}`.trimEnd();
+      const message = `${words} ${random.pick(OUTCOMES)} ${random.digits(padding - 1, 36)}`.trimEnd();
       const fields: Fields = { step, frames: random.skewed(9000), viewer: userId, job: traceId };
       if (keys > 1) fields[`flag_${random.below(keys)}`] = random.below(2);
       const stamp = time.toISOString();

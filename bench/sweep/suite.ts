@@ -35,7 +35,7 @@ export const suite = defineSuite({
   sizes: {
     lines: { full: 1_000_000, about: 'lines' },
     projects: { full: 6, about: 'projects' },
-    padding: { full: 1, about: 'random characters in each message' },
+    padding: { full: 1, about: 'characters after each message: a blank, and then random ones' },
     keys: { full: 1, about: 'different rare keys' },
     rounds: { full: 3, about: 'timed repeats, after the first time' },
   },

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { decodeText } from '../../line/bytes.js';
 import { parseShipped, SHIPPED_KEY } from '../../line/envelopes/json-envelope.js';
 import { hasPodMetadata, workloadOf } from '../../line/envelopes/workload.js';
@@ -19,6 +20,9 @@ const SERVICE_LABELS =
 const NO_LABELS: Labels = [];
 /** Estimates of what the heap spends. */
 const [ROW_BYTES, LABEL_BYTES] = [40, 120];
+
+/** The pods and shapes whose lines have their pod's labels. Finding that out decodes every column of a segment. */
+const labelledByPod = new LRUCache<string, true>({ maxSize: 8 * 1024 * 1024, sizeCalculation: (_, key) => key.length });
 
 export interface Stream {
   id: number;
@@ -90,11 +94,12 @@ export class PrintedLines {
     const key = (shared.codes[row] as number) * 2 ** 16 + shape;
     const known = shape === 0 ? null : this.sourcesByShape.get(key);
     if (known) return known;
-    const own = this.read(row);
-    if (known === undefined) {
-      const ofPod = this.sourceOf(JSON.parse(cellAt(shared, row) ?? '{}') as LineMetadata);
-      this.sourcesByShape.set(key, own === ofPod ? own : null);
-    }
+    if (known === null) return this.read(row);
+    const pod = cellAt(shared, row) ?? '{}';
+    const [ofPod, kind] = [this.sourceOf(JSON.parse(pod) as LineMetadata), pod + shapes.values.at(shape)];
+    const own = labelledByPod.has(kind) ? ofPod : this.read(row);
+    if (own === ofPod) labelledByPod.set(kind, true);
+    this.sourcesByShape.set(key, own === ofPod ? own : null);
     return own;
   }
 
