@@ -106,7 +106,7 @@ async function measureSteady(lab: Lab, report: Report, services: Service[], size
     times: [] as number[],
   }));
   const [delays, memory] = [[] as number[], [] as number[][]];
-  let sent = 0;
+  let [sent, partial] = [0, 0];
 
   await Promise.all([
     ...Array.from({ length: NODES }, (_, node) => {
@@ -119,7 +119,10 @@ async function measureSteady(lab: Lab, report: Report, services: Service[], size
     }),
     every(SCREEN_EVERY, async (turn) => {
       const screen = opened[turn % opened.length];
-      screen?.times.push((await timed(() => screen.open(projectOf(turn), turn))).wallMs);
+      if (!screen) return;
+      const { wallMs, answer } = await timed(() => screen.open(projectOf(turn), turn));
+      screen.times.push(wallMs);
+      if (!answer) partial++;
     }),
     ...Array.from({ length: TAILS }, (_, at) =>
       every(30_000, () => watchTail(logs.api, projectOf(at), 28_000)),
@@ -151,6 +154,7 @@ async function measureSteady(lab: Lab, report: Report, services: Service[], size
       measure: name,
       ours: `${millis(median(times))}; 99th percentile ${millis(percentile(times, 0.99))}`,
     });
+  report.row({ measure: 'Screens with a partial answer', ours: count(partial) });
   report.row({
     measure: 'Hours that a gigabyte of Redis holds',
     ours: count(((2 ** 30 / (await redis.usedBytes())) * sizes.minutes) / 60),
