@@ -1,4 +1,4 @@
-import { BlockReader } from '@bls/domain';
+import { BlockReader, IntakePace } from '@bls/domain';
 import type { Shared } from '@bls/service-kit';
 import { isReader, logPolicies, type LogsSettings } from './config.js';
 import { RedisBlockStore } from './outbound/blocks/redis-block-store.js';
@@ -27,6 +27,7 @@ export function logParts(settings: LogsSettings, { redis, config, lifecycle }: S
     time: redis,
     policies: logPolicies(settings, config),
     scanner,
+    pace: new IntakePace(clock),
     reader: new BlockReader(store),
     catalog: new RedisLogCatalog(redis, settings.LOG_MAX_PROJECTS, settings.LOG_DEFAULT_PROJECT),
     lists: new RedisLogLists(redis),

@@ -1,4 +1,5 @@
 export { LogDiscovery } from './ingest/discovery.js';
+export { IntakePace } from './ingest/intake-pace.js';
 export { INTAKE_POLL, IntakeRounds } from './ingest/intake-rounds.js';
 export { LineRouter } from './ingest/line-router.js';
 export { LineTrial } from './ingest/line-trial.js';

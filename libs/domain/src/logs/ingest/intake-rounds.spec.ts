@@ -18,6 +18,23 @@ it('serves a quiet project before a flooding one is through', async () => {
   expect([order.length, order.indexOf('quiet') < 2]).toEqual([4, true]);
 });
 
+it('lets the posted lines of many busy projects gather, but never lines that a producer may trim', async () => {
+  const projects = numbers(0, 60).map((n) => `p${n}`);
+  const round = async (after, posted) => {
+    for (const project of posted) await logs.post(project, line('posted'));
+    logs.events.stored.mockClear();
+    logs.clock.advance(after);
+    await logs.rounds.run(running);
+    return logs.events.stored.mock.calls.map(([project]) => project);
+  };
+  expect(await round(0, projects)).toHaveLength(60);
+  await push('p7', 1);
+  expect(await round(200, projects)).toEqual(['p7']);
+  expect(await round(800, [])).toHaveLength(59);
+  await round(5000, ['p1']);
+  expect(await round(200, ['p1'])).toEqual(['p1']);
+});
+
 it("goes on with the other projects when one project's intake fails", async () => {
   await Promise.all([push('a', 1), push('b', 1), logs.catalog.add(['a', 'b'])]);
   logs.observer.observe.mockRejectedValueOnce(new Error('fault'));

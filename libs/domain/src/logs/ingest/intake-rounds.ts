@@ -4,6 +4,7 @@ import { inParallel } from '../../concurrency/index.js';
 import type { LogPolicies } from '../policy.js';
 import type { LogCatalog, LogQueues } from '../storage/ports.js';
 import { projectTag } from '../storage/project-tag.js';
+import type { IntakePace } from './intake-pace.js';
 import type { IngestReplicas, IntakeEvents } from './ports.js';
 import type { ProjectIntake } from './project-intake.js';
 
@@ -13,6 +14,7 @@ const PROJECTS_AT_ONCE = 16;
 
 export interface IntakeRoundsParts {
   intake: ProjectIntake;
+  pace: IntakePace;
   queues: LogQueues;
   catalog: LogCatalog;
   ingestReplicas: IngestReplicas;
@@ -50,10 +52,13 @@ export class IntakeRounds {
   }
 
   private async poll(): Promise<string[]> {
-    const { queues, clock } = this.parts;
+    const { queues, clock, pace } = this.parts;
     const left = clock.elapsed() - this.reviewedAt >= REVIEW_EVERY ? await this.review() : [];
     const listed = await queues.lengths(this.mine, 'list');
-    return [...left, ...listed].filter(([, length]) => length > 0).map(([project]) => project);
+    const waiting = pace.waiting(listed);
+    return [...left, ...listed].flatMap(([project, length]) =>
+      length > 0 && !waiting.has(project) ? project : [],
+    );
   }
 
   /** Works out this replica's projects again. Finds open events, and lines that a failure or a crash left in staging. */
@@ -81,6 +86,7 @@ export class IntakeRounds {
 
   private async serve(project: string): Promise<void> {
     this.served.add(project);
+    this.parts.pace.served(project);
     try {
       await this.parts.intake.storeNext(project);
     } catch (error) {

@@ -8,6 +8,7 @@ import { cutToLimit } from '../line/line-limit.js';
 import type { LogPolicies } from '../policy.js';
 import type { LogCatalog, LogLists, LogQueues } from '../storage/ports.js';
 import { projectTag } from '../storage/project-tag.js';
+import type { IntakePace } from './intake-pace.js';
 import { describeLeftOut, refusalOf } from './left-out.js';
 import type { RoutedLines } from './line-router.js';
 import type { IntakeEvents, LeftOut, LeftOutLines } from './ports.js';
@@ -24,6 +25,7 @@ export interface LogPosterParts {
   leftOut: LeftOutLines;
   policies: LogPolicies;
   events: IntakeEvents;
+  pace: IntakePace;
   maxBacklog: number;
 }
 
@@ -143,7 +145,8 @@ export class LogPoster {
     batchId: string | undefined,
     { maxLength = Number.MAX_SAFE_INTEGER, shipped = false },
   ): Promise<boolean> {
-    const { lists, policies } = this.parts;
+    const { lists, policies, pace } = this.parts;
+    pace.posted(project, lines.length);
     let repeated = true;
     for (const [index, part] of inShortSteps(lines.map(cutToLimit)).entries()) {
       const outcome = await lists.append(project, policies(project).push, {

@@ -2,6 +2,7 @@ import type { Caller } from '../../access/index.js';
 import {
   BlockReader,
   indexedLogs,
+  IntakePace,
   IntakeRounds,
   listLogs,
   ListRestorer,
@@ -66,7 +67,7 @@ export function logRules(
   const observer = { observe: jest.fn() };
   const { blocks, staging, catalog, clock, producer } = adapters;
   const reader = new BlockReader(blocks);
-  const parts = { ...adapters, reader, policies, events, observer, replica };
+  const parts = { ...adapters, reader, policies, events, observer, replica, pace: new IntakePace(clock) };
   const compact = async (project) => mergeBlocks(reader, await reader.directory(project), policy);
   const intake = new ProjectIntake({ ...parts, compact });
   const scanner = new SegmentScanner(

@@ -22,7 +22,10 @@ const NO_LABELS: Labels = [];
 const [ROW_BYTES, LABEL_BYTES] = [40, 120];
 
 /** The pods and shapes whose lines have their pod's labels. Finding that out decodes every column of a segment. */
-const labelledByPod = new LRUCache<string, true>({ maxSize: 8 * 1024 * 1024, sizeCalculation: (_, key) => key.length });
+const labelledByPod = new LRUCache<string, true>({
+  maxSize: 8 * 1024 * 1024,
+  sizeCalculation: (_, key) => key.length,
+});
 
 export interface Stream {
   id: number;
