@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseConfig } from '@bls/service-kit';
+import { parse } from 'yaml';
 import { startRedis, startService } from '../support/index.js';
 
 const PAGES = [
@@ -39,6 +40,21 @@ it('shows only config files that are accepted', () => {
   expect(examples.length).toBeGreaterThan(8);
   for (const [page, yaml] of examples)
     parseConfig(yaml.replace('sha256:…', `sha256:${'0'.repeat(64)}`), page);
+});
+
+it('shows shipper configs that keep their place over a restart, and never give a batch up', () => {
+  const [fluentBit, , vector, collector] = [
+    ...textOf('docs/shippers.md').matchAll(/```yaml\n([^`]*)```/g),
+  ].map(([, yaml]) => parse(yaml));
+  expect(fluentBit.pipeline).toMatchObject({
+    inputs: [{ db: expect.any(String) }],
+    filters: [{ buffer_size: 0 }],
+    outputs: [{ retry_limit: 'no_limits' }],
+  });
+  // From 0.57, Vector fills in no environment variable.
+  expect(JSON.stringify(vector)).not.toContain('${');
+  expect(vector.sinks.console.buffer.type).toBe('disk');
+  expect(collector.exporters.otlp_http.retry_on_failure.max_elapsed_time).toBe(0);
 });
 
 it('lists every setting and every metric', async () => {

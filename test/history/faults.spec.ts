@@ -234,3 +234,30 @@ it("removes a project's history, and audits that", async () => {
   expect(await clickHouse.sql('SELECT count() FROM bls.bls_logs')).toBe('0');
   await waitFor(() => logs.logged().some(({ action }) => action === 'logs.history.remove'));
 });
+
+it('has each line once that still waited in the backup of a restored Redis', async () => {
+  const project = 'restored';
+  const timed = (...names) => names.map((message) => JSON.stringify({ timestamp: Date.now(), message }));
+  const holds = (...messages) =>
+    waitFor(async () => {
+      await logs.get('/api/logs/stats', { project });
+      const query = `SELECT message FROM bls.bls_logs WHERE project = '${project}' ORDER BY message`;
+      expect(await clickHouse.sql(query)).toBe(messages.join('\n'));
+    }, patiently);
+  await redis.client.rpush(logListKey(project), timed('a'));
+  await holds('a');
+  const keys = await redis.client.keys(`bls:logs:*:${project}:*`);
+  const backup = await Promise.all(keys.map(async (key) => [key, await redis.client.dumpBuffer(key)]));
+  const waiting = timed('b', 'c');
+  await redis.client.rpush(logListKey(project), [...waiting, ...timed('d')]);
+  await holds('a', 'b', 'c', 'd');
+
+  const restore = redis.client.multi();
+  for (const [key, dump] of backup) restore.restore(key, 0, dump, 'REPLACE');
+  const state = keys.find((key) => key.endsWith(':state'));
+  await restore
+    .hset(state, 'server', 'earlier')
+    .rpush(logListKey(project), [...waiting, ...timed('e')])
+    .exec();
+  await holds('a', 'b', 'c', 'd', 'e');
+});

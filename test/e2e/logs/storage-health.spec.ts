@@ -38,6 +38,11 @@ it('fails /health while Redis refuses a step of intake, names the cause, and sto
   expect((await logs.get('/api/logs', { project: 'refused' })).body.logs).toHaveLength(3);
 });
 
+it('lets one project use the whole budget for seven days', async () => {
+  const { projects } = (await logs.get('/api/logs/stats', { project: 'refused' })).body;
+  expect(projects[0].retention).toEqual({ maxAge: 7 * 86_400_000, maxLines: null, maxSize: null });
+});
+
 it('serves the lines around a truncated block, and says what is missing', async () => {
   await push('shop', 80_000);
   await waitFor(
