@@ -16,7 +16,6 @@ import { logKeys } from '../log-keys.js';
 import confirmAppend from './confirm-append.lua';
 import SIZE from './estimate-bytes.lua';
 import { listProblem, packRead } from './list-reply.js';
-import LENGTH from './list-length.lua';
 import readList from './read-list.lua';
 import readSpan from './read-span.lua';
 import REMOVE from './remove-entries.lua';
@@ -53,10 +52,6 @@ export class RedisLogLists implements LogLists {
       bytesRead,
       problem: listProblem(project, type.toString()),
     };
-  }
-
-  length(project: string): Promise<number> {
-    return this.redis.script(LENGTH, [logKeys(project).list]);
   }
 
   async append(project: string, push: LogPush, batch: ListAppend): ReturnType<LogLists['append']> {

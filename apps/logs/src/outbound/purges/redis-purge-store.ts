@@ -13,21 +13,13 @@ export class RedisPurgeStore implements PurgeStore {
   constructor(private readonly redis: RedisStore) {}
 
   async add(purge: PurgeState): Promise<boolean> {
-    return (
-      (await this.redis.script(ADD, [RUNNING_KEY], [purge.id, JSON.stringify(purge), MAX_RUNNING_PURGES])) ===
-      1
-    );
+    const values = [purge.id, JSON.stringify(purge), MAX_RUNNING_PURGES];
+    return (await this.redis.script(ADD, [RUNNING_KEY], values)) === 1;
   }
 
   async save(purge: PurgeState): Promise<boolean> {
-    return (
-      (await this.redis.script(SAVE, KEYS, [
-        purge.id,
-        JSON.stringify(purge),
-        purge.status,
-        MAX_ENDED_PURGES,
-      ])) === 1
-    );
+    const values = [purge.id, JSON.stringify(purge), purge.status, MAX_ENDED_PURGES];
+    return (await this.redis.script(SAVE, KEYS, values)) === 1;
   }
 
   async running(): Promise<PurgeState[]> {

@@ -1,3 +1,4 @@
+import { Buffer } from 'node:buffer';
 import type { LogPolicy } from '../policy.js';
 import { packLines, unpackLines } from '../line/packed-lines.js';
 import { purgedLine } from '../line/purged-line.js';
@@ -56,8 +57,7 @@ export async function purgeBlock(
     const sealed = sealBlock({ ...draft, lines: packLines(lines) }, settings);
     if (!(await reader.store.replace(project, [block], sealed))) return 'changed';
   }
-  const isOwn = (line: Uint8Array) =>
-    line.length === marker.length && line.every((byte, at) => byte === marker[at]);
+  const isOwn = (line: Uint8Array) => Buffer.compare(line, marker) === 0;
   return lines.slice(Math.max(range.start - draft.first, 0), range.end - draft.first).filter(isOwn).length;
 }
 

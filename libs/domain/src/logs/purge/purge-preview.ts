@@ -1,7 +1,9 @@
 import type { MatchedValue, PurgePreview } from '@bls/protocol';
+import { sumBy } from 'es-toolkit';
 import { SECOND, type Millis } from '../../time/index.js';
 import { wireLine } from '../line/wire-line.js';
 import { COUNT } from '../query/aggregate/partial-aggregate.js';
+import type { Aggregation } from '../query/project-log.js';
 import { SearchBudget } from '../query/search-budget.js';
 import { storeArrivedLines } from './arrived-lines.js';
 import type { PurgeState } from './ports.js';
@@ -53,14 +55,10 @@ export async function previewPurge(
     // Without terms there are no values, and the lines need not be read to be counted.
     if (filter.terms.length === 0) {
       preview.matched = 0;
-      const merge = (partials: readonly { matched: number }[]) =>
-        partials.forEach(({ matched }) => (preview.matched += matched));
-      preview.unfinished = !(await parts.projectLogs.aggregate([log], {
-        filter,
-        question: COUNT,
-        budget,
-        merge,
-      }));
+      const merge: Aggregation['merge'] = (partials) =>
+        (preview.matched += sumBy(partials, ({ matched }) => matched));
+      const aggregation = { filter, question: COUNT, budget, merge };
+      preview.unfinished = !(await parts.projectLogs.aggregate([log], aggregation));
     }
     preview.unfinished ||= log.lacks.missingLines > 0 || log.lacks.failure !== undefined;
     if (preview.unfinished && budget.spent) break;

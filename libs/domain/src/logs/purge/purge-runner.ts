@@ -39,15 +39,9 @@ export class PurgeRunner {
     if (purge.status === 'running') return (await store.save(purge)) && purge.reason === undefined;
 
     const { id: purgeId, requestedBy: caller, status, removed: lines } = purge;
+    const entry = { caller, project: scopeText(purge), purgeId, status, lines };
     if (await store.save({ ...purge, endedAt: await time.now() }))
-      this.parts.audit({
-        action: 'logs.purge.ended',
-        caller,
-        project: scopeText(purge),
-        purgeId,
-        status,
-        lines,
-      });
+      this.parts.audit({ action: 'logs.purge.ended', ...entry });
     return false;
   }
 

@@ -25,7 +25,9 @@ export interface ErasureSelection {
   project?: string[];
 }
 
-type Job = Pick<PurgeState, 'project' | 'erasure' | 'selection' | 'start' | 'next' | 'end'>;
+type Job = Pick<PurgeState, 'project' | 'erasure' | 'selection'> & Partial<PurgeState>;
+
+const AT_START = { start: 0, next: 0, end: 0, removed: 0, removedRecords: 0, unreadable: 0 };
 
 /** Takes requests to purge and to erase, and says how they are going. `PurgeRunner` does the work. */
 export class PurgeService {
@@ -58,14 +60,7 @@ export class PurgeService {
   }
 
   async erase(caller: Caller, { userId, project: named }: ErasureSelection): Promise<PurgeAccepted> {
-    const job = {
-      project: '',
-      erasure: erasureScope(caller, named),
-      selection: { userId },
-      start: 0,
-      next: 0,
-      end: 0,
-    };
+    const job = { project: '', erasure: erasureScope(caller, named), selection: { userId } };
     return this.add(job, { action: 'logs.erase', caller: caller.name, project: scopeText(job), userId });
   }
 
@@ -101,19 +96,8 @@ export class PurgeService {
     const [id, requestedAt] = [newId(), await time.now()];
     // Written first, so that a purge whose reply is lost is on record too.
     audit({ ...entry, purgeId: id });
-    const counts = { removed: 0, removedRecords: 0, unreadable: 0 };
-    if (
-      await store.add({
-        ...job,
-        ...counts,
-        id,
-        requestedBy: entry.caller,
-        requestedAt,
-        status: 'running',
-        stage: 'lines',
-      })
-    )
-      return { purgeId: id };
+    const purge = { ...AT_START, ...job, id, requestedBy: entry.caller, requestedAt };
+    if (await store.add({ ...purge, status: 'running', stage: 'lines' })) return { purgeId: id };
     const message = `${MAX_RUNNING_PURGES} purges are running. Wait until one has ended.`;
     throw new Refusal('rate-limited', 'too-many-purges', message, { retryAfterMs: 5 * SECOND });
   }

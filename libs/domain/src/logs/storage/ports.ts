@@ -55,8 +55,6 @@ export const MAX_REMOVAL_SHIFT = 1000;
 /** The producers' own lists. */
 export interface LogLists {
   read(project: string, push: LogPush, span: ListSpan): Promise<ListWindow>;
-  /** 0 when the key is not a list. It costs the same however long the lines are. */
-  length(project: string): Promise<number>;
   append(project: string, push: LogPush, batch: ListAppend): Promise<'appended' | 'repeated' | 'full'>;
   /** Removes a bounded number of the oldest lines past `keep`, and gives how many. */
   trimToCount(project: string, push: LogPush, keep: number): Promise<number>;

@@ -33,10 +33,6 @@ export class InMemoryLogLists implements LogLists, LogQueues {
     };
   }
 
-  length(project: string): Promise<number> {
-    return Promise.resolve(this.memory.of(project).list.length);
-  }
-
   append(project: string, push: LogPush, batch: ListAppend): ReturnType<LogLists['append']> {
     const { list, batches, shipped } = this.memory.of(project);
     const { idempotencyKey, maxLength, lines } = batch;

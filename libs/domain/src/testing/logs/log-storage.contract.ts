@@ -30,7 +30,7 @@ export function logStorageContract(open) {
       await fill(numbers(0, 100));
       const [middle, end] = [await read(50, 30, 40), await read(Number.MAX_SAFE_INTEGER, 1, 5)];
       expect([middle.start, middle.length, texts(middle)]).toEqual([20, 100, numbers(20, 91)]);
-      expect([end.start, texts(end), await logs.lists.length('shop')]).toEqual([98, ['98', '99'], 100]);
+      expect([end.start, texts(end), end.length]).toEqual([98, ['98', '99'], 100]);
     });
 
     it('cuts a long line, reads fewer lines beside it, and says what the read cost', async () => {
@@ -123,7 +123,6 @@ export function logStorageContract(open) {
         ['text', -1],
       ]);
       expect([await lengths('staging'), await lengths('open')]).toEqual([[['a', 2]], []]);
-      expect(await logs.lists.length('text')).toBe(0);
       expect((await logs.lists.read('text', 'rpush', { at: 0, older: 0, newer: 0 })).problem.code).toBe(
         'wrong-key-type',
       );

@@ -25,7 +25,7 @@ import { PROJECTS_AT_ONCE } from '../../query/project-logs.js';
 import type { Scanner } from '../../query/scan/ports.js';
 import type { SearchBudget } from '../../query/search-budget.js';
 import type { BlockReader } from '../../storage/blocks/block-reader.js';
-import type { LogLists } from '../../storage/ports.js';
+import type { LogLists, LogQueues } from '../../storage/ports.js';
 import { ListCounter, oldListParts, type OldListParts } from './list-counter.js';
 import { ListPage, type ListedLine, type ListOrigin } from './list-page.js';
 import { listAnchor, type ListPositions } from './list-position.js';
@@ -40,6 +40,7 @@ const CHEAP_READ_BYTES = 400_000;
 
 interface ListLogParts {
   lists: LogLists;
+  queues: LogQueues;
   reader: BlockReader;
   scanner: Scanner;
   policies: LogPolicies;
@@ -104,7 +105,9 @@ class ListLog implements ProjectLog {
   async mayReuse(age: Millis): Promise<boolean> {
     const { bytesRead } = this.end.window;
     const isCostly = bytesRead > CHEAP_READ_BYTES && age < bytesRead / REREAD_BYTES_PER_MS;
-    return isCostly && (await this.parts.lists.length(this.project)) === this.length;
+    return (
+      isCostly && (await this.parts.queues.lengths([this.project], 'list')).get(this.project) === this.length
+    );
   }
 
   async *newestFirst(

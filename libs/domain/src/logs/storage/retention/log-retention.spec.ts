@@ -121,7 +121,7 @@ describe('shipped lines in a list', () => {
     await logs.producer.push('own', 'rpush', numbers(0, 1000));
     await ship('shop', 1000);
     await logsInMemory({ storage: 'list' }, { state: logs.state, budget: 2000 }).enforce();
-    expect([await logs.lists.length('shop'), await logs.lists.length('own')]).toEqual([200, 1000]);
+    expect([logs.state.of('shop').list.length, logs.state.of('own').list.length]).toEqual([200, 1000]);
   });
 });
 
