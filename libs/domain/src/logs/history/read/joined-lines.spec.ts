@@ -71,8 +71,10 @@ it.each([
   if (state === 'copied') await logs.copy();
   const log = await logsWithHistory({}, logs).projectLogs.open('shop');
   await logs.keepInRedis('shop', 0);
-  for await (const _ of log.oldestFirst(EVERY_LINE, new SearchBudget(logs.clock, Infinity)));
-  expect(missingIn([log])).toEqual(missing);
+  let count = 0;
+  for await (const found of log.oldestFirst(EVERY_LINE, new SearchBudget(logs.clock, Infinity)))
+    count += found.length;
+  expect([count, missingIn([log])]).toEqual([missing ? 12 : 14, missing]);
 });
 
 it('reads old lines after Redis was wiped, and puts new ones after them', async () => {
