@@ -19,6 +19,8 @@ const RETRIED_CODES = ['redis-unavailable', 'newer-format'];
 /** Makes records of log lines as intake stores them. No lasting fault of records holds the lines up. */
 export class RecordIntake implements IntakeObserver {
   private bytesOverLimit = 0;
+  /** While one reader lives, V8 keeps the compiled code that all of them share. */
+  lastReader: LineReader | undefined;
 
   constructor(
     private readonly store: OperationRecords,
@@ -30,7 +32,7 @@ export class RecordIntake implements IntakeObserver {
   async observe(batch: IntakeBatch): Promise<void> {
     const { project, arrivedAt } = batch;
     const policy = this.policyOf(project);
-    const found = recordsIn(batch, lineReader(policy.rules, policy.zone));
+    const found = recordsIn(batch, (this.lastReader = lineReader(policy.rules, policy.zone)));
     let records = found.map(({ record }) => record);
     if (records.length === 0) return;
     try {
@@ -64,14 +66,14 @@ export class RecordIntake implements IntakeObserver {
 
 function recordsIn(batch: IntakeBatch, read: LineReader) {
   const found: { line: MappedLine; record: UserRecord }[] = [];
-  batch.lines.forEach((line, index) => {
+  for (const [index, line] of batch.lines.entries()) {
     const pushed = batch.beforeMasks?.get(index);
     const shown = read(line, batch.arrivedAt);
     const content = pushed ? withUserAsPushed(shown, read(pushed, batch.arrivedAt)) : shown;
-    if (!content || namesNoUser(content)) return;
+    if (!content || namesNoUser(content)) continue;
     const record = Object.assign(content, { source: 'line' as const, sourceId: batch.positionOf(index) });
     found.push({ line, record });
-  });
+  }
   return found;
 }
 

@@ -34,7 +34,7 @@ export class ErrorRecorder implements IntakeObserver {
     const { project, lines, arrivedAt } = batch;
     const from = storedNumber(batch.positionOf(0)) ?? 0;
     const collector = new GroupCollector();
-    lines.forEach((line, index) => collector.add(line, from + index, arrivedAt));
+    for (const [index, line] of lines.entries()) collector.add(line, from + index, arrivedAt);
     const { groups } = collector;
     return this.store.record(project, { from, to: from + lines.length, arrivedSince: arrivedAt, groups });
   }

@@ -41,8 +41,7 @@ export class LineTrial {
       multiline: request.logMultiline ?? policy.multiline,
       masks: withMasks(policy.masks, request),
     });
-    const lines = packLines(entries);
-    entries.forEach((_, index) => joiner.add(lines, index, 0));
+    joiner.addAll(packLines(entries), 0);
     const { mapper } = joiner;
     const patterns = mapper.settings.patterns.map((source) => compilePattern(source));
     return joiner.finish().events.map((event) => {

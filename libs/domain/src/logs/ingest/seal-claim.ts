@@ -2,9 +2,9 @@ import { SECOND, type Millis } from '../../time/index.js';
 import { asBuffer } from '../line/bytes.js';
 import { ENTRY_SEPARATOR, entriesOf } from '../line/joined-entries.js';
 import type { MappedLine } from '../line/mapped-line.js';
-import { applyMasks } from '../line/masks/apply-masks.js';
 import {
   bytesOfEntries,
+  bytesOfEntry,
   EventJoiner,
   MAX_EVENT_ENTRIES,
   sizeOf,
@@ -33,20 +33,24 @@ export function sealClaim(
   settings: LineSettings,
 ): IntakeResult & { mapped: MappedLine[]; beforeMasks: Map<number, MappedLine> } {
   const joiner = new EventJoiner(settings);
-  const add = (lines: PackedLines, firstArrival: Millis, lastArrival: Millis) =>
-    lines.ends.forEach((_, index) => joiner.add(lines, index, index === 0 ? firstArrival : lastArrival));
   for (const { entries, firstArrival, lastArrival } of claim.open)
-    add(packLines(entries), firstArrival, lastArrival);
+    joiner.addAll(packLines(entries), firstArrival, lastArrival);
   const pushed = hasJoinedLines(claim.lines)
     ? packLines(unpackLines(claim.lines).flatMap(pushedEntries))
     : claim.lines;
-  add(pushed, claim.claimedAt, claim.claimedAt);
+  joiner.addAll(pushed, claim.claimedAt);
 
   const { events, open } = joiner.finish(waitingRule(claim));
-  const isUnchanged = claim.open.length === 0 && events.length === pushed.ends.length;
-  const joined = isUnchanged ? pushed : packLines(events.map(({ entries }) => bytesOfEntries(entries)));
-  const mapped = events.map((event) => joiner.mapper.lineOf(event.lines, claim.claimedAt));
-  const { lines, beforeMasks } = applyMasks(joined, mapped, joiner.mapper, claim.claimedAt);
+  const { mapper } = joiner;
+  const [lines, mapped]: [Uint8Array[], MappedLine[]] = [[], []];
+  const beforeMasks = new Map<number, MappedLine>();
+  for (const event of events) {
+    const [bytes, line] = [bytesOfEntries(event.entries), mapper.lineOf(event.lines, claim.claimedAt)];
+    const masked = mapper.mask(bytes);
+    if (masked) beforeMasks.set(mapped.length, line);
+    lines.push(masked ?? bytes);
+    mapped.push(masked ? mapper.mapPlain(masked, claim.claimedAt) : line);
+  }
   const input = { lines, mapped, arrivals: [[0, claim.claimedAt]] as const };
   const block = mapped.length > 0 ? sealMapped(claim.first, input, settings) : null;
   return { block, open: open.map(openEventOf), mapped, beforeMasks };
@@ -56,6 +60,7 @@ export function sealClaim(
 export function withinBlock(claim: IntakeClaim): IntakeClaim {
   const { bytes, ends } = claim.lines;
   const areJoined = hasJoinedLines(claim.lines);
+  if (!areJoined && ends.length < BLOCK_LINES && bytes.length < BLOCK_BYTES) return claim;
   let entries = 0;
   const fillsBlock = (end: number, index: number) => {
     entries += areJoined ? pushedEntries(bytesOfLine(claim.lines, index)).length : 1;
@@ -96,7 +101,7 @@ function waitingRule({ claimedAt, more }: IntakeClaim): (entries: readonly Place
 
 function openEventOf(entries: readonly PlacedEntry[]): OpenEvent {
   return {
-    entries: entries.map(({ lines, index }) => bytesOfLine(lines, index)),
+    entries: entries.map(bytesOfEntry),
     firstArrival: entries[0]?.arrivedAt ?? 0,
     lastArrival: entries.at(-1)?.arrivedAt ?? 0,
   };

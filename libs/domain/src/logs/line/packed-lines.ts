@@ -22,13 +22,10 @@ export function unpackLines(lines: PackedLines): Uint8Array[] {
 }
 
 export function packLines(lines: readonly Uint8Array[]): PackedLines {
-  const bytes = Buffer.alloc(lines.reduce((total, line) => total + line.length + 1, 0));
-  let end = -1;
-  const ends = lines.map((line) => {
-    bytes.set(line, end + 1);
-    end += line.length + 1;
-    bytes[end] = NEWLINE;
-    return end;
-  });
+  const ends = [];
+  for (let at = 0, end = -1; at < lines.length; at++)
+    ends.push((end += (lines[at] as Uint8Array).length + 1));
+  const bytes = Buffer.alloc((ends.at(-1) ?? -1) + 1, NEWLINE);
+  for (let at = 0; at < lines.length; at++) bytes.set(lines[at] as Uint8Array, (ends[at - 1] ?? -1) + 1);
   return { bytes, ends };
 }

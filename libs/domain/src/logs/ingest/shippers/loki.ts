@@ -2,7 +2,7 @@ import type { LogLevel } from '@bls/protocol';
 import {
   listAt,
   objectAt,
-  readEntry,
+  readEntries,
   readStreams,
   requestList,
   timeOfNanos,
@@ -39,9 +39,7 @@ export function readLokiPush(request: unknown): ShippedStream[] {
     const labels = withAlloyPod(
       typeof stream === 'string' ? parseLabels(stream) : objectAt(stream, 'stream'),
     );
-    const level = levelIn(labels);
-    const read = (value: unknown) => entryOf(value, level);
-    return { labels, entries: listAt(values, 'values').map((value) => readEntry(value, read)) };
+    return { labels, entries: readEntries(listAt(values, 'values'), entryOf, levelIn(labels)) };
   });
 }
 

@@ -19,25 +19,37 @@ export function envelopeWriter(labels: LineMetadata): (entry: ShippedEntry) => s
   const stream = projectTag(identity.sort().join());
   // The labels are an object of their own, so that a reader parses them once for the whole stream.
   const resource = JSON.stringify(labels);
-  let last = { output: '', stream };
-  return ({ time, level, fields, text }) => {
-    let output = '';
-    let hidden: LineMetadata | undefined;
-    for (const name in fields)
-      if (Object.hasOwn(labels, name) && labels[name] !== fields[name])
-        setField((hidden ??= {}), name, labels[name]);
-    for (const name of OUTPUT_FIELDS)
-      if (typeof fields[name] === 'string') output += `${output && ' '}${fields[name]}`;
-    if (output !== last.output) last = { output, stream: output ? projectTag(stream + output) : stream };
+  return envelopeOf.bind(null, { labels, stream, resource, last: { output: '', stream } });
+}
 
-    let start = `{"${SHIPPED_KEY}":"${last.stream}"`;
-    if (time !== null) start += `,"time":"${isoOf(time)}"`;
-    if (level) start += `,"level":"${level}"`;
-    start += `,"metadata":${JSON.stringify(fields)}`;
-    if (hidden) start += `,"labels":${JSON.stringify(hidden)}`;
-    // The text is last, so that a line that is cut to the size limit loses only the end of its text.
-    return `${start},"resource":${resource},"log":${JSON.stringify(text)}}`;
-  };
+interface Stream {
+  labels: LineMetadata;
+  stream: string;
+  resource: string;
+  last: { output: string; stream: string };
+}
+
+function envelopeOf(
+  { labels, stream, resource, last }: Stream,
+  { time, level, fields, text }: ShippedEntry,
+): string {
+  let output = '';
+  let hidden: LineMetadata | undefined;
+  for (const name in fields)
+    if (Object.hasOwn(labels, name) && labels[name] !== fields[name])
+      setField((hidden ??= {}), name, labels[name]);
+  for (const name of OUTPUT_FIELDS)
+    if (typeof fields[name] === 'string') output += `${output && ' '}${fields[name]}`;
+  if (output !== last.output)
+    Object.assign(last, { output, stream: output ? projectTag(stream + output) : stream });
+
+  let start = `{"${SHIPPED_KEY}":"${last.stream}"`;
+  if (time !== null) start += `,"time":"${isoOf(time)}"`;
+  if (level) start += `,"level":"${level}"`;
+  start += `,"metadata":${JSON.stringify(fields)}`;
+  if (hidden) start += `,"labels":${JSON.stringify(hidden)}`;
+  // The text is last, so that a line that is cut to the size limit loses only the end of its text.
+  return `${start},"resource":${resource},"log":${JSON.stringify(text)}}`;
 }
 
 const lastSecond = { start: NaN, text: '' };

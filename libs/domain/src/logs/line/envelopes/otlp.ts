@@ -4,7 +4,7 @@ import { setField } from '../metadata.js';
 import {
   listAt,
   objectAt,
-  readEntry,
+  readEntries,
   readStreams,
   requestList,
   timeOfNanos,
@@ -22,15 +22,14 @@ export function readOtlp(request: unknown): ShippedStream[] {
     const { resource, scopeLogs } = objectAt(item, 'each of resourceLogs');
     const entries = listAt(scopeLogs, 'scopeLogs').flatMap((scoped) => {
       const { scope, logRecords } = objectAt(scoped, 'each of scopeLogs');
-      const { name } = objectAt(scope, 'scope');
-      const read = (record: unknown) => entryOf(objectAt(record, 'each of logRecords'), name);
-      return listAt(logRecords, 'logRecords').map((record) => readEntry(record, read));
+      return readEntries(listAt(logRecords, 'logRecords'), entryOf, objectAt(scope, 'scope').name);
     });
     return { labels: fieldsOf(objectAt(resource, 'resource').attributes, 0), entries };
   });
 }
 
-function entryOf(record: LineMetadata, scopeName: unknown): ShippedEntry {
+function entryOf(item: unknown, scopeName: unknown): ShippedEntry {
+  const record = objectAt(item, 'each of logRecords');
   const fields = fieldsOf(record.attributes, 0);
   if (scopeName && typeof scopeName === 'string') fields['scope.name'] ??= scopeName;
   if (record.eventName && typeof record.eventName === 'string') fields['event.name'] ??= record.eventName;

@@ -24,12 +24,19 @@ export interface ShippedEntry {
 export const TOO_DEEP = '[nested too deep]';
 
 /** Shippers drop a batch that is refused, so a record in a wrong shape is kept as text beside the others. */
-export function readEntry(record: unknown, read: (record: unknown) => ShippedEntry): ShippedEntry {
-  try {
-    return read(record);
-  } catch (error) {
-    return entryAsText(record, error);
-  }
+export function readEntries<Context>(
+  records: unknown[],
+  read: (record: unknown, context: Context) => ShippedEntry,
+  context: Context,
+): ShippedEntry[] {
+  const entries = [];
+  for (const record of records)
+    try {
+      entries.push(read(record, context));
+    } catch (error) {
+      entries.push(entryAsText(record, error));
+    }
+  return entries;
 }
 
 /** A body of which nothing can be read is its sender's mistake, and is refused with the first cause. */

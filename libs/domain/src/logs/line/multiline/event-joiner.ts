@@ -58,6 +58,11 @@ export class EventJoiner {
     this.start = multiline === 'auto' || multiline === 'off' ? multiline : compilePattern(multiline);
   }
 
+  addAll(lines: PackedLines, firstArrival: Millis, laterArrival = firstArrival): void {
+    for (let index = 0; index < lines.ends.length; index++)
+      this.add(lines, index, index === 0 ? firstArrival : laterArrival);
+  }
+
   add(lines: PackedLines, index: number, arrivedAt: Millis): void {
     const entry = this.mapper.entryOf(lines.bytes, startOfLine(lines, index), lines.ends[index]);
     const placed = { entry, lines, index, arrivedAt, order: this.count++ };
@@ -95,7 +100,7 @@ export class EventJoiner {
       } else if (parts.length > 0) this.endLine(source);
     }
     const events = this.events.filter((event) => !waiting.has(event));
-    return { events: this.sources.size > 0 ? events.sort((a, b) => orderOf(a) - orderOf(b)) : events, open };
+    return { events: this.sources.size > 0 ? events.sort(byOrder) : events, open };
   }
 
   /** A line with no prefix follows the newest line of its output. */
@@ -162,13 +167,17 @@ export class EventJoiner {
 
 /** The stored form of these entries. */
 export function bytesOfEntries(entries: readonly PlacedEntry[]): Uint8Array {
-  return joinEntries(entries.map(({ lines, index }) => bytesOfLine(lines, index)));
+  return joinEntries(entries.map(bytesOfEntry));
+}
+
+export function bytesOfEntry({ lines, index }: PlacedEntry): Uint8Array {
+  return bytesOfLine(lines, index);
 }
 
 /** For a reader of a list: the indexes of each event's entries, oldest event first. Nothing waits. */
 export function groupEntries(lines: PackedLines, settings: LineSettings): number[][] {
   const joiner = new EventJoiner(settings);
-  lines.ends.forEach((_, index) => joiner.add(lines, index, 0));
+  joiner.addAll(lines, 0);
   return joiner.finish().events.map(({ entries }) => entries.map(({ index }) => index));
 }
 
@@ -183,6 +192,6 @@ function fits(entries: number, size: number): boolean {
   return entries <= MAX_EVENT_ENTRIES && size <= MAX_LINE_BYTES;
 }
 
-function orderOf({ entries }: JoinedEvent): number {
-  return entries[0]?.order ?? 0;
+function byOrder(a: JoinedEvent, b: JoinedEvent): number {
+  return (a.entries[0]?.order ?? 0) - (b.entries[0]?.order ?? 0);
 }

@@ -77,15 +77,16 @@ export class SegmentAggregator {
     const targets: PartialRow[][] = [];
     const measures: Measures[] = [];
     const newest = new Map<string, number>();
-    sizes.forEach((size, group) => {
-      if (size === 0) return;
+    for (let group = 0; group < sizes.length; group++) {
+      const size = sizes[group] as number;
+      if (size === 0) continue;
       const last = lasts[group] as number;
       const start = steps.starts[steps.codes[last] as number] ?? 0;
-      const own = (targets[group] = this.keysOf(by, last).map((key) => this.rowOf(key, start)));
+      const own = (targets[group] = this.rowsOf(by, last, start));
       (measures[group] = own.length === 1 ? (own[0] as PartialRow) : noMeasures(this.question)).count += size;
       const id = this.question.samples && JSON.stringify([project, own[0]?.key[0]]);
       if (id && !this.sampled.has(id)) newest.set(id, Math.max(newest.get(id) ?? 0, last));
-    });
+    }
 
     read(this.readers.numbers).forEach((field, at) =>
       addNumbers(
@@ -119,10 +120,14 @@ export class SegmentAggregator {
     return { ...ONE_GROUP, starts: [Math.floor(segment.summary.earliest / step) * step] };
   }
 
-  private keysOf(by: readonly FieldValues[], row: number): GroupKey[] {
-    const { keys, truncated } = groupKeys(by.map((field) => field.textsAt(field.codes[row] as number)));
+  private rowsOf(by: readonly FieldValues[], row: number, start: Millis): PartialRow[] {
+    const lists = [];
+    for (const field of by) lists.push(field.textsAt(field.codes[row] as number));
+    const { keys, truncated } = groupKeys(lists);
     this.result.truncated ||= truncated;
-    return keys;
+    const rows = [];
+    for (const key of keys) rows.push(this.rowOf(key, start));
+    return rows;
   }
 
   private rowOf(key: GroupKey, start: Millis): PartialRow {

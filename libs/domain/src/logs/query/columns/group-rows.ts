@@ -11,18 +11,21 @@ const MAX_COMBINATIONS = 4096;
 
 /** Gives rows the same code when they have the same code in each dimension. */
 export function groupRows(rows: Rows, dimensions: readonly Coded[], into?: Uint16Array): Coded {
-  return dimensions.reduce((one, other) => {
-    const codes = into ?? new Uint16Array((rows[rows.length - 1] ?? 0) + 1);
-    const [first, second, width] = [one.codes, other.codes, other.count + 1];
-    const size = (one.count + 1) * width;
-    const known = size > MAX_COMBINATIONS ? new Map<number, number>() : null;
-    for (let at = 0; at < rows.length; at++) {
-      const row = rows[at] as number;
-      const pair = (first[row] as number) * width + (second[row] as number);
-      codes[row] = known ? (known.get(pair) ?? known.set(pair, known.size).size - 1) : pair;
-    }
-    return { codes, count: (known?.size ?? size) - 1 };
-  });
+  return dimensions.reduce((one, other) =>
+    pairCodes(rows, one, other, into ?? new Uint16Array((rows[rows.length - 1] ?? 0) + 1)),
+  );
+}
+
+function pairCodes(rows: Rows, one: Coded, other: Coded, codes: Uint16Array): Coded {
+  const [first, second, width] = [one.codes, other.codes, other.count + 1];
+  const size = (one.count + 1) * width;
+  const known = size > MAX_COMBINATIONS ? new Map<number, number>() : null;
+  for (let at = 0, { length } = rows; at < length; at++) {
+    const row = rows[at] as number;
+    const pair = (first[row] as number) * width + (second[row] as number);
+    codes[row] = known ? (known.get(pair) ?? known.set(pair, known.size).size - 1) : pair;
+  }
+  return { codes, count: (known?.size ?? size) - 1 };
 }
 
 export const ONE_GROUP: Coded = { codes: new Uint16Array(2 ** 16), count: 0 };

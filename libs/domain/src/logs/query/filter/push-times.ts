@@ -14,13 +14,13 @@ export function pushTimes(
 ): Float64Array {
   const own = data.times();
   let times = own;
-  arrivals.forEach(([first, arrival], run) => {
+  for (const [run, [first, arrival]] of arrivals.entries()) {
     const earliest = (arrivals[run - 1]?.[1] ?? arrivalBefore) - SEND_DELAY;
     for (let row = first, end = arrivals[run + 1]?.[0] ?? count; row < end; row++) {
       if ((own[row] as number) >= earliest && (own[row] as number) <= arrival) continue;
       if (times === own) times = own.slice();
       times[row] = arrival;
     }
-  });
+  }
   return times;
 }

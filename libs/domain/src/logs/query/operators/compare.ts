@@ -13,20 +13,25 @@ export function compare({
   operator: QueryComparison | '=';
   number: number;
 }): Operator {
-  const [below, at, above] = ['<', '=', '>'].map((sign) => Number(operator.includes(sign))) as [
-    number,
-    number,
-    number,
-  ];
-  const verdict = (value: number) =>
-    value < number ? below : value > number ? above : value === number ? at : 0;
+  const [below, at, above] = ['<', '=', '>'].map((sign) => Number(operator.includes(sign)));
+  const bound = { number, below, at, above } as Bound;
+  const passes = (value: number) => verdict(value, bound) === 1;
   return inField(field, {
-    holds: (text) => verdict(numberIn(text) ?? NaN) === 1,
-    holdsByCode({ numbers }) {
-      const verdicts = new Uint8Array(numbers.length);
-      for (let code = 1; code < numbers.length; code++) verdicts[code] = verdict(numbers[code] as number);
-      return verdicts;
-    },
-    mayHold: ({ min, max }) => min <= max && [min, max, Math.min(Math.max(number, min), max)].some(verdict),
+    holds: (text) => passes(numberIn(text) ?? NaN),
+    holdsByCode: ({ numbers }) => verdicts(numbers, bound),
+    mayHold: ({ min, max }) => min <= max && [min, max, Math.min(Math.max(number, min), max)].some(passes),
   });
+}
+
+/** A number, and 1 for each side of it on which values pass. */
+type Bound = Record<'number' | 'below' | 'at' | 'above', number>;
+
+function verdict(value: number, { number, below, at, above }: Bound): number {
+  return (+(value < number) & below) | (+(value === number) & at) | (+(value > number) & above);
+}
+
+function verdicts(numbers: Float64Array, bound: Bound): Uint8Array {
+  const passed = new Uint8Array(numbers.length);
+  for (let code = 1; code < passed.length; code++) passed[code] = verdict(numbers[code] as number, bound);
+  return passed;
 }

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Millis } from '../../../time/index.js';
 import type { LineSettings } from '../../line/line-settings.js';
-import { bytesOfLine, type PackedLines } from '../../line/packed-lines.js';
+import type { PackedLines } from '../../line/packed-lines.js';
 import type { Block } from '../../storage/blocks/block.js';
 import { linesOf, storedSegment, summaryOf } from '../../storage/blocks/open-block.js';
 import type { BlockBytes } from '../../storage/blocks/ports.js';
@@ -99,9 +99,9 @@ function built(stored: PackedLines, arrived: Arrivals | Millis, settings: LineSe
   return {
     segment,
     isDated: times[0] !== null,
-    bytes: () => BUILT_SIZE * lines.bytes.length + segment.leafBytes + 1,
+    bytes: () => BUILT_SIZE * stored.bytes.length + segment.leafBytes + 1,
     load: () => Promise.resolve(true),
-    lineReader: () => Promise.resolve((row) => bytesOfLine(lines, row)),
+    lineReader: () => Promise.resolve((row) => lines[row] as Uint8Array),
   };
 }
 

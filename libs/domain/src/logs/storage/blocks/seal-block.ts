@@ -1,6 +1,7 @@
+import { sumBy } from 'es-toolkit';
 import { LineMapper } from '../../line/line-mapper.js';
 import type { LineSettings } from '../../line/line-settings.js';
-import { packLines, unpackLines, type PackedLines } from '../../line/packed-lines.js';
+import { unpackLines, type PackedLines } from '../../line/packed-lines.js';
 import { arrivalAt, type Arrivals } from '../segments/arrivals.js';
 import { buildSegment, type SegmentInput } from '../segments/segment-builder.js';
 import { encodeSegment } from '../segments/segment-encoding.js';
@@ -14,20 +15,18 @@ export interface BlockDraft {
   arrivals: Arrivals;
 }
 
+type MappedLines = Required<Omit<SegmentInput, 'toStore'>>;
+
 /** What Redis spends on a block's entries in the index and the two hashes, and on each further chunk. */
 const ENTRY_BYTES = 500;
 const CHUNK_ENTRY_BYTES = 100;
 
 /** Masks and parses stored lines with today's settings. */
-export function readAgain(
-  stored: PackedLines,
-  arrivals: Arrivals,
-  settings: LineSettings,
-): SegmentInput & { lines: PackedLines } {
+export function readAgain(stored: PackedLines, arrivals: Arrivals, settings: LineSettings): MappedLines {
   const mapper = new LineMapper(settings);
   const masked = unpackLines(stored).map((bytes) => mapper.masked(bytes));
   const mapped = masked.map((bytes, row) => mapper.mapPlain(bytes, arrivalAt(arrivals, row)));
-  return { lines: packLines(masked), mapped, arrivals };
+  return { lines: masked, mapped, arrivals };
 }
 
 export function sealBlock({ first, lines, arrivals }: BlockDraft, settings: LineSettings): SealedBlock {
@@ -35,12 +34,8 @@ export function sealBlock({ first, lines, arrivals }: BlockDraft, settings: Line
 }
 
 /** For lines that have been masked and parsed with these settings. */
-export function sealMapped(
-  first: LineNumber,
-  input: SegmentInput & { lines: PackedLines },
-  settings: LineSettings,
-): SealedBlock {
-  const rawBytes = input.lines.bytes.length - input.mapped.length;
+export function sealMapped(first: LineNumber, input: MappedLines, settings: LineSettings): SealedBlock {
+  const rawBytes = sumBy(input.lines, ({ length }) => length);
   return sealSegment(buildSegment({ ...input, toStore: true }), {
     first,
     rawBytes,

@@ -48,7 +48,8 @@ export function decodeValues(bytes: Uint8Array): Values {
 /** A signed varint for each step from the time before. */
 export function encodeTimes(times: Float64Array): Uint8Array {
   const steps = new VarintWriter();
-  times.reduce((before, time) => (steps.write(zigzag(time - before)), time), 0);
+  for (let row = 0; row < times.length; row++)
+    steps.write(zigzag((times[row] as number) - (row && (times[row - 1] as number))));
   return steps.bytes();
 }
 

@@ -2,8 +2,7 @@ import { LOG_LEVELS } from '@bls/protocol';
 import { errorGroupOf } from '../../line/errors/error-group.js';
 import { instanceOf, versionOf } from '../../line/field-names.js';
 import type { MappedLine } from '../../line/mapped-line.js';
-import { bytesOfLine, type PackedLines } from '../../line/packed-lines.js';
-import { isPurgedAt } from '../../line/purged-line.js';
+import { isPurged } from '../../line/purged-line.js';
 import { ANY_ALPHABET } from './alphabet.js';
 import { arrivalAt, type Arrivals } from './arrivals.js';
 import { ColumnSet } from './column-builder.js';
@@ -18,7 +17,7 @@ export interface SegmentInput {
   mapped: readonly MappedLine[];
   arrivals: Arrivals;
   /** The bytes of the same lines. Without them, no line is known as purged. */
-  lines?: PackedLines;
+  lines?: readonly Uint8Array[];
   /** A segment that is stored must give its bytes back, and be small. One that is only searched need not. */
   toStore?: boolean;
 }
@@ -41,12 +40,13 @@ export function buildSegment({ mapped, arrivals, lines, toStore }: SegmentInput)
   const times = new Float64Array(mapped.length);
   const purged: number[] = [];
 
-  mapped.forEach((line, row) => {
+  for (let row = 0; row < mapped.length; row++) {
+    const [line, bytes] = [mapped[row] as MappedLine, lines?.[row] as Uint8Array];
     times[row] = Math.floor(line.time ?? arrivalAt(arrivals, row));
-    if (lines && isPurgedAt(lines, row)) {
+    if (lines && isPurged(bytes)) {
       purged.push(row);
-      if (cutters) cutters.line.addWhole(row, bytesOfLine(lines, row));
-      return;
+      if (cutters) cutters.line.addWhole(row, bytes);
+      continue;
     }
     const [message, instance] = [line.message.toWellFormed(), instanceOf(line.metadata)];
     fields.add(row, line);
@@ -61,13 +61,13 @@ export function buildSegment({ mapped, arrivals, lines, toStore }: SegmentInput)
     if (!cutters) {
       columns.named(MESSAGE.template).set(row, message);
       if (printed !== null) columns.named(PRINTED.template).set(row, printed);
-      return;
+      continue;
     }
     const signature = (LOG_LEVELS.length * fields.signature + LOG_LEVELS.indexOf(line.level)) | 0;
-    const inText = cutters.line.add(row, bytesOfLine(lines, row), message, signature);
+    const inText = cutters.line.add(row, bytes, message, signature);
     cutters.message.add(row, message, printed === null ? inText : []);
     if (printed !== null) cutters.printed.add(row, printed, inText);
-  });
+  }
   return finish(columns, times, { arrivals, purged, entries: cutters ? cutters.line.entries : 0 });
 }
 

@@ -52,24 +52,14 @@ export function shapeOf(
   constants: string,
 ): Shape {
   const spans: Span[] = [];
-  const isFree = (start: number, end: number) =>
-    canCut(entry, start) &&
-    canCut(entry, end) &&
-    spans.every((span) => end <= span.start || start >= span.end);
-  const place = (cell: Cell, from: number, reach: number) =>
-    QUOTINGS.some((_, quoting) => {
-      if (quoting > 0 && !MAY_BE_ESCAPED.test(cell.last)) return false;
-      const text = quoted(cell.last, quoting);
-      const start = firstPlace(entry, text, from, (at) => at - from <= reach && isFree(at, at + text.length));
-      return start >= 0 && spans.push({ start, end: start + text.length, slot: { cell, quoting } }) > 0;
-    });
-
-  for (const text of texts) place(text, 0, Infinity);
+  for (const text of texts) place(entry, spans, text, 0, Infinity);
   for (const cell of cells) {
     const { key, last } = cell;
-    const afterKey = (at: number) => isFree(at, at + key.length) && place(cell, at + key.length, MAX_KEY_GAP);
-    if (firstPlace(entry, key, 0, afterKey) < 0 && !texts.some((text) => text.last.includes(last)))
-      place(cell, 0, Infinity);
+    let isPlaced = false;
+    for (const at of placesOf(entry, key, 0))
+      isPlaced ||=
+        isFree(entry, spans, at, at + key.length) && place(entry, spans, cell, at + key.length, MAX_KEY_GAP);
+    if (!isPlaced && !texts.some((text) => text.last.includes(last))) place(entry, spans, cell, 0, Infinity);
   }
 
   const shape: Shape = { literals: [], slots: [] };
@@ -94,10 +84,30 @@ export function shapeOf(
   return shape;
 }
 
-function firstPlace(entry: string, text: string, from: number, fits: (at: number) => boolean): number {
-  for (let at = from - 1, tries = 0; text !== '' && tries < MAX_TRIES; tries++)
-    if ((at = entry.indexOf(text, at + 1)) < 0 || fits(at)) return at;
-  return -1;
+/** Adds a span for the value, if it starts within `reach` of `from` in any quoting. */
+function place(entry: string, spans: Span[], cell: Cell, from: number, reach: number): boolean {
+  for (let quoting = 0; quoting < (MAY_BE_ESCAPED.test(cell.last) ? QUOTINGS.length : 1); quoting++) {
+    const text = quoted(cell.last, quoting);
+    for (const start of placesOf(entry, text, from))
+      if (start - from <= reach && isFree(entry, spans, start, start + text.length))
+        return spans.push({ start, end: start + text.length, slot: { cell, quoting } }) > 0;
+  }
+  return false;
+}
+
+function isFree(entry: string, spans: readonly Span[], start: number, end: number): boolean {
+  for (const span of spans) if (end > span.start && start < span.end) return false;
+  return canCut(entry, start) && canCut(entry, end);
+}
+
+function placesOf(entry: string, text: string, from: number): number[] {
+  const places = [];
+  for (
+    let at = from - 1;
+    text !== '' && places.length < MAX_TRIES && (at = entry.indexOf(text, at + 1)) >= 0;
+  )
+    places.push(at);
+  return places;
 }
 
 /** Whether the shape and this row's values give exactly this entry. It collects the entry's pieces as it goes. */
