@@ -261,3 +261,10 @@ it('has each line once that still waited in the backup of a restored Redis', asy
     .exec();
   await holds('a', 'b', 'c', 'd', 'e');
 });
+
+it('copies what Redis holds again when the table is lost', async () => {
+  await waitFor(async () => (await stats()).lines === KEPT);
+  await clickHouse.sql('DROP TABLE bls.bls_logs SYNC');
+  const copied = () => clickHouse.sql(`SELECT count() FROM bls.bls_logs WHERE project = '${SHOP}'`);
+  await waitFor(async () => expect(await copied()).toBe(`${KEPT}`));
+});

@@ -15,11 +15,12 @@ import { RedisCopyProgress } from './outbound/history/redis-copy-progress.js';
 
 /** `tier` is null without `CLICKHOUSE_URL`. */
 export async function wireHistory(settings: LogsSettings, shared: Shared, parts: LogParts) {
-  const store = await openStore(settings, shared.lifecycle);
+  const progress = new RedisCopyProgress(shared.redis);
+  const store = await openStore(settings, shared.lifecycle, () => progress.reset());
   const guard = new HistoryGuard({
     policies: parts.policies,
     isOn: store !== null,
-    progress: new RedisCopyProgress(shared.redis),
+    progress,
     ages: (project) =>
       (shared.config.project(project).logHistoryMaxAge ?? settings.LOG_HISTORY_MAX_AGE) || null,
     events: historyEvents(store ? shared.metrics : new Metrics(), shared.logger),
@@ -31,7 +32,11 @@ export async function wireHistory(settings: LogsSettings, shared: Shared, parts:
 }
 
 /** The client is loaded only where history is on. */
-async function openStore(settings: LogsSettings, lifecycle: Lifecycle): Promise<HistoryStore | null> {
+async function openStore(
+  settings: LogsSettings,
+  lifecycle: Lifecycle,
+  onCreated: () => Promise<void>,
+): Promise<HistoryStore | null> {
   const { CLICKHOUSE_URL: address, CLICKHOUSE_PASSWORD: password, CLICKHOUSE_CA_FILE: caFile } = settings;
   if (!address) return null;
   if (caFile !== undefined && !address.url.startsWith('https:'))
@@ -43,6 +48,7 @@ async function openStore(settings: LogsSettings, lifecycle: Lifecycle): Promise<
     queryTime: settings.LOG_HISTORY_QUERY_TIME,
     queryMemory: settings.LOG_HISTORY_QUERY_MEMORY,
     callerSignal,
+    onCreated,
   });
   lifecycle.onDrain(() => store.stopWrites());
   lifecycle.onClose(() => store.close());

@@ -56,6 +56,8 @@ const STRUCTURE = COLUMNS.map(([name, type]) => `${name} ${type.replaceAll("'", 
 export interface ClickHouseHistoryOptions extends ConnectionOptions {
   /** Fires when the caller of the current request has left. */
   callerSignal?: () => AbortSignal | undefined;
+  /** A new table has none of the lines that were copied before. */
+  onCreated?: () => Promise<void>;
 }
 
 type LineRow = [
@@ -274,7 +276,11 @@ export class ClickHouseHistory implements HistoryStore {
   /** Prepares the table at first use, and again while that has not worked, or after it has disappeared. */
   private async onTable<T>(work: (isUpgraded: boolean) => Promise<T>): Promise<T> {
     try {
-      this.isReady = await (this.prepared ??= prepareTable(this.connection, this.options.address.database));
+      this.isReady = await (this.prepared ??= prepareTable(
+        this.connection,
+        this.options.address.database,
+        this.options.onCreated,
+      ));
       return await work(this.isReady);
     } catch (error) {
       if (/^UNKNOWN_(TABLE|DATABASE|IDENTIFIER)$/.test(errorTypeOf(error) ?? '')) this.isReady = false;

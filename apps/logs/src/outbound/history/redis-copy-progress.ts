@@ -80,6 +80,11 @@ export class RedisCopyProgress implements CopyProgress {
     );
   }
 
+  /** Makes the copy start again from the oldest line in Redis. It leaves out the lines that history has. */
+  async reset(): Promise<void> {
+    await this.redis.run(KEY, (client) => client.unlink(KEY));
+  }
+
   async forget(projects: readonly string[]): Promise<void> {
     await inParallel(projects, (project) =>
       this.redis.run(KEY, (client) => client.hdel(KEY, COPIED + project, LOST + project, RETURNED + project)),

@@ -105,7 +105,11 @@ export const isOlder = (version: string, than: string) =>
   version.localeCompare(than, 'en', { numeric: true }) < 0;
 
 /** Creates the table if there is none, and brings it to the newest schema. False when the user may not alter it. */
-export async function prepareTable(connection: ClickHouseConnection, database: string): Promise<boolean> {
+export async function prepareTable(
+  connection: ClickHouseConnection,
+  database: string,
+  onCreated?: () => Promise<void>,
+): Promise<boolean> {
   const table = qualifiedTable(database);
   const refusal = (message: string) => historyRefusal('history-unavailable', message);
   const [[version = '', comment, hasDatabase, hasHoles] = []] = await connection.select<
@@ -129,7 +133,7 @@ export async function prepareTable(connection: ClickHouseConnection, database: s
   if (schema === SCHEMA) return true;
 
   if (!hasDatabase) await connection.execute({ query: `CREATE DATABASE IF NOT EXISTS \`${database}\`` });
-  if (comment == null) await connection.execute({ query: createTable(table) });
+  if (comment == null) await connection.execute({ query: createTable(table) }).then(onCreated);
   try {
     for (const changes of UPGRADES)
       await connection.execute({
