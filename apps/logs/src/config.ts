@@ -17,6 +17,7 @@ import {
   type ConfigFile,
   type SettingsOf,
 } from '@bls/service-kit';
+import { compact } from 'es-toolkit';
 import { z } from 'zod';
 import { CLICKHOUSE_URL_FORM, parseClickHouseUrl } from './outbound/history/clickhouse-address.js';
 
@@ -56,12 +57,19 @@ export type LogsSettings = SettingsOf<typeof logsSettings>;
 export const isWriter = ({ settings }: { settings: LogsSettings }) => settings.LOGS_ROLE !== 'reader';
 export const isReader = ({ settings }: { settings: LogsSettings }) => settings.LOGS_ROLE !== 'intake';
 
-/** The first is the key for hashes of user ids. A token is hashed first, so that no key gives access. */
-export function userSecrets({ RECORDS_HASH_KEY, SERVICE_TOKEN, ADMIN_TOKEN }: LogsSettings): string[] {
-  const tokens = [SERVICE_TOKEN, ADMIN_TOKEN].map(
-    (each) => each && createHmac('sha256', each).update('user ids').digest('hex'),
-  );
-  return [RECORDS_HASH_KEY, ...tokens].filter((each) => each !== undefined);
+/** A token is hashed first, so that no key gives access. */
+const secretOf = (token: string) => createHmac('sha256', token).update('user ids').digest('hex');
+const CONFIG_SECRETS = 10;
+
+/** The first is the key for hashes of user ids. The config file's tokens serve only when the environment has no secret. */
+export function userSecrets(settings: LogsSettings, config: ConfigFile): string[] {
+  const { RECORDS_HASH_KEY, SERVICE_TOKEN, ADMIN_TOKEN } = settings;
+  const own = compact([RECORDS_HASH_KEY, ...compact([SERVICE_TOKEN, ADMIN_TOKEN]).map(secretOf)]);
+  return own.length > 0 ? own : configSecrets(config);
+}
+
+export function configSecrets(config: ConfigFile): string[] {
+  return config.current.tokens.slice(0, CONFIG_SECRETS).map(({ hash }) => secretOf(hash));
 }
 
 export function logPolicies(settings: LogsSettings, config: ConfigFile): LogPolicies {
@@ -72,7 +80,7 @@ export function logPolicies(settings: LogsSettings, config: ConfigFile): LogPoli
     maxLines: settings.LOG_MAX_LINES ?? null,
     maxSize: settings.LOG_MAX_SIZE ?? null,
     maskSecrets: settings.LOG_MASK_SECRETS,
-    userKey: userSecrets(settings)[0],
+    userKey: userSecrets(settings, config)[0],
   };
   return (project) => logPolicy(config.project(project), defaults);
 }

@@ -16,7 +16,7 @@ import {
   type LogReturns,
 } from '@bls/domain';
 import { SettingsError, type ConfigFile, type RedisStore, type Shared } from '@bls/service-kit';
-import { isWriter, logPolicies, userSecrets, type LogsSettings } from './config.js';
+import { configSecrets, isWriter, logPolicies, userSecrets, type LogsSettings } from './config.js';
 import type { LogParts } from './log-parts.js';
 import { recordEvents } from './outbound/records/record-events.js';
 import { RedisOperationRecords } from './outbound/records/redis-operation-records.js';
@@ -27,12 +27,12 @@ import { RedisUserKeys } from './outbound/records/redis-user-keys.js';
 export function wireRecords(settings: LogsSettings, shared: Shared, parts: LogParts, lines: LogQueries) {
   const { redis } = shared;
   const { catalog, policies } = parts;
-  const [secret, ...others] = userSecrets(settings);
+  const [secret, ...others] = userSecrets(settings, shared.config);
   if (secret === undefined)
     throw new SettingsError(
       'User ids are hashed with a secret, and there is none. Set RECORDS_HASH_KEY, the same on every replica.',
     );
-  const keys = new RedisUserKeys(redis, [secret, ...others]);
+  const keys = new RedisUserKeys(redis, [secret, ...others], configSecrets(shared.config));
   const events = recordEvents(shared.metrics, shared.logger, shared.auditLog, keys.current);
   if (isWriter({ settings }))
     shared.jobs.add({ name: 'records:keys', every: MINUTE, replicas: 'each', run: () => keys.keep() });

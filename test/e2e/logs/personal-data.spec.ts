@@ -47,18 +47,22 @@ it("erases a user from a producer's own list, also a line past the limit of size
   expect([erased.code, await redis.client.lrange(key, 0, -1)]).toEqual([0, ['paid userId=u-other']]);
 });
 
-it('makes the key for user ids from the generated token, and does not start with no secret at all', async () => {
+it('makes the key for user ids from any token, and does not start with no secret at all', async () => {
   const redis = await startRedis();
-  const { env } = configFile({ tokens: [tokenEntry('ana', 'admin')] });
+  const { env } = configFile({ oidc: { issuer: 'http://127.0.0.1:1', audience: 'console', groups: [] } });
   const refused = await runCli(['serve', 'logs'], { ...redis.env, ...env, HOST: '0.0.0.0', PORT: '0' });
   expect([refused.code, refused.stdout + refused.stderr]).toEqual([
     1,
     expect.stringContaining('RECORDS_HASH_KEY'),
   ]);
 
-  const local = { ...redis.env, ADMIN_TOKEN: '', SERVICE_TOKEN: '', DATA_DIR: scratchFolder() };
-  await startService('logs', local);
-  await waitFor(() => redis.client.exists('bls:records:sealed-keys'));
+  const withTokens = { ...configFile({ tokens: [tokenEntry('ana', 'admin')] }).env, HOST: '0.0.0.0' };
+  for (const own of [{ DATA_DIR: scratchFolder() }, withTokens]) {
+    await redis.flush();
+    const started = await startService('logs', { ...redis.env, ADMIN_TOKEN: '', SERVICE_TOKEN: '', ...own });
+    await waitFor(() => redis.client.exists('bls:records:sealed-keys'));
+    await started.stop();
+  }
 });
 
 it.each([

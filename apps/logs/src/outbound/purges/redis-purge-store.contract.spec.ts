@@ -24,6 +24,7 @@ it('keeps no key in clear, and opens the old ones while one secret at a time cha
     'service-1',
     'service-2',
   ]);
+  expect(await new RedisUserKeys(store, ['new'], ['admin-1']).all()).toContain('service-1');
   expect(await keysOf('thief').all()).toEqual(['thief']);
   expect(await redis.keys('bls:records:*')).toEqual(['bls:records:sealed-keys']);
   expect(JSON.stringify(await redis.client.hgetall('bls:records:sealed-keys'))).not.toMatch(/format|service/);

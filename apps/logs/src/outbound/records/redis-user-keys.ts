@@ -19,6 +19,8 @@ export class RedisUserKeys implements UserKeys {
   constructor(
     private readonly redis: RedisStore,
     private readonly secrets: readonly [current: string, ...others: string[]],
+    /** They may have sealed keys earlier, and seal none now. */
+    private readonly former: readonly string[] = [],
   ) {}
 
   get current(): string {
@@ -47,7 +49,7 @@ export class RedisUserKeys implements UserKeys {
     // The clear key is read first, because it is deleted after it is sealed.
     const clear = await this.redis.run(CLEAR_KEY_KEY, (client) => client.get(CLEAR_KEY_KEY));
     const sealed = await this.redis.run(SEALED_KEYS_KEY, (client) => client.hgetall(SEALED_KEYS_KEY));
-    const opened = this.secrets.flatMap((secret) =>
+    const opened = [...this.secrets, ...this.former].flatMap((secret) =>
       Object.entries(sealed).flatMap(([id, value]) =>
         id.startsWith(idOf(secret)) ? open(secret, value) : [],
       ),
