@@ -46,9 +46,9 @@ export class LineMapper {
   }
 
   /** Null when nothing in the line is masked. */
-  mask(bytes: Uint8Array, start = 0, end = bytes.length): Uint8Array | null {
+  mask(bytes: Uint8Array): Uint8Array | null {
     const { masks } = this.settings;
-    return masks ? (this.masker ??= new LineMasker(this, masks)).mask(bytes, start, end) : null;
+    return masks ? (this.masker ??= new LineMasker(this, masks)).mask(bytes) : null;
   }
 
   /** Applies no mask. Nor do `entryOf`, `parse` and `lineOf`. */

@@ -25,9 +25,9 @@ export function byteScreen(groups: readonly (readonly string[])[]) {
         mark(follows, bytes, at + 2, 1 << (2 * group + odd));
       });
   });
-  return (bytes: Uint8Array, start: number, end: number): boolean => {
-    for (let at = start, begun = 0; at < end; at += 2) {
-      const pair = ((bytes[at] as number) << 8) | (bytes[at + 1] as number);
+  return (bytes: Uint8Array): boolean => {
+    for (let at = 0, begun = 0, { length } = bytes; at < length; at += 2) {
+      const pair = ((bytes[at] as number) << 8) | (at + 1 < length ? (bytes[at + 1] as number) : 0);
       if (begun & (follows[pair] as number)) return true;
       begun = starts[pair] as number;
     }

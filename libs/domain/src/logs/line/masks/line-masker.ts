@@ -72,41 +72,36 @@ export class LineMasker {
   }
 
   /** Null when nothing in the line is masked. */
-  mask(bytes: Uint8Array, start: number, end: number): Uint8Array | null {
-    let masked = this.maskOnce(bytes, start, end);
+  mask(bytes: Uint8Array): Uint8Array | null {
+    let masked = this.maskOnce(bytes);
     // A mask can leave a number standing alone that was part of a longer word before.
     for (let pass = 1; masked && !this.masks.isSecretsOnly && pass < MAX_PASSES; pass++) {
-      const again = this.maskOnce(masked, 0, masked.length);
+      const again = this.maskOnce(masked);
       if (!again) break;
       masked = again;
     }
     const { reader } = this;
     const { userKey } = reader.settings;
     if (!masked || this.masks.isSecretsOnly || userKey === undefined) return masked;
-    const tags = tagsOfMaskedUsers(
-      userKey,
-      reader.mapPlain(bytes.subarray(start, end)),
-      reader.mapPlain(masked),
-    );
+    const tags = tagsOfMaskedUsers(userKey, reader.mapPlain(bytes), reader.mapPlain(masked));
     return masked.length + tags.length * TAG_BITS > MAX_LINE_BYTES
       ? masked
       : Buffer.concat([masked, ...tags]);
   }
 
-  private maskOnce(bytes: Uint8Array, start: number, end: number): Uint8Array | null {
-    const encoding = this.reader.encodingAt(bytes, start);
+  private maskOnce(bytes: Uint8Array): Uint8Array | null {
+    const encoding = this.reader.encodingAt(bytes, 0);
     const isScreened = this.masks.isSecretsOnly && encoding === UTF_8 && !this.hasUnnamedFields;
-    if (isScreened && !mayHoldSecret(bytes, start, end)) return null;
-    const text = decodeText(bytes, start, end, encoding);
+    if (isScreened && !mayHoldSecret(bytes)) return null;
+    const text = decodeText(bytes, 0, bytes.length, encoding);
     const mayBeSplit = text.includes(ENTRY_SEPARATOR) && text.split(ENTRY_SEPARATOR).some(mayBePartial);
     if (!mayBeSplit && !this.hasUnnamedFields && !this.masks.mayFind(text)) return null;
 
-    const line = bytes.subarray(start, end);
-    const entries = entriesOf(line);
+    const entries = entriesOf(bytes);
     const masked = this.maskEntries(entries, this.hasUnnamedFields ? this.unnamedValues(entries) : undefined);
     if (masked.every((entry, at) => entry === entries[at])) return null;
     const result = joinEntries(masked);
-    return line.length > MAX_LINE_BYTES ? keepCut(result) : cutToLimit(result);
+    return bytes.length > MAX_LINE_BYTES ? keepCut(result) : cutToLimit(result);
   }
 
   /** A value can lie across entries, so their whole text is masked too, and each takes its share of the edits. */

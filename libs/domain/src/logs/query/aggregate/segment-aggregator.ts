@@ -1,16 +1,16 @@
 import type { Millis } from '../../../time/index.js';
 import { arrivalAt } from '../../storage/segments/arrivals.js';
 import type { Segment, SegmentSummary } from '../../storage/segments/segment.js';
-import { numberIn } from '../../storage/segments/values.js';
 import { FieldReader, type FieldValues } from '../columns/field-reader.js';
 import { groupRows, ONE_GROUP, tally, type Coded } from '../columns/group-rows.js';
 import type { Rows } from '../columns/rows.js';
 import type { Matches } from '../filter/filter-plan.js';
-import { addHash, hashOfValue, type DistinctValues } from './distinct-values.js';
+import { addDistinct, addNumbers } from './add-values.js';
+import type { DistinctValues } from './distinct-values.js';
 import { ValueCounter } from './value-counter.js';
 import { FieldTable, shownColumns } from './field-table.js';
 import { mergeMeasures } from './group-table.js';
-import { addNumber, bucketOf, type NumberSummary } from './number-summary.js';
+import type { NumberSummary } from './number-summary.js';
 import {
   groupKeys,
   idOfKey,
@@ -23,6 +23,15 @@ import {
 } from './partial-aggregate.js';
 
 type Steps = Coded & { starts: Millis[] };
+
+/** The rows of a segment that have one code. They go to one row of the answer, unless a list puts them in several. */
+interface Group {
+  targets: PartialRow[];
+  measures: Measures;
+  last: number;
+}
+/** By code. */
+type Groups = (Group | null)[];
 
 /** Only one segment is grouped at a time, and a new array for each would keep the garbage collector busy. */
 const [stepCodes, groupCodes] = [new Uint16Array(2 ** 16), new Uint16Array(2 ** 16)];
@@ -71,29 +80,14 @@ export class SegmentAggregator {
     const [by, steps] = [read(this.readers.by), this.stepsOf(matches, byArrival)];
     const dimensions = [...by, steps].filter(({ count }) => count > 0);
     const groups = groupRows(rows, dimensions.length > 0 ? dimensions : [ONE_GROUP], groupCodes);
-    const { sizes, lasts } = tally(rows, groups);
-
-    // A group of codes is one row of the answer, unless a list puts it in several.
-    const targets: PartialRow[][] = [];
-    const measures: Measures[] = [];
-    const newest = new Map<string, number>();
-    for (let group = 0; group < sizes.length; group++) {
-      const size = sizes[group] as number;
-      if (size === 0) continue;
-      const last = lasts[group] as number;
-      const start = steps.starts[steps.codes[last] as number] ?? 0;
-      const own = (targets[group] = this.rowsOf(by, last, start));
-      (measures[group] = own.length === 1 ? (own[0] as PartialRow) : noMeasures(this.question)).count += size;
-      const id = this.question.samples && JSON.stringify([project, own[0]?.key[0]]);
-      if (id && !this.sampled.has(id)) newest.set(id, Math.max(newest.get(id) ?? 0, last));
-    }
+    const found = this.groupsOf(by, steps, tally(rows, groups));
 
     read(this.readers.numbers).forEach((field, at) =>
       addNumbers(
         rows,
         groups,
         field,
-        measures.map(({ numbers }) => numbers[at] as NumberSummary),
+        found.map((group) => group?.measures.numbers[at] as NumberSummary),
       ),
     );
     read(this.readers.distinct).forEach((field, at) =>
@@ -101,13 +95,37 @@ export class SegmentAggregator {
         rows,
         groups,
         field,
-        measures.map(({ distinct }) => distinct[at] as DistinctValues),
+        found.map((group) => group?.measures.distinct[at] as DistinctValues),
       ),
     );
-    if (this.question.times) addTimes(matches, groups, targets);
-    targets.forEach((own, group) => {
-      if (own.length > 1) for (const row of own) mergeMeasures(row, measures[group] as Measures);
-    });
+    if (this.question.times) addTimes(matches, groups, found);
+    addToTargets(found);
+    return this.question.samples ? this.newSamples(found, project) : [];
+  }
+
+  private groupsOf(
+    by: readonly FieldValues[],
+    steps: Steps,
+    { sizes, lasts }: ReturnType<typeof tally>,
+  ): Groups {
+    const found = new Array<Group | null>(sizes.length).fill(null);
+    for (let code = 0; code < sizes.length; code++) {
+      if (sizes[code] === 0) continue;
+      const last = lasts[code] as number;
+      const targets = this.rowsOf(by, last, steps.starts[steps.codes[last] as number] ?? 0);
+      const measures = targets.length === 1 ? (targets[0] as PartialRow) : noMeasures(this.question);
+      measures.count += sizes[code] as number;
+      found[code] = { targets, measures, last };
+    }
+    return found;
+  }
+
+  private newSamples(found: Groups, project: string): number[] {
+    const newest = new Map<string, number>();
+    for (const group of found) {
+      const id = group && JSON.stringify([project, group.targets[0]?.key[0]]);
+      if (id && !this.sampled.has(id)) newest.set(id, Math.max(newest.get(id) ?? 0, group.last));
+    }
     for (const id of newest.keys()) this.sampled.add(id);
     return [...newest.values()].sort((a, b) => b - a);
   }
@@ -154,6 +172,12 @@ export class SegmentAggregator {
   }
 }
 
+function addToTargets(found: Groups): void {
+  for (const group of found)
+    if (group && group.targets.length > 1)
+      for (const row of group.targets) mergeMeasures(row, group.measures);
+}
+
 function isInOneStep({ earliest, latest }: SegmentSummary, step: Millis): boolean {
   return Math.floor(earliest / step) === Math.floor(latest / step);
 }
@@ -190,38 +214,10 @@ function fillStep(
   return at;
 }
 
-function addNumbers(rows: Rows, groups: Coded, field: FieldValues, into: NumberSummary[]): void {
-  const [{ codes }, plain, lists] = [field, field.column?.values.numbers, [] as number[][]];
-  // A logarithm costs more than all the rest, so it is worked out once for each value.
-  const buckets = plain && into.some(({ buckets }) => buckets) ? new Int32Array(plain.length) : null;
-  for (let at = 0; at < rows.length; at++) {
-    const row = rows[at] as number;
-    const code = codes[row] as number;
-    const summary = into[groups.codes[row] as number] as NumberSummary;
-    const number = plain ? (plain[code] as number) : NaN;
-    if (!Number.isNaN(number)) addNumber(summary, number, buckets ? (buckets[code] ||= bucketOf(number)) : 0);
-    else if (!plain)
-      for (const each of (lists[code] ??= field.textsAt(code).flatMap((text) => numberIn(text) ?? [])))
-        addNumber(summary, each);
-  }
-}
-
-function addDistinct(rows: Rows, groups: Coded, field: FieldValues, into: DistinctValues[]): void {
-  const hashes = new Array<number[] | undefined>(field.count + 1);
-  const { sizes, lasts } = tally(rows, groupRows(rows, groups.count > 0 ? [groups, field] : [field]));
-  for (let pair = 0; pair < sizes.length; pair++) {
-    if (sizes[pair] === 0) continue;
-    const row = lasts[pair] as number;
-    const code = field.codes[row] as number;
-    for (const hash of (hashes[code] ??= field.textsAt(code).map(hashOfValue)))
-      addHash(into[groups.codes[row] as number] as DistinctValues, hash);
-  }
-}
-
 function addTimes(
   { segment, rows, times: readTimes }: Matches,
   { codes, count }: Coded,
-  targets: PartialRow[][],
+  found: Groups,
 ): void {
   const [times, firsts] = [readTimes(), new Uint16Array(count + 1)];
   const [earliest, latest] = [
@@ -236,8 +232,8 @@ function addTimes(
     if (time < (earliest[group] as number)) earliest[group] = time;
     if (time > (latest[group] as number)) latest[group] = time;
   }
-  targets.forEach((own, group) => {
-    for (const row of own) {
+  found.forEach((own, group) => {
+    for (const row of own?.targets ?? []) {
       row.earliest = Math.min(row.earliest, earliest[group] as number);
       row.latest = Math.max(row.latest, latest[group] as number);
       row.firstArrival = Math.min(
