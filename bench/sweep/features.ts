@@ -89,7 +89,7 @@ export async function features(
       query: `quantile_over_time(0.95, {project="${project}"} | json | unwrap frames [${step}]) by (step)`,
     })),
     'LogQL: the values of a label': loki('label/pod/values', () => ({})),
-    'Command line: logs': cli('logs', project, '--query', 'level:error'),
+    'Command line: logs': cli('logs', project, '--query', 'frames:>100'),
     'Command line: stats': cli('stats', '--by', 'pod', ...since),
     'Command line: errors': cli('errors', ...since),
   };

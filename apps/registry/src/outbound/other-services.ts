@@ -121,13 +121,18 @@ export function httpLogSources(client: ServiceClient): OverviewSources & LogAler
         .sort((a, b) => a.at - b.at);
     },
     async projectsWithNewImages(span) {
-      const stat = [IMAGE, IMAGE_TAG].map((field) => `distinct(${field})`);
-      const query = { ...instants(span), by: ['project', 'container'], stat, limit: MAX_GROUPS_LIMIT };
-      const { groups, omitted, unfinished } = await logs<LogAggregate>('/aggregate', query);
-      const changed = groups.filter(({ values }) =>
-        Object.values(values).some((images) => Number(images) > 1),
-      );
-      return omitted > 0 || unfinished ? undefined : changed.map(({ key }) => key.project ?? '');
+      const changedIn = async (field: string) => {
+        const stat = `distinct(${field})`;
+        const query = { ...instants(span), by: ['project', 'container'], stat, limit: MAX_GROUPS_LIMIT };
+        const { groups, unfinished } = await logs<LogAggregate>('/aggregate', query);
+        const changed = groups.filter(({ values }) => Number(values[stat]) > 1);
+        // The largest groups come first, so those past the limit matter only when all before them have changed.
+        return unfinished || changed.length === MAX_GROUPS_LIMIT
+          ? undefined
+          : changed.map(({ key }) => key.project ?? '');
+      };
+      const [images, tags] = await Promise.all([IMAGE, IMAGE_TAG].map(changedIn));
+      return images && tags && [...images, ...tags];
     },
   };
 }

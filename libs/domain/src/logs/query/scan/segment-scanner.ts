@@ -19,7 +19,7 @@ const TURN: Millis = 5;
 const FIRST_SLICE = 1;
 /** A slice that has grown on cheap rows can meet costly ones. It is then given up, and starts small again. */
 const MAX_SLICE_STEPS = 50_000_000;
-const MOST_FETCHED_AT_ONCE = 32;
+const [MOST_FETCHED_AT_ONCE, MOST_FETCHED_BYTES] = [32, 8 * 1024 * 1024];
 /** The caller merges a larger answer before it asks for more, so that the memory stays bounded. */
 const MAX_PARTIAL_ROWS = 20_000;
 const NO_BYTES = new Uint8Array();
@@ -92,7 +92,10 @@ class Scan {
     const { sources } = this.task;
     for (let at = 0, width = this.aggregator ? MOST_FETCHED_AT_ONCE : 1; at < sources.length;) {
       const group = sources.slice(at, at + width);
-      const costly = group.findIndex((source) => !this.cache.isStored(source));
+      let bytes = 0;
+      const isTooMuch = (source: ScanSource) =>
+        'block' in source && (bytes += source.block.bytes) > MOST_FETCHED_BYTES;
+      const costly = group.findIndex((source) => !this.cache.isStored(source) || isTooMuch(source));
       if (costly >= 0) group.length = Math.max(costly, 1);
       const prepared = await Promise.all(group.map((source) => this.prepare(source)));
       for (const [nth, source] of group.entries()) yield [source, prepared[nth] as Prepared];
