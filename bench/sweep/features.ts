@@ -9,6 +9,12 @@ export type Feature = (turn: number) => Promise<boolean>;
 
 const project = 'video-0';
 
+/** Loki's API cannot mark an answer as partial, so it refuses one. */
+function ifPastLimit(error: Error) {
+  if (!/loki.* answered 400.*Narrow/s.test(error.message)) throw error;
+  return { unfinished: true };
+}
+
 /** Every way to read logs, but the page. Each question is about all lines from `from` to `to`. */
 export async function features(
   { api, token }: BenchService,
@@ -20,7 +26,7 @@ export async function features(
   const get =
     (path: string, query: (turn: number) => object): Feature =>
     async (turn) => {
-      const answer = await api.get<{ unfinished?: boolean }>(path, { ...query(turn) });
+      const answer = await api.get<{ unfinished?: boolean }>(path, { ...query(turn) }).catch(ifPastLimit);
       return !answer.unfinished;
     };
   const http = (path: string, query: (turn: number) => object = () => ({})) =>

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Millis } from '../../../time/index.js';
+import { SECOND, type Millis, type MonotonicClock } from '../../../time/index.js';
 import type { LineSettings } from '../../line/line-settings.js';
 import type { PackedLines } from '../../line/packed-lines.js';
 import type { Block } from '../../storage/blocks/block.js';
@@ -31,13 +31,23 @@ export interface OpenSegment {
 
 /** The columns of lines that were parsed here take about as much as the lines. */
 const BUILT_SIZE = 2;
+/** A block that was read this lately may belong to the search that is under way. */
+const IN_USE_FOR: Millis = 10 * SECOND;
+
+interface Kept {
+  open: OpenSegment;
+  size: number;
+  arrivedAt: Millis;
+  usedAt: Millis;
+}
 
 /** Opens sources as segments, and keeps the decoded columns of blocks within a size. */
 export class SegmentCache {
-  private readonly cache: LRUCache<string, { open: OpenSegment; size: number }>;
+  private readonly cache: LRUCache<string, Kept>;
 
   constructor(
     private readonly store: BlockBytes,
+    private readonly clock: MonotonicClock,
     maxSize: number,
   ) {
     this.cache = new LRUCache({ maxSize: Math.ceil(maxSize), sizeCalculation: ({ size }) => size });
@@ -68,7 +78,17 @@ export class SegmentCache {
   keep(source: ScanSource, open: OpenSegment): void {
     if (!('block' in source)) return;
     const [key, size] = [keyOf(source), Math.ceil(open.bytes() + (open.printed?.bytes ?? 0))];
-    if (this.cache.peek(key)?.size !== size) this.cache.set(key, { open, size });
+    const [known, usedAt, arrivedAt] = [this.cache.peek(key), this.clock.elapsed(), source.block.lastArrival];
+    if (known?.size === size) known.usedAt = usedAt;
+    else if (known || this.mayAdd(size, arrivedAt, usedAt))
+      this.cache.set(key, { open, size, arrivedAt, usedAt });
+  }
+
+  /** A search that is larger than the cache keeps its newest blocks. Otherwise its next run would find none of them. */
+  private mayAdd(size: number, arrivedAt: Millis, now: Millis): boolean {
+    const { cache } = this;
+    const [first] = cache.calculatedSize + size > cache.maxSize ? cache.rvalues() : [];
+    return !first || first.arrivedAt <= arrivedAt || now - first.usedAt > IN_USE_FOR;
   }
 }
 

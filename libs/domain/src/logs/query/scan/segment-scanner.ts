@@ -35,7 +35,7 @@ export class SegmentScanner {
     private readonly clock: MonotonicClock,
     cacheBytes: number,
   ) {
-    this.cache = new SegmentCache(store, cacheBytes);
+    this.cache = new SegmentCache(store, clock, cacheBytes);
   }
 
   scan(task: ScanTask): Promise<ScanResult> {
