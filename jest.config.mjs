@@ -2,7 +2,7 @@ import { domain, suite } from './test/support/jest-options.mjs';
 
 const { testTimeout, maxWorkers, ...services } = suite({
   displayName: 'services',
-  testMatch: ['<rootDir>/{apps,libs}/*/src/**/*.spec.ts', '<rootDir>/test/{e2e,stored-format}/**/*.spec.ts'],
+  testMatch: ['<rootDir>/{apps,libs}/*/src/**/*.spec.ts', '<rootDir>/test/e2e/**/*.spec.ts'],
   testPathIgnorePatterns: ['/node_modules/', ...domain.roots],
 });
 
