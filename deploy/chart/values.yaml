@@ -122,7 +122,7 @@ logsReader:
   secrets: {}
   resources:
     requests: { cpu: 500m, memory: 512Mi }
-    limits: { memory: 1Gi }
+    limits: { memory: 1536Mi }
 
 # Moves lines into storage and applies retention. It takes no requests.
 logsIntake:
