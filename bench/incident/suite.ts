@@ -65,7 +65,12 @@ export const suite = defineSuite({
           api.get<LogDifferences>('/api/logs/differences', { ...question, from: start }),
         ),
       );
-      deepEqual([overview.incident.length, shared?.differences[0]?.value], [FAILING, DATABASE]);
+      const found = [overview.incident.length, shared?.differences[0]?.value];
+      deepEqual(
+        found,
+        [FAILING, DATABASE],
+        `Another incident was found: ${JSON.stringify(overview.incident)}`,
+      );
     };
     const runs = [];
     for (let round = 0; round <= ROUNDS; round++) runs.push(await timed(screen, [service, redis]));

@@ -77,3 +77,11 @@ it('takes no chance cluster for a surge, among 600 projects with rare and steady
   });
   expect(troubled.flat()).toEqual([]);
 });
+
+it('takes no surge from a young project whose first and last buckets are only partly filled', () => {
+  const filled = [0.45, 1, 1, 0.45];
+  const bucketsOf = (errors) =>
+    errors.map((error, at) => ({ start: at, debug: 0, info: 5000 * filled[at], warn: 0, error }));
+  expect(findSurges(bucketsOf([13, 32, 41, 12]), 1)).toEqual([]);
+  expect(findSurges(bucketsOf([13, 320, 410, 12]), 1)).toHaveLength(1);
+});

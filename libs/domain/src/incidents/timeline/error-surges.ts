@@ -77,8 +77,18 @@ export function findSurges(observed: LogBucket[], step: number): Surge[] {
   );
   const others = sum(otherBuckets.map(({ error }) => error));
   // A rate that rests on few errors may well be higher than it seems.
-  const rate = (others + 3 * Math.sqrt(others)) / Math.max(otherBuckets.length, 1);
+  const rate =
+    (others + 3 * Math.sqrt(others)) /
+    Math.max(sum(otherBuckets.map((bucket) => filledShare(observed, bucket))), 1);
   return surges.filter((surge) => isBeyondChance(surge.errors, Math.max(rate, estimate) * lengthOf(surge)));
+}
+
+/** A project's first and last buckets can be partly filled. Their other lines, beside their neighbour's, say how far. */
+function filledShare(observed: LogBucket[], bucket: LogBucket): number {
+  const neighbour =
+    bucket === observed[0] ? observed[1] : bucket === observed.at(-1) ? observed.at(-2) : undefined;
+  const [own, usual] = [linesIn(bucket) - bucket.error, neighbour ? linesIn(neighbour) - neighbour.error : 0];
+  return own < usual ? own / usual : 1;
 }
 
 /** Among many projects with rare errors, some always have a cluster. Chance passes this test once in 100,000 tries. */
