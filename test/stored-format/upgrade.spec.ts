@@ -73,7 +73,11 @@ it('repeats no alert and no command that a running replica of the last release h
     return (await service.post('/api/commands', request, { headers: { 'idempotency-key': 'once' } })).body;
   };
   const goOffline = async (service, project) => {
-    await register(redis, service, project, [{}]);
+    // During the takeover a heartbeat can be read late, and a project that was never online raises no alert.
+    await waitFor(async () => {
+      await register(redis, service, project, [{}]);
+      return (await service.get('/api/projects', { name: project })).body.projects[0].status === 'online';
+    });
     await waitFor(() => hook.received.some(({ body }) => body.projects.includes(project)));
   };
   const old = await startRelease('all', env);
