@@ -1,5 +1,12 @@
 import { createHmac } from 'node:crypto';
-import { logPolicy, MAX_RECORDS_PER_USER, type HistoryTier, type LogPolicies } from '@bls/domain';
+import {
+  logPolicy,
+  MAX_RECORDS_PER_USER,
+  recordPolicy,
+  type HistoryTier,
+  type LogPolicies,
+  type RecordParts,
+} from '@bls/domain';
 import { LOG_STORAGES } from '@bls/protocol';
 import {
   choice,
@@ -8,12 +15,12 @@ import {
   historyAge,
   integer,
   onOff,
-  valueKind,
   routingSettings,
   secretText,
   size,
   timeZone,
   token,
+  valueKind,
   type ConfigFile,
   type SettingsOf,
 } from '@bls/service-kit';
@@ -83,6 +90,11 @@ export function logPolicies(settings: LogsSettings, config: ConfigFile): LogPoli
     userKey: userSecrets(settings, config)[0],
   };
   return (project) => logPolicy(config.project(project), defaults);
+}
+
+export function recordPolicies(settings: LogsSettings, config: ConfigFile): RecordParts['policyOf'] {
+  const defaults = { zone: settings.LOG_TIMEZONE ?? 'UTC', keepPerUser: settings.RECORDS_PER_USER };
+  return (project) => recordPolicy(config.project(project), defaults);
 }
 
 export const SETTINGS = token<LogsSettings>('logs settings');

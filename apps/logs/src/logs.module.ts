@@ -1,9 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import {
   ContainerFollower,
   DifferenceSearch,
   ErrorBackfill,
   ErrorGroupSearch,
-  ErrorRecorder,
+  followFindings,
   HistoryPurge,
   indexedLogs,
   IntakeRounds,
@@ -24,6 +25,16 @@ import {
   NewErrorSearch,
   ProjectIntake,
   ProjectLogs,
+  purgedRecords,
+  PurgeRunner,
+  PurgeService,
+  RecordBudget,
+  recordErrors,
+  RecordIntake,
+  RecordLookups,
+  RecordReports,
+  RecordRuleTrials,
+  RecordService,
   Reindexer,
   SECOND,
   SteadyTime,
@@ -32,6 +43,7 @@ import {
   WarmUp,
   WindowMeasurer,
   withoutHistory,
+  type PurgeParts,
 } from '@bls/domain';
 import {
   injectable,
@@ -64,10 +76,11 @@ import { RedisLogMemory } from './outbound/blocks/redis-log-memory.js';
 import { RedisContainerLogs } from './outbound/containers/redis-container-logs.js';
 import { RedisErrorGroups } from './outbound/errors/redis-error-groups.js';
 import { logEvents } from './outbound/log-events.js';
+import { purgeAudit } from './outbound/purges/purge-audit.js';
+import { RedisFiles } from './outbound/purges/redis-files.js';
 import { RedisPurgeStore } from './outbound/purges/redis-purge-store.js';
 import { RedisLogStaging } from './outbound/staging/redis-log-staging.js';
-import { wirePurges } from './purge.wiring.js';
-import { wireRecords } from './records.wiring.js';
+import { recordParts } from './records.wiring.js';
 
 const controllers = [
   LogIntakeController,
@@ -89,21 +102,17 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
   const { reader, policies, clock } = parts;
   const { guard, tier } = await wireHistory(settings, shared, parts);
 
-  const health = new StorageHealth({
-    ...parts,
-    queueLimit: settings.LOG_QUEUE_LIMIT,
-  });
+  const health = new StorageHealth({ ...parts, queueLimit: settings.LOG_QUEUE_LIMIT });
   const events = logEvents(shared.metrics, shared.logger, health.intake);
-  const memory = new RedisLogMemory(redis);
+  const purgeStore = new RedisPurgeStore(redis);
   const retention = new LogRetention({
     ...parts,
     events,
-    memory,
+    memory: new RedisLogMemory(redis),
     budget: settings.LOG_TOTAL_SIZE,
     copy: guard,
     time: new SteadyTime(clock, Date.now()),
-    isBeingPurged: async (project) =>
-      (await new RedisPurgeStore(redis).running()).some((purge) => purge.project === project),
+    isBeingPurged: async (project) => (await purgeStore.running()).some((purge) => purge.project === project),
   });
 
   shared.jobs.add({
@@ -117,7 +126,7 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
   });
 
   const errorGroups = new RedisErrorGroups(redis);
-  const errors = new ErrorRecorder(errorGroups);
+
   const namespacesOf = (project: string) => config.project(project).namespaces;
   const routing = { ...routingRules(settings), namespacesOf };
   const router = new LineRouter(routing);
@@ -127,7 +136,7 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
     policies,
     observer: {
       observe: async (batch) =>
-        void (await Promise.all([records.intake.observe(batch), errors.observe(batch)])),
+        void (await Promise.all([recordIntake.observe(batch), recordErrors(errorGroups, batch)])),
     },
     events,
     async compact(project) {
@@ -166,9 +175,10 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
     storeWaitingLines: settings.LOGS_ROLE === 'reader' ? undefined : (project) => intake.catchUp(project),
   });
   const queries = new LogQueries(projectLogs, clock, timeLimit);
-  const backfill = new ErrorBackfill({ ...parts, store: errorGroups });
-  const errorSearchParts = { ...parts, projectLogs, store: errorGroups, backfill, timeLimit };
-  const feed = new TailFeed(projectLogs, parts);
+  const queryParts = { ...parts, projectLogs, timeLimit };
+  const backfill = new ErrorBackfill({ ...queryParts, store: errorGroups });
+  const errorSearchParts = { ...queryParts, store: errorGroups, backfill };
+  const feed = new TailFeed(queryParts);
   const reading = injectable(
     projectLogs,
     queries,
@@ -179,35 +189,47 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
     new LogCounter(projectLogs, clock, timeLimit),
     new LogAggregator(projectLogs, clock, timeLimit),
     new WindowMeasurer(projectLogs, clock, timeLimit),
-    new LogExporter(projectLogs, clock, (event) =>
-      auditLog.info({ action: 'logs.export', ...event }, 'Logs exported'),
-    ),
+    new LogExporter({
+      ...queryParts,
+      audit: (event) => auditLog.info({ action: 'logs.export', ...event }, 'Logs exported'),
+    }),
     feed,
     new WarmUp({ ...parts, projectLogs: new ProjectLogs({ ...parts, sources: inRedis }) }),
-    new LokiQueries(projectLogs, feed, clock, timeLimit, Date.now),
+    new LokiQueries({ ...queryParts, feed, now: Date.now }),
     new LogStatistics(projectLogs, settings.LOG_TOTAL_SIZE),
   );
 
-  const { forPurges, ...records } = wireRecords(settings, shared, parts, queries);
-  const history = tier ? new HistoryPurge(tier) : withoutHistory(guard);
-  const purges = wirePurges(shared, {
-    ...parts,
-    history,
-    intake,
-    projectLogs,
-    records: forPurges,
+  const records = recordParts(settings, shared, parts, queries);
+  const [recordIntake, recordReports] = [new RecordIntake(records), new RecordReports(records)];
+  const purgeParts: PurgeParts = {
+    ...queryParts,
     errorGroups,
-  });
-  const doctor = new LogDoctor({
-    ...parts,
-    health,
-    lookup: queries,
-    registered: () => registeredProjects(shared.services),
-    followReport: () => containerLogs.report(),
-    historyFindings: (caller, project) => (tier ?? guard).findings(caller, project),
-    recordFindings: (caller, project) => records.reports.findings(caller, project),
-  });
-  const features = injectable(...Object.values(records), ...purges, guard, doctor);
+    store: purgeStore,
+    history: tier ? new HistoryPurge(tier) : withoutHistory(guard),
+    records: purgedRecords(records),
+    files: new RedisFiles(redis),
+    storeNext: (project) => intake.storeNext(project),
+    newId: randomUUID,
+    audit: purgeAudit(auditLog, records.keys.current),
+  };
+  const features = injectable(
+    guard,
+    recordReports,
+    ...[RecordService, RecordLookups, RecordRuleTrials, RecordBudget].map((Rules) => new Rules(records)),
+    new PurgeService(purgeParts),
+    new PurgeRunner(purgeParts),
+    new LogDoctor({
+      ...parts,
+      health,
+      lookup: queries,
+      registered: () => registeredProjects(shared.services),
+      otherChecks: [
+        async (_caller, _only, isAsked) => followFindings(await containerLogs.report(), isAsked),
+        (caller, project) => recordReports.findings(caller, project),
+        async (caller, project) => (tier ?? guard).findings(caller, project),
+      ],
+    }),
+  );
   return {
     controllers,
     providers: [

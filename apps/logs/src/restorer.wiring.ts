@@ -1,34 +1,28 @@
-import { BlockReader, ListRestorer, notingReturns, type LogCatalog } from '@bls/domain';
+import { BlockReader, ListRestorer, notingReturns, rememberReturnedLines } from '@bls/domain';
 import { commonSettings, ConfigFile, createLogger, readSettings, RedisStore } from '@bls/service-kit';
-import { logPolicies, logsSettings } from './config.js';
+import { logPolicies, logsSettings, recordPolicies } from './config.js';
 import { RedisBlockStore } from './outbound/blocks/redis-block-store.js';
-import { RedisLogStaging } from './outbound/staging/redis-log-staging.js';
 import { RedisLogCatalog } from './outbound/catalog/redis-log-catalog.js';
 import { RedisCopyProgress } from './outbound/history/redis-copy-progress.js';
 import { processClock } from './outbound/process-clock.js';
-import { rememberingRecords } from './records.wiring.js';
-
-export interface OpenRestorer {
-  restorer: ListRestorer;
-  catalog: LogCatalog;
-  close: () => void;
-}
+import { RedisReturnedLines } from './outbound/records/redis-returned-lines.js';
+import { RedisLogStaging } from './outbound/staging/redis-log-staging.js';
 
 /** Works on Redis itself, with the logs service's settings, so the way back needs no running service. */
-export async function openRestorer(environment: NodeJS.ProcessEnv): Promise<OpenRestorer> {
+export async function openRestorer(environment: NodeJS.ProcessEnv) {
   const settings = readSettings({ ...commonSettings, ...logsSettings }, environment);
   const logger = createLogger('logs', 'silent');
   const config = new ConfigFile(settings.CONFIG_FILE, logger);
   const redis = await RedisStore.open(settings, logger);
-  const reader = new BlockReader(new RedisBlockStore(redis));
-  const returns = rememberingRecords(
-    notingReturns(new RedisLogStaging(redis), new RedisCopyProgress(redis)),
-    redis,
-    config,
-    settings,
-  );
+  const records = { returned: new RedisReturnedLines(redis), policyOf: recordPolicies(settings, config) };
   return {
-    restorer: new ListRestorer(reader, returns, logPolicies(settings, config), processClock),
+    restorer: new ListRestorer({
+      reader: new BlockReader(new RedisBlockStore(redis)),
+      returns: notingReturns(new RedisLogStaging(redis), new RedisCopyProgress(redis)),
+      policies: logPolicies(settings, config),
+      clock: processClock,
+      beforeReturn: (...lines) => rememberReturnedLines(records, ...lines),
+    }),
     catalog: new RedisLogCatalog(redis, settings.LOG_MAX_PROJECTS, settings.LOG_DEFAULT_PROJECT),
     close: () => redis.close(),
   };

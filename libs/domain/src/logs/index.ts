@@ -21,7 +21,7 @@ export { credentialMasks, withoutCredentials } from './line/masks/credentials.js
 export { addMasks, maskRules } from './line/masks/mask-rules.js';
 export { textMasksOf, type TextMasks } from './line/masks/text-masks.js';
 export { LineMapper } from './line/line-mapper.js';
-export type { LineMetadata, MappedLine } from './line/mapped-line.js';
+export type { LineMetadata, MappedLine, PlacedLine } from './line/mapped-line.js';
 export { wireLine } from './line/wire-line.js';
 export { storedNumber, storedPosition } from './storage/blocks/position.js';
 export { packLines, unpackLines, type PackedLines } from './line/packed-lines.js';
@@ -30,7 +30,7 @@ export type * from './record-ports.js';
 export * from './line/line-settings.js';
 export * from './line/bytes.js';
 export * from './line/pattern.js';
-export * from './doctor/index.js';
+export { LogDoctor } from './doctor/log-doctor.js';
 export * from './errors/index.js';
 export * from './history/index.js';
 export * from './purge/index.js';

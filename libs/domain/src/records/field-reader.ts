@@ -2,8 +2,6 @@ import type { RecordPart } from './record.js';
 
 type Fields = Record<string, unknown>;
 
-export type FieldReader = (fields: Fields) => unknown;
-
 /** A fixed list, because searching the keys of every log line would slow intake. */
 const SPELLINGS: Record<RecordPart, string[]> = {
   userId: ['userId', 'user_id', 'userID', 'UserId', 'UserID', 'userid', 'USER_ID', 'USERID', 'user-id'],
@@ -14,15 +12,9 @@ const SPELLINGS: Record<RecordPart, string[]> = {
 };
 
 /** Reads a part from the field of its own name, in any of the usual letter cases. */
-export function ownField(part: RecordPart): FieldReader {
-  const spellings = SPELLINGS[part];
-  return (fields) => {
-    for (const spelling of spellings) {
-      const value = fields[spelling];
-      if (value !== undefined && value !== null) return value;
-    }
-    return undefined;
-  };
+export function ownField(fields: Fields, part: RecordPart): unknown {
+  for (const spelling of SPELLINGS[part]) if (fields[spelling] != null) return fields[spelling];
+  return undefined;
 }
 
 /** The fields from which `ownField` reads no part. */
@@ -35,9 +27,8 @@ export function otherFields(fields: Fields): [name: string, value: unknown][] {
 }
 
 /** Reads `user.id` as a field of that very name, else as `id` inside `user`. */
-export function namedField(name: string): FieldReader {
-  const path = name.split('.');
-  return (fields) => child(fields, name) ?? (path.length > 1 ? path.reduce(child, fields) : undefined);
+export function namedField(fields: Fields, name: string): unknown {
+  return child(fields, name) ?? name.split('.').reduce(child, fields);
 }
 
 function child(parent: unknown, name: string): unknown {

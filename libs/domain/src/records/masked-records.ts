@@ -1,11 +1,10 @@
 import { createHmac } from 'node:crypto';
-import { MASK } from '@bls/protocol';
-import { sum } from 'es-toolkit';
-import type { TextMasks } from '../logs/index.js';
+import { minBy, sum, sumBy } from 'es-toolkit';
+import { textMasksOf, type LogPolicies, type TextMasks } from '../logs/index.js';
+import { MAX_RECORDS_PER_USER } from './policy.js';
 import type {
   OperationRecords,
   RecordBatch,
-  RecordedProject,
   RecordOwner,
   RecordPeriod,
   UserHolding,
@@ -20,40 +19,42 @@ const USER_FIELDS = ['userId', 'user_id', 'user-id'];
  * Masks records on their way in and out. A user whose id is masked is stored under a keyed hash of it. Reading and
  * erasing look under the id and its hashes, so they work across a change of masks.
  */
-export class MaskedRecords implements OperationRecords {
+export class MaskedRecords {
   constructor(
     private readonly store: OperationRecords,
     private readonly keys: UserKeys,
-    private readonly masksOf: (project: string) => TextMasks | undefined,
+    private readonly policies: LogPolicies,
   ) {}
 
   add(batch: RecordBatch): Promise<number> {
-    return this.store.add(this.masked(batch));
-  }
-
-  countDropped(project: string, count: number): Promise<void> {
-    return this.store.countDropped(project, count);
-  }
-
-  projects(): Promise<RecordedProject[]> {
-    return this.store.projects();
+    const masks = this.masksOf(batch.project);
+    if (!masks) return this.store.add(batch);
+    const masksAllUsers = USER_FIELDS.some((field) => masks.masksField(field));
+    const isMasked = ({ userId, hasMaskedUser }: UserRecord) =>
+      masksAllUsers || hasMaskedUser === true || masks.mask(userId) !== userId;
+    const records = batch.records.map((record) => ({
+      ...maskContent(record, masks),
+      userId: isMasked(record) ? userHash(this.keys.current, record.userId) : record.userId,
+    }));
+    return this.store.add({ ...batch, records });
   }
 
   async holding(owner: RecordOwner, period: RecordPeriod): Promise<UserHolding> {
     const holdings = await this.underEachId(owner, (stored) => this.store.holding(stored, period));
-    return holdings.reduce((all, each) =>
-      each.total === 0
-        ? all
-        : {
-            inPeriod: all.inPeriod + each.inPeriod,
-            total: all.total + each.total,
-            oldest: Math.min(all.oldest ?? Infinity, each.oldest ?? Infinity),
-            capped: all.capped || each.capped,
-          },
-    );
+    const held = holdings.filter(({ total }) => total > 0);
+    return {
+      inPeriod: sumBy(held, ({ inPeriod }) => inPeriod),
+      total: sumBy(held, ({ total }) => total),
+      oldest: minBy(held, ({ oldest }) => oldest ?? 0)?.oldest ?? null,
+      capped: held.some(({ capped }) => capped) || (held.at(-1)?.capped ?? null),
+    };
   }
 
-  async read(owner: RecordOwner, period: RecordPeriod, take: number): Promise<UserRecord[]> {
+  async read(
+    owner: RecordOwner,
+    period: RecordPeriod = {},
+    take = MAX_RECORDS_PER_USER,
+  ): Promise<UserRecord[]> {
     const masks = this.masksOf(owner.project);
     const parts = await this.underEachId(owner, (stored) => this.store.read(stored, period, take));
     const page = parts
@@ -72,17 +73,9 @@ export class MaskedRecords implements OperationRecords {
     return Promise.all([owner.userId, ...hashes].map((userId) => use({ ...owner, userId })));
   }
 
-  private masked(batch: RecordBatch): RecordBatch {
-    const masks = this.masksOf(batch.project);
-    if (!masks) return batch;
-    const masksAllUsers = USER_FIELDS.some((field) => masks.masksField(field));
-    const isMasked = ({ userId, hasMaskedUser }: UserRecord) =>
-      masksAllUsers || hasMaskedUser === true || masks.mask(userId) !== userId;
-    const records = batch.records.map((record) => ({
-      ...maskContent(record, masks),
-      userId: isMasked(record) ? userHash(this.keys.current, record.userId) : record.userId,
-    }));
-    return { ...batch, records };
+  private masksOf(project: string): TextMasks | undefined {
+    const { masks } = this.policies(project);
+    return masks && textMasksOf(masks);
   }
 }
 
@@ -102,15 +95,4 @@ function maskContent(record: UserRecord, masks: TextMasks): UserRecord {
       fields: (JSON.parse(masks.mask(JSON.stringify({ '': fields }))) as Record<'', typeof fields>)[''],
     }),
   };
-}
-
-/** The record of a line that a mask changed: the user as pushed, and the rest as masked. */
-export function withUserAsPushed<T extends { userId: string }>(masked: T | null, pushed: T | null) {
-  if (!pushed) return null;
-  return { ...(masked ?? pushed), userId: pushed.userId, hasMaskedUser: masked?.userId !== pushed.userId };
-}
-
-/** A line that was masked before it came again, as after `restore-lists`, no longer says whose it is. */
-export function namesNoUser({ userId }: { userId: string }): boolean {
-  return userId.includes(MASK);
 }

@@ -1,6 +1,4 @@
 import type { RecordRule } from '@bls/protocol';
-import type { ProjectRecordPolicy, RecordPolicies } from './ports.js';
-import { DEFAULT_RULE } from './rule.js';
 
 export const MAX_RECORDS_PER_USER = 10_000;
 
@@ -11,17 +9,14 @@ export interface ProjectRecordSettings {
   logTimezone?: string;
 }
 
-export function recordPolicies(
-  settingsOf: (project: string) => ProjectRecordSettings,
-  defaults: Omit<ProjectRecordPolicy, 'rules'>,
-): RecordPolicies {
-  return (project) => {
-    const { recordRules = [], recordsFromLogs = true, recordsPerUser, logTimezone } = settingsOf(project);
-    return {
-      // A project's own rules come before the default one, and do not replace it.
-      rules: recordsFromLogs ? [...recordRules, DEFAULT_RULE] : [],
-      zone: logTimezone ?? defaults.zone,
-      keepPerUser: recordsPerUser ?? defaults.keepPerUser,
-    };
+export type RecordPolicy = ReturnType<typeof recordPolicy>;
+
+export function recordPolicy(own: ProjectRecordSettings, defaults: { zone: string; keepPerUser: number }) {
+  // A project's own rules come before the default one, which reads the fields `userId` and `operation`.
+  const rules: RecordRule[] = own.recordsFromLogs === false ? [] : [...(own.recordRules ?? []), {}];
+  return {
+    rules,
+    zone: own.logTimezone ?? defaults.zone,
+    keepPerUser: own.recordsPerUser ?? defaults.keepPerUser,
   };
 }

@@ -1,4 +1,3 @@
-import type { RecordRule } from '@bls/protocol';
 import type { Refusal } from '../refusal/index.js';
 import type { Millis } from '../time/index.js';
 import type { UserRecord } from './record.js';
@@ -34,6 +33,7 @@ export interface UserHolding {
   capped: boolean | null;
 }
 
+/** Users are named as they are stored, so some by a hash. `MaskedRecords` takes their own ids. */
 export interface OperationRecords {
   /** Gives how many were new. Adding a record twice keeps one, so a batch may be repeated after a crash. */
   add(batch: RecordBatch): Promise<number>;
@@ -45,10 +45,6 @@ export interface OperationRecords {
   erase(owner: RecordOwner): Promise<number>;
   /** Every project that has records, or had them lately. */
   projects(): Promise<RecordedProject[]>;
-}
-
-/** What a purge needs beside reading. Users are named as they are stored, so some by a hash. */
-export interface RecordRemoval {
   /** In small steps. A user can come more than once. */
   users(project: string): AsyncIterable<string[]>;
   /** Gives how many of these were there. */
@@ -113,15 +109,6 @@ export interface RecordAccounting {
   /** Of all of Redis. `max` is null when it has no limit. */
   memory(): Promise<{ used: number; max: number | null }>;
 }
-
-export interface ProjectRecordPolicy {
-  /** In the order in which they are tried; empty when log lines make no records. */
-  rules: readonly RecordRule[];
-  zone: string;
-  keepPerUser: number;
-}
-
-export type RecordPolicies = (project: string) => ProjectRecordPolicy;
 
 export type EvictionCause = 'budget' | 'memory';
 

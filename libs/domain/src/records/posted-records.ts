@@ -42,31 +42,24 @@ function readRecord(value: unknown, index: number, zone: string, arrivedAt: Mill
     invalidField(part, `Record ${index + 1}: ${part} must be ${rule}. Nothing was stored.`);
   const fields = typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {};
   const text = (part: 'operation' | 'status' | 'result') => {
-    const written = textOf(ownField(part)(fields));
+    const written = textOf(ownField(fields, part));
     if (written.length > RECORD_LIMITS[part]) throw fault(part, `at most ${RECORD_LIMITS[part]} characters`);
     return written;
   };
 
-  const userId = readUserId(ownField('userId')(fields));
+  const userId = readUserId(ownField(fields, 'userId'));
   if (userId === null) throw fault('userId', `a number, or text of 1 to ${RECORD_LIMITS.userId} characters`);
   const operation = text('operation').trim();
   if (operation === '') throw fault('operation', 'given');
-  const writtenTime = ownField('startTime')(fields) ?? '';
+  const writtenTime = ownField(fields, 'startTime') ?? '';
   const startTime = writtenTime === '' ? arrivedAt : parseInstant(writtenTime, zone);
   if (startTime === null)
     throw fault(
       'startTime',
       'a time with the year first, such as 2026-03-01T08:15:00Z, or milliseconds since 1970',
     );
-  return {
-    userId,
-    operation,
-    status: text('status'),
-    result: text('result'),
-    startTime,
-    cut: false,
-    ...extraFields(fields),
-  };
+  const [status, result] = [text('status'), text('result')];
+  return { userId, operation, status, result, startTime, cut: false, ...extraFields(fields) };
 }
 
 /** Keeps each other field that still fits, in the order written. */

@@ -1,13 +1,8 @@
-import { DAY, type Clock, type Millis } from '../time/index.js';
+import { DAY } from '@bls/protocol';
 import { inParallel } from '../concurrency/index.js';
-import type {
-  EvictionCause,
-  IdleUser,
-  OperationRecords,
-  RecordEvents,
-  RecordAccounting,
-  RecordUsage,
-} from './ports.js';
+import type { Millis } from '../time/index.js';
+import type { RecordParts } from './parts.js';
+import type { EvictionCause, IdleUser, RecordUsage } from './ports.js';
 
 /** Shares of Redis's `maxmemory`: idle users are removed above the first, but records always keep the second. */
 const EVICT_FROM = 0.95;
@@ -22,20 +17,15 @@ const FORGET_EMPTY_AFTER = 7 * DAY;
 export class RecordBudget {
   private wasNearLimit = false;
 
-  constructor(
-    private readonly store: OperationRecords,
-    private readonly accounting: RecordAccounting,
-    private readonly clock: Clock,
-    private readonly events: RecordEvents,
-    private readonly budget: number,
-  ) {}
+  constructor(private readonly parts: RecordParts) {}
 
   async enforce(stop: { aborted: boolean }): Promise<void> {
-    const now = await this.clock.now();
-    const usages = await inParallel(await this.store.projects(), async (recorded) => {
-      const usage = await this.accounting.usage(recorded.project);
+    const { store, accounting, time, events } = this.parts;
+    const now = await time.now();
+    const usages = await inParallel(await store.projects(), async (recorded) => {
+      const usage = await accounting.usage(recorded.project);
       if (usage.users === 0 && now - recorded.writtenAt > FORGET_EMPTY_AFTER)
-        await this.accounting.forget(recorded);
+        await accounting.forget(recorded);
       return usage;
     });
     let held = usages.reduce((sum, { bytes }) => sum + bytes, 0);
@@ -47,24 +37,28 @@ export class RecordBudget {
       if (!idlest || idlest.idlestSince === null) break;
       const tolerated = idlest.idlestSince + IDLE_TOLERANCE * (now - idlest.idlestSince);
       const until = Math.max(idlest.idlestSince, tolerated, idleSince(runnerUp));
-      const users = enoughOf(await this.accounting.idlest(idlest.project), until, held - limit);
-      evicted += await this.accounting.evict(idlest.project, users);
-      const after = await this.accounting.usage(idlest.project);
+      const users = enoughOf(await accounting.idlest(idlest.project), until, held - limit);
+      evicted += await accounting.evict(idlest.project, users);
+      const after = await accounting.usage(idlest.project);
       held += after.bytes - idlest.bytes;
       usages[0] = after;
     }
-    if (evicted > 0) this.events.evicted(evicted, cause);
-    this.events.measured(held);
+    if (evicted > 0) events.evicted(evicted, cause);
+    events.measured(held);
   }
 
   private async limitFor(held: number): Promise<{ limit: number; cause: EvictionCause }> {
-    const { used, max } = held > 0 ? await this.accounting.memory() : { used: 0, max: null };
+    const { accounting, limits } = this.parts;
+    const { used, max } = held > 0 ? await accounting.memory() : { used: 0, max: null };
     const excess = max === null ? 0 : used - EVICT_FROM * max;
     // Logs are removed first, so this acts only when Redis is near its limit in two rounds in a row.
     const isLasting = excess > 0 && this.wasNearLimit;
     this.wasNearLimit = excess > 0;
     const room = isLasting && max !== null ? Math.max(held - excess, ALWAYS_KEPT * max) : Infinity;
-    return room < this.budget ? { limit: room, cause: 'memory' } : { limit: this.budget, cause: 'budget' };
+    return {
+      limit: Math.min(room, limits.budgetBytes),
+      cause: room < limits.budgetBytes ? 'memory' : 'budget',
+    };
   }
 }
 

@@ -16,7 +16,7 @@ beforeEach(() => (records = recordsInMemory()));
 
 it('reads no further than the end of the page', async () => {
   await records.observe('shop', numbered('u1', 200));
-  const read = jest.spyOn(records.store, 'read');
+  const read = jest.spyOn(records.masked, 'read');
   const page = await records.page(['shop'], 'u1', { pageIndex: 50, pageSize: 2 });
   expect(operations(page)).toEqual(['op101', 'op100']);
   expect(read.mock.calls.map(([, , take]) => take)).toEqual([100]);

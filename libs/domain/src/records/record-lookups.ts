@@ -2,31 +2,14 @@ import type { CappedRecords, EmptyRecords, LogLine, RecordLineQuery, RecordsPage
 import { sumBy } from 'es-toolkit';
 import { inScope, requireAccess, scopeOf, type Caller } from '../access/index.js';
 import { inParallel } from '../concurrency/index.js';
-import { wireLine, type LineLookup } from '../logs/index.js';
+import { wireLine } from '../logs/index.js';
 import { invalidField, Refusal } from '../refusal/index.js';
-import { MAX_RECORDS_PER_USER } from './policy.js';
-import type {
-  OperationRecords,
-  RecordAccounting,
-  RecordEvents,
-  RecordPeriod,
-  RecordPolicies,
-  UserHolding,
-} from './ports.js';
+import type { RecordParts } from './parts.js';
+import type { RecordPeriod, UserHolding } from './ports.js';
 import { projectsFor, requestedUserId } from './record-service.js';
-import { wireRecord } from './record.js';
+import { positionOf, wireRecord } from './record.js';
 
 const MAX_NAMED_PROJECTS = 20;
-
-export interface RecordLookupParts {
-  store: OperationRecords;
-  accounting: RecordAccounting;
-  policyOf: RecordPolicies;
-  events: RecordEvents;
-  lines: Pick<LineLookup, 'lineAt'>;
-  /** The projects that have logs in `list` mode. */
-  listModeProjects: () => Promise<string[]>;
-}
 
 interface RecordPageRequest extends RecordPeriod {
   userId: string;
@@ -38,10 +21,10 @@ type Holding = UserHolding & { project: string };
 
 /** Reads a user's records, says why there are none, and opens a record's log line. */
 export class RecordLookups {
-  constructor(private readonly parts: RecordLookupParts) {}
+  constructor(private readonly parts: RecordParts) {}
 
   async page(caller: Caller, named: string[] | undefined, request: RecordPageRequest): Promise<RecordsPage> {
-    const { store, events } = this.parts;
+    const { store, masked, events } = this.parts;
     const userId = requestedUserId(request.userId);
     if ((request.from ?? 0) > (request.to ?? Infinity)) throw invalidField('from', 'from is later than to.');
     const projects = await projectsFor(store, caller, 'records:read', named);
@@ -50,7 +33,7 @@ export class RecordLookups {
 
     const holdings = await inParallel(projects, async (project) => ({
       project,
-      ...(await store.holding({ project, userId }, request)),
+      ...(await masked.holding({ project, userId }, request)),
     }));
     const page = await this.readPage(holdings, { ...request, userId });
     const capped = holdings.flatMap((holding) => this.cappedIn(holding));
@@ -64,16 +47,16 @@ export class RecordLookups {
 
   /** Serves only a line that one of the user's records was read from, so it needs no access to logs. */
   async line(caller: Caller, { project, position, ...query }: RecordLineQuery): Promise<LogLine> {
-    const { store, events, lines } = this.parts;
+    const { masked, events, lookup } = this.parts;
     requireAccess(caller, 'records:read', project);
     const userId = requestedUserId(query.userId);
     events.audit('lookup', { caller: caller.name, userId, projects: [project] });
-    const records = await store.read({ project, userId }, {}, MAX_RECORDS_PER_USER);
-    if (!records.some(({ source, sourceId }) => source === 'line' && sourceId === position)) {
+    const records = await masked.read({ project, userId });
+    if (!records.map(positionOf).includes(position)) {
       const message = 'This user has no record that was read from that line. Look the user up again.';
       throw new Refusal('not-found', 'unknown-record', message);
     }
-    return wireLine(await lines.lineAt(project, position));
+    return wireLine(await lookup.lineAt(project, position));
   }
 
   /** Newest first. Equal times keep the order of the projects. */
@@ -83,16 +66,14 @@ export class RecordLookups {
     const start = (pageIndex - 1) * pageSize;
     const holders = holdings.filter(({ inPeriod }) => inPeriod > 0 && start < total);
     const candidates = await inParallel(holders, async ({ project }) => {
-      const records = await this.parts.store.read({ project, userId }, { from, to }, start + pageSize);
+      const records = await this.parts.masked.read({ project, userId }, { from, to }, start + pageSize);
       return records.map((record) => ({ project, record }));
     });
     const records = candidates
       .flat()
       .sort((a, b) => b.record.startTime - a.record.startTime)
       .slice(start, start + pageSize)
-      .map(({ project, record }) =>
-        wireRecord(project, record, record.source === 'line' ? record.sourceId : undefined),
-      );
+      .map(({ project, record }) => wireRecord(project, record, positionOf(record)));
     return { records, total, pageIndex, pageSize };
   }
 
@@ -108,7 +89,7 @@ export class RecordLookups {
     holdings: Holding[],
     isAskedFor: (project: string) => boolean,
   ): Promise<EmptyRecords> {
-    const { accounting, policyOf, listModeProjects } = this.parts;
+    const { accounting, policyOf, catalog, policies } = this.parts;
     if (total > 0) return { reason: 'past-last-page', projects: [] };
 
     const pastCap = capped.filter(({ oldestKept }) => from < Date.parse(oldestKept));
@@ -118,8 +99,9 @@ export class RecordLookups {
     const holders = holdings.filter((holding) => holding.total > 0).map(({ project }) => project);
     if (holders.length > 0) return { reason: 'outside-period', projects: holders };
 
-    const inListMode = (await listModeProjects()).filter(
-      (project) => isAskedFor(project) && policyOf(project).rules.length > 0,
+    const inListMode = (await catalog.names()).filter(
+      (project) =>
+        isAskedFor(project) && policies(project).storage === 'list' && policyOf(project).rules.length > 0,
     );
     if (inListMode.length > 0) return { reason: 'list-mode', projects: inListMode.sort() };
 

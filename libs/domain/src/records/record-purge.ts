@@ -1,40 +1,27 @@
+import { compact } from 'es-toolkit';
 import { inParallel } from '../concurrency/index.js';
 import { storedNumber, type MappedLine, type PurgedRecords, type RecordSelection } from '../logs/index.js';
-import { namedField } from './field-reader.js';
+import type { RecordParts } from './parts.js';
 import { MAX_RECORDS_PER_USER } from './policy.js';
-import type { OperationRecords, RecordPolicies, RecordRemoval, UserKeys } from './ports.js';
-import { readUserId, type UserRecord } from './record.js';
-import { lineReader } from './rule.js';
+import type { OperationRecords } from './ports.js';
+import { positionOf, readUserId, type UserRecord } from './record.js';
+import { fieldOf, recordIn } from './rule.js';
 
-export interface PurgedRecordsParts {
-  /** Takes users by their own ids. */
-  store: OperationRecords;
-  /** Takes users as they are stored, so some by a hash. */
-  stored: Pick<OperationRecords, 'read'> & RecordRemoval;
-  keys: UserKeys;
-  policyOf: RecordPolicies;
-}
-
-export function purgedRecords({ store, stored, keys, policyOf }: PurgedRecordsParts): PurgedRecords {
+export function purgedRecords({ store, masked, keys, policyOf }: RecordParts): PurgedRecords {
   return {
     projects: async () => (await store.projects()).map(({ project }) => project),
     userKeys: () => keys.all(),
-    erase: (project, userId) => store.erase({ project, userId }),
-    remove: (selection) => purgeRecords(stored, selection),
+    erase: (project, userId) => masked.erase({ project, userId }),
+    remove: (selection) => purgeRecords(store, selection),
     async linesOf(project, userId) {
-      const { rules, zone } = policyOf(project);
-      const [read, records] = [
-        lineReader(rules, zone),
-        await store.read({ project, userId }, {}, MAX_RECORDS_PER_USER),
-      ];
-      const positions = new Set(
-        records.flatMap(({ source, sourceId }) => (source === 'line' ? sourceId : [])),
-      );
-      const fields = rules.flatMap((rule) => (rule.fields?.userId ? namedField(rule.fields.userId) : []));
+      const policy = policyOf(project);
+      const positions = new Set(compact((await masked.read({ project, userId })).map(positionOf)));
       return ({ line, position }) =>
         positions.has(position) ||
-        read(line, 0)?.userId === userId ||
-        fields.some((field) => readUserId(field(line.metadata)) === userId);
+        recordIn(line, policy)?.userId === userId ||
+        policy.rules.some(
+          (rule) => rule.fields?.userId && readUserId(fieldOf(rule, line, 'userId')) === userId,
+        );
     },
   };
 }
@@ -43,10 +30,7 @@ export function purgedRecords({ store, stored, keys, policyOf }: PurgedRecordsPa
  * Removes the records of purged lines, and the records without a line that match by themselves. It looks at every
  * user, because a masked line does not say whose it is. Yields how many each step removed.
  */
-async function* purgeRecords(
-  store: Pick<OperationRecords, 'read'> & RecordRemoval,
-  selection: RecordSelection,
-): AsyncGenerator<number> {
+async function* purgeRecords(store: OperationRecords, selection: RecordSelection): AsyncGenerator<number> {
   const { project, requestedAt } = selection;
   const numberOf = ({ source, sourceId }: UserRecord) => (source === 'line' ? storedNumber(sourceId) : null);
   for await (const users of store.users(project)) {

@@ -1,13 +1,14 @@
 import type { Permission, RecordsAccepted, RecordsErased } from '@bls/protocol';
+import { sum, sumBy } from 'es-toolkit';
 import { inScope, requireAccess, scopeOf, type Caller } from '../access/index.js';
-import { invalidField } from '../refusal/index.js';
-import type { Clock } from '../time/index.js';
 import { inParallel } from '../concurrency/index.js';
-import type { OperationRecords, RecordEvents, RecordPolicies } from './ports.js';
+import { invalidField } from '../refusal/index.js';
+import type { RecordParts } from './parts.js';
+import type { OperationRecords } from './ports.js';
 import { readPostedRecords } from './posted-records.js';
 import { readUserId, RECORD_LIMITS } from './record.js';
 
-export interface RecordPost {
+interface RecordPost {
   project: string;
   body: string;
   /** The same only for a retry of the same body. */
@@ -16,35 +17,31 @@ export interface RecordPost {
 
 /** Erases and posts users' records. */
 export class RecordService {
-  constructor(
-    private readonly store: OperationRecords,
-    private readonly policyOf: RecordPolicies,
-    private readonly clock: Clock,
-    private readonly events: RecordEvents,
-  ) {}
+  constructor(private readonly parts: RecordParts) {}
 
   async erase(caller: Caller, named: string[] | undefined, writtenId: string): Promise<RecordsErased> {
-    const userId = requestedUserId(writtenId);
-    const projects = await projectsFor(this.store, caller, 'records:erase', named);
+    const [{ store, masked, events }, userId] = [this.parts, requestedUserId(writtenId)];
+    const projects = await projectsFor(store, caller, 'records:erase', named);
     // Written first, so that an erasure that fails halfway is on record too.
     const covered = named ?? scopeOf(caller, 'records:erase');
-    this.events.audit('erase', { caller: caller.name, userId, projects: covered });
-    const counts = await inParallel(projects, (project) => this.store.erase({ project, userId }));
-    return { userId, erased: counts.reduce((sum, count) => sum + count, 0) };
+    events.audit('erase', { caller: caller.name, userId, projects: covered });
+    const counts = await inParallel(projects, (project) => masked.erase({ project, userId }));
+    return { userId, erased: sum(counts) };
   }
 
   async post(caller: Caller, { project, body, batchId }: RecordPost): Promise<RecordsAccepted> {
+    const { masked, policyOf, time, events } = this.parts;
     requireAccess(caller, 'records:write', project);
-    const { zone, keepPerUser } = this.policyOf(project);
-    const arrivedAt = await this.clock.now();
+    const { zone, keepPerUser } = policyOf(project);
+    const arrivedAt = await time.now();
     const records = readPostedRecords(body, zone, arrivedAt).map((content, index) => ({
       ...content,
       source: 'post' as const,
       sourceId: batchId + index.toString(36).padStart(2, '0'),
     }));
     if (records.length > 0)
-      this.events.added('post', await this.store.add({ project, records, keepPerUser, arrivedAt }));
-    const omittedFields = records.reduce((sum, record) => sum + (record.omittedFields ?? 0), 0);
+      events.added('post', await masked.add({ project, records, keepPerUser, arrivedAt }));
+    const omittedFields = sumBy(records, (record) => record.omittedFields ?? 0);
     return { accepted: records.length, ...(omittedFields > 0 && { omittedFields }) };
   }
 }

@@ -1,4 +1,5 @@
-import type { OperationRecord } from '@bls/protocol';
+import { iso, type OperationRecord } from '@bls/protocol';
+import { pick } from 'es-toolkit';
 import type { Millis } from '../time/index.js';
 
 export const RECORD_PARTS = ['userId', 'operation', 'status', 'result', 'startTime'] as const;
@@ -42,22 +43,22 @@ export function textOf(value: unknown): string {
   return value === undefined || value === null ? '' : JSON.stringify(value);
 }
 
+/** The position of the line that a record was read from. */
+export function positionOf({ source, sourceId }: UserRecord): string | undefined {
+  return source === 'line' ? sourceId : undefined;
+}
+
 export function wireRecord(
   projectName: string,
   record: RecordContent,
   logPosition?: string,
 ): OperationRecord {
-  const { userId, operation, status, result, startTime, cut, fields, omittedFields } = record;
+  const shown = pick(record, ['userId', 'operation', 'status', 'result', 'fields', 'omittedFields']);
   return {
     projectName,
-    userId,
-    operation,
-    status,
-    result,
-    startTime: new Date(startTime).toISOString(),
-    ...(cut && { cut }),
-    ...(fields && { fields }),
-    ...(omittedFields !== undefined && { omittedFields }),
-    ...(logPosition !== undefined && { logPosition }),
+    ...shown,
+    startTime: iso(record.startTime),
+    cut: record.cut || undefined,
+    logPosition,
   };
 }

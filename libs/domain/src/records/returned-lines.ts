@@ -1,6 +1,6 @@
 import { storedPosition, type MappedLine } from '../logs/index.js';
-import type { RecordPolicies, ReturnedLines } from './ports.js';
-import { lineReader } from './rule.js';
+import type { RecordParts } from './parts.js';
+import { recordIn } from './rule.js';
 
 export function lineIdentity({ id, time, message, wholeText, metadata }: MappedLine): string {
   return JSON.stringify([id, time, wholeText ?? message, metadata]);
@@ -11,14 +11,14 @@ export function lineIdentity({ id, time, message, wholeText, metadata }: MappedL
  * this would make their records again: those of erased users too.
  */
 export function rememberReturnedLines(
-  returned: ReturnedLines,
-  policyOf: RecordPolicies,
-  { project, first, lines }: { project: string; first: number; lines: readonly MappedLine[] },
+  { returned, policyOf }: Pick<RecordParts, 'returned' | 'policyOf'>,
+  project: string,
+  first: number,
+  lines: readonly MappedLine[],
 ): Promise<void> {
-  const { rules, zone } = policyOf(project);
-  const read = lineReader(rules, zone);
+  const policy = policyOf(project);
   const recorded = lines.flatMap((line, index) =>
-    read(line, 0) ? { identity: lineIdentity(line), position: storedPosition(first + index) } : [],
+    recordIn(line, policy) ? { identity: lineIdentity(line), position: storedPosition(first + index) } : [],
   );
   return returned.remember(project, recorded);
 }

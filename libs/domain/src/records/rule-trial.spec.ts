@@ -1,12 +1,8 @@
-import { LineMapper, PLAIN_LINES } from '../logs/index.js';
 import { admin, recordsInMemory } from '../testing/records/records.fixture.js';
 import { RecordRuleTrials } from './rule-trial.js';
 
-const mapLine = (_project, text) => new LineMapper(PLAIN_LINES).map(Buffer.from(text));
-
 async function recordOf(rule, line) {
-  const { policyOf, clock } = recordsInMemory();
-  const trials = new RecordRuleTrials({}, mapLine, policyOf, clock);
+  const trials = new RecordRuleTrials(recordsInMemory());
   return (await trials.run(admin, { projectName: 'shop', rule, lines: [line, ' '] })).lines[0].record;
 }
 

@@ -1,10 +1,16 @@
-import { DEFAULT_RULE, lineReader, recordTemplateFault } from './rule.js';
+import { recordIn } from './rule.js';
+import { recordTemplateFault } from './template.js';
 
+const DEFAULT_RULE = {};
 const ARRIVAL = Date.parse('2026-03-02T00:00:00Z');
 const LINE_TIME = Date.parse('2026-03-01T08:15:00Z');
 
 function read(rules, line, zone = 'UTC') {
-  return lineReader([rules].flat(), zone)({ message: '', metadata: {}, time: LINE_TIME, ...line }, ARRIVAL);
+  return recordIn(
+    { message: '', metadata: {}, time: LINE_TIME, ...line },
+    { rules: [rules].flat(), zone },
+    ARRIVAL,
+  );
 }
 
 describe('the default rule', () => {

@@ -1,78 +1,53 @@
 import type { RecordRule } from '@bls/protocol';
 import type { MappedLine } from '../logs/index.js';
 import { parseInstant, type Millis } from '../time/index.js';
-import { namedField, ownField, type FieldReader } from './field-reader.js';
+import { namedField, ownField } from './field-reader.js';
+import type { RecordPolicy } from './policy.js';
 import { readUserId, RECORD_LIMITS, textOf, type RecordContent, type RecordPart } from './record.js';
-import { matchTemplate, parseTemplate, type Captures, type Template } from './template.js';
+import { matchTemplate, type Captures } from './template.js';
 
 export const MAX_RECORD_RULES = 20;
-
 const NO_CAPTURES: Captures = {};
 
-/** Gives the record that a line stands for, or null. `arrivedAt` is the time of a line that has none. */
-export type LineReader = (line: MappedLine, arrivedAt: Millis) => RecordContent | null;
-
-/** Reads lines whose metadata has `userId` and `operation`. */
-export const DEFAULT_RULE: RecordRule = {};
-
-/** Why a text cannot be a template, or null when it can. */
-export function recordTemplateFault(source: string): string | null {
-  const parsed = parseTemplate(source);
-  return parsed.ok ? null : parsed.reason;
+/**
+ * The record that a line stands for, by the first rule that gives a user and an operation. `arrivedAt` is the time of a
+ * line that has none, and `zone` applies to a time that names none.
+ */
+export function recordIn(
+  line: MappedLine,
+  { rules, zone }: RecordPolicy,
+  arrivedAt = 0,
+): RecordContent | null {
+  for (const rule of rules) {
+    const record =
+      recordBy(rule, line, line.message, zone, arrivedAt) ??
+      // A template may also describe the whole line of text that the message was taken from.
+      (rule.template && line.wholeText ? recordBy(rule, line, line.wholeText, zone, arrivedAt) : null);
+    if (record) return cutToLimits(record);
+  }
+  return null;
 }
 
-/** The first rule that gives a user and an operation wins. `zone` applies to a time that names none. */
-export function lineReader(rules: readonly RecordRule[], zone: string): LineReader {
-  const readers = rules.map((rule) => ruleReader(rule, zone));
-  return (line, arrivedAt) => {
-    for (const read of readers) {
-      const record = read(line, arrivedAt);
-      if (record) return record;
-    }
-    return null;
+function recordBy(rule: RecordRule, line: MappedLine, text: string, zone: string, arrivedAt: Millis) {
+  const captures = rule.template === undefined ? NO_CAPTURES : matchTemplate(rule.template, text);
+  if (!captures) return null;
+  const operation = textOf(captures.operation ?? rule.operation ?? fieldOf(rule, line, 'operation')).trim();
+  const userId = operation === '' ? null : readUserId(captures.userId ?? fieldOf(rule, line, 'userId'));
+  if (userId === null) return null;
+  return {
+    userId,
+    operation,
+    status: textOf(captures.status ?? fieldOf(rule, line, 'status')),
+    result: textOf(captures.result ?? fieldOf(rule, line, 'result')),
+    startTime:
+      parseInstant(captures.startTime ?? fieldOf(rule, line, 'startTime'), zone) ?? line.time ?? arrivedAt,
+    cut: false,
   };
 }
 
-function ruleReader(rule: RecordRule, zone: string): LineReader {
-  const template = rule.template === undefined ? null : checkedTemplate(rule.template);
-  const field = (part: RecordPart): FieldReader => {
-    const name = rule.fields?.[part];
-    return name === undefined ? ownField(part) : namedField(name);
-  };
-  const readOperation = field('operation');
-  const readUser = field('userId');
-  const readStatus = field('status');
-  const readResult = field('result');
-  const readTime = field('startTime');
-
-  const recordOf = (text: string, { metadata, time }: MappedLine, arrivedAt: Millis) => {
-    const captures = template ? matchTemplate(template, text) : NO_CAPTURES;
-    if (!captures) return null;
-    const operation = textOf(captures.operation ?? rule.operation ?? readOperation(metadata)).trim();
-    if (operation === '') return null;
-    const userId = readUserId(captures.userId ?? readUser(metadata));
-    if (userId === null) return null;
-
-    const record = {
-      userId,
-      operation,
-      status: textOf(captures.status ?? readStatus(metadata)),
-      result: textOf(captures.result ?? readResult(metadata)),
-      startTime: parseInstant(captures.startTime ?? readTime(metadata), zone) ?? time ?? arrivedAt,
-      cut: false,
-    };
-    return cutToLimits(record);
-  };
-  // A template may describe the message, or the whole line of text that the message was taken from.
-  return (line, arrivedAt) =>
-    recordOf(line.message, line, arrivedAt) ??
-    (template && line.wholeText !== undefined ? recordOf(line.wholeText, line, arrivedAt) : null);
-}
-
-function checkedTemplate(source: string): Template {
-  const parsed = parseTemplate(source);
-  if (!parsed.ok) throw new Error(`The template ${parsed.reason}.`);
-  return parsed.template;
+export function fieldOf({ fields }: RecordRule, { metadata }: MappedLine, part: RecordPart): unknown {
+  const name = fields?.[part];
+  return name === undefined ? ownField(metadata, part) : namedField(metadata, name);
 }
 
 /** A log line cannot be refused, so a record that is too long is cut. */

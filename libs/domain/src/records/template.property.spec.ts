@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { fuzz } from '../../../../test/support/fuzz.js';
-import { matchTemplate, parseTemplate } from './template.js';
+import { matchTemplate, recordTemplateFault } from './template.js';
 
 const word = fc.string({ unit: fc.constantFrom(...'abXY09_登录😀'), minLength: 1, maxLength: 8 });
 const mark = fc.string({ unit: fc.constantFrom(...'.*+?()[]{}|^$=:，用户'), minLength: 1, maxLength: 4 });
@@ -15,7 +15,7 @@ it('reads back the values that were written into a template', () => {
       const source = opening + used.map(({ name, text }) => `<${name}>${text}`).join('');
       const message =
         opening + used.map(({ value, text, blanks }) => value + text.replace(' ', blanks)).join('');
-      expect(matchTemplate(parseTemplate(source).template, message)).toEqual(
+      expect(matchTemplate(source, message)).toEqual(
         Object.fromEntries(used.map(({ name, value }) => [name, value])),
       );
     }),
@@ -33,9 +33,9 @@ it('refuses any text with a reason, or captures only what the message holds', ()
   const text = fc.array(scrap).map((scraps) => scraps.join(''));
   fc.assert(
     fc.property(text, text, (source, message) => {
-      const parsed = parseTemplate(source);
-      if (!parsed.ok) return expect(parsed.reason).toMatch(/^(is|has|needs) /);
-      for (const value of Object.values(matchTemplate(parsed.template, message) ?? {}))
+      const fault = recordTemplateFault(source);
+      if (fault) return expect(fault).toMatch(/^(is|has|needs) /);
+      for (const value of Object.values(matchTemplate(source, message) ?? {}))
         expect(message).toContain(value);
     }),
     fuzz(),

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { escapePattern } from '../text/index.js';
 import { RECORD_PARTS, type RecordPart } from './record.js';
 
@@ -16,19 +17,24 @@ interface Step {
   isBlank: boolean;
 }
 
-export interface Template {
+interface Template {
   steps: Step[];
   /** Takes the rest of the line. */
   last: Placeholder;
 }
 
-export type ParsedTemplate = { ok: true; template: Template } | { ok: false; reason: string };
+const templates = new LRUCache<string, Template | string>({ max: 10_000, memoMethod: parseTemplate });
 
-/** Reads a template such as `用户 <userId> <operation> <status>`. `\<` is a plain `<`. */
-export function parseTemplate(source: string): ParsedTemplate {
-  const refuse = (reason: string) => ({ ok: false, reason }) as const;
-  if (source.length > MAX_TEMPLATE_LENGTH) return refuse(`is longer than ${MAX_TEMPLATE_LENGTH} characters`);
-  if (source.trim() === '') return refuse('is empty');
+/** Why a text cannot be a template, or null when it can. */
+export function recordTemplateFault(source: string): string | null {
+  const template = templates.memo(source);
+  return typeof template === 'string' ? template : null;
+}
+
+/** Reads a template such as `用户 <userId> <operation> <status>`. `\<` is a plain `<`. A text says what is wrong. */
+function parseTemplate(source: string): Template | string {
+  if (source.length > MAX_TEMPLATE_LENGTH) return `is longer than ${MAX_TEMPLATE_LENGTH} characters`;
+  if (source.trim() === '') return 'is empty';
 
   const [opening = '', ...pieces] = source.trim().split(/(?<!\\)<(\w+)>/);
   const steps = opening === '' ? [] : [step(SKIP, opening)];
@@ -38,20 +44,22 @@ export function parseTemplate(source: string): ParsedTemplate {
     const placeholder = placeholderNamed(name);
     if (!placeholder) {
       const known = [...RECORD_PARTS, SKIP].map((part) => `<${part}>`).join(', ');
-      return refuse(`has <${name}>, which is not one of ${known}; write \\< for a plain <`);
+      return `has <${name}>, which is not one of ${known}; write \\< for a plain <`;
     }
-    if (placeholder !== SKIP && seen.has(placeholder)) return refuse(`has <${placeholder}> twice`);
+    if (placeholder !== SKIP && seen.has(placeholder)) return `has <${placeholder}> twice`;
     seen.add(placeholder);
     if (text !== '') steps.push(step(placeholder, text));
-    else if (index + 2 < pieces.length)
-      return refuse(`needs text between <${name}> and the next placeholder`);
-    else return { ok: true, template: { steps, last: placeholder } };
+    else if (index + 2 < pieces.length) return `needs text between <${name}> and the next placeholder`;
+    else return { steps, last: placeholder };
   }
-  return { ok: true, template: { steps, last: SKIP } };
+  return { steps, last: SKIP };
 }
 
 /** Each piece of fixed text is sought once, from where the one before ended: nothing is tried twice. */
-export function matchTemplate({ steps, last }: Template, message: string): Captures | null {
+export function matchTemplate(source: string, message: string): Captures | null {
+  const template = templates.memo(source);
+  if (typeof template === 'string') throw new Error(`The template ${template}.`);
+  const { steps, last } = template;
   const captures: Captures = {};
   let position = 0;
   for (const { placeholder, text, isBlank } of steps) {

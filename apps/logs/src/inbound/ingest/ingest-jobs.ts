@@ -57,8 +57,7 @@ export class IngestJobs {
     this.follower.watcher
       .resume()
       .catch((error: unknown) => this.logger.error(`Pods could not be read: ${messageOf(error)}`));
-    const report = await this.follower.resume();
-    const findings = report ? followFindings(report, () => true) : [];
+    const findings = followFindings(await this.follower.resume(), () => true);
     for (const { check, cause, fix } of findings)
       if (!this.told.has(check)) this.logger.warn(`${cause.en} ${fix?.en ?? ''}`);
     this.told = new Set(findings.map(({ check }) => check));

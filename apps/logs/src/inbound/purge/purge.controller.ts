@@ -14,15 +14,12 @@ export class PurgeController {
   @AlsoAnswers(202, 'The purge has started. A dry run answers 200.')
   @HttpCode(200)
   @Allow('logs:purge')
-  async purge(
+  purge(
     @CurrentCaller() caller: Caller,
     @Body() body: PurgeRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<PurgePreview | PurgeAccepted> {
-    if (body.dryRun) return this.purges.preview(caller, body);
-    const accepted = await this.purges.start(caller, body);
-    reply.status(202);
-    return accepted;
+    return this.answer(caller, body, reply);
   }
 
   /** Deletes one user's records and lines for good, or with `dryRun` counts the lines. */
@@ -30,16 +27,12 @@ export class PurgeController {
   @AlsoAnswers(202, 'The erasure has started, as a purge. A dry run answers 200.')
   @HttpCode(200)
   @Allow('logs:purge')
-  async erase(
+  erase(
     @CurrentCaller() caller: Caller,
-    @Body() { userId, project, dryRun }: EraseUserRequest,
+    @Body() body: EraseUserRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<PurgePreview | PurgeAccepted> {
-    const request = { userId: requestedUserId(userId), project };
-    if (dryRun) return this.purges.previewErasure(caller, request);
-    const accepted = await this.purges.erase(caller, request);
-    reply.status(202);
-    return accepted;
+    return this.answer(caller, { ...body, userId: requestedUserId(body.userId) }, reply);
   }
 
   /** The purges that are running, and those that ended last. */
@@ -54,5 +47,10 @@ export class PurgeController {
   @Allow('logs:purge')
   progress(@CurrentCaller() caller: Caller, @Param('purgeId') purgeId: string): Promise<Purge> {
     return this.purges.get(caller, purgeId);
+  }
+
+  private answer(caller: Caller, request: PurgeRequest | EraseUserRequest, reply: FastifyReply) {
+    reply.status(request.dryRun ? 200 : 202);
+    return request.dryRun ? this.purges.preview(caller, request) : this.purges.start(caller, request);
   }
 }

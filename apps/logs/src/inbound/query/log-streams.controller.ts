@@ -1,4 +1,4 @@
-import { LogExporter, ProjectLogs, LogTail, TailFeed, type Caller } from '@bls/domain';
+import { LogExporter, LogTail, TailFeed, type Caller } from '@bls/domain';
 import {
   Allow,
   Answers,
@@ -15,7 +15,6 @@ import { LogExportRequest, LogTailRequest } from './logs.requests.js';
 @Controller('api/logs')
 export class LogStreamsController {
   constructor(
-    private readonly projectLogs: ProjectLogs,
     private readonly feed: TailFeed,
     private readonly exporter: LogExporter,
     private readonly streams: Streams,
@@ -32,7 +31,7 @@ export class LogStreamsController {
     @Headers('last-event-id') lastEventId?: string,
   ): Promise<void> {
     request.after = lastEventId || request.after;
-    const tail = await LogTail.open(this.projectLogs, this.feed, caller, request);
+    const tail = await LogTail.open(this.feed, caller, request);
     await this.streams.events(reply, (stream) => tail.run(stream));
   }
 

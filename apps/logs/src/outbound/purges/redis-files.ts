@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf, type StoreFiles } from '@bls/domain';
+import { messageOf } from '@bls/domain';
 import type { RedisStore } from '@bls/service-kit';
 
 const POLL_EVERY = 100;
@@ -22,7 +22,7 @@ const FILES = [
 ] as const;
 
 /** The append-only file and the snapshot hold deleted lines until they are written again. */
-export class RedisFiles implements StoreFiles {
+export class RedisFiles {
   constructor(private readonly redis: RedisStore) {}
 
   async rewrite(): Promise<boolean> {

@@ -1,14 +1,9 @@
 import { MINUTE, userHash, type RecordEvents } from '@bls/domain';
-import type { Logger, Metrics } from '@bls/service-kit';
+import type { Shared } from '@bls/service-kit';
 import { onceAMinute } from '../once-a-minute.js';
 
 /** Turns what happens to records into metrics and lines of the service's own log. */
-export function recordEvents(
-  metrics: Metrics,
-  logger: Logger,
-  auditLog: Logger,
-  userKey: string,
-): RecordEvents {
+export function recordEvents({ metrics, logger, auditLog }: Shared, userKey: string): RecordEvents {
   const added = metrics.counter('bls_records_added_total', 'Operation records stored', 'source');
   const dropped = metrics.counter(
     'bls_records_dropped_total',

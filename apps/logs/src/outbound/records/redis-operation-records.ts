@@ -5,18 +5,17 @@ import {
   type RecordedProject,
   type RecordOwner,
   type RecordPeriod,
-  type RecordRemoval,
   type UserHolding,
   type UserRecord,
 } from '@bls/domain';
 import type { RedisStore } from '@bls/service-kit';
 import { chunk } from 'es-toolkit';
-import addRecords from './add-records.lua';
 import ADD_PROJECT from './add-project.lua';
+import addRecords from './add-records.lua';
 import COUNT_DROPPED from './count-dropped.lua';
+import READ_HOLDING from './read-holding.lua';
 import { PROJECTS_KEY, recordKeys } from './record-keys.js';
 import { decodeRecord, encodeRecord } from './record-member.js';
-import READ_HOLDING from './read-holding.lua';
 import REMOVE_RECORDS from './remove-records.lua';
 import REMOVE from './remove-users.lua';
 import { scored } from './scored.js';
@@ -32,7 +31,7 @@ const PROJECTS_PER_READ = 1000;
 
 type Stored = string | null;
 
-export class RedisOperationRecords implements OperationRecords, RecordRemoval {
+export class RedisOperationRecords implements OperationRecords {
   constructor(private readonly redis: RedisStore) {}
 
   async add({ project, records, keepPerUser, arrivedAt, beyondMemory }: RecordBatch): Promise<number> {

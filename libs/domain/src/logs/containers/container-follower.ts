@@ -1,4 +1,4 @@
-import { finding, projectFinding, type Finding } from '@bls/protocol';
+import { finding, MINUTE, projectFinding, SECOND, type Finding } from '@bls/protocol';
 import {
   clusterFinding,
   ClusterWatcher,
@@ -7,7 +7,7 @@ import {
   type ClusterWatcherParts,
 } from '../../kubernetes/index.js';
 import { messageOf } from '../../refusal/index.js';
-import { MINUTE, SECOND, type Millis } from '../../time/index.js';
+import type { Millis } from '../../time/index.js';
 import { projectIn, type RoutingRules } from '../ingest/routing.js';
 import { ContainerReader, type ContainerReaderParts } from './container-reader.js';
 import { podContainers, type PodContainer } from './pod-containers.js';
@@ -18,7 +18,7 @@ const MAX_FOLLOWED_CONTAINERS = 200;
 const LOOKBACK = 5 * MINUTE;
 const RETRY_AFTER_FAULT = 5 * SECOND;
 
-export interface ContainerFollowerParts extends ContainerReaderParts, ClusterWatcherParts {
+interface ContainerFollowerParts extends ContainerReaderParts, ClusterWatcherParts {
   routing: RoutingRules;
   now: () => Millis;
 }
@@ -100,9 +100,10 @@ export class ContainerFollower {
 
 /** Which containers' lines are missing, among the projects that are asked about. */
 export function followFindings(
-  { faults, unstored, leftOut }: FollowReport,
+  report: FollowReport | null,
   isAsked: (project: string) => boolean,
 ): Finding[] {
+  const { faults = [], unstored = [], leftOut = [] } = report ?? {};
   const unfollowed = leftOut.filter(isAsked).sort();
   return [
     ...faults.map((fault) => ({ ...clusterFinding(fault, 'logs'), service: 'logs' as const })),

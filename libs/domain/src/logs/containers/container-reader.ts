@@ -4,17 +4,14 @@ import { Refusal } from '../../refusal/index.js';
 import { projectNameFault } from '../../text/index.js';
 import type { Millis } from '../../time/index.js';
 import { cutToLimit, MAX_LINE_BYTES } from '../line/line-limit.js';
-import type { LogPolicies } from '../policy.js';
-import type { LogCatalog } from '../storage/ports.js';
+import type { StorageParts } from '../storage/parts.js';
 import type { PodContainer } from './pod-containers.js';
 import type { ContainerLogStore, LogCursor } from './ports.js';
 
 const TIMESTAMP = /^(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)(?:\.(\d{1,9}))?(Z|[+-]\d\d:\d\d) /;
 
-export interface ContainerReaderParts {
+export interface ContainerReaderParts extends StorageParts {
   store: ContainerLogStore;
-  catalog: Pick<LogCatalog, 'add'>;
-  policies: LogPolicies;
   maxBacklog: number;
 }
 
@@ -116,7 +113,7 @@ export class ContainerReader {
 
 const unstored = (message: string) => new Refusal('unavailable', 'container-logs-unstored', message);
 
-export interface TimedLine {
+interface TimedLine {
   time: string;
   text: string;
 }
@@ -124,9 +121,7 @@ export interface TimedLine {
 const secondOf = (time: string): string => time.slice(0, 19);
 
 /** The lines of each chunk as it arrives. What follows the last line break comes last, and is not `whole`. */
-export async function* linesOfLog({
-  chunks,
-}: ContainerLog): AsyncIterable<{ lines: string[]; whole: boolean }> {
+async function* linesOfLog({ chunks }: ContainerLog) {
   let rest = '';
   for await (const chunk of chunks) {
     const lines = chunk.split('\n');
@@ -153,7 +148,7 @@ function linesAfter(cursor: LogCursor): (line: TimedLine) => boolean {
     time > cursor.time || (time >= secondOf(cursor.time) && (time === cursor.time ? same-- : earlier--) <= 0);
 }
 
-export function cursorAfter({ time: latest, same, earlier }: LogCursor, { time }: TimedLine): LogCursor {
+function cursorAfter({ time: latest, same, earlier }: LogCursor, { time }: TimedLine): LogCursor {
   const isInSecond = secondOf(time) === secondOf(latest);
   if (time > latest) return { time, same: 1, earlier: isInSecond ? earlier + same : 0 };
   return time === latest

@@ -2,33 +2,27 @@ import {
   finding,
   logListKey,
   projectFinding,
+  SECOND,
   type DoctorReport,
   type Finding,
   type Project,
 } from '@bls/protocol';
+import { uniqBy } from 'es-toolkit';
 import { may, requireAccess, type Caller } from '../../access/index.js';
-import { Refusal } from '../../refusal/index.js';
-import { SECOND, type MonotonicClock } from '../../time/index.js';
-import {
-  damagedLinesIn,
-  linesIn,
-  type BlockDirectory,
-  type BlockReader,
-} from '../storage/blocks/block-reader.js';
 import { inParallel } from '../../concurrency/index.js';
-import { followFindings } from '../containers/container-follower.js';
-import type { FollowReport } from '../containers/ports.js';
+import { Refusal } from '../../refusal/index.js';
 import { leftOutFindings } from '../ingest/left-out.js';
 import type { IngestReplicas, LeftOutLines } from '../ingest/ports.js';
 import { DEFAULT_ROUTING } from '../ingest/routing.js';
-import { DEFAULT_LOG_AGE, type LogPolicies } from '../policy.js';
-import type { StorageHealth } from '../storage/health/storage-health.js';
-import type { LogCatalog } from '../storage/ports.js';
+import { DEFAULT_LOG_AGE } from '../policy.js';
 import { SearchBudget } from '../query/search-budget.js';
 import type { LineLookup } from '../record-ports.js';
-import { nearKeyFinder } from './near-keys.js';
-import { STORAGE_FINDINGS } from './storage-findings.js';
+import { damagedLinesIn, linesIn, type BlockDirectory } from '../storage/blocks/block-reader.js';
+import type { StorageHealth } from '../storage/health/storage-health.js';
+import type { StorageParts } from '../storage/parts.js';
 import { runsBackwards } from '../storage/push-order.js';
+import { nearKeyFinder } from './near-keys.js';
+import { indexedFindings, listFindings } from './storage-findings.js';
 
 const SAMPLED_LINES = 50;
 /** For each check whose cost grows with Redis: reading lines, reading one project's blocks, and scanning the keys. */
@@ -36,21 +30,19 @@ const TIME_FOR_A_CHECK = 3 * SECOND;
 /** The report on all projects is asked for often. */
 const TIME_FOR_ALL_BLOCKS = SECOND / 4;
 
-export interface LogDoctorParts {
-  reader: BlockReader;
-  catalog: LogCatalog;
+interface LogDoctorParts extends StorageParts {
   ingestReplicas: IngestReplicas;
   health: StorageHealth;
   leftOut: LeftOutLines;
   lookup: LineLookup;
-  policies: LogPolicies;
-  clock: MonotonicClock;
+
   /** The projects that the registry knows. */
   registered: () => Promise<Pick<Project, 'projectName' | 'instances' | 'kubernetes'>[]>;
-  followReport?: () => Promise<FollowReport | null>;
-  recordFindings: (caller: Caller, project?: string) => Promise<Finding[]>;
-  historyFindings?: (caller: Caller, project?: string) => Promise<Finding[]>;
+  /** The checks of other features. `isAsked` says whether the report covers a project. */
+  otherChecks: ((caller: Caller, only: string | undefined, isAsked: IsAsked) => Promise<Finding[]>)[];
 }
+
+type IsAsked = (project: string) => boolean;
 
 /** Answers "why are there no logs?". */
 export class LogDoctor {
@@ -60,40 +52,39 @@ export class LogDoctor {
     if (only !== undefined) requireAccess(caller, 'doctor:read', only);
     const visible = (name: string) => may(caller, 'doctor:read', name);
     const isAsked = (name: string) => (only === undefined ? visible(name) : name === only);
-    const { catalog, leftOut, health, registered, recordFindings } = this.parts;
+    const { catalog, leftOut, otherChecks } = this.parts;
     const checks = [
       async () => this.examineStored(only === undefined ? (await catalog.names()).filter(visible) : [only]),
-      async () => {
-        const asked = (await registered()).filter(({ projectName }) => isAsked(projectName));
-        const names = (podsOnly: boolean) =>
-          asked.flatMap((each) => (hasOnlyPods(each) === podsOnly ? each.projectName : []));
-        return [
-          ...(await this.examineSilent(names(false), visible)),
-          ...(await this.examinePods(names(true))),
-        ];
-      },
-      async () => {
-        const report = await this.parts.followReport?.();
-        return report ? followFindings(report, isAsked) : [];
-      },
+      () => this.examineRegistered(isAsked, visible),
       () => leftOutFindings(leftOut, isAsked),
-      () => {
-        if (health.failure) throw health.failure;
-        return Promise.resolve(
-          health.intake.withoutRoom
-            .filter(isAsked)
-            .map((name) => projectFinding('error', 'log-too-many-projects', name)),
-        );
-      },
+      () => this.examineHealth(isAsked),
       () => this.examineRouting(isAsked),
-      () => recordFindings(caller, only),
-      async () => (await this.parts.historyFindings?.(caller, only)) ?? [],
+      ...otherChecks.map((check) => () => check(caller, only, isAsked)),
     ];
     const findings = (await Promise.all(checks.map(orWhyNot))).flat();
-    return { findings: [...new Map(findings.map((each) => [JSON.stringify(each), each])).values()] };
+    return { findings: uniqBy(findings, (each) => JSON.stringify(each)) };
   }
 
-  private async examineRouting(isAsked: (name: string) => boolean): Promise<Finding[]> {
+  private examineHealth(isAsked: IsAsked): Finding[] {
+    const { failure, intake } = this.parts.health;
+    if (failure) throw failure;
+    return intake.withoutRoom
+      .filter(isAsked)
+      .map((name) => projectFinding('error', 'log-too-many-projects', name));
+  }
+
+  private async examineRegistered(isAsked: IsAsked, visible: IsAsked): Promise<Finding[]> {
+    const asked = (await this.parts.registered()).filter(({ projectName }) => isAsked(projectName));
+    const names = (podsOnly: boolean) =>
+      asked.flatMap((each) => (hasOnlyPods(each) === podsOnly ? each.projectName : []));
+    const [pods, logging] = [names(true), new Set(await this.parts.catalog.names())];
+    // Many pods print nothing, so only a lack of lines from all of them is worth a word.
+    const arePodsSilent = pods.length > 0 && !pods.some((name) => logging.has(name));
+    const silent = await this.examineSilent(names(false), visible);
+    return arePodsSilent ? [...silent, finding('warning', 'pod-logs-missing', pods)] : silent;
+  }
+
+  private async examineRouting(isAsked: IsAsked): Promise<Finding[]> {
     const { reader, catalog } = this.parts;
     const { defaultProject } = catalog;
     if (!isAsked(defaultProject)) return [];
@@ -120,13 +111,14 @@ export class LogDoctor {
   private async verified(project: string, budget: SearchBudget): Promise<BlockDirectory> {
     const { reader } = this.parts;
     const directory = await reader.directory(project);
-    let verified = 0;
+
+    let isVerified = false;
     for (const block of directory.blocks.toReversed()) {
       if (budget.spent && !directory.damaged.includes(block.id)) continue;
       await reader.verify(directory, block);
-      verified++;
+      isVerified = true;
     }
-    return verified > 0 ? reader.directory(project) : directory;
+    return isVerified ? reader.directory(project) : directory;
   }
 
   private async examineProject(directory: BlockDirectory, hasIntake: boolean, budget: SearchBudget) {
@@ -145,7 +137,9 @@ export class LogDoctor {
         stalled.has(project) &&
         projectFinding('error', 'log-intake-stalled', project, waiting, stalled.get(project)),
       damaged > 0 && projectFinding('error', 'log-blocks-damaged', project, damaged),
-      ...STORAGE_FINDINGS[storage](directory, { policy, sample, hasIntake }),
+      ...(storage === 'list'
+        ? listFindings(directory, policy, sample)
+        : indexedFindings(directory, policy, hasIntake)),
       waiting > health.parts.queueLimit && projectFinding('warning', 'log-queue-length', project, waiting),
       removed.memory > 0 && projectFinding('warning', 'log-memory-pressure', project, removed.memory),
       trimmedAt > now - (maxAge ?? DEFAULT_LOG_AGE) &&
@@ -155,15 +149,7 @@ export class LogDoctor {
     ].filter((found) => found !== false);
   }
 
-  /** Many pods print nothing, so only a lack of lines from all of them is worth a word. */
-  private async examinePods(names: string[]): Promise<Finding[]> {
-    const logging = new Set(await this.parts.catalog.names());
-    return names.length > 0 && !names.some((name) => logging.has(name))
-      ? [finding('warning', 'pod-logs-missing', names)]
-      : [];
-  }
-
-  private async examineSilent(names: readonly string[], visible: (name: string) => boolean) {
+  private async examineSilent(names: readonly string[], visible: IsAsked) {
     const { reader, catalog, clock } = this.parts;
     const silent = (await inParallel(names, (project) => reader.directory(project)))
       .filter((directory) => !holdsLines(directory) && !directory.problem)
@@ -202,7 +188,7 @@ function hasOnlyPods({ kubernetes, instances }: Pick<Project, 'instances' | 'kub
   return kubernetes !== undefined && instances.every(({ pod }) => pod && pod.heartbeatId === undefined);
 }
 
-async function orWhyNot(check: () => Promise<Finding[]>): Promise<Finding[]> {
+async function orWhyNot(check: () => Finding[] | Promise<Finding[]>): Promise<Finding[]> {
   try {
     return await check();
   } catch (error) {

@@ -31,13 +31,8 @@ export class EarlierGroups {
             groups.set(id, { ...old, id, template, lastLine: firstLine });
         return heirs.length > 0 || old.lastLine >= first;
       });
-      if (groups.size > 0)
-        await store.record(project, {
-          from: 0,
-          to: 0,
-          arrivedSince: Number.MAX_SAFE_INTEGER,
-          groups: [...groups.values()],
-        });
+      const noLines = { from: 0, to: 0, arrivedSince: Number.MAX_SAFE_INTEGER };
+      if (groups.size > 0) await store.record(project, { ...noLines, groups: [...groups.values()] });
       await store.forgetEarlier(
         project,
         done.map(({ id }) => id),

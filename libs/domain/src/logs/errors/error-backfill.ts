@@ -1,25 +1,19 @@
-import { SECOND, type MonotonicClock } from '../../time/index.js';
-import type { LogPolicies } from '../policy.js';
+import { SECOND } from '@bls/protocol';
 import { ERROR_LINES } from '../query/filter/log-filter.js';
-import type { Scanner } from '../query/scan/ports.js';
+import type { QueryParts } from '../query/parts.js';
 import { SearchBudget } from '../query/search-budget.js';
 import { RedisLines } from '../sources/redis/redis-lines.js';
-import { storedNumber } from '../storage/blocks/position.js';
-import type { BlockDirectory, BlockReader } from '../storage/blocks/block-reader.js';
+import type { BlockDirectory } from '../storage/blocks/block-reader.js';
 import type { LineNumber } from '../storage/blocks/block.js';
-import type { LogCatalog } from '../storage/ports.js';
+import { storedNumber } from '../storage/blocks/position.js';
 import { EarlierGroups } from './earlier-groups.js';
-import { GroupCollector } from './error-recorder.js';
-import { MAX_ERROR_GROUPS, type ErrorGroupStore, type GroupedLines, type GroupingProgress } from './ports.js';
-
-export interface ErrorBackfillParts {
-  store: ErrorGroupStore;
-  reader: BlockReader;
-  scanner: Scanner;
-  catalog: LogCatalog;
-  policies: LogPolicies;
-  clock: MonotonicClock;
-}
+import { groupsOf } from './error-recorder.js';
+import {
+  MAX_ERROR_GROUPS,
+  type ErrorGroupStore,
+  type GroupingProgress,
+  type RecordedGroup,
+} from './ports.js';
 
 const TIME_PER_PASS = SECOND;
 
@@ -27,7 +21,7 @@ const TIME_PER_PASS = SECOND;
 export class ErrorBackfill {
   private readonly earlier: EarlierGroups;
 
-  constructor(private readonly parts: ErrorBackfillParts) {
+  constructor(private readonly parts: QueryParts & { store: ErrorGroupStore }) {
     this.earlier = new EarlierGroups(parts.store);
   }
 
@@ -67,16 +61,17 @@ export class ErrorBackfill {
     const { project, blocks, now } = directory;
     let from = start;
     const scan = { filter: ERROR_LINES, budget, limit: MAX_ERROR_GROUPS / 2, order: 'oldest-first' } as const;
-    const record = async (to: LineNumber, groups: GroupedLines['groups']) => {
+    const record = async (to: LineNumber, groups: RecordedGroup[]) => {
       await store.record(project, { from, to, arrivedSince: blocks[0]?.firstArrival ?? now, groups });
       from = to;
     };
     const lines = new RedisLines(this.parts, directory, policies(project));
     for await (const { found, next } of lines.scan({ start, end }, scan)) {
-      const collector = new GroupCollector();
-      for (const { line, position } of found)
-        collector.add(line, storedNumber(position) ?? 0, line.arrivedAt);
-      await record(next?.start ?? end, collector.groups);
+      const groups = groupsOf(
+        found.map(({ line }) => line),
+        ({ position, arrivedAt }) => [storedNumber(position) ?? 0, arrivedAt],
+      );
+      await record(next?.start ?? end, groups);
       if (budget.spent) return;
     }
     if (from < end) await record(end, []);

@@ -1,26 +1,26 @@
 import type { ErrorGroups, ErrorOrder } from '@bls/protocol';
 import type { Caller } from '../../access/index.js';
 import { inParallel } from '../../concurrency/index.js';
-import type { Millis, MonotonicClock } from '../../time/index.js';
+import type { Millis } from '../../time/index.js';
 import { COUNT } from '../query/aggregate/partial-aggregate.js';
-import { EVERY_LINE, logFilter, type LogFilter, type LogSelection } from '../query/filter/log-filter.js';
-import { PROJECTS_AT_ONCE, type ProjectLogs } from '../query/project-logs.js';
+import {
+  ERROR_LINES,
+  EVERY_LINE,
+  logFilter,
+  type LogFilter,
+  type LogSelection,
+} from '../query/filter/log-filter.js';
+import type { QueryParts } from '../query/parts.js';
+import { eachRow, missingIn, type ProjectLog } from '../query/project-log.js';
+import { PROJECTS_AT_ONCE } from '../query/project-logs.js';
 import { SearchBudget } from '../query/search-budget.js';
 import { hintsFor } from '../query/search/hint.js';
-import { eachRow, missingIn, type ProjectLog } from '../query/project-log.js';
 import type { ErrorBackfill } from './error-backfill.js';
-import { seenAt, visitGroups } from './error-lines.js';
 import { ERROR_QUESTION, ErrorTally, type CountedGroup } from './error-tally.js';
 import { onsetOf } from './onset.js';
 import type { ErrorGroupStore } from './ports.js';
 
-export interface ErrorSearchParts {
-  projectLogs: ProjectLogs;
-  store: ErrorGroupStore;
-  backfill: ErrorBackfill;
-  clock: MonotonicClock;
-  timeLimit: Millis;
-}
+export type ErrorSearchParts = QueryParts & { store: ErrorGroupStore; backfill: ErrorBackfill };
 
 /** The rest of a request's time is for finding when its groups were first seen. */
 const COUNTING_SHARE = 0.75;
@@ -50,13 +50,7 @@ export class ErrorGroupSearch {
     const { limit, firstSeenFrom } = request;
     const largest = tally.largest(firstSeenFrom === undefined && !byOnset ? limit : Infinity);
     const sawAll = filter.terms.length === 0 && request.from === undefined && request.to === undefined;
-    const date = async (log: ProjectLog) => {
-      const groups = largest.filter(({ projects }) => projects.has(log.project));
-      if (groups.length === 0) return true;
-      return log.isByArrival
-        ? this.dateFromStore(log, groups, budget)
-        : sawAll || dateFromList(log, groups, budget);
-    };
+    const date = async (log: ProjectLog) => (sawAll && !log.isByArrival) || this.date(log, largest, budget);
     const dated = await inParallel(withLines, date, PROJECTS_AT_ONCE);
     // An error is new to a project even when another project had it first.
     const isNewSince = (time: Millis, { projects }: CountedGroup) => Math.max(...projects.values()) >= time;
@@ -94,24 +88,29 @@ export class ErrorGroupSearch {
     return since;
   }
 
-  private async dateFromStore({ project }: ProjectLog, groups: CountedGroup[], budget: SearchBudget) {
-    const { end } = await this.parts.backfill.run(project, budget);
-    const lower = firstSeenLowerer(project, groups);
-    const ids = groups.map(({ id }) => id);
-    for (const { id, firstSeen } of await this.parts.store.find(project, ids)) lower(id, firstSeen);
+  /** Moves the time at which the project first saw each group back to its first line ever. False when that is not known. */
+  private async date(log: ProjectLog, all: CountedGroup[], budget: SearchBudget): Promise<boolean> {
+    const [{ backfill, store, projectLogs }, { project }] = [this.parts, log];
+    const groups = new Map(
+      all.filter(({ projects }) => projects.has(project)).map((each) => [each.id, each]),
+    );
+    const lower = (id: string, time: Millis) => {
+      const seen = groups.get(id)?.projects;
+      if (seen && time < (seen.get(project) ?? 0)) seen.set(project, time);
+    };
+    if (groups.size === 0) return true;
+    if (!log.isByArrival) {
+      const merge = eachRow(({ key: [id], earliest }) => lower(id ?? '', earliest));
+      const question = { ...ERROR_QUESTION, samples: false };
+      return projectLogs.aggregate([await projectLogs.open(project)], {
+        filter: ERROR_LINES,
+        question,
+        budget,
+        merge,
+      });
+    }
+    const { end } = await backfill.run(project, budget);
+    for (const { id, firstSeen } of await store.find(project, [...groups.keys()])) lower(id, firstSeen);
     return end !== null;
   }
-}
-
-function dateFromList(log: ProjectLog, groups: CountedGroup[], budget: SearchBudget): Promise<boolean> {
-  const lower = firstSeenLowerer(log.project, groups);
-  return visitGroups(log, budget, (id, line) => lower(id, seenAt(log, line)));
-}
-
-function firstSeenLowerer(project: string, groups: CountedGroup[]): (id: string, time: Millis) => void {
-  const byId = new Map(groups.map((group) => [group.id, group]));
-  return (id, time) => {
-    const seen = byId.get(id)?.projects;
-    if (seen && time < (seen.get(project) ?? 0)) seen.set(project, time);
-  };
 }

@@ -89,12 +89,10 @@ export class ErrorTally {
       for (const [time, { count: lines }] of steps)
         trend[trendSteps.indexOf(time)] = (trend[trendSteps.indexOf(time)] ?? 0) + lines;
       const projects = [...group.projects.keys()].sort();
+      const seenIn = (project: string) => ({ project, firstSeen: iso(group.projects.get(project) ?? 0) });
       const times = {
         firstSeen: iso(Math.min(...group.projects.values())),
-        firstSeenIn: projects.map((project) => ({
-          project,
-          firstSeen: iso(group.projects.get(project) ?? 0),
-        })),
+        firstSeenIn: projects.map(seenIn),
         lastSeen: iso(newest.lastSeen >= from && newest.lastSeen <= to ? newest.lastSeen : latest),
         onset: typeof onset === 'number' ? iso(onset) : onset,
       };
@@ -104,12 +102,8 @@ export class ErrorTally {
     return { groups: groups.flatMap(wireGroup), trend: { start, step } };
   }
 
-  private add({
-    key: [id, project, instance = null, version = null],
-    count,
-    start,
-    ...times
-  }: PartialRow): void {
+  private add({ key, count, start, ...times }: PartialRow): void {
+    const [id, project, instance = null, version = null] = key;
     const group = id && project && this.groupOf(id);
     if (!group) return;
     group.count += count;
@@ -139,12 +133,7 @@ export class ErrorTally {
     if (this.groups.has(id)) return this.groups.get(id);
     this.isFull ||= this.groups.size >= MAX_COUNTED_GROUPS || this.sampleBytes >= MAX_SAMPLE_BYTES;
     if (this.isFull) return undefined;
-    const counts = {
-      projects: new Map(),
-      instances: new Map(),
-      versions: new Map(),
-      steps: new Map(),
-    };
+    const counts = { projects: new Map(), instances: new Map(), versions: new Map(), steps: new Map() };
     const group = { id, count: 0, latest: -Infinity, ...counts };
     this.groups.set(id, group);
     return group;

@@ -2,7 +2,7 @@ import { InMemoryErrorGroups } from '../../testing/logs/in-memory-error-groups.j
 import { logsInMemory } from '../../testing/logs/in-memory-logs.fixture.js';
 import { admin, line } from '../../testing/logs/logs.fixture.js';
 import { HOUR, MINUTE } from '../../time/index.js';
-import { ErrorBackfill, ErrorGroupSearch, ErrorRecorder, NewErrorSearch } from './index.js';
+import { ErrorBackfill, ErrorGroupSearch, recordErrors, NewErrorSearch } from './index.js';
 
 const iso = (time) => new Date(time).toISOString();
 const templates = ({ groups }) => groups.map(({ template }) => template);
@@ -10,10 +10,10 @@ const templates = ({ groups }) => groups.map(({ template }) => template);
 function world(policy?) {
   const logs = logsInMemory(policy);
   const store = new InMemoryErrorGroups();
-  const recorder = new ErrorRecorder(store);
+
   const backfill = new ErrorBackfill({ ...logs, store });
   const parts = { ...logs, store, backfill, timeLimit: MINUTE };
-  logs.observer.observe.mockImplementation((batch) => recorder.observe(batch));
+  logs.observer.observe.mockImplementation((batch) => recordErrors(store, batch));
   const now = () => logs.clock.time;
   const error = (message, fields?) => line(message, { level: 'error', timestamp: now(), ...fields });
   return {

@@ -1,11 +1,11 @@
-import type { LogGap, LogTailState } from '@bls/protocol';
+import { HOUR, SECOND, type LogGap, type LogTailState } from '@bls/protocol';
 import { sumBy } from 'es-toolkit';
 import type { Caller } from '../../access/index.js';
 import { invalidField, Refusal } from '../../refusal/index.js';
 import { compareText } from '../../text/index.js';
-import { HOUR, SECOND, type Millis, type MonotonicClock } from '../../time/index.js';
+import type { Millis } from '../../time/index.js';
+import type { QueryParts } from '../query/parts.js';
 import type { PipedLine } from '../query/pipeline/pipeline.js';
-import type { ProjectLogs } from '../query/project-logs.js';
 import { writeBookmarks } from '../query/search/bookmarks.js';
 import { tailBookmark } from '../query/search/log-page.js';
 import { LogTail, type TailEvent } from '../query/tail/log-tail.js';
@@ -41,13 +41,7 @@ const selecting = (query = '') => (/^\s*(\{\s*\}\s*)?$/.test(query) ? ALL_LINES 
 
 /** The routes of Loki's reading API. Each gives its answer in Loki's form. */
 export class LokiQueries {
-  constructor(
-    private readonly projectLogs: ProjectLogs,
-    private readonly feed: TailFeed,
-    private readonly clock: MonotonicClock,
-    private readonly timeLimit: Millis,
-    private readonly now: () => Millis,
-  ) {}
+  constructor(private readonly parts: QueryParts & { feed: TailFeed; now: () => Millis }) {}
 
   async range(caller: Caller, request: LinesQuery & { step?: Millis }, categorizes = false): Promise<object> {
     const [{ first }, range] = [parseLogQl(request.query), this.rangeOf(request)];
@@ -73,7 +67,7 @@ export class LokiQueries {
 
   async instant(
     caller: Caller,
-    { query, time = this.now() }: { query: string; time?: Millis },
+    { query, time = this.parts.now() }: { query: string; time?: Millis },
   ): Promise<object> {
     const { first } = parseLogQl(query);
     if (first.name === 'LogExpr')
@@ -150,7 +144,7 @@ export class LokiQueries {
     const [reader, query] = [this.reader(caller), parseLogQuery(request.query)];
     const { logs, project, pipeline } = await reader.open(query);
     const after = logs.length > 0 ? writeBookmarks('tail', logs.map(tailBookmark)) : undefined;
-    const tail = await LogTail.open(this.projectLogs, this.feed, caller, { project, pipeline, after });
+    const tail = await LogTail.open(this.parts.feed, caller, { project, pipeline, after });
     const last = await reader.lines(query, {
       ...request,
       ...this.rangeOf(request),
@@ -175,7 +169,7 @@ export class LokiQueries {
     if (stalled) throw new Refusal('unavailable', stalled.code, stalled.detail);
     const dropped = dataOf<LogGap>('gap').map(({ project }) => ({
       labels: { project },
-      timestamp: nanosOf(this.now()),
+      timestamp: nanosOf(this.parts.now()),
     }));
     return JSON.stringify({ streams: streamsOf(dataOf<PipedLine>('log')), dropped_entries: dropped });
   }
@@ -208,13 +202,13 @@ export class LokiQueries {
     return success({ resultType, result, stats: {} });
   }
 
-  private rangeOf({ start, end = this.now(), since = HOUR }: LokiRange): { from: Millis; to: Millis } {
-    start ??= Math.min(end, this.now()) - since;
+  private rangeOf({ start, end = this.parts.now(), since = HOUR }: LokiRange): { from: Millis; to: Millis } {
+    start ??= Math.min(end, this.parts.now()) - since;
     if (start > end) throw invalidField('start', 'start is later than end. Swap them.');
     return { from: Math.ceil(start), to: Math.ceil(end) };
   }
 
   private reader(caller: Caller): LokiReader {
-    return new LokiReader(this.projectLogs, caller, this.clock, this.timeLimit);
+    return new LokiReader(this.parts, caller);
   }
 }

@@ -2,11 +2,12 @@ import type { QueryNode } from '@bls/protocol';
 import type { Caller } from '../../access/index.js';
 import { inParallel } from '../../concurrency/index.js';
 import { Refusal } from '../../refusal/index.js';
-import type { Millis, MonotonicClock } from '../../time/index.js';
+import type { Millis } from '../../time/index.js';
 import { logFilter, type LogFilter } from '../query/filter/log-filter.js';
+import type { QueryParts } from '../query/parts.js';
 import type { PipedLine, Sampling } from '../query/pipeline/pipeline.js';
 import { eachRow, type FoundLine, type ProjectLog } from '../query/project-log.js';
-import { PROJECTS_AT_ONCE, type ProjectLogs } from '../query/project-logs.js';
+import { PROJECTS_AT_ONCE } from '../query/project-logs.js';
 import { LOKI_LIMITS, outOfTime, QueryBudget, tooMuch } from './limits.js';
 import type { LogQuery } from './log-query.js';
 import type { MetricQuery, RangeQuery } from './metric-query.js';
@@ -35,12 +36,10 @@ export class LokiReader {
   private readonly opened = new Map<string | undefined, Promise<ProjectLog[]>>();
 
   constructor(
-    private readonly projectLogs: ProjectLogs,
+    private readonly parts: QueryParts,
     private readonly caller: Caller,
-    clock: MonotonicClock,
-    timeLimit: Millis,
   ) {
-    this.budget = new QueryBudget(clock, timeLimit);
+    this.budget = new QueryBudget(parts.clock, parts.timeLimit);
   }
 
   /** Each project is opened once, so that both sides of a ratio count the same lines. */
@@ -49,7 +48,7 @@ export class LokiReader {
       ({ name, operator, value }) => name === 'project' && operator === '=' && value,
     )?.value;
     const project = named === undefined ? undefined : [named];
-    const opening = this.opened.get(named) ?? this.projectLogs.openFor(this.caller, project);
+    const opening = this.opened.get(named) ?? this.parts.projectLogs.openFor(this.caller, project);
     this.opened.set(named, opening);
     const logs = await opening;
     // A label's value is also the value of a field, unless it is worked out here.
@@ -144,7 +143,7 @@ export class LokiReader {
     const windows = { start, range, count, step: count === 1 ? range : steps.step };
     const series = new RangeSeries(query, windows);
     const to = start + (count - 1) * windows.step + range - 1;
-    const isFinished = await this.projectLogs.aggregate(logs, {
+    const isFinished = await this.parts.projectLogs.aggregate(logs, {
       filter: logFilter({
         from: start,
         to,

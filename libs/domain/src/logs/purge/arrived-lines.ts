@@ -1,31 +1,19 @@
+import { SECOND } from '@bls/protocol';
 import { Refusal } from '../../refusal/index.js';
-import { SECOND, type Millis, type MonotonicClock } from '../../time/index.js';
-import type { LogPolicies } from '../policy.js';
-import type { BlockDirectory, BlockReader } from '../storage/blocks/block-reader.js';
-import type { LogCatalog } from '../storage/ports.js';
-import type { PurgeState } from './ports.js';
+import type { Millis } from '../../time/index.js';
+import type { BlockDirectory } from '../storage/blocks/block-reader.js';
+import type { PurgeParts } from './ports.js';
 
 /** Longer than an open event waits, and shorter than a gateway waits for an answer. */
 const MAX_WAIT: Millis = 20 * SECOND;
 const PAUSE: Millis = 50;
 
-export interface ArrivedLinesParts {
-  reader: BlockReader;
-  catalog: LogCatalog;
-  policies: LogPolicies;
-  clock: MonotonicClock;
-  /** Stores some of a project's waiting lines now. */
-  storeNext: (project: string) => Promise<void>;
-}
-
 /**
  * Waits until every line that has arrived by now is in a block: those in the producer's list, in staging and in
  * open events. A line number then tells them from the lines that come later.
  */
-export async function storeArrivedLines(
-  { reader, catalog, policies, clock, storeNext }: ArrivedLinesParts,
-  project: string,
-): Promise<Pick<PurgeState, 'start' | 'next' | 'end' | 'inList'>> {
+export async function storeArrivedLines(parts: PurgeParts, project: string) {
+  const { reader, catalog, policies, clock, storeNext } = parts;
   const deadline = clock.elapsed() + MAX_WAIT;
   let directory = await reader.directory(project);
   if (directory.problem) throw directory.problem;

@@ -93,7 +93,7 @@ it('erases a user from every project that the caller may purge, with or without 
   await logs.push('bank', [line('c', { userId: 'ann', operation: 'pay' })]);
   await logs.records.post('shop-app', { userId: 'ann', operation: 'posted' });
   const caller = callerWith('admin', 'shop*');
-  expect((await logs.service.previewErasure(caller, { userId: 'ann' })).matched).toBe(2);
+  expect((await logs.service.preview(caller, { userId: 'ann' })).matched).toBe(2);
   const erasure = await logs.erase('ann', caller);
 
   expect(erasure).toMatchObject({ status: 'done', project: 'shop*', removed: 2, removedRecords: 2 });
@@ -105,7 +105,7 @@ it('erases a user from every project that the caller may purge, with or without 
   expect(operations(await logs.records.page(['bank'], 'ann'))).toEqual(['pay']);
   expect(await logs.storedText()).not.toMatch(/\bann\b/);
   expect((await logs.service.list(callerWith('admin', 'shop'))).purges).toEqual([]);
-  await expect(logs.service.erase(caller, { userId: 'ann', project: ['bank'] })).rejects.toMatchObject({
+  await expect(logs.service.start(caller, { userId: 'ann', project: ['bank'] })).rejects.toMatchObject({
     kind: 'forbidden',
   });
 });

@@ -1,20 +1,19 @@
 import type { Explained, PurgeStage } from '@bls/protocol';
-import type { Millis } from '../../time/index.js';
+import type { Clock, Millis } from '../../time/index.js';
+import type { ErrorGroupStore } from '../errors/ports.js';
 import type { MappedLine } from '../line/mapped-line.js';
+import type { QueryParts } from '../query/parts.js';
+import type { SearchBudget } from '../query/search-budget.js';
+import type { BlockDirectory } from '../storage/blocks/block-reader.js';
 import type { LineNumber, LineRange } from '../storage/blocks/block.js';
 import type { PurgeQuery, PurgeRule } from './purge-rule.js';
-
-/** The projects of an erasure: those that were named, or else all that match a pattern of `scope`. */
-export interface ErasureScope {
-  scope: string[];
-  named?: string[];
-}
 
 export interface PurgeState {
   id: string;
   /** An erasure goes through its projects one by one. This is the present one, and empty between two. */
   project: string;
-  erasure?: ErasureScope;
+  /** The projects of an erasure: those that were named, or else all that match a pattern of `scope`. */
+  erasure?: { scope: string[]; named?: string[] };
   requestedBy: string;
   requestedAt: Millis;
   status: 'running' | 'done' | 'failed';
@@ -81,11 +80,6 @@ export interface PurgedRecords {
   remove(selection: RecordSelection): AsyncIterable<number>;
 }
 
-export interface StoreFiles {
-  /** Has the store write its files again, without what was deleted. False when it does not allow that. */
-  rewrite(): Promise<boolean>;
-}
-
 /** Has no query, which may be the very data that was purged. */
 export interface PurgeAuditEntry {
   action: 'logs.erase' | 'logs.erase.dry-run' | 'logs.purge' | 'logs.purge.dry-run' | 'logs.purge.ended';
@@ -99,4 +93,27 @@ export interface PurgeAuditEntry {
   hasQuery?: boolean;
   status?: PurgeState['status'];
   lines?: number;
+}
+
+export interface PurgeParts extends QueryParts {
+  store: PurgeStore;
+  history: PurgeHistory;
+  records: PurgedRecords;
+  errorGroups: Pick<ErrorGroupStore, 'removeTemplates'>;
+  /** Has the store write its files again, without what was deleted. False when it does not allow that. */
+  files: { rewrite(): Promise<boolean> };
+  /** Stores some of a project's waiting lines now. */
+  storeNext: (project: string) => Promise<void>;
+  time: Clock;
+  newId: () => string;
+  audit: (entry: PurgeAuditEntry) => void;
+}
+
+/** One step of a purge in its present project. The step changes `purge`, and the runner saves it. */
+export interface PurgeStep {
+  purge: PurgeState;
+  rule: PurgeRule;
+  directory: BlockDirectory;
+  budget: SearchBudget;
+  stop: { readonly aborted: boolean };
 }

@@ -1,13 +1,12 @@
-import type { MatchedValue, PurgePreview } from '@bls/protocol';
-import { sumBy } from 'es-toolkit';
-import { SECOND, type Millis } from '../../time/index.js';
+import { SECOND, type MatchedValue, type PurgePreview } from '@bls/protocol';
+import type { Millis } from '../../time/index.js';
 import { wireLine } from '../line/wire-line.js';
 import { COUNT } from '../query/aggregate/partial-aggregate.js';
-import type { Aggregation } from '../query/project-log.js';
+import { eachRow } from '../query/project-log.js';
 import { SearchBudget } from '../query/search-budget.js';
 import { storeArrivedLines } from './arrived-lines.js';
-import type { PurgeState } from './ports.js';
-import { ruleOf, type PurgeParts } from './purge-scope.js';
+import type { PurgeParts } from './ports.js';
+import { projectsOf, ruleOf, type PurgeJob } from './purge-scope.js';
 
 const SAMPLE_LINES = 5;
 const DRY_RUN_TIME: Millis = 25 * SECOND;
@@ -17,11 +16,8 @@ const COUNTED_VALUES = 10_000;
 const VALUE_LENGTH = 200;
 
 /** Counts what a purge would take, in every tier, by the values that matched. */
-export async function previewPurge(
-  parts: PurgeParts,
-  projects: readonly string[],
-  selection: NonNullable<PurgeState['selection']>,
-): Promise<PurgePreview> {
+export async function previewPurge(parts: PurgeParts, job: PurgeJob): Promise<PurgePreview> {
+  const projects = await projectsOf(parts, job);
   const budget = new SearchBudget(parts.clock, DRY_RUN_TIME);
   const preview: PurgePreview = { matched: 0, values: [], otherValues: 0, sample: [], unfinished: false };
   const values = new Map<string, MatchedValue>();
@@ -34,10 +30,7 @@ export async function previewPurge(
 
   for (const project of projects) {
     await storeArrivedLines(parts, project);
-    const [rule, log] = await Promise.all([
-      ruleOf(parts, project, selection),
-      parts.projectLogs.open(project),
-    ]);
+    const [rule, log] = [await ruleOf(parts, project, job), await parts.projectLogs.open(project)];
     const filter = rule.candidates;
     for await (const { found, rest, failure } of log.newestFirst(filter, 'newest', LINES_AT_ONCE, budget)) {
       if (failure) throw failure;
@@ -55,10 +48,13 @@ export async function previewPurge(
     // Without terms there are no values, and the lines need not be read to be counted.
     if (filter.terms.length === 0) {
       preview.matched = 0;
-      const merge: Aggregation['merge'] = (partials) =>
-        (preview.matched += sumBy(partials, ({ matched }) => matched));
-      const aggregation = { filter, question: COUNT, budget, merge };
-      preview.unfinished = !(await parts.projectLogs.aggregate([log], aggregation));
+      const merge = eachRow(({ count: lines }) => (preview.matched += lines));
+      preview.unfinished = !(await parts.projectLogs.aggregate([log], {
+        filter,
+        question: COUNT,
+        budget,
+        merge,
+      }));
     }
     preview.unfinished ||= log.lacks.missingLines > 0 || log.lacks.failure !== undefined;
     if (preview.unfinished && budget.spent) break;

@@ -1,20 +1,20 @@
-import { because, type Explained } from '@bls/protocol';
+import { because, DAY } from '@bls/protocol';
 import { messageOf, Refusal } from '../../refusal/index.js';
-import { DAY, type Clock, type Millis } from '../../time/index.js';
+import type { Millis } from '../../time/index.js';
 import { storeArrivedLines } from './arrived-lines.js';
-import type { PurgeState, StoreFiles } from './ports.js';
+import type { PurgeParts, PurgeState, PurgeStep } from './ports.js';
 import { projectsOf, scopeText } from './purge-scope.js';
-import { purgeStage, type PurgeStageParts, type Stop } from './purge-stages.js';
+import { purgeStage } from './purge-stages.js';
 
 /** A purge waits for a store that is away, but its query must not be kept for ever. */
 const GIVE_UP_AFTER: Millis = DAY;
 
 /** Carries out purges. Every step can be repeated, so another replica goes on from the last saved state. */
 export class PurgeRunner {
-  constructor(private readonly parts: PurgeStageParts & { files: StoreFiles; time: Clock }) {}
+  constructor(private readonly parts: PurgeParts) {}
 
   /** Returns when every purge has ended, or waits for something. */
-  async run(stop: Stop): Promise<void> {
+  async run(stop: PurgeStep['stop']): Promise<void> {
     for (let goesOn = true; goesOn && !stop.aborted;) {
       goesOn = false;
       for (const purge of await this.parts.store.running())
@@ -22,7 +22,7 @@ export class PurgeRunner {
     }
   }
 
-  private async advance(purge: PurgeState, stop: Stop): Promise<boolean> {
+  private async advance(purge: PurgeState, stop: PurgeStep['stop']): Promise<boolean> {
     const { store, time } = this.parts;
     purge.reason = undefined;
     try {
@@ -45,17 +45,17 @@ export class PurgeRunner {
     return false;
   }
 
-  private async step(purge: PurgeState, stop: Stop): Promise<void> {
+  private async step(purge: PurgeState, stop: PurgeStep['stop']): Promise<void> {
     const { parts } = this;
     const { selection, erasure } = purge;
     // The saved state no longer holds the query, so neither will the new files.
     if (!selection) return end(purge, await parts.files.rewrite());
     if (!erasure || purge.project !== '') {
-      if (await purgeStage(parts, purge, selection, stop)) leaveProject(purge);
+      if (await purgeStage(parts, purge, stop)) leaveProject(purge);
       return;
     }
 
-    selection.projectsLeft ??= await projectsOf(parts, erasure);
+    selection.projectsLeft ??= await projectsOf(parts, purge);
     const [project] = selection.projectsLeft;
     if (project === undefined) return leaveProject(purge);
     Object.assign(purge, { project, stage: 'lines', ...(await storeArrivedLines(parts, project)) });
@@ -73,10 +73,8 @@ function leaveProject(purge: PurgeState): void {
 /** A purge is done only when nothing may be left. */
 function end(purge: PurgeState, filesAreNew: boolean): void {
   const { failure, unreadable } = purge;
-  const problems: Explained[] = [
-    ...(failure === undefined ? [] : [{ reason: failure }]),
-    ...(unreadable > 0 ? [because('lines-unchecked', unreadable)] : []),
-  ];
-  purge.status = problems.length > 0 ? 'failed' : 'done';
-  Object.assign(purge, problems[0] ?? (filesAreNew ? {} : because('files-not-rewritten')));
+  purge.status = failure !== undefined || unreadable > 0 ? 'failed' : 'done';
+  if (failure !== undefined) purge.reason = failure;
+  else if (unreadable > 0) Object.assign(purge, because('lines-unchecked', unreadable));
+  else if (!filesAreNew) Object.assign(purge, because('files-not-rewritten'));
 }

@@ -1,42 +1,25 @@
 import { inScope } from '../../access/index.js';
-import type { ProjectLogs } from '../query/project-logs.js';
-import type { ArrivedLinesParts } from './arrived-lines.js';
-import type {
-  ErasureScope,
-  PurgeAuditEntry,
-  PurgedRecords,
-  PurgeHistory,
-  PurgeState,
-  PurgeStore,
-} from './ports.js';
-import { queryRule, userRule, type PurgeRule } from './purge-rule.js';
+import type { PurgeParts, PurgeState } from './ports.js';
+import { queryRule, userRule } from './purge-rule.js';
 
-export interface PurgeParts extends ArrivedLinesParts {
-  store: PurgeStore;
-  projectLogs: ProjectLogs;
-  history: PurgeHistory;
-  records: PurgedRecords;
-  audit: (entry: PurgeAuditEntry) => void;
-}
+/** What a request asks for: its projects, and which of their lines. */
+export type PurgeJob = Pick<PurgeState, 'project' | 'erasure' | 'selection'>;
 
 /** A user can be in a project that has only lines, only records, only history, or a list that is not found yet. */
-export async function projectsOf({ catalog, records, history }: PurgeParts, { scope, named }: ErasureScope) {
+export async function projectsOf({ catalog, records, history }: PurgeParts, { project, erasure }: PurgeJob) {
   const names = await Promise.all([catalog.names(), records.projects(), history.projects()]);
+  const { scope = [], named } = erasure ?? { named: [project] };
   for await (const found of named ? [] : catalog.discover('list')) names.push(found);
-  return [...new Set(named ?? names.flat().filter((project) => inScope(scope, project)))].sort();
+  return [...new Set(named ?? names.flat().filter((name) => inScope(scope, name)))].sort();
 }
 
-export async function ruleOf(
-  { records }: PurgeParts,
-  project: string,
-  { userId, ...query }: NonNullable<PurgeState['selection']>,
-): Promise<PurgeRule> {
-  const keys = await records.userKeys();
+export async function ruleOf({ records }: PurgeParts, project: string, { selection = {} }: PurgeJob) {
+  const [keys, { userId }] = [await records.userKeys(), selection];
   return userId === undefined
-    ? queryRule(query, keys)
+    ? queryRule(selection, keys)
     : userRule(userId, keys, await records.linesOf(project, userId));
 }
 
-export function scopeText({ project, erasure }: Pick<PurgeState, 'project' | 'erasure'>): string {
+export function scopeText({ project, erasure }: PurgeJob): string {
   return erasure ? (erasure.named ?? erasure.scope).join(', ') : project;
 }

@@ -4,48 +4,33 @@ import { rangesOf } from '../history/line-ranges.js';
 import type { MappedLine } from '../line/mapped-line.js';
 import { lineMatcher } from '../query/filter/line-matcher.js';
 import { EVERY_LINE } from '../query/filter/log-filter.js';
-import type { Scanner } from '../query/scan/ports.js';
 import { SearchBudget } from '../query/search-budget.js';
 import type { BlockDirectory } from '../storage/blocks/block-reader.js';
 import { endOf, type LineNumber, type LineRange } from '../storage/blocks/block.js';
-import type { PurgeState } from './ports.js';
-import { purgeBlock } from './purge-block.js';
-import type { PurgeRule } from './purge-rule.js';
-import { ruleOf, type PurgeParts } from './purge-scope.js';
-import { PurgedLines } from './purged-lines.js';
-
-/** Progress is saved, and the next purge gets its turn, after this long. */
-const STEP_TIME: Millis = 250;
+import type { PurgeParts, PurgeState, PurgeStep } from './ports.js';
+import { purgeBlocks, stateInBlocks } from './purge-blocks.js';
+import { ruleOf } from './purge-scope.js';
 
 const BLANK_LINE: MappedLine = { id: null, time: null, level: 'info', message: '', metadata: {}, cut: false };
 
-export interface PurgeStageParts extends PurgeParts {
-  scanner: Scanner;
-  errorGroups: { removeTemplates(project: string): Promise<void> };
-}
-
-export interface Stop {
-  readonly aborted: boolean;
-}
-
 /** Does some of the present stage in the present project. True when that project is finished. */
 export async function purgeStage(
-  parts: PurgeStageParts,
+  parts: PurgeParts,
   purge: PurgeState,
-  selection: NonNullable<PurgeState['selection']>,
-  stop: Stop,
+  stop: PurgeStep['stop'],
 ): Promise<boolean> {
-  const [{ project }, { userId, removedBefore }] = [purge, selection];
+  const { project, selection: { userId, removedBefore } = {} } = purge;
   const [rule, directory] = await Promise.all([
-    ruleOf(parts, project, selection),
+    ruleOf(parts, project, purge),
     parts.reader.directory(project),
   ]);
-
+  const budget = new SearchBudget(parts.clock, Infinity, { mustFinish: true });
+  const step = { purge, rule, directory, budget, stop };
   if (purge.stage === 'lines') {
-    if ((await purgeBlocks(parts, purge, rule, directory)) && (await purgeList(parts, purge, rule, stop)))
+    if ((await purgeBlocks(parts, step)) && (await purgeList(parts, step)))
       purge.stage = userId === undefined ? 'records' : 'history';
   } else if (purge.stage === 'records') {
-    if (await purgeRecords(parts, purge, rule, directory, stop)) purge.stage = 'history';
+    if (await purgeRecords(parts, step)) purge.stage = 'history';
   } else {
     purge.removed += await parts.history.remove(project, rule, purge.end, onlyInHistory(purge, directory));
     if (purge.removed !== removedBefore) await parts.errorGroups.removeTemplates(project);
@@ -57,40 +42,9 @@ export async function purgeStage(
   return false;
 }
 
-async function purgeBlocks(
-  parts: PurgeStageParts,
-  purge: PurgeState,
-  rule: PurgeRule,
-  directory: BlockDirectory,
-) {
-  const { clock } = parts;
-  const deadline = clock.elapsed() + STEP_TIME;
-  const [settings, budget] = [
-    parts.policies(purge.project),
-    new SearchBudget(clock, Infinity, { mustFinish: true }),
-  ];
-  for (const block of directory.blocks) {
-    if (endOf(block) <= purge.next || block.first >= purge.end) continue;
-    const outcome = await purgeBlock(parts, directory, block, { ...purge, rule, settings, budget });
-    if (outcome === 'changed') return false;
-    const end = Math.min(endOf(block), purge.end);
-    if (outcome === 'damaged') purge.unreadable += end - Math.max(block.first, purge.next);
-    else purge.removed += outcome;
-    purge.next = end;
-    if (clock.elapsed() >= deadline) return false;
-  }
-  return true;
-}
-
 /** Comes after the blocks, because `restore-lists` moves lines from those to the list. */
-async function purgeList(
-  { projectLogs, reader, clock }: PurgeStageParts,
-  purge: PurgeState,
-  rule: PurgeRule,
-  stop: Stop,
-): Promise<boolean> {
+async function purgeList({ projectLogs, reader }: PurgeParts, { purge, rule, budget, stop }: PurgeStep) {
   const { project, inList } = purge;
-  const budget = new SearchBudget(clock, Infinity, { mustFinish: true });
   const log = await projectLogs.open(project);
   for await (const removed of log.remove?.(rule.candidates, (line) => rule.takes(line), budget) ?? []) {
     purge.removed += removed;
@@ -103,22 +57,16 @@ async function purgeList(
 }
 
 /** Comes before history is purged, which still knows which of the older lines match. */
-async function purgeRecords(
-  { reader, records, history }: PurgeStageParts,
-  purge: PurgeState,
-  rule: PurgeRule,
-  directory: BlockDirectory,
-  stop: Stop,
-): Promise<boolean> {
+async function purgeRecords(parts: PurgeParts, step: PurgeStep): Promise<boolean> {
+  const [{ records, history }, { purge, rule, directory, stop }] = [parts, step];
   const { project, requestedAt, start, end } = purge;
   const older = [{ start: 0, end: directory.origin === 0 ? end : Math.max(start, directory.first) }];
   let mayMatch = false;
   for await (const numbers of history.matching(project, rule, older))
     if ((mayMatch = numbers.length > 0)) break;
 
-  const stored = new PurgedLines(reader, directory, end);
   const statesOf = async (numbers: readonly LineNumber[]) => {
-    const states = await Promise.all(numbers.map((number) => stored.of(number)));
+    const states = await Promise.all(numbers.map((number) => stateInBlocks(parts, step, number)));
     const unknown = numbers.filter((_, at) => mayMatch && states[at] === 'unknown').sort((a, b) => a - b);
     const matching = new Set<LineNumber>();
     for await (const found of history.matching(project, rule, rangesOf(unknown)))

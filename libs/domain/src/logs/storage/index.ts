@@ -4,6 +4,7 @@ export type { Block, LineNumber, SealedBlock } from './blocks/block.js';
 export type * from './blocks/ports.js';
 export { mergeBlocks } from './blocks/merging.js';
 export { StorageHealth } from './health/storage-health.js';
+export type * from './parts.js';
 export * from './ports.js';
 export { ListRestorer } from './retention/list-restorer.js';
 export { LogRetention } from './retention/log-retention.js';

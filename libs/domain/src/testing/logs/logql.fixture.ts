@@ -19,7 +19,7 @@ export const LOKI_LINES = PUSHED.map(([second, pod, text, fields = {}]) =>
 );
 
 export const lokiOver = (logs, timeLimit = 60_000) =>
-  new LokiQueries(logs.projectLogs, new TailFeed(logs.projectLogs, logs), logs.clock, timeLimit, () => START);
+  new LokiQueries({ ...logs, timeLimit, feed: new TailFeed(logs), now: () => START });
 
 /** Each pipeline, and the lines that it leaves: by their index, or as text where it changes them. */
 const LINES: [string, (number | string)[]][] = [

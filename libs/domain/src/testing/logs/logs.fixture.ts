@@ -128,7 +128,7 @@ export function logRules(
         lookup: queries,
         registered: async () =>
           registered.map((each) => (typeof each === 'string' ? { projectName: each } : each)),
-        recordFindings: async () => [],
+        otherChecks: [],
       };
       const { findings } = await new LogDoctor({ ...parts, ...others, health }).report(admin, project);
       return findings.filter(({ severity }) => severity !== 'ok');
@@ -155,7 +155,7 @@ export function logRules(
     },
     async exported(project, format: 'ndjson' | 'csv' = 'ndjson') {
       const chunks = [];
-      for await (const chunk of new LogExporter(projectLogs, clock, () => {}).chunks(admin, {
+      for await (const chunk of new LogExporter({ projectLogs, clock, audit: () => {} }).chunks(admin, {
         project: [project],
         format,
       }))
@@ -164,12 +164,12 @@ export function logRules(
     },
     async restore(project, newest) {
       let last;
-      for await (last of new ListRestorer(
+      for await (last of new ListRestorer({
         reader,
-        tier ? notingReturns(staging, tier.parts.progress) : staging,
+        returns: tier ? notingReturns(staging, tier.parts.progress) : staging,
         policies,
-        { elapsed: () => 0, sleep: async () => {} },
-      ).restore(project, newest));
+        clock: { elapsed: () => 0, sleep: async () => {} },
+      }).restore(project, newest));
       return last;
     },
   };
@@ -181,7 +181,7 @@ async function tailByHand(projectLogs, parts, request) {
     elapsed: () => parts.clock.elapsed(),
     sleep: () => new Promise((resolve) => (wake = resolve)),
   };
-  const feed = new TailFeed(projectLogs, { ...parts, clock });
+  const feed = new TailFeed({ ...parts, projectLogs, clock });
   const settle = () => new Promise(setImmediate);
   const step = () =>
     settle()
@@ -189,7 +189,7 @@ async function tailByHand(projectLogs, parts, request) {
       .then(settle);
   const events: { event?: string; data?: string }[] = [];
   let seen = 0;
-  const opening = LogTail.open(projectLogs, feed, admin, request);
+  const opening = LogTail.open(feed, admin, request);
   await step();
   const running = (await opening).run({
     signal: { aborted: false },

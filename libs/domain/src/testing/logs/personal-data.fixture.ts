@@ -1,12 +1,5 @@
-import {
-  LogAggregator,
-  maskRules,
-  PurgeRunner,
-  PurgeService,
-  textMasksOf,
-  withoutHistory,
-} from '../../logs/index.js';
-import { MaskedRecords, purgedRecords, RecordIntake } from '../../records/index.js';
+import { LogAggregator, maskRules, PurgeRunner, PurgeService, withoutHistory } from '../../logs/index.js';
+import { purgedRecords } from '../../records/index.js';
 import { InMemoryRecords } from '../records/in-memory-records.js';
 import { recordRules } from '../records/records.fixture.js';
 import { logsInMemory } from './in-memory-logs.fixture.js';
@@ -19,11 +12,9 @@ const NO_HISTORY = withoutHistory({ requireReach: async () => {} });
 export function personalData(policy = {}, logs = logsInMemory(policy), history = NO_HISTORY) {
   const { clock, reader, policies, intake, state } = logs;
   const stored = new InMemoryRecords(clock);
-  const keys = { current: (logs.policy.userKey = 'key'), all: async () => ['key'] };
-  const masked = new MaskedRecords(stored, keys, () => logs.policy.masks && textMasksOf(logs.policy.masks));
-  const records = recordRules({ clock, store: masked, accounting: stored, returned: stored });
-  const recordIntake = new RecordIntake(masked, stored, records.policyOf, records.events);
-  logs.observer.observe.mockImplementation((batch) => recordIntake.observe(batch));
+  logs.policy.userKey = 'key';
+  const records = recordRules({ clock, store: stored, accounting: stored, returned: stored }, { policies });
+  logs.observer.observe.mockImplementation((batch) => records.intake.observe(batch));
 
   let ids = 0;
   const parts = {
@@ -39,7 +30,7 @@ export function personalData(policy = {}, logs = logsInMemory(policy), history =
     newId: () => `p${++ids}`,
     storeNext: (project) => intake.storeNext(project),
     projectLogs: logs.projectLogs,
-    records: purgedRecords({ store: masked, stored, keys, policyOf: records.policyOf }),
+    records: purgedRecords(records),
     errorGroups: { removeTemplates: jest.fn() },
     files: { rewrite: jest.fn(async () => true) },
   };
@@ -60,7 +51,7 @@ export function personalData(policy = {}, logs = logsInMemory(policy), history =
       return service.get(admin, purgeId);
     },
     async erase(userId, caller = admin) {
-      const { purgeId } = await service.erase(caller, { userId });
+      const { purgeId } = await service.start(caller, { userId });
       await run();
       return service.get(caller, purgeId);
     },

@@ -6,7 +6,6 @@ import type {
   RecordedProject,
   RecordOwner,
   RecordPeriod,
-  RecordRemoval,
   RecordUsage,
   ReturnedLines,
   UserHolding,
@@ -47,7 +46,7 @@ const within =
 const newestFirst = (a: UserRecord, b: UserRecord) =>
   b.startTime - a.startTime || b.sourceId.length - a.sourceId.length || (a.sourceId < b.sourceId ? 1 : -1);
 
-export class InMemoryRecords implements OperationRecords, RecordAccounting, RecordRemoval, ReturnedLines {
+export class InMemoryRecords implements OperationRecords, RecordAccounting, ReturnedLines {
   /** Tests set these to make the store full, or nearly so. */
   full = false;
   serverMemory: { used: number; max: number | null } = { used: 0, max: null };

@@ -1,14 +1,15 @@
 import type { Caller } from '../../access/index.js';
 import {
+  MaskedRecords,
   RecordBudget,
   RecordIntake,
   RecordLookups,
-  recordPolicies,
+  recordPolicy,
   RecordReports,
   RecordService,
   rememberReturnedLines,
 } from '../../records/index.js';
-import { storedPosition } from '../../logs/index.js';
+import { PLAIN_LINES, storedPosition } from '../../logs/index.js';
 import { FakeClock } from '../fake-clock.js';
 import { InMemoryRecords } from './in-memory-records.js';
 
@@ -36,9 +37,15 @@ export function inMemoryAdapters(clock = new FakeClock()) {
 /** The records' rules on the given adapters. */
 export function recordRules(
   adapters,
-  { keepPerUser = 200, inListMode = [], settings = {}, lineAt = jest.fn() } = {},
+  {
+    keepPerUser = 200,
+    inListMode = [],
+    settings = {},
+    lineAt = jest.fn(),
+    policies = () => ({ ...PLAIN_LINES, storage: 'list' }),
+  } = {},
 ) {
-  const { clock, store, accounting, returned } = adapters;
+  const { clock, store } = adapters;
   const events = {
     added: jest.fn(),
     dropped: jest.fn(),
@@ -46,27 +53,32 @@ export function recordRules(
     measured: jest.fn(),
     audit: jest.fn(),
   };
-  const policyOf = recordPolicies(() => settings, { zone: 'UTC', keepPerUser });
-  const intake = new RecordIntake(store, returned, policyOf, events);
-  const service = new RecordService(store, policyOf, clock, events);
-  const listModeProjects = async () => inListMode;
-  const lookups = new RecordLookups({
-    store,
-    accounting,
-    policyOf,
-    events,
-    lines: { lineAt },
-    listModeProjects,
-  });
-  return {
+  const keys = { current: 'key', all: async () => ['key'] };
+  const parts = {
     ...adapters,
     events,
-    policyOf,
+    keys,
+    policies,
+    time: clock,
+    lookup: { lineAt },
+    masked: new MaskedRecords(store, keys, policies),
+    catalog: { names: async () => inListMode },
+    policyOf: () => recordPolicy(settings, { zone: 'UTC', keepPerUser }),
+    limits: { budgetBytes: 1e9, recordsPerUser: keepPerUser },
+  };
+  const [intake, service, lookups] = [
+    new RecordIntake(parts),
+    new RecordService(parts),
+    new RecordLookups(parts),
+  ];
+  return {
+    ...parts,
+    intake,
     service,
     lookups,
-    reports: new RecordReports(store, accounting, clock, { budgetBytes: 1e9, recordsPerUser: keepPerUser }),
-    budget: (bytes) => {
-      const budget = new RecordBudget(store, accounting, clock, events, bytes);
+    reports: new RecordReports(parts),
+    budget: (budgetBytes) => {
+      const budget = new RecordBudget({ ...parts, limits: { budgetBytes } });
       return () => budget.enforce({ aborted: false });
     },
     /** Takes in lines with this metadata, the first of them as line number `first`. */
@@ -79,7 +91,7 @@ export function recordRules(
       }),
     /** As `restore-lists` does. */
     returnToList: (project, metadatas, first = 0) =>
-      rememberReturnedLines(returned, policyOf, { project, first, lines: linesOf(metadatas) }),
+      rememberReturnedLines(parts, project, first, linesOf(metadatas)),
     post: (project, body, batchId = 'batch') =>
       service.post(admin, { project, body: typeof body === 'string' ? body : JSON.stringify(body), batchId }),
     page: (projects, userId, request?, caller = admin) =>

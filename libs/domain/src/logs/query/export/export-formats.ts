@@ -1,14 +1,11 @@
 import type { LogExportFormat } from '@bls/protocol';
 import { CSV_BYTE_ORDER_MARK, csvRow } from '../../../text/index.js';
+import { latin1 } from '../../line/bytes.js';
 import { entriesOf } from '../../line/joined-entries.js';
 import { withoutUserTags } from '../../line/masks/user-tags.js';
 import { NEWLINE, packLines } from '../../line/packed-lines.js';
 import { wireLine } from '../../line/wire-line.js';
 import type { FoundLine } from '../project-log.js';
-
-const RETURN = 13;
-const [OPEN_BRACE, SPACE] = [0x7b, 0x20];
-const WRITTEN_NEWLINE = Uint8Array.of(0x5c, 0x6e);
 
 interface ExportFormat {
   header: string;
@@ -44,14 +41,7 @@ function csvLine({ line }: FoundLine): string {
 /** NDJSON has one line for each. A break inside JSON is only spacing; inside text it is written as `\n`. */
 function onOneLine(pushed: Uint8Array): Uint8Array {
   if (!pushed.includes(NEWLINE)) return pushed;
-  const bytes = pushed.at(-1) === NEWLINE ? pushed.subarray(0, -1) : pushed;
-  if (!bytes.includes(NEWLINE)) return bytes;
-  if (bytes[0] === OPEN_BRACE)
-    return bytes.map((byte) => (byte === NEWLINE || byte === RETURN ? SPACE : byte));
-
-  const parts = [];
-  let start = 0;
-  for (let at; (at = bytes.indexOf(NEWLINE, start)) >= 0; start = at + 1)
-    parts.push(bytes.subarray(start, bytes[at - 1] === RETURN ? at - 1 : at), WRITTEN_NEWLINE);
-  return Buffer.concat([...parts, bytes.subarray(start)]);
+  const text = latin1(pushed).replace(/\n$/, '');
+  const isJson = text.startsWith('{') && text.includes('\n');
+  return Buffer.from(isJson ? text.replace(/[\r\n]/g, ' ') : text.replace(/\r?\n/g, '\\n'), 'latin1');
 }

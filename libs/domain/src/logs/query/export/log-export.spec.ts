@@ -5,7 +5,7 @@ import { LogExporter } from './log-export.js';
 const step = (n) => line(n, { timestamp: Date.parse('2026-03-01T08:00:00Z') + Number(n) });
 
 function exporterOn(logs) {
-  const exporter = new LogExporter(logs.projectLogs, logs.clock, () => {});
+  const exporter = new LogExporter({ ...logs, audit: () => {} });
   return (request) => exporter.chunks(admin, { format: 'ndjson', ...request });
 }
 

@@ -1,39 +1,32 @@
-import type { LogExportFormat, LogExportOrder } from '@bls/protocol';
+import { SECOND, type LogExportFormat, type LogExportOrder } from '@bls/protocol';
 import type { Caller } from '../../../access/index.js';
 import { Refusal } from '../../../refusal/index.js';
-import { SECOND, type MonotonicClock } from '../../../time/index.js';
 import { logFilter, type LogSelection } from '../filter/log-filter.js';
-import type { ProjectLogs } from '../project-logs.js';
+import type { QueryParts } from '../parts.js';
+import { missingIn } from '../project-log.js';
 import { SearchBudget } from '../search-budget.js';
 import { MAX_MERGED_PROJECTS } from '../search/merge-window.js';
-import { missingIn } from '../project-log.js';
 import { EXPORT_FORMATS } from './export-formats.js';
 import { mergeByTime, type LineRuns } from './merge-by-time.js';
 
 /** The steps of reading that all exports may hold at once. An export that does not fit is refused before it starts. */
-export const MAX_EXPORT_STEPS = 128;
+const MAX_EXPORT_STEPS = 128;
 const STEP_BYTES = 256 * 1024;
 /** What an export of one project counts as, with the copies that a step makes on its way. */
 const FEWEST_STEPS = 4;
 
-export interface ExportRequest extends LogSelection {
-  format: LogExportFormat;
-  order?: LogExportOrder;
-}
+type ExportRequest = LogSelection & { format: LogExportFormat; order?: LogExportOrder };
 
 export class LogExporter {
   private reservedSteps = 0;
 
-  constructor(
-    private readonly projectLogs: ProjectLogs,
-    private readonly clock: MonotonicClock,
-    private readonly audit: (event: object) => void,
-  ) {}
+  constructor(private readonly parts: QueryParts & { audit: (event: object) => void }) {}
 
   /** The file's chunks, oldest line first. Any refusal comes before the first. An empty chunk only shows progress. */
   async *chunks(caller: Caller, request: ExportRequest): AsyncGenerator<string | Uint8Array> {
+    const { projectLogs, clock, audit } = this.parts;
     const filter = logFilter(request);
-    const { length } = await this.projectLogs.namesFor(caller, request.project);
+    const { length } = await projectLogs.namesFor(caller, request.project);
     const merges = request.order === 'time' && length > 1;
     const steps = Math.max(merges ? Math.min(length, MAX_MERGED_PROJECTS) : 0, FEWEST_STEPS);
     if (this.reservedSteps + steps > MAX_EXPORT_STEPS) {
@@ -43,12 +36,9 @@ export class LogExporter {
 
     this.reservedSteps += steps;
     try {
-      const logs = await this.projectLogs.openFor(caller, request.project);
-      this.audit({ caller: caller.name, ...request });
-      const budget = new SearchBudget(this.clock, Infinity, {
-        stepBytes: STEP_BYTES,
-        mustFinish: true,
-      });
+      const logs = await projectLogs.openFor(caller, request.project);
+      audit({ caller: caller.name, ...request });
+      const budget = new SearchBudget(clock, Infinity, { stepBytes: STEP_BYTES, mustFinish: true });
       const projects = logs.map((log) => log.oldestFirst(filter, budget));
       const runs = merges ? mergeByTime(projects) : oneAfterAnother(projects);
       const format = EXPORT_FORMATS[request.format];

@@ -1,58 +1,52 @@
 import { Refusal } from '../../../refusal/index.js';
-import { MAX_MERGED_PROJECTS, MERGE_WINDOW, ownTime } from '../search/merge-window.js';
 import type { FoundLine } from '../project-log.js';
+import { MAX_MERGED_PROJECTS, MERGE_WINDOW, ownTime } from '../search/merge-window.js';
 
 const CHUNK_BYTES = 256 * 1024;
 
 /** Runs of one project's lines, oldest first. A run may be empty. */
 export type LineRuns = AsyncGenerator<FoundLine[]>;
 
-interface Reader {
-  runs: LineRuns;
-  /** Newest first, so that the next is popped. */
-  lines: FoundLine[];
-}
-
-const nextOf = ({ lines }: Reader) => lines.at(-1) as FoundLine;
+/** For each project, the lines that were read and not yet given. They are newest first, so that the next is popped. */
+type Waiting = Map<LineRuns, FoundLine[]>;
 
 /** Merges projects as a page does, oldest first. It finds each one's first line before it yields, so it can refuse. */
 export async function* mergeByTime(projects: readonly LineRuns[]): LineRuns {
-  const readers: Reader[] = [];
+  const waiting: Waiting = new Map();
   for (const runs of projects) {
-    const reader: Reader = { runs, lines: [] };
-    while (reader.lines.length === 0 && (await readRun(reader)));
-    if (reader.lines.length > 0 && readers.push(reader) > MAX_MERGED_PROJECTS) {
-      const message = `order=time merges at most ${MAX_MERGED_PROJECTS} projects that have matching lines. Name the projects, or narrow the search.`;
-      throw new Refusal('unprocessable', 'too-many-projects', message, { field: 'project' });
-    }
+    do await readRun(waiting, runs);
+    while (waiting.get(runs)?.length === 0);
+    if (waiting.size <= MAX_MERGED_PROJECTS) continue;
+    const message = `order=time merges at most ${MAX_MERGED_PROJECTS} projects that have matching lines. Name the projects, or narrow the search.`;
+    throw new Refusal('unprocessable', 'too-many-projects', message, { field: 'project' });
   }
+  while (waiting.size > 0) {
+    yield takeEarliest([...waiting.values()]);
+    for (const [runs, { length }] of waiting) if (length === 0) await readRun(waiting, runs);
+  }
+}
 
-  let chunk: FoundLine[] = [];
-  for (let bytes = 0; readers.length > 0;) {
-    const until = Math.min(...readers.map((each) => nextOf(each).sortTime)) + MERGE_WINDOW;
-    const reader = readers
+/** Takes lines until the chunk is full, or a project must be read further. */
+function takeEarliest(projects: FoundLine[][]): FoundLine[] {
+  const nextOf = (lines: FoundLine[]) => lines.at(-1) as FoundLine;
+  const chunk: FoundLine[] = [];
+  for (let bytes = 0; bytes < CHUNK_BYTES && projects.every(({ length }) => length > 0);) {
+    const until = Math.min(...projects.map((lines) => nextOf(lines).sortTime)) + MERGE_WINDOW;
+    const lines = projects
       .filter((each) => nextOf(each).sortTime <= until)
       .reduce((earliest, other) => (isEarlier(nextOf(other), nextOf(earliest)) ? other : earliest));
-    const line = reader.lines.pop() as FoundLine;
-    chunk.push(line);
-    bytes += line.bytes.length;
-    while (bytes >= CHUNK_BYTES || reader.lines.length === 0) {
-      yield chunk;
-      [chunk, bytes] = [[], 0];
-      if (reader.lines.length > 0 || (await readRun(reader))) continue;
-      readers.splice(readers.indexOf(reader), 1);
-      break;
-    }
+    bytes += nextOf(lines).bytes.length;
+    chunk.push(lines.pop() as FoundLine);
   }
+  return chunk;
 }
 
 function isEarlier(a: FoundLine, b: FoundLine): boolean {
   return (ownTime(a) - ownTime(b) || a.sortTime - b.sortTime) < 0;
 }
 
-/** False at the end. */
-async function readRun(reader: Reader): Promise<boolean> {
-  const run = await reader.runs.next();
-  if (!run.done) reader.lines = run.value.reverse();
-  return !run.done;
+async function readRun(waiting: Waiting, runs: LineRuns): Promise<void> {
+  const run = await runs.next();
+  if (run.done) waiting.delete(runs);
+  else waiting.set(runs, run.value.reverse());
 }

@@ -1,13 +1,14 @@
 import { MAX_TAIL_PROJECTS, type LogGap, type LogTailEvents, type LogTailState } from '@bls/protocol';
+import { sumBy } from 'es-toolkit';
 import type { Caller } from '../../../access/index.js';
 import { invalidField, Refusal } from '../../../refusal/index.js';
 import { wireLine } from '../../line/wire-line.js';
-import { logFilter, type LogFilter, type LogSelection } from '../filter/log-filter.js';
 import { projectTag } from '../../storage/project-tag.js';
-import { readBookmarks, writeBookmarks, type Bookmark } from '../search/bookmarks.js';
-import type { ProjectLogs } from '../project-logs.js';
-import { tailBookmark } from '../search/log-page.js';
+import { logFilter, type LogFilter, type LogSelection } from '../filter/log-filter.js';
+import type { PipedLine } from '../pipeline/pipeline.js';
 import { BEFORE_ANY_LINE, type Followed, type FoundLine } from '../project-log.js';
+import { readBookmarks, writeBookmarks, type Bookmark } from '../search/bookmarks.js';
+import { tailBookmark } from '../search/log-page.js';
 import type { TailFeed } from './tail-feed.js';
 import type { Sending } from './tail-memory.js';
 
@@ -27,7 +28,7 @@ export interface TailViewer {
 interface TailedProject extends Bookmark {
   project: string;
   /** Whether this viewer has read the project before, on this connection. */
-  begun: boolean;
+  begun?: boolean;
   /** Why its last read failed. */
   failure?: Refusal;
   /** Why it has had no new lines, though the list has changed. */
@@ -45,39 +46,30 @@ export class LogTail {
   private readonly followed: TailedProject[] = [];
   private more = false;
   private toldState = JSON.stringify({ stalled: [] });
-  private readonly filter: LogFilter;
 
   private constructor(
-    private readonly projectLogs: ProjectLogs,
     private readonly feed: TailFeed,
-    private readonly caller: Caller,
-    private readonly request: LogSelection,
-  ) {
-    this.filter = logFilter(request);
-  }
+    private readonly filter: LogFilter,
+    /** The projects that it must follow by now. */
+    private readonly projects: () => Promise<string[]>,
+  ) {}
 
   /** Refuses a bad request before any event is sent. */
   static async open(
-    projectLogs: ProjectLogs,
     feed: TailFeed,
     caller: Caller,
     request: LogSelection & { after?: string },
   ): Promise<LogTail> {
-    const tail = new LogTail(projectLogs, feed, caller, request);
+    const { projectLogs } = feed.parts;
+    const tail = new LogTail(feed, logFilter(request), () => projectLogs.namesFor(caller, request.project));
     const resumed = request.after ? readBookmarks('tail', request.after) : null;
-    const { length } = await projectLogs.namesFor(caller, request.project);
-    if (length > MAX_TAIL_PROJECTS)
-      throw invalidField(
-        'project',
-        `One tail follows at most ${MAX_TAIL_PROJECTS} projects, not ${length}. Name the ones you need.`,
-      );
-
+    requireFew(await tail.projects());
     for (const log of await projectLogs.openFor(caller, request.project)) {
       const fresh = tailBookmark(log);
       // In a tail of all, a project that the resume point lacks began after it.
       const unknown = resumed && !request.project ? BEFORE_ANY_LINE : fresh.position;
       const position = resumed?.find(({ tag }) => tag === fresh.tag)?.position ?? unknown;
-      tail.followed.push({ project: log.project, tag: fresh.tag, position, begun: false });
+      tail.followed.push({ project: log.project, tag: fresh.tag, position });
     }
     // A read that began before these positions were taken would not know them.
     await feed.nextPoll();
@@ -87,18 +79,13 @@ export class LogTail {
   async run(viewer: TailViewer): Promise<void> {
     await viewer.send([{ id: this.resumePoint() }]);
     for (let polls = 1; !viewer.signal.aborted; polls++) {
-      if (!this.request.project && polls % POLLS_PER_LOOK === 0)
-        await orRetryableRefusal(this.addNewProjects());
-      this.more = false;
+      if (polls % POLLS_PER_LOOK === 0) await orRetryableRefusal(this.addNewProjects());
       for (const tailed of this.followed)
         if (!(await this.feed.memory.turn(() => this.readAndSend(tailed, viewer)))) return;
       await this.tellState(viewer);
-      await this.pauseUnlessMore();
+      if (!this.more) await this.feed.nextPoll();
+      this.more = false;
     }
-  }
-
-  private async pauseUnlessMore(): Promise<void> {
-    if (!this.more) await this.feed.nextPoll();
   }
 
   /** Does not wait for the viewer, so that the lines that were read can be freed meanwhile. */
@@ -107,12 +94,8 @@ export class LogTail {
     tailed.failure = read instanceof Refusal ? read : undefined;
     if (read instanceof Refusal || viewer.signal.aborted) return null;
     this.more ||= read.more;
-    const events = this.eventsFor(
-      tailed,
-      read,
-      await this.feed.matching(tailed.project, read.found, this.filter),
-    );
-    const bytes = events.reduce((total, { id, data = '' }) => total + id.length + data.length, 0);
+    const events = await this.eventsFor(tailed, read);
+    const bytes = sumBy(events, ({ id, data = '' }) => id.length + data.length);
     return events.length > 0 ? { bytes, taken: viewer.send(events) } : null;
   }
 
@@ -127,34 +110,23 @@ export class LogTail {
     await viewer.send([{ event: 'state', id: this.resumePoint(), data }]);
   }
 
-  private eventsFor(
-    tailed: TailedProject,
-    { found, gap, obstacle, purgedUpTo }: Followed,
-    matches: Awaited<ReturnType<TailFeed['matching']>>,
-  ): TailEvent[] {
+  private async eventsFor(tailed: TailedProject, { found, gap, obstacle, purgedUpTo }: Followed) {
+    const { project } = tailed;
+    const matches = await this.feed.matching(project, found, this.filter);
     const events: TailEvent[] = [];
     if (obstacle || found.length > 0) tailed.obstacle = obstacle?.refusal;
     if (obstacle) tailed.position = obstacle.position;
     if (gap) {
       const overtaken = tailed.begun && gap.count !== null && gap.reason === 'expired';
-      const data: LogGap = {
-        project: tailed.project,
-        count: gap.count,
-        reason: overtaken ? 'too-slow' : gap.reason,
-      };
+      const data: LogGap = { project, count: gap.count, reason: overtaken ? 'too-slow' : gap.reason };
       tailed.position = gap.position;
       events.push({ event: 'gap', id: this.resumePoint(), data: JSON.stringify(data) });
     }
     tailed.begun = true;
     found.forEach((each, at) => {
       tailed.position = each.tailPosition;
-      const piped = matches.get(each);
       if (matches.has(each))
-        events.push({
-          event: 'log',
-          id: this.resumePoint(),
-          data: piped ? JSON.stringify(piped) : serialise(each),
-        });
+        events.push({ event: 'log', id: this.resumePoint(), data: serialise(matches.get(each) ?? each) });
       else if (at === found.length - 1) events.push({ id: this.resumePoint() });
     });
     tailed.position = purgedUpTo ?? tailed.position;
@@ -162,17 +134,10 @@ export class LogTail {
   }
 
   private async addNewProjects(): Promise<void> {
-    const known = new Set(this.followed.map(({ project }) => project));
-    const added = (await this.projectLogs.namesFor(this.caller, undefined)).filter(
-      (project) => !known.has(project),
-    );
-    if (known.size + added.length > MAX_TAIL_PROJECTS)
-      throw invalidField(
-        'project',
-        `More than ${MAX_TAIL_PROJECTS} projects now have logs. Name the ones you need.`,
-      );
-    for (const project of added)
-      this.followed.push({ project, tag: projectTag(project), position: BEFORE_ANY_LINE, begun: false });
+    const known = this.followed.map(({ project }) => project);
+    const all = requireFew([...new Set([...known, ...(await this.projects())])]);
+    for (const project of all.slice(known.length))
+      this.followed.push({ project, tag: projectTag(project), position: BEFORE_ANY_LINE });
   }
 
   private resumePoint(): string {
@@ -180,7 +145,14 @@ export class LogTail {
   }
 }
 
-function serialise(found: FoundLine): string {
+function requireFew(projects: string[]): string[] {
+  if (projects.length <= MAX_TAIL_PROJECTS) return projects;
+  const message = `One tail follows at most ${MAX_TAIL_PROJECTS} projects, not ${projects.length}. Name the ones you need.`;
+  throw invalidField('project', message);
+}
+
+function serialise(found: FoundLine | PipedLine): string {
+  if ('text' in found) return JSON.stringify(found);
   const text = serialised.get(found) ?? JSON.stringify(wireLine(found.line));
   serialised.set(found, text);
   return text;

@@ -1,13 +1,11 @@
 import { LRUCache } from 'lru-cache';
-import type { Millis, MonotonicClock } from '../../../time/index.js';
-import { SearchBudget } from '../search-budget.js';
+import type { Millis } from '../../../time/index.js';
 import { packLines } from '../../line/packed-lines.js';
-import type { LogPolicies } from '../../policy.js';
 import { passesEverything, type LogFilter } from '../filter/log-filter.js';
+import type { QueryParts } from '../parts.js';
 import type { PipedLine } from '../pipeline/pipeline.js';
-import type { Scanner } from '../scan/ports.js';
-import type { ProjectLogs } from '../project-logs.js';
 import type { Followed, FoundLine, ProjectLog } from '../project-log.js';
+import { SearchBudget } from '../search-budget.js';
 import { TailMemory } from './tail-memory.js';
 
 const POLL_EVERY: Millis = 100;
@@ -32,10 +30,7 @@ export class TailFeed {
   private readonly matches = new WeakMap<readonly FoundLine[], Map<string, Matching>>();
   private pause: Promise<void> | null = null;
 
-  constructor(
-    private readonly projectLogs: ProjectLogs,
-    private readonly parts: { clock: MonotonicClock; scanner: Scanner; policies: LogPolicies },
-  ) {
+  constructor(readonly parts: QueryParts) {
     this.memory = new TailMemory(parts.clock);
   }
 
@@ -66,22 +61,10 @@ export class TailFeed {
   private async match(project: string, found: readonly FoundLine[], filter: LogFilter): Matching {
     const { scanner, policies } = this.parts;
     const arrivals = found.map(({ sortTime }, row) => [row, sortTime] as const);
-    const source = {
-      project,
-      settings: policies(project),
-      lines: packLines(found.map(({ bytes }) => bytes)),
-      arrivals,
-    };
-    const sources = [{ ...source, start: 0, end: found.length }];
-    const task = {
-      sources,
-      filter,
-      order: 'oldest-first',
-      limit: Infinity,
-      maxBytes: Infinity,
-      timeLimit: Infinity,
-    } as const;
-    const { runs } = await scanner.scan(task, this.budget());
+    const lines = packLines(found.map(({ bytes }) => bytes));
+    const sources = [{ project, settings: policies(project), lines, arrivals, start: 0, end: found.length }];
+    const limits = { limit: Infinity, maxBytes: Infinity, timeLimit: Infinity };
+    const { runs } = await scanner.scan({ sources, filter, order: 'oldest-first', ...limits }, this.budget());
     return new Map(runs[0]?.found.map(({ row, piped }) => [found[row], piped]));
   }
 
@@ -102,7 +85,7 @@ export class TailFeed {
     const earlier = await this.earlier.get(project)?.catch(() => undefined);
     if (earlier && (await earlier.log.mayReuse?.(this.parts.clock.elapsed() - earlier.openedAt)))
       return earlier;
-    const log = await this.projectLogs.openNamed(project, false);
+    const log = await this.parts.projectLogs.openNamed(project, false);
     return { log, openedAt: this.parts.clock.elapsed(), reads: new LRUCache({ max: SHARED_READS }) };
   }
 }

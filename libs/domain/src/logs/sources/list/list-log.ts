@@ -1,8 +1,6 @@
 import { inParallel } from '../../../concurrency/index.js';
 import { Refusal } from '../../../refusal/index.js';
-import { type Millis, isoOrNull } from '../../../time/index.js';
-import { LineMapper } from '../../line/line-mapper.js';
-import type { LogPolicies, LogPolicy } from '../../policy.js';
+import { isoOrNull, type Millis } from '../../../time/index.js';
 import { passesEverything, type LogFilter } from '../../query/filter/log-filter.js';
 import {
   BEFORE_ANY_LINE,
@@ -22,40 +20,24 @@ import {
   type ReadStep,
 } from '../../query/project-log.js';
 import { PROJECTS_AT_ONCE } from '../../query/project-logs.js';
-import type { Scanner } from '../../query/scan/ports.js';
 import type { SearchBudget } from '../../query/search-budget.js';
-import type { BlockReader } from '../../storage/blocks/block-reader.js';
-import type { LogLists, LogQueues } from '../../storage/ports.js';
-import { ListCounter, oldListParts, type OldListParts } from './list-counter.js';
-import { ListPage, type ListedLine, type ListOrigin } from './list-page.js';
-import { listAnchor, type ListPositions } from './list-position.js';
-import { LIST_PAGE, ListReader, USUAL_SHIFT } from './list-reader.js';
-import { lineBefore, ListRunReader } from './list-runs.js';
-import { ListTail } from './list-tail.js';
-import { RunScanner } from './run-scanner.js';
+import { ListCounter } from './list-counter.js';
+import { ListPage, type ListedLine } from './list-page.js';
+import { listAnchor } from './list-position.js';
+import { LIST_PAGE, ListReader, USUAL_SHIFT, type ListParts } from './list-reader.js';
+import { findLine, lineBefore, runAfter, runDownFrom, scanRun } from './list-runs.js';
+import { followList } from './list-tail.js';
 
 /** A tail reads the end of an unchanged list at no more than this rate, however long the lines there are. */
 const REREAD_BYTES_PER_MS = 4000;
 const CHEAP_READ_BYTES = 400_000;
 
-interface ListLogParts {
-  lists: LogLists;
-  queues: LogQueues;
-  reader: BlockReader;
-  scanner: Scanner;
-  policies: LogPolicies;
-}
-
-export function listLogs(parts: ListLogParts): LogSource<ListLog> {
-  const oldParts = oldListParts();
+export function listLogs(parts: ListParts): LogSource<ListLog> {
+  const counter = new ListCounter();
   return {
-    async open(project) {
-      const policy = parts.policies(project);
-      const reader = new ListReader(parts.lists, project, policy.push);
-      return new ListLog(parts, oldParts, reader, project, policy, await reader.readNewest());
-    },
+    open: async (project) => new ListLog(await ListReader.open(parts, project), counter),
     async aggregate(logs, aggregation) {
-      const ask = async (log: ListLog) => !aggregation.budget.spent && log.counter.all(aggregation);
+      const ask = ({ list }: ListLog) => counter.all(list, aggregation);
       return !(await inParallel(logs, ask, PROJECTS_AT_ONCE)).includes(false);
     },
   };
@@ -65,37 +47,20 @@ class ListLog implements ProjectLog {
   readonly storage = 'list';
   readonly isByArrival = false;
   readonly backlog = 0;
+  readonly project: string;
   readonly now: Millis;
   readonly problem: ProjectLog['problem'];
   readonly hasLines: boolean;
-  readonly lacks: Lacks = { missingLines: 0, undatedLines: 0 };
-
-  private readonly length: number;
-  private readonly origin: ListOrigin;
-  private readonly runs: ListRunReader;
-  private readonly scanner: RunScanner;
-  private readonly tail: ListTail;
-  readonly counter: ListCounter;
+  readonly lacks: Lacks;
+  readonly tailPosition: string;
 
   constructor(
-    private readonly parts: ListLogParts,
-    oldParts: OldListParts,
-    private readonly reader: ListReader,
-    readonly project: string,
-    private readonly policy: LogPolicy,
-    private readonly end: ListPositions,
+    readonly list: ListReader,
+    private readonly counter: ListCounter,
   ) {
-    ({ now: this.now, problem: this.problem, length: this.length } = end.window);
-    this.origin = { project, mapper: new LineMapper(policy), settings: policy, now: this.now };
-    this.runs = new ListRunReader(reader, this.origin);
-    this.scanner = new RunScanner(parts.scanner, this.origin, this.lacks);
-    this.hasLines = this.length > 0;
-    this.tail = new ListTail(this.runs, end);
-    this.counter = new ListCounter(this.runs, this.scanner, this.tail, oldParts);
-  }
-
-  get tailPosition(): string {
-    return this.tail.position;
+    ({ project: this.project, now: this.now, lacks: this.lacks, tailPosition: this.tailPosition } = list);
+    this.problem = list.end.window.problem;
+    this.hasLines = list.length > 0;
   }
 
   mayBeNew(wasAdded: boolean): boolean {
@@ -103,11 +68,10 @@ class ListLog implements ProjectLog {
   }
 
   async mayReuse(age: Millis): Promise<boolean> {
-    const { bytesRead } = this.end.window;
+    const { end, parts, project, length } = this.list;
+    const { bytesRead } = end.window;
     const isCostly = bytesRead > CHEAP_READ_BYTES && age < bytesRead / REREAD_BYTES_PER_MS;
-    return (
-      isCostly && (await this.parts.queues.lengths([this.project], 'list')).get(this.project) === this.length
-    );
+    return isCostly && (await parts.queues.lengths([project], 'list')).get(project) === length;
   }
 
   async *newestFirst(
@@ -116,17 +80,15 @@ class ListLog implements ProjectLog {
     limit: number,
     budget: SearchBudget,
   ): AsyncGenerator<ReadStep> {
-    const position = typeof start === 'object' && 'position' in start ? start.position : this.tail.newest;
+    const { list } = this;
+    const position = typeof start === 'object' && 'position' in start ? start.position : list.newest;
     // An older line can be the first to name a time, so the start's own time is not known yet.
     let rest: Place | null = position === undefined ? null : { position, sortTime: Infinity };
     yield { found: [], rest };
     for (let size = passesEverything(filter) ? limit : LIST_PAGE, isSplit = false; rest; size = LIST_PAGE) {
-      const run = await this.runs.downFrom(rest.position, size, isSplit);
-      if (!run) {
-        yield { found: [], rest: null, gap: true };
-        return;
-      }
-      const { found, end } = await this.scanner.read(run, { filter, limit, budget, order: 'newest-first' });
+      const run = await runDownFrom(list, rest.position, size, isSplit);
+      if (!run) return yield { found: [], rest: null, gap: true };
+      const { found, end } = await scanRun(list, run, { filter, limit, budget });
       isSplit = end === run.start;
       rest = lineBefore(run.page, end);
       yield { found, rest };
@@ -134,30 +96,30 @@ class ListLog implements ProjectLog {
   }
 
   async *oldestFirst(filter: LogFilter, budget: SearchBudget): AsyncGenerator<FoundLine[]> {
-    for (let position = BEFORE_ANY_LINE, left = this.length; left > 0;) {
-      const next = await this.runs.after(position);
+    for (let position = BEFORE_ANY_LINE, left = this.list.length; left > 0;) {
+      const next = await runAfter(this.list, position);
       // The producer has trimmed past us. It is not known by how many lines.
       if (!next) this.lacks.missingLines++;
-      const run = next ?? (await this.runs.after(BEFORE_ANY_LINE));
+      const run = next ?? (await runAfter(this.list, BEFORE_ANY_LINE));
       if (!run || run.start === run.end) return;
       const { page } = run;
       const firstEntry = page.firstEntryOf(run.start);
       run.end = Math.min(run.end, page.linesBefore(firstEntry + left));
       left -= page.firstEntryOf(run.end) - firstEntry;
       position = page.found(run.end - 1).tailPosition;
-      yield (await this.scanner.read(run, { filter, budget, order: 'oldest-first' })).found;
+      yield (await scanRun(this.list, run, { filter, budget })).found.reverse();
     }
   }
 
   async around(position: string, before: number, after: number): Promise<LineContext | null> {
     if (!listAnchor(position)) throw storageChanged(this);
-    const found = await this.runs.find(position, before + USUAL_SHIFT, after);
+    const found = await findLine(this.list, position, before + USUAL_SHIFT, after);
     if (!found) return null;
     if (found.isGuess) {
       const message = `The list of ${this.project} was trimmed, and that line can no longer be told from its copies.`;
       throw new Refusal('gone', 'line-repeated', message);
     }
-    const page = new ListPage(this.origin, found.positions);
+    const page = new ListPage(this.list, found.positions);
     const line = page.lineHolding(found.index);
     return {
       before: page.foundBetween(Math.max(line - before, 0), line),
@@ -167,7 +129,7 @@ class ListLog implements ProjectLog {
   }
 
   follow(position: string): Promise<Followed> {
-    return this.tail.follow(position);
+    return followList(this.list, position);
   }
 
   /** A list does not know when lines arrived, so their own times stand in. */
@@ -180,8 +142,8 @@ class ListLog implements ProjectLog {
       throw new Refusal('conflict', 'needs-indexed-storage', message);
     }
     const finished = await (after === undefined
-      ? this.counter.all({ ...aggregation, filter: { ...aggregation.filter, from, to: to - 1 } })
-      : this.counter.after(after, aggregation));
+      ? this.counter.all(this.list, { ...aggregation, filter: { ...aggregation.filter, from, to: to - 1 } })
+      : this.counter.after(this.list, after, aggregation));
     return { position: this.tailPosition, finished, lostLines: false, behind: false };
   }
 
@@ -191,11 +153,11 @@ class ListLog implements ProjectLog {
     takes: (line: FoundLine) => boolean,
     budget: SearchBudget,
   ): AsyncGenerator<number> {
+    const { parts, project, settings } = this.list;
     for await (const { found, gap } of this.newestFirst(filter, 'newest', LIST_PAGE, budget)) {
       const taken = found.filter(takes) as ListedLine[];
       const entries = taken.flatMap((line) => line.entries);
-      const isRemoved =
-        entries.length === 0 || (await this.parts.lists.remove(this.project, this.policy.push, entries));
+      const isRemoved = entries.length === 0 || (await parts.lists.remove(project, settings.push, entries));
       if (gap || !isRemoved) {
         const message = `The lines of ${this.project} moved in its list, so the purge reads it again. If that lasts, check logPush.`;
         throw new Refusal('unavailable', 'list-moved', message);
@@ -205,15 +167,17 @@ class ListLog implements ProjectLog {
   }
 
   async usage(): Promise<LogUsage> {
+    const { parts, project, settings, length, end } = this.list;
     const [oldest, bytes, { removed }] = await Promise.all([
-      this.reader.read(0, 0, USUAL_SHIFT),
-      this.parts.lists.bytes(this.project),
-      this.parts.reader.directory(this.project),
+      this.list.read(0, 0, USUAL_SHIFT),
+      parts.lists.bytes(project),
+      parts.reader.directory(project),
     ]);
-    const [first, last] = [new ListPage(this.origin, oldest), new ListPage(this.origin, this.end)];
-    const oldestAt = isoOrNull(first.count > 0 ? first.timeOf(0) : null);
-    const newestAt = isoOrNull(last.count > 0 ? last.timeOf(last.count - 1) : null);
-    const retention = { maxAge: this.policy.maxAge, maxLines: this.policy.maxLines, maxSize: null };
-    return { retention, lines: this.length, bytes, rawBytes: null, backlog: 0, oldestAt, newestAt, removed };
+    const [oldestAt, newestAt] = [
+      isoOrNull(new ListPage(this.list, oldest).times.at(0)),
+      isoOrNull(new ListPage(this.list, end).times.at(-1)),
+    ];
+    const retention = { maxAge: settings.maxAge, maxLines: settings.maxLines, maxSize: null };
+    return { retention, lines: length, bytes, rawBytes: null, backlog: 0, oldestAt, newestAt, removed };
   }
 }

@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import type { Millis } from '../../../time/index.js';
 import { latin1 } from '../../line/bytes.js';
 import { joinEntries } from '../../line/joined-entries.js';
@@ -5,12 +6,13 @@ import type { LineSettings } from '../../line/line-settings.js';
 import type { MappedLine, PlacedLine } from '../../line/mapped-line.js';
 import { groupEntries } from '../../line/multiline/event-joiner.js';
 import { bytesOfLine, packLines, unpackLines, type PackedLines } from '../../line/packed-lines.js';
-import { countWhile } from '../../storage/segments/arrivals.js';
-import { neighbourTimes } from '../../query/scan/segment-cache.js';
 import { placeLine, type LineOrigin } from '../../query/found-line.js';
-import type { ListPositions } from './list-position.js';
-import type { ListEntry } from '../../storage/ports.js';
+import type { PipedLine } from '../../query/pipeline/pipeline.js';
 import type { FoundLine } from '../../query/project-log.js';
+import { neighbourTimes } from '../../query/scan/segment-cache.js';
+import type { ListEntry } from '../../storage/ports.js';
+import { countWhile } from '../../storage/segments/arrivals.js';
+import type { ListPositions } from './list-position.js';
 
 export interface ListOrigin extends LineOrigin {
   settings: LineSettings;
@@ -25,9 +27,9 @@ const TELLING_BYTES = 7;
 export class ListPage {
   readonly lines: PackedLines;
   /** For each line, the window's indexes of its entries. */
-  private readonly groups: number[][];
+  readonly groups: number[][];
   private readonly mapped: MappedLine[] = [];
-  private times: (Millis | null)[] | undefined;
+  private knownTimes: (Millis | null)[] | undefined;
   private reach: number[] | undefined;
 
   /** Entries before `from` are not joined to any other. */
@@ -43,10 +45,9 @@ export class ListPage {
 
     const entries = unpackLines(lines);
     const joined = groupEntries(packLines(entries.slice(from)), origin.settings);
-    this.groups = [
-      ...this.groups.slice(0, from),
-      ...joined.map((group) => group.map((index) => from + index)),
-    ];
+    this.groups = this.groups
+      .slice(0, from)
+      .concat(joined.map((group) => group.map((index) => from + index)));
     this.lines = packLines(
       this.groups.map((group) => joinEntries(group.map((index) => bytesOfLine(lines, index)))),
     );
@@ -76,39 +77,21 @@ export class ListPage {
     return this.groups[line]?.[0] ?? this.positions.window.lines.ends.length;
   }
 
-  /** Null when no line of the page names a time. */
-  timeOf(line: number): Millis | null {
-    return this.map(line).time ?? this.allTimes()[line] ?? null;
+  /** By line. All are null when no line of the page names a time. */
+  get times(): (Millis | null)[] {
+    return (this.knownTimes ??= neighbourTimes(this.groups.map((_, line) => this.map(line).time)));
   }
 
-  found(line: number): FoundLine {
-    return new ListedLine(this, line);
-  }
-
-  foundBetween(start: number, end: number): FoundLine[] {
-    return Array.from({ length: Math.max(Math.min(end, this.count) - start, 0) }, (_, at) =>
-      this.found(start + at),
-    );
-  }
-
-  entriesOf(line: number): ListEntry[] {
-    const { start, lines } = this.positions.window;
-    return (this.groups[line] ?? []).map((at) => ({ index: start + at, bytes: bytesOfLine(lines, at) }));
-  }
-
-  place(line: number): PlacedLine {
-    const { project, now } = this.origin;
-    const mapped = this.map(line);
-    const arrivedAt = mapped.time === null ? (this.timeOf(line) ?? now) : now;
-    return placeLine(mapped, project, this.positions.tailPosition(this.firstEntryOf(line)), arrivedAt);
-  }
-
-  private map(line: number): MappedLine {
+  map(line: number): MappedLine {
     return (this.mapped[line] ??= this.origin.mapper.map(bytesOfLine(this.lines, line), this.origin.now));
   }
 
-  private allTimes(): (Millis | null)[] {
-    return (this.times ??= neighbourTimes(this.groups.map((_, line) => this.map(line).time)));
+  found(line: number, piped?: PipedLine): FoundLine {
+    return new ListedLine(this, line, piped);
+  }
+
+  foundBetween(start: number, end: number): FoundLine[] {
+    return range(start, Math.min(end, this.count)).map((line) => this.found(line));
   }
 }
 
@@ -118,6 +101,7 @@ export class ListedLine implements FoundLine {
   constructor(
     private readonly page: ListPage,
     private readonly index: number,
+    readonly piped: PipedLine | undefined,
   ) {}
 
   get bytes(): Uint8Array {
@@ -125,11 +109,20 @@ export class ListedLine implements FoundLine {
   }
 
   get line(): PlacedLine {
-    return (this.placed ??= this.page.place(this.index));
+    if (this.placed) return this.placed;
+    const { page, index } = this;
+    const [{ project, now }, mapped] = [page.origin, page.map(index)];
+    const arrivedAt = mapped.time === null ? (page.times[index] ?? now) : now;
+    const position = page.positions.tailPosition(page.firstEntryOf(index));
+    return (this.placed = placeLine(mapped, project, position, arrivedAt));
   }
 
   get entries(): ListEntry[] {
-    return this.page.entriesOf(this.index);
+    const { start, lines } = this.page.positions.window;
+    return (this.page.groups[this.index] ?? []).map((at) => ({
+      index: start + at,
+      bytes: bytesOfLine(lines, at),
+    }));
   }
 
   get position(): string {

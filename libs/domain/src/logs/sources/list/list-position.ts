@@ -1,3 +1,4 @@
+import { countBy } from 'es-toolkit';
 import { bytesOfLine } from '../../line/packed-lines.js';
 import type { ListWindow } from '../../storage/ports.js';
 
@@ -10,15 +11,14 @@ export interface ListAnchor {
   olderFingerprint: number;
 }
 
-const POSITION = /^([\da-z]{1,7})-([\da-z]{1,7})(?:-([\da-z]{1,2})-([\da-z]{1,7}))?$/;
+const POSITION = /^[\da-z]{1,7}-[\da-z]{1,7}(?:-[\da-z]{1,2}-[\da-z]{1,7})?$/;
 
 /** Null for a position of the other storage mode. */
 export function listAnchor(position: string): ListAnchor | null {
-  const parts = POSITION.exec(position)?.slice(1) as (string | undefined)[] | undefined;
-  if (!parts) return null;
-  const [index = 0, fingerprint = 0, distance = 0, olderFingerprint = 0] = parts.map((part) =>
-    parseInt(part ?? '0', 36),
-  );
+  if (!POSITION.test(position)) return null;
+  const [index = 0, fingerprint = 0, distance = 0, olderFingerprint = 0] = position
+    .split('-')
+    .map((part) => parseInt(part, 36));
   return { index, fingerprint, distance, olderFingerprint };
 }
 
@@ -31,6 +31,10 @@ export class ListPositions {
   private olderSingles: number[] | undefined;
 
   constructor(readonly window: ListWindow) {}
+
+  get last(): number {
+    return this.window.lines.ends.length - 1;
+  }
 
   position(index: number): string {
     return `${(this.window.start + index).toString(36)}-${this.fingerprint(index).toString(36)}`;
@@ -60,10 +64,9 @@ export class ListPositions {
 
   private findOlderSingles(): number[] {
     const all = this.window.lines.ends.map((_, index) => this.fingerprint(index));
-    const copies = new Map<number, number>();
-    for (const each of all) copies.set(each, (copies.get(each) ?? 0) + 1);
+    const copies = countBy(all, (each) => each);
     let single = -1;
-    return all.map((_, index) => (copies.get(all[index - 1] ?? -1) === 1 ? (single = index - 1) : single));
+    return all.map((_, index) => (copies[all[index - 1] ?? -1] === 1 ? (single = index - 1) : single));
   }
 
   private fingerprint(index: number): number {

@@ -1,5 +1,10 @@
-import type { LogPush } from '../../policy.js';
-import type { LogLists } from '../../storage/ports.js';
+import type { Millis } from '../../../time/index.js';
+import { LineMapper } from '../../line/line-mapper.js';
+import type { LogPolicy } from '../../policy.js';
+import { BEFORE_ANY_LINE, type Lacks } from '../../query/project-log.js';
+import type { Scanner } from '../../query/scan/ports.js';
+import type { StorageParts } from '../../storage/parts.js';
+import type { ListOrigin } from './list-page.js';
 import { ListPositions, type ListAnchor } from './list-position.js';
 
 export const LIST_PAGE = 1000;
@@ -7,6 +12,7 @@ export const LIST_PAGE = 1000;
 export const MAX_LIST_SHIFT = 20_000;
 /** Read along with a line, since a list that is trimmed on every push has nearly always moved a little. */
 export const USUAL_SHIFT = 16;
+const NEWEST = Number.MAX_SAFE_INTEGER;
 
 export interface FoundEntry {
   positions: ListPositions;
@@ -16,24 +22,51 @@ export interface FoundEntry {
   isGuess?: boolean;
 }
 
-/** Reads one producer's list in place. Indexes move when it is trimmed, so each read finds its place again. */
-export class ListReader {
-  constructor(
-    private readonly lists: LogLists,
-    private readonly project: string,
-    readonly push: LogPush,
-  ) {}
+export type ListParts = StorageParts & { scanner: Scanner };
 
-  async read(at: number, older: number, newer: number): Promise<ListPositions> {
-    return new ListPositions(await this.lists.read(this.project, this.push, { at, older, newer }));
+/** Reads one producer's list in place. Indexes move when it is trimmed, so each read finds its place again. */
+export class ListReader implements ListOrigin {
+  readonly lacks: Lacks = { missingLines: 0, undatedLines: 0 };
+  readonly settings: LogPolicy;
+  readonly mapper: LineMapper;
+  readonly now: Millis;
+  readonly length: number;
+
+  private constructor(
+    readonly parts: ListParts,
+    readonly project: string,
+    /** The newest entries when the list was opened. */
+    readonly end: ListPositions,
+  ) {
+    this.settings = parts.policies(project);
+    this.mapper = new LineMapper(this.settings);
+    ({ now: this.now, length: this.length } = end.window);
   }
 
-  /** The newest entries, as many as it takes to tell the last from its copies. */
-  async readNewest(): Promise<ListPositions> {
-    const few = await this.read(Number.MAX_SAFE_INTEGER, USUAL_SHIFT, 0);
-    const { start, lines } = few.window;
-    const areCopies = start > 0 && lines.ends.length > USUAL_SHIFT && few.olderSingle(USUAL_SHIFT) === null;
-    return areCopies ? this.read(Number.MAX_SAFE_INTEGER, LIST_PAGE, 0) : few;
+  /** Reads the newest entries, as many as it takes to tell the last from its copies. */
+  static async open(parts: ListParts, project: string): Promise<ListReader> {
+    const read = async (older: number) =>
+      new ListPositions(
+        await parts.lists.read(project, parts.policies(project).push, { at: NEWEST, older, newer: 0 }),
+      );
+    const few = await read(USUAL_SHIFT);
+    const areCopies = few.window.start > 0 && few.last >= USUAL_SHIFT && few.olderSingle(few.last) === null;
+    return new ListReader(parts, project, areCopies ? await read(LIST_PAGE) : few);
+  }
+
+  /** Where reading towards older lines starts. */
+  get newest(): string | undefined {
+    return this.length > 0 ? this.end.position(this.end.last) : undefined;
+  }
+
+  get tailPosition(): string {
+    return this.length > 0 ? this.end.tailPosition(this.end.last) : BEFORE_ANY_LINE;
+  }
+
+  async read(at: number, older: number, newer: number): Promise<ListPositions> {
+    return new ListPositions(
+      await this.parts.lists.read(this.project, this.settings.push, { at, older, newer }),
+    );
   }
 
   /** A trim only ever moves an entry towards the oldest end, so the search goes that way. */
@@ -41,8 +74,8 @@ export class ListReader {
     let guess: FoundEntry | null = null;
     for (let at = anchor.index, searched = 0; at >= 0 && searched < MAX_LIST_SHIFT;) {
       const positions = await this.read(at, (searched === 0 ? older : LIST_PAGE) + anchor.distance, newer);
-      const { start, lines } = positions.window;
-      const top = Math.min(at - start, lines.ends.length - 1);
+      const { start } = positions.window;
+      const top = Math.min(at - start, positions.last);
       let index = top;
       for (; index >= 0; index--) {
         const likeness = positions.compare(index, anchor);
@@ -61,7 +94,7 @@ export class ListReader {
 
   /** Looks the other way, where an entry moves when lines are added at the oldest end. */
   async hasMovedUp(anchor: ListAnchor): Promise<boolean> {
-    const positions = await this.read(Number.MAX_SAFE_INTEGER, USUAL_SHIFT + anchor.distance, 0);
+    const positions = await this.read(NEWEST, USUAL_SHIFT + anchor.distance, 0);
     const { start, lines } = positions.window;
     return lines.ends.some(
       (_, index) => start + index > anchor.index && positions.compare(index, anchor) === 'same',

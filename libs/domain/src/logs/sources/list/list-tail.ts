@@ -2,64 +2,36 @@ import { Refusal } from '../../../refusal/index.js';
 import { BEFORE_ANY_LINE, gapOnly, type Followed } from '../../query/project-log.js';
 import { runsBackwards } from '../../storage/push-order.js';
 import { ListPage } from './list-page.js';
-import { listAnchor, type ListPositions } from './list-position.js';
-import { MAX_LIST_SHIFT } from './list-reader.js';
-import type { ListRunReader } from './list-runs.js';
+import { listAnchor } from './list-position.js';
+import { MAX_LIST_SHIFT, type ListReader } from './list-reader.js';
+import { runAfter, type Run } from './list-runs.js';
 
-/** The newest end of a list as it stood when it was opened, and the lines that lead up to it. */
-export class ListTail {
-  readonly length: number;
-  /** The index in `end` of the newest entry. */
-  private readonly last: number;
+/** The lines after a tail's position, and the gap before them if lines were lost. */
+export async function followList(list: ListReader, position: string): Promise<Followed & { run?: Run }> {
+  const { end, length, tailPosition } = list;
+  const anchor = listAnchor(position);
+  if (!anchor && position !== BEFORE_ANY_LINE) return gapOnly('storage-changed', tailPosition);
+  const nothing = { found: [], gap: null, more: false };
+  const isAtEnd = anchor
+    ? anchor.index === length - 1 && end.compare(end.last, anchor) === 'same'
+    : length === 0;
+  if (isAtEnd) return nothing;
 
-  constructor(
-    private readonly runs: ListRunReader,
-    private readonly end: ListPositions,
-  ) {
-    this.length = end.window.length;
-    this.last = end.window.lines.ends.length - 1;
+  const run = await runAfter(list, position);
+  if (run) {
+    const gap = run.isUnsure ? gapOnly('trimmed', run.page.found(run.start - 1).tailPosition).gap : null;
+    return { found: run.page.foundBetween(run.start, run.end), gap, more: run.more, run };
   }
+  const newest = new ListPage(list, end).foundBetween(0, Infinity).map(({ line }) => line);
+  if ((anchor && (await list.hasMovedUp(anchor))) || runsBackwards(newest.reverse()))
+    return { ...nothing, obstacle: { refusal: otherEnd(list), position: tailPosition } };
+  // When the whole list was searched, every line in it is newer than the lost one.
+  const allNewer = Math.min(anchor?.index ?? 0, length) < MAX_LIST_SHIFT;
+  return gapOnly('trimmed', allNewer ? BEFORE_ANY_LINE : tailPosition);
+}
 
-  get position(): string {
-    return this.length > 0 ? this.end.tailPosition(this.last) : BEFORE_ANY_LINE;
-  }
-
-  /** Where reading towards older lines starts. */
-  get newest(): string | undefined {
-    return this.length > 0 ? this.end.position(this.last) : undefined;
-  }
-
-  async follow(position: string): Promise<Followed> {
-    const anchor = listAnchor(position);
-    if (!anchor && position !== BEFORE_ANY_LINE) return gapOnly('storage-changed', this.position);
-    const nothing = { found: [], gap: null, more: false };
-    const isAtEnd = anchor
-      ? anchor.index === this.length - 1 && this.end.compare(this.last, anchor) === 'same'
-      : this.length === 0;
-    if (isAtEnd) return nothing;
-
-    const run = await this.runs.after(position);
-    if (run) {
-      const { page, start, end, more, isUnsure } = run;
-      const gap = isUnsure ? gapOnly('trimmed', page.found(start - 1).tailPosition).gap : null;
-      return { found: page.foundBetween(start, end), gap, more };
-    }
-    if ((anchor && (await this.runs.reader.hasMovedUp(anchor))) || this.runsBackwards())
-      return { ...nothing, obstacle: { refusal: this.otherEnd(), position: this.position } };
-    // When the whole list was searched, every line in it is newer than the lost one.
-    const allNewer = (anchor?.index ?? 0) < MAX_LIST_SHIFT || this.length < MAX_LIST_SHIFT;
-    return gapOnly('trimmed', allNewer ? BEFORE_ANY_LINE : this.position);
-  }
-
-  runsBackwards(): boolean {
-    const page = new ListPage(this.runs.origin, this.end);
-    const lines = page.foundBetween(0, page.count).map(({ line }) => line);
-    return runsBackwards(lines.reverse());
-  }
-
-  private otherEnd(): Refusal {
-    const used = this.runs.reader.push === 'rpush' ? 'lpush' : 'rpush';
-    const message = `Lines are being added at the oldest end of the list of ${this.runs.origin.project}. If its producer uses ${used.toUpperCase()}, set logPush: ${used} for the project.`;
-    return new Refusal('conflict', 'log-push-order', message);
-  }
+function otherEnd({ project, settings }: ListReader): Refusal {
+  const used = settings.push === 'rpush' ? 'lpush' : 'rpush';
+  const message = `Lines are being added at the oldest end of the list of ${project}. If its producer uses ${used.toUpperCase()}, set logPush: ${used} for the project.`;
+  return new Refusal('conflict', 'log-push-order', message);
 }

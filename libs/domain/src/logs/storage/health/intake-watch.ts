@@ -1,11 +1,10 @@
+import { SECOND } from '@bls/protocol';
 import { inParallel } from '../../../concurrency/index.js';
 import { messageOf } from '../../../refusal/index.js';
 import { projectNameFault } from '../../../text/index.js';
-import { SECOND, type Millis, type MonotonicClock } from '../../../time/index.js';
+import type { Millis } from '../../../time/index.js';
 import { latin1 } from '../../line/bytes.js';
-import type { LogPolicies } from '../../policy.js';
-import type { BlockReader } from '../blocks/block-reader.js';
-import type { LogCatalog, LogLists } from '../ports.js';
+import type { StorageParts } from '../parts.js';
 
 /** Longer than an open event waits, and than another replica takes to step in for a dead one. */
 const STALLED_AFTER: Millis = 10 * SECOND;
@@ -13,14 +12,6 @@ const SCAN_EVERY: Millis = 30 * SECOND;
 const MOST_NAMED = 100;
 /** Enough of a list's oldest line to tell it from another. */
 const COMPARED_BYTES = 4096;
-
-export interface IntakeWatchParts {
-  reader: BlockReader;
-  lists: LogLists;
-  catalog: LogCatalog;
-  policies: LogPolicies;
-  clock: MonotonicClock;
-}
 
 interface Sample {
   /** Changes whenever intake stores or joins a line. */
@@ -39,11 +30,10 @@ export class IntakeWatch {
   stalled = new Map<string, string | undefined>();
   /** Some `indexed` projects that have a list, but no room in the catalog. */
   withoutRoom: string[] = [];
-
   private samples = new Map<string, Sample>();
   private scannedAt = -Infinity;
 
-  constructor(private readonly parts: IntakeWatchParts) {}
+  constructor(private readonly parts: StorageParts) {}
 
   noteFailure(project: string, error: unknown): void {
     const sample = this.samples.get(project);

@@ -2,22 +2,11 @@ import { sum } from 'es-toolkit';
 import { inParallel } from '../../../concurrency/index.js';
 import { Refusal } from '../../../refusal/index.js';
 import { damagedLinesIn } from '../blocks/block-reader.js';
-import { IntakeWatch, type IntakeWatchParts } from './intake-watch.js';
-import type { LogQueues } from '../ports.js';
+import type { StorageParts } from '../parts.js';
+import { IntakeWatch } from './intake-watch.js';
 
 const PROJECTS_PER_CHECK = 50;
 const NO_QUEUES = { backlog: 0, longest: 0, overLimit: 0, wrongType: 0 };
-
-export interface StorageHealthParts extends IntakeWatchParts {
-  queues: LogQueues;
-  queueLimit: number;
-}
-
-/** Anyone can read this, so it holds counts and never a project's name. `message` is set when something is wrong. */
-export interface HealthFigures {
-  message: string | undefined;
-  [figure: string]: unknown;
-}
 
 /** Measures ahead of time, so that health and metrics cost Redis nothing however often they are read. */
 export class StorageHealth {
@@ -31,7 +20,7 @@ export class StorageHealth {
   private readonly damaged = new Map<string, number>();
   private nextToCheck = 0;
 
-  constructor(readonly parts: StorageHealthParts) {
+  constructor(readonly parts: StorageParts & { queueLimit: number }) {
     this.intake = new IntakeWatch(parts);
   }
 
@@ -43,16 +32,14 @@ export class StorageHealth {
       this.failure = null;
     } catch (error) {
       this.intake.reset();
-      const refusal =
-        error instanceof Refusal
-          ? error
-          : new Refusal('unavailable', 'internal-error', "See the service's own log.");
-      this.failure = refusal.code === 'redis-unavailable' ? null : refusal;
+      if (error instanceof Refusal) this.failure = error.code === 'redis-unavailable' ? null : error;
+      else this.failure = new Refusal('unavailable', 'internal-error', "See the service's own log.");
       throw error;
     }
   }
 
-  report(): Record<'logQueues' | 'logIntake' | 'logBlocks', HealthFigures> {
+  /** Anyone can read this, so it holds counts and never a project's name. `message` is set when something is wrong. */
+  report() {
     const [figures, limit] = [this.queues, this.parts.queueLimit];
     const [stalled, withoutRoom] = [this.intake.stalled.size, this.intake.withoutRoom.length];
     const damagedLines = sum([...this.damaged.values()]);

@@ -7,5 +7,10 @@ it.each([
   [[10, 20, 30], 15, 5],
   [[], 0, Infinity],
 ])('cuts the largest of %j to fit in %i', (sizes, budget, share) => {
-  expect(fairShare(sizes, budget)).toBe(share);
+  expect(
+    fairShare(
+      sizes.map((bytes) => ({ bytes })),
+      budget,
+    ),
+  ).toBe(share);
 });

@@ -1,4 +1,5 @@
-import { MINUTE, type Millis } from '../../../time/index.js';
+import { MINUTE } from '@bls/protocol';
+import type { Millis } from '../../../time/index.js';
 import { bytesIn, type BlockDirectory } from '../blocks/block-reader.js';
 import { endOf, type Block, type LineNumber } from '../blocks/block.js';
 
@@ -46,12 +47,12 @@ export function firstWithinBytes(directory: BlockDirectory, maxBytes: number): L
 }
 
 /** The size to which the largest are cut so that all fit in `budget`; Infinity when they fit as they are. */
-export function fairShare(sizes: readonly number[], budget: number): number {
+export function fairShare(holdings: readonly { bytes: number }[], budget: number): number {
   let room = budget;
-  for (const [smaller, size] of sizes.toSorted((a, b) => a - b).entries()) {
-    const share = room / (sizes.length - smaller);
-    if (size > share) return share;
-    room -= size;
+  for (const [smaller, { bytes }] of holdings.toSorted((a, b) => a.bytes - b.bytes).entries()) {
+    const share = room / (holdings.length - smaller);
+    if (bytes > share) return share;
+    room -= bytes;
   }
   return Infinity;
 }

@@ -1,42 +1,43 @@
+import { SECOND } from '@bls/protocol';
 import { Refusal } from '../../../refusal/index.js';
-import { SECOND, type Millis, type MonotonicClock } from '../../../time/index.js';
-import { linesIn, type BlockDirectory, type BlockReader } from '../blocks/block-reader.js';
-import { sealBlock } from '../blocks/seal-block.js';
-import { readAsOne } from '../blocks/merging.js';
+import type { Millis } from '../../../time/index.js';
 import { entriesOf } from '../../line/joined-entries.js';
+import { LineMapper } from '../../line/line-mapper.js';
+import type { MappedLine } from '../../line/mapped-line.js';
 import { packLines, unpackLines } from '../../line/packed-lines.js';
 import { isPurged } from '../../line/purged-line.js';
-import type { LogPolicies } from '../../policy.js';
+import { linesIn, type BlockDirectory } from '../blocks/block-reader.js';
+import { endOf, type LineNumber } from '../blocks/block.js';
+import { readAsOne } from '../blocks/merging.js';
+import { sealBlock } from '../blocks/seal-block.js';
+import type { StorageParts } from '../parts.js';
 import type { LogReturns } from './ports.js';
 
 /** Long enough for an intake that still runs to show itself. */
 const WATCH_FOR: Millis = SECOND;
 
-export interface RestoreProgress {
-  restored: number;
-  wanted: number;
+interface RestorerParts extends Pick<StorageParts, 'reader' | 'policies' | 'clock'> {
+  returns: LogReturns;
+  /** Hears of stored lines before they go back. `first` is the number of the first. */
+  beforeReturn?: (project: string, first: LineNumber, lines: MappedLine[]) => Promise<void>;
 }
 
 /** The way back from `indexed` mode. Lines move newest first, so it can be stopped and run again. */
 export class ListRestorer {
-  constructor(
-    private readonly reader: BlockReader,
-    private readonly returns: LogReturns,
-    private readonly policies: LogPolicies,
-    private readonly clock: MonotonicClock,
-  ) {}
+  constructor(private readonly parts: RestorerParts) {}
 
   /** Lines that were claimed but never stored always go back, and count towards `newest`. */
-  async *restore(project: string, newest = Infinity): AsyncGenerator<RestoreProgress> {
-    const { storage, push } = this.policies(project);
+  async *restore(project: string, newest = Infinity): AsyncGenerator<{ restored: number; wanted: number }> {
+    const { reader, returns, policies, clock } = this.parts;
+    const { storage, push } = policies(project);
     if (storage === 'indexed') throw stillIndexed(project);
-    let directory = await this.reader.directory(project);
+    let directory = await reader.directory(project);
     if (directory.problem) throw directory.problem;
     const { claimedAt } = directory;
     const staged = unstored(directory);
     const wanted = Math.max(Math.min(newest, linesIn(directory) + staged), staged);
     const reread = async () => {
-      directory = await this.reader.directory(project);
+      directory = await reader.directory(project);
       if (directory.claimedAt !== claimedAt) throw stillIndexed(project);
     };
 
@@ -44,19 +45,20 @@ export class ListRestorer {
     yield { restored, wanted };
     while (unstored(directory) > 0 || (restored < wanted && directory.blocks.length > 0)) {
       restored += await (unstored(directory) > 0
-        ? this.returns.returnStaged(project, push)
+        ? returns.returnStaged(project, push)
         : this.returnNewestBlock(directory, wanted - restored));
       yield { restored, wanted };
       await reread();
     }
-    if (restored > 0) await this.clock.sleep(WATCH_FOR).then(reread);
+    if (restored > 0) await clock.sleep(WATCH_FOR).then(reread);
   }
 
   private async returnNewestBlock(directory: BlockDirectory, most: number): Promise<number> {
-    const { project, claimedAt, blocks } = directory;
-    const policy = this.policies(project);
+    const { reader, returns, policies, beforeReturn } = this.parts;
+    const { project, claimedAt, blocks, now } = directory;
+    const policy = policies(project);
     const block = blocks.at(-1);
-    const draft = block && (await readAsOne(this.reader, directory, [block]));
+    const draft = block && (await readAsOne(reader, directory, [block]));
     if (!block || !draft) {
       const message = `The newest log block of ${project} is damaged or missing in Redis. Run this again once retention has passed it.`;
       throw new Refusal('conflict', 'block-missing', message);
@@ -68,15 +70,14 @@ export class ListRestorer {
     const arrivals = draft.arrivals.filter(([index]) => index < older.length);
     const rest =
       older.length > 0 ? sealBlock({ first: draft.first, lines: packLines(older), arrivals }, policy) : null;
-    return (await this.returns.returnBlock(project, policy.push, {
-      claimedAt,
-      block,
-      stored,
-      lines: lines.flatMap(entriesOf),
-      rest,
-    }))
-      ? lines.length
-      : 0;
+    const mapper = new LineMapper(policy);
+    await beforeReturn?.(
+      project,
+      endOf(block) - stored.length,
+      stored.map((bytes) => mapper.map(bytes, now)),
+    );
+    const step = { claimedAt, block, stored, lines: lines.flatMap(entriesOf), rest };
+    return (await returns.returnBlock(project, policy.push, step)) ? lines.length : 0;
   }
 }
 

@@ -1,12 +1,10 @@
-import type { LogRemovalCause } from '@bls/protocol';
-import { SECOND, type Millis, type MonotonicClock, type SteadyTime } from '../../../time/index.js';
-import { READ_LINES } from '../blocks/block.js';
+import { SECOND, type LogRemovalCause } from '@bls/protocol';
+import type { Millis } from '../../../time/index.js';
 import { LineMapper } from '../../line/line-mapper.js';
 import { unpackLines } from '../../line/packed-lines.js';
-import type { LogPolicies } from '../../policy.js';
-import type { LogLists } from '../ports.js';
+import { READ_LINES } from '../blocks/block.js';
 import { CLOCK_TOLERANCE } from './limits.js';
-import type { Holding, RetentionEvents } from './ports.js';
+import type { Holding, RetentionParts } from './ports.js';
 
 /** Most passes find nothing to remove, so the first read is a short one. */
 const FIRST_READ = 20;
@@ -16,16 +14,8 @@ const TRIMMING_TIME: Millis = 2 * SECOND;
 /** What shippers may add to a list that has no `logMaxLines`. Every search reads a list, and it is not compressed. */
 export const SHIPPED_LIST_LINES = 50_000;
 
-interface ListRetentionParts {
-  lists: LogLists;
-  policies: LogPolicies;
-  events: RetentionEvents;
-  clock: MonotonicClock;
-  time: SteadyTime;
-}
-
 /** Trims a list by the limits that were set for it. Gives what shippers have added, for the total budget. */
-export async function keepList(parts: ListRetentionParts, project: string): Promise<Holding[]> {
+export async function keepList(parts: RetentionParts, project: string): Promise<Holding[]> {
   const { lists, policies, events, clock, time } = parts;
   const policy = policies(project);
   if (policy.storage !== 'list') return [];

@@ -1,16 +1,16 @@
+import { DAY, type LogRemovalCause } from '@bls/protocol';
 import { sumBy } from 'es-toolkit';
-import type { LogRemovalCause } from '@bls/protocol';
+import { inParallel } from '../../../concurrency/index.js';
 import { Refusal } from '../../../refusal/index.js';
-import { DAY, type Millis, type SteadyTime } from '../../../time/index.js';
-import { bytesIn, linesIn, type BlockDirectory, type BlockReader } from '../blocks/block-reader.js';
+import type { Millis } from '../../../time/index.js';
+import { DEFAULT_LOG_AGE } from '../../policy.js';
+import { bytesIn, linesIn, type BlockDirectory } from '../blocks/block-reader.js';
 import { endOf, type LineNumber } from '../blocks/block.js';
 import { rewriteBlocks } from '../blocks/merging.js';
-import { inParallel } from '../../../concurrency/index.js';
-import { DEFAULT_LOG_AGE } from '../../policy.js';
 import { blocksToExpire, fairShare, firstWithinBytes, firstWithinLines } from './limits.js';
 import { keepList } from './list-retention.js';
-import { MemoryPressure, type MemoryPressureParts } from './memory-pressure.js';
-import type { CopyGuard, Holding, RetentionEvents } from './ports.js';
+import { MemoryPressure } from './memory-pressure.js';
+import type { Holding, RetentionParts } from './ports.js';
 
 /** When other data fills Redis, the newest lines say why, and dropping these few would not help. */
 const KEPT_UNDER_PRESSURE = 1024 * 1024;
@@ -22,23 +22,13 @@ const WATCH_FOR: Millis = 800;
 const PAUSE_PER_PROJECT: Millis = 30;
 const FORGET_EMPTY_AFTER = 30 * DAY;
 
-export interface LogRetentionParts extends MemoryPressureParts {
-  reader: BlockReader;
-  events: RetentionEvents;
-  /** Bytes, over all projects. */
-  budget: number;
-  time: SteadyTime;
-  isBeingPurged: (project: string) => Promise<boolean>;
-  copy?: CopyGuard;
-}
-
 /** Keeps logs within each project's limits, the total budget and Redis's memory. The oldest lines go first. */
 export class LogRetention {
   private passedAt = -Infinity;
   private storedBytes = 0;
   private readonly pressure: MemoryPressure;
 
-  constructor(private readonly parts: LogRetentionParts) {
+  constructor(private readonly parts: RetentionParts) {
     this.pressure = new MemoryPressure(parts);
   }
 
@@ -118,9 +108,10 @@ export class LogRetention {
 
   private async relieve(holdings: readonly Holding[]): Promise<void> {
     const servers = await inParallel(holdings, ({ project }) => this.parts.memory.serverOf(project));
-    for (const [server, excess] of await this.pressure.lastingExcess()) {
-      const there = holdings.filter((_, at) => servers[at] === server);
-      await shrink(there, Math.max(totalOf(there) - excess, KEPT_UNDER_PRESSURE), 'memory');
+    const excessOn = await this.pressure.lastingExcess();
+    for (const server of new Set(servers)) {
+      const [there, excess] = [holdings.filter((_, at) => servers[at] === server), excessOn(server)];
+      if (excess > 0) await shrink(there, Math.max(totalOf(there) - excess, KEPT_UNDER_PRESSURE), 'memory');
     }
   }
 
@@ -157,10 +148,7 @@ export class LogRetention {
 }
 
 function shrink(holdings: readonly Holding[], budget: number, cause: LogRemovalCause): Promise<Holding[]> {
-  const share = fairShare(
-    holdings.map(({ bytes }) => bytes),
-    budget,
-  );
+  const share = fairShare(holdings, budget);
   return inParallel(holdings, (holding) => holding.shrinkTo(share, cause));
 }
 

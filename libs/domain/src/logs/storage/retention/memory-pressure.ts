@@ -1,9 +1,8 @@
+import { SECOND } from '@bls/protocol';
 import { inParallel } from '../../../concurrency/index.js';
 import { projectNameFault } from '../../../text/index.js';
-import { SECOND, type Millis, type MonotonicClock } from '../../../time/index.js';
-import type { LogPolicies } from '../../policy.js';
-import type { LogCatalog, LogLists, LogQueues } from '../ports.js';
-import type { LogMemory } from './ports.js';
+import type { Millis } from '../../../time/index.js';
+import type { RetentionParts } from './ports.js';
 
 /** Shares of `maxmemory`: logs give way above the first, down to the second. */
 const PRESSURE_FROM = 0.9;
@@ -16,58 +15,39 @@ const SCAN_EVERY: Millis = 10 * SECOND;
 /** The size of a list is estimated from a few lines, and too low an estimate would cost stored ones. */
 const ESTIMATE_MARGIN = 2;
 
-export type PressureLevel = 'low' | 'near' | 'high';
-
-export interface MemoryPressureParts {
-  memory: LogMemory;
-  lists: LogLists;
-  queues: LogQueues;
-  catalog: LogCatalog;
-  policies: LogPolicies;
-  clock: MonotonicClock;
-}
-
 /** Says how much stored logs must give up for Redis's memory. Lines that wait for intake shrink by themselves. */
 export class MemoryPressure {
   private scannedAt = -Infinity;
 
-  constructor(private readonly parts: MemoryPressureParts) {}
+  constructor(private readonly parts: RetentionParts) {}
 
   /** Of the fullest server. */
-  async level(): Promise<PressureLevel> {
+  async level(): Promise<'low' | 'near' | 'high'> {
     const servers = await this.parts.memory.servers();
     const share = Math.max(...servers.map(({ used, max }) => used / (max ?? Infinity)));
     if (share > PRESSURE_FROM) return 'high';
     return share > NEAR_FROM ? 'near' : 'low';
   }
 
-  /** Gives the bytes to free on each server. It measures twice, and leaves out what intake will free. */
-  async lastingExcess(): Promise<Map<string, number>> {
+  /** Gives the bytes to free on a server. It measures twice, and leaves out what intake will free. */
+  async lastingExcess(): Promise<(server: string) => number> {
     const names = await this.projects();
     const first = await this.look(names);
-    if (first.size === 0) return first;
     await this.parts.clock.sleep(SECOND_LOOK_AFTER);
     const second = await this.look(names);
-    return new Map(
-      [...first].flatMap(([server, bytes]) =>
-        second.has(server) ? [[server, Math.min(bytes, second.get(server) ?? 0)]] : [],
-      ),
-    );
+    return (server) => Math.min(first(server), second(server));
   }
 
   /** Lists are measured on both sides of the reading, since one may be filled or taken in meanwhile. */
-  private async look(names: readonly string[]): Promise<Map<string, number>> {
-    const [before, excess, after] = [
-      await this.waitingBytes(names),
-      await this.excess(),
-      await this.waitingBytes(names),
-    ];
-    for (const [server, bytes] of excess) {
-      const left = bytes - ESTIMATE_MARGIN * Math.max(before.get(server) ?? 0, after.get(server) ?? 0);
-      if (left > 0) excess.set(server, left);
-      else excess.delete(server);
-    }
-    return excess;
+  private async look(names: readonly string[]): Promise<(server: string) => number> {
+    const before = await this.waitingBytes(names);
+    const servers = await this.parts.memory.servers();
+    const after = await this.waitingBytes(names);
+    return (id) => {
+      const { used = 0, max = null } = servers.find(({ server }) => server === id) ?? {};
+      const waiting = ESTIMATE_MARGIN * Math.max(before.get(id) ?? 0, after.get(id) ?? 0);
+      return max !== null && used > PRESSURE_FROM * max ? used - RELIEF_AT * max - waiting : 0;
+    };
   }
 
   /** Also those whose list is so new that the catalog lacks it. */
@@ -90,12 +70,5 @@ export class MemoryPressure {
       waiting.set(server, (waiting.get(server) ?? 0) + bytes);
     });
     return waiting;
-  }
-
-  private async excess(): Promise<Map<string, number>> {
-    const pressed = (await this.parts.memory.servers()).flatMap(({ server, used, max }) =>
-      max !== null && used > PRESSURE_FROM * max ? [[server, used - RELIEF_AT * max] as const] : [],
-    );
-    return new Map(pressed);
   }
 }

@@ -1,6 +1,8 @@
 import type { LogRemovalCause } from '@bls/protocol';
-import type { Block, LineNumber, SealedBlock } from '../blocks/block.js';
+import type { SteadyTime } from '../../../time/index.js';
 import type { LogPush } from '../../policy.js';
+import type { Block, LineNumber, SealedBlock } from '../blocks/block.js';
+import type { StorageParts } from '../parts.js';
 
 export interface ServerMemory {
   server: string;
@@ -33,6 +35,16 @@ export interface CopyGuard {
   /** Infinity for a project that is not copied. */
   firstUncopied(project: string): Promise<LineNumber>;
   lost(project: string, lines: number): Promise<void>;
+}
+
+export interface RetentionParts extends StorageParts {
+  memory: LogMemory;
+  events: RetentionEvents;
+  /** Bytes, over all projects. */
+  budget: number;
+  time: SteadyTime;
+  isBeingPurged: (project: string) => Promise<boolean>;
+  copy?: CopyGuard;
 }
 
 export interface BlockReturn {

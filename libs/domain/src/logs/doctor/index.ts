@@ -1,1 +1,0 @@
-export { LogDoctor } from './log-doctor.js';

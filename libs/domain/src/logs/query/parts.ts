@@ -1,0 +1,12 @@
+import type { Millis } from '../../time/index.js';
+import type { StorageParts } from '../storage/parts.js';
+import type { ProjectLogs } from './project-logs.js';
+import type { Scanner } from './scan/ports.js';
+
+/** What the features that search lines work with. */
+export interface QueryParts extends StorageParts {
+  scanner: Scanner;
+  projectLogs: ProjectLogs;
+  /** For one request. */
+  timeLimit: Millis;
+}
