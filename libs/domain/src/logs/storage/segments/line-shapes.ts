@@ -140,50 +140,52 @@ export function firstEntriesOf(segment: Segment): Uint32Array {
   return firstEntries;
 }
 
-/** Gives a function that puts a row's bytes together. It needs every column. */
-export function lineReader(segment: Segment): (row: number) => Uint8Array {
-  const [whole, shapes, envelopes] = [OWN.whole, OWN.shape, OWN.envelope].map((name) =>
-    segment.column(name),
-  ) as [Column, Column, Column];
-  const [messageAt, printedAt] = [textReader(segment, MESSAGE), textReader(segment, PRINTED)];
-  const firstEntries = firstEntriesOf(segment);
+/** A literal, the value of a column or a text as it was quoted, or the number of one of the entry's pieces. */
+export type EntryPart = string | { name: string; column: Column; quoting: number } | number;
 
-  const pieces: Column[] = [];
-  const pieceAt = (nth: number, index: number): string => {
-    const piece = valueAt((pieces[nth] ??= segment.column(entryPiece(nth))), index) ?? '';
+/** Gives what each entry is put together from. Entries of one pod and shape get the same array of parts. */
+export function entryReader(segment: Segment) {
+  const [shapes, envelopes] = [segment.column(OWN.shape), segment.column(OWN.envelope)];
+  const [pieces, known] = [[] as Column[], [] as (readonly EntryPart[])[][]];
+  const pieceAt = (nth: number, entry: number): string => {
+    const piece = valueAt((pieces[nth] ??= segment.column(entryPiece(nth))), entry) ?? '';
     const space = piece.indexOf(' ');
     return space < 0
       ? piece
-      : pieceAt(Number(piece.slice(0, space)), index).slice(0, Number(piece.slice(space)));
+      : pieceAt(Number(piece.slice(0, space)), entry).slice(0, Number(piece.slice(space)));
   };
-  type Writer = (row: number, index: number, message: string) => string;
-  const writersOf = (stored: string): Writer[] => {
+  const read = (entry: number) => {
     let nextPiece = 0;
-    return (JSON.parse(stored) as StoredPart[]).map((part): Writer => {
-      if (typeof part === 'string') return () => part;
-      if (part === ENVELOPE) return (_, index) => valueAt(envelopes, index) ?? '';
-      if (part === PIECE) {
-        const nth = nextPiece++;
-        return (_, index) => pieceAt(nth, index);
-      }
-      const [column, quoting] = [segment.column(part[0]), part[1]];
-      if (part[0] === OWN.message) return (_, __, message) => quoted(message, quoting);
-      if (part[0] === PRINTED.template) return (row) => quoted(printedAt(row), quoting);
-      return (row) => quoted(valueAt(column, row) ?? '', quoting);
+    return (JSON.parse(valueAt(shapes, entry) ?? '') as StoredPart[]).map((part): EntryPart => {
+      if (typeof part === 'string') return part;
+      if (part === ENVELOPE) return valueAt(envelopes, entry) ?? '';
+      return part === PIECE
+        ? nextPiece++
+        : { name: part[0], column: segment.column(part[0]), quoting: part[1] };
     });
   };
+  const partsAt = (entry: number) =>
+    ((known[shapes.codes[entry] as number] ??= [])[envelopes.codes[entry] as number] ??= read(entry));
+  return { firstEntries: firstEntriesOf(segment), partsAt, pieceAt };
+}
 
-  const writersByCode: Writer[][] = [];
+/** Gives a function that puts a row's bytes together. It needs every column. */
+export function lineReader(segment: Segment): (row: number) => Uint8Array {
+  const whole = segment.column(OWN.whole);
+  const [messageAt, printedAt] = [textReader(segment, MESSAGE), textReader(segment, PRINTED)];
+  const { firstEntries, partsAt, pieceAt } = entryReader(segment);
   return (row) => {
     if (whole.codes[row]) return Buffer.from(valueAt(whole, row) ?? '', 'latin1');
     const [first = 0, end = 0] = [firstEntries[row], firstEntries[row + 1]];
     const messages = end - first > 1 ? messageAt(row).split('\n') : [messageAt(row)];
     let text = '';
-    for (let index = first; index < end; index++) {
-      const code = shapes.codes[index] as number;
-      if (index > first) text += ENTRY_SEPARATOR;
-      for (const write of (writersByCode[code] ??= writersOf(shapes.values.at(code))))
-        text += write(row, index, messages[index - first] ?? '');
+    for (let entry = first; entry < end; entry++) {
+      if (entry > first) text += ENTRY_SEPARATOR;
+      for (const part of partsAt(entry))
+        if (typeof part !== 'object') text += typeof part === 'string' ? part : pieceAt(part, entry);
+        else if (part.name === OWN.message) text += quoted(messages[entry - first] ?? '', part.quoting);
+        else if (part.name === PRINTED.template) text += quoted(printedAt(row), part.quoting);
+        else text += quoted(valueAt(part.column, row) ?? '', part.quoting);
     }
     return Buffer.from(text);
   };
