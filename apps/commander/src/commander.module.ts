@@ -1,3 +1,4 @@
+import { randomUUID, createHmac } from 'node:crypto';
 import {
   AuditTrail,
   AuditWriter,
@@ -8,12 +9,10 @@ import {
   CommandRecovery,
   CommandService,
   examineLegacyKeys,
-  HeartbeatMigration,
   isLoopbackHost,
-  LegacyCleanup,
-  MaintenanceRunner,
   SECOND,
   TemplateRemover,
+  LegacyMaintenance,
 } from '@bls/domain';
 import { injectable, provide, type Shared } from '@bls/service-kit';
 import type { ModuleMetadata } from '@nestjs/common';
@@ -23,7 +22,6 @@ import { CommanderJobs } from './inbound/commander-jobs.js';
 import { CommandsController } from './inbound/commands.controller.js';
 import { OperationsController } from './inbound/operations.controller.js';
 import { RedisAuditStore } from './outbound/audit/redis-audit-store.js';
-import { cryptoIds } from './outbound/crypto-ids.js';
 import { LeaseLock } from './outbound/legacy/lease-lock.js';
 import { RedisLegacyKeys, RedisSharedHeartbeats } from './outbound/legacy/redis-legacy-keys.js';
 import { logsErrorCounter, registryDirectory } from './outbound/other-services.js';
@@ -35,7 +33,12 @@ export function commanderModule(settings: CommanderSettings, shared: Shared): Mo
   const { common, redis, services, rateLimiter } = shared;
   const store = new RedisAuditStore(redis);
   const timer = new RedisTimer(redis);
-  const ids = cryptoIds(common.SERVICE_TOKEN);
+  // `SERVICE_TOKEN` is the one secret that all replicas have and that Redis never sees.
+  const key = common.SERVICE_TOKEN;
+  const ids = {
+    unique: () => randomUUID().slice(-12),
+    sign: (text: string) => (key ? createHmac('sha256', key).update(text).digest('hex') : null),
+  };
   const rulesOf = configuredRules(settings, shared.config);
   const telemetry = serviceTelemetry(shared, rulesOf);
   shared.jobs.add({
@@ -46,47 +49,39 @@ export function commanderModule(settings: CommanderSettings, shared: Shared): Mo
   });
   shared.migrations.add('index-audit-entries', (signal) => store.indexOldEntries(signal));
 
-  const parts = {
+  const ports = {
     store,
     timer,
     ids,
     telemetry,
+    rulesOf,
+    rateLimiter,
     directory: registryDirectory(services),
     errors: logsErrorCounter(services),
     transport: new HttpTransport(),
-    rulesOf,
     keys: new RedisLegacyKeys(redis),
-    writer: new AuditWriter(store, ids, telemetry),
-    trail: new AuditTrail(store, timer),
-  };
-  const planner = new CommandPlanner({ ...parts, approvalExpiry: settings.COMMAND_APPROVAL_EXPIRY });
-  const dispatcher = new CommandDispatcher({ ...parts, concurrency: settings.COMMAND_CONCURRENCY });
-  const runner = new MaintenanceRunner({
-    ...parts,
-    dispatcher,
+    list: new RedisSharedHeartbeats(redis),
     lock: new LeaseLock(shared.leases, telemetry),
-  });
+    writer: new AuditWriter({ store, ids, telemetry }),
+    trail: new AuditTrail(store, timer),
+    concurrency: settings.COMMAND_CONCURRENCY,
+  };
+  const parts = { ...ports, dispatcher: new CommandDispatcher(ports) };
+  const planner = new CommandPlanner({ ...ports, approvalExpiry: settings.COMMAND_APPROVAL_EXPIRY });
   const objects = injectable(
     parts.trail,
+    parts.dispatcher,
     planner,
-    dispatcher,
     new TemplateRemover(parts),
-    new CommandRecovery({ ...parts, dispatcher }),
-    new CommandDecisions({ ...parts, dispatcher }),
-    new CommandService({
-      ...parts,
-      planner,
-      dispatcher,
-      rateLimiter,
-      rateLimit: settings.COMMAND_RATE_LIMIT,
-    }),
+    new CommandRecovery(parts),
+    new CommandDecisions(parts),
+    new LegacyMaintenance(parts),
+    new CommandService({ ...parts, planner, rateLimit: settings.COMMAND_RATE_LIMIT }),
     new CommanderDoctor({
       ...parts,
       local: isLoopbackHost(common.HOST),
       examineLegacyKeys: (projects, inScope) => examineLegacyKeys(parts, projects, inScope),
     }),
-    new LegacyCleanup({ ...parts, runner }),
-    new HeartbeatMigration({ ...parts, runner, list: new RedisSharedHeartbeats(redis) }),
   );
   return {
     controllers: [CommandsController, AuditController, OperationsController],

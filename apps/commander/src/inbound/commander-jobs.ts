@@ -2,28 +2,34 @@ import {
   AuditTrail,
   CommandDispatcher,
   CommandRecovery,
-  LegacyCleanup,
   MINUTE,
   SECOND,
   SteadyTime,
   TemplateRemover,
   type AuditUsage,
+  LegacyMaintenance,
 } from '@bls/domain';
 import { HealthChecks, Jobs, Lifecycle, LOGGER, Metrics, ScheduledJob, type Logger } from '@bls/service-kit';
 import { Inject, Injectable } from '@nestjs/common';
 import { SETTINGS, type CommanderSettings } from '../config.js';
 
+const USAGE_GAUGES = [
+  ['bytes', 'bls_command_audit_bytes', 'What the audit trail takes in Redis'],
+  ['pendingApprovals', 'bls_commands_pending_approval', 'Commands that await approval'],
+  ['haltedRollouts', 'bls_rollouts_halted', 'Rollouts that wait to be resumed or cancelled'],
+] as const;
+
 /** Registers the commander's jobs, health check, gauges and shutdown steps. */
 @Injectable()
 export class CommanderJobs {
-  private usage: AuditUsage = { entries: 0, bytes: 0, pendingApprovals: 0, haltedRollouts: 0 };
+  private usage: AuditUsage | undefined;
 
   constructor(
     dispatcher: CommandDispatcher,
     private readonly recovery: CommandRecovery,
     private readonly trail: AuditTrail,
     private readonly templates: TemplateRemover,
-    cleanup: LegacyCleanup,
+    maintenance: LegacyMaintenance,
     jobs: Jobs,
     health: HealthChecks,
     lifecycle: Lifecycle,
@@ -37,17 +43,8 @@ export class CommanderJobs {
       time: new SteadyTime({ elapsed: () => performance.now() }, Date.now()),
     };
     metrics.gauge('bls_commands_running', 'Commands that this replica is sending', () => dispatcher.running);
-    metrics.gauge('bls_command_audit_bytes', 'What the audit trail takes in Redis', () => this.usage.bytes);
-    metrics.gauge(
-      'bls_commands_pending_approval',
-      'Commands that await approval',
-      () => this.usage.pendingApprovals,
-    );
-    metrics.gauge(
-      'bls_rollouts_halted',
-      'Rollouts that wait to be resumed or cancelled',
-      () => this.usage.haltedRollouts,
-    );
+    for (const [figure, name, help] of USAGE_GAUGES)
+      metrics.gauge(name, help, () => this.usage?.[figure] ?? 0);
 
     jobs.add({
       name: 'commander:audit-retention',
@@ -63,7 +60,7 @@ export class CommanderJobs {
         name: 'commander:cleanup',
         every: settings.LEGACY_CLEANUP_EVERY,
         replicas: 'one',
-        run: () => cleanup.onSchedule(),
+        run: () => maintenance.cleanUpOnSchedule(),
       });
 
     health.add('auditTrail', async () => ({ status: 'up', ...(await trail.usage()) }));

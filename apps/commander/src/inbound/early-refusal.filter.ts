@@ -50,11 +50,6 @@ function requestIn(body: Buffer): CommandRequest | null {
   const projectName = text(fields.projectName) ?? '';
   if (fields.dryRun === true || projectNameFault(projectName) !== null) return null;
   const args = Array.isArray(fields.args) ? fields.args.flatMap((arg) => text(arg) ?? []) : undefined;
-  return {
-    projectName,
-    apiName: text(fields.apiName) ?? '',
-    args,
-    argsText: text(fields.argsText),
-    reason: text(fields.reason),
-  };
+  const [apiName = '', argsText, reason] = [fields.apiName, fields.argsText, fields.reason].map(text);
+  return { projectName, apiName, args, argsText, reason };
 }

@@ -1,4 +1,4 @@
-import { CommanderDoctor, HeartbeatMigration, LegacyCleanup, narrowedTo, type Caller } from '@bls/domain';
+import { CommanderDoctor, narrowedTo, type Caller, LegacyMaintenance } from '@bls/domain';
 import type { CleanupResult, DoctorReport, MigrationResult, SettingsReport } from '@bls/protocol';
 import {
   Allow,
@@ -31,8 +31,7 @@ export class MigrationRequest extends CleanupRequest {
 @Controller('api')
 export class OperationsController {
   constructor(
-    private readonly migration: HeartbeatMigration,
-    private readonly cleanup: LegacyCleanup,
+    private readonly maintenance: LegacyMaintenance,
     private readonly doctor: CommanderDoctor,
     @Inject(SETTINGS_REPORT) private readonly settingsReport: () => SettingsReport,
   ) {}
@@ -42,10 +41,7 @@ export class OperationsController {
   @HttpCode(200)
   @Allow('system:manage')
   migrate(@CurrentCaller() caller: Caller, @Body() body: MigrationRequest): Promise<MigrationResult> {
-    return this.migration.migrateHeartbeatData(body, {
-      requestedBy: caller.name,
-      requestId: currentRequestId(),
-    });
+    return this.maintenance.migrate(body, { requestedBy: caller.name, requestId: currentRequestId() });
   }
 
   /** Deletes deprecated `_控制` lists, and the `_项目心跳` keys that have been migrated. */
@@ -53,7 +49,7 @@ export class OperationsController {
   @HttpCode(200)
   @Allow('system:manage')
   cleanUp(@CurrentCaller() caller: Caller, @Body() body: CleanupRequest): Promise<CleanupResult> {
-    return this.cleanup.cleanUp(body, { requestedBy: caller.name, requestId: currentRequestId() });
+    return this.maintenance.cleanUp(body, { requestedBy: caller.name, requestId: currentRequestId() });
   }
 
   /** Why commands would fail, and which deprecated keys await migration. */

@@ -5,12 +5,10 @@ import { invalidField, Refusal, refusalFrom } from '../refusal/index.js';
 import type { Millis } from '../time/index.js';
 import { apiNameFault } from './addresses/api-name.js';
 import type { AuditRecord } from './audit/audit-store.js';
-import type { AuditTrail } from './audit/audit-trail.js';
-import type { AuditWriter } from './audit/audit-writer.js';
+import type { Change } from './audit/audit-writer.js';
 import { maskedEntry } from './audit/masked-entry.js';
 import { checkCatalog, requireSameRequest, withPodRules } from './catalog/catalog.js';
-import type { CommandPorts } from './ports.js';
-import type { CommandDispatcher } from './sending/command-dispatcher.js';
+import type { CommandParts } from './sending/command-dispatcher.js';
 import { approve, matchesDigest, reject, requesterIdOf, requireApprover } from './state/approval.js';
 import { listNames, requireKnownPods } from './state/instances.js';
 import { secretHeaders } from './state/outgoing-request.js';
@@ -18,27 +16,13 @@ import { retryTargets } from './state/retry.js';
 import { resume } from './state/rollout-transitions.js';
 import { cancel, isCancellable, isPending, skipOffline } from './state/transitions.js';
 
-export interface DecisionParts extends Pick<
-  CommandPorts,
-  'directory' | 'transport' | 'rulesOf' | 'timer' | 'ids'
-> {
-  trail: AuditTrail;
-  writer: AuditWriter;
-  dispatcher: CommandDispatcher;
-}
-
 type TimedStep = (command: Command, at: Millis) => Command;
 
 /** Approves, rejects, resumes and cancels stored commands. Works on any replica. */
 export class CommandDecisions {
-  constructor(private readonly parts: DecisionParts) {}
+  constructor(private readonly parts: CommandParts) {}
 
-  async approve(
-    caller: Caller,
-    commandId: string,
-    digest: string,
-    reason: string | undefined,
-  ): Promise<Command> {
+  async approve(caller: Caller, commandId: string, digest: string, reason?: string): Promise<Command> {
     const { directory, trail } = this.parts;
     const record = await trail.findCommand(caller, commandId);
     const project = await directory.find(record.entry.projectName);
@@ -54,7 +38,7 @@ export class CommandDecisions {
     });
   }
 
-  reject(caller: Caller, commandId: string, reason: string | undefined): Promise<Command> {
+  reject(caller: Caller, commandId: string, reason?: string): Promise<Command> {
     return this.end(caller, commandId, (command, at) => reject(command, { caller, at, reason }));
   }
 
@@ -67,7 +51,7 @@ export class CommandDecisions {
   }
 
   /** Requests that have already left cannot be stopped, and their answers are still stored. */
-  cancel(caller: Caller, commandId: string, reason: string | undefined): Promise<Command> {
+  cancel(caller: Caller, commandId: string, reason?: string): Promise<Command> {
     return this.end(caller, commandId, (command, at) => cancel(command, { by: caller.name, at, reason }));
   }
 
@@ -117,12 +101,12 @@ export class CommandDecisions {
   private async end(caller: Caller, commandId: string, step: TimedStep): Promise<Command> {
     const { trail, writer, timer } = this.parts;
     const found = await trail.findCommand(caller, commandId);
-    const ended = await writer.update(found, (record) => ({
+    const end: Change<Command> = (record) => ({
       ...record,
       entry: step(record.entry, timer.now()),
       handOver: undefined,
-    }));
-    return ended.entry;
+    });
+    return (await writer.update(found, end)).entry;
   }
 
   private async startSending(caller: Caller, found: AuditRecord<Command>, step: TimedStep): Promise<Command> {

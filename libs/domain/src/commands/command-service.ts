@@ -1,11 +1,10 @@
 import type { Command } from '@bls/protocol';
+import { pick } from 'es-toolkit';
 import { requireAccess, type RateLimiter } from '../access/index.js';
 import { invalidField, Refusal } from '../refusal/index.js';
 import { digestOf } from '../text/index.js';
 import { MINUTE } from '../time/index.js';
 import type { AuditRecord, FirstUse, KeyUse } from './audit/audit-store.js';
-import type { AuditTrail } from './audit/audit-trail.js';
-import type { AuditWriter } from './audit/audit-writer.js';
 import { requireSameRequest } from './catalog/catalog.js';
 import type { CommandPlanner } from './planning/command-planner.js';
 import {
@@ -14,20 +13,13 @@ import {
   type Requester,
   type ValidatedCommand,
 } from './planning/validated-command.js';
-import type { CommandPorts } from './ports.js';
-import type { CommandDispatcher } from './sending/command-dispatcher.js';
+import type { CommandParts } from './sending/command-dispatcher.js';
 import { markRetried, retryTargets } from './state/retry.js';
 
 const MAX_KEY_LENGTH = 255;
 
-export interface CommandServiceParts extends Pick<
-  CommandPorts,
-  'store' | 'rulesOf' | 'timer' | 'ids' | 'telemetry'
-> {
+export interface CommandServiceParts extends CommandParts {
   planner: CommandPlanner;
-  dispatcher: CommandDispatcher;
-  writer: AuditWriter;
-  trail: AuditTrail;
   rateLimiter: RateLimiter;
   /** Commands a minute, for each caller. */
   rateLimit: number;
@@ -55,19 +47,15 @@ export class CommandService {
     const { entry: old } = await this.parts.trail.findCommand(requester.caller, commandId);
     const targets = retryTargets(old);
     requireSameRequest(old, this.parts.rulesOf(old.projectName));
-    const { projectName, apiName, args, argsText, extraArgs, target, instance, rollout } = old;
+    const plan = old.rollout?.plan;
     return this.send(requester, {
-      ...{ projectName, apiName, args, argsText, extraArgs, target, instance },
+      ...pick(old, ['projectName', 'apiName', 'args', 'argsText', 'extraArgs', 'target', 'instance']),
       extraArgsSource: old.extraArgsJson,
       reason: reason?.trim() || old.reason,
-      rollout: rollout && {
-        batchSize: rollout.plan.batchSize,
-        soak: rollout.plan.soakMs,
-        haltOnNewError: rollout.plan.haltOnNewError,
-      },
+      rollout: plan && { batchSize: plan.batchSize, soak: plan.soakMs, haltOnNewError: plan.haltOnNewError },
       retryOf: commandId,
       // An instance that was named is found by its name again, since it may have a new address.
-      only: instance === undefined ? targets : undefined,
+      only: old.instance === undefined ? targets : undefined,
     });
   }
 
@@ -76,20 +64,20 @@ export class CommandService {
    * looping script cannot push real entries out of the trail. Past that limit they are only logged.
    */
   async refuse(requester: Requester, request: CommandRequest, refusal: Refusal): Promise<Refusal> {
-    const { planner, writer, telemetry } = this.parts;
-    const newEntry = planner.newEntry(requester, request);
+    const { planner, writer, ids, telemetry } = this.parts;
     const { code, message } = refusal;
+    const asked = planner.newEntry(requester, request);
     const entry: Command = {
-      ...newEntry,
+      ...asked,
       status: 'refused',
-      finishedAt: newEntry.createdAt,
+      finishedAt: asked.createdAt,
       refusal: { code, message },
     };
     try {
       // Another try at a Redis that has just failed would only double the caller's wait.
       if (code === 'redis-unavailable') throw refusal;
       await this.spend('command-refusals', requester);
-      await writer.add({ entry });
+      await writer.add({ entry, revision: ids.unique() });
       return withCommandId(entry, refusal);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -108,10 +96,14 @@ export class CommandService {
     if (first) return sameRequest(first, keyUse);
 
     await this.spend('commands', requester);
-    const { command, roster } = await planner.plan(requester, validated);
+    const record = {
+      ...(await planner.plan(requester, validated)),
+      driver: ids.unique(),
+      revision: ids.unique(),
+    };
     dispatcher.requireCapacity();
-    const added = await writer.add({ entry: command, roster, driver: ids.unique() }, keyUse);
-    return 'commandId' in added ? sameRequest(added, keyUse) : added;
+    const earlier = await writer.add(record, keyUse);
+    return earlier ? sameRequest(earlier, keyUse) : record;
   }
 
   /** The retry is stored by now, so it goes ahead even when its first try cannot be marked. */
@@ -158,10 +150,8 @@ export class CommandService {
 
   private spend(allowance: string, { caller }: Requester): Promise<void> {
     const { rateLimiter, rateLimit: limit } = this.parts;
-    return rateLimiter.spend(
-      { bucket: `${allowance}:${caller.name}`, limit, per: MINUTE },
-      'COMMAND_RATE_LIMIT',
-    );
+    const rate = { bucket: `${allowance}:${caller.name}`, limit, per: MINUTE };
+    return rateLimiter.spend(rate, 'COMMAND_RATE_LIMIT');
   }
 }
 

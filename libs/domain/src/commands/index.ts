@@ -5,7 +5,7 @@ export * from './audit/audit-store.js';
 export { TemplateRemover, withoutTemplates } from './audit/error-templates.js';
 export { maskedEntry } from './audit/masked-entry.js';
 export { exportAudit } from './audit/export.js';
-export { AuditWriter, isOpen as isEntryOpen } from './audit/audit-writer.js';
+export { AuditWriter, isEntryOpen } from './audit/audit-writer.js';
 export { AuditTrail } from './audit/audit-trail.js';
 export { CommandDecisions } from './command-decisions.js';
 export { CommandService } from './command-service.js';
@@ -14,6 +14,6 @@ export type { CommandRequest, Requester } from './planning/validated-command.js'
 export { exactJson, memberJson } from './planning/exact-json.js';
 export { httpTemplateFaults } from './catalog/http-template.js';
 export { CommandPlanner } from './planning/command-planner.js';
-export { CommandDispatcher } from './sending/command-dispatcher.js';
+export { CommandDispatcher, type CommandParts } from './sending/command-dispatcher.js';
 export { CommandRecovery } from './sending/command-recovery.js';
 export { CommanderDoctor } from './doctor/commander-doctor.js';

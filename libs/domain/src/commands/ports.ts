@@ -9,6 +9,8 @@ import type {
   TargetOutcome,
   TargetResult,
   TemplateRemovals,
+  RolloutPlan,
+  RemovedProjects,
 } from '@bls/protocol';
 import type { Millis } from '../time/index.js';
 import type { AddressPolicy } from './addresses/address-policy.js';
@@ -43,18 +45,19 @@ export interface CommandRules {
   /** Absent when the config file does not say. */
   catalogOnly?: boolean;
   namespaces?: readonly string[];
-  rollout: Partial<{
-    batchSize: number;
-    soak: Millis;
-    heartbeatWait: Millis;
-    baseline: Millis;
-    errorFactor: number;
-    minErrors: number;
-    requireTraffic: boolean;
-    haltOnNewError: boolean;
-  }>;
+  rollout: Partial<RolloutSettings>;
   signingSecrets: readonly SecretValue[];
   caFile: string | undefined;
+}
+
+interface RolloutSettings extends Pick<
+  RolloutPlan,
+  'batchSize' | 'errorFactor' | 'minErrors' | 'requireTraffic'
+> {
+  soak: Millis;
+  heartbeatWait: Millis;
+  baseline: Millis;
+  haltOnNewError: boolean;
 }
 
 export type CommandRulesOf = (projectName: string) => CommandRules;
@@ -64,7 +67,7 @@ export interface ProjectDirectory {
   find(projectName: string): Promise<Project | null>;
   all(): Promise<Project[]>;
   /** The projects that a person removed. The registry ignores their heartbeats up to `upTo`. */
-  removed(): Promise<{ projectName: string; upTo: Millis }[]>;
+  removed(): Promise<RemovedProjects['projects']>;
 }
 
 /** The logs service. When it cannot answer, an `unavailable` refusal is thrown. */
@@ -77,11 +80,19 @@ export interface ErrorCounter {
 }
 
 export type Delivery =
-  | { kind: 'answered'; httpStatus: number; text: string; ending: ReplyEnding; location?: string }
-  | { kind: 'not-sent'; outcome: TargetOutcome; reason: string } // safe to send again
-  | { kind: 'unanswered'; outcome: TargetOutcome; reason: string }; // may have run
+  | Answer
+  | ({ kind: 'not-sent' } & TargetFault) // safe to send again
+  | ({ kind: 'unanswered' } & TargetFault); // may have run
 
-export type ReplyEnding = 'whole' | 'too-large' | 'timed-out' | 'cut';
+export type Answer = {
+  kind: 'answered';
+  httpStatus: number;
+  text: string;
+  ending: Ending;
+  location?: string;
+};
+export type Ending = 'whole' | 'too-large' | 'timed-out' | 'cut';
+export type TargetFault = { outcome: TargetOutcome; reason: string };
 
 /** Its headers hold the real secrets, so it is never stored or logged. */
 export interface OutgoingRequest extends Omit<HttpCommandRequest, 'path'> {
@@ -96,10 +107,10 @@ export interface CommandTransport {
   /** Makes one attempt, and connects only to an address that the policy allows. A failure is a value. */
   deliver(url: URL, request: OutgoingRequest, rules: CommandRules, replyLimit: number): Promise<Delivery>;
   /** Connects as `deliver` would and sends nothing; null when that worked. */
-  probe(url: URL, rules: CommandRules): Promise<{ outcome: TargetOutcome; reason: string } | null>;
+  probe(url: URL, rules: CommandRules): Promise<TargetFault | null>;
 }
 
-/** Every port of this area. Each class takes only those that it needs. */
+/** Every port of this area. */
 export interface CommandPorts {
   store: AuditStore;
   directory: ProjectDirectory;

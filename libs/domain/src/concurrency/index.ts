@@ -1,2 +1,2 @@
 export { ByteBudget, type ByteReservation } from './byte-budget.js';
-export { inParallel } from './in-parallel.js';
+export { inParallel, inParallelToEnd } from './in-parallel.js';

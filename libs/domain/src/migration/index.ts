@@ -1,5 +1,3 @@
-export { LegacyCleanup } from './cleanup.js';
-export { examineLegacyKeys } from './registry-contents.js';
-export { MaintenanceRunner } from './maintenance-runner.js';
-export { HeartbeatMigration } from './migration.js';
+export { LegacyMaintenance } from './maintenance.js';
 export type * from './ports.js';
+export { examineLegacyKeys } from './registry-contents.js';

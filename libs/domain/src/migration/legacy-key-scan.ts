@@ -5,28 +5,22 @@ import {
   type MigratedProject,
   type SkipCode,
   type SkippedKey,
+  type Heartbeat,
 } from '@bls/protocol';
-import { attempt, chunk } from 'es-toolkit';
+import { attempt } from 'es-toolkit';
+import { inParallel } from '../concurrency/index.js';
 import { messageOf, Refusal } from '../refusal/index.js';
-import { parseHeartbeat, readHeartbeat } from '../registry/index.js';
+import { readHeartbeat } from '../registry/index.js';
 import { isObject } from '../text/index.js';
-import type { LegacyKeys, LegacyValue, SharedHeartbeats } from './ports.js';
+import type { LegacyKeys, LegacyValue } from './ports.js';
 
 const MAX_LEGACY_KEYS = 50_000;
-export const STEP = 200;
 
 /** A deprecated key that holds a valid heartbeat. */
 export interface LegacyHeartbeat extends MigratedProject {
   key: string;
   digest: string;
-  /** What goes onto the list. */
-  entry: string;
-}
-
-export interface LegacyScan {
-  /** Newest first. */
-  valid: LegacyHeartbeat[];
-  invalid: SkippedKey[];
+  heartbeat: Heartbeat;
 }
 
 export async function findKeys(keys: LegacyKeys, suffix: string, inTime = () => true): Promise<string[]> {
@@ -43,52 +37,22 @@ export async function findKeys(keys: LegacyKeys, suffix: string, inTime = () => 
   return [...found].sort();
 }
 
-export async function readLegacyHeartbeats(keys: LegacyKeys, inTime?: () => boolean): Promise<LegacyScan> {
+/** The valid ones come newest first. */
+export async function readLegacyHeartbeats(keys: LegacyKeys, inTime?: () => boolean) {
   const found = await findKeys(keys, LEGACY_HEARTBEAT_SUFFIX, inTime);
-  const read = (await inSteps(found, async (key) => readLegacy(key, await keys.read(key)))).flat();
+  const read = (await inParallel(found, async (key) => readLegacy(key, await keys.read(key)))).flat();
   return {
-    valid: read.filter((each) => 'entry' in each).sort((a, b) => b.lastActiveAt - a.lastActiveAt),
+    valid: read.filter((each) => 'digest' in each).sort((a, b) => b.lastActiveAt - a.lastActiveAt),
     invalid: read.filter((each) => 'code' in each),
   };
 }
 
-/** For each of these projects that the list holds, its newest `lastActiveAt` there. */
-export async function newestOnList(
-  list: SharedHeartbeats,
-  of: readonly LegacyHeartbeat[],
-): Promise<Map<string, number>> {
-  const names = new Set(of.map(({ projectName }) => projectName));
-  const newest = new Map<string, number>();
-  if (names.size === 0) return newest;
-  for await (const page of list.pages()) {
-    for (const parsed of page.map((entry) => parseHeartbeat(entry))) {
-      if (!parsed.ok || !names.has(parsed.heartbeat.projectName)) continue;
-      const { projectName, lastActiveAt } = parsed.heartbeat;
-      newest.set(projectName, Math.max(lastActiveAt, newest.get(projectName) ?? lastActiveAt));
-    }
-  }
-  return newest;
-}
-
 export function skipping(
-  { key, projectName }: { key: string; projectName?: string },
+  { key, projectName }: Omit<SkippedKey, 'code' | 'reason'>,
   code: SkipCode,
   why: Explained,
-): SkippedKey {
+) {
   return { key, projectName, code, ...why };
-}
-
-/** A few at a time, so that neither Redis nor this process has a long queue. */
-export async function inSteps<T, R>(items: readonly T[], work: (item: T) => Promise<R>): Promise<R[]> {
-  const results: R[] = [];
-  for (const step of chunk(items, STEP)) {
-    const ends = await Promise.allSettled(step.map(work));
-    for (const end of ends) {
-      if (end.status === 'rejected') throw end.reason;
-      results.push(end.value);
-    }
-  }
-  return results;
 }
 
 function readLegacy(key: string, value: LegacyValue): (LegacyHeartbeat | SkippedKey)[] {
@@ -109,6 +73,5 @@ function readLegacy(key: string, value: LegacyValue): (LegacyHeartbeat | Skipped
       : readHeartbeat({ ...written, projectName: nameInKey });
   if (!parsed.ok) return skip('invalid', because('key-not-a-heartbeat', ...(parsed.why ?? [])));
   const { projectName, apiBaseUrl = null, lastActiveAt } = parsed.heartbeat;
-  const entry = JSON.stringify(parsed.heartbeat);
-  return [{ key, digest: value.digest, entry, projectName, apiBaseUrl, lastActiveAt }];
+  return [{ key, digest: value.digest, heartbeat: parsed.heartbeat, projectName, apiBaseUrl, lastActiveAt }];
 }

@@ -1,6 +1,6 @@
 import { admin, commander, refusalOf } from '../testing/commands/commander.fixture.js';
 import { InMemoryLegacyKeys, InMemoryLock } from '../testing/migration/in-memory-legacy-keys.js';
-import { examineLegacyKeys, HeartbeatMigration, LegacyCleanup, MaintenanceRunner } from './index.js';
+import { examineLegacyKeys, LegacyMaintenance } from './index.js';
 
 const OLD = 1704067200000;
 
@@ -15,20 +15,15 @@ function setUp() {
         world.directory.beat(projectName, { lastActiveAt });
     },
   };
-  const parts = {
-    ...world,
-    keys,
-    list,
-    runner: new MaintenanceRunner({ ...world, lock: new InMemoryLock() }),
-  };
+  const parts = { ...world, keys, list, lock: new InMemoryLock() };
+  const maintenance = new LegacyMaintenance(parts);
   return {
     ...parts,
-    cleanup: new LegacyCleanup(parts),
+    maintenance,
     legacy: (name, lastActiveAt = OLD) =>
       keys.values.set(`${name}_项目心跳`, JSON.stringify({ lastActiveAt })),
-    migrate: (request) =>
-      new HeartbeatMigration(parts).migrateHeartbeatData(request, { requestedBy: 'root' }),
-    cleanUp: (request) => new LegacyCleanup(parts).cleanUp(request, { requestedBy: 'root' }),
+    migrate: (request) => maintenance.migrate(request, { requestedBy: 'root' }),
+    cleanUp: (request) => maintenance.cleanUp(request, { requestedBy: 'root' }),
     left: () => [...keys.values.keys()].filter((key) => key !== '项目心跳').sort(),
     warnings: async () =>
       (await examineLegacyKeys(parts, await world.directory.all(), () => true)).flatMap(
@@ -95,7 +90,7 @@ it.each(['migrate', 'cleanUp'])(
 );
 
 it('cleans up command queues and migrated keys, and records a scheduled run only when it deletes', async () => {
-  const { keys, directory, trail, cleanup, legacy, cleanUp, left } = setUp();
+  const { keys, directory, trail, maintenance, legacy, cleanUp, left } = setUp();
   legacy('done');
   legacy('waiting');
   directory.beat('done', { lastActiveAt: OLD });
@@ -105,7 +100,7 @@ it('cleans up command queues and migrated keys, and records a scheduled run only
     kept: [{ code: 'wrong-type' }, { code: 'not-migrated' }],
   });
   expect(left()).toHaveLength(4);
-  for (let n = 0; n < 2; n++) await cleanup.onSchedule();
+  for (let n = 0; n < 2; n++) await maintenance.cleanUpOnSchedule();
   expect([left(), (await trail.page(admin, {}, 9)).commands]).toMatchObject([
     ['text_控制', 'waiting_项目心跳'],
     [{ requestedBy: 'schedule' }],

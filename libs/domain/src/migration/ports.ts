@@ -1,3 +1,5 @@
+import type { CommandParts } from '../commands/index.js';
+
 export type LegacyValue =
   | { kind: 'text'; text: string; /** Of the bytes, to tell whether they have changed. */ digest: string }
   | { kind: 'too-large' }
@@ -25,3 +27,9 @@ export interface MaintenanceLock {
   /** Refuses while another migration or clean-up runs, on any replica. */
   holding<T>(work: () => Promise<T>): Promise<T>;
 }
+
+export type MigrationPorts = CommandParts & {
+  keys: LegacyKeys;
+  list: SharedHeartbeats;
+  lock: MaintenanceLock;
+};

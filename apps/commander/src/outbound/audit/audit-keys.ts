@@ -1,11 +1,9 @@
 import { isLongRunning, summaryOfEntry, type EntrySummary } from '@bls/domain';
 import type { AuditEntry, ShownPhase } from '@bls/protocol';
+import { zipObject } from 'es-toolkit';
 
 /** One hash tag, so that an entry, its indexes and its idempotency key change in one step on a cluster. */
 const PREFIX = 'bls:commands:{trail}';
-
-/** What the key, the facts and the index members of an entry cost beside its text. */
-const OVERHEAD_BYTES = 600;
 
 export const auditKeys = {
   facts: `${PREFIX}:facts`,
@@ -21,44 +19,27 @@ export const auditKeys = {
   project: (projectName: string) => `${PREFIX}:project:${projectName}:ids`,
 };
 
-type StoredSummary = [
-  bytes: number,
-  kind: EntrySummary['kind'],
-  phases: ShownPhase[],
-  projectName: string | null,
-  requestedBy: string,
-  finishedAt?: number | null,
-];
-
-export function storedSummary(entry: AuditEntry, storedText = ''): EntrySummary {
-  return summaryOfEntry(entry, Buffer.byteLength(storedText) + OVERHEAD_BYTES);
-}
+/** A summary is stored as a JSON array of these. The scripts read the size from its start. */
+const SUMMARY_FIELDS = ['bytes', 'kind', 'phases', 'projectName', 'requestedBy', 'finishedAt'] as const;
 
 export function encodeSummary(summary: EntrySummary): string {
-  const { bytes, kind, phases, projectName, requestedBy, finishedAt = null } = summary;
-  const stored: StoredSummary = [bytes, kind, phases, projectName, requestedBy, finishedAt];
-  return JSON.stringify(stored);
+  return JSON.stringify(SUMMARY_FIELDS.map((field) => summary[field]));
 }
 
 export function decodeSummary(commandId: string, text: string): EntrySummary {
-  const [bytes, kind, phases, projectName, requestedBy, finishedAt] = JSON.parse(text) as StoredSummary;
-  return { commandId, bytes, kind, phases, projectName, requestedBy, finishedAt: finishedAt ?? undefined };
+  const stored = zipObject(SUMMARY_FIELDS, JSON.parse(text) as unknown[]) as EntrySummary;
+  return { ...stored, commandId, finishedAt: stored.finishedAt ?? undefined };
 }
 
 export function indexesOf(entry: AuditEntry): string[] {
-  const { phases, projectName } = storedSummary(entry);
-  return indexKeys(phases, projectName, isLongRunning(entry));
+  return indexKeys(summaryOfEntry(entry, 0), isLongRunning(entry));
 }
 
-export function indexKeys(
-  phases: readonly ShownPhase[],
-  projectName: string | null,
-  longRunning: boolean,
-): string[] {
+export function indexKeys(summary: Pick<EntrySummary, 'phases' | 'projectName'>, longRunning: boolean) {
   return [
     auditKeys.all,
-    ...phases.map(auditKeys.phase),
-    ...(projectName === null ? [] : [auditKeys.project(projectName)]),
+    ...summary.phases.map(auditKeys.phase),
+    ...(summary.projectName === null ? [] : [auditKeys.project(summary.projectName)]),
     ...(longRunning ? [auditKeys.longRunning] : []),
   ];
 }

@@ -9,22 +9,17 @@ import {
   type FirstUse,
   type Millis,
   type WriteOutcome,
+  summaryOfEntry,
 } from '@bls/domain';
 import { SHOWN_PHASES } from '@bls/protocol';
 import type { RedisStore } from '@bls/service-kit';
-import {
-  auditKeys as keys,
-  decodeSummary,
-  encodeSummary,
-  indexesOf,
-  indexKeys,
-  storedSummary,
-} from './audit-keys.js';
+import { compact, sum } from 'es-toolkit';
+import { auditKeys as keys, decodeSummary, encodeSummary, indexesOf, indexKeys } from './audit-keys.js';
 import { changedParts, fromParts, isStoredInParts, toParts } from './entry-parts.js';
 import EXPIRE_KEYS from './expire-keys.lua';
 import INDEX from './index-entry.lua';
-import RENEW from './renew-entries.lua';
 import REMOVE from './remove-entry.lua';
+import RENEW from './renew-entries.lua';
 import writeEntry from './write-entry.lua';
 
 const ADD = `#!lua\n${writeEntry}`;
@@ -33,14 +28,16 @@ const REPLACE = `#!lua flags=allow-oom\n${writeEntry}`;
 const RENEWAL = 5000;
 const DUE_A_ROUND = 100;
 const TRIM_STEP = 200;
+/** What the key, the facts and the index members of an entry cost beside its text. */
+const OVERHEAD_BYTES = 600;
 
 export class RedisAuditStore implements AuditStore {
   constructor(private readonly redis: RedisStore) {}
 
   async write({ record, previous, due, keyUse }: AuditWrite): Promise<WriteOutcome> {
     const { entry, revision } = record;
-    const text = textOf(record);
-    const summary = storedSummary(entry, text);
+    const text = JSON.stringify({ ...record, revision: undefined });
+    const summary = summaryOfEntry(entry, Buffer.byteLength(text) + OVERHEAD_BYTES);
     const parts = isStoredInParts(record) && toParts(record);
     const changes = parts && previous && isStoredInParts(previous) && changedParts(parts, toParts(previous));
     const fields = { ...(changes || parts || { record: text }), revision };
@@ -97,25 +94,22 @@ export class RedisAuditStore implements AuditStore {
     }
   }
 
-  async renew(own: readonly string[]): Promise<{ due: string[]; closed: string[] }> {
-    const [due, closed] = await this.redis.script<[string[], string[]]>(
+  async renew(own: readonly string[]) {
+    const [due, closed] = await this.redis.script<string[][]>(
       RENEW,
       [keys.due],
       [RENEWAL, DUE_A_ROUND, ...own],
     );
-    return { due, closed };
+    return { due: due ?? [], closed: closed ?? [] };
   }
 
-  async scan(
-    { from, before, projectName, phase, longRunning }: AuditRange,
-    count: number,
-  ): Promise<{ summaries: EntrySummary[]; next: string | null }> {
+  async scan({ from, before, projectName, phase, longRunning }: AuditRange, count: number) {
     const narrowed = projectName !== undefined ? keys.project(projectName) : phase && keys.phase(phase);
     const index = longRunning ? keys.longRunning : (narrowed ?? keys.all);
     const ids = await this.redis.run(index, (client) =>
       client.zrevrangebylex(index, before ? `(${before}` : '+', from ? `[${from}` : '-', 'LIMIT', 0, count),
     );
-    const summaries = (await this.summariesOf(ids)).filter((each) => each !== null);
+    const summaries = compact(await this.summariesOf(ids));
     return { summaries, next: ids.length < count ? null : (ids.at(-1) ?? null) };
   }
 
@@ -128,11 +122,15 @@ export class RedisAuditStore implements AuditStore {
       const removals: Promise<number>[] = [];
       for (const [at, commandId] of ids.entries()) {
         if (commandId >= before && excess <= 0) break;
-        excess -= summaries[at]?.bytes ?? 0;
-        removals.push(this.remove(commandId, summaries[at]?.projectName ?? null));
+        const { bytes = 0, projectName = null } = summaries[at] ?? {};
+        const indexes = indexKeys({ phases: [...SHOWN_PHASES], projectName }, true);
+        excess -= bytes;
+        removals.push(
+          this.redis.script(REMOVE, [keys.entry(commandId), keys.facts, keys.due, ...indexes], [commandId]),
+        );
       }
       if (removals.length === 0) break;
-      removed += (await Promise.all(removals)).filter(Boolean).length;
+      removed += sum(await Promise.all(removals));
       after = `(${ids[removals.length - 1]}`;
     }
     return removed;
@@ -140,19 +138,15 @@ export class RedisAuditStore implements AuditStore {
 
   /** Format 1 has no end times, and neither it nor format 2 tells `partial` and `rejected` apart. */
   async indexOldEntries(signal: AbortSignal): Promise<void> {
-    for (let after = '-'; !signal.aborted;) {
-      const ids = await this.idsAfter(after);
-      const summaries = (await this.summariesOf(ids)).filter((each) => each !== null);
-      await inParallel(summaries, async (summary) => {
-        const record = await this.read(summary.commandId);
+    for (let ids = await this.idsAfter('-'); ids.length > 0; ids = await this.idsAfter(`(${ids.at(-1)}`)) {
+      signal.throwIfAborted();
+      await inParallel(compact(await this.summariesOf(ids)), async ({ commandId, bytes }) => {
+        const record = await this.read(commandId);
         if (!record) return;
-        const { entry, revision } = record;
-        const facts = encodeSummary({ ...storedSummary(entry), bytes: summary.bytes });
-        const entryKeys = [keys.entry(entry.commandId), keys.facts, ...indexesOf(entry)];
-        await this.redis.script(INDEX, entryKeys, [entry.commandId, revision, facts]);
+        const facts = encodeSummary(summaryOfEntry(record.entry, bytes));
+        const entryKeys = [keys.entry(commandId), keys.facts, ...indexesOf(record.entry)];
+        await this.redis.script(INDEX, entryKeys, [commandId, record.revision, facts]);
       });
-      if (ids.length < TRIM_STEP) return;
-      after = `(${ids.at(-1)}`;
     }
   }
 
@@ -181,15 +175,6 @@ export class RedisAuditStore implements AuditStore {
     const stored = await this.redis.run(keys.facts, (client) => client.hmget(keys.facts, ...ids));
     return ids.map((commandId, at) => (stored[at] ? decodeSummary(commandId, stored[at]) : null));
   }
-
-  private remove(commandId: string, projectName: string | null): Promise<number> {
-    const indexes = indexKeys(SHOWN_PHASES, projectName, true);
-    return this.redis.script(REMOVE, [keys.entry(commandId), keys.facts, keys.due, ...indexes], [commandId]);
-  }
-}
-
-function textOf({ revision, ...stored }: AuditRecord): string {
-  return JSON.stringify(stored);
 }
 
 function decodeFirstUse(stored: string): FirstUse {

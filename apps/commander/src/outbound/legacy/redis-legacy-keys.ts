@@ -15,11 +15,7 @@ export class RedisLegacyKeys implements LegacyKeys {
   }
 
   async read(key: string): Promise<LegacyValue> {
-    const [type, text, digest = ''] = await this.redis.script<[string, string?, string?]>(
-      READ,
-      [key],
-      [MAX_VALUE_BYTES],
-    );
+    const [type = '', text, digest = ''] = await this.redis.script<string[]>(READ, [key], [MAX_VALUE_BYTES]);
     if (type === 'none') return { kind: 'gone' };
     if (type !== 'string') return { kind: 'other-type', type };
     return text === undefined ? { kind: 'too-large' } : { kind: 'text', text, digest };

@@ -1,11 +1,11 @@
 import type { LookupAddress } from 'node:dns';
 import { lookup } from 'node:dns/promises';
+import { once } from 'node:events';
 import { connect, isIP, type LookupFunction, type Socket } from 'node:net';
-import { connect as connectTls, type SecureContext } from 'node:tls';
-import { addressFault, hostFault, messageOf, type AddressPolicy } from '@bls/domain';
+import { connect as connectTls } from 'node:tls';
+import { addressFault, hostFault, messageOf, type AddressPolicy, type CommandRules } from '@bls/domain';
 import type { TargetOutcome } from '@bls/protocol';
-
-export type Resolver = (host: string) => Promise<LookupAddress[]>;
+import { trusting } from './credentials.js';
 
 /** No connection was made, so nothing was sent. */
 export class NotConnected extends Error {
@@ -22,7 +22,7 @@ export class Dialer {
   /** Node has few threads for look-ups, so a name that hangs is given only one of them. */
   private readonly lookups = new Map<string, Promise<LookupAddress[]>>();
 
-  constructor(private readonly resolve: Resolver = (host) => lookup(host, { all: true })) {}
+  constructor(private readonly resolve = (host: string) => lookup(host, { all: true })) {}
 
   async allowedAddresses(url: URL, policy: AddressPolicy, deadline: AbortSignal): Promise<LookupAddress[]> {
     const refused = hostFault(policy, url.hostname);
@@ -37,14 +37,10 @@ export class Dialer {
     throw new NotConnected('address-not-allowed', faults[0] ?? `${host} has no address.`);
   }
 
-  async open(
-    url: URL,
-    policy: AddressPolicy,
-    secureContext: SecureContext | undefined,
-    deadline: AbortSignal,
-  ): Promise<Socket> {
-    const addresses = await this.allowedAddresses(url, policy, deadline);
+  async open(url: URL, { policy, caFile }: CommandRules, signal: AbortSignal): Promise<Socket> {
     const secure = url.protocol === 'https:';
+    const secureContext = secure ? trusting(caFile) : undefined;
+    const addresses = await this.allowedAddresses(url, policy, signal);
     const host = bareHost(url);
     const pinned: LookupFunction = (_host, _options, found) => setImmediate(found, null, addresses);
     const options = {
@@ -53,26 +49,17 @@ export class Dialer {
       lookup: pinned,
       autoSelectFamily: true,
     };
-
-    return new Promise((resolve, reject) => {
-      const socket = secure
-        ? connectTls({ ...options, secureContext, servername: isIP(host) === 0 ? host : undefined })
-        : connect(options);
-      let reached = false;
-      const giveUp = () => {
-        socket.destroy();
-        reject(new NotConnected('unreachable', `No connection to ${url.host} was made within the timeout.`));
-      };
-      deadline.addEventListener('abort', giveUp);
-      socket.once('connect', () => (reached = true));
-      socket.on('error', (error: Error) =>
-        reject(reached ? handshakeFailure(url, error) : connectFailure(url, error)),
-      );
-      socket.once(secure ? 'secureConnect' : 'connect', () => {
-        deadline.removeEventListener('abort', giveUp);
-        resolve(socket);
-      });
+    const socket = secure
+      ? connectTls({ ...options, secureContext, servername: isIP(host) === 0 ? host : undefined })
+      : connect(options);
+    let failure = connectFailure;
+    socket.once('connect', () => (failure = handshakeFailure));
+    await once(socket, secure ? 'secureConnect' : 'connect', { signal }).catch((error: Error) => {
+      socket.destroy();
+      if (!signal.aborted) throw failure(url, error);
+      throw new NotConnected('unreachable', `No connection to ${url.host} was made within the timeout.`);
     });
+    return socket;
   }
 
   private addressesOf(host: string, deadline: AbortSignal): Promise<LookupAddress[]> {

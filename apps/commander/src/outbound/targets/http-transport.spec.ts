@@ -18,12 +18,7 @@ transportContract(new HttpTransport(), async (reply) => {
 describe('the dialer', () => {
   const policy = [{ setting: 'COMMAND_ALLOWED_HOSTS', rules: parseHostRules('127.0.0.1') }];
   const open = (resolve, port) =>
-    new Dialer(resolve).open(
-      new URL(`http://pod.test:${port}`),
-      policy,
-      undefined,
-      AbortSignal.timeout(5000),
-    );
+    new Dialer(resolve).open(new URL(`http://pod.test:${port}`), { policy }, AbortSignal.timeout(5000));
   const addresses = (...all) => all.map((address) => ({ address, family: 4 }));
 
   it('connects to the very address that it checked, with one look-up', async () => {

@@ -1,3 +1,5 @@
+import { request, type ClientRequest, type IncomingMessage } from 'node:http';
+import { unescape } from 'node:querystring';
 import {
   Refusal,
   type AddressPolicy,
@@ -6,76 +8,105 @@ import {
   type Delivery,
   type Millis,
   type OutgoingRequest,
+  type TargetFault,
+  type Ending,
 } from '@bls/domain';
-import type { TargetOutcome } from '@bls/protocol';
 import { currentRequestId } from '@bls/service-kit';
-import { CertificateAuthorities, signatureHeaders, signingKeys } from './credentials.js';
-import { Dialer, NotConnected, type Resolver } from './dialer.js';
-import { exchange } from './exchange.js';
+import { signatureHeaders, signingKeys, trusting } from './credentials.js';
+import { Dialer, NotConnected } from './dialer.js';
 
 /** The early address check is kept short. `deliver` checks again when it connects. */
 const ADDRESS_CHECK_TIMEOUT = 300;
 
 export class HttpTransport implements CommandTransport {
-  private readonly authorities = new CertificateAuthorities();
-  private readonly dialer: Dialer;
-
-  constructor(resolver?: Resolver) {
-    this.dialer = new Dialer(resolver);
-  }
+  private readonly dialer = new Dialer();
 
   checkCredentials({ signingSecrets, caFile }: CommandRules): void {
     signingKeys(signingSecrets);
-    this.authorities.contextFor(caFile);
+    trusting(caFile);
   }
 
   async checkAddress(url: URL, policy: AddressPolicy): Promise<string | null> {
-    const fault = await within(ADDRESS_CHECK_TIMEOUT, (deadline) =>
-      this.dialer.allowedAddresses(url, policy, deadline),
-    ).then(() => null, notSent);
+    const check = (deadline: AbortSignal) => this.dialer.allowedAddresses(url, policy, deadline);
+    const fault = await within(ADDRESS_CHECK_TIMEOUT, check).then(() => null, notSent);
     return fault?.outcome === 'address-not-allowed' ? fault.reason : null;
   }
 
-  deliver(url: URL, request: OutgoingRequest, rules: CommandRules, replyLimit: number): Promise<Delivery> {
+  /** Each request has a connection of its own. A reused one can be reset unread, which would leave a command in doubt. */
+  deliver(url: URL, outgoing: OutgoingRequest, rules: CommandRules, replyLimit: number): Promise<Delivery> {
     return within(rules.timeout, async (deadline) => {
-      const { commandId, method, body } = request;
+      const { method, body } = outgoing;
       const requestId = currentRequestId();
       const headers = {
+        host: url.host,
         accept: 'application/json, */*',
         'user-agent': 'bls-console',
         ...(requestId && { 'x-request-id': requestId }),
-        ...request.headers,
-        ...signatureHeaders(signingKeys(rules.signingSecrets), commandId, body ?? ''),
+        ...(body !== undefined && { 'content-length': Buffer.byteLength(body) }),
+        ...outgoing.headers,
+        ...signatureHeaders(rules, outgoing),
       };
-      const socket = await this.open(url, rules, deadline);
-      return exchange(socket, { url, method, headers, body, replyLimit, deadline });
+      const auth = url.username === '' ? undefined : `${unescape(url.username)}:${unescape(url.password)}`;
+      const socket = await this.dialer.open(url, rules, deadline);
+      const options = {
+        createConnection: () => socket,
+        method,
+        path: url.pathname + url.search,
+        auth,
+        headers,
+      };
+      try {
+        return await readReply(request(options).end(body), replyLimit, deadline);
+      } finally {
+        socket.destroy();
+      }
     }).catch((error: unknown) => ({ kind: 'not-sent', ...notSent(error) }));
   }
 
-  probe(url: URL, rules: CommandRules): Promise<{ outcome: TargetOutcome; reason: string } | null> {
-    return within(rules.timeout, async (deadline) => {
-      (await this.open(url, rules, deadline)).destroy();
-      return null;
-    }).catch(notSent);
-  }
-
-  private open(url: URL, { policy, caFile }: CommandRules, deadline: AbortSignal) {
-    const context = url.protocol === 'https:' ? this.authorities.contextFor(caFile) : undefined;
-    return this.dialer.open(url, policy, context, deadline);
+  probe(url: URL, rules: CommandRules): Promise<TargetFault | null> {
+    const connect = async (deadline: AbortSignal) => (await this.dialer.open(url, rules, deadline)).destroy();
+    return within(rules.timeout, connect).then(() => null, notSent);
   }
 }
 
+function readReply(sent: ClientRequest, limit: number, deadline: AbortSignal): Promise<Delivery> {
+  return new Promise((resolve) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    let reply: IncomingMessage | undefined;
+    const end = (ending: Ending, error?: NodeJS.ErrnoException) => {
+      if (!reply) return resolve({ kind: 'unanswered', ...whyUnanswered(error) });
+      const text = new TextDecoder().decode(Buffer.concat(chunks, Math.min(size, limit)));
+      const { statusCode: httpStatus = 0, headers } = reply;
+      resolve({ kind: 'answered', httpStatus, text, ending, location: headers.location });
+    };
+    deadline.addEventListener('abort', () => end('timed-out'));
+    sent.on('error', (error) => end('cut', error));
+    sent.on('response', (response) => {
+      reply = response.on('end', () => end('whole')).on('error', () => end('cut'));
+      response.on('data', (chunk: Buffer) => {
+        chunks.push(chunk);
+        if ((size += chunk.length) > limit) end('too-large');
+      });
+    });
+  });
+}
+
+function whyUnanswered(error: NodeJS.ErrnoException | undefined): TargetFault {
+  if (!error) return { outcome: 'timeout', reason: 'No answer came within the timeout.' };
+  return error.code?.startsWith('HPE_')
+    ? { outcome: 'not-http', reason: `The answer is not HTTP (${error.message}).` }
+    : { outcome: 'connection-reset', reason: 'The connection was closed before any answer came.' };
+}
+
+/** Unlike `AbortSignal.timeout`, this lets go of a reply as soon as the work has ended. */
 async function within<T>(length: Millis, work: (deadline: AbortSignal) => Promise<T>): Promise<T> {
   const deadline = new AbortController();
   const timer = setTimeout(() => deadline.abort(), length);
-  try {
-    return await work(deadline.signal);
-  } finally {
-    clearTimeout(timer);
-  }
+  return work(deadline.signal).finally(() => clearTimeout(timer));
 }
 
-function notSent(error: unknown): { outcome: TargetOutcome; reason: string } {
+function notSent(error: unknown): TargetFault {
   if (error instanceof NotConnected) return { outcome: error.outcome, reason: error.message };
   if (error instanceof Refusal) return { outcome: 'not-sent', reason: error.message };
   throw error;

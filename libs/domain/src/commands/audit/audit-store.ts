@@ -1,4 +1,4 @@
-import { shownPhase, type AuditEntry, type AuditKind, type ShownPhase } from '@bls/protocol';
+import { shownPhase, type AuditEntry, type ShownPhase } from '@bls/protocol';
 import { MINUTE, type Millis } from '../../time/index.js';
 
 /** Entries are kept in the order of their start. Those that last longer than this are also listed apart. */
@@ -18,18 +18,8 @@ export interface AuditRecord<Entry extends AuditEntry = AuditEntry> {
   handOver?: { at: Millis; seal: string };
 }
 
-/** What a list is filtered by. */
-export interface EntrySummary {
-  commandId: string;
-  kind: AuditKind;
-  /** Its status, and then its `shownPhase` where that differs. A filter takes the last. */
-  phases: ShownPhase[];
-  projectName: string | null;
-  requestedBy: string;
-  bytes: number;
-  /** Absent while the entry is open, and in summaries of format 1 until they are migrated. */
-  finishedAt?: Millis;
-}
+/** What a list is filtered by. Summaries of format 1 have no `finishedAt` until they are migrated. */
+export type EntrySummary = ReturnType<typeof summaryOfEntry>;
 
 /** An idempotency key and the request that it came with, both as digests. */
 export interface KeyUse {
@@ -99,8 +89,9 @@ export function isLongRunning({ createdAt, finishedAt }: AuditEntry): boolean {
   return finishedAt === undefined || finishedAt - createdAt > LONG_RUN;
 }
 
-export function summaryOfEntry(entry: AuditEntry, bytes: number): EntrySummary {
+export function summaryOfEntry(entry: AuditEntry, bytes: number) {
   const { commandId, kind, status, requestedBy, finishedAt } = entry;
+  // A filter takes the last of these.
   const phases = [...new Set([status, shownPhase(entry)])];
   return { commandId, kind, phases, projectName: projectOfEntry(entry), requestedBy, bytes, finishedAt };
 }

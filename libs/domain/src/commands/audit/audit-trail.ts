@@ -1,6 +1,6 @@
-import type { AuditEntry, AuditKind, Command, CommandsPage, ShownPhase } from '@bls/protocol';
+import type { AuditEntry, Command, CommandsPage, CommandsQuery, Span } from '@bls/protocol';
 import { may, mayEverywhere, requireAccess, type Caller } from '../../access/index.js';
-import { invalidField, Refusal } from '../../refusal/index.js';
+import { invalidField, Refusal, ifRefused } from '../../refusal/index.js';
 import { DAY, type Millis, type SteadyTime } from '../../time/index.js';
 import type { CommandTimer } from '../ports.js';
 import {
@@ -14,7 +14,7 @@ import {
   type AuditUsage,
   type EntrySummary,
 } from './audit-store.js';
-import { isOpen, noSuchEntry } from './audit-writer.js';
+import { noSuchEntry, isEntryOpen } from './audit-writer.js';
 
 const SCAN_STEP = 500;
 const MAX_STEPS_A_PAGE = 40;
@@ -23,14 +23,7 @@ const EXPORT_PAGE = 200;
 const FOLLOW_EVERY = 200;
 const IDEMPOTENCY_KEY_LIFE = DAY;
 
-export interface AuditFilter {
-  project?: string[];
-  requestedBy?: string;
-  status?: ShownPhase[];
-  kind?: AuditKind;
-  from?: Millis;
-  to?: Millis;
-}
+export type AuditFilter = Pick<CommandsQuery, 'project' | 'requestedBy' | 'status' | 'kind'> & Partial<Span>;
 
 export interface AuditRetention {
   maxAge: Millis;
@@ -74,8 +67,7 @@ export class AuditTrail {
   }
 
   /** Every entry that fits, a page at a time. */
-  async *pages(caller: Caller, filter: AuditFilter): AsyncGenerator<AuditEntry[]> {
-    let cursor: string | undefined;
+  async *pages(caller: Caller, filter: AuditFilter, cursor?: string): AsyncGenerator<AuditEntry[]> {
     do {
       const { commands, nextCursor } = await this.page(caller, filter, EXPORT_PAGE, cursor);
       yield commands;
@@ -86,11 +78,12 @@ export class AuditTrail {
   /** An entry now and after each change, on whichever replica that is made, until it is no longer open. */
   async *follow(caller: Caller, commandId: string, signal: AbortSignal): AsyncGenerator<AuditEntry> {
     for (let seen: string | undefined; !signal.aborted; await this.timer.pause(FOLLOW_EVERY, signal)) {
-      if (seen !== undefined && (await this.revisionOrLast(commandId, seen)) === seen) continue;
+      // A Redis that is away counts as no change, so that a viewer's stream survives a failover.
+      if (seen && (await this.store.revisionOf(commandId).catch(ifRefused(() => seen))) === seen) continue;
       const { entry, revision } = await this.find(caller, commandId);
       seen = revision;
       yield entry;
-      if (!isOpen(entry)) return;
+      if (!isEntryOpen(entry)) return;
     }
   }
 
@@ -102,14 +95,6 @@ export class AuditTrail {
     const now = time?.at(this.timer.now()) ?? this.timer.now();
     await this.store.expireKeys(now - IDEMPOTENCY_KEY_LIFE, signal);
     return this.store.trim(entryIdPrefix(now - maxAge), maxBytes, signal);
-  }
-
-  /** Treats a Redis outage as no change, so that a viewer's stream survives a failover. */
-  private revisionOrLast(commandId: string, last: string): Promise<string | null> {
-    return this.store.revisionOf(commandId).catch((error: unknown) => {
-      if (error instanceof Refusal && error.code === 'redis-unavailable') return last;
-      throw error;
-    });
   }
 
   private async choose(caller: Caller, filter: AuditFilter, ranges: AuditRange[], limit: number) {

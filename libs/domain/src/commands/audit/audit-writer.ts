@@ -1,8 +1,7 @@
 import { phaseOf, type AuditEntry } from '@bls/protocol';
-
 import { Refusal } from '../../refusal/index.js';
-import type { CommandTelemetry, IdsAndSignatures } from '../ports.js';
-import type { AuditRecord, AuditStore, Due, FirstUse, KeyUse } from './audit-store.js';
+import type { CommandPorts } from '../ports.js';
+import type { AuditRecord, Due, FirstUse, KeyUse, AuditWrite, WriteOutcome } from './audit-store.js';
 
 const MAX_ATTEMPTS = 20;
 
@@ -11,28 +10,13 @@ export type Change<Entry extends AuditEntry> = (record: AuditRecord<Entry>) => A
 
 /** Creates and changes audit entries, with optimistic locking. Each new stage is also logged. */
 export class AuditWriter {
-  constructor(
-    private readonly store: AuditStore,
-    private readonly ids: IdsAndSignatures,
-    private readonly telemetry: CommandTelemetry,
-  ) {}
+  constructor(private readonly ports: Pick<CommandPorts, 'store' | 'ids' | 'telemetry'>) {}
 
   /** Stores a new record; or, when its idempotency key was used before, gives that first use. */
-  async add<Entry extends AuditEntry>(
-    draft: Omit<AuditRecord<Entry>, 'revision'>,
-  ): Promise<AuditRecord<Entry>>;
-  async add<Entry extends AuditEntry>(
-    draft: Omit<AuditRecord<Entry>, 'revision'>,
-    keyUse: KeyUse | undefined,
-  ): Promise<AuditRecord<Entry> | FirstUse>;
-  async add(draft: Omit<AuditRecord, 'revision'>, keyUse?: KeyUse): Promise<AuditRecord | FirstUse> {
-    const record = { ...draft, revision: this.ids.unique() };
-    const outcome = await this.store.write({ record, due: dueOf(record), keyUse });
+  async add(record: AuditRecord, keyUse?: KeyUse): Promise<FirstUse | undefined> {
+    const outcome = await this.write({ record, keyUse });
     if (outcome.kind === 'key-used') return outcome.first;
-    if (outcome.kind === 'rollout-running') throw rolloutRunning(outcome.commandId);
     if (outcome.kind === 'changed-meanwhile') throw new Error(`${record.entry.commandId} exists already`);
-    this.telemetry.recorded(record.entry);
-    return record;
   }
 
   /** A change that gives back the same record writes nothing. */
@@ -44,24 +28,30 @@ export class AuditWriter {
     for (let previous = known, attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const changed = change(previous);
       if (changed === previous) return previous;
-      const record = { ...changed, revision: this.ids.unique() };
-      const outcome = await this.store.write({ record, previous, due: dueOf(record) });
-      if (outcome.kind === 'rollout-running') throw rolloutRunning(outcome.commandId);
-      if (outcome.kind === 'saved') {
-        if (stageOf(record.entry) !== stageOf(previous.entry)) this.telemetry.recorded(record.entry);
-        return record;
-      }
-      const newer = await this.store.read(commandId);
+      const record = { ...changed, revision: this.ports.ids.unique() };
+      if ((await this.write({ record, previous })).kind === 'saved') return record;
+      const newer = await this.ports.store.read(commandId);
       if (!newer) throw noSuchEntry(commandId);
       previous = newer as AuditRecord<Entry>;
     }
     const message = `${commandId} keeps changing. Try again.`;
     throw new Refusal('unavailable', 'command-busy', message, { retryAfterMs: 1000 });
   }
+
+  private async write({ record, previous, keyUse }: Omit<AuditWrite, 'due'>): Promise<WriteOutcome> {
+    const outcome = await this.ports.store.write({ record, previous, keyUse, due: dueOf(record) });
+    if (outcome.kind === 'rollout-running') {
+      const message = `The rollout ${outcome.commandId} is running in this project. Wait for it, or cancel it.`;
+      throw new Refusal('conflict', 'rollout-running', message);
+    }
+    if (outcome.kind === 'saved' && stageOf(record.entry) !== (previous && stageOf(previous.entry)))
+      this.ports.telemetry.recorded(record.entry);
+    return outcome;
+  }
 }
 
 /** Whether the entry runs, awaits approval, or still waits for a target's answer. */
-export function isOpen(entry: AuditEntry): boolean {
+export function isEntryOpen(entry: AuditEntry): boolean {
   if (entry.status === 'running' || entry.status === 'pending_approval') return true;
   return entry.kind === 'command' && entry.results.some(({ status }) => status === 'running');
 }
@@ -69,7 +59,7 @@ export function isOpen(entry: AuditEntry): boolean {
 function dueOf({ entry, handOver }: AuditRecord): Due {
   if (entry.kind === 'command' && entry.approval?.state === 'pending') return entry.approval.expiresAt;
   if (handOver) return 0;
-  return isOpen(entry) ? 'unless-renewed' : 'never';
+  return isEntryOpen(entry) ? 'unless-renewed' : 'never';
 }
 
 /** Progress within a run is no new stage; an answer that comes after the run has ended is. */
@@ -77,11 +67,6 @@ function stageOf(entry: AuditEntry): string {
   if (entry.kind !== 'command') return entry.status;
   const results = entry.status === 'running' ? [] : entry.results.map(({ status }) => status);
   return [phaseOf(entry), entry.events.at(-1)?.at, entry.events.length, ...results].join();
-}
-
-function rolloutRunning(commandId: string): Refusal {
-  const message = `The rollout ${commandId} is running in this project. Wait for it, or cancel it.`;
-  return new Refusal('conflict', 'rollout-running', message);
 }
 
 export function noSuchEntry(commandId: string): Refusal {

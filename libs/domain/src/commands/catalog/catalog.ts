@@ -1,12 +1,6 @@
-import type {
-  CatalogArgument,
-  CatalogCommand,
-  Command,
-  CommandCatalog,
-  HttpCommandRequest,
-  Project,
-} from '@bls/protocol';
-import { holdsRole, requireAccess, type Caller } from '../../access/index.js';
+import type { CatalogArgument, CatalogCommand, Command, CommandCatalog, Project } from '@bls/protocol';
+import { isEqual } from 'es-toolkit';
+import { holdsRole, type Caller } from '../../access/index.js';
 import { invalidField, Refusal } from '../../refusal/index.js';
 import { canonicalJson } from '../../text/index.js';
 import { routeOf } from '../addresses/api-name.js';
@@ -17,7 +11,6 @@ import { fillHttpTemplate } from './http-template.js';
 type Asked = Pick<Command, 'projectName' | 'apiName' | 'args' | 'argsText' | 'extraArgs'>;
 
 export function commandCatalog(caller: Caller, projectName: string, rules: CommandRules): CommandCatalog {
-  requireAccess(caller, 'commands:read', projectName);
   return {
     projectName,
     commands: rules.catalog.map((entry) => ({
@@ -53,10 +46,7 @@ export function checkCatalog(caller: Caller, asked: Asked, rules: CommandRules):
   return entry;
 }
 
-export function httpRequestOf(
-  entry: CatalogEntry | null,
-  args: readonly string[],
-): HttpCommandRequest | undefined {
+export function httpRequestOf(entry: CatalogEntry | null, args: readonly string[]) {
   return entry?.http && fillHttpTemplate(entry.http, entry.args, args);
 }
 
@@ -85,7 +75,7 @@ function isCatalogOnly({ catalog, catalogOnly }: CommandRules): boolean {
 
 function checkArguments(entry: CatalogCommand, { args, argsText, extraArgs = {} }: Asked): void {
   const refuse = (field: string, fault: string) => invalidField(field, `${fault} Usage: ${usageOf(entry)}`);
-  if (canonicalJson(splitArguments(argsText)) !== canonicalJson(args))
+  if (!isEqual(splitArguments(argsText), args))
     throw refuse('argsText', 'args and argsText differ. Give only one of them.');
 
   const missing = entry.args.slice(args.length).find(({ required }) => required);

@@ -42,11 +42,7 @@ export function fillHttpTemplate(
   };
 }
 
-function fill(
-  text: string,
-  values: Values,
-  encode = (value: string, _name: string) => value,
-): string | undefined {
+function fill(text: string, values: Values, encode = (value: string, _name: string) => value) {
   if (placeholdersIn(text).some((name) => values.get(name) === undefined)) return undefined;
   return text.replace(PLACEHOLDER, (_, name: string) => encode(values.get(name) ?? '', name));
 }
@@ -88,9 +84,14 @@ export function httpTemplateFaults({ http, args, extraArgs }: CatalogEntry): str
   if (!http) return [];
   const declared = new Map(args.map((argument) => [argument.name, argument]));
   const headerTexts = Object.values(http.headers).filter((value) => typeof value === 'string');
-  const texts = [http.path, ...Object.values(http.query), ...headerTexts, ...textsIn(http.body)];
+  const texts = [http.path, ...Object.values(http.query), ...headerTexts];
+  const keys = Object.keys(http.query);
+  JSON.stringify(http.body, (key, value: unknown) => {
+    keys.push(key);
+    if (typeof value === 'string') texts.push(value);
+    return value;
+  });
   const used = new Set(texts.flatMap(placeholdersIn));
-  const keys = [...Object.keys(http.query), ...keysIn(http.body)];
   return [
     pathFault(http.path),
     ...[...used].map((name) => !declared.has(name) && `{{${name}}} is not one of this command's args`),
@@ -131,15 +132,4 @@ function headerFault(name: string, value: unknown): string | false {
   return (
     !isHeaderValue(value.replace(PLACEHOLDER, '')) && `the header ${name} must be printable ASCII on one line`
   );
-}
-
-function textsIn(json: unknown): string[] {
-  if (typeof json === 'string') return [json];
-  return typeof json === 'object' && json !== null ? Object.values(json).flatMap(textsIn) : [];
-}
-
-function keysIn(json: unknown): string[] {
-  return typeof json === 'object' && json !== null
-    ? [...Object.keys(json), ...Object.values(json).flatMap(keysIn)]
-    : [];
 }

@@ -6,6 +6,7 @@ import {
   type Finding,
   type Project,
 } from '@bls/protocol';
+import { compact } from 'es-toolkit';
 import { may, requireAccess, type Caller } from '../../access/index.js';
 import { Refusal, refusalFrom } from '../../refusal/index.js';
 import { groupedBy } from '../../text/index.js';
@@ -13,13 +14,13 @@ import { isLoopbackHost } from '../addresses/address-policy.js';
 import { commandUrl } from '../addresses/api-name.js';
 import { withPodRules } from '../catalog/catalog.js';
 import type { CommandPorts, CommandRules } from '../ports.js';
-import { onlineInstances } from '../state/instances.js';
+import { onlineUrls } from '../state/instances.js';
 import { secretHeaders } from '../state/outgoing-request.js';
 
 const MAX_PROBES = 200;
 const PROBE_TIMEOUT = 2000;
 
-export interface CommanderDoctorParts extends Pick<CommandPorts, 'directory' | 'transport' | 'rulesOf'> {
+export interface CommanderDoctorParts extends CommandPorts {
   /** Whether the commander serves only its own machine, where a project's `localhost` can be ours too. */
   local: boolean;
   examineLegacyKeys(projects: Project[], inScope: (projectName: string) => boolean): Promise<Finding[]>;
@@ -33,16 +34,16 @@ export class CommanderDoctor {
     if (only !== undefined) requireAccess(caller, 'doctor:read', only);
     const inScope = (name: string) => (only === undefined ? may(caller, 'doctor:read', name) : name === only);
 
+    const { directory } = this.parts;
     try {
-      const projects = (await this.projects(only)).filter(({ projectName }) => inScope(projectName));
-      const findings = await Promise.all([
-        examineTargets(
-          projects.filter((project) => this.takesCommands(project)),
-          this.parts,
-        ),
+      const known = only === undefined ? await directory.all() : compact([await directory.find(only)]);
+      const projects = known.filter(({ projectName }) => inScope(projectName));
+      const commanded = projects.filter((project) => this.takesCommands(project));
+      const findings = [
+        examineTargets(commanded, this.parts),
         this.parts.examineLegacyKeys(projects, inScope),
-      ]);
-      return { findings: findings.flat() };
+      ];
+      return { findings: (await Promise.all(findings)).flat() };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return { findings: [{ ...finding('error', 'commander-unchecked', error.message), check: error.code }] };
@@ -54,11 +55,6 @@ export class CommanderDoctor {
     const { catalog, catalogOnly } = withPodRules(this.parts.rulesOf(project.projectName), project);
     return !catalogOnly || catalog.length > 0;
   }
-
-  private async projects(only: string | undefined): Promise<Project[]> {
-    const { directory } = this.parts;
-    return only === undefined ? directory.all() : [(await directory.find(only)) ?? []].flat();
-  }
 }
 
 /** Why commands to these projects would fail. It connects only where the policy allows, and sends nothing. */
@@ -68,7 +64,7 @@ export async function examineTargets(
 ): Promise<Finding[]> {
   // Every project's first address comes before any project's second, so a large one cannot use up the probes.
   const targets = projects
-    .flatMap((project) => urlsOf(project).map((apiBaseUrl, rank) => ({ project, apiBaseUrl, rank })))
+    .flatMap((project) => [...onlineUrls(project)].map((apiBaseUrl, rank) => ({ project, apiBaseUrl, rank })))
     .sort((a, b) => a.rank - b.rank);
   const examined = targets.slice(0, MAX_PROBES);
   const found = await Promise.all(
@@ -92,10 +88,6 @@ function oneForEachCause(faults: Finding[]): Finding[] {
   return [...groups.values()].map(([first, ...others]) =>
     others.length ? alsoOnTargets(first, others.length) : first,
   );
-}
-
-function urlsOf(project: Project): string[] {
-  return [...new Set(onlineInstances(project).flatMap(({ apiBaseUrl }) => apiBaseUrl ?? []))];
 }
 
 async function examine(

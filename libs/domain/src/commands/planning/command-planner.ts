@@ -1,6 +1,4 @@
 import type {
-  Approval,
-  CatalogCommand,
   Command,
   CommandCatalog,
   CommandPreview,
@@ -9,15 +7,16 @@ import type {
   RolloutPlan,
   TargetResult,
 } from '@bls/protocol';
+import { pick } from 'es-toolkit';
 import { requireAccess, type Caller } from '../../access/index.js';
 import { ifRefused, Refusal } from '../../refusal/index.js';
 import { MINUTE, SECOND, type Millis } from '../../time/index.js';
 import { commandUrl } from '../addresses/api-name.js';
-import { newEntryId } from '../audit/audit-store.js';
+import { newEntryId, type AuditRecord } from '../audit/audit-store.js';
 import { joinArguments } from '../catalog/argument-text.js';
 import { checkCatalog, commandCatalog, httpRequestOf, withPodRules } from '../catalog/catalog.js';
 import type { CommandPorts, CommandRules } from '../ports.js';
-import { approvalDigest, requesterIdOf } from '../state/approval.js';
+import { requesterIdOf, awaitApproval } from '../state/approval.js';
 import {
   initialReach,
   onlineInstances,
@@ -37,35 +36,18 @@ import {
 
 const DEFAULT_BATCHES = 4;
 
-export interface PlannerParts extends Pick<
-  CommandPorts,
-  'rulesOf' | 'directory' | 'transport' | 'timer' | 'ids'
-> {
-  approvalExpiry: Millis;
-}
-
-export interface Plan {
-  command: Command;
-  /** The project's online instances, to tell later which came and went. */
-  roster: string[];
-}
-
 /** Works out what a request would do, or why it cannot be done. It stores and sends nothing. */
 export class CommandPlanner {
-  constructor(private readonly parts: PlannerParts) {}
+  constructor(private readonly parts: CommandPorts & { approvalExpiry: Millis }) {}
 
   async catalog(caller: Caller, projectName: string): Promise<CommandCatalog> {
-    const rules = this.parts.rulesOf(projectName);
-    const configured = commandCatalog(caller, projectName, rules);
-    if (configured.catalogOnly) return configured;
+    requireAccess(caller, 'commands:read', projectName);
     // The catalog can be read without the registry. No command can be sent without it.
-    return this.parts.directory
-      .find(projectName)
-      .then((project) => commandCatalog(caller, projectName, withPodRules(rules, project)))
-      .catch(ifRefused(() => configured));
+    const project = await this.parts.directory.find(projectName).catch(ifRefused(() => null));
+    return commandCatalog(caller, projectName, withPodRules(this.parts.rulesOf(projectName), project));
   }
 
-  async plan(requester: Requester, asked: ValidatedCommand): Promise<Plan> {
+  async plan(requester: Requester, asked: ValidatedCommand): Promise<Omit<AuditRecord<Command>, 'revision'>> {
     const { rulesOf, directory, transport, timer } = this.parts;
     const rules = rulesOf(asked.projectName);
     const listed = checkCatalog(requester.caller, asked, rules);
@@ -80,11 +62,17 @@ export class CommandPlanner {
     const targets = chooseTargets(project, request, timer.now(), (target) =>
       wasPreviewed(target, request.previewDigest),
     );
-    const results = await Promise.all(
-      targets.map((target) =>
-        this.checkedTarget(target, request, rules, secretHeaderFault(listed, target, project, rules)),
-      ),
-    );
+    const check = async (target: Target): Promise<TargetResult> => {
+      const url = commandUrl(target.apiBaseUrl, request.apiName);
+      const message = url
+        ? ((await transport.checkAddress(url, rules.policy)) ??
+          secretHeaderFault(listed, target, project, rules))
+        : `${target.apiBaseUrl} is no HTTP address.`;
+      const refused =
+        message !== null && ({ status: 'failed', outcome: 'address-not-allowed', message } as const);
+      return { ...target, status: 'pending', httpStatus: null, body: null, ...refused };
+    };
+    const results = await Promise.all(targets.map(check));
     if (results.every(({ status }) => status === 'failed'))
       throw new Refusal('forbidden', 'address-not-allowed', results[0]?.message ?? '');
 
@@ -95,18 +83,15 @@ export class CommandPlanner {
       reach: initialReach(project, targets),
       ...(request.target === 'rolling' && planRollout(results, rules.rollout, request.rollout)),
     };
-    const command = listed?.approval ? this.awaitingApproval(planned, listed) : planned;
-    requireAsPreviewed(command, request.previewDigest);
-    return {
-      command,
-      roster: onlineInstances(project).map(({ instanceId }) => instanceId),
-    };
+    const entry = listed?.approval ? awaitApproval(planned, listed.role, this.parts.approvalExpiry) : planned;
+    requireAsPreviewed(entry, request.previewDigest);
+    return { entry, roster: onlineInstances(project).map(({ instanceId }) => instanceId) };
   }
 
   async preview(requester: Requester, request: CommandRequest): Promise<CommandPreview> {
     requireAccess(requester.caller, 'commands:send', request.projectName);
-    const { command } = await this.plan(requester, validateCommand(request));
-    return previewOf(command, this.parts.rulesOf(command.projectName));
+    const { entry } = await this.plan(requester, validateCommand(request));
+    return previewOf(entry, this.parts.rulesOf(entry.projectName));
   }
 
   /** The entry for a request before anything is known of its targets; also what a refused one leaves. */
@@ -116,15 +101,13 @@ export class CommandPlanner {
       commandId: newEntryId(createdAt, this.parts.ids),
       kind: 'command',
       status: 'running',
-      projectName: request.projectName,
-      apiName: request.apiName,
+      ...pick(request, ['projectName', 'apiName', 'retryOf']),
       args: request.args ?? [],
       argsText: request.argsText ?? joinArguments(request.args ?? []),
       extraArgs: request.extraArgs ?? undefined,
       extraArgsJson: request.extraArgsJson ?? undefined,
       target: request.target ?? 'one',
       instance: request.instance ?? undefined,
-      retryOf: request.retryOf,
       requestedBy: caller.name,
       requesterId: requesterIdOf(caller),
       requestId,
@@ -134,30 +117,6 @@ export class CommandPlanner {
       reach: initialReach(null, []),
       events: [],
     };
-  }
-
-  private async checkedTarget(
-    target: Target,
-    { apiName }: ValidatedCommand,
-    { policy }: CommandRules,
-    secretFault: string | null,
-  ): Promise<TargetResult> {
-    const url = commandUrl(target.apiBaseUrl, apiName);
-    const message = url
-      ? ((await this.parts.transport.checkAddress(url, policy)) ?? secretFault)
-      : `${target.apiBaseUrl} is no HTTP address.`;
-    const pending = { ...target, status: 'pending', httpStatus: null, body: null } as const;
-    return message === null
-      ? pending
-      : { ...pending, status: 'failed', outcome: 'address-not-allowed', message };
-  }
-
-  private awaitingApproval(command: Command, { role }: CatalogCommand): Command {
-    const expiresAt = command.createdAt + this.parts.approvalExpiry;
-    const digest = approvalDigest(command, expiresAt);
-    const approval: Approval = { state: 'pending', digest, role, expiresAt };
-    const rollout = command.rollout && { ...command.rollout, state: 'pending' as const };
-    return { ...command, status: 'pending_approval', approval, rollout };
   }
 }
 

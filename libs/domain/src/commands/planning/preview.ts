@@ -46,11 +46,7 @@ export function requireAsPreviewed(command: Command, digest: string | undefined)
 /** A mark of the first target, then a digest of all that a preview shows. The reason may be added later. */
 function previewDigest(command: Command): string {
   const { projectName, apiName, args, argsText, extraArgs, target, results, rollout, approval } = command;
-  const targets = results.map(({ apiBaseUrl, instances, status }) => [
-    apiBaseUrl,
-    instances.toSorted(),
-    status,
-  ]);
+  const targets = results.map((each) => [each.apiBaseUrl, each.instances.toSorted(), each.status]);
   const request = [projectName, apiName, args, argsText, extraArgs, ...addedContent(command)];
   const shown = digestOf([request, target, targets, rollout?.plan, approval !== undefined]);
   return targetMark(results[0]) + shown;

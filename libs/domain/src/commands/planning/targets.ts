@@ -1,5 +1,6 @@
 import type { Project, ProjectInstance } from '@bls/protocol';
 import { Refusal } from '../../refusal/index.js';
+import { groupedBy } from '../../text/index.js';
 import { describeDuration, type Millis } from '../../time/index.js';
 import { listNames, onlineInstances, type Target } from '../state/instances.js';
 import type { ValidatedCommand } from './validated-command.js';
@@ -47,23 +48,19 @@ function toRetry(online: Target[], only: ValidatedCommand['only']): Target[] {
 }
 
 function byUrl(instances: ProjectInstance[]): Target[] {
-  const targets = new Map<string, Target>();
-  for (const { apiBaseUrl, instanceId, pod } of instances) {
-    if (apiBaseUrl === null) continue;
-    const target = targets.get(apiBaseUrl) ?? { apiBaseUrl, instances: [] };
-    target.instances.push(instanceId);
-    if (pod) (target.podUids ??= []).push(pod.uid);
-    targets.set(apiBaseUrl, target);
-  }
-  return [...targets.values()];
+  return [...groupedBy(instances, ({ apiBaseUrl }) => apiBaseUrl)].flatMap(([apiBaseUrl, own]) => {
+    if (apiBaseUrl === null) return [];
+    const podUids = own.flatMap(({ pod }) => pod?.uid ?? []);
+    return {
+      apiBaseUrl,
+      instances: own.map((each) => each.instanceId),
+      ...(podUids.length > 0 && { podUids }),
+    };
+  });
 }
 
-function namedTarget(
-  { projectName, instances }: Project,
-  name: string,
-  targets: Target[],
-  now: Millis,
-): Target {
+function namedTarget(project: Project, name: string, targets: Target[], now: Millis): Target {
+  const { projectName, instances } = project;
   const url = (URL.canParse(name) ? new URL(name).href : name).replace(/\/$/, '');
   const named =
     instances.find(({ instanceId }) => instanceId === name) ??
@@ -78,10 +75,8 @@ function namedTarget(
   if (named.status !== 'online') throw conflict('instance-offline', `is offline: ${lastHeard(named, now)}`);
   const target = targets.find(({ apiBaseUrl }) => apiBaseUrl === named.apiBaseUrl);
   if (target) return target;
-  throw conflict(
-    'no-address',
-    named.pod ? `has no address. ${NAME_A_PORT}` : 'gives no apiBaseUrl in its heartbeats.',
-  );
+  const fault = named.pod ? `has no address. ${NAME_A_PORT}` : 'gives no apiBaseUrl in its heartbeats.';
+  throw conflict('no-address', fault);
 }
 
 function noTarget({ projectName, only }: ValidatedCommand, { kubernetes }: Project): Refusal {

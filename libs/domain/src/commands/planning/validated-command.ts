@@ -1,11 +1,11 @@
-import type { TargetMode } from '@bls/protocol';
-import { attempt } from 'es-toolkit';
+import type { SendCommandRequest } from '@bls/protocol';
+import { attempt, pick } from 'es-toolkit';
 import type { Caller } from '../../access/index.js';
 import { invalidField, messageOf } from '../../refusal/index.js';
 import { isObject, MAX_NESTING, nestsTooDeep } from '../../text/index.js';
-import type { Millis } from '../../time/index.js';
 import { apiNameFault } from '../addresses/api-name.js';
 import { joinArguments, splitArguments } from '../catalog/argument-text.js';
+import type { CommandRules } from '../ports.js';
 import type { RetryTargets } from '../state/retry.js';
 import { exactJson } from './exact-json.js';
 
@@ -16,32 +16,18 @@ export interface Requester {
   idempotencyKey?: string;
 }
 
-export interface CommandRequest {
-  projectName: string;
-  apiName: string;
-  args?: string[];
-  argsText?: string;
-  extraArgs?: Record<string, unknown>;
+export interface CommandRequest extends Omit<SendCommandRequest, 'rollout' | 'dryRun'> {
   /** The text that `extraArgs` was parsed from. */
   extraArgsSource?: string;
-  extraArgsJson?: string;
-  target?: TargetMode;
-  instance?: string;
-  rollout?: { batchSize?: number; soak?: Millis; haltOnNewError?: boolean };
-  reason?: string;
-  previewDigest?: string;
+  rollout?: CommandRules['rollout'];
   retryOf?: string;
   only?: RetryTargets;
 }
 
-/** A request with its arguments in both forms, and its defaults filled in. */
-export interface ValidatedCommand extends CommandRequest {
-  args: string[];
-  argsText: string;
-  target: TargetMode;
-}
+export type ValidatedCommand = ReturnType<typeof validateCommand>;
 
-export function validateCommand(request: CommandRequest): ValidatedCommand {
+/** Gives the request its arguments in both forms, and its defaults. */
+export function validateCommand(request: CommandRequest) {
   const apiName = request.apiName.trim();
   const fault = apiNameFault(apiName);
   if (fault !== null) throw invalidField('apiName', `apiName ${fault}.`);
@@ -54,7 +40,7 @@ export function validateCommand(request: CommandRequest): ValidatedCommand {
 
   const args = request.args ?? splitArguments(request.argsText ?? '');
   return {
-    projectName: request.projectName,
+    ...pick(request, ['projectName', 'previewDigest', 'retryOf', 'only']),
     apiName,
     args,
     argsText: request.argsText ?? joinArguments(args),
@@ -63,9 +49,6 @@ export function validateCommand(request: CommandRequest): ValidatedCommand {
     instance: request.instance?.trim(),
     rollout: request.rollout ?? undefined,
     reason: request.reason?.trim() || undefined,
-    previewDigest: request.previewDigest,
-    retryOf: request.retryOf,
-    only: request.only,
   };
 }
 

@@ -1,23 +1,18 @@
 import type { Command, Project, TargetResult } from '@bls/protocol';
+import { inParallelToEnd } from '../../concurrency/index.js';
 import { Refusal } from '../../refusal/index.js';
 import { MINUTE, SECOND, type Millis } from '../../time/index.js';
 import type { AuditRecord } from '../audit/audit-store.js';
 import type { AuditWriter, Change } from '../audit/audit-writer.js';
 import type { CommandPorts } from '../ports.js';
-import { markSending, withAnswers, type DeliveryResult } from '../state/transitions.js';
-import { deliver, judgeDelivery, replyLimit } from './deliver.js';
+import { markSending, withAnswers, type DeliveryResult, isPending } from '../state/transitions.js';
+import { deliver } from './deliver.js';
 
 /** How long a run waits for Redis to come back, before it leaves its entry to recovery. */
 const REDIS_WAIT = MINUTE;
 const RETRY_EVERY = SECOND / 2;
 
-export interface RunParts extends Pick<
-  CommandPorts,
-  'transport' | 'rulesOf' | 'directory' | 'timer' | 'telemetry'
-> {
-  writer: AuditWriter;
-  concurrency: number;
-}
+export type RunParts = CommandPorts & { writer: AuditWriter; concurrency: number };
 
 export type Step = (command: Command) => Command;
 
@@ -37,7 +32,7 @@ export class AtMostOnceRun {
   private lookup: Promise<Project | null> | undefined;
 
   constructor(
-    private readonly parts: RunParts,
+    readonly parts: RunParts,
     public record: AuditRecord<Command>,
   ) {
     this.original = record.entry;
@@ -66,23 +61,22 @@ export class AtMostOnceRun {
     return this.parts.timer.pause(length, this.interruption.signal);
   }
 
-  /** Sends to each target once, a bounded number at a time, and gives the results of those that it sent to. */
-  async send(indexes: readonly number[]): Promise<TargetResult[]> {
-    const waiting = indexes.filter((index) => !this.answers.has(index));
-    const sent: TargetResult[] = [];
-    let working = Math.min(this.parts.concurrency, waiting.length);
-    const work = async () => {
-      for (let index; this.active && (index = waiting.shift()) !== undefined;)
-        sent.push(...(await this.sendTo(index)));
-      // The last answer is stored with whatever comes next; the others must not wait for a hung target.
-      if (--working > 0)
-        this.write((record) => record).catch((error: unknown) =>
-          this.parts.telemetry.failed('storing an answer', error),
-        );
+  /** Sends once to each waiting target of a batch, a bounded number at a time. `isWhole` is false when it stopped early. */
+  async send(batch?: number): Promise<{ sent: TargetResult[]; isWhole: boolean }> {
+    const waiting = this.command.results.flatMap((result, index) =>
+      isPending(result) && result.batch === batch ? index : [],
+    );
+    const { concurrency, telemetry } = this.parts;
+    let unanswered = waiting.length;
+    const sendAndStore = async (index: number) => {
+      const results = this.active && !this.answers.has(index) ? await this.sendTo(index) : [];
+      // An answer is stored with the next request or step. The last ones must not wait for a hung target.
+      if (--unanswered > 0 && unanswered < concurrency)
+        this.write((record) => record).catch((error) => telemetry.failed('storing an answer', error));
+      return results;
     };
-    const ends = await Promise.allSettled(Array.from({ length: working }, work));
-    for (const end of ends) if (end.status === 'rejected') throw end.reason;
-    return sent;
+    const sent = (await inParallelToEnd(waiting, sendAndStore, concurrency)).flat();
+    return { sent, isWhole: sent.length === waiting.length };
   }
 
   /** Stores a step, if this is still the command's run. A rollout waits out a failover; a caller is not kept waiting. */
@@ -92,14 +86,19 @@ export class AtMostOnceRun {
   }
 
   /** Steps must be safe to repeat: a write whose reply was lost may have happened. */
-  async retryUntilStored(change: Change<Command>): Promise<void> {
+  retryUntilStored(change: Change<Command>): Promise<void> {
+    return this.withRetries(REDIS_WAIT, () => this.write(change));
+  }
+
+  /** Repeats a call for a while, as long as what it needs is unavailable. */
+  async withRetries<T>(within: Millis, call: () => Promise<T>): Promise<T> {
     const { timer } = this.parts;
-    for (const giveUpAt = timer.now() + REDIS_WAIT; ; await this.pause(RETRY_EVERY)) {
+    for (const giveUpAt = timer.now() + within; ; await this.pause(RETRY_EVERY)) {
       try {
-        return await this.write(change);
+        return await call();
       } catch (error) {
         const passing = error instanceof Refusal && error.kind === 'unavailable';
-        if (!passing || timer.now() > giveUpAt || this.interruption.signal.aborted) throw error;
+        if (!passing || timer.now() >= giveUpAt || this.interruption.signal.aborted) throw error;
       }
     }
   }
@@ -129,7 +128,7 @@ export class AtMostOnceRun {
   }
 
   /** Targets that are sent to at the same moment share one question to the registry. */
-  private findProject(): Promise<Project | null> {
+  findProject(): Promise<Project | null> {
     return (this.lookup ??= this.parts.directory
       .find(this.original.projectName)
       .finally(() => (this.lookup = undefined)));
@@ -142,13 +141,8 @@ export class AtMostOnceRun {
     if (!target || !this.owns(this.record) || this.command.results[index]?.status !== 'running') return [];
 
     const sentAt = timer.now();
-    const limit = replyLimit(this.original.results.length);
-    const delivery = await deliver(this.original, target, limit, this.parts, () => this.findProject());
-    const answer = {
-      ...judgeDelivery(delivery, limit),
-      sentAt,
-      durationMs: Math.max(timer.now() - sentAt, 0),
-    };
+    const delivered = await deliver(this.original, target, this.parts, () => this.findProject());
+    const answer = { ...delivered, sentAt, durationMs: Math.max(timer.now() - sentAt, 0) };
     this.answers.set(index, answer);
     const result = { ...target, ...answer };
     telemetry.delivered(result);

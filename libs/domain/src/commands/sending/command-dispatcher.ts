@@ -1,24 +1,25 @@
 import type { Command } from '@bls/protocol';
-import { messageOf, Refusal } from '../../refusal/index.js';
+import { messageOf, Refusal, ifRefused } from '../../refusal/index.js';
+import { canonicalJson } from '../../text/index.js';
 import { SECOND, type Millis } from '../../time/index.js';
 import type { AuditRecord } from '../audit/audit-store.js';
+import type { AuditTrail } from '../audit/audit-trail.js';
 import type { Change } from '../audit/audit-writer.js';
-import type { ErrorCounter, IdsAndSignatures } from '../ports.js';
-import { sendInBatches } from './send-in-batches.js';
+import type { IdsAndSignatures } from '../ports.js';
+import { comparedWith } from '../state/instances.js';
 import { halt } from '../state/rollout-transitions.js';
-import { handOver } from './hand-over.js';
-import { finish } from '../state/transitions.js';
+import { finish, withEvent } from '../state/transitions.js';
 import { AtMostOnceRun, type RunParts, type Step } from './at-most-once-run.js';
-import { sendAtOnce } from './send-at-once.js';
+import { sendInBatches } from './send-in-batches.js';
 
 const MAX_RUNS = 500;
 /** On top of the target's timeout: room for the writes and the second look at the registry. */
 const ANSWER_MARGIN = 4 * SECOND;
+/** In less time than this, the registry cannot have seen an instance come or go. */
+const TOO_QUICK_FOR_CHANGES = 50;
 
-export interface DispatcherParts extends RunParts {
-  errors: ErrorCounter;
-  ids: IdsAndSignatures;
-}
+/** The ports, with the objects that are built on them. */
+export type CommandParts = RunParts & { trail: AuditTrail; dispatcher: CommandDispatcher };
 
 /** The commands that this replica is sending. */
 export class CommandDispatcher {
@@ -26,7 +27,7 @@ export class CommandDispatcher {
   private readonly otherEntries = new Set<string>();
   private stopping = false;
 
-  constructor(private readonly parts: DispatcherParts) {}
+  constructor(private readonly parts: RunParts) {}
 
   get running(): number {
     return this.runs.size;
@@ -93,19 +94,17 @@ export class CommandDispatcher {
     await Promise.all(this.runs.values());
   }
 
-  private async runToEnd(
-    run: AtMostOnceRun,
-    tell: (command: Command, fault: unknown) => void,
-  ): Promise<void> {
-    const { directory, timer, telemetry } = this.parts;
+  private async runToEnd(run: AtMostOnceRun, tell: (command: Command, fault: unknown) => void) {
+    const { telemetry } = this.parts;
+    const { rollout } = run.original;
     let fault: unknown;
-    const step = await (
-      run.original.rollout ? sendInBatches(run, this.parts) : sendAtOnce(run, directory, timer)
-    ).catch((error: unknown) => {
+    const step = await (rollout ? sendInBatches(run, rollout) : sendAtOnce(run)).catch((error: unknown) => {
       telemetry.failed('sending a command', (fault = error));
-      return this.abortStep(messageOf(error));
+      return (command: Command) => this.abort(command, messageOf(error));
     });
-    const ending = this.ending(step);
+    const ending: Change<Command> = (record) =>
+      step ? { ...record, entry: step(record.entry) } : this.leave(record);
+    const report = (error: unknown) => telemetry.failed('storing the end of a command', error);
     try {
       await run.write(ending);
       tell(run.command, fault);
@@ -114,30 +113,42 @@ export class CommandDispatcher {
       const { entry } = run.applied([ending]);
       tell(entry, fault);
       telemetry.recorded(entry);
-      telemetry.failed('storing the end of a command', error);
-      await run
-        .retryUntilStored(ending)
-        .catch((last: unknown) => telemetry.failed('storing the end of a command', last));
+      report(error);
+      await run.retryUntilStored(ending).catch(report);
     }
   }
 
-  /** `step` is null for an interrupted run, which is handed over to another replica if possible. */
-  private ending(step: Step | null): Change<Command> {
-    const { ids, timer } = this.parts;
-    return (record) =>
-      (step === null && handOver(record, timer.now(), ids)) || {
-        ...record,
-        entry: (
-          step ?? this.abortStep('Its replica stopped, and without SERVICE_TOKEN no other can take over.')
-        )(record.entry),
-      };
+  /** Hands an interrupted command to the next replica, which goes on without being asked. */
+  private leave(record: AuditRecord<Command>): AuditRecord<Command> {
+    const at = this.parts.timer.now();
+    const entry = withEvent(record.entry, { at, type: 'handed-over' });
+    const seal = sealOf(entry, at, this.parts.ids);
+    if (seal !== null) return { ...record, entry, driver: undefined, handOver: { at, seal } };
+    const why = 'Its replica stopped, and without SERVICE_TOKEN no other can take over.';
+    return { ...record, entry: this.abort(record.entry, why) };
   }
 
-  private abortStep(why: string): Step {
+  private abort(command: Command, why: string): Command {
     const now = this.parts.timer.now();
-    return (command) =>
-      command.rollout
-        ? halt(command, { cause: 'commander-lost', message: `The commander could not go on: ${why}` }, now)
-        : finish(command, now);
+    if (!command.rollout) return finish(command, now);
+    return halt(command, { cause: 'commander-lost', message: `The commander could not go on: ${why}` }, now);
   }
+}
+
+/** Any application may be able to write to Redis, so a hand-over is signed: a forged one is never sent. */
+export function sealOf(entry: Command, at: Millis, ids: IdsAndSignatures): string | null {
+  return ids.sign(canonicalJson([entry, at]));
+}
+
+/** Sends to every target. Gives the step that ends the command, or null when it was interrupted. */
+async function sendAtOnce(run: AtMostOnceRun): Promise<Step | null> {
+  const { timer } = run.parts;
+  if (!(await run.send()).isWhole) return null;
+  const end: Step = (command) => finish(command, timer.now());
+  if (timer.now() - run.original.createdAt < TOO_QUICK_FOR_CHANGES) return end;
+  const found = await run.findProject().catch(ifRefused((refusal) => refusal));
+  if (!(found instanceof Refusal))
+    return (command) => end(comparedWith(command, run.record.roster ?? [], found));
+  const note = `Which instances came or went meanwhile is not known. ${found.message}`;
+  return ({ reach, ...command }) => end({ ...command, reach: { ...reach, notes: [...reach.notes, note] } });
 }

@@ -1,10 +1,10 @@
-import { formatSize, type Command, type Project } from '@bls/protocol';
+import { formatSize, type Command, type Project, type TargetOutcome } from '@bls/protocol';
 import { attempt } from 'es-toolkit';
 import { Refusal } from '../../refusal/index.js';
 import { survivesParsing } from '../../text/index.js';
 import { commandUrl } from '../addresses/api-name.js';
 import { requireSameRequest } from '../catalog/catalog.js';
-import type { CommandPorts, Delivery } from '../ports.js';
+import type { CommandPorts, Answer } from '../ports.js';
 import {
   listNames,
   readyPodsOf,
@@ -18,64 +18,53 @@ import { withoutSecrets } from './echoed-secrets.js';
 
 const MAX_REPLY_BYTES = 64 * 1024;
 const MAX_BYTES_OF_ALL_REPLIES = 256 * 1024;
+const NO_REPLY = { httpStatus: null, body: null };
 
 /** Makes one request to one target, by the config as it is now. Secrets are read here, and go no further. */
 export async function deliver(
   command: Command,
   target: Target,
-  replyLimit: number,
-  { transport, rulesOf }: Pick<CommandPorts, 'transport' | 'rulesOf'>,
+  { transport, rulesOf }: CommandPorts,
   findProject: () => Promise<Project | null>,
-): Promise<Delivery> {
-  const { apiBaseUrl } = target;
+): Promise<DeliveryResult> {
   const { method, path, headers, body } = shownRequest(command);
-  const url = commandUrl(apiBaseUrl, path);
-  if (!url)
-    return { kind: 'not-sent', outcome: 'address-not-allowed', reason: `${apiBaseUrl} is no HTTP address.` };
-
+  const url = commandUrl(target.apiBaseUrl, path);
+  if (!url) return notSent('address-not-allowed', `${target.apiBaseUrl} is no HTTP address.`);
   const rules = rulesOf(command.projectName);
   let secrets: Record<string, string>;
   try {
     const project = target.podUids ? requireKnownPods(await findProject(), rules) : null;
     if (target.podUids && readyPodsOf(target, project).length === 0) {
       const reason = `${listNames(target.instances)} is no longer Ready at this address, which another pod may now have.`;
-      return { kind: 'not-sent', outcome: 'instance-left', reason };
+      return notSent('instance-left', reason);
     }
     const entry = requireSameRequest(command, rules);
     const reason = secretHeaderFault(entry, target, project, rules);
-    if (reason !== null) return { kind: 'not-sent', outcome: 'address-not-allowed', reason };
+    if (reason !== null) return notSent('address-not-allowed', reason);
     secrets = secretHeaders(entry);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { kind: 'not-sent', outcome: 'not-sent', reason: error.message };
+    return notSent('not-sent', error.message);
   }
+  const limit = Math.min(MAX_REPLY_BYTES, Math.floor(MAX_BYTES_OF_ALL_REPLIES / command.results.length));
   const request = { commandId: command.commandId, method, headers: { ...headers, ...secrets }, body };
-  return withoutSecrets(await transport.deliver(url, request, rules, replyLimit), Object.values(secrets));
+  const delivery = await transport.deliver(url, request, rules, limit);
+  if (delivery.kind === 'answered') return resultOf(withoutSecrets(delivery, Object.values(secrets)), limit);
+  const { kind, outcome, reason } = delivery;
+  if (kind === 'not-sent') return notSent(outcome, reason);
+  return { ...NO_REPLY, status: 'unknown', outcome, message: `${reason} The command may have run.` };
 }
 
-type Answer = Extract<Delivery, { kind: 'answered' }>;
-
-/** How much of each reply is read and kept. */
-export function replyLimit(targets: number): number {
-  return Math.min(MAX_REPLY_BYTES, Math.floor(MAX_BYTES_OF_ALL_REPLIES / targets));
+function notSent(outcome: TargetOutcome, reason: string): DeliveryResult {
+  return { ...NO_REPLY, status: 'failed', outcome, message: `${reason} Nothing was sent.` };
 }
 
-export function judgeDelivery(delivery: Delivery, limit: number): DeliveryResult {
-  if (delivery.kind !== 'answered') {
-    const { kind, outcome, reason } = delivery;
-    const wasSent = kind === 'unanswered';
-    const message = `${reason} ${wasSent ? 'The command may have run.' : 'Nothing was sent.'}`;
-    return { status: wasSent ? 'unknown' : 'failed', httpStatus: null, body: null, outcome, message };
-  }
-  const { httpStatus, text, ending } = delivery;
+function resultOf(answer: Answer, limit: number): DeliveryResult {
+  const { httpStatus, text, ending } = answer;
   const json = ending === 'whole' ? readJson(text) : null;
   const body = json && survivesParsing(json.value) ? json.value : text;
-  return {
-    ...judgeAnswer(delivery, json !== null, limit),
-    httpStatus,
-    body,
-    ...(ending !== 'whole' && { truncated: true }),
-  };
+  const truncated = ending !== 'whole' || undefined;
+  return { ...judgeAnswer(answer, json !== null, limit), httpStatus, body, truncated };
 }
 
 function judgeAnswer(

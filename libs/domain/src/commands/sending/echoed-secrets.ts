@@ -1,6 +1,6 @@
 import { Buffer } from 'node:buffer';
 import { SECRET_PLACEHOLDER } from '@bls/protocol';
-import type { Delivery } from '../ports.js';
+import type { Answer } from '../ports.js';
 
 /** A reply that was cut inside a secret may show fewer of its characters than this. */
 const MIN_HIDDEN_START = 4;
@@ -22,8 +22,8 @@ interface Layer {
 }
 
 /** A target may repeat the request's headers in its reply, which is stored and shown. */
-export function withoutSecrets(delivery: Delivery, headers: readonly string[]): Delivery {
-  if (delivery.kind !== 'answered' || headers.length === 0) return delivery;
+export function withoutSecrets(delivery: Answer, headers: readonly string[]): Answer {
+  if (headers.length === 0) return delivery;
   const layers = headers.flatMap(credentialsIn).flatMap(layersOf);
   const secrets = [...new Set(layers.map(({ text }) => text))];
   return {

@@ -7,7 +7,7 @@ import {
   type RolloutPlan,
   type TargetResult,
 } from '@bls/protocol';
-import { sum } from 'es-toolkit';
+import { sum, round } from 'es-toolkit';
 import type { Millis } from '../../time/index.js';
 import { listNames } from '../state/instances.js';
 
@@ -35,22 +35,15 @@ const STEADY_LINES = 2;
 /** It has fallen silent below this share of its quietest period. Taking the command can log a line or two. */
 const SILENT_SHARE = 0.1;
 
-interface Figures {
-  instance: string | null;
-  lines: number;
-  errors: number;
-  expectedErrors: number;
-}
+type Figures = Pick<GateReading, 'instance' | 'lines' | 'errors' | 'expectedErrors'>;
 
 /**
  * Compares errors since a batch began with their rate before the command: for each instance that lines name,
  * so that one bad pod is not diluted by the good ones, and then for the project as a whole.
  */
 export function judgeErrors(seen: Observation, plan: RolloutPlan): GateReading {
-  const observation = {
-    ...seen,
-    names: new Map(seen.targets.map((target) => [target, namesOf(target, seen.project)])),
-  };
+  const names = new Map(seen.targets.map((target) => [target, namesOf(target, seen.project)]));
+  const observation = { ...seen, names };
   const { before, since, length, targets, batch } = observation;
   const inBatch = targets.filter((target) => target.batch === batch && target.status !== 'skipped');
   const traffic = trafficOf(inBatch, observation);
@@ -69,31 +62,26 @@ export function judgeErrors(seen: Observation, plan: RolloutPlan): GateReading {
     const expectedErrors = traffic.includes(instance) ? Math.min(own, typical) : own;
     return { instance, lines: total, errors, expectedErrors };
   });
-  const whole: Figures = {
-    instance: null,
-    lines: since.total,
-    errors: since.errors,
-    expectedErrors: usual(({ errors }) => errors),
-  };
+  const usualOfAll = usual(({ errors }) => errors);
+  const whole = { instance: null, lines: since.total, errors: since.errors, expectedErrors: usualOfAll };
   const rise = ({ errors, expectedErrors }: Figures) => errors - expectedErrors;
   const risen = [...instances.sort((a, b) => rise(b) - rise(a)), whole].find(
     (figures) =>
       rise(figures) >= plan.minErrors && figures.errors > figures.expectedErrors * plan.errorFactor,
   );
 
-  const expectedErrors = Math.round((risen ?? whole).expectedErrors * 10) / 10;
+  const figures = risen ?? whole;
+  const expectedErrors = round(figures.expectedErrors, 1);
   const reading = (verdict: GateReading['verdict'], { reason, why }: Explained) => ({
     verdict,
     message: reason,
     why,
-    ...(risen ?? whole),
+    ...figures,
     expectedErrors,
   });
+  const { instance, errors } = figures;
   if (risen)
-    return reading(
-      'errors-rose',
-      because('errors-rose', risen.instance ?? '', risen.errors, length, expectedErrors),
-    );
+    return reading('errors-rose', because('errors-rose', instance ?? '', errors, length, expectedErrors));
   const silent = inBatch.find((target) => fellSilent(target, inBatch, observation));
   if (silent) return reading('fell-silent', because('fell-silent', listNames(silent.instances), length));
   if (traffic.linesIn(since) === 0) return reading('no-traffic', because('no-traffic', length));

@@ -2,7 +2,6 @@ import type { BatchNewErrors } from '@bls/protocol';
 import { pick } from 'es-toolkit';
 import { ifRefused } from '../../refusal/index.js';
 import { SECOND, type Millis } from '../../time/index.js';
-import type { CommandPorts } from '../ports.js';
 import { withBatch, type Halt } from '../state/rollout-transitions.js';
 import type { AtMostOnceRun } from './at-most-once-run.js';
 
@@ -13,7 +12,6 @@ export class NewErrorWatch {
   private readonly halts: boolean;
 
   constructor(
-    private readonly parts: Pick<CommandPorts, 'errors' | 'timer'>,
     private readonly run: AtMostOnceRun,
     private readonly index: number,
   ) {
@@ -22,7 +20,7 @@ export class NewErrorWatch {
 
   /** Waits until a time. Returns early with a halt, when the plan asks for one and a new group appears. */
   async until(end: Millis): Promise<Halt | undefined> {
-    const { timer } = this.parts;
+    const { timer } = this.run.parts;
     const every = this.halts ? ASK_EVERY.halting : ASK_EVERY.showing;
     while (this.run.active && end - timer.now() > every) {
       await this.run.pause(every);
@@ -61,7 +59,7 @@ export class NewErrorWatch {
   }
 
   private ask(from: Millis, after: string | undefined): Promise<BatchNewErrors> {
-    return this.parts.errors.newGroups(this.run.original.projectName, from, after).then(
+    return this.run.parts.errors.newGroups(this.run.original.projectName, from, after).then(
       ({ groups, total, unknown, position }) => {
         const kept = groups.map((group) => pick(group, ['id', 'template', 'firstSeen', 'instance']));
         return { groups: kept, total, unknown, position };

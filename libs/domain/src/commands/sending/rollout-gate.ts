@@ -7,11 +7,12 @@ import {
   type RolloutPlan,
   type TargetResult,
 } from '@bls/protocol';
-import { Refusal } from '../../refusal/index.js';
+import { pick } from 'es-toolkit';
+import { ifRefused } from '../../refusal/index.js';
+import { groupedBy } from '../../text/index.js';
 import { SECOND, type Millis } from '../../time/index.js';
-import type { CommandPorts } from '../ports.js';
 import { listNames, onlineInstances, requireCurrent, type Target } from '../state/instances.js';
-import type { Halt } from '../state/rollout-transitions.js';
+import { type Halt, haltBecause } from '../state/rollout-transitions.js';
 import type { AtMostOnceRun } from './at-most-once-run.js';
 import { judgeErrors, type Observation } from './error-rate.js';
 import { NewErrorWatch } from './new-error-watch.js';
@@ -20,8 +21,6 @@ const ASK_EVERY = SECOND / 2;
 /** A service that is being restarted is back within this; one that is down halts the rollout. */
 const UNREADABLE_AFTER = 5 * SECOND;
 const RECENT_PERIODS = 3;
-
-export type GateParts = Pick<CommandPorts, 'directory' | 'errors' | 'timer'>;
 
 export interface GateOutcome {
   project: Project | null;
@@ -35,48 +34,39 @@ export class RolloutGate {
   private recent: Observation['recent'] | undefined;
 
   constructor(
-    private readonly parts: GateParts,
     private readonly run: AtMostOnceRun,
     private readonly plan: RolloutPlan,
   ) {}
 
   project(): Promise<Project | null> {
-    return this.withRetries(async () =>
-      requireCurrent(await this.parts.directory.find(this.run.original.projectName)),
-    );
+    return this.run.withRetries(UNREADABLE_AFTER, () => this.run.findProject().then(requireCurrent));
   }
 
   /** Marks where a batch begins in time and in the log. Call it just before the batch is sent. */
   async start(): Promise<Pick<RolloutBatch, 'startedAt' | 'logPosition'>> {
-    const { timer } = this.parts;
+    const { timer } = this.run.parts;
     const askedAt = timer.now();
     const isFirst = this.run.command.rollout?.batches.every(({ startedAt }) => startedAt === undefined);
-    try {
-      // Lines that still wait for intake are older than the batch, so they must be taken in first.
-      const counts = await this.until(
-        () => this.count(isFirst ? askedAt - this.plan.baselineMs : askedAt, askedAt + 1),
-        ({ behind }) => !behind,
-      );
-      // Read before the first send, the baseline holds none of the command's errors, whatever time they carry.
-      if (isFirst) this.baseline = counts;
-      return { startedAt: timer.now(), logPosition: counts.position };
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      // The batch is sent all the same, and its gate halts. A person can then resume batch by batch.
-      return { startedAt: timer.now(), logPosition: null };
-    }
+    // Lines that still wait for intake are older than the batch, so they must be taken in first.
+    const counting = this.countAll(isFirst ? askedAt - this.plan.baselineMs : askedAt, askedAt + 1);
+    // With no answer the batch is sent all the same, and its gate halts. A person can then resume batch by batch.
+    const counts = await counting.catch(ifRefused(() => undefined));
+    // Read before the first send, the baseline holds none of the command's errors, whatever time they carry.
+    if (isFirst) this.baseline = counts;
+    return { startedAt: timer.now(), logPosition: counts ? counts.position : null };
   }
 
   /** Waits out the soak, then for heartbeats or Ready pods, then counts errors. Null when the run was interrupted. */
   async judge(index: number): Promise<GateOutcome | null> {
     const { run, plan } = this;
-    const { timer } = this.parts;
+    const { timer } = this.run.parts;
     const soaking = run.command.rollout?.batches[index];
     const { startedAt = 0, answeredAt = 0, soakUntil = 0, logPosition } = soaking ?? {};
     // Read early, because a producer that trims its list may soon have pushed these lines out.
-    const before = (this.baseline ??= await this.readBaseline());
+    // A baseline that misses lines makes the gate stricter, never laxer, so it is taken as it comes.
+    const before = (this.baseline ??= await this.count(this.firstSend - plan.baselineMs, this.firstSend));
     const recent = (this.recent ??= await this.readRecent());
-    const newErrors = new NewErrorWatch(this.parts, run, index);
+    const newErrors = new NewErrorWatch(run, index);
     const earlyHalt = await newErrors.until(soakUntil);
     if (earlyHalt && run.active) return { project: await this.project(), halt: earlyHalt };
 
@@ -93,21 +83,16 @@ export class RolloutGate {
     if (faults)
       return { project, halt: { cause: 'pod-not-ready', message: `Since the command: ${faults}.` } };
     if (silentIn(project).length > 0) {
-      const { reason, why } = because('no-heartbeat', listNames(silentIn(project)), timer.now() - answeredAt);
-      return { project, halt: { cause: 'no-heartbeat', message: reason, why } };
+      const why = because('no-heartbeat', listNames(silentIn(project)), timer.now() - answeredAt);
+      return { project, halt: haltBecause('no-heartbeat', why) };
     }
 
     const to = timer.now() + 1;
-    const since = await this.until(
-      () => this.count(startedAt, to, logPosition ?? undefined),
-      ({ behind }) => !behind,
-    );
+    const since = await this.countAll(startedAt, to, logPosition ?? undefined);
     const newErrorHalt = await newErrors.finish();
     if (!run.active) return null;
-    const reading = judgeErrors(
-      { before, recent, since, length: to - startedAt, targets, batch: index, project },
-      plan,
-    );
+    const seen = { before, recent, since, length: to - startedAt, targets, batch: index, project };
+    const reading = judgeErrors(seen, plan);
     if (newErrorHalt?.cause === 'new-error') return { project, reading, halt: newErrorHalt };
     const why = whyNotCounted(since, logPosition);
     if (reading.verdict !== 'errors-rose' && why !== null) {
@@ -116,16 +101,8 @@ export class RolloutGate {
     }
     const stops = reading.verdict === 'no-traffic' ? plan.requireTraffic : reading.verdict !== 'passed';
     const cause = reading.verdict === 'errors-rose' ? 'errors-rose' : 'no-traffic';
-    return {
-      project,
-      reading,
-      halt: stops ? { cause, message: reading.message, why: reading.why } : newErrorHalt,
-    };
-  }
-
-  /** A baseline that misses lines makes the gate stricter, never laxer, so it is taken as it comes. */
-  private readBaseline(): Promise<LogCounts> {
-    return this.count(this.firstSend - this.plan.baselineMs, this.firstSend);
+    const halt: Halt | undefined = stops ? { cause, ...pick(reading, ['message', 'why']) } : newErrorHalt;
+    return { project, reading, halt };
   }
 
   private async readRecent(): Promise<Observation['recent']> {
@@ -141,50 +118,43 @@ export class RolloutGate {
   }
 
   private count(from: Millis, to: Millis, after?: string): Promise<LogCounts> {
-    return this.withRetries(() => this.parts.errors.count(this.run.original.projectName, from, to, after));
+    const { parts, original } = this.run;
+    return this.run.withRetries(UNREADABLE_AFTER, () =>
+      parts.errors.count(original.projectName, from, to, after),
+    );
+  }
+
+  /** Counts once intake has caught up. */
+  private countAll(from: Millis, to: Millis, after?: string): Promise<LogCounts> {
+    return this.until(
+      () => this.count(from, to, after),
+      ({ behind }) => !behind,
+    );
   }
 
   /** Polls until the answer is enough or the plan's wait is over. Returns the last answer. */
   private async until<T>(ask: () => Promise<T>, isEnough: (answer: T) => boolean): Promise<T> {
-    const { timer } = this.parts;
+    const { timer } = this.run.parts;
     for (const deadline = timer.now() + this.plan.heartbeatWaitMs; ; await this.run.pause(ASK_EVERY)) {
       const answer = await ask();
       if (isEnough(answer) || timer.now() >= deadline || !this.run.active) return answer;
     }
   }
-
-  private async withRetries<T>(ask: () => Promise<T>): Promise<T> {
-    const { timer } = this.parts;
-    for (const deadline = timer.now() + UNREADABLE_AFTER; ; await this.run.pause(ASK_EVERY)) {
-      try {
-        return await ask();
-      } catch (error) {
-        if (!(error instanceof Refusal) || timer.now() >= deadline || !this.run.active) throw error;
-      }
-    }
-  }
 }
 
-function whyNotCounted(
-  { behind, incomplete }: LogCounts,
-  logPosition: RolloutBatch['logPosition'],
-): string | null {
-  if (logPosition === null) return 'the logs service did not answer when the batch began';
+function whyNotCounted({ behind, incomplete }: LogCounts, position: string | null | undefined) {
+  if (position === null) return 'the logs service did not answer when the batch began';
   if (behind) return 'log intake is behind';
   return incomplete ? 'some of its lines were trimmed, or there are too many' : null;
 }
 
 /** Counted by URL, because an instance that the command restarted may come back under a new id. A Ready pod need not beat. */
 function silentTargets(targets: TargetResult[], project: Project | null, since: Millis): string[] {
-  const beaten = onlineInstances(project).filter(
-    ({ lastSeenAt, pod }) => pod !== undefined || lastSeenAt > since,
+  const beaten = onlineInstances(project).filter(({ lastSeenAt, pod }) => pod || lastSeenAt > since);
+  const byUrl = groupedBy(beaten, ({ apiBaseUrl }) => apiBaseUrl);
+  return targets.flatMap(({ apiBaseUrl, instances }) =>
+    (byUrl.get(apiBaseUrl)?.length ?? 0) < instances.length ? apiBaseUrl : [],
   );
-  return targets
-    .filter(
-      ({ apiBaseUrl, instances }) =>
-        beaten.filter((each) => each.apiBaseUrl === apiBaseUrl).length < instances.length,
-    )
-    .map(({ apiBaseUrl }) => apiBaseUrl);
 }
 
 /** What is wrong with each of the targets' pods that is not Ready, or has restarted since a time. */

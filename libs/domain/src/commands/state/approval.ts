@@ -1,10 +1,10 @@
-import type { Approval, Command } from '@bls/protocol';
+import type { Approval, Command, CommandRole } from '@bls/protocol';
 import { holdsRole, type Caller } from '../../access/index.js';
 import { Refusal } from '../../refusal/index.js';
 import { digestOf } from '../../text/index.js';
 import type { Millis } from '../../time/index.js';
-import { cancelRemaining, withEvent } from './transitions.js';
 import { addedContent, wireCommand } from './outgoing-request.js';
+import { withEvent, endEarly } from './transitions.js';
 
 export interface Decision {
   caller: Caller;
@@ -12,21 +12,19 @@ export interface Decision {
   reason?: string;
 }
 
+export function awaitApproval(command: Command, role: CommandRole, within: Millis): Command {
+  const expiresAt = command.createdAt + within;
+  const approval = { state: 'pending', digest: approvalDigest(command, expiresAt), role, expiresAt } as const;
+  const rollout = command.rollout && { ...command.rollout, state: 'pending' as const };
+  return { ...command, status: 'pending_approval', approval, rollout };
+}
+
 /** Stands for all that an approver agrees to. */
-export function approvalDigest(command: Command, expiresAt: Millis): string {
+function approvalDigest(command: Command, expiresAt: Millis): string {
   const { projectName, requestedBy, reason, target, results, rollout } = command;
   const targets = results.map(({ apiBaseUrl }) => apiBaseUrl);
-  return digestOf([
-    wireCommand(command),
-    projectName,
-    requestedBy,
-    reason,
-    target,
-    targets,
-    rollout?.plan,
-    expiresAt,
-    ...addedContent(command),
-  ]);
+  const request = [wireCommand(command), projectName, requestedBy, reason, target, targets];
+  return digestOf([...request, rollout?.plan, expiresAt, ...addedContent(command)]);
 }
 
 /** Whether the stored command is still the one that its approval stands for. */
@@ -80,17 +78,15 @@ export function approve(command: Command, { caller, at, reason }: Decision, dige
 
 export function reject(command: Command, { caller, at, reason }: Decision): Command {
   const approval = requireApprover(command, caller, at);
-  const ended = cancelRemaining(command, 'The command was rejected.', at);
-  return {
-    ...withEvent(ended, { at, type: 'cancelled', by: caller.name, reason }),
-    approval: { ...approval, state: 'rejected', rejectedBy: caller.name },
-  };
+  const ended = endEarly(
+    command,
+    { at, type: 'cancelled', by: caller.name, reason },
+    'The command was rejected.',
+  );
+  return { ...ended, approval: { ...approval, state: 'rejected', rejectedBy: caller.name } };
 }
 
 export function expire(command: Command, now: Millis): Command {
-  const expired = withEvent(cancelRemaining(command, 'Nobody approved the command in time.', now), {
-    at: now,
-    type: 'expired',
-  });
+  const expired = endEarly(command, { at: now, type: 'expired' }, 'Nobody approved the command in time.');
   return { ...expired, approval: command.approval && { ...command.approval, state: 'expired' } };
 }

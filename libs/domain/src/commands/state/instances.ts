@@ -1,18 +1,19 @@
-import type { Project, ProjectInstance, Reach } from '@bls/protocol';
+import type { Project, ProjectInstance, Reach, TargetResult, Command } from '@bls/protocol';
+import { difference } from 'es-toolkit';
 import { Refusal } from '../../refusal/index.js';
 import { SECOND } from '../../time/index.js';
 import type { CatalogEntry, CommandRules } from '../ports.js';
 
 const NAMES_IN_A_MESSAGE = 5;
 
-export interface Target {
-  apiBaseUrl: string;
-  instances: string[];
-  podUids?: string[];
-}
+export type Target = Pick<TargetResult, 'apiBaseUrl' | 'instances' | 'podUids'>;
 
 export function onlineInstances(project: Project | null): ProjectInstance[] {
   return project?.instances.filter(({ status }) => status === 'online') ?? [];
+}
+
+export function onlineUrls(project: Project | null): Set<string> {
+  return new Set(onlineInstances(project).flatMap(({ apiBaseUrl }) => apiBaseUrl ?? []));
 }
 
 export function listNames(names: readonly string[]): string {
@@ -66,13 +67,9 @@ export function secretHeaderFault(
 }
 
 /** The target's own pods that are Ready at its address. */
-export function readyPodsOf(
-  { apiBaseUrl, podUids = [] }: Target,
-  project: Project | null,
-): ProjectInstance[] {
-  return (project?.instances ?? []).filter(
-    (each) =>
-      each.status === 'online' && each.apiBaseUrl === apiBaseUrl && podUids.includes(each.pod?.uid ?? ''),
+export function readyPodsOf(target: Target, project: Project | null): ProjectInstance[] {
+  return onlineInstances(project).filter(
+    ({ apiBaseUrl, pod }) => apiBaseUrl === target.apiBaseUrl && pod && target.podUids?.includes(pod.uid),
   );
 }
 
@@ -95,12 +92,8 @@ export function withReached(reach: Reach, reached: number): Reach {
 }
 
 /** Lists the instances that came online or went away. `roster` holds those that were online at first. */
-export function comparedWith(reach: Reach, roster: readonly string[], project: Project | null): Reach {
-  const before = new Set(roster);
-  const now = new Set(onlineInstances(project).map(({ instanceId }) => instanceId));
-  return {
-    ...reach,
-    joined: [...now].filter((id) => !before.has(id)),
-    left: roster.filter((id) => !now.has(id)),
-  };
+export function comparedWith(command: Command, roster: readonly string[], project: Project | null): Command {
+  const online = onlineInstances(project).map(({ instanceId }) => instanceId);
+  const reach = { ...command.reach, joined: difference(online, roster), left: difference(roster, online) };
+  return { ...command, reach };
 }

@@ -6,13 +6,20 @@ import {
   type Project,
   type Rollout,
   type RolloutBatch,
+  type HaltCause,
+  type Explained,
 } from '@bls/protocol';
 import { Refusal } from '../../refusal/index.js';
 import type { Millis } from '../../time/index.js';
-import { onlineInstances } from './instances.js';
+import { onlineUrls } from './instances.js';
 import { closed, isPending, withEvent, skipOffline } from './transitions.js';
 
 export type Halt = NonNullable<Rollout['halt']>;
+
+/** A halt whose reason the page can word in each language. */
+export function haltBecause(cause: HaltCause, { reason, why }: Explained): Halt {
+  return { cause, message: reason, why };
+}
 
 export function withBatch(command: Command, index: number, change: Partial<RolloutBatch>): Command {
   const { rollout } = command;
@@ -28,7 +35,7 @@ export function beginBatch(
   project: Project | null,
   start: Pick<RolloutBatch, 'startedAt' | 'logPosition'>,
 ): Command {
-  const present = skipOffline(command, project, ({ batch }) => batch === index);
+  const present = skipOffline(command, project, index);
   const filled = index === 0 ? withCanary(present, project) : present;
   if (!hasTargets(filled, index)) return withBatch(filled, index, { state: 'skipped' });
   // A batch that is taken up again keeps its first start, so the gate still counts what was logged since.
@@ -50,12 +57,10 @@ export function halt(command: Command, found: Halt, now: Millis): Command {
 /** Goes on past what halted a rollout. A gate that was never read because the replica was lost is read now. */
 export function resume(command: Command, event: Omit<CommandEvent, 'type'>, haltedAt?: Millis): Command {
   const { commandId, rollout, results } = command;
-  if (rollout?.state !== 'halted')
-    throw new Refusal(
-      'conflict',
-      'not-halted',
-      `${commandId} is no halted rollout: it is ${phaseOf(command)}.`,
-    );
+  if (rollout?.state !== 'halted') {
+    const message = `${commandId} is no halted rollout: it is ${phaseOf(command)}.`;
+    throw new Refusal('conflict', 'not-halted', message);
+  }
   if (haltedAt !== undefined && haltedAt !== haltsOf(command).at(-1)?.at) {
     const message = `${commandId} was resumed and has halted again: ${rollout.halt?.message} Read that before resuming.`;
     throw new Refusal('conflict', 'halt-changed', message, { field: 'haltedAt' });
@@ -82,10 +87,8 @@ function hasTargets({ results }: Command, index: number): boolean {
 /** When the canary has left, the next target takes its place, or a whole batch would go first. */
 function withCanary(command: Command, project: Project | null): Command {
   if (hasTargets(command, 0)) return command;
-  const online = new Set(onlineInstances(project).map(({ apiBaseUrl }) => apiBaseUrl));
+  const online = onlineUrls(project);
   const next = command.results.find((result) => isPending(result) && online.has(result.apiBaseUrl));
-  return {
-    ...command,
-    results: command.results.map((result) => (result === next ? { ...result, batch: 0 } : result)),
-  };
+  const results = command.results.map((result) => (result === next ? { ...result, batch: 0 } : result));
+  return { ...command, results };
 }

@@ -9,12 +9,12 @@ import type {
 } from '@bls/protocol';
 import { Refusal } from '../../refusal/index.js';
 import type { Millis } from '../../time/index.js';
-import { onlineInstances, withReached } from './instances.js';
+import { withReached, type Target, onlineUrls } from './instances.js';
 
 /** Enough for a rollout of many batches that is resumed at each. The service's log has them all. */
 const MAX_EVENTS = 200;
 
-export type DeliveryResult = Omit<TargetResult, 'apiBaseUrl' | 'instances' | 'podUids' | 'batch'>;
+export type DeliveryResult = Omit<TargetResult, keyof Target | 'batch'>;
 
 export function withEvent(command: Command, event: CommandEvent): Command {
   return { ...command, events: [...command.events, event].slice(-MAX_EVENTS) };
@@ -42,12 +42,8 @@ export function withAnswers(command: Command, answers: ReadonlyMap<number, Deliv
 }
 
 export function finish(command: Command, now: Millis): Command {
-  const results = skip(
-    command.results,
-    ({ status }) => status === 'pending' || status === 'running',
-    'not-sent',
-    'The commander could not go on.',
-  );
+  const isOpen = ({ status }: TargetResult) => status === 'pending' || status === 'running';
+  const results = skip(command.results, isOpen, 'not-sent', 'The commander could not go on.');
   const rollout = command.rollout && { ...command.rollout, state: 'completed' as const };
   return closed({ ...command, results, rollout }, now);
 }
@@ -62,17 +58,12 @@ export function cancel(command: Command, event: Omit<CommandEvent, 'type'>): Com
     const why = status === 'running' ? 'is already on its way to every target' : `has ended (${status})`;
     throw new Refusal('conflict', 'not-cancellable', `${commandId} ${why}, so there is nothing to cancel.`);
   }
-  return {
-    ...withEvent(cancelRemaining(command, 'The command was cancelled.', event.at), {
-      ...event,
-      type: 'cancelled',
-    }),
-    approval: approval?.state === 'pending' ? { ...approval, state: 'cancelled' } : approval,
-  };
+  const ended = endEarly(command, { ...event, type: 'cancelled' }, 'The command was cancelled.');
+  return approval?.state === 'pending' ? { ...ended, approval: { ...approval, state: 'cancelled' } } : ended;
 }
 
 /** Ends a command without sending to the targets that still wait. */
-export function cancelRemaining(command: Command, why: string, now: Millis): Command {
+export function endEarly(command: Command, event: CommandEvent, why: string): Command {
   const results = skip(command.results, isPending, 'not-sent', why);
   const sentTo = new Set(results.filter(({ status }) => status !== 'skipped').map(({ batch }) => batch));
   const rollout = command.rollout && {
@@ -84,33 +75,24 @@ export function cancelRemaining(command: Command, why: string, now: Millis): Com
         : batch,
     ),
   };
-  return { ...command, status: 'cancelled', results, rollout, finishedAt: now };
+  return { ...withEvent(command, event), status: 'cancelled', results, rollout, finishedAt: event.at };
 }
 
 /** Marks requests that were under way when their replica was lost as `unknown`. */
 export function withSendsUnknown(command: Command): Command {
   const message = 'The commander was lost while it sent this. The command may have run.';
-  const results = command.results.map((result): TargetResult =>
-    result.status === 'running'
-      ? { ...result, status: 'unknown', outcome: 'commander-lost', message }
-      : result,
-  );
+  const lost = { status: 'unknown', outcome: 'commander-lost', message } as const;
+  const results = command.results.map((each) => (each.status === 'running' ? { ...each, ...lost } : each));
   return { ...command, results };
 }
 
-/** Skips waiting targets that are no longer online. */
-export function skipOffline(
-  command: Command,
-  project: Project | null,
-  among: (result: TargetResult) => boolean = () => true,
-): Command {
-  const online = new Set(onlineInstances(project).map(({ apiBaseUrl }) => apiBaseUrl));
+/** Skips the waiting targets, of one batch or of all, that are no longer online. */
+export function skipOffline(command: Command, project: Project | null, batch?: number): Command {
+  const online = onlineUrls(project);
   const departed = (result: TargetResult) =>
-    isPending(result) && among(result) && !online.has(result.apiBaseUrl);
-  return {
-    ...command,
-    results: skip(command.results, departed, 'instance-left', 'It went away before its turn.'),
-  };
+    isPending(result) && (batch === undefined || result.batch === batch) && !online.has(result.apiBaseUrl);
+  const results = skip(command.results, departed, 'instance-left', 'It went away before its turn.');
+  return { ...command, results };
 }
 
 export function closed(command: Command, now: Millis): Command {

@@ -101,7 +101,7 @@ export function commander(podCount = 1, configured = {}) {
 
   function replica(changes = {}) {
     const own = { ...ports, trail, ...changes };
-    const writer = new AuditWriter(own.store, own.ids, own.telemetry);
+    const writer = new AuditWriter(own);
     const planner = new CommandPlanner({ ...own, approvalExpiry: HOUR });
     const dispatcher = new CommandDispatcher({ ...own, writer, concurrency: 4 });
     const parts = { ...own, writer, planner, dispatcher };
