@@ -6,6 +6,8 @@ const services = 'registry|logs|commander';
 const pureLibraries = [
   '^(node:)?(buffer|crypto|querystring|zlib)$',
   'node_modules/(@grafana/lezer-logql|es-toolkit|ipaddr\\.js|lru-cache|p-map|re2js)/',
+  // Only for its types. The rule 'domain-takes-only-types-of-kubernetes' sees to that.
+  'node_modules/@kubernetes/client-node/',
 ];
 
 module.exports = {
@@ -17,6 +19,11 @@ module.exports = {
       'domain-is-pure',
       { path: '^libs/domain/' },
       { pathNot: ['^libs/(domain|protocol)/', ...pureLibraries] },
+    ),
+    forbid(
+      'domain-takes-only-types-of-kubernetes',
+      { path: '^libs/domain/' },
+      { path: '@kubernetes/client-node', dependencyTypesNot: ['type-only'] },
     ),
     forbid(
       'domain-areas-meet-at-their-index',

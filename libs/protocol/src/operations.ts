@@ -83,6 +83,12 @@ export interface HealthCheckState {
   message?: string;
 }
 
+/** The answer of the health routes, in the format of NestJS Terminus. */
+export interface HealthReport {
+  status: string;
+  details: Record<string, { status: string; message?: string }>;
+}
+
 export interface ServiceHealth {
   service: ServiceName;
   status: 'up' | 'down' | 'unreachable';

@@ -49,11 +49,8 @@ export function holdsRole(caller: Caller, role: Role, projectName: string): bool
 /** Call this before looking the project up: the refusal then reads the same whether or not it exists. */
 export function requireAccess(caller: Caller, permission: Permission, projectName: string): void {
   if (may(caller, permission, projectName)) return;
-  throw new Refusal(
-    'forbidden',
-    'outside-scope',
-    `${caller.name} does not hold ${permission} for ${JSON.stringify(projectName)}: ask an admin to widen the grant.`,
-  );
+  const message = `${caller.name} does not hold ${permission} for ${JSON.stringify(projectName)}: ask an admin to widen the grant.`;
+  throw new Refusal('forbidden', 'outside-scope', message);
 }
 
 /** Lets a service that asks for someone else get only what they may see. It never widens a grant. */

@@ -22,12 +22,10 @@ export async function enforceRateLimit(
   count: (cost: number) => Promise<Millis>,
 ): Promise<void> {
   const described = `the limit of ${limit} in ${describeDuration(per)} (${limitSetting})`;
-  if (cost > limit)
-    throw new Refusal(
-      'too-large',
-      'over-rate-limit',
-      `${cost} at once can never fit ${described}. Send fewer.`,
-    );
+  if (cost > limit) {
+    const message = `${cost} at once can never fit ${described}. Send fewer.`;
+    throw new Refusal('too-large', 'over-rate-limit', message);
+  }
   const retryAfterMs = await count(cost);
   if (retryAfterMs === 0) return;
   const message = `This request is past ${described}. Try again in ${describeDuration(retryAfterMs)}.`;

@@ -76,11 +76,8 @@ export class StableConfig<Config extends AccessRules> {
   private observeChange(source: string): void {
     if (source === this.applied.source) return this.apply(this.applied);
     // Editors empty a file before they write it, and a full disk can leave it so.
-    if (source.trim() === '')
-      return this.observeFailure(
-        'The config file has become empty. To remove every setting, write {}.',
-        source,
-      );
+    const empty = 'The config file has become empty. To remove every setting, write {}.';
+    if (source.trim() === '') return this.observeFailure(empty, source);
     try {
       const config = this.parse(source);
       this.current = applyWithdrawals(this.current, config);

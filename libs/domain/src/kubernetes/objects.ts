@@ -1,104 +1,33 @@
-// The fields of Kubernetes' objects that the console reads.
+import type {
+  CoreV1Event,
+  V1Container,
+  V1ContainerStatus,
+  V1DaemonSetStatus,
+  V1DeploymentStatus,
+  V1Pod,
+  V1StatefulSet,
+} from '@kubernetes/client-node';
 import type { Millis } from '../time/index.js';
 
-type Texts = Record<string, string>;
-
-export interface ObjectMeta {
-  name?: string;
-  namespace?: string;
-  uid?: string;
-  generation?: number;
-  labels?: Texts;
-  annotations?: Texts;
-  creationTimestamp?: string;
-  /** When the time that it has for stopping ends. */
-  deletionTimestamp?: string;
-  ownerReferences?: { kind: string; name: string }[];
-}
-
-interface Condition {
-  type: string;
-  status: string;
-  reason?: string;
-  message?: string;
-  lastTransitionTime?: string;
-}
-
-interface ContainerState {
-  running?: { startedAt?: string };
-  waiting?: { reason?: string; message?: string };
-  terminated?: { reason?: string; exitCode?: number; startedAt?: string; finishedAt?: string };
-}
-
-export interface ContainerStatus {
-  name: string;
-  restartCount?: number;
-  state?: ContainerState;
-  lastState?: ContainerState;
-}
-
-export interface Container {
-  name: string;
-  image?: string;
-  ports?: { name?: string; containerPort: number; protocol?: string }[];
-  env?: { name: string }[];
-  resources?: { limits?: Texts };
-}
+/** The official client's type as it comes over the wire, where a time is text. */
+type Json<T> = T extends Date ? string : T extends object ? { [Field in keyof T]: Json<T[Field]> } : T;
 
 /** Also a workload's pod template, which has no status. */
-export interface Pod {
-  metadata?: ObjectMeta;
-  spec?: {
-    containers: Container[];
-    initContainers?: Container[];
-    restartPolicy?: string;
-    hostNetwork?: boolean;
-  };
-  status?: {
-    phase?: string;
-    reason?: string;
-    message?: string;
-    podIP?: string;
-    conditions?: Condition[];
-    containerStatuses?: ContainerStatus[];
-    initContainerStatuses?: ContainerStatus[];
-  };
-}
-
-/** A Deployment, a StatefulSet or a DaemonSet. */
-export interface Controller {
-  metadata?: ObjectMeta;
-  spec: { replicas?: number; template: Pod; updateStrategy?: { rollingUpdate?: { partition?: number } } };
-  status?: {
-    observedGeneration?: number;
-    conditions?: Condition[];
-    replicas?: number;
-    readyReplicas?: number;
-    updatedReplicas?: number;
-    desiredNumberScheduled?: number;
-    numberReady?: number;
-    updatedNumberScheduled?: number;
-  };
-}
-
+export type Pod = Json<V1Pod>;
+export type Container = Json<V1Container>;
+export type ContainerStatus = Json<V1ContainerStatus>;
 /** A Warning event about a pod. */
-export interface PodEvent {
-  metadata?: ObjectMeta;
-  involvedObject: { uid?: string };
-  reason?: string;
-  message?: string;
-  count?: number;
-  lastTimestamp?: string | null;
-  series?: { count?: number; lastObservedTime?: string };
-}
-
-export interface Resources {
-  pods: Pod;
-  deployments: Controller;
-  statefulsets: Controller;
-  daemonsets: Controller;
-  events: PodEvent;
-}
+export type PodEvent = Json<CoreV1Event>;
+/** A Deployment, a StatefulSet or a DaemonSet. */
+export type Controller = Json<
+  Required<Pick<V1StatefulSet, 'metadata' | 'spec'>> & {
+    status?: V1DeploymentStatus & Partial<V1DaemonSetStatus>;
+  }
+>;
+export type Resources = { pods: Pod; events: PodEvent } & Record<
+  'deployments' | 'statefulsets' | 'daemonsets',
+  Controller
+>;
 
 export const containersOf = ({ spec }: Pod): Container[] => [
   ...(spec?.initContainers ?? []),
@@ -110,7 +39,7 @@ export const statusesOf = ({ status }: Pod): ContainerStatus[] => [
   ...(status?.containerStatuses ?? []),
 ];
 
-export const conditionIn = ({ status }: Pod | Controller, wanted: string): Condition | undefined =>
+export const conditionIn = ({ status }: Pod | Controller, wanted: string) =>
   status?.conditions?.find(({ type }) => type === wanted);
 
 /** Zero when the object gives no time. */

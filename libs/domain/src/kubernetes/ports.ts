@@ -1,7 +1,7 @@
-import type { ObjectMeta, Resources } from './objects.js';
+import type { Resources, Pod } from './objects.js';
 
 export type Resource = keyof Resources;
-export type ClusterObject = { metadata?: ObjectMeta };
+export type ClusterObject = Pick<Pod, 'metadata'>;
 
 /** The `kubernetes` section of the config file. */
 export interface DiscoverySettings {

@@ -12,13 +12,10 @@ export class AccessGuard implements CanActivate {
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const access = Reflect.getMetadata(ROUTE_ACCESS, context.getHandler()) as RouteAccess | undefined;
     if (access === 'public') return true;
-    if (access === undefined)
-      throw new Refusal(
-        'forbidden',
-        'undeclared-route',
-        'This route does not declare who may call it, so nobody may.',
-      );
-
+    if (access === undefined) {
+      const message = 'This route does not declare who may call it, so nobody may.';
+      throw new Refusal('forbidden', 'undeclared-route', message);
+    }
     const request = context.switchToHttp().getRequest<FastifyRequest>();
     const session = await this.authenticator.authenticate(request.headers);
     if (session.caller.via === 'oidc' || basicPassword(request.headers)) refuseCrossSiteForm(request);
@@ -32,11 +29,8 @@ function requirePermission(caller: Caller, permission: Permission): void {
   if (scopeOf(caller, permission).length > 0) return;
   const roles = caller.grants.map(({ role }) => role).join(', ') || 'no role';
   const needed = GLOBAL_PERMISSIONS.includes(permission) ? `${permission} over every project` : permission;
-  throw new Refusal(
-    'forbidden',
-    'missing-permission',
-    `This needs ${needed}, which ${caller.name} (${roles}) lacks.`,
-  );
+  const message = `This needs ${needed}, which ${caller.name} (${roles}) lacks.`;
+  throw new Refusal('forbidden', 'missing-permission', message);
 }
 
 /**
@@ -45,13 +39,9 @@ function requirePermission(caller: Caller, permission: Permission): void {
  */
 function refuseCrossSiteForm({ method, headers }: FastifyRequest): void {
   if (headers.origin === undefined) return;
-  if (headers.upgrade !== undefined)
-    throw new Refusal('forbidden', 'cross-site-request', 'From a browser, a WebSocket needs a Bearer token.');
-  if (method !== 'POST') return;
-  if (/^application\/(x-nd)?json\b/i.test(headers['content-type'] ?? '')) return;
-  throw new Refusal(
-    'forbidden',
-    'cross-site-request',
-    'From a browser, send "Content-Type: application/json".',
-  );
+  const refusal = (advice: string) =>
+    new Refusal('forbidden', 'cross-site-request', `From a browser, ${advice}`);
+  if (headers.upgrade !== undefined) throw refusal('a WebSocket needs a Bearer token.');
+  if (method === 'POST' && !/^application\/(x-nd)?json\b/i.test(headers['content-type'] ?? ''))
+    throw refusal('send "Content-Type: application/json".');
 }

@@ -1,3 +1,4 @@
+import { hash, randomBytes } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { Refusal, type Caller } from '@bls/domain';
 import type { Dispatcher } from 'undici';
@@ -6,7 +7,6 @@ import type { ConfigFile } from '../config-file/config-file.js';
 import type { Config } from '../config-file/config.js';
 import type { CommonSettings } from '../settings/common-settings.js';
 import { OidcVerifier, type Session } from './oidc-verifier.js';
-import { hashToken } from './token.js';
 
 /** Where oauth2-proxy puts the provider's token when it does not use `Authorization`. */
 const FORWARDED_TOKEN_HEADERS = ['x-forwarded-access-token', 'x-auth-request-access-token'];
@@ -30,11 +30,8 @@ export class Authenticator {
   async authenticate(headers: IncomingHttpHeaders): Promise<Session> {
     const token = tokenIn(headers);
     if (token === undefined) {
-      throw new Refusal(
-        'unauthenticated',
-        'no-token',
-        'Send a token in the header "Authorization: Bearer <token>".',
-      );
+      const message = 'Send a token in the header "Authorization: Bearer <token>".';
+      throw new Refusal('unauthenticated', 'no-token', message);
     }
     const { tokens, oidc } = this.inForce();
     const session = tokens.get(hashToken(token));
@@ -44,11 +41,8 @@ export class Authenticator {
     }
     if (session) return session;
     if (oidc && token.split('.').length === 3) return oidc.verify(token);
-    throw new Refusal(
-      'unauthenticated',
-      'bad-token',
-      'This token is not known. Check that it was copied whole. A new token works ten seconds after the config file last changed.',
-    );
+    const message = `This token is not known. Check that it was copied whole. A new token works ten seconds after the config file last changed.`;
+    throw new Refusal('unauthenticated', 'bad-token', message);
   }
 
   private inForce(): Credentials {
@@ -69,11 +63,8 @@ export class Authenticator {
       const caller: Caller = { name: role, via: 'token', grants: [{ role, projects: ['*'] }] };
       if (token !== undefined) tokens.set(hashToken(token), { caller, expiresAt: Infinity });
     }
-    return (this.credentials = {
-      config,
-      tokens,
-      oidc: config.oidc && new OidcVerifier(config.oidc, this.toProvider),
-    });
+    const oidc = config.oidc && new OidcVerifier(config.oidc, this.toProvider);
+    return (this.credentials = { config, tokens, oidc });
   }
 }
 
@@ -89,4 +80,13 @@ function tokenIn(headers: IncomingHttpHeaders): string | undefined {
 export function basicPassword({ authorization = '' }: IncomingHttpHeaders): string | undefined {
   const login = /^basic +(.+)$/i.exec(authorization)?.[1] ?? '';
   return /:(.+)/.exec(Buffer.from(login, 'base64').toString())?.[1];
+}
+
+export function newToken(): string {
+  return `bls_${randomBytes(24).toString('base64url')}`;
+}
+
+/** A fast hash is enough: a token is 192 random bits, not a password. */
+export function hashToken(token: string): string {
+  return `sha256:${hash('sha256', token)}`;
 }

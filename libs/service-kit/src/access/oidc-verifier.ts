@@ -28,24 +28,21 @@ export class OidcVerifier {
   ) {}
 
   async verify(jwt: string): Promise<Session> {
-    const { nameClaim, groupsClaim, groups } = this.config;
-    const claims = await this.claimsOf(jwt);
+    const { issuer, audience, nameClaim, groupsClaim, groups } = this.config;
+    const rules = { issuer, audience, requiredClaims: ['exp'], clockTolerance: CLOCK_TOLERANCE_SECONDS };
+    const { payload: claims } = await jwtVerify(jwt, this.keyFor, rules).catch((error: unknown) => {
+      throw error instanceof errors.JOSEError ? badToken(error.message) : error;
+    });
     const name = [claimAt(claims, nameClaim), claims.sub].find((claim) => typeof claim === 'string');
     if (name === undefined) throw badToken(`it has neither ${nameClaim} nor sub`);
 
     const memberOf = [claimAt(claims, groupsClaim)].flat();
     const grants = groups.filter(({ group }) => memberOf.includes(group)).flatMap(grantsOf);
-    const signOn = { issuer: this.config.issuer, subject: claims.sub ?? name };
+    const signOn = { issuer, subject: claims.sub ?? name };
     return {
       caller: { name, via: 'oidc', grants, signOn },
       expiresAt: ((claims.exp ?? 0) + CLOCK_TOLERANCE_SECONDS) * 1000,
     };
-  }
-
-  private async claimsOf(jwt: string): Promise<JWTPayload> {
-    const { issuer, audience } = this.config;
-    const rules = { issuer, audience, requiredClaims: ['exp'], clockTolerance: CLOCK_TOLERANCE_SECONDS };
-    return (await jwtVerify(jwt, this.keyFor, rules).catch(refuseToken)).payload;
   }
 
   private readonly keyFor: JWTVerifyGetKey = async (header, token) => {
@@ -64,13 +61,9 @@ export class OidcVerifier {
   };
 
   private async discoverKeys(): Promise<string> {
-    const response = await fetch(
-      `${this.config.issuer.replace(/\/$/, '')}/.well-known/openid-configuration`,
-      {
-        signal: AbortSignal.timeout(PROVIDER_TIMEOUT),
-        dispatcher: this.dispatcher,
-      },
-    );
+    const url = `${this.config.issuer.replace(/\/$/, '')}/.well-known/openid-configuration`;
+    const signal = AbortSignal.timeout(PROVIDER_TIMEOUT);
+    const response = await fetch(url, { signal, dispatcher: this.dispatcher });
     if (!response.ok) throw new Error(`discovery answered ${response.status}`);
     return ((await response.json()) as { jwks_uri: string }).jwks_uri;
   }
@@ -90,13 +83,6 @@ function reasonOf(error: unknown): string {
 }
 
 function badToken(reason: string): Refusal {
-  return new Refusal(
-    'unauthenticated',
-    'bad-token',
-    `The sign-on token was refused: ${reason}. Sign in again.`,
-  );
-}
-
-function refuseToken(error: unknown): never {
-  throw error instanceof errors.JOSEError ? badToken(error.message) : error;
+  const message = `The sign-on token was refused: ${reason}. Sign in again.`;
+  return new Refusal('unauthenticated', 'bad-token', message);
 }

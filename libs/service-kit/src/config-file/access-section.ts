@@ -2,7 +2,7 @@ import { DAY, parseInstant } from '@bls/domain';
 import { ROLES, type Grant } from '@bls/protocol';
 import { z } from 'zod';
 import { choice, httpUrl, valueKind } from '../settings/value-kinds.js';
-import { oneOrMany, text } from './text-fields.js';
+import { oneOrMany, text } from './fields.js';
 
 /** The callers that `ADMIN_TOKEN` and `SERVICE_TOKEN` stand for. */
 const RESERVED_NAMES = ['admin', 'service'];

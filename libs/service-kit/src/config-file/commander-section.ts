@@ -1,27 +1,21 @@
 import { apiNameFault, httpTemplateFaults, parseHostRules, routeOf } from '@bls/domain';
 import { COMMAND_ROLES, HTTP_METHODS } from '@bls/protocol';
+import { attempt, mapKeys } from 'es-toolkit';
 import { z } from 'zod';
 import { choice, duration, durationOrZero, integer, onOff, valueKind } from '../settings/value-kinds.js';
+import { text, noFault, oneOrMany } from './fields.js';
 import { secret } from './secret.js';
-import { oneOrMany, text } from './text-fields.js';
 
 export const hostRules = valueKind(
   'host names, *.suffixes, addresses or CIDR ranges with no scheme or port, such as *.svc.cluster.local,10.0.0.0/8',
   parseHostRules,
 );
 
-const apiName = text.superRefine((written, context) => {
-  const message = apiNameFault(written);
-  if (message !== null) context.addIssue({ code: 'custom', message });
-});
+const apiName = text.check(noFault(apiNameFault));
 
-const pattern = text.superRefine((written, context) => {
-  try {
-    new RegExp(written, 'u');
-  } catch (error) {
-    context.addIssue({ code: 'custom', message: String(error) });
-  }
-});
+const pattern = text.check(
+  noFault((written) => attempt<RegExp, Error>(() => new RegExp(written, 'u'))[0]?.message),
+);
 
 const argument = z.preprocess(
   (written) => (typeof written === 'string' ? { name: written } : written),
@@ -44,9 +38,7 @@ const httpTemplate = z.strictObject({
       z.string(),
       z.union([text, secret], { error: 'must be text in quotes, { env: NAME } or { file: /path }' }),
     )
-    .transform((headers) =>
-      Object.fromEntries(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value])),
-    )
+    .transform((headers) => mapKeys(headers, (_, name) => name.toLowerCase()))
     .default({}),
   body: z.json().optional(),
 });

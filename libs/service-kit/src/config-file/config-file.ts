@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { StableConfig } from '@bls/domain';
-import type { ConfigFileState, SettingsReport } from '@bls/protocol';
+import type { SettingsReport } from '@bls/protocol';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from '../runtime/logger.js';
 import { readSettingFile } from '../settings/read-settings.js';
@@ -17,8 +17,7 @@ import { redacted } from './redacted.js';
 const MAX_CACHED_PROJECTS = 20_000;
 
 /** Reads `CONFIG_FILE`. `StableConfig` decides when a change applies. */
-export class ConfigFile {
-  private readonly versions: StableConfig<Config>;
+export class ConfigFile extends StableConfig<Config> {
   private loadedAt = new Date();
   private readonly projects = new LRUCache<string, ProjectConfig>({
     max: MAX_CACHED_PROJECTS,
@@ -35,27 +34,8 @@ export class ConfigFile {
       const { config } = parseConfig(source, path ?? 'CONFIG_FILE');
       return kubernetes ? { ...config, kubernetes: { ...config.kubernetes, ...kubernetes } } : config;
     };
-    const clock = { elapsed: () => performance.now() };
-    this.versions = new StableConfig(
-      path === undefined ? '' : readSettingFile('CONFIG_FILE', path).toString(),
-      parse,
-      readInvalidConfig,
-      clock,
-    );
-  }
-
-  /** Replaced whole on a change, so its identity tells versions apart. */
-  get current(): Config {
-    return this.versions.current;
-  }
-
-  get state(): ConfigFileState {
-    return this.versions.state;
-  }
-
-  /** Why the file's newest version was refused. */
-  get error(): string | null {
-    return this.versions.error;
+    const source = path === undefined ? '' : readSettingFile('CONFIG_FILE', path).toString();
+    super(source, parse, readInvalidConfig, { elapsed: () => performance.now() });
   }
 
   /** One project's settings; a field that the file leaves out is undefined. */
@@ -66,36 +46,33 @@ export class ConfigFile {
   /** Compares content rather than watching the file, because Kubernetes swaps a link to update it. */
   async reload(): Promise<void> {
     if (this.path === undefined) return;
-    const { applied, state, error } = this.versions;
+    const { state, error } = this;
     await readFile(this.path, 'utf8').then(
       (source) => this.observe(source),
-      (failure: unknown) => this.versions.observeFailure(failure),
+      (failure: unknown) => this.observeFailure(failure),
     );
-
-    if (this.versions.applied !== applied) this.logger.info('The config file was reloaded');
     if (this.state === 'waiting' && state !== 'waiting')
       this.logger.info('The config file changed. It applies in full when it has not changed for ten seconds');
     if (this.error !== null && this.error !== error)
       this.logger.error(`The config file was refused, and the last good one stays: ${this.error}`);
   }
 
+  override observe(source: string): void {
+    const { applied } = this;
+    super.observe(source);
+    if (this.applied === applied) return;
+    this.loadedAt = new Date();
+    this.projects.clear();
+    this.logger.info('The config file was reloaded');
+  }
+
   describe(): SettingsReport['configFile'] {
-    const { written } = parseConfig(this.versions.applied.source, 'CONFIG_FILE');
-    const { failure } = this.versions;
     return {
       path: this.path ?? null,
       loadedAt: this.path === undefined ? null : this.loadedAt.toISOString(),
       error: this.error,
-      faults: failure instanceof ConfigError ? failure.faults : [],
-      content: redacted(written),
+      faults: this.failure instanceof ConfigError ? this.failure.faults : [],
+      content: redacted(parseConfig(this.applied.source, 'CONFIG_FILE').written),
     };
-  }
-
-  private observe(source: string): void {
-    const { applied } = this.versions;
-    this.versions.observe(source);
-    if (this.versions.applied === applied) return;
-    this.loadedAt = new Date();
-    this.projects.clear();
   }
 }

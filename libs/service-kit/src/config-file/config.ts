@@ -1,27 +1,20 @@
 import { addMasks, matchesWildcard, messageOf, type InvalidConfig } from '@bls/domain';
 import type { ConfigFault } from '@bls/protocol';
+import { attempt } from 'es-toolkit';
 import { isMap, isNode, isScalar, Lexer, LineCounter, parseDocument, type Document } from 'yaml';
 import { z } from 'zod';
 import { SettingsError } from '../settings/read-settings.js';
 import { accessSection } from './access-section.js';
 import { commanderProjectFields } from './commander-section.js';
-import { kubernetesProjectFields, kubernetesSection } from './kubernetes-section.js';
+import { text } from './fields.js';
 import { logsProjectFields } from './logs-section.js';
-import { recordsProjectFields } from './records-section.js';
+import { searches } from './queries-section.js';
 import { registryProjectFields, registrySection } from './registry-section.js';
-import { searchesSection } from './searches-section.js';
-import { text } from './text-fields.js';
 
 const MAX_CONFIG_BYTES = 1024 * 1024;
 
 const projectFields = z
-  .strictObject({
-    ...registryProjectFields,
-    ...kubernetesProjectFields,
-    ...logsProjectFields,
-    ...recordsProjectFields,
-    ...commanderProjectFields,
-  })
+  .strictObject({ ...registryProjectFields, ...logsProjectFields, ...commanderProjectFields })
   .partial();
 
 const projectEntry = projectFields
@@ -31,19 +24,12 @@ const projectEntry = projectFields
 const configSchema = z.strictObject({
   ...accessSection,
   ...registrySection,
-  ...kubernetesSection,
-  ...searchesSection,
+  searches,
   projects: z.array(projectEntry).default([]),
 });
 
 export type Config = z.output<typeof configSchema>;
 export type ProjectConfig = z.output<typeof projectFields>;
-
-export interface ParsedConfig {
-  config: Config;
-  /** The file as it was written, for showing. */
-  written: unknown;
-}
 
 type Fault = ConfigFault & { message: string };
 
@@ -56,8 +42,8 @@ export class ConfigError extends SettingsError {
   }
 }
 
-/** Reads the config file's text. Every fault is reported with its line and its path in the file. */
-export function parseConfig(source: string, fileName: string): ParsedConfig {
+/** Reads the config file's text, and gives it also as `written`. Every fault is reported with its line and its path. */
+export function parseConfig(source: string, fileName: string): { config: Config; written: unknown } {
   if (Buffer.byteLength(source) > MAX_CONFIG_BYTES)
     throw new SettingsError(`${fileName} is larger than 1MB.`);
   const lineCounter = new LineCounter();
@@ -78,12 +64,8 @@ export function parseConfig(source: string, fileName: string): ParsedConfig {
   const faults = result.error.issues.map((issue): Fault => {
     const unknownKeys = issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [];
     const path = [...issue.path, ...unknownKeys];
-    const code =
-      unknownKeys.length > 0
-        ? 'unknown-field'
-        : path.length === 0 || document.hasIn(path)
-          ? 'invalid'
-          : 'missing';
+    const wrong = path.length === 0 || document.hasIn(path) ? 'invalid' : 'missing';
+    const code = unknownKeys.length > 0 ? 'unknown-field' : wrong;
     const message = `${z.core.toDotPath(issue.path) || 'top level'}: ${issue.message}`;
     return { line: lineAt(offsetOf(document, path)), path: z.core.toDotPath(path), code, message };
   });
@@ -93,13 +75,9 @@ export function parseConfig(source: string, fileName: string): ParsedConfig {
 export function readInvalidConfig(source: string): InvalidConfig {
   const text = [...new Lexer().lex(source)].filter((piece) => !piece.startsWith('#')).join('');
   const document = parseDocument(source, { merge: true });
-  if (document.errors.length > 0) return { text };
-  try {
-    return { text, access: z.object(accessSection).safeParse(plainValue(document, '')).data };
-  } catch {
-    // `parseConfig` has reported why the file has no value.
-    return { text };
-  }
+  // `parseConfig` has reported why the file has no value.
+  const [, written] = document.errors.length > 0 ? [] : attempt(() => plainValue(document, ''));
+  return { text, access: z.object(accessSection).safeParse(written).data };
 }
 
 /** Every `match` entry that fits, in file order, then the `name` entries; a later field replaces an earlier, but masks add up. */
@@ -109,17 +87,14 @@ export function projectConfig(config: Config, projectName: string): ProjectConfi
   const [, namespace = '', name] = /^([^/]+)\/(.+)$/.exec(projectName) ?? [];
   const origin = name === undefined ? {} : projectConfig(config, name);
   const inherited = origin.namespaces?.includes(namespace) === false ? addMasks({}, origin) : {};
-  return [
+  const entries = [
     ...projects.filter(({ match }) => match !== undefined && matchesWildcard(match, projectName)),
     ...projects.filter(({ name }) => name === projectName),
-  ].reduce(
-    (merged: ProjectConfig, { name, match, ...fields }) => ({
-      ...merged,
-      ...fields,
-      ...addMasks(merged, fields),
-    }),
-    inherited,
-  );
+  ];
+  let merged: ProjectConfig = inherited;
+  for (const { name, match, ...fields } of entries)
+    merged = { ...merged, ...fields, ...addMasks(merged, fields) };
+  return merged;
 }
 
 function plainValue(document: Document, fileName: string): unknown {

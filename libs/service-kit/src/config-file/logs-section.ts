@@ -7,12 +7,16 @@ import {
   parseDuration,
   projectNameFault,
   type RoutingRules,
+  recordTemplateFault,
+  MAX_RECORD_RULES,
+  MAX_RECORDS_PER_USER,
 } from '@bls/domain';
 import { LOG_STORAGES, MASK_KINDS } from '@bls/protocol';
+import { attempt } from 'es-toolkit';
 import { z } from 'zod';
 import type { SettingsOf } from '../settings/read-settings.js';
 import { choice, duration, integer, onOff, size, timeZone, valueKind } from '../settings/value-kinds.js';
-import { text } from './text-fields.js';
+import { noFault, text, atMost, oneOrMany } from './fields.js';
 
 export const MAX_LOG_PATTERNS = 10;
 export const MAX_PATTERN_LENGTH = 1000;
@@ -21,29 +25,19 @@ export const pattern = z
   .string({ error: 'must be a regular expression, as text' })
   .min(1, 'must not be empty')
   .max(MAX_PATTERN_LENGTH, `must have at most ${MAX_PATTERN_LENGTH} characters`)
-  .check((context) => {
-    try {
-      compilePattern(context.value);
-    } catch (error) {
-      context.issues.push({
-        code: 'custom',
-        input: context.value,
-        message: `cannot be used. ${messageOf(error)}`,
-      });
-    }
-  });
+  .check(noFault(patternFault));
+
+function patternFault(source: string): string | null {
+  const [fault] = attempt(() => compilePattern(source));
+  return fault ? `cannot be used. ${messageOf(fault)}` : null;
+}
 
 /** In UTF-16 the byte of a line break also occurs inside other characters, so lines could not be told apart. */
 const encoding = valueKind(
   'a WHATWG encoding label such as utf-8, gbk or shift_jis, and not UTF-16',
   (label) => {
-    try {
-      const { encoding: name } = new TextDecoder(label);
-      return name.startsWith('utf-16') ? null : name;
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === 'ERR_ENCODING_NOT_SUPPORTED') return null;
-      throw error;
-    }
+    const [, name = null] = attempt(() => new TextDecoder(label).encoding);
+    return name?.startsWith('utf-16') ? null : name;
   },
 );
 
@@ -77,23 +71,28 @@ const maskTextRule = z.unknown().transform((written, context) => {
   return data ?? z.NEVER;
 });
 
+const maskField = text.refine(
+  (name) => name.length <= 200 && !name.includes('*'),
+  'must be a name of at most 200 characters, without *',
+);
+
 export const maskProjectFields = {
-  maskFields: z.preprocess(
-    commaSeparated,
-    z
-      .array(
-        text.refine(
-          (name) => name.length <= 200 && !name.includes('*'),
-          'must be a name of at most 200 characters, without *',
-        ),
-      )
-      .max(MAX_MASK_FIELDS, `must have at most ${MAX_MASK_FIELDS} names`),
-  ),
-  maskText: z.preprocess(
-    commaSeparated,
-    z.array(maskTextRule).max(MAX_MASK_TEXTS, `must have at most ${MAX_MASK_TEXTS} rules`),
-  ),
+  maskFields: z.preprocess(commaSeparated, z.array(maskField).check(atMost(MAX_MASK_FIELDS, 'names'))),
+  maskText: z.preprocess(commaSeparated, z.array(maskTextRule).check(atMost(MAX_MASK_TEXTS, 'rules'))),
 };
+
+const recordFields = z.strictObject({
+  userId: text,
+  operation: text,
+  status: text,
+  result: text,
+  startTime: text,
+});
+const recordRule = z.strictObject({
+  template: text.check(noFault(recordTemplateFault)),
+  fields: recordFields.partial(),
+  operation: text,
+});
 
 /** 0 stands for `off`, which YAML users also write as `false`. */
 export const historyAge = valueKind('off, or a duration above zero such as 30d', (text) =>
@@ -103,20 +102,20 @@ export const historyAge = valueKind('off, or a duration above zero such as 30d',
 export const logsProjectFields = {
   ...maskProjectFields,
   maskSecrets: onOff,
-  unmask: z.preprocess((written) => [written].flat(), z.array(text)),
+  unmask: oneOrMany(text),
   logStorage: choice(LOG_STORAGES),
   logPush: choice(LOG_PUSH_COMMANDS),
   logTimezone: timeZone,
   logEncoding: encoding,
-  logPatterns: z.preprocess(
-    (written) => (typeof written === 'string' ? [written] : written),
-    z.array(pattern).max(MAX_LOG_PATTERNS, `must have at most ${MAX_LOG_PATTERNS} patterns`),
-  ),
+  logPatterns: oneOrMany(pattern).check(atMost(MAX_LOG_PATTERNS, 'patterns')),
   logMultiline: z.preprocess(multilineMode, pattern),
   logMaxAge: duration,
   logMaxLines: integer(1),
   logMaxSize: size,
   logHistoryMaxAge: historyAge,
+  recordRules: oneOrMany(recordRule.partial()).check(atMost(MAX_RECORD_RULES, 'rules')),
+  recordsFromLogs: onOff,
+  recordsPerUser: integer(1, MAX_RECORDS_PER_USER),
 };
 
 /** Shared, because a pod belongs to the project that its log lines go to. */

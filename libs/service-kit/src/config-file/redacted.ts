@@ -1,3 +1,5 @@
+import { mapValues } from 'es-toolkit';
+
 const HIDDEN = '***';
 
 interface Channel {
@@ -14,9 +16,7 @@ export function redacted(written: unknown): unknown {
   const hide = (value: unknown) => (typeof value === 'object' ? value : HIDDEN);
   for (const channel of config.alerts ?? []) {
     channel.url = hide(channel.url);
-    channel.headers &&= Object.fromEntries(
-      Object.entries(channel.headers).map(([name, value]) => [name, hide(value)]),
-    );
+    channel.headers &&= mapValues(channel.headers, hide);
     // PagerDuty and others take their key in the body.
     if (/key|token|secret|password/i.test(JSON.stringify(channel.template ?? ''))) channel.template = HIDDEN;
   }

@@ -1,9 +1,10 @@
 import { ALERT_PLACEHOLDERS, unknownPlaceholders } from '@bls/domain';
+import { attempt } from 'es-toolkit';
 import { z } from 'zod';
-import { choice, duration, httpUrl, integer } from '../settings/value-kinds.js';
-import { logAlertProjectFields } from './log-alerts-section.js';
+import { choice, duration, httpUrl, integer, onOff } from '../settings/value-kinds.js';
+import { text, oneOrMany, atMost, distinctNames } from './fields.js';
+import { logAlerts } from './queries-section.js';
 import { secret } from './secret.js';
-import { oneOrMany, text } from './text-fields.js';
 
 const DEFAULT_KINDS = [
   'offline',
@@ -19,6 +20,7 @@ const DEFAULT_KINDS = [
 const ALERT_KINDS = [...DEFAULT_KINDS, 'approval-needed', 'rollout-halted'] as const;
 const MAX_LABELS = 20;
 const MAX_CHANNELS = 20;
+const MAX_NAMESPACES = 100;
 /** Ours, and those that Prometheus sets itself. */
 const RESERVED_LABELS = ['project', 'job', 'instance'];
 
@@ -34,7 +36,7 @@ const labels = z.record(z.string(), text).superRefine((written, context) => {
 
 /** JSON copied from a chat tool's manual works both as it is and inside a YAML string. */
 const template = z.unknown().transform((written, context) => {
-  const body = typeof written === 'string' ? jsonOrNull(written) : written;
+  const body = typeof written === 'string' ? attempt((): unknown => JSON.parse(written))[1] : written;
   if (typeof body !== 'object' || body === null) {
     context.addIssue('must be the JSON body, with each {{placeholder}} inside a quoted text');
     return z.NEVER;
@@ -65,28 +67,35 @@ const channel = z
     'is an Alertmanager, which takes no template or signature',
   );
 
+const namespaces = oneOrMany(
+  text.refine(
+    (name) => /^[a-z\d]([a-z\d-]{0,61}[a-z\d])?$/.test(name),
+    'must be the name of a namespace: lower-case letters, digits and -',
+  ),
+).refine(
+  (names) => names.length > 0 && names.length <= MAX_NAMESPACES,
+  `must name 1 to ${MAX_NAMESPACES} namespaces, or be left out`,
+);
+
+const kubernetes = z.strictObject({
+  namespaces,
+  labelSelector: text,
+  kubeconfig: text,
+  context: text,
+  labels: oneOrMany(text),
+  logs: onOff,
+});
+
 export const registrySection = {
-  alerts: z
-    .array(channel)
-    .max(MAX_CHANNELS, `has more than ${MAX_CHANNELS} channels`)
-    .refine(
-      (channels) => new Set(channels.map(({ name }) => name)).size === channels.length,
-      'has one name twice',
-    )
-    .default([]),
+  alerts: z.array(channel).check(atMost(MAX_CHANNELS, 'channels'), distinctNames).default([]),
+  kubernetes: kubernetes.partial().optional(),
 };
 
 export const registryProjectFields = {
   offlineAfter: duration,
   minInstances: integer(1),
   labels,
-  ...logAlertProjectFields,
+  alertOnNewError: onOff,
+  logAlerts,
+  namespaces,
 };
-
-function jsonOrNull(written: string): unknown {
-  try {
-    return JSON.parse(written);
-  } catch {
-    return null;
-  }
-}

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { messageOf, Refusal } from '@bls/domain';
+import { attempt } from 'es-toolkit';
 import { z } from 'zod';
 
 type Reference = { env: string } | { file: string };
@@ -9,27 +10,17 @@ export class Secret {
   constructor(private readonly reference: Reference) {}
 
   reveal(): string {
-    const value = this.read().trim();
-    if (value === '') throw this.missing('it is empty or not set');
-    return value;
+    const { reference } = this;
+    const [fault, value] = attempt(() =>
+      ('env' in reference ? process.env[reference.env] : readFileSync(reference.file, 'utf8'))?.trim(),
+    );
+    if (value) return value;
+    const message = `The config file's secret ${JSON.stringify(reference)} cannot be read: ${messageOf(fault ?? 'it is empty or not set')}.`;
+    throw new Refusal('unavailable', 'secret-missing', message);
   }
 
   toJSON(): Reference {
     return this.reference;
-  }
-
-  private read(): string {
-    if ('env' in this.reference) return process.env[this.reference.env] ?? '';
-    try {
-      return readFileSync(this.reference.file, 'utf8');
-    } catch (error) {
-      throw this.missing(messageOf(error));
-    }
-  }
-
-  private missing(reason: string): Refusal {
-    const message = `The config file's secret ${JSON.stringify(this.reference)} cannot be read: ${reason}.`;
-    return new Refusal('unavailable', 'secret-missing', message);
   }
 }
 

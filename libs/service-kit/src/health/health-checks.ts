@@ -1,6 +1,7 @@
 import { Refusal } from '@bls/domain';
 import { Inject, Injectable } from '@nestjs/common';
-import type { HealthIndicatorFunction, HealthIndicatorResult } from '@nestjs/terminus';
+import type { HealthIndicatorFunction } from '@nestjs/terminus';
+import { memoize } from 'es-toolkit';
 import type { Logger } from '../runtime/logger.js';
 import { LOGGER } from '../runtime/tokens.js';
 
@@ -26,29 +27,19 @@ export class HealthChecks {
   }
 
   indicators(only?: string): HealthIndicatorFunction[] {
-    const results = new Map<string, Promise<CheckResult>>();
-    const resultOf = (name: string, check: Check): Promise<CheckResult> => {
-      const result = results.get(name) ?? this.run(name, check);
-      results.set(name, result);
-      return result;
-    };
-    return [...this.checks]
-      .filter(([name]) => only === undefined || name === only)
-      .map(([name, { check, needs = '' }]) => async (): Promise<HealthIndicatorResult> => {
-        const source = this.checks.get(needs);
-        const unknown = source && (await resultOf(needs, source.check)).status === 'down';
-        const result = await resultOf(name, check);
-        return {
-          [name]: unknown
-            ? { ...result, status: 'down', message: `not known while ${needs} is down` }
-            : result,
-        };
-      });
+    const resultOf = memoize(async (name: string): Promise<CheckResult> => {
+      const { needs } = this.checks.get(name) ?? {};
+      const [result, source] = await Promise.all([this.run(name), needs && resultOf(needs)]);
+      if (!source || source.status === 'up') return result;
+      return { ...result, status: 'down', message: `not known while ${needs} is down` };
+    });
+    const names = only === undefined ? [...this.checks.keys()] : [only];
+    return names.map((name) => async () => ({ [name]: await resultOf(name) }));
   }
 
-  private async run(name: string, check: Check): Promise<CheckResult> {
+  private async run(name: string): Promise<CheckResult> {
     try {
-      return await check();
+      return (await this.checks.get(name)?.check()) ?? { status: 'down', message: 'no such check' };
     } catch (error) {
       // An error's text can name a key, and so a project: the answer gets only its code.
       if (error instanceof Refusal) return { status: 'down', message: error.code };

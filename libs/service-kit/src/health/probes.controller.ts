@@ -1,12 +1,11 @@
 import { mayEverywhere, Refusal } from '@bls/domain';
-import { SERVICE_NAMES, type ServiceName } from '@bls/protocol';
-import { applyDecorators, Controller, Get, Inject, Res, ServiceUnavailableException } from '@nestjs/common';
-import { ApiResponse } from '@nestjs/swagger';
-import { HealthCheckService, type HealthCheckResult, type HealthIndicatorFunction } from '@nestjs/terminus';
+import { SERVICE_NAMES, type ServiceName, type HealthReport } from '@bls/protocol';
+import { Controller, Get, Inject, Res, ServiceUnavailableException } from '@nestjs/common';
+import { HealthCheckService, type HealthIndicatorFunction } from '@nestjs/terminus';
 import type { FastifyReply } from 'fastify';
 import { Authenticator } from '../access/authenticator.js';
 import { Public } from '../access/route-access.js';
-import { Answers, textOf } from '../http/route-description.js';
+import { Answers, textOf, AlsoAnswers } from '../http/route-description.js';
 import { RedisStore } from '../redis/redis-store.js';
 import { Lifecycle } from '../runtime/lifecycle.js';
 import { COMMON_SETTINGS } from '../runtime/tokens.js';
@@ -14,28 +13,6 @@ import type { CommonSettings } from '../settings/common-settings.js';
 import { HealthChecks, type CheckResult } from './health-checks.js';
 import { Metrics } from './metrics.js';
 import { SERVICES_RUN } from './process-monitor.js';
-
-const checks = { type: 'object' };
-const TERMINUS = {
-  'application/json': {
-    schema: {
-      type: 'object',
-      description: 'The format of NestJS Terminus.',
-      required: ['status', 'details'],
-      properties: {
-        status: { enum: ['ok', 'error', 'shutting_down'] },
-        info: checks,
-        error: checks,
-        details: checks,
-      },
-    },
-  },
-};
-const AnswersHealth = () =>
-  applyDecorators(
-    Answers(TERMINUS),
-    ApiResponse({ status: 503, description: 'A check has failed.', content: TERMINUS }),
-  );
 
 @Controller()
 export class ProbesController {
@@ -52,26 +29,28 @@ export class ProbesController {
 
   /** Up while the process answers. Never depends on Redis. */
   @Get('health/live')
-  @Answers(TERMINUS)
   @Public()
-  live(): Promise<HealthCheckResult> {
+  live(): Promise<HealthReport> {
     return this.terminus.check([]);
   }
 
   /** Up once the process has reached Redis, until it drains. */
   @Get('health/ready')
-  @AnswersHealth()
+  @AlsoAnswers(503, 'A check has failed.')
   @Public()
-  ready(@Res({ passthrough: true }) reply: FastifyReply): Promise<HealthCheckResult> {
+  ready(@Res({ passthrough: true }) reply: FastifyReply): Promise<HealthReport> {
+    const starting = this.redis.reached ? undefined : 'has not reached Redis yet';
+    const message = this.lifecycle.draining ? 'draining' : starting;
+    const process: CheckResult = { status: message ? 'down' : 'up', message };
     const redis = this.settings.READINESS === 'redis' ? this.checks.indicators('redis') : [];
-    return this.report(reply, [() => ({ process: this.processState() }), ...redis]);
+    return this.report(reply, [() => ({ process }), ...redis]);
   }
 
   /** Every check, for monitoring; 503 when one fails. */
   @Get('health')
-  @AnswersHealth()
+  @AlsoAnswers(503, 'A check has failed.')
   @Public()
-  health(@Res({ passthrough: true }) reply: FastifyReply): Promise<HealthCheckResult> {
+  health(@Res({ passthrough: true }) reply: FastifyReply): Promise<HealthReport> {
     return this.report(reply, this.checks.indicators());
   }
 
@@ -83,33 +62,22 @@ export class ProbesController {
     // Metrics name projects, and no gateway keeps them from those who can reach the page.
     if (SERVICE_NAMES.every((name) => this.runs.includes(name))) {
       const { caller } = await this.authenticator.authenticate(reply.request.headers);
+      const message = 'Metrics need projects:read over every project.';
       if (!mayEverywhere(caller, 'projects:read'))
-        throw new Refusal(
-          'forbidden',
-          'missing-permission',
-          'Metrics need projects:read over every project.',
-        );
+        throw new Refusal('forbidden', 'missing-permission', message);
     }
     reply.type(this.measured.registry.contentType);
     return this.measured.registry.metrics();
   }
 
-  private processState(): CheckResult {
-    if (this.lifecycle.draining) return { status: 'down', message: 'draining' };
-    return this.redis.reached ? { status: 'up' } : { status: 'down', message: 'has not reached Redis yet' };
-  }
-
   /** A failed check keeps Terminus's format instead of becoming a problem document. */
-  private async report(
-    reply: FastifyReply,
-    indicators: HealthIndicatorFunction[],
-  ): Promise<HealthCheckResult> {
+  private async report(reply: FastifyReply, indicators: HealthIndicatorFunction[]): Promise<HealthReport> {
     try {
       return await this.terminus.check(indicators);
     } catch (error) {
       if (!(error instanceof ServiceUnavailableException)) throw error;
       reply.status(503);
-      return error.getResponse() as HealthCheckResult;
+      return error.getResponse() as HealthReport;
     }
   }
 }

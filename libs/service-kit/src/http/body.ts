@@ -31,9 +31,6 @@ export function decodeJson(body: Buffer): unknown {
   const [fault, value] = attempt((): unknown => JSON.parse(utf8.decode(body)));
   if (fault) throw new Refusal('invalid', 'invalid-json', `The body is not valid JSON: ${messageOf(fault)}`);
   if (!nestsTooDeep(value)) return value;
-  throw new Refusal(
-    'invalid',
-    'too-deep',
-    `The body nests more than ${MAX_NESTING} levels deep. Flatten it.`,
-  );
+  const message = `The body nests more than ${MAX_NESTING} levels deep. Flatten it.`;
+  throw new Refusal('invalid', 'too-deep', message);
 }

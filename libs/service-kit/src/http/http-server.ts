@@ -61,20 +61,13 @@ export async function installHttpHooks(app: NestFastifyApplication, logger: Logg
 }
 
 function observeRequests(server: FastifyInstance, metrics: Metrics, logger: Logger): void {
-  const labels = ['method', 'route', 'status'];
-  const lengths = metrics.histogram(
-    'bls_http_request_duration_seconds',
-    'Time to answer, by declared route',
-    ANSWER_SECONDS,
-    ...labels,
-  );
+  const [name, help] = ['bls_http_request_duration_seconds', 'Time to answer, by declared route'];
+  const lengths = metrics.histogram(name, help, ANSWER_SECONDS, 'method', 'route', 'status');
   server.addHook('onResponse', (request, { statusCode: status, elapsedTime }, done) => {
     const route = request.routeOptions.url ?? 'unmatched';
     lengths.observe({ method: request.method, route, status }, elapsedTime / 1000);
-    logger.debug(
-      { requestId: request.id, method: request.method, route, status, elapsedTime },
-      'Request served',
-    );
+    const { id: requestId, method } = request;
+    logger.debug({ requestId, method, route, status, elapsedTime }, 'Request served');
     done();
   });
 }

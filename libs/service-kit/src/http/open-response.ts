@@ -1,12 +1,16 @@
+import { once } from 'node:events';
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import type { FastifyReply } from 'fastify';
 
 /** A reader who takes nothing for this long is disconnected. */
 export const STALL_LIMIT = 30_000;
+const UNBUFFERED = { 'cache-control': 'no-store', 'x-accel-buffering': 'no' };
 
 /** A response that stays open. It holds at most the chunk being written, however slow its reader is. */
 export class OpenResponse {
   private readonly abort = new AbortController();
+  /** Fires when the response is over, whichever side ended it. */
+  readonly signal = this.abort.signal;
   private readonly raw: ServerResponse;
   private draining: Promise<void> | null = null;
 
@@ -16,21 +20,7 @@ export class OpenResponse {
     this.raw.once('close', () => this.abort.abort());
     if (this.raw.destroyed) this.abort.abort();
     const inherited = reply.getHeaders() as OutgoingHttpHeaders;
-    this.raw.writeHead(200, {
-      ...inherited,
-      'cache-control': 'no-store',
-      'x-accel-buffering': 'no',
-      ...headers,
-    });
-  }
-
-  /** Fires when the response is over, whichever side ended it. */
-  get signal(): AbortSignal {
-    return this.abort.signal;
-  }
-
-  private get needsDrain(): boolean {
-    return this.raw.writableNeedDrain;
+    this.raw.writeHead(200, { ...inherited, ...UNBUFFERED, ...headers });
   }
 
   /** Resolves when the reader is ready for more, or gone. Await it before writing again. */
@@ -38,28 +28,17 @@ export class OpenResponse {
     // A string that waits for a slow reader is held twice, and one copy stays until the next full garbage collection.
     const bytes = typeof chunk === 'string' ? Buffer.from(chunk) : chunk;
     if (this.signal.aborted || this.raw.write(bytes)) return Promise.resolve();
-    return (this.draining ??= new Promise((resolve) => {
-      const stalled = setTimeout(() => this.destroy(), STALL_LIMIT);
-      const settle = () => {
-        clearTimeout(stalled);
-        this.raw.off('drain', settle);
-        this.signal.removeEventListener('abort', settle);
-        this.draining = null;
-        resolve();
-      };
-      this.raw.on('drain', settle);
-      this.signal.addEventListener('abort', settle);
-    }));
+    return (this.draining ??= this.drained().finally(() => (this.draining = null)));
   }
 
   /** For server-sent events. */
   keepAlive(): void {
-    if (!this.needsDrain) void this.write(': keep-alive\n\n');
+    if (!this.raw.writableNeedDrain) void this.write(': keep-alive\n\n');
   }
 
   end(): void {
     if (this.signal.aborted) return;
-    if (this.needsDrain) return this.destroy();
+    if (this.raw.writableNeedDrain) return this.destroy();
     this.abort.abort();
     this.raw.end();
   }
@@ -68,5 +47,12 @@ export class OpenResponse {
   destroy(): void {
     this.abort.abort();
     this.raw.destroy();
+  }
+
+  private async drained(): Promise<void> {
+    const stalled = setTimeout(() => this.destroy(), STALL_LIMIT);
+    // This rejects only when the response is over, which the signal tells.
+    await Promise.allSettled([once(this.raw, 'drain', { signal: this.signal })]);
+    clearTimeout(stalled);
   }
 }

@@ -12,31 +12,22 @@ const server = new WebSocketServer({ noServer: true, clientTracking: false, maxP
 /** A WebSocket that only sends. Like `OpenResponse`, it holds at most the message being written. */
 export class OpenSocket {
   private readonly abort = new AbortController();
+  readonly signal = this.abort.signal;
   private socket: WebSocket | undefined;
 
   /** The server has no listener for upgrades, because with one Node drops the body of every request that offers h2c. */
   constructor(reply: FastifyReply) {
     const { raw, headers } = reply.request;
-    if (headers.upgrade?.toLowerCase() !== 'websocket')
-      throw new Refusal(
-        'invalid',
-        'invalid-request',
-        'This route is a WebSocket. Let each proxy pass the Upgrade header.',
-      );
+    if (headers.upgrade?.toLowerCase() !== 'websocket') {
+      const message = 'This route is a WebSocket. Let each proxy pass the Upgrade header.';
+      throw new Refusal('invalid', 'invalid-request', message);
+    }
     reply.hijack();
     // This takes the connection from the HTTP parser. A handshake that is wrong is answered, and gives no socket.
-    server.handleUpgrade(
-      raw,
-      raw.socket.removeAllListeners('data'),
-      Buffer.alloc(0),
-      (socket) => (this.socket = socket),
-    );
+    raw.socket.removeAllListeners('data');
+    server.handleUpgrade(raw, raw.socket, Buffer.alloc(0), (socket) => (this.socket = socket));
     this.socket?.on('close', () => this.abort.abort()).on('error', () => this.destroy());
     if (!this.socket) this.abort.abort();
-  }
-
-  get signal(): AbortSignal {
-    return this.abort.signal;
   }
 
   /** Resolves when the message has left, or the reader is gone. */
@@ -53,11 +44,9 @@ export class OpenSocket {
 
   end(cause?: Refusal): void {
     const reason = Buffer.alloc(MAX_REASON_BYTES);
+    const length = reason.write(cause?.message ?? 'Connect again.');
     this.abort.abort();
-    this.socket?.close(
-      cause ? FAILED : GOING_AWAY,
-      reason.subarray(0, reason.write(cause?.message ?? 'Connect again.')),
-    );
+    this.socket?.close(cause ? FAILED : GOING_AWAY, reason.subarray(0, length));
   }
 
   destroy(): void {

@@ -8,6 +8,14 @@ import type { FastifyRequest } from 'fastify';
 import { ROUTE_ACCESS } from '../access/route-access.js';
 import { decodeJson } from './body.js';
 
+const WITH_DEFAULTS = { exposeDefaultValues: true };
+const STRICT = {
+  whitelist: true,
+  forbidNonWhitelisted: true,
+  forbidUnknownValues: false,
+  stopAtFirstError: true,
+};
+
 /**
  * Checks `@Query()` and `@Body()` against their request class, strictly: an unknown field is refused.
  * A body declared as `Buffer` is handed over as it came.
@@ -26,42 +34,26 @@ export class RequestPipe implements PipeTransform {
 }
 
 function validated(requestClass: Type, fields: object): unknown {
-  const request = plainToInstance(requestClass, transformable(fields), {
-    exposeDefaultValues: true,
-  }) as object;
-  const [fault] = validateSync(request, {
-    whitelist: true,
-    forbidNonWhitelisted: true,
-    forbidUnknownValues: false,
-    stopAtFirstError: true,
-  });
+  const request = plainToInstance<object, unknown>(requestClass, transformable(fields), WITH_DEFAULTS);
+  const [fault] = validateSync(request, STRICT);
   if (fault) throw refusalFor(fault, '');
   return request;
 }
 
-function refusalFor(
-  { property, constraints = {}, children = [], target }: ValidationError,
-  parent: string,
-): Refusal {
+function refusalFor(fault: ValidationError, parent: string): Refusal {
+  const { property, constraints = {}, children = [], target = {} } = fault;
   const field = parent + property;
   const [message] = Object.values(constraints);
   if (message === undefined && children[0]) return refusalFor(children[0], `${field}.`);
   if (!constraints.whitelistValidation) return invalidField(field, `${parent}${message}.`);
 
-  const rules = getMetadataStorage().getTargetValidationMetadatas(
-    target?.constructor ?? Object,
-    '',
-    true,
-    false,
-  );
+  const rules = getMetadataStorage().getTargetValidationMetadatas(target.constructor, '', true, false);
   return unknownField(field, [...new Set(rules.map((rule) => rule.propertyName))]);
 }
 
 function unknownField(field: string, known: string[]): Refusal {
-  return invalidField(
-    field,
-    `${field} is not a field of this request. Its fields are: ${known.join(', ') || 'none'}.`,
-  );
+  const fields = known.join(', ') || 'none';
+  return invalidField(field, `${field} is not a field of this request. Its fields are: ${fields}.`);
 }
 
 const originals = new WeakMap<object, unknown>();

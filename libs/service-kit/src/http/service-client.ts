@@ -1,6 +1,6 @@
 import { messageOf, Refusal, type Millis } from '@bls/domain';
 import type { Problem, Project, ProjectList, RemovedProjects, ServiceName } from '@bls/protocol';
-import { Agent } from 'undici';
+import { Agent, request } from 'undici';
 import { currentRequestId, REQUEST_ID_HEADER } from './request-context.js';
 
 export const SERVICE_URL_SETTINGS = {
@@ -11,8 +11,10 @@ export const SERVICE_URL_SETTINGS = {
 const MAX_ANSWER_BYTES = 32 * 1024 * 1024;
 const LONG_CALL = 10_000;
 
+export type QueryValues = Record<string, string | number | boolean | string[] | undefined>;
+
 export interface ServiceCall {
-  query?: Record<string, string | number | boolean | string[] | undefined>;
+  query?: QueryValues;
   /** The default is just above Redis's timeout, so the other service's own reason comes through. */
   timeout?: Millis;
 }
@@ -36,37 +38,22 @@ export class ServiceClient {
   }
 
   /** Any answer that is JSON, with its status. */
-  async ask<T>(
-    service: ServiceName,
-    path: string,
-    call: ServiceCall = {},
-  ): Promise<{ status: number; body: T }> {
-    const base = this.urlOf(service);
-    if (base === undefined)
-      throw unavailable(service, `has no address here: set ${SERVICE_URL_SETTINGS[service]}.`);
-    const url = new URL(base.replace(/\/+$/, '') + path);
-    for (const [name, values] of Object.entries(call.query ?? {})) {
-      for (const value of [values ?? []].flat()) url.searchParams.append(name, String(value));
-    }
-
+  async ask<T>(service: ServiceName, path: string, { query = {}, timeout }: ServiceCall = {}) {
+    const [base, setting] = [this.urlOf(service), SERVICE_URL_SETTINGS[service]];
+    if (base === undefined) throw unavailable(service, `has no address here: set ${setting}.`);
     try {
-      const response = await this.agent.request({
-        origin: url.origin,
-        path: url.pathname + url.search,
-        method: 'GET',
+      const response = await request(withQuery(base.replace(/\/+$/, '') + path, query), {
+        dispatcher: this.agent,
         headers: {
           authorization: this.token && `Bearer ${this.token}`,
           [REQUEST_ID_HEADER]: currentRequestId(),
         },
-        signal: AbortSignal.timeout(call.timeout ?? this.defaultTimeout),
+        signal: AbortSignal.timeout(timeout ?? this.defaultTimeout),
       });
       return { status: response.statusCode, body: (await response.body.json()) as T };
     } catch (error) {
-      throw unavailable(
-        service,
-        `gave no answer at ${url.origin} (${SERVICE_URL_SETTINGS[service]}): ${messageOf(error)}`,
-        error,
-      );
+      const what = `gave no answer at ${new URL(base).origin} (${setting}): ${messageOf(error)}`;
+      throw unavailable(service, what, error);
     }
   }
 
@@ -75,11 +62,16 @@ export class ServiceClient {
   }
 }
 
+export function withQuery(address: string, query: QueryValues): URL {
+  const url = new URL(address);
+  for (const [name, values] of Object.entries(query))
+    for (const value of [values ?? []].flat()) url.searchParams.append(name, String(value));
+  return url;
+}
+
 function unavailable(service: ServiceName, what: string, cause?: unknown): Refusal {
-  return new Refusal('unavailable', `${service}-unavailable`, `The ${service} service ${what}`, {
-    cause,
-    retryAfterMs: 1000,
-  });
+  const message = `The ${service} service ${what}`;
+  return new Refusal('unavailable', `${service}-unavailable`, message, { cause, retryAfterMs: 1000 });
 }
 
 /** Asks the registry for every project, or for the one with this name. */
@@ -88,10 +80,8 @@ export async function registeredProjects(services: ServiceClient, name?: string)
   const projects: Project[] = [];
   let cursor: string | undefined;
   do {
-    const page = await services.get<ProjectList>('registry', '/api/projects', {
-      query: { name, cursor },
-      timeout,
-    });
+    const call = { query: { name, cursor }, timeout };
+    const page = await services.get<ProjectList>('registry', '/api/projects', call);
     if (page.stale) {
       const message = 'The registry cannot read heartbeats just now, so it is not known who is online.';
       throw new Refusal('unavailable', 'registry-unavailable', message, { retryAfterMs: 1000 });

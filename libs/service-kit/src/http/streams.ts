@@ -60,17 +60,12 @@ export class Streams {
   }
 
   /** Serves server-sent events until `produce` returns. Refuse bad requests before calling this. */
-  events(
-    reply: FastifyReply,
-    produce: (viewer: Viewer<readonly ServerEvent[]>) => Promise<void>,
-  ): Promise<void> {
+  events(reply: FastifyReply, produce: (viewer: Viewer<readonly ServerEvent[]>) => Promise<void>) {
     const open = () => new OpenResponse(reply, { 'content-type': 'text/event-stream; charset=utf-8' });
     return this.serve(reply, 'events', open, async (response) => {
       await response.write('retry: 1000\n\n');
-      await produce({
-        signal: response.signal,
-        send: (events) => response.write(events.map(frame).join('')),
-      });
+      const send = (events: readonly ServerEvent[]) => response.write(events.map(frame).join(''));
+      await produce({ signal: response.signal, send });
     });
   }
 
@@ -126,21 +121,17 @@ export class Streams {
     open: () => Open,
     produce: (response: Open) => Promise<void>,
   ): Promise<void> {
-    if (this.draining && kind === 'events')
-      throw new Refusal('unavailable', 'draining', 'This replica is stopping. Connect again.', {
-        retryAfterMs: 1000,
-      });
+    if (this.draining && kind === 'events') {
+      const message = 'This replica is stopping. Connect again.';
+      throw new Refusal('unavailable', 'draining', message, { retryAfterMs: 1000 });
+    }
     if (this.open.size >= MAX_OPEN_STREAMS) {
       const message = `This replica already serves ${MAX_OPEN_STREAMS} streams. Close some, or add a replica.`;
       throw new Refusal('unavailable', 'too-many-streams', message, { retryAfterMs: 5000 });
     }
     const response = open();
-    this.open.set(response, {
-      reply,
-      kind,
-      checkedAgainst: this.configFile.current,
-      keptAliveAt: Date.now(),
-    });
+    const checkedAgainst = this.configFile.current;
+    this.open.set(response, { reply, kind, checkedAgainst, keptAliveAt: Date.now() });
     try {
       await produce(response);
       response.end();
@@ -158,12 +149,8 @@ export class Streams {
     if (stream.checkedAgainst === this.configFile.current) return true;
 
     stream.checkedAgainst = this.configFile.current;
-    try {
-      return isDeepStrictEqual(await this.authenticator.authenticate(request.headers), session);
-    } catch (error) {
-      if (error instanceof Refusal) return false;
-      throw error;
-    }
+    const current = await this.authenticator.authenticate(request.headers).catch(ifRefused(() => null));
+    return isDeepStrictEqual(current, session);
   }
 }
 

@@ -1,8 +1,8 @@
 import { SECOND } from '@bls/domain';
 import type { ServiceName } from '@bls/protocol';
-import { RedisStore } from '../redis/redis-store.js';
+import type { RedisStore } from '../redis/redis-store.js';
 import type { Logger } from '../runtime/logger.js';
-import { Jobs } from './jobs.js';
+import type { Jobs } from './jobs.js';
 
 /** Every step that brings an older release's data up to date. A number is stored, so it is never used again. */
 const STEPS = {
@@ -40,18 +40,12 @@ export class FormatMigrations {
       every: 30 * SECOND,
       replicas: 'one',
       run: async (signal) => {
-        if (await this.isFinished(name)) return;
+        if (await this.redis.run(key, (client) => client.hexists(key, String(number)))) return;
         await run(signal);
         signal.throwIfAborted();
         await this.redis.run(key, (client) => client.hset(key, number, name));
         this.logger.debug(`Migration ${number} (${name}) is finished`);
       },
     });
-  }
-
-  async isFinished(name: StepName): Promise<boolean> {
-    const { number, service } = STEPS[name];
-    const key = FINISHED_KEYS[service];
-    return (await this.redis.run(key, (client) => client.hexists(key, String(number)))) === 1;
   }
 }

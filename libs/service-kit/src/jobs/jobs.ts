@@ -1,13 +1,11 @@
-import { DiscoveryService } from '@nestjs/core';
-import { SchedulerRegistry } from '@nestjs/schedule';
+import type { DiscoveryService } from '@nestjs/core';
+import type { SchedulerRegistry } from '@nestjs/schedule';
 import type { Counter } from 'prom-client';
-import { type Metrics } from '../health/metrics.js';
+import type { Metrics } from '../health/metrics.js';
 import type { Logger } from '../runtime/logger.js';
 import { JobRunner, tickInterval, type Job } from './job-runner.js';
-import { Leases } from './leases.js';
+import type { Leases } from './leases.js';
 import { attachRunners } from './scheduled-job.js';
-
-export type { Job };
 
 /** Starts, measures and stops the scheduled jobs of a process. */
 export class Jobs {

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter } from 'node:path';
 import { messageOf, type DiscoverySettings } from '@bls/domain';
 import type { KubeConfig } from '@kubernetes/client-node';
+import { attempt } from 'es-toolkit';
 
 /** Without a kubeconfig, it gives the service account of the pod that it runs in. */
 export async function loadKubeconfig({ kubeconfig, context }: DiscoverySettings): Promise<KubeConfig> {
@@ -19,14 +20,9 @@ export async function loadKubeconfig({ kubeconfig, context }: DiscoverySettings)
   if (paths.length === 0) throw new Error(`The kubeconfig ${kubeconfig} does not exist.`);
   const files = paths.map((path) => {
     const file = new KubeConfig();
-    try {
-      file.loadFromFile(path);
-    } catch (error) {
-      // The further lines quote the file, which holds credentials.
-      throw new Error(`The kubeconfig ${path} cannot be read: ${messageOf(error).split('\n')[0]}`, {
-        cause: error,
-      });
-    }
+    const [fault] = attempt(() => file.loadFromFile(path));
+    // The further lines quote the file, which holds credentials.
+    if (fault) throw new Error(`The kubeconfig ${path} cannot be read: ${messageOf(fault).split('\n')[0]}`);
     return file;
   });
   // As in kubectl, the first file that gives a name wins.

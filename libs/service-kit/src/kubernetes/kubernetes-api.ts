@@ -17,6 +17,7 @@ import {
   type WatchListener,
 } from '@bls/domain';
 import type { KubeConfig } from '@kubernetes/client-node';
+import { type QueryValues, withQuery } from '../http/service-client.js';
 import { loadKubeconfig } from './kubeconfig.js';
 
 const OBJECTS_A_PAGE = 500;
@@ -35,8 +36,9 @@ const FAILURES: Record<number, ClusterFailure['kind']> = {
   410: 'expired',
 };
 
-type Query = Record<string, string | number | boolean | undefined>;
 type Versioned = { metadata?: { resourceVersion?: string; continue?: string } };
+
+type WatchEvent = { type: string; object: ClusterObject & Versioned & { code: number; message: string } };
 
 class ApiError extends Error {
   constructor(
@@ -63,29 +65,18 @@ export class KubernetesApi implements ClusterApi {
     return this.orFailure(async () => {
       const response = await this.select(selection, { limit: this.pageSize, continue: page });
       const { items, metadata } = (await json(response)) as Versioned & { items: ClusterObject[] };
-      return {
-        kind: 'page',
-        items,
-        next: metadata?.continue || undefined,
-        version: metadata?.resourceVersion ?? '',
-      };
+      const { continue: next, resourceVersion: version = '' } = metadata ?? {};
+      return { kind: 'page', items, next: next || undefined, version };
     });
   }
 
-  async watch(
-    selection: ClusterSelection,
-    resourceVersion: string,
-    listener: WatchListener,
-  ): Promise<ClusterFailure | null> {
+  async watch(selection: ClusterSelection, resourceVersion: string, listener: WatchListener) {
     const query = { watch: true, resourceVersion, allowWatchBookmarks: true, timeoutSeconds: WATCH_SECONDS };
     const failure = await this.orFailure(async () => {
       const input = await this.select(selection, query);
       listener.opened();
       for await (const line of createInterface({ input })) {
-        const { type, object } = JSON.parse(line) as {
-          type: string;
-          object: ClusterObject & Versioned & { code: number; message: string };
-        };
+        const { type, object } = JSON.parse(line) as WatchEvent;
         if (type === 'ERROR') throw new ApiError(FAILURES[object.code], object.message);
         if (type === 'DELETED') listener.deleted(object);
         else if (type !== 'BOOKMARK') listener.changed(object);
@@ -110,17 +101,14 @@ export class KubernetesApi implements ClusterApi {
     this.closing.abort();
   }
 
-  private select(
-    { resource, namespace, labelSelector }: ClusterSelection,
-    query: Query,
-  ): Promise<IncomingMessage> {
+  private select({ resource, namespace, labelSelector }: ClusterSelection, query: QueryValues) {
     const group = resource === 'pods' || resource === 'events' ? '/api/v1' : '/apis/apps/v1';
     const path = `${group}${namespace === null ? '' : `/namespaces/${namespace}`}/${resource}`;
     const fieldSelector = resource === 'events' ? 'type=Warning,involvedObject.kind=Pod' : undefined;
     return this.get(path, { ...query, labelSelector, fieldSelector });
   }
 
-  private async get(path: string, query: Query): Promise<IncomingMessage> {
+  private async get(path: string, query: QueryValues): Promise<IncomingMessage> {
     const config = await (this.config ??= loadKubeconfig(this.settings)).catch((error: unknown) => {
       throw new ApiError('kubeconfig', messageOf(error));
     });
@@ -128,9 +116,7 @@ export class KubernetesApi implements ClusterApi {
     await config.applyToHTTPSOptions(options).catch((error: unknown) => {
       throw new ApiError('unauthorized', messageOf(error).trim());
     });
-    const url = new URL((config.getCurrentCluster()?.server ?? '') + path);
-    for (const [name, value] of Object.entries(query))
-      if (value !== undefined) url.searchParams.set(name, String(value));
+    const url = withQuery((config.getCurrentCluster()?.server ?? '') + path, query);
 
     const request = (url.protocol === 'http:' ? http : https).get(url, options);
     request.on('timeout', () =>
@@ -141,10 +127,8 @@ export class KubernetesApi implements ClusterApi {
     if (response.statusCode === 200) return response;
     const body = await text(response);
     const isStatus = response.headers['content-type']?.startsWith('application/json');
-    throw new ApiError(
-      FAILURES[response.statusCode ?? 0],
-      isStatus ? (JSON.parse(body) as Error).message : body || `HTTP ${response.statusCode}`,
-    );
+    const message = isStatus ? (JSON.parse(body) as Error).message : body || `HTTP ${response.statusCode}`;
+    throw new ApiError(FAILURES[response.statusCode ?? 0], message);
   }
 
   private async orFailure<T>(call: () => Promise<T>): Promise<T | ClusterFailure> {

@@ -3,7 +3,6 @@ import type { ConnectionOptions } from 'node:tls';
 import { Cluster, Redis, type RedisOptions } from 'ioredis';
 import type { CommonSettings } from '../settings/common-settings.js';
 import { readSettingFile, SettingsError } from '../settings/read-settings.js';
-import { installCommandTimeouts } from './command-timeouts.js';
 
 const TLS_SETTINGS = ['REDIS_CA_FILE', 'REDIS_CERT_FILE', 'REDIS_KEY_FILE', 'REDIS_TLS_NAME'] as const;
 
@@ -14,18 +13,10 @@ const retryDelay = (attempt: number) => Math.min(attempt * 100, 500);
  * queue of commands waiting for Redis to return has no bound.
  */
 export function connect(settings: CommonSettings): Redis | Cluster {
-  const client = createClient(settings);
-  installCommandTimeouts(client, settings.REDIS_TIMEOUT);
-  return client;
-}
-
-function createClient(settings: CommonSettings): Redis | Cluster {
   const { REDIS_URL: address, REDIS_MODE: mode, REDIS_TIMEOUT: timeout } = settings;
   const tls = tlsOptions(settings);
-  const nodes = address.nodes.map(({ host, port }) => ({
-    host,
-    port: port ?? (mode === 'sentinel' ? 26379 : 6379),
-  }));
+  const defaultPort = mode === 'sentinel' ? 26379 : 6379;
+  const nodes = address.nodes.map(({ host, port }) => ({ host, port: port ?? defaultPort }));
   const connection = {
     username: settings.REDIS_USERNAME ?? address.username,
     password: settings.REDIS_PASSWORD ?? address.password,

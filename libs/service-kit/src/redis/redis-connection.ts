@@ -5,6 +5,7 @@ import { Cluster, type Redis } from 'ioredis';
 import type { Logger } from '../runtime/logger.js';
 import type { CommonSettings } from '../settings/common-settings.js';
 import { masterOf, refreshSlots } from './cluster-map.js';
+import { installCommandTimeouts } from './command-timeouts.js';
 import { connect } from './connect.js';
 import { connectionFaultOf, explainFailure, redisUnavailable } from './redis-failure.js';
 import { infoField, serverFault } from './server-info.js';
@@ -12,8 +13,9 @@ import { CHECK_EVERY, checkFormat } from './stored-format.js';
 
 /** Knows whether Redis can be used now, and if not, why. A connected server is not yet a usable one. */
 export class RedisConnection {
-  readonly client: Redis | Cluster;
-  failure: Refusal | null = redisUnavailable('not connected yet');
+  protected readonly client: Redis | Cluster;
+  protected failure: Refusal | null = redisUnavailable('not connected yet');
+  /** Whether Redis has been usable at some time since the process started. */
   reached = false;
 
   private readonly checkTimer: NodeJS.Timeout;
@@ -31,6 +33,7 @@ export class RedisConnection {
     private readonly logger: Logger,
   ) {
     this.client = connect(settings);
+    installCommandTimeouts(this.client, settings.REDIS_TIMEOUT);
     this.client.on('connecting', () => {
       this.fault = null;
       this.wrongServer = false;
@@ -42,11 +45,19 @@ export class RedisConnection {
     this.checkTimer = setInterval(() => this.checkPeriodically(), CHECK_EVERY).unref();
   }
 
+  get usable(): boolean {
+    return this.failure === null;
+  }
+
   async whenUsable(signal: AbortSignal): Promise<void> {
     if (this.failure) await once(this.events, 'usable', { signal });
   }
 
-  idFor(key: string): string {
+  /**
+   * Changes whenever the connection to this key's server is made anew, or the server behind it reports another
+   * `run_id`. It sends no command. No two processes give the same value.
+   */
+  connectionId(key: string): string {
     const socket = (this.client instanceof Cluster ? masterOf(this.client, key) : this.client)?.stream;
     if (!socket || socket.destroyed) return randomUUID();
     const id = this.socketIds.get(socket) ?? randomUUID();

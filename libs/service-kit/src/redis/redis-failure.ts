@@ -18,12 +18,6 @@ export function redisUnavailable(reason: string, cause?: unknown): Refusal {
   return new Refusal('unavailable', 'redis-unavailable', message, { cause, retryAfterMs: 1000 });
 }
 
-export function wrongKeyType(suspects: { key: string; type: string }[], cause: unknown): Refusal {
-  const keys = suspects.map(({ key, type }) => `${key} (a ${type})`).join(' or ');
-  const message = `The Redis key ${keys} has the wrong type. Rename or delete it, and fix whatever wrote it.`;
-  return new Refusal('conflict', 'wrong-key-type', message, { cause });
-}
-
 /** Turns an ioredis error into a refusal that names the cause. A bug of ours, such as a bad script, stays as it is. */
 export function explainFailure(error: unknown): unknown {
   const reason = messageOf(error);

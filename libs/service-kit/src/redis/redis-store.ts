@@ -1,32 +1,26 @@
 import { hash } from 'node:crypto';
-import { messageOf, type Clock, type Millis, type Refusal, type ServerMemory } from '@bls/domain';
+import { messageOf, type Clock, type Millis, Refusal, type ServerMemory } from '@bls/domain';
+import { memoize } from 'es-toolkit';
 import { Cluster, type Redis, type RedisValue } from 'ioredis';
 import type { Logger } from '../runtime/logger.js';
 import type { CommonSettings } from '../settings/common-settings.js';
 import { mastersOf } from './cluster-map.js';
 import { RedisConnection } from './redis-connection.js';
-import { explainFailure, wrongKeyType } from './redis-failure.js';
+import { explainFailure } from './redis-failure.js';
 import { serverMemory } from './server-info.js';
 
 export type RedisClient = Redis | Cluster;
 
 const SCAN_STEP = 1000;
 const CONNECTION_WAIT = 5000;
+const shaOf = memoize((script: string) => hash('sha1', script));
 
 /**
  * All access to Redis goes through this class. Every failure is a `Refusal` that names its cause: `redis-unavailable`,
  * `redis-full`, `redis-denied`, `redis-unsupported`, `wrong-key-type` or `newer-format`. After `redis-unavailable` a write may
  * or may not have happened; nothing is ever resent.
  */
-export class RedisStore implements Clock {
-  private readonly client: RedisClient;
-  private readonly connection: RedisConnection;
-
-  constructor(settings: CommonSettings, logger: Logger) {
-    this.connection = new RedisConnection(settings, logger);
-    this.client = this.connection.client;
-  }
-
+export class RedisStore extends RedisConnection implements Clock {
   /** For a command line, which needs Redis at once. */
   static async open(settings: CommonSettings, logger: Logger): Promise<RedisStore> {
     const redis = new RedisStore(settings, logger);
@@ -35,30 +29,9 @@ export class RedisStore implements Clock {
     return redis;
   }
 
-  /** Whether Redis has been usable at some time since the process started. */
-  get reached(): boolean {
-    return this.connection.reached;
-  }
-
-  get usable(): boolean {
-    return this.connection.failure === null;
-  }
-
-  whenUsable(signal: AbortSignal): Promise<void> {
-    return this.connection.whenUsable(signal);
-  }
-
-  /**
-   * Changes whenever the connection to this key's server is made anew, or the server behind it reports another
-   * `run_id`. It sends no command. No two processes give the same value.
-   */
-  connectionId(key: string): string {
-    return this.connection.idFor(key);
-  }
-
   /** Runs commands on `keys`, which are given so that a wrong type can be named. Keep other work out of it. */
   async run<T>(keys: string | readonly string[], commands: (client: RedisClient) => Promise<T>): Promise<T> {
-    if (this.connection.failure) throw this.connection.failure;
+    if (this.failure) throw this.failure;
     try {
       return await commands(this.client);
     } catch (error) {
@@ -69,12 +42,12 @@ export class RedisStore implements Clock {
 
   /** Runs a script. All its keys must share a cluster slot; put a producer's key first. */
   script<T>(script: string, keys: readonly string[], args: readonly RedisValue[] = []): Promise<T> {
-    return this.evaluate('call', script, keys, args) as Promise<T>;
+    return this.evaluate('call', script, keys, [...keys, ...args]) as Promise<T>;
   }
 
   /** Like `script`, with every string in the reply as a Buffer. */
   scriptBytes<T>(script: string, keys: readonly string[], args: readonly RedisValue[] = []): Promise<T> {
-    return this.evaluate('callBuffer', script, keys, args) as Promise<T>;
+    return this.evaluate('callBuffer', script, keys, [...keys, ...args]) as Promise<T>;
   }
 
   /** Runs commands as one step, and gives their replies. All `keys` must share a cluster slot. */
@@ -97,7 +70,9 @@ export class RedisStore implements Clock {
 
   /** Asks the one primary, or each master of a cluster: for `INFO` and the like. */
   onEachMaster<T>(commands: (master: Redis) => Promise<T>): Promise<T[]> {
-    return this.run([], () => Promise.all(this.masters().map(commands)));
+    return this.run([], (client) =>
+      Promise.all((client instanceof Cluster ? mastersOf(client) : [client]).map(commands)),
+    );
   }
 
   async memory(): Promise<ServerMemory[]> {
@@ -124,44 +99,22 @@ export class RedisStore implements Clock {
     return Number(seconds) * 1000 + Math.floor(Number(micros) / 1000);
   }
 
-  close(): void {
-    this.connection.close();
-  }
-
-  private masters(): Redis[] {
-    return this.client instanceof Cluster ? mastersOf(this.client) : [this.client];
-  }
-
-  private evaluate(
-    call: 'call' | 'callBuffer',
-    script: string,
-    keys: readonly string[],
-    args: readonly RedisValue[],
-  ) {
+  private evaluate(call: 'call' | 'callBuffer', script: string, keys: readonly string[], all: RedisValue[]) {
     return this.run(keys, async (client) => {
       const send = client[call].bind(client) as (command: string, args: RedisValue[]) => Promise<unknown>;
       try {
-        return await send('evalsha', [shaOf(script), keys.length, ...keys, ...args]);
+        return await send('evalsha', [shaOf(script), keys.length, ...all]);
       } catch (error) {
         if (!messageOf(error).startsWith('NOSCRIPT')) throw error;
-        return send('eval', [script, keys.length, ...keys, ...args]);
+        return send('eval', [script, keys.length, ...all]);
       }
     });
   }
 
   private async nameWrongKey(keys: string[], cause: unknown): Promise<Refusal> {
     const types = await this.run([], (client) => Promise.all(keys.map((key) => client.type(key))));
-    return wrongKeyType(
-      keys.map((key, index) => ({ key, type: types[index] ?? 'none' })).filter(({ type }) => type !== 'none'),
-      cause,
-    );
+    const suspects = keys.flatMap((key, at) => (types[at] === 'none' ? [] : `${key} (a ${types[at]})`));
+    const message = `The Redis key ${suspects.join(' or ')} has the wrong type. Rename or delete it, and fix whatever wrote it.`;
+    return new Refusal('conflict', 'wrong-key-type', message, { cause });
   }
-}
-
-const shas = new Map<string, string>();
-
-function shaOf(script: string): string {
-  const sha = shas.get(script) ?? hash('sha1', script);
-  shas.set(script, sha);
-  return sha;
 }

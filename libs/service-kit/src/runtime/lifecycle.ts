@@ -1,3 +1,5 @@
+import type { Logger } from 'pino';
+
 type Hook = () => void | Promise<void>;
 
 /** Services register their own shutdown steps here. */
@@ -5,23 +7,21 @@ export class Lifecycle {
   /** True from the stop signal on; readiness is then down. */
   draining = false;
 
-  private readonly drainHooks: Hook[] = [];
-  private readonly closeHooks: Hook[] = [];
+  private readonly hooks = { drain: [] as Hook[], close: [] as Hook[] };
 
   /** Runs when the proxy has had time to stop sending, before we wait for the requests under way. */
   onDrain(hook: Hook): void {
-    this.drainHooks.push(hook);
+    this.hooks.drain.push(hook);
   }
 
   /** Runs after the last request and job, while Redis is still connected. */
   onClose(hook: Hook): void {
-    this.closeHooks.push(hook);
+    this.hooks.close.push(hook);
   }
 
-  /** Every hook runs, whatever the others do; the failures are returned. */
-  async run(stage: 'drain' | 'close'): Promise<unknown[]> {
-    const hooks = stage === 'drain' ? this.drainHooks : this.closeHooks;
-    const results = await Promise.allSettled(hooks.map(async (hook) => hook()));
-    return results.filter((result) => result.status === 'rejected').map(({ reason }): unknown => reason);
+  /** Every hook runs, whatever the others do. */
+  async run(stage: 'drain' | 'close', logger: Logger): Promise<void> {
+    for (const end of await Promise.allSettled(this.hooks[stage].map(async (hook) => hook())))
+      if (end.status === 'rejected') logger.error({ err: end.reason, stage }, 'A shutdown step failed');
   }
 }

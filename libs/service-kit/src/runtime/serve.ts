@@ -1,12 +1,13 @@
+import 'reflect-metadata';
 import { networkInterfaces } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@bls/domain';
-import { SERVICE_NAMES } from '@bls/protocol';
+import { SERVICE_NAMES, type ServiceName } from '@bls/protocol';
 import type { DynamicModule } from '@nestjs/common';
 import { DiscoveryService, NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { SchedulerRegistry } from '@nestjs/schedule';
-import { newToken } from '../access/token.js';
+import { newToken } from '../access/authenticator.js';
 import { ConfigFile } from '../config-file/config-file.js';
 import type { Config } from '../config-file/config.js';
 import { waitForWriter } from '../config-file/wait-for-writer.js';
@@ -21,12 +22,10 @@ import {
   type SettingsShape,
 } from '../settings/read-settings.js';
 import { createLogger, nestLogger, type Logger } from './logger.js';
-import { createShared, type Service, type Shared, type Startup } from './shared.js';
+import { createShared, type Service, type Shared } from './shared.js';
 import { SharedModule } from './shared.module.js';
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|::1)$/i;
-
-import 'reflect-metadata';
 
 /** How long start-up waits for Redis before it listens without it. */
 const FIRST_CONNECTION_WAIT = 1000;
@@ -47,18 +46,15 @@ export interface RunningServer {
 }
 
 /** Runs services on one port. Those that share a process still ask each other over HTTP. */
-export async function serve({
-  services,
-  environment,
-  tokenWhenUnset = newToken,
-  kubernetes,
-}: ServeOptions): Promise<RunningServer> {
+export async function serve(options: ServeOptions): Promise<RunningServer> {
+  const { services, environment, tokenWhenUnset = newToken, kubernetes } = options;
   const names = services.map(({ name }) => name);
   const runsAll = SERVICE_NAMES.every((name) => names.includes(name));
-  const shape = services.reduce<SettingsShape>(
-    (all, { settings }) => ({ ...all, ...settings }),
+  const shape = Object.assign(
+    {},
     commonSettings,
-  );
+    ...services.map(({ settings }) => settings),
+  ) as SettingsShape;
   // One pass over every setting, so that all faults are reported together.
   readSettings(shape, environment);
 
@@ -71,16 +67,10 @@ export async function serve({
   if (runsAll) settings.SERVICE_TOKEN ??= newToken();
 
   let url: string | undefined = undefined;
-  const startup: Startup = {
-    runs: names,
-    settings,
-    settingsInForce: describeSettings(shape, environment),
-    config,
-    logger,
-    environment,
-    serviceUrl: (name) => (names.includes(name) ? url : settings[SERVICE_URL_SETTINGS[name]]),
-  };
-  const shared = createShared(startup);
+  const serviceUrl = (name: ServiceName) =>
+    names.includes(name) ? url : settings[SERVICE_URL_SETTINGS[name]];
+  const shared = createShared(settings, config, logger, serviceUrl);
+  const startup = { runs: names, settings: describeSettings(shape, environment), environment };
   const withToken = { ...environment, ADMIN_TOKEN: settings.ADMIN_TOKEN };
   const modules = await Promise.all(
     services.map(async (service) => service.module(readSettings(service.settings, withToken), shared)),
@@ -91,9 +81,7 @@ export async function serve({
     .whenUsable(AbortSignal.timeout(FIRST_CONNECTION_WAIT))
     .catch(() => logger.warn('Starting without Redis'));
   await app.listen(settings.PORT, usableHost(settings.HOST)).catch((error: unknown) => {
-    throw new SettingsError(`Cannot listen there; change HOST or PORT. ${messageOf(error)}`, {
-      cause: error,
-    });
+    throw new SettingsError(`Cannot listen there; change HOST or PORT. ${messageOf(error)}`);
   });
   url = await app.getUrl();
   shared.jobs.start(app.get(DiscoveryService), app.get(SchedulerRegistry));
@@ -133,9 +121,6 @@ function needsGeneratedToken({ HOST, ADMIN_TOKEN }: CommonSettings, config: Conf
 /** Go unready, wait for the proxy, end streams, finish requests, give up leases, close Redis. */
 async function shutDown(app: NestFastifyApplication, shared: Shared): Promise<void> {
   const { common: settings, logger, lifecycle, jobs, redis } = shared;
-  const runHooks = async (stage: 'drain' | 'close') => {
-    for (const err of await lifecycle.run(stage)) logger.error({ err, stage }, 'A shutdown step failed');
-  };
 
   logger.info('Draining');
   lifecycle.draining = true;
@@ -148,12 +133,12 @@ async function shutDown(app: NestFastifyApplication, shared: Shared): Promise<vo
     logger.warn('Requests were still open at SHUTDOWN_TIMEOUT, and were cut');
     server.closeAllConnections();
   }, settings.SHUTDOWN_TIMEOUT);
-  await Promise.all([runHooks('drain'), new Promise((closed) => server.close(closed))]);
+  await Promise.all([lifecycle.run('drain', logger), new Promise((closed) => server.close(closed))]);
   clearInterval(sweep);
   clearTimeout(deadline);
 
   await jobs.stop();
-  await runHooks('close');
+  await lifecycle.run('close', logger);
   // Terminus fails liveness from here on, so Nest closes last.
   await app.close();
   redis.close();

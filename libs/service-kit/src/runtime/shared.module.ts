@@ -1,3 +1,4 @@
+import type { ServiceName, SettingInForce } from '@bls/protocol';
 import { Global, Module, type DynamicModule, type ModuleMetadata } from '@nestjs/common';
 import { APP_GUARD, APP_PIPE, DiscoveryModule } from '@nestjs/core';
 import { ScheduleModule } from '@nestjs/schedule';
@@ -12,10 +13,12 @@ import { BodyReader } from '../http/body-reader.js';
 import { ProxyAwareAgent } from '../http/proxy-aware-agent.js';
 import { NoQueryGuard, RequestPipe } from '../http/request.pipe.js';
 import { Streams } from '../http/streams.js';
-import type { Shared, Startup } from './shared.js';
+import type { Shared } from './shared.js';
 import { AUDIT_LOGGER, COMMON_SETTINGS, injectable, LOGGER, provide, SETTINGS_REPORT } from './tokens.js';
 
 const MAX_OIDC_ANSWER_BYTES = 1024 * 1024;
+
+type Startup = { runs: ServiceName[]; settings: SettingInForce[]; environment: NodeJS.ProcessEnv };
 
 @Global()
 @Module({
@@ -30,17 +33,18 @@ const MAX_OIDC_ANSWER_BYTES = 1024 * 1024;
   ],
 })
 export class SharedModule {
-  static forRoot(startup: Startup, shared: Shared, services: ModuleMetadata[]): DynamicModule {
+  static forRoot(
+    { runs, settings, environment }: Startup,
+    shared: Shared,
+    services: ModuleMetadata[],
+  ): DynamicModule {
     const { common, logger, auditLog, ...objects } = shared;
-    const toProvider = new ProxyAwareAgent({ maxResponseSize: MAX_OIDC_ANSWER_BYTES }, startup.environment);
+    const toProvider = new ProxyAwareAgent({ maxResponseSize: MAX_OIDC_ANSWER_BYTES }, environment);
     const providers = [
       ...injectable(...Object.values(objects), new Authenticator(common, shared.config, toProvider)),
-      provide(SERVICES_RUN, startup.runs),
+      provide(SERVICES_RUN, runs),
       provide(COMMON_SETTINGS, common),
-      provide(SETTINGS_REPORT, () => ({
-        settings: startup.settingsInForce,
-        configFile: shared.config.describe(),
-      })),
+      provide(SETTINGS_REPORT, () => ({ settings, configFile: shared.config.describe() })),
       provide(LOGGER, logger),
       provide(AUDIT_LOGGER, auditLog),
       HealthChecks,

@@ -1,4 +1,4 @@
-import type { ServiceName, SettingInForce } from '@bls/protocol';
+import type { ServiceName } from '@bls/protocol';
 import type { ModuleMetadata } from '@nestjs/common';
 import type { ConfigFile } from '../config-file/config-file.js';
 import { Metrics } from '../health/metrics.js';
@@ -16,25 +16,20 @@ import type { Logger } from './logger.js';
 /** Lets another service's own Redis timeout pass first. */
 const SERVICE_CALL_MARGIN = 300;
 
-/** What is read before Nest starts, because a fault in it stops the process. */
-export interface Startup {
-  runs: ServiceName[];
-  settings: CommonSettings;
-  settingsInForce: SettingInForce[];
-  config: ConfigFile;
-  logger: Logger;
-  environment: NodeJS.ProcessEnv;
-  serviceUrl: (service: ServiceName) => string | undefined;
-}
-
 /** What a process has once, however many services it runs. */
 export type Shared = ReturnType<typeof createShared>;
 
-export function createShared({ settings, config, logger, serviceUrl }: Startup) {
+export function createShared(
+  settings: CommonSettings,
+  config: ConfigFile,
+  logger: Logger,
+  serviceUrl: (service: ServiceName) => string | undefined,
+) {
   const redis = new RedisStore(settings, logger);
   const metrics = new Metrics();
   const leases = new Leases(redis);
   const jobs = new Jobs(leases, logger, metrics);
+  const callTimeout = settings.REDIS_TIMEOUT + SERVICE_CALL_MARGIN;
   return {
     common: settings,
     config,
@@ -47,11 +42,7 @@ export function createShared({ settings, config, logger, serviceUrl }: Startup) 
     migrations: new FormatMigrations(redis, jobs, logger),
     rateLimiter: new RedisRateLimiter(redis),
     lifecycle: new Lifecycle(),
-    services: new ServiceClient(
-      serviceUrl,
-      settings.SERVICE_TOKEN,
-      settings.REDIS_TIMEOUT + SERVICE_CALL_MARGIN,
-    ),
+    services: new ServiceClient(serviceUrl, settings.SERVICE_TOKEN, callTimeout),
   };
 }
 
