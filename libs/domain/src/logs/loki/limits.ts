@@ -1,4 +1,4 @@
-import { invalidField, Refusal } from '../../refusal/index.js';
+import { Refusal } from '../../refusal/index.js';
 import type { Millis, MonotonicClock } from '../../time/index.js';
 import { SearchBudget } from '../query/search-budget.js';
 
@@ -47,5 +47,3 @@ export class QueryBudget extends SearchBudget {
     }
   }
 }
-
-export const invalidQuery = (message: string): Refusal => invalidField('query', message);

@@ -1,22 +1,22 @@
 import { HOUR, SECOND, type LogGap, type LogTailState } from '@bls/protocol';
-import { sumBy } from 'es-toolkit';
+import { sumBy, uniqBy } from 'es-toolkit';
 import type { Caller } from '../../access/index.js';
 import { invalidField, Refusal } from '../../refusal/index.js';
 import { compareText } from '../../text/index.js';
 import type { Millis } from '../../time/index.js';
 import type { QueryParts } from '../query/parts.js';
 import type { PipedLine } from '../query/pipeline/pipeline.js';
+import { invalidQuery, type Syntax } from '../query/pipeline/syntax.js';
 import { writeBookmarks } from '../query/search/bookmarks.js';
 import { tailBookmark } from '../query/search/log-page.js';
 import { LogTail, type TailEvent } from '../query/tail/log-tail.js';
 import type { TailFeed } from '../query/tail/tail-feed.js';
-import { invalidQuery, LOKI_LIMITS, tooMuch } from './limits.js';
-import { logQueryOf, parseLogQuery, type LogQuery } from './log-query.js';
+import { LOKI_LIMITS, tooMuch } from './limits.js';
+import { logQueryOf, parseLogQl, parseLogQuery, type LogQuery } from './log-query.js';
 import { nanosOf, pointOf, pointsOf, streamsOf } from './loki-answers.js';
 import { LokiReader, type LinesRequest, type Steps } from './loki-reader.js';
 import { metricQueryOf } from './metric-query.js';
-import type { Series } from './series.js';
-import { parseLogQl, type Syntax } from './syntax.js';
+import { constantSeries, type Series } from './series.js';
 
 /** A time can lie between two milliseconds. */
 export interface LokiRange {
@@ -27,7 +27,7 @@ export interface LokiRange {
 
 type LinesQuery = LokiRange & Pick<LinesRequest, 'limit' | 'direction'> & { query: string };
 
-export interface LokiTailViewer {
+interface LokiTailViewer {
   signal: { readonly aborted: boolean };
   send: (message: string) => Promise<void>;
 }
@@ -77,23 +77,14 @@ export class LokiQueries {
 
   /** The names of the labels, or the values of one. */
   async labels(caller: Caller, request: LokiRange & { query?: string }, name?: string): Promise<object> {
-    const streams = await this.reader(caller).totals(
-      selecting(request.query),
-      this.rangeOf(request),
-      'stream',
-    );
-    const texts = streams.flatMap(({ labels }) =>
-      labels.flatMap(([own, value]) => (name === undefined ? own : own === name ? value : [])),
-    );
+    const labels = (await this.streams(caller, request, [request.query])).flat();
+    const texts = labels.flatMap(([own, value]) => (name === undefined ? own : own === name ? value : []));
     return success([...new Set(texts)].sort());
   }
 
   async series(caller: Caller, request: LokiRange, selectors: readonly string[]): Promise<object> {
-    const [reader, streams] = [this.reader(caller), new Map<string, object>()];
-    for (const selector of selectors.length > 0 ? selectors : [''])
-      for (const { labels } of await reader.totals(selecting(selector), this.rangeOf(request), 'stream'))
-        streams.set(JSON.stringify(labels), Object.fromEntries(labels));
-    return success([...streams.values()]);
+    const streams = await this.streams(caller, request, selectors.length > 0 ? selectors : ['']);
+    return success(streams.map((labels) => Object.fromEntries(labels)));
   }
 
   async stats(caller: Caller, request: LokiRange & { query: string }): Promise<object> {
@@ -101,13 +92,8 @@ export class LokiQueries {
     const [{ selector }, range] = [selecting(request.query), this.rangeOf(request)];
     const totals = (value?: 'bytes') => reader.totals({ selector, stages: [] }, range, 'stream', value);
     const total = (all: Series[]) => sumBy(all, ({ points }) => points[0] ?? 0);
-    const streams = await totals();
-    return {
-      streams: streams.length,
-      chunks: 0,
-      entries: total(streams),
-      bytes: total(await totals('bytes')),
-    };
+    const [lines, bytes] = [await totals(), await totals('bytes')];
+    return { streams: lines.length, chunks: 0, entries: total(lines), bytes: total(bytes) };
   }
 
   /** The bytes of the largest series, by the labels asked for or else by those of the selector. */
@@ -120,12 +106,8 @@ export class LokiQueries {
     const names = [...new Set(targets.length > 0 ? targets : selector.map(({ name }) => name))];
     const present = targets.map((name) => ({ name, operator: '!=', value: '' }) as const);
     const query = { selector: [...selector, ...present], stages: [] };
-    const all = await this.reader(caller).totals(
-      query,
-      range,
-      names.length > 0 ? { names, without: false } : 'stream',
-      'bytes',
-    );
+    const grouping = names.length > 0 ? { names, without: false } : 'stream';
+    const all = await this.reader(caller).totals(query, range, grouping, 'bytes');
     const result = all
       .sort((a, b) => (b.points[0] ?? 0) - (a.points[0] ?? 0))
       .slice(0, request.limit)
@@ -137,21 +119,19 @@ export class LokiQueries {
   }
 
   /** Refuses a bad request at once. What it gives sends the last lines, and then each new one. */
-  async tail(
-    caller: Caller,
-    request: Omit<LinesQuery, 'direction'>,
-  ): Promise<(viewer: LokiTailViewer) => Promise<void>> {
+  async tail(caller: Caller, request: Omit<LinesQuery, 'direction'>) {
     const [reader, query] = [this.reader(caller), parseLogQuery(request.query)];
     const { logs, project, pipeline } = await reader.open(query);
     const after = logs.length > 0 ? writeBookmarks('tail', logs.map(tailBookmark)) : undefined;
     const tail = await LogTail.open(this.parts.feed, caller, { project, pipeline, after });
+    const { from } = this.rangeOf(request);
     const last = await reader.lines(query, {
-      ...request,
-      ...this.rangeOf(request),
+      from,
       to: Infinity,
+      limit: request.limit,
       direction: 'backward',
     });
-    return async ({ signal, send }) => {
+    return async ({ signal, send }: LokiTailViewer) => {
       if (last.length > 0) await send(JSON.stringify({ streams: streamsOf(last.splice(0).reverse()) }));
       await tail.run({
         signal,
@@ -159,6 +139,13 @@ export class LokiQueries {
           events.some(({ event }) => event) ? send(this.messageOf(events)) : undefined,
       });
     };
+  }
+
+  private async streams(caller: Caller, range: LokiRange, selectors: readonly (string | undefined)[]) {
+    const [reader, found] = [this.reader(caller), [] as Series[][]];
+    for (const each of selectors)
+      found.push(await reader.totals(selecting(each), this.rangeOf(range), 'stream'));
+    return uniqBy(found.flat(), ({ labels }) => JSON.stringify(labels)).map(({ labels }) => labels);
   }
 
   private messageOf(events: readonly TailEvent[]): string {
@@ -174,20 +161,12 @@ export class LokiQueries {
     return JSON.stringify({ streams: streamsOf(dataOf<PipedLine>('log')), dropped_entries: dropped });
   }
 
-  private async metric(
-    caller: Caller,
-    syntax: Syntax,
-    steps: Steps,
-    resultType: 'vector' | 'matrix',
-  ): Promise<object> {
+  private async metric(caller: Caller, syntax: Syntax, steps: Steps, resultType: 'vector' | 'matrix') {
     const [reader, query] = [this.reader(caller), metricQueryOf(syntax)];
     const value = await reader.value(query, steps);
     if (typeof value === 'number' && resultType === 'vector')
       return success({ resultType: 'scalar', result: pointOf(steps.start, value), stats: {} });
-    const all =
-      typeof value === 'number'
-        ? ((await reader.value({ kind: 'vector', value }, steps)) as Series[])
-        : value;
+    const all = typeof value === 'number' ? constantSeries(value, steps.count) : value;
     const shown = all.filter(({ points }) => points.some((point) => point !== undefined));
     if (shown.length > LOKI_LIMITS.series)
       throw tooMuch(`The answer has more than ${LOKI_LIMITS.series} series.`);

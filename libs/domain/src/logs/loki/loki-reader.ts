@@ -1,18 +1,19 @@
-import type { QueryNode } from '@bls/protocol';
+import type { QueryNode, Span } from '@bls/protocol';
+import { sumBy } from 'es-toolkit';
 import type { Caller } from '../../access/index.js';
 import { inParallel } from '../../concurrency/index.js';
 import { Refusal } from '../../refusal/index.js';
 import type { Millis } from '../../time/index.js';
-import { logFilter, type LogFilter } from '../query/filter/log-filter.js';
+import { logFilter } from '../query/filter/log-filter.js';
 import type { QueryParts } from '../query/parts.js';
 import type { PipedLine, Sampling } from '../query/pipeline/pipeline.js';
-import { eachRow, type FoundLine, type ProjectLog } from '../query/project-log.js';
+import { eachRow, type ProjectLog } from '../query/project-log.js';
 import { PROJECTS_AT_ONCE } from '../query/project-logs.js';
 import { LOKI_LIMITS, outOfTime, QueryBudget, tooMuch } from './limits.js';
 import type { LogQuery } from './log-query.js';
 import type { MetricQuery, RangeQuery } from './metric-query.js';
 import { RangeSeries } from './range-series.js';
-import { aggregate, combine, type Series, type Value } from './series.js';
+import { aggregate, combine, constantSeries, type Value } from './series.js';
 
 /** `to` is left out. */
 export interface LinesRequest {
@@ -68,31 +69,32 @@ export class LokiReader {
     const { logs, pipeline } = await this.open(query);
     if (from >= to) return [];
     const filter = logFilter({ from, to: to - 1, pipeline });
-    const sign = direction === 'forward' ? 1 : -1;
+    const [{ budget }, sign] = [this, direction === 'forward' ? 1 : -1];
     let best: { line: PipedLine; rank: number }[] = [];
     const read = async (log: ProjectLog) => {
       const rank = logs.indexOf(log);
-      for await (const found of this.steps(log, filter, direction, limit)) {
+      const steps =
+        direction === 'forward'
+          ? log.oldestFirst(filter, budget)
+          : log.newestFirst(filter, 'newest', limit, budget);
+      for await (const step of steps) {
+        if (budget.spent) throw outOfTime();
+        if ('failure' in step && step.failure) throw step.failure;
+        const found = Array.isArray(step) ? step : step.found;
         if (found.length === 0) continue;
         best = best
           .concat(found.map(({ piped }) => ({ line: piped as PipedLine, rank })))
           .sort((a, b) => sign * (a.line.time - b.line.time || a.rank - b.rank))
           .slice(0, limit);
-        if (
-          best.reduce((bytes, { line }) => bytes + line.text.length + line.parsed.length, 0) >
-          LOKI_LIMITS.bytes
-        )
+        if (sumBy(best, ({ line }) => line.text.length + line.parsed.length) > LOKI_LIMITS.bytes)
           throw tooMuch('The lines are too large for one answer. Lower the limit.');
         // Lines are stored by arrival, so any block may hold a better one. The scans under way skip those that cannot.
         const worst = best[limit - 1]?.line.time;
         if (worst !== undefined) filter[direction === 'forward' ? 'to' : 'from'] = worst;
       }
     };
-    await inParallel(
-      logs.filter(({ hasLines }) => hasLines),
-      read,
-      PROJECTS_AT_ONCE,
-    );
+    const withLines = logs.filter(({ hasLines }) => hasLines);
+    await inParallel(withLines, read, PROJECTS_AT_ONCE);
     requireWhole(logs);
     return best.map(({ line }) => line);
   }
@@ -102,40 +104,29 @@ export class LokiReader {
       case 'scalar':
         return query.value;
       case 'vector':
-        return [{ labels: [], points: new Array<number>(steps.count).fill(query.value) }];
+        return constantSeries(query.value, steps.count);
       case 'range':
         return this.range(query, steps);
       case 'aggregation':
         return aggregate(query, await this.value(query.inner, steps), this.budget);
-      case 'binary':
-        return combine(
-          query,
-          await this.value(query.left, steps),
-          await this.value(query.right, steps),
-          this.budget,
-        );
+      case 'binary': {
+        const [left, right] = [await this.value(query.left, steps), await this.value(query.right, steps)];
+        return combine(query, left, right, this.budget);
+      }
     }
   }
 
   /** The lines, or their bytes, of each series in a range of time. */
-  totals(
-    query: LogQuery,
-    { from, to }: Pick<LinesRequest, 'from' | 'to'>,
-    grouping: Sampling['grouping'],
-    value?: 'bytes',
-  ): Promise<Series[]> {
-    const measuring = { measure: value ? 'sum' : 'count', isRate: false, quantile: NaN } as const;
-    const range = Math.max(to - from, 1);
-    return this.range(
-      { ...query, ...measuring, grouping, value, range, offset: 0 },
-      { start: from + range - 1, step: range, count: 1 },
-    );
+  totals(query: LogQuery, { from, to }: Span, grouping: Sampling['grouping'], value?: 'bytes') {
+    const [measure, range] = [value ? 'sum' : 'count', Math.max(to - from, 1)] as const;
+    const steps = { start: from + range - 1, step: range, count: 1 };
+    return this.range({ ...query, measure, grouping, value, range, offset: 0 }, steps);
   }
 
   private async range(
     query: Omit<RangeQuery, 'kind' | 'grouping'> & Pick<Sampling, 'grouping'>,
     steps: Steps,
-  ): Promise<Series[]> {
+  ) {
     const { range, offset, grouping, value } = query;
     const { logs, pipeline } = await this.open(query);
     // A window has its end and not its start.
@@ -143,12 +134,9 @@ export class LokiReader {
     const windows = { start, range, count, step: count === 1 ? range : steps.step };
     const series = new RangeSeries(query, windows);
     const to = start + (count - 1) * windows.step + range - 1;
+    const sampling = { grouping, value, windows };
     const isFinished = await this.parts.projectLogs.aggregate(logs, {
-      filter: logFilter({
-        from: start,
-        to,
-        pipeline: { ...pipeline, sampling: { grouping, value, windows } },
-      }),
+      filter: logFilter({ from: start, to, pipeline: { ...pipeline, sampling } }),
       question: series.question,
       budget: this.budget,
       merge: eachRow((row) => series.add(row)),
@@ -156,22 +144,6 @@ export class LokiReader {
     requireWhole(logs);
     if (!isFinished) throw outOfTime();
     return series.series(this.budget);
-  }
-
-  private async *steps(
-    log: ProjectLog,
-    filter: LogFilter,
-    direction: LinesRequest['direction'],
-    limit: number,
-  ): AsyncGenerator<FoundLine[]> {
-    const { budget } = this;
-    for await (const step of direction === 'forward'
-      ? log.oldestFirst(filter, budget)
-      : log.newestFirst(filter, 'newest', limit, budget)) {
-      if (budget.spent) throw outOfTime();
-      if ('failure' in step && step.failure) throw step.failure;
-      yield Array.isArray(step) ? step : step.found;
-    }
   }
 }
 
@@ -181,10 +153,7 @@ function requireWhole(logs: readonly ProjectLog[]): void {
     if (lacks.missingLines + lacks.undatedLines === 0) continue;
     const cause =
       lacks.missingLines > 0 ? 'are damaged or gone. Run diagnostics' : 'have no time. Use indexed storage';
-    throw new Refusal(
-      'invalid',
-      'partial-answer',
-      `The answer would be partial: lines of ${project} ${cause}, or name another project in the selector.`,
-    );
+    const message = `The answer would be partial: lines of ${project} ${cause}, or name another project in the selector.`;
+    throw new Refusal('invalid', 'partial-answer', message);
   }
 }

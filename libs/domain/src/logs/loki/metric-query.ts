@@ -1,15 +1,14 @@
 import { parseDuration, type Millis } from '../../time/index.js';
 import type { Grouping } from '../query/pipeline/pipeline.js';
-import { invalidQuery } from './limits.js';
+import { byPrecedence, invalidQuery, type Syntax } from '../query/pipeline/syntax.js';
 import { logQueryOf, type LogQuery } from './log-query.js';
-import { byPrecedence, type Syntax } from './syntax.js';
 
 export interface RangeQuery extends LogQuery {
   kind: 'range';
   measure: 'count' | 'sum' | 'avg' | 'min' | 'max' | 'quantile';
   value?: 'bytes' | 'unwrapped';
-  isRate: boolean;
-  quantile: number;
+  isRate?: boolean;
+  quantile?: number;
   range: Millis;
   offset: Millis;
   grouping: Grouping;
@@ -79,7 +78,7 @@ function rangeOf(node: Syntax): RangeQuery {
     throw node.unsupported(name);
   const verb = name === 'rate' ? 'count' : name.slice(0, name.indexOf('_'));
   const query = logQueryOf(node);
-  const unwrapped = query.stages.flatMap((stage) => (stage.kind === 'unwrap' ? stage.name : []));
+  const unwrapped = query.stages.flatMap((stage) => (stage.name === 'UnwrapExpr' ? stage.last.text : []));
   const [grouping, quantile] = [groupingOf(node.child('Grouping')), node.child('Number')];
   const isCounted = verb === 'count' || verb === 'bytes';
   if (name !== 'rate' && isCounted === unwrapped.length > 0)

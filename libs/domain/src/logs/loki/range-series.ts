@@ -1,11 +1,12 @@
-import { SECOND } from '../../time/index.js';
+import { SECOND } from '@bls/protocol';
 import type { NumberSummary } from '../query/aggregate/number-summary.js';
 import type { AggregateQuestion, PartialRow } from '../query/aggregate/partial-aggregate.js';
 import { DERIVED } from '../query/columns/field-reader.js';
 import { FAILED } from '../query/pipeline/pipeline-plan.js';
 import { slicesOf, type Labels, type Windows } from '../query/pipeline/pipeline.js';
+import { invalidQuery } from '../query/pipeline/syntax.js';
 import { countWhile } from '../storage/segments/arrivals.js';
-import { invalidQuery, LOKI_LIMITS, tooMuch, type QueryBudget } from './limits.js';
+import { LOKI_LIMITS, tooMuch, type QueryBudget } from './limits.js';
 import type { RangeQuery } from './metric-query.js';
 import type { Series } from './series.js';
 
@@ -61,7 +62,7 @@ export class RangeSeries {
   }
 
   async series(budget: QueryBudget): Promise<Series[]> {
-    const { measure, isRate, quantile } = this.measuring;
+    const { measure, isRate, quantile = NaN } = this.measuring;
     const seconds = isRate ? this.windows.range / SECOND : 1;
     const all: Series[] = [];
     await budget.each(

@@ -1,20 +1,13 @@
-import { sum } from 'es-toolkit';
-import {
-  COMPARISONS,
-  grouped,
-  type Comparison,
-  type Grouping,
-  type Labels,
-} from '../query/pipeline/pipeline.js';
-import { invalidQuery, type QueryBudget } from './limits.js';
+import { memoize, sum } from 'es-toolkit';
+import { COMPARISONS, grouped, type Grouping, type Labels } from '../query/pipeline/pipeline.js';
+import { invalidQuery } from '../query/pipeline/syntax.js';
+import type { QueryBudget } from './limits.js';
 import type { AggregationQuery, BinaryQuery } from './metric-query.js';
-
-/** A value for each step that has one. */
-export type Points = (number | undefined)[];
 
 export interface Series {
   labels: Labels;
-  points: Points;
+  /** A value for each step that has one. */
+  points: (number | undefined)[];
 }
 
 /** A scalar is a number. */
@@ -38,6 +31,10 @@ const ARITHMETIC: Record<string, (a: number, b: number) => number> = {
   '^': (a, b) => a ** b,
 };
 
+export function constantSeries(value: number, steps: number): Series[] {
+  return [{ labels: [], points: new Array<number>(steps).fill(value) }];
+}
+
 export async function aggregate(
   { operator, grouping, count }: AggregationQuery,
   inner: Value,
@@ -49,18 +46,15 @@ export async function aggregate(
     direction * ((a.points[step] ?? 0) - (b.points[step] ?? 0));
   if (operator.startsWith('sort')) return inner.toSorted(order(0));
 
-  const { results, put } = seriesCollector();
   const reduce = REDUCERS[operator];
-  await budget.each(
-    stepsOf(await groupsOf(budget, grouping, inner)),
-    ({ labels, step, sides: [members = []] }) => {
-      if (reduce) put(labels, step, reduce(members.map(({ points }) => points[step] as number)));
-      else
-        for (const series of members.sort(order(step)).slice(0, count))
-          put(series.labels, step, series.points[step]);
-    },
+  return byGroupAndStep(budget, grouping, [inner], ({ labels, step, sides: [members = []] }) =>
+    reduce
+      ? [[labels, reduce(members.map(({ points }) => points[step] as number))]]
+      : members
+          .sort(order(step))
+          .slice(0, count)
+          .map((series) => [series.labels, series.points[step]]),
   );
-  return [...results.values()];
 }
 
 export async function combine(
@@ -70,7 +64,7 @@ export async function combine(
   budget: QueryBudget,
 ): Promise<Value> {
   const compute = ARITHMETIC[operator];
-  const compare = COMPARISONS[operator as Comparison] as (typeof COMPARISONS)['=='] | undefined;
+  const compare = COMPARISONS[operator];
   const apply = (a: number, b: number, kept?: number) => {
     if (compute) return compute(a, b);
     if (isBool || kept === undefined) return Number(compare?.(a, b));
@@ -88,69 +82,65 @@ export async function combine(
     return all;
   }
 
-  const { results, put } = seriesCollector();
-  await budget.each(
-    stepsOf(await groupsOf(budget, matching, left, right)),
+  return byGroupAndStep(
+    budget,
+    matching,
+    [left, right],
     ({ labels, step, sides: [lefts = [], rights = []] }) => {
       const [a, b] = [lefts[0]?.points[step], rights[0]?.points[step]];
       if (isSetOperator) {
         const keepsLeft = operator === 'or' ? a !== undefined : (operator === 'and') === (b !== undefined);
         const kept = keepsLeft ? lefts : operator === 'or' ? rights : [];
-        for (const series of kept) put(series.labels, step, series.points[step]);
-      } else if (a !== undefined && b !== undefined) {
-        if (lefts.length + rights.length > 2)
-          throw invalidQuery(`Several series on one side of ${operator} have the same labels to match on.`);
-        put(labels, step, apply(a, b, a));
+        return kept.map((series) => [series.labels, series.points[step]]);
       }
+      if (a === undefined || b === undefined) return [];
+      if (lefts.length + rights.length === 2) return [[labels, apply(a, b, a)]];
+      throw invalidQuery(`Several series on one side of ${operator} have the same labels to match on.`);
     },
   );
-  return [...results.values()];
 }
 
-/** Builds series point by point. Equal labels make one series. */
-function seriesCollector() {
-  const results = new Map<string, Series>();
-  const keys = new Map<Labels, string>();
-  const put = (labels: Labels, step: number, value: number | undefined) => {
-    const key = keys.get(labels) ?? JSON.stringify(labels);
-    const series = results.get(key) ?? { labels, points: [] };
-    keys.set(labels, key);
-    results.set(key, series);
-    series.points[step] = value;
-  };
-  return { results, put };
-}
-
+/** One step of a group. `sides` has the series of each operand that have a value there. */
 interface Group {
   labels: Labels;
-  /** The series of each operand. */
   sides: Series[][];
-  steps: number;
+  step: number;
 }
 
-async function groupsOf(
+/** Builds series from the points that `pointsOf` gives for each step of each group. Equal labels make one series. */
+async function byGroupAndStep(
   budget: QueryBudget,
   grouping: Grouping,
-  ...operands: Series[][]
-): Promise<Iterable<Group>> {
+  operands: Series[][],
+  pointsOf: (group: Group) => [Labels, number | undefined][],
+): Promise<Series[]> {
   const groups = new Map<string, Group>();
   for (const [side, operand] of operands.entries())
     await budget.each(operand, (series) => {
       const labels = grouped(series.labels, grouping);
       const key = JSON.stringify(labels);
-      const group = groups.get(key) ?? { labels, sides: operands.map(() => []), steps: 0 };
+      const group = groups.get(key) ?? { labels, sides: operands.map(() => []), step: 0 };
       groups.set(key, group);
       group.sides[side]?.push(series);
-      group.steps = Math.max(group.steps, series.points.length);
     });
-  return groups.values();
+  const results = new Map<string, Series>();
+  const keyOf = memoize((labels: Labels) => JSON.stringify(labels));
+  await budget.each(stepsOf(groups.values()), (group) => {
+    for (const [labels, value] of pointsOf(group)) {
+      const series = results.get(keyOf(labels)) ?? { labels, points: [] };
+      results.set(keyOf(labels), series);
+      series.points[group.step] = value;
+    }
+  });
+  return [...results.values()];
 }
 
-/** Each step of each group, with the series that have a value there. */
-function* stepsOf(groups: Iterable<Group>): Generator<Omit<Group, 'steps'> & { step: number }> {
-  for (const { labels, sides: all, steps } of groups)
+function* stepsOf(groups: Iterable<Group>): Generator<Group> {
+  for (const { labels, sides: all } of groups) {
+    const steps = all.flat().reduce((most, { points }) => Math.max(most, points.length), 0);
     for (let step = 0; step < steps; step++) {
       const sides = all.map((side) => side.filter(({ points }) => points[step] !== undefined));
       if (sides.some(({ length }) => length > 0)) yield { labels, step, sides };
     }
+  }
 }

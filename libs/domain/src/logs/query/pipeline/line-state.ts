@@ -1,6 +1,9 @@
 import { ERROR, ERROR_DETAILS, labelsOf, type Labels, type PipedLine } from './pipeline.js';
 import type { PrintedLines, Stream } from './printed-lines.js';
 
+/** Gives false for a line that is left out. */
+export type Step = (line: LineState) => boolean;
+
 /** One line on its way through the stages. */
 export class LineState {
   /** False while the stages have read only the stream's labels. All lines of the stream then end the same. */

@@ -1,15 +1,16 @@
+import { chunk } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { endOfBrackets, QUOTED } from '../../../text/index.js';
 import { MAX_LINE_NESTING } from '../../line/formats/lenient-json.js';
 import { compilePattern } from '../../line/pattern.js';
-import type { Parser } from './pipeline.js';
+import { invalidQuery, type Syntax } from './syntax.js';
 
 // These follow Loki's parsers, not ours: a query must give the labels that it gives there.
 
 /** Takes a label. Gives true when no more are wanted. */
-export type Found = (name: string, value: string) => boolean;
+type Found = (name: string, value: string) => boolean;
 /** Gives false for a line that is not of its format. */
-export type Parse = (text: string, found: Found) => boolean;
+type Parse = (text: string, found: Found) => boolean;
 
 const CLOSED = QUOTED.slice(0, -1);
 const MEMBER = new RegExp(
@@ -17,6 +18,7 @@ const MEMBER = new RegExp(
   'y',
 );
 const ITEM = new RegExp(String.raw`\s*()(?:(${CLOSED}|-?\d[^\s,}\]]*|true|false|null)|(?=[{[]))`, 'y');
+const JSON_STEP = /\.?([A-Za-z_]\w*)|\["([^"\\]*)"\]|(\[\d+\])/gy;
 const AFTER_VALUE = /\s*[,}\]]/y;
 /** A pair, or else a word that is none. A quoted value needs no space after it. */
 const PAIR = new RegExp(String.raw`([^\0- ="]+)=(${QUOTED}|[^\0- ="]*(?![^\0- ]))|[^\0- ]+`, 'g');
@@ -31,30 +33,37 @@ export function labelName(key: string): string {
   return /^[A-Za-z_]\w*$/.test(key) ? key : names.memo(key);
 }
 
-export function parserOf(parser: Parser): Parse {
-  switch (parser.kind) {
-    case 'json':
+/** Refuses a stage that is no parser of ours. */
+export function parserOf(node: Syntax): Parse {
+  const extractions = node
+    .all('LabelExtractionExpression')
+    .map(({ first, last }) => [first.text, last === first ? first.text : last.string] as const);
+  switch (node.name === 'LabelParser' ? node.first.name : node.name) {
+    case 'Json':
       return (text, found) =>
         text.trimStart()[0] === '{' && flatten(text, text.indexOf('{'), '', found, 0) !== FAULT;
-    case 'jsonPaths':
+    case 'JsonExpressionParser': {
+      const paths = extractions.map(([, path]) => jsonPathOf(path, node));
       return (text, found) => {
         if (text === '') return true;
         if (!'{["'.includes(text.charAt(0))) return false;
-        const values = parser.paths.map(([, path]) => valueAtPath(text, path));
-        parser.paths.forEach(([name], at) => found(name, values[at] ?? ''));
+        const values = paths.map((path) => valueAtPath(text, path));
+        extractions.forEach(([name], at) => found(name, values[at] ?? ''));
         return !values.includes(null);
       };
-    case 'logfmt':
+    }
+    case 'LogfmtParser':
       return (text, found) => readPairs(text, (name, value) => value !== '' && found(name, value));
-    case 'logfmtKeys':
+    case 'LogfmtExpressionParser':
       return (text, found) => {
         const pairs = new Map<string, string>();
         readPairs(text, (key, value) => !pairs.set(key, value));
-        for (const [name, key] of parser.keys) found(name, pairs.get(key) ?? '');
+        for (const [name, key] of extractions) found(name, pairs.get(key) ?? '');
         return true;
       };
-    case 'regexp': {
-      const pattern = compilePattern(parser.source, { isOfQuery: true });
+    case 'Regexp': {
+      const pattern = compilePattern(node.last.string, { isOfQuery: true });
+      requireCaptures(node, pattern.names);
       return (text, found) => {
         const groups = pattern.groups(text);
         if (groups)
@@ -63,9 +72,23 @@ export function parserOf(parser: Parser): Parse {
         return true;
       };
     }
-    case 'pattern':
-      return (text, found) => readCaptures(parser, text, found);
+    case 'Pattern':
+      return patternParser(node);
+    default:
+      throw node.unsupported();
   }
+}
+
+function requireCaptures({ first }: Syntax, names: readonly string[]): void {
+  if (names.length === 0 || new Set(names).size < names.length)
+    throw invalidQuery(`${first.text} needs a named capture, and each name only once.`);
+}
+
+function jsonPathOf(path: string, node: Syntax): string[] {
+  const steps = [...path.matchAll(JSON_STEP)];
+  if (path === '' || steps.map(([step]) => step).join('') !== path)
+    throw node.unsupported(`the JSON path ${path}`);
+  return steps.map(([, field, key, index]) => field ?? key ?? index ?? '');
 }
 
 /** Results of `eachMember` other than an offset. */
@@ -145,19 +168,23 @@ function readPairs(text: string, found: Found): true {
   return true;
 }
 
-function readCaptures(
-  { literals, captures }: Parser & { kind: 'pattern' },
-  text: string,
-  found: Found,
-): true {
-  let at = literals[0]?.length ?? 0;
-  if (text !== '' && text.startsWith(literals[0] ?? ''))
-    for (const [nth, name] of captures.entries()) {
-      const literal = literals[nth + 1] as string;
-      const end = literal === '' ? -1 : text.indexOf(literal, at);
+function patternParser(node: Syntax): Parse {
+  const [opening = '', ...parts] = node.last.string.split(/<([A-Za-z_]\w*)>/);
+  const captures = chunk(parts, 2) as [name: string, until: string][];
+  requireCaptures(
+    node,
+    captures.flatMap(([name]) => (name === '_' ? [] : name)),
+  );
+  if (captures.slice(0, -1).some(([, until]) => until === ''))
+    throw invalidQuery('pattern needs text between two captures.');
+  return (text, found) => {
+    let at = opening.length;
+    for (const [name, until] of text !== '' && text.startsWith(opening) ? captures : []) {
+      const end = until === '' ? -1 : text.indexOf(until, at);
       if (name !== '_') found(name, text.slice(at, end < 0 ? undefined : end));
       if (end < 0) break;
-      at = end + literal.length;
+      at = end + until.length;
     }
-  return true;
+    return true;
+  };
 }

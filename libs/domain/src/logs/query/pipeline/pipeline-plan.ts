@@ -4,7 +4,8 @@ import { unmeasured } from '../../storage/segments/segment-builder.js';
 import { Segment } from '../../storage/segments/segment.js';
 import { DERIVED } from '../columns/field-reader.js';
 import type { Rows } from '../columns/rows.js';
-import { LineState } from './line-state.js';
+import { matcherTest } from './label-filters.js';
+import { LineState, type Step } from './line-state.js';
 import {
   ERROR,
   ERROR_DETAILS,
@@ -16,7 +17,8 @@ import {
   type Sampling,
 } from './pipeline.js';
 import type { PrintedLines, Stream } from './printed-lines.js';
-import { labelsReadBy, matcherTest, stepOf, type Step } from './stages.js';
+import { stepOf } from './stages.js';
+import { Syntax } from './syntax.js';
 
 /** What a pipeline leaves of some rows. */
 interface Piped {
@@ -33,18 +35,18 @@ export class PipelinePlan {
   private readonly countsErrors: boolean;
 
   constructor(private readonly pipeline: Pipeline) {
-    const { selector, stages, sampling } = pipeline;
+    const { selector, sampling } = pipeline;
+    const stages = pipeline.stages.map((stage) => Syntax.from(stage));
     const tests = selector.map((matcher) => ({ name: matcher.name, holds: matcherTest(matcher) }));
     this.selects = ({ labels }) => tests.every(({ name, holds }) => holds(labels.get(name)));
     const grouping =
       typeof sampling?.grouping === 'object' ? sampling.grouping : { names: [], without: false };
-    const wanted = grouping.without
-      ? undefined
-      : new Set([...grouping.names, ...stages.flatMap(labelsReadBy)]);
-    this.countsErrors = wanted?.has(ERROR) ?? false;
+    const read = new Set(grouping.names);
+    const whole = stages.map((stage) => stepOf(stage, read));
+    this.countsErrors = !grouping.without && read.has(ERROR);
     this.steps = {
-      deciding: stages.map((stage) => stepOf(stage, wanted)),
-      whole: stages.map((stage) => stepOf(stage)),
+      whole,
+      deciding: grouping.without ? whole : stages.map((stage) => stepOf(stage, read, read)),
     };
   }
 

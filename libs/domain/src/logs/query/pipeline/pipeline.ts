@@ -1,5 +1,6 @@
 import type { QueryNode } from '@bls/protocol';
 import type { Millis } from '../../../time/index.js';
+import type { Syntax } from './syntax.js';
 
 // What LogQL does to single lines, as plain data, so that it can be sent to another thread.
 
@@ -13,36 +14,6 @@ export interface Matcher {
   operator: '=' | '!=' | '=~' | '!~';
   value: string;
 }
-
-export type Comparison = '==' | '!=' | '<' | '<=' | '>' | '>=';
-/** How a label's value becomes a number. A duration is in seconds. */
-export type Unit = 'number' | 'duration';
-
-export type LabelFilter =
-  | ({ kind: 'matcher' } & Matcher)
-  | { kind: 'compare'; name: string; operator: Comparison; unit: Unit; number: number }
-  | { kind: 'and' | 'or'; operands: LabelFilter[] };
-
-/** A text, a label's value, or the line where `label` is null. */
-export type Template = (string | { label: string | null })[];
-
-export type Parser =
-  | { kind: 'json' }
-  | { kind: 'logfmt' }
-  | { kind: 'jsonPaths'; paths: [name: string, path: string[]][] }
-  | { kind: 'logfmtKeys'; keys: [name: string, key: string][] }
-  | { kind: 'regexp'; source: string }
-  /** A literal stands before, between and after the captures. The first and the last can be empty. */
-  | { kind: 'pattern'; literals: string[]; captures: string[] };
-
-export type Stage =
-  | Parser
-  | LabelFilter
-  | { kind: 'line'; texts: string[]; isPattern: boolean; isNegated: boolean }
-  | { kind: 'lineFormat'; template: Template }
-  | { kind: 'labelFormat'; formats: [name: string, from: Template | string][] }
-  | { kind: 'drop' | 'keep'; labels: (Matcher | string)[] }
-  | { kind: 'unwrap'; name: string; unit: Unit };
 
 export interface Grouping {
   names: string[];
@@ -63,12 +34,13 @@ export interface Sampling {
   grouping: Grouping | 'stream';
   /** The number that a line stands for. Without it, lines are only counted. */
   value?: 'bytes' | 'unwrapped';
+
   windows: Windows;
 }
 
 export interface Pipeline {
   selector: Matcher[];
-  stages: Stage[];
+  stages: Syntax[];
   /** Terms that hold for every line of the selector. They rule out blocks, and rows of history, that need not be read. */
   implied: QueryNode[];
   sampling?: Sampling;
@@ -84,7 +56,7 @@ export interface PipedLine {
   parsed: string;
 }
 
-export const COMPARISONS: Record<Comparison, (a: number, b: number) => boolean> = {
+export const COMPARISONS: Partial<Record<string, (a: number, b: number) => boolean>> = {
   '==': (a, b) => a === b,
   '!=': (a, b) => a !== b,
   '<': (a, b) => a < b,

@@ -1,156 +1,138 @@
-import { decimalNumber, quantityOf } from '@bls/protocol';
-import { LRUCache } from 'lru-cache';
-import { SECOND } from '../../../time/index.js';
+import { difference, sumBy } from 'es-toolkit';
 import { MAX_LINE_BYTES } from '../../line/line-limit.js';
 import { compilePattern } from '../../line/pattern.js';
 import { literalsOf } from '../columns/pattern-literals.js';
 import { containing } from '../columns/value-test.js';
-import type { LineState } from './line-state.js';
+import { labelFilterOf, numberOf } from './label-filters.js';
+import type { LineState, Step } from './line-state.js';
 import { parserOf } from './parsers.js';
-import {
-  COMPARISONS,
-  ERROR,
-  ERROR_DETAILS,
-  type Matcher,
-  type Parser,
-  type Stage,
-  type Template,
-  type Unit,
-} from './pipeline.js';
+import { ERROR, ERROR_DETAILS } from './pipeline.js';
+import type { Syntax } from './syntax.js';
 
-/** Gives false for a line that is left out. */
-export type Step = (line: LineState) => boolean;
-
-/** `wanted` has the labels that matter, where not all do. Throws a refusal when a pattern does not compile. */
-export function stepOf(stage: Stage, wanted?: ReadonlySet<string>): Step {
-  switch (stage.kind) {
-    case 'line': {
-      const tests = stage.texts.map((text) =>
-        stage.isPattern ? patternTest(text) : (line: string) => line.includes(text),
-      );
-      return (line) => tests.some((test) => test(line.text)) !== stage.isNegated;
+/**
+ * Makes a stage ready to run, or refuses it. It adds the labels whose values it reads to `read`. `wanted` has the
+ * labels that matter, where not all do.
+ */
+export function stepOf(node: Syntax, read: Set<string>, wanted?: ReadonlySet<string>): Step {
+  if (node.all('ParserFlag', 'FilterOp', 'IpLabelFilter', 'BytesFilter').length > 0) throw node.unsupported();
+  switch (node.name) {
+    case 'LineFilters':
+      return lineFiltersOf(node);
+    case 'LabelFilter':
+      return labelFilterOf(node, read);
+    case 'LineFormatExpr': {
+      const fill = templateOf(node.last, read);
+      return (line) => ((line.text = fill(line)), true);
     }
-    case 'matcher': {
-      const holds = matcherTest(stage);
-      return (line) => holds(line.get(stage.name));
-    }
-    case 'compare':
-      return (line) => {
-        const value = line.get(stage.name);
-        if (value === undefined) return false;
-        const number = numberOf(value, stage.unit);
-        if (number === null) line.fail('LabelFilterErr', `${stage.name} is not a ${stage.unit}`);
-        return number === null || COMPARISONS[stage.operator](number, stage.number);
-      };
-    case 'and':
-    case 'or': {
-      const [left, right] = stage.operands.map((operand) => stepOf(operand)) as [Step, Step];
-      // The right side runs even after a left that fails, because it may set an error.
-      return stage.kind === 'or'
-        ? (line) => left(line) || right(line)
-        : (line) => [left(line), right(line)].every(Boolean);
-    }
-    case 'lineFormat':
-      return (line) => ((line.text = filled(stage.template, line)), true);
-    case 'labelFormat':
-      return (line) => {
-        // Every template sees the labels as they were when the first one ran.
-        let values: string[] | undefined;
-        stage.formats.forEach(([name, from], at) => {
-          if (typeof from !== 'string')
-            values ??= stage.formats.map(([, each]) => (typeof each === 'string' ? '' : filled(each, line)));
-          const value = typeof from === 'string' ? line.get(from) : values?.[at];
-          if (value !== undefined) line.changed.set(name, value);
-          if (typeof from === 'string') line.changed.set(from, null);
-        });
-        return true;
-      };
-    case 'drop':
-    case 'keep': {
-      const tests = stage.labels.map((label) =>
-        typeof label === 'string'
-          ? { name: label, holds: null }
-          : { name: label.name, holds: matcherTest(label) },
-      );
-      return (line) => {
-        const named = tests
-          .filter(({ name, holds }) => holds?.(line.get(name)) ?? true)
-          .map(({ name }) => name);
-        const kept = [ERROR, ERROR_DETAILS, ...named];
-        const others = () =>
-          [...(wanted ?? line.labels().map(([name]) => name))].filter((name) => !kept.includes(name));
-        for (const name of stage.kind === 'drop' ? named : others()) line.changed.set(name, null);
-        return true;
-      };
-    }
-    case 'unwrap':
-      return (line) => {
-        const value = line.get(stage.name);
-        if (!value) return false;
-        const number = numberOf(value, stage.unit);
-        if (number === null)
-          line.changed
-            .set(ERROR, 'SampleExtractionErr')
-            .set(ERROR_DETAILS, `${stage.name} is not a ${stage.unit}`);
-        line.sample = number ?? 0;
-        return true;
-      };
+    case 'LabelFormatExpr':
+      return labelFormatOf(node, read);
+    case 'DropLabelsExpr':
+    case 'KeepLabelsExpr':
+      return removalOf(node, read, wanted);
+    case 'UnwrapExpr':
+      return unwrapOf(node, read);
     default:
-      return parserStep(stage, wanted);
+      return parserStep(node, wanted);
   }
 }
 
-/** The labels whose values a stage reads. */
-export function labelsReadBy(stage: Stage): string[] {
-  const inTemplate = (template: Template) =>
-    template.flatMap((part) => (typeof part === 'string' ? [] : (part.label ?? [])));
-  if ('name' in stage) return [stage.name];
-  if ('operands' in stage) return stage.operands.flatMap(labelsReadBy);
-  if ('template' in stage) return inTemplate(stage.template);
-  if ('formats' in stage)
-    return stage.formats.flatMap(([, from]) => (typeof from === 'string' ? from : inTemplate(from)));
-  return 'labels' in stage
-    ? stage.labels.flatMap((label) => (typeof label === 'string' ? [] : label.name))
-    : [];
+function lineFiltersOf(node: Syntax): Step {
+  const filters: { sign: string; tests: ((text: string) => boolean)[] }[] = [];
+  for (const part of node.all('Filter', 'String')) {
+    const last = filters.at(-1);
+    if (part.name === 'String') last?.tests.push(textTest(part.string, last.sign[1] === '~'));
+    else if (part.text[1] === '>') throw node.unsupported(`the line filter ${part.text}`);
+    else filters.push({ sign: part.text, tests: [] });
+  }
+  return (line) =>
+    filters.every(({ sign, tests }) => tests.some((test) => test(line.text)) !== (sign[0] === '!'));
 }
 
-/** A label that is absent is empty, and a pattern must match the whole value. */
-export function matcherTest({ operator, value }: Matcher): (value: string | undefined) => boolean {
-  const isNegated = operator[0] === '!';
-  if (operator[1] !== '~') return (own = '') => (own === value) !== isNegated;
-  // A dashboard's variable with many values is a long pattern. Only counts make a pattern larger than its text.
-  const pattern = compilePattern(`^(?s:${value})$`, { isOfQuery: true, mayBeLarge: !value.includes('{') });
-  const verdicts = new LRUCache<string, boolean>({ max: 256, memoMethod: (own) => pattern.test(own) });
-  return (own = '') => verdicts.memo(own) !== isNegated;
-}
-
-export function numberOf(text: string, unit: Unit): number | null {
-  if (unit === 'number') return decimalNumber(text);
-  const millis = /^0$|[smh]$/.test(text) ? quantityOf(text) : null;
-  return millis === null ? null : millis / SECOND;
-}
-
-function patternTest(source: string): (text: string) => boolean {
+function textTest(source: string, isPattern: boolean): (text: string) => boolean {
+  if (!isPattern) return (text) => text.includes(source);
   const [pattern, needed] = [compilePattern(source, { isOfQuery: true }), literalsOf(source).map(containing)];
   return (text) => needed.every((each) => each.holds(text)) && pattern.test(text);
 }
 
-/** Templates that repeat each other's results could fill the memory. */
-function filled(template: Template, line: LineState): string {
-  const parts = template.map((part) =>
-    typeof part === 'string' ? part : part.label === null ? line.text : (line.get(part.label) ?? ''),
-  );
-  if (parts.reduce((length, part) => length + part.length, 0) <= 2 * MAX_LINE_BYTES) return parts.join('');
-  line.fail('TemplateFormatErr', 'the result is too long');
-  return '';
+function templateOf(node: Syntax, read: Set<string>): (line: LineState) => string {
+  const parts = node.string.split(/(\{\{[^]*?(?:\}\}|$))/).map((part, at) => {
+    if (at % 2 === 0) return () => part;
+    const [isPlain, label] = /^\{\{\s*(?:\.([A-Za-z_]\w*)|__line__)\s*\}\}$/.exec(part) ?? [];
+    if (!isPlain) throw node.unsupported(`the template ${part}. Only {{.label}} and {{__line__}} are.`);
+    if (label) read.add(label);
+    return (line: LineState) => (label ? (line.get(label) ?? '') : line.text);
+  });
+  return (line) => {
+    const texts = parts.map((part) => part(line));
+    // Templates that repeat each other's results could fill the memory.
+    if (sumBy(texts, ({ length }) => length) <= 2 * MAX_LINE_BYTES) return texts.join('');
+    line.fail('TemplateFormatErr', 'the result is too long');
+    return '';
+  };
+}
+
+function labelFormatOf(node: Syntax, read: Set<string>): Step {
+  const formats = node.all('LabelFormatMatcher').map(({ first, last }) => {
+    if (last.name !== 'String') read.add(last.text);
+    return {
+      name: first.text,
+      from: last.text,
+      fill: last.name === 'String' ? templateOf(last, read) : null,
+    };
+  });
+  return (line) => {
+    // Every template sees the labels as they were when the first one ran.
+    let filled: (string | undefined)[] | undefined;
+    formats.forEach(({ name, from, fill }, at) => {
+      const value = fill ? (filled ??= formats.map((each) => each.fill?.(line)))[at] : line.get(from);
+      if (value !== undefined) line.changed.set(name, value);
+      if (!fill) line.changed.set(from, null);
+    });
+    return true;
+  };
+}
+
+/** `drop` and `keep`. */
+function removalOf(node: Syntax, read: Set<string>, wanted: ReadonlySet<string> | undefined): Step {
+  const labels = node
+    .all('Matcher', 'Identifier')
+    .map((label) =>
+      label.name === 'Matcher'
+        ? { name: label.first.text, holds: labelFilterOf(label, read) }
+        : { name: label.text, holds: null },
+    );
+  return (line) => {
+    const named = labels.filter(({ holds }) => holds?.(line) ?? true).map(({ name }) => name);
+    const all = () => [...(wanted ?? line.labels().map(([name]) => name))];
+    const removed =
+      node.name === 'DropLabelsExpr' ? named : difference(all(), [ERROR, ERROR_DETAILS, ...named]);
+    for (const name of removed) line.changed.set(name, null);
+    return true;
+  };
+}
+
+function unwrapOf(node: Syntax, read: Set<string>): Step {
+  const [name, conversion] = [node.last.text, node.child('ConvOp')?.text];
+  if (conversion === 'bytes') throw node.unsupported();
+  const unit = conversion ? 'duration' : 'number';
+  read.add(name);
+  return (line) => {
+    const value = line.get(name);
+    if (!value) return false;
+    const number = numberOf(value, unit);
+    if (number === null)
+      line.changed.set(ERROR, 'SampleExtractionErr').set(ERROR_DETAILS, `${name} is not a ${unit}`);
+    line.sample = number ?? 0;
+    return true;
+  };
 }
 
 /** As in Loki, it reads only as far as the last label that matters, and so reports no fault after that. */
-function parserStep(parser: Parser, wanted: ReadonlySet<string> | undefined): Step {
+function parserStep(node: Syntax, wanted: ReadonlySet<string> | undefined): Step {
+  const parse = parserOf(node);
   if (wanted?.size === 0) return () => true;
-  const parse = parserOf(parser);
   const keys = wanted && new Set([...wanted].flatMap((name) => [name, name.replace(/_extracted$/, '')]));
-  const replaces = parser.kind === 'jsonPaths' || parser.kind === 'logfmtKeys';
+  const replaces = node.name.endsWith('ExpressionParser');
   let line: LineState;
   let left = 0;
   const found = (key: string, value: string) => {
