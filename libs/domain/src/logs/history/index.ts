@@ -10,7 +10,12 @@ export { instanceOf, isFields, versionOf } from '../line/field-names.js';
 export { levelNamed } from '../line/levels.js';
 export { COLOUR_CODE } from '../line/colour.js';
 export { isSearchable, searchableText } from '../line/searchable-text.js';
-export { HIGH_BITS, MAX_EXACT_DISTINCT, REGISTERS } from '../query/aggregate/distinct-values.js';
+export {
+  distinctValuesOf,
+  HIGH_BITS,
+  MAX_EXACT_DISTINCT,
+  REGISTERS,
+} from '../query/aggregate/distinct-values.js';
 export { BUCKET_OFFSET, bucketsOf, LOG_GROWTH } from '../query/aggregate/number-summary.js';
 export * from '../query/aggregate/partial-aggregate.js';
 export { MAX_FIELD_NAME_LENGTH } from '../query/aggregate/aggregate-plan.js';

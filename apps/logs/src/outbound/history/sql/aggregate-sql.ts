@@ -1,6 +1,7 @@
 import {
   BUCKET_OFFSET,
   bucketsOf,
+  distinctValuesOf,
   groupKeys,
   HIGH_BITS,
   LOG_GROWTH,
@@ -98,12 +99,7 @@ function rowOf(key: PartialRow['key'], [, start, count, numbers, distinct, times
       max: count > 0 ? floatOf(max) : -Infinity,
       buckets: buckets ? bucketsOf(...buckets) : null,
     })),
-    distinct: distinct.map(([hashes, [places, ranks]]) => {
-      if (places.length === 0) return { seen: new Set(hashes) };
-      const registers = new Uint8Array(REGISTERS);
-      places.forEach((place, at) => (registers[place] = ranks[at] ?? 0));
-      return { seen: registers };
-    }),
+    distinct: distinct.map(([hashes, registers]) => distinctValuesOf(hashes, ...registers)),
   };
 }
 

@@ -5,13 +5,17 @@ export const MAX_EXACT_DISTINCT = 10_000;
 export const REGISTERS = 2 ** 16;
 export const HIGH_BITS = 21;
 
-/** The hashes of the values while they are few, and HyperLogLog registers after that. */
+const FREE = -1;
+
 export interface DistinctValues {
-  seen: Set<number> | Uint8Array;
+  /** A hash table of the values' hashes while they are few, and HyperLogLog registers after that. */
+  seen: Float64Array | Uint8Array;
+  /** How many hashes the table has. `Infinity` for registers. */
+  size: number;
 }
 
 export function noValues(): DistinctValues {
-  return { seen: new Set() };
+  return { seen: new Float64Array(8).fill(FREE), size: 0 };
 }
 
 /** 53 bits from two runs of MurmurHash3 over UTF-8, a hash that databases have too. */
@@ -21,39 +25,63 @@ export function hashOfValue(text: string): number {
 }
 
 export function addHash(values: DistinctValues, hash: number): void {
-  if (!('add' in values.seen)) raiseRegister(values.seen, hash);
-  else if (values.seen.add(hash).size > MAX_EXACT_DISTINCT) registersOf(values);
+  if (values.size === Infinity) return raiseRegister(values.seen, hash);
+  const { seen } = values;
+  const mask = seen.length - 1;
+  let slot = hash & mask;
+  for (; seen[slot] !== FREE; slot = (slot + 1) & mask) if (seen[slot] === hash) return;
+  seen[slot] = hash;
+  if (++values.size > MAX_EXACT_DISTINCT) useRegisters(values);
+  else if (4 * values.size > 3 * seen.length) moveTo(values, new Float64Array(2 * seen.length).fill(FREE), 0);
 }
 
-export function mergeValues(into: DistinctValues, { seen }: DistinctValues): void {
-  if ('add' in seen) return seen.forEach((hash) => addHash(into, hash));
-  const registers = registersOf(into);
-  seen.forEach((rank, at) => (registers[at] = Math.max(registers[at] ?? 0, rank)));
+export function mergeValues(into: DistinctValues, { seen, size }: DistinctValues): void {
+  if (into.size === 0) return void Object.assign(into, { seen: seen.slice(), size });
+  if (size < Infinity) return addHashes(into, seen);
+  if (into.size < Infinity) useRegisters(into);
+  for (let at = 0; at < REGISTERS; at++)
+    into.seen[at] = Math.max(into.seen[at] as number, seen[at] as number);
 }
 
 /** Beyond the exact range this is Ertl's estimator, which needs no table of corrections. */
-export function countValues({ seen }: DistinctValues): number {
-  if ('add' in seen) return seen.size;
-  let [empty, sum] = [0, 0];
-  for (const rank of seen) {
-    if (rank === 0) empty++;
-    else sum += 2 ** -rank;
-  }
+export function countValues({ seen, size }: DistinctValues): number {
+  if (size < Infinity) return size;
+  const ranks = new Uint32Array(256);
+  for (let at = 0; at < REGISTERS; at++) (ranks[seen[at] as number] as number)++;
+  const [empty = 0] = ranks;
+  const sum = ranks.reduce((total, count, rank) => (rank === 0 ? 0 : total + count * 2 ** -rank), 0);
   let correction = empty / REGISTERS;
   for (let power = correction ** 2, weight = 1; power > 0 && power < 1; power *= power, weight *= 2)
     correction += power * weight;
   return Math.round(REGISTERS ** 2 / (2 * Math.LN2) / (REGISTERS * correction + sum));
 }
 
-function registersOf(values: DistinctValues): Uint8Array {
-  if (!('add' in values.seen)) return values.seen;
-  const registers = new Uint8Array(REGISTERS);
-  for (const hash of values.seen) raiseRegister(registers, hash);
-  return (values.seen = registers);
+function useRegisters(values: DistinctValues): void {
+  moveTo(values, new Uint8Array(REGISTERS), Infinity);
 }
 
-function raiseRegister(registers: Uint8Array, hash: number): void {
-  const at = Math.floor(hash / 2 ** 32) % REGISTERS;
+function moveTo(values: DistinctValues, seen: DistinctValues['seen'], size: number): void {
+  const hashes = values.seen;
+  values.seen = seen;
+  values.size = size;
+  addHashes(values, hashes);
+}
+
+/** From what a database gives: the hashes while they are few, or else the registers that are not 0. */
+export function distinctValuesOf(hashes: number[], places: number[], ranks: number[]): DistinctValues {
+  const values = noValues();
+  if (places.length === 0) addHashes(values, hashes);
+  else useRegisters(values);
+  places.forEach((place, at) => (values.seen[place] = ranks[at] ?? 0));
+  return values;
+}
+
+function addHashes(values: DistinctValues, hashes: ArrayLike<number>): void {
+  for (let at = 0; at < hashes.length; at++) if (hashes[at] !== FREE) addHash(values, hashes[at] as number);
+}
+
+function raiseRegister(registers: DistinctValues['seen'], hash: number): void {
+  const at = (hash / 2 ** 32) & (REGISTERS - 1);
   registers[at] = Math.max(registers[at] ?? 0, Math.clz32(hash) + 1);
 }
 

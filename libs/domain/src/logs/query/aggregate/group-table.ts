@@ -24,7 +24,6 @@ import {
 const GROUP_BYTES = 150;
 const OBJECT_BYTES = 150;
 const MAP_BYTES = 250;
-const ENTRY_BYTES = 40;
 const PAGE_BYTES = 4 * PAGE_BUCKETS + 200;
 
 interface Group {
@@ -55,7 +54,7 @@ export class GroupTable {
     private readonly maxBytes: number,
   ) {
     // With nothing to group by there is one group, also when no line matches.
-    if (plan.keyNames.length === 0) this.groupOf([]);
+    if (plan.keyNames.length === 0) this.addGroup([], noMeasures(plan.question));
   }
 
   merge({ matched, rows, truncated }: PartialAggregate): void {
@@ -86,30 +85,29 @@ export class GroupTable {
     };
   }
 
+  /** The first row for a group or a step becomes its measures, which saves a copy. */
   private add(row: PartialRow): void {
-    const group = this.groupOf(row.key);
-    this.grow(group, mergeMeasures(group.total, row));
+    const { question } = this.plan;
+    const known = this.groups.get(idOfKey(row.key));
+    const group = known ?? this.addGroup(row.key, question.step === null ? row : noMeasures(question));
+    if (group.total !== row) this.grow(group, mergeMeasures(group.total, row));
     if (!group.steps) return;
-    let step = group.steps.get(row.start);
-    if (!step) {
-      if (group.steps.size === MAX_GROUP_STEPS) throw tooManySteps();
-      group.steps.set(row.start, (step = noMeasures(this.plan.question)));
-      this.grow(group, bytesOf(step));
-    }
-    this.grow(group, mergeMeasures(step, row));
+    const step = group.steps.get(row.start);
+    if (!step && group.steps.size === MAX_GROUP_STEPS) throw tooManySteps();
+    if (!step) group.steps.set(row.start, row);
+    this.grow(group, step ? mergeMeasures(step, row) : bytesOf(row));
   }
 
-  private groupOf(key: GroupKey): Group {
+  private addGroup(key: GroupKey, total: Measures): Group {
     const id = idOfKey(key);
-    let group = this.groups.get(id);
-    if (group) return group;
-    const { question } = this.plan;
-    group = { key, total: noMeasures(question), steps: question.step === null ? null : new Map(), bytes: 0 };
+    const group = {
+      key,
+      total,
+      steps: this.plan.question.step === null ? null : new Map<Millis, Measures>(),
+      bytes: 0,
+    };
     this.groups.set(id, group);
-    this.grow(
-      group,
-      GROUP_BYTES + (group.steps ? MAP_BYTES : 0) + 4 * (id?.length ?? 0) + bytesOf(group.total),
-    );
+    this.grow(group, GROUP_BYTES + (group.steps ? MAP_BYTES : 0) + 4 * (id?.length ?? 0) + bytesOf(total));
     return group;
   }
 
@@ -167,7 +165,6 @@ export function bytesOf({ numbers, distinct }: Measures): number {
   let bytes = OBJECT_BYTES;
   for (const { buckets } of numbers)
     bytes += OBJECT_BYTES + (buckets ? MAP_BYTES + buckets.size * PAGE_BYTES : 0);
-  for (const { seen } of distinct)
-    bytes += MAP_BYTES + ('size' in seen ? seen.size * ENTRY_BYTES : seen.length);
+  for (const { seen } of distinct) bytes += MAP_BYTES + seen.byteLength;
   return bytes;
 }

@@ -4,16 +4,19 @@ export const LOG_GROWTH = Math.log(GROWTH);
 /** Makes the bucket of the smallest double positive, which leaves the sign free for the number's own. */
 export const BUCKET_OFFSET = 80_000;
 
-const PAGE_BITS = 6;
+export const PAGE_BITS = 6;
 export const PAGE_BUCKETS = 2 ** PAGE_BITS;
+
+/** Counts by `bucketOf`, in pages of neighbouring buckets. */
+export type Buckets = Map<number, Uint32Array>;
 
 export interface NumberSummary {
   count: number;
   sum: number;
   min: number;
   max: number;
-  /** Counts by `bucketOf`, in pages of neighbouring buckets. Null when no percentile is wanted. */
-  buckets: Map<number, Uint32Array> | null;
+  /** Null when no percentile is wanted. */
+  buckets: Buckets | null;
 }
 
 export function noNumbers(buckets: boolean): NumberSummary {
@@ -26,12 +29,16 @@ export function bucketOf(number: number): number {
   return Math.sign(number) * (Math.ceil(Math.log(Math.abs(number)) / LOG_GROWTH) + BUCKET_OFFSET);
 }
 
-export function addNumber(summary: NumberSummary, number: number, bucket = bucketOf(number)): void {
+export function addNumber(summary: NumberSummary, number: number): void {
+  addToSums(summary, number);
+  if (summary.buckets) addToBucket(summary.buckets, bucketOf(number), 1);
+}
+
+export function addToSums(summary: NumberSummary, number: number): void {
   summary.count++;
   summary.sum += number;
   if (number < summary.min) summary.min = number;
   if (number > summary.max) summary.max = number;
-  if (summary.buckets) addToBucket(summary.buckets, bucket, 1);
 }
 
 export function mergeNumbers(into: NumberSummary, other: NumberSummary): void {
@@ -61,14 +68,18 @@ export function percentileOf({ count, min, max, buckets }: NumberSummary, percen
 }
 
 /** From buckets and their counts, as a database gives them. */
-export function bucketsOf(buckets: readonly number[], counts: readonly number[]): Map<number, Uint32Array> {
+export function bucketsOf(buckets: readonly number[], counts: readonly number[]): Buckets {
   const pages = new Map<number, Uint32Array>();
   buckets.forEach((bucket, at) => addToBucket(pages, bucket, counts[at] ?? 0));
   return pages;
 }
 
-function addToBucket(buckets: Map<number, Uint32Array>, bucket: number, count: number): void {
+function addToBucket(buckets: Buckets, bucket: number, count: number): void {
+  (pageOf(buckets, bucket)[bucket & (PAGE_BUCKETS - 1)] as number) += count;
+}
+
+export function pageOf(buckets: Buckets, bucket: number): Uint32Array {
   let counts = buckets.get(bucket >> PAGE_BITS);
   if (!counts) buckets.set(bucket >> PAGE_BITS, (counts = new Uint32Array(PAGE_BUCKETS)));
-  (counts[bucket & (PAGE_BUCKETS - 1)] as number) += count;
+  return counts;
 }

@@ -7,8 +7,9 @@ import { textReader } from '../../storage/segments/text-templates.js';
 import { unmeasured } from '../../storage/segments/segment-builder.js';
 import { Segment, type SegmentSummary } from '../../storage/segments/segment.js';
 import { pathPattern } from './field-name.js';
-import { literalsOf } from './pattern-literals.js';
+import { choicesOf } from './pattern-literals.js';
 import { TemplateTest } from './template-test.js';
+import { ColumnTest } from './value-test.js';
 import type { Rows } from './rows.js';
 
 /** Adds a column for each named group of a pattern, from the message as a search sees it. A group that matched no text gives no value. */
@@ -18,7 +19,10 @@ export class Extraction {
 
   constructor(source: string) {
     this.pattern = compilePattern(source, { isOfQuery: true });
-    this.candidates = new TemplateTest({ holds: () => true, literals: literalsOf(source) }, MESSAGE);
+    this.candidates = new TemplateTest(
+      new ColumnTest({ holds: () => true, choices: choicesOf(source), isLocal: true }),
+      MESSAGE,
+    );
   }
 
   /** Whether a term can see one of its columns. */

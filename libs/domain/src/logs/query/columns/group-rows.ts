@@ -6,7 +6,7 @@ export interface Coded {
   count: number;
 }
 
-/** Up to this many combinations, each has a number whether or not a row has it. */
+/** Up to this many combinations, or as many as there are rows, each has a number whether or not a row has it. */
 const MAX_COMBINATIONS = 4096;
 
 /** Gives rows the same code when they have the same code in each dimension. */
@@ -19,7 +19,7 @@ export function groupRows(rows: Rows, dimensions: readonly Coded[], into?: Uint1
 function pairCodes(rows: Rows, one: Coded, other: Coded, codes: Uint16Array): Coded {
   const [first, second, width] = [one.codes, other.codes, other.count + 1];
   const size = (one.count + 1) * width;
-  const known = size > MAX_COMBINATIONS ? new Map<number, number>() : null;
+  const known = size > Math.max(MAX_COMBINATIONS, rows.length) ? new Map<number, number>() : null;
   for (let at = 0, { length } = rows; at < length; at++) {
     const row = rows[at] as number;
     const pair = (first[row] as number) * width + (second[row] as number);

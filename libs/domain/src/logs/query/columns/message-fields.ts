@@ -11,7 +11,7 @@ import { HOLE, textReader } from '../../storage/segments/text-templates.js';
 import type { Coded } from './group-rows.js';
 import { rowsOfAny, type Rows } from './rows.js';
 import { TemplateTest } from './template-test.js';
-import { containing } from './value-test.js';
+import { ColumnTest, containing } from './value-test.js';
 
 const READ_LENGTH = 500;
 const TEMPLATE_LENGTH = 200;
@@ -48,7 +48,7 @@ const TEMPLATE: MessageField = {
 };
 
 function addressField(wanted: readonly string[] | undefined): MessageField {
-  const tests = wanted?.map((text) => new TemplateTest(containing(text), MESSAGE));
+  const tests = wanted?.map((text) => new TemplateTest(new ColumnTest(containing(text)), MESSAGE));
   return {
     reads: ({ isInText }) => isInText,
     read(segment, rows) {

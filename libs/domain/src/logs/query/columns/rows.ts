@@ -16,14 +16,15 @@ export function rowsBetween(start: number, end: number): Rows {
 
 /** One bit for each row. It is all zeros between uses. */
 const marks = new Int32Array(2 ** 11);
-/** An index is used on at least this many rows, and for at most this share of them. */
+/** An index is used on at least this many rows. The values, and the rows found, must be under this share of them. */
 const [INDEX_FROM, INDEXED_SHARE] = [256, 1 / 3];
 
 /** The rows whose code has a 1 in `kept`. */
 export function rowsWithCodes(rows: Rows, column: Pick<Column, 'codes' | 'index'>, kept: Uint8Array): Rows {
   const { length } = rows;
+  if (length === 0) return rows;
   const isRun = length >= INDEX_FROM && (rows[length - 1] as number) - (rows[0] as number) === length - 1;
-  const index = isRun ? column.index?.() : undefined;
+  const index = isRun && kept.length < INDEXED_SHARE * length ? column.index?.() : undefined;
   const found = index && rowsInIndex(index, kept, rows[0] as number, length);
   if (found) return found;
   const { codes } = column;
@@ -45,7 +46,7 @@ function rowsInIndex(
 ): Rows | null {
   let total = 0;
   for (let code = 0; code < kept.length; code++)
-    if (kept[code] === 1) total += (starts[code + 1] as number) - (starts[code] as number);
+    total += (kept[code] as number) * ((starts[code + 1] as number) - (starts[code] as number));
   if (total === rows.length) return rowsBetween(first, first + length);
   if (total > INDEXED_SHARE * length) return null;
   for (let code = 0; code < kept.length; code++)
@@ -64,8 +65,11 @@ function rowsInIndex(
 
 export function rowsWithValue(rows: Rows, codes: Uint16Array): Rows {
   let count = 0;
-  for (let at = 0; at < rows.length; at++)
-    if (codes[rows[at] as number] !== 0) scratch[count++] = rows[at] as number;
+  for (let at = 0; at < rows.length; at++) {
+    const row = (scratch[count] = rows[at] as number);
+    // This is 1 for any code but 0. A branch would often be guessed wrong.
+    count += ((codes[row] as number) + 0xffff) >> 16;
+  }
   return count === rows.length ? rows : scratch.slice(0, count);
 }
 
@@ -75,6 +79,14 @@ export function rowsWithin(rows: Rows, numbers: Float64Array, from: number, to: 
     const number = numbers[rows[at] as number] as number;
     if (number >= from && number <= to) scratch[count++] = rows[at] as number;
   }
+  return scratch.slice(0, count);
+}
+
+/** `holds` must not use the functions of this file, which share one array. */
+export function rowsThat(rows: Rows, holds: (row: number) => boolean): Rows {
+  let count = 0;
+  for (let at = 0; at < rows.length; at++)
+    if (holds(rows[at] as number)) scratch[count++] = rows[at] as number;
   return scratch.slice(0, count);
 }
 

@@ -10,7 +10,7 @@ export function exact({ field, text }: { field: string; text: string }): Operato
   const reader = new FieldReader(field, [text]);
   const test = new ColumnTest({
     holds: (value) => value === text,
-    literals: [text],
+    choices: [[text]],
   });
   return {
     cost: COST.field,

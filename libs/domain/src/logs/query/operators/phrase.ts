@@ -1,10 +1,8 @@
 import { escapePattern } from '../../../text/index.js';
 import { searchableText } from '../../line/searchable-text.js';
-import { isWordPartAt } from '../../storage/segments/characters.js';
+import { splitsWord } from '../../storage/segments/characters.js';
 import type { Operator } from './operator.js';
 import { inAnyText } from './text-operators.js';
-
-const splitsWord = (text: string, at: number) => isWordPartAt(text, at - 1) && isWordPartAt(text, at);
 
 /** `"payment failed"`: those whole words, in that order. */
 export function phrase({ text }: { text: string }): Operator {
@@ -16,5 +14,5 @@ export function phrase({ text }: { text: string }): Operator {
       if (!splitsWord(value, found.index) && !splitsWord(value, found.index + wanted.length)) return true;
     return false;
   };
-  return inAnyText({ holds, literals: [wanted], isLocal: true }, [wanted]);
+  return inAnyText({ holds, choices: [[wanted]], finds: 'words' }, [wanted]);
 }

@@ -15,10 +15,8 @@ const isValue = ({ kind }: Leaf) => kind === 'text' || kind === 'null';
 /** The lines in which a field's value passes the test. */
 export function inField(field: string, test: ValueTest, words: readonly string[] = []): Operator {
   const name = new FieldName(field);
-  const [values, messages] = [
-    new ColumnTest(test),
-    name.ownColumn === OWN.message ? new TemplateTest(test, MESSAGE) : null,
-  ];
+  const values = new ColumnTest(test);
+  const messages = name.ownColumn === OWN.message ? new TemplateTest(values, MESSAGE) : null;
   const inJson = jsonTest(values, (leaf) => isValue(leaf) && name.fits(leaf.path));
   const mayPass = (column: ColumnSummary) => column.field?.isJson || values.mayHold(column);
   const columns = (summary: SegmentSummary) =>
@@ -46,7 +44,7 @@ export function inField(field: string, test: ValueTest, words: readonly string[]
 /** The lines in which the message, a key or a value passes the test. */
 export function inAnyText(test: ValueTest, words: readonly string[] = []): Operator {
   const values = new ColumnTest(test);
-  const texts = new Map([MESSAGE, PRINTED].map((names) => [names.template, new TemplateTest(test, names)]));
+  const texts = new Map([MESSAGE, PRINTED].map((names) => [names.template, new TemplateTest(values, names)]));
   const inJson = jsonTest(values, (leaf) => leaf.kind !== 'object');
   const keysPass = new Map<string, boolean>();
   const keyPasses = ({ name, field }: ColumnSummary) => {

@@ -27,5 +27,6 @@ export function madeOf(parts: readonly string[]): ValueTest {
     }
     return true;
   };
-  return { holds, literals };
+  const isLocal = parts.length > 1 && parts[0] === '' && parts.at(-1) === '';
+  return { holds, choices: literals.map((literal) => [literal]), isLocal };
 }

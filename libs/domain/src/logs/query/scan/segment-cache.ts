@@ -101,7 +101,7 @@ function fromStorage(stored: StoredSegment): OpenSegment {
   return {
     segment: stored.segment,
     isDated: true,
-    bytes: () => stored.bytes,
+    bytes: () => stored.segment.derived.meter.bytes,
     load: (needs) => stored.load(needs),
     lineReader: async () =>
       reader ?? ((await stored.load(stored.everything)) ? (reader = lineReader(stored.segment)) : null),
@@ -119,7 +119,7 @@ function built(stored: PackedLines, arrived: Arrivals | Millis, settings: LineSe
   return {
     segment,
     isDated: times[0] !== null,
-    bytes: () => BUILT_SIZE * stored.bytes.length + segment.leafBytes + 1,
+    bytes: () => BUILT_SIZE * stored.bytes.length + segment.derived.meter.bytes + 1,
     load: () => Promise.resolve(true),
     lineReader: () => Promise.resolve((row) => lines[row] as Uint8Array),
   };

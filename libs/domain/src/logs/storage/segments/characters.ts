@@ -57,3 +57,7 @@ function foldedUnit(unit: number): number {
 export function isWordPartAt(text: string, at: number): boolean {
   return (characterTable()[text.charCodeAt(at)] ?? 0) >>> KIND_SHIFT === WORD_PART;
 }
+
+export function splitsWord(text: string, at: number): boolean {
+  return isWordPartAt(text, at - 1) && isWordPartAt(text, at);
+}

@@ -1,4 +1,5 @@
 import { decodeText } from '../../line/bytes.js';
+import type { Meter } from './derived.js';
 import { Values } from './values.js';
 import { unzigzag, VarintReader, VarintWriter, zigzag } from './varint.js';
 
@@ -38,11 +39,11 @@ export function encodeValues({ text, ends, count }: Values): Uint8Array {
   return Buffer.concat([lengths.bytes(), Buffer.from(text)]);
 }
 
-export function decodeValues(bytes: Uint8Array): Values {
+export function decodeValues(bytes: Uint8Array, meter?: Meter): Values {
   const reader = new VarintReader(bytes);
   const ends = new Uint32Array(reader.read() + 1);
   for (let code = 1, end = 0; code < ends.length; code++) ends[code] = end += reader.read();
-  return new Values(decodeText(reader.take()), ends);
+  return new Values(decodeText(reader.take()), ends, meter);
 }
 
 /** A signed varint for each step from the time before. */

@@ -1,4 +1,4 @@
-import { isWordPartAt } from './characters.js';
+import { isWordPartAt, splitsWord } from './characters.js';
 
 // A piece is the part of a text that most likely differs from line to line: a word with a digit in it, and further
 // such words after `-` or `:`. A time, an id and `812ms` are each one piece.
@@ -12,7 +12,7 @@ const [ZERO, NINE, HYPHEN, COLON] = [48, 57, 45, 58];
 export function canCut(text: string, at: number): boolean {
   if (at <= 0 || at >= text.length) return true;
   if (text.charCodeAt(at - 1) >= 0x80 && text.charCodeAt(at) >= 0x80) return false;
-  return !isWordPartAt(text, at - 1) || !isWordPartAt(text, at);
+  return !splitsWord(text, at);
 }
 
 /** Where the first piece between two offsets starts; `end` when there is none. */

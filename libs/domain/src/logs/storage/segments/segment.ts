@@ -2,6 +2,7 @@ import type { Millis } from '../../../time/index.js';
 import type { Alphabet } from './alphabet.js';
 import type { Arrivals } from './arrivals.js';
 import type { FieldName } from './column-names.js';
+import { Derived } from './derived.js';
 import { leafBytes, leavesOf, type Leaf } from './leaves.js';
 import { Values, type Column } from './values.js';
 
@@ -46,13 +47,10 @@ const NO_COLUMN: Column = { codes: new Uint16Array(2 ** 16), values: Values.of([
 
 /** Parsed lines by column. Each is a row, and every question about lines is answered from these. */
 export class Segment {
-  /** What the heap spends on parsed JSON values. */
-  leafBytes = 0;
-  private readonly leaves = new Map<string, (readonly Leaf[])[]>();
-
   constructor(
     readonly summary: SegmentSummary,
     readonly data: SegmentData,
+    readonly derived = new Derived(),
   ) {}
 
   column(name: string): Column {
@@ -62,11 +60,10 @@ export class Segment {
   /** Gives a function that says what a JSON column's value holds, by its code. */
   leafReader({ name, field }: ColumnSummary): (code: number) => readonly Leaf[] {
     const { values } = this.column(name);
-    const known = this.leaves.get(name) ?? [];
-    this.leaves.set(name, known);
+    const known = this.derived.get<(readonly Leaf[])[]>(name, Array, () => 0);
     return (code) => {
       if (!known[code])
-        this.leafBytes += leafBytes((known[code] = leavesOf(field?.path ?? '', values.at(code))));
+        this.derived.meter.bytes += leafBytes((known[code] = leavesOf(field?.path ?? '', values.at(code))));
       return known[code];
     };
   }

@@ -3,6 +3,7 @@ import { decompress } from './brotli.js';
 import { decodeCodes, decodeTimes, decodeValues } from './column-encoding.js';
 import { isByEntry } from './column-names.js';
 import type { Part, StoredColumn, StoredSummary, Stream } from './segment-encoding.js';
+import { Derived, type Meter } from './derived.js';
 import { indexRows, type RowIndex } from './row-index.js';
 import { Segment, type SegmentData } from './segment.js';
 import { mayHoldToken } from './token-filter.js';
@@ -23,6 +24,7 @@ export interface Needs {
 
 /** What the heap spends on a column's summary, and on an open column beside its bytes. */
 const COLUMN_BYTES = 350;
+const ARRIVAL_BYTES = 100;
 
 /** A segment in storage. Each part is fetched when it is needed, and decoded when it is first read. */
 export class StoredSegment implements SegmentData {
@@ -31,8 +33,7 @@ export class StoredSegment implements SegmentData {
   private readonly stored: Map<string, StoredColumn>;
   private readonly packed: (Uint8Array | undefined)[] = [];
   private readonly columns = new Map<string, Column>();
-  private readonly decodedValues: Values[] = [];
-  private decodedBytes = 0;
+  private readonly meter: Meter;
   private smallParts: Uint8Array | undefined;
   private decodedTimes: Float64Array | undefined;
   private wordFilter: Uint8Array | undefined;
@@ -42,19 +43,12 @@ export class StoredSegment implements SegmentData {
     private readonly readChunks: ChunkReader,
   ) {
     this.stored = new Map(summary.columns.map((column) => [column.name, column]));
-    this.segment = new Segment(summary, this);
+    this.meter = { bytes: (this.stored.size + 3) * COLUMN_BYTES + summary.arrivals.length * ARRIVAL_BYTES };
+    this.segment = new Segment(summary, this, new Derived(this.meter));
   }
 
   get everything(): Needs {
     return { columns: this.stored.keys(), times: true };
-  }
-
-  /** An estimate of what the heap spends. */
-  get bytes(): number {
-    let bytes =
-      this.decodedBytes + this.segment.leafBytes + (this.stored.size + this.columns.size + 3) * COLUMN_BYTES;
-    for (const values of this.decodedValues) bytes += values.bytes;
-    return bytes + this.summary.arrivals.length * 100;
   }
 
   /** False when some of the data is gone or damaged. */
@@ -86,7 +80,7 @@ export class StoredSegment implements SegmentData {
       const packed = new Uint8Array(Buffer.concat(parts));
       if (packed.length !== length || crc32(packed) !== checksum) return false;
       this.packed[number] = packed;
-      this.decodedBytes += length;
+      this.meter.bytes += length;
       return true;
     });
   }
@@ -99,13 +93,10 @@ export class StoredSegment implements SegmentData {
     const column = new LazyColumn(
       (array) => this.counted(array),
       () => this.counted(decodeCodes(this.part(stored.codes), isByEntry(name) ? entries : count)),
-      () => {
-        const values = decodeValues(this.part(stored.values));
-        this.decodedValues.push(values);
-        return values;
-      },
+      () => decodeValues(this.part(stored.values), this.meter),
     );
     this.columns.set(name, column);
+    this.meter.bytes += COLUMN_BYTES;
     return column;
   }
 
@@ -131,7 +122,7 @@ export class StoredSegment implements SegmentData {
   }
 
   private counted<T extends ArrayBufferView>(array: T): T {
-    this.decodedBytes += array.byteLength;
+    this.meter.bytes += array.byteLength;
     return array;
   }
 }

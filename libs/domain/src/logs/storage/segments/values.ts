@@ -1,5 +1,6 @@
 import { quantityOf } from '@bls/protocol';
 import { isSearchable, searchableText } from '../../line/searchable-text.js';
+import { Derived, type Meter } from './derived.js';
 import type { RowIndex } from './row-index.js';
 
 /** The number that a text writes, or its milliseconds if it is a duration. Null for any other text. */
@@ -12,6 +13,7 @@ const EXACT_DIGITS = 15;
 
 /** A column's dictionary: its texts in one string. A text's code starts at 1, because 0 means no value. */
 export class Values {
+  readonly derived: Derived;
   private searchableValues: Values | undefined;
   private numbersByCode: Float64Array | undefined;
 
@@ -19,12 +21,16 @@ export class Values {
   constructor(
     readonly text: string,
     readonly ends: Uint32Array,
-  ) {}
+    meter?: Meter,
+  ) {
+    this.derived = new Derived(meter);
+    this.derived.meter.bytes += 1.5 * text.length + ends.byteLength;
+  }
 
-  static of(texts: readonly string[]): Values {
+  static of(texts: readonly string[], meter?: Meter): Values {
     const ends = new Uint32Array(texts.length + 1);
     for (let at = 0, end = 0; at < texts.length; at++) ends[at + 1] = end += (texts[at] as string).length;
-    return new Values(texts.join(''), ends);
+    return new Values(texts.join(''), ends, meter);
   }
 
   get count(): number {
@@ -45,7 +51,7 @@ export class Values {
   get searchable(): Values {
     return (this.searchableValues ??= isSearchable(this.text)
       ? this
-      : Values.of(this.all().map(searchableText)));
+      : Values.of(this.all().map(searchableText), this.derived.meter));
   }
 
   /** By code. NaN for a text that is no number. */
@@ -53,6 +59,7 @@ export class Values {
     if (this.numbersByCode) return this.numbersByCode;
     const numbers = new Float64Array(this.ends.length).fill(NaN);
     for (let code = 1; code < numbers.length; code++) numbers[code] = this.numberAt(code);
+    this.derived.meter.bytes += numbers.byteLength;
     return (this.numbersByCode = numbers);
   }
 
@@ -67,12 +74,6 @@ export class Values {
       number = number * 10 + digit;
     if (at === end && end > start && end - start <= EXACT_DIGITS) return number;
     return at === start && /[a-z]/i.test(text.charAt(at)) ? NaN : (numberIn(this.at(code)) ?? NaN);
-  }
-
-  /** An estimate of what the heap spends. */
-  get bytes(): number {
-    const copy = this.searchableValues && this.searchableValues !== this ? this.searchableValues.bytes : 0;
-    return 1.5 * this.text.length + this.ends.byteLength + (this.numbersByCode?.byteLength ?? 0) + copy;
   }
 }
 
