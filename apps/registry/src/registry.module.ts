@@ -46,17 +46,13 @@ const localTime = () => performance.timeOrigin + performance.now();
 export function registryModule(settings: RegistrySettings, shared: Shared): ModuleMetadata {
   const { config, redis } = shared;
   const replica = shared.leases.holder;
-  const repository = new StateRepository(
-    new RedisStateStore(redis),
-    localTime,
-    registryPolicy(settings, config),
-  );
+  const policy = registryPolicy(settings, config);
+  const repository = new StateRepository(new RedisStateStore(redis), localTime, policy);
   const lists = {
     shared: new RedisHeartbeatList(redis, HEARTBEAT_LIST_KEY),
     inbox: new RedisHeartbeatList(redis, INBOX_KEY),
   };
   const snapshot = new ProjectSnapshot(repository, lists.shared);
-  const history = new ProjectHistoryReader(repository, snapshot);
   const services = httpServices(shared.services);
   const { onFolded, onAttempt } = registryCounters(shared.metrics);
   addProjectGauges(shared.metrics, snapshot, repository);
@@ -66,7 +62,7 @@ export function registryModule(settings: RegistrySettings, shared: Shared): Modu
   const alerts = logAlertPolicy(settings, config);
   const sources = httpLogSources(shared.services);
   const sender = new AlertSender(new HttpWebhooks(config), settings.CONSOLE_URL, onAttempt);
-  const timeline = new TimelineReader({ ...parts, history, sources });
+  const timeline = new TimelineReader({ ...parts, sources });
   const logRules = new LogRules(repository, alerts, sources);
   addRuleGauges(shared.metrics, logRules, repository);
   const evaluator = new LogAlertEvaluator({ ...parts, sources, timeline, alerts, channels });
@@ -74,8 +70,8 @@ export function registryModule(settings: RegistrySettings, shared: Shared): Modu
   shared.jobs.add({ name: 'registry:log-alerts', every: alerts.every, replicas: 'one', run });
   const incidents = injectable(
     timeline,
-    new AlertDispatcher(repository, sender, channels),
-    new RedisOutageAlerter(repository, sender, channels, { replica, blindAfter: settings.OFFLINE_AFTER }),
+    new AlertDispatcher({ ...parts, sender, channels }),
+    new RedisOutageAlerter({ ...parts, sender, channels, replica, blindAfter: settings.OFFLINE_AFTER }),
     new AlertmanagerFeed({ ...parts, sender, channels }),
     logRules,
   );
@@ -103,7 +99,7 @@ export function registryModule(settings: RegistrySettings, shared: Shared): Modu
   const projects = injectable(
     repository,
     snapshot,
-    history,
+    new ProjectHistoryReader(repository, snapshot),
     pods,
     processor,
     new HeartbeatIntake(repository, sink),

@@ -86,7 +86,7 @@ export interface HealthCheckState {
 /** The answer of the health routes, in the format of NestJS Terminus. */
 export interface HealthReport {
   status: string;
-  details: Record<string, { status: string; message?: string }>;
+  details: Record<string, Omit<HealthCheckState, 'name'>>;
 }
 
 export interface ServiceHealth {

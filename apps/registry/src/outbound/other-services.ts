@@ -2,15 +2,14 @@ import {
   ifRefused,
   SECOND,
   type LogAlertSources,
-  type Millis,
-  type OverviewSources,
   type Services,
+  type TimelineSources,
+  type Since,
 } from '@bls/domain';
 import {
   iso,
   MAX_GROUPS_LIMIT,
   type CommandsPage,
-  type HealthCheckState,
   type LogAggregate,
   type LogAlertRule,
   type LogCounts,
@@ -18,22 +17,18 @@ import {
   type LogsPage,
   type LogStats,
   type NewErrors,
-  type ProjectNewErrors,
-  type ServiceHealth,
-  type ServiceName,
+  type HealthReport,
+  type Command,
 } from '@bls/protocol';
-import { ServiceClient, type ServiceCall } from '@bls/service-kit';
+import type { ServiceClient, QueryValues } from '@bls/service-kit';
 
 const DOCTOR_PATHS = { logs: '/api/logs/doctor', commander: '/api/commands/doctor' };
 const DOCTOR_TIMEOUT = 20 * SECOND;
 /** Longer than the logs service's default search budget, so that its partial answer comes through. */
 const SEARCH_TIMEOUT = 15 * SECOND;
 const MOST_COMMANDS = 200;
+const MOST_PAGES_OF_ALL_PROJECTS = 10;
 const SAMPLED_ERRORS = 20;
-
-interface TerminusAnswer {
-  details?: Record<string, Omit<HealthCheckState, 'name'>>;
-}
 
 export function httpServices(client: ServiceClient): Services {
   return {
@@ -47,39 +42,41 @@ export function httpServices(client: ServiceClient): Services {
       const query = { project, from: iso(time) };
       return (await client.get<LogCounts>('logs', '/api/logs/counts', { query })).total > 0;
     },
-    health: (service) =>
-      healthOf(client, service).catch(
-        ifRefused(({ message }): ServiceHealth => ({ service, status: 'unreachable', checks: [], message })),
-      ),
+    async health(service) {
+      const answer = await client
+        .ask<HealthReport>(service, '/health')
+        .catch(ifRefused(({ message }) => message));
+      if (typeof answer === 'string') return { service, status: 'unreachable', checks: [], message: answer };
+      const checks = Object.entries(answer.body.details ?? {}).map(([name, { status, message }]) => ({
+        name,
+        status,
+        message,
+      }));
+      return { service, status: answer.status === 200 ? 'up' : 'down', checks };
+    },
   };
-}
-
-async function healthOf(client: ServiceClient, service: ServiceName): Promise<ServiceHealth> {
-  const { status, body } = await client.ask<TerminusAnswer>(service, '/health');
-  const checks = Object.entries(body.details ?? {}).map(([name, { status, message }]) => ({
-    name,
-    status,
-    message,
-  }));
-  return { service, status: status === 200 ? 'up' : 'down', checks };
 }
 
 /** Fluent Bit and Vector name the image, and the OpenTelemetry Collector its tag. */
 const [IMAGE, IMAGE_TAG] = ['kubernetes.container_image', 'container.image.tag'];
 
-type Query = ServiceCall['query'];
-
 /** What the timeline and log alerts ask the logs service and the commander. */
-export function httpLogSources(client: ServiceClient): OverviewSources & LogAlertSources {
-  const logs = <T>(path: string, query: Query) =>
+export function httpLogSources(client: ServiceClient): TimelineSources & LogAlertSources {
+  const logs = <T>(path: string, query: QueryValues) =>
     client.get<T>('logs', `/api/logs${path}`, { query, timeout: SEARCH_TIMEOUT });
   const newestLine = (project: string, query: string) => logs<LogsPage>('', { project, query, limit: 1 });
   const measure = <T>(path: string, project: string, { query, stat, window }: LogAlertRule) =>
     logs<T>(path, { project, query, stat, window: `${window}ms` });
-  const commandPage = async (filter: Query) => {
-    const query = { ...filter, limit: MOST_COMMANDS };
-    const { commands, nextCursor } = await client.get<CommandsPage>('commander', '/api/commands', { query });
-    return { commands: commands.filter((entry) => entry.kind === 'command'), more: nextCursor !== null };
+  const newestCommands = async (filter: QueryValues, pages = 1) => {
+    const commands: Command[] = [];
+    let cursor: string | undefined;
+    do {
+      const query = { ...filter, limit: MOST_COMMANDS, cursor };
+      const page = await client.get<CommandsPage>('commander', '/api/commands', { query });
+      commands.push(...page.commands.filter((entry) => entry.kind === 'command'));
+      cursor = page.nextCursor ?? undefined;
+    } while (cursor !== undefined && --pages > 0);
+    return { commands, more: cursor !== undefined };
   };
 
   return {
@@ -87,12 +84,12 @@ export function httpLogSources(client: ServiceClient): OverviewSources & LogAler
       logs('/histogram', { project, ...instants(span), buckets, byArrival: true }),
     sparklines: (to, step, buckets) =>
       logs('/sparklines', { to: iso(to), window: `${step * buckets}ms`, buckets, byArrival: true }),
-    logStats: async (project) => (await logs<LogStats>('/stats', { project })).projects[0],
-    allLogStats: async () => (await logs<LogStats>('/stats', {})).projects,
+    logStats: async (project) => (await logs<LogStats>('/stats', { project })).projects,
     measure: (project, rule) => measure('/measure', project, rule),
     measurePast: (project, rule) => measure('/measure/past', project, rule),
-    commands: (project, span) => commandPage({ project, ...instants(span) }),
-    waitingCommands: async (status) => (await commandPage({ status })).commands,
+    commands: (project, span) =>
+      newestCommands({ project, ...instants(span) }, project === undefined ? MOST_PAGES_OF_ALL_PROJECTS : 1),
+    waitingCommands: async (status) => (await newestCommands({ status })).commands,
     newestMessage: async (project, query) => (await newestLine(project, query)).logs[0]?.message,
     async hasLine(project, query) {
       const page = await newestLine(project, query);
@@ -104,10 +101,8 @@ export function httpLogSources(client: ServiceClient): OverviewSources & LogAler
     },
     async newErrors(project, since, limit) {
       const query = { project, ...instants(since), after: since.after, limit };
-      return (await logs<NewErrors>('/errors/new', query)).projects[0] as ProjectNewErrors;
+      return (await logs<NewErrors>('/errors/new', query)).projects;
     },
-    allNewErrors: async (since, limit) =>
-      (await logs<NewErrors>('/errors/new', { ...instants(since), limit })).projects,
     async images(project, span, step) {
       const filter = { project, ...instants(span), query: `${IMAGE}:* OR ${IMAGE_TAG}:*` };
       const by = ['container', IMAGE, IMAGE_TAG];
@@ -138,6 +133,6 @@ export function httpLogSources(client: ServiceClient): OverviewSources & LogAler
 }
 
 /** A small number would be read as seconds. */
-function instants({ from, to }: { from: Millis; to?: Millis }): Query {
+function instants({ from, to }: Since): QueryValues {
   return { from: iso(from), to: to === undefined ? undefined : iso(to) };
 }

@@ -16,11 +16,11 @@ export async function moveAlertState(repository: StateRepository): Promise<void>
 function moveSome(state: RegistryState): boolean {
   const { alertStates, deliveries } = incidentsOf(state);
   const secondOutbox = state.table<Delivery>('item-delivery');
-  for (const [id, delivery] of secondOutbox.rows) {
+  for (const [id, delivery] of secondOutbox) {
     deliveries.set(id, delivery);
     secondOutbox.delete(id);
   }
-  for (const [name, project] of state.projects.rows) {
+  for (const [name, project] of state.projects) {
     if (state.uncommittedCount >= RECORDS_A_COMMIT) return false;
     const { standing, ...rest } = project as typeof project & { standing?: AlertState };
     if (!standing) continue;

@@ -1,4 +1,5 @@
 import type { Millis } from '../time/index.js';
+import { MAX_READ_PAUSE, recordRead } from './history/history.js';
 import { compactInbox, compactSharedList } from './intake/compaction.js';
 import { foldPage, type Folded } from './intake/fold.js';
 import { FloodMeter } from './intake/rejections.js';
@@ -7,7 +8,6 @@ import type { PodWatcher } from './pods/pod-watcher.js';
 import type { HeartbeatLists, HeartbeatPage } from './ports.js';
 import type { RegistryState } from './state/registry-state.js';
 import type { StateRepository } from './state/state-repository.js';
-import { MAX_READ_PAUSE, recordRead } from './status/read-gaps.js';
 import { dropLogOnlyRecords } from './status/removal.js';
 import { updateStatuses, type StatusListener } from './status/update-statuses.js';
 
@@ -23,12 +23,6 @@ export interface HeartbeatProcessorParts {
   onFolded: (counts: Pick<Folded, 'accepted' | 'rejected'>) => void;
 }
 
-interface Step {
-  now: Millis;
-  folded: Folded[];
-  finished: boolean;
-}
-
 /** The work of the one replica that holds the lease: read heartbeats and pods, update statuses, compact. */
 export class HeartbeatProcessor {
   private readonly floods = new FloodMeter();
@@ -40,11 +34,18 @@ export class HeartbeatProcessor {
 
   /** Works until the state is up to date, in steps that are each one commit. */
   async catchUp(signal: { aborted: boolean }): Promise<void> {
+    const { repository, lists, onFolded } = this.parts;
     for (let finished = false; !finished && !signal.aborted;) {
-      const step = await this.step();
+      const step = await repository.updateAfter(async (before) => {
+        const cursors = before.read('cursors');
+        const pages = await Promise.all([lists.shared.read(cursors.shared), lists.inbox.read(cursors.inbox)]);
+        // A full Redis refuses heartbeats, so statuses must not advance. A backlog is folded so that it can be dropped.
+        const whenFull = pages.every(({ reachedEnd }) => reachedEnd) ? 'refuse' : 'write';
+        return { change: (state) => this.fold(state, ...pages), whenFull };
+      });
       for (const folded of step.folded) {
-        this.floods.count(folded.recent, step.now, this.parts.repository.state.policy.maxProjects);
-        this.parts.onFolded(folded);
+        this.floods.count(folded.recent, step.now, repository.state.policy.maxProjects);
+        onFolded(folded);
       }
       finished = step.finished;
     }
@@ -58,47 +59,26 @@ export class HeartbeatProcessor {
     }
   }
 
-  private step(): Promise<Step> {
-    const { repository, lists } = this.parts;
-    return repository.updateAfter(async (before) => {
-      const cursors = before.read('cursors');
-      const [shared, inbox] = await Promise.all([
-        lists.shared.read(cursors.shared),
-        lists.inbox.read(cursors.inbox),
-      ]);
-      const caughtUp = shared.reachedEnd && inbox.reachedEnd;
-      return {
-        change: (state) => this.applyPages(state, shared, inbox, caughtUp),
-        // A full Redis refuses heartbeats, so statuses must not advance. A backlog is folded so that it can be dropped.
-        whenFull: caughtUp ? 'refuse' : 'write',
-      };
-    });
-  }
-
-  private applyPages(
-    state: RegistryState,
-    shared: HeartbeatPage,
-    inbox: HeartbeatPage,
-    caughtUp: boolean,
-  ): Step {
-    const { repository, listener, replica } = this.parts;
+  private fold(state: RegistryState, shared: HeartbeatPage, inbox: HeartbeatPage) {
     const now = Math.max(shared.now, inbox.now);
     const live = now - state.read('watch').at <= MAX_READ_PAUSE;
-    const fromShared = foldPage(state, shared, live);
-    const fromInbox = foldPage(state, inbox, live);
+    const folded = [foldPage(state, shared, live), foldPage(state, inbox, live)] as const;
     state.write('cursors', {
-      shared: shared.cursorAfter(fromShared.landmark),
-      inbox: inbox.cursorAfter(fromInbox.landmark),
+      shared: shared.cursorAfter(folded[0].landmark),
+      inbox: inbox.cursorAfter(folded[1].landmark),
     });
-    const step = { now, folded: [fromShared, fromInbox], finished: false };
-    if (!caughtUp) return step;
+    return { now, folded, finished: shared.reachedEnd && inbox.reachedEnd && this.judge(state, now) };
+  }
 
+  /** Gives false when more has changed than one commit should hold. */
+  private judge(state: RegistryState, now: Millis): boolean {
+    const { repository, listener, replica } = this.parts;
     recordRead(state, now, replica, repository.failedAt);
     this.floods.recordFloods(state, now);
-    if (!this.pods.apply(state, now)) return step;
-    if (!updateStatuses(state, now, listener, repository.steadyTime.at(now))) return step;
+    if (!this.pods.apply(state, now)) return false;
+    if (!updateStatuses(state, now, listener, repository.steadyTime.at(now))) return false;
     dropLogOnlyRecords(state, now);
     listener.onAllUpdated(state, now);
-    return { ...step, finished: true };
+    return true;
   }
 }

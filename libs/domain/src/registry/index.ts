@@ -2,7 +2,7 @@ export { ProjectSnapshot, type SnapshotVersion } from './snapshot/project-snapsh
 export { LogOnlyProjectFinder } from './snapshot/log-only-projects.js';
 export { ProjectFeed } from './snapshot/project-feed.js';
 export { projectMatcher, projectPage } from './snapshot/project-query.js';
-export { ProjectHistoryReader } from './history/history-reader.js';
+export { projectHistory, ProjectHistoryReader } from './history/history-reader.js';
 export { parseHeartbeat, readHeartbeat } from './intake/heartbeat.js';
 export { HeartbeatIntake, MAX_HEARTBEATS_A_REQUEST } from './intake/http-intake.js';
 export { rejectedReport } from './intake/rejections.js';
@@ -17,5 +17,5 @@ export { PodWatcher } from './pods/pod-watcher.js';
 export { projectLabels, statusDetail, workloadsToTell, type StatusDetail } from './snapshot/project-view.js';
 export { MAX_NAMED_INSTANCES } from './history/deploys.js';
 export { historyOf } from './history/history.js';
-export { RegistryState, silenceOf, Table } from './state/registry-state.js';
+export { RegistryState, silenceOf, type Table } from './state/registry-state.js';
 export type { StatusListener, StatusReading } from './status/update-statuses.js';

@@ -31,7 +31,7 @@ export class ProbesController {
   @Get('health/live')
   @Public()
   live(): Promise<HealthReport> {
-    return this.terminus.check([]);
+    return this.terminus.check([]) as Promise<HealthReport>;
   }
 
   /** Up once the process has reached Redis, until it drains. */
@@ -73,7 +73,7 @@ export class ProbesController {
   /** A failed check keeps Terminus's format instead of becoming a problem document. */
   private async report(reply: FastifyReply, indicators: HealthIndicatorFunction[]): Promise<HealthReport> {
     try {
-      return await this.terminus.check(indicators);
+      return (await this.terminus.check(indicators)) as HealthReport;
     } catch (error) {
       if (!(error instanceof ServiceUnavailableException)) throw error;
       reply.status(503);

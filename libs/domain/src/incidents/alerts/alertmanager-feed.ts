@@ -1,17 +1,12 @@
 import { iso } from '@bls/protocol';
 import { Refusal } from '../../refusal/index.js';
-import {
-  projectLabels,
-  statusDetail,
-  workloadsToTell,
-  type RegistryState,
-  type StateRepository,
-} from '../../registry/index.js';
+import { projectLabels, type RegistryState } from '../../registry/index.js';
 import { DAY, MINUTE, SECOND, type Millis } from '../../time/index.js';
 import { incidentsOf, type Alert, type AlertItem } from '../incident-state.js';
 import { follows, takes } from './outbox.js';
 import type { AlertChannel } from './ports.js';
-import type { AlertSender } from './sender.js';
+import type { AlertParts } from './sender.js';
+import { reasonsFor } from './status-alerter.js';
 
 const REPEAT_EVERY = 30 * SECOND;
 const RETRY_EVERY = 5 * SECOND;
@@ -20,17 +15,11 @@ const FIRES_FOR = DAY;
 /** Alertmanager keeps alerts only in memory, so it asks for a resolution to be repeated this long. */
 const RESOLVED_FOR = 5 * MINUTE;
 
-export interface AlertmanagerParts {
-  repository: StateRepository;
-  sender: AlertSender;
-  channels: () => readonly AlertChannel[];
-}
-
 /** Keeps each Alertmanager told of the statuses and rules that fire. An alert is stored before it is sent, so it is always resolved. */
 export class AlertmanagerFeed {
   private readonly nextPostAt = new Map<string, Millis>();
 
-  constructor(private readonly parts: AlertmanagerParts) {}
+  constructor(private readonly parts: AlertParts) {}
 
   async run(): Promise<void> {
     const { repository, channels } = this.parts;
@@ -57,7 +46,7 @@ export class AlertmanagerFeed {
         changed.add(channel.name);
       }
     }
-    for (const [key, held] of heldAlerts.rows) {
+    for (const [key, held] of heldAlerts) {
       if (firing.has(key)) continue;
       if (now - (held.endedAt ?? now) > FIRES_FOR) heldAlerts.delete(key);
       if (held.endedAt !== undefined) continue;
@@ -70,19 +59,17 @@ export class AlertmanagerFeed {
   private async post(channel: AlertChannel): Promise<void> {
     const { repository, sender } = this.parts;
     const now = repository.now();
-    const own = [...incidentsOf(repository.state).heldAlerts.rows].filter(
+    const own = [...incidentsOf(repository.state).heldAlerts].filter(
       ([, held]) => held.channel === channel.name,
     );
     if (own.length === 0) return;
     const body = own.map(([, { alert, endedAt = now + FIRES_FOR }]) => ({ ...alert, endsAt: iso(endedAt) }));
     const failure = await sender.post(channel, `${now}-alerts`, body);
     this.nextPostAt.set(channel.name, now + (failure ? RETRY_EVERY : REPEAT_EVERY));
-    if (failure)
-      throw new Refusal(
-        'unavailable',
-        'alertmanager-failed',
-        `${channel.name} did not take the alerts: ${failure.reason}`,
-      );
+    if (failure) {
+      const message = `${channel.name} did not take the alerts: ${failure.reason}`;
+      throw new Refusal('unavailable', 'alertmanager-failed', message);
+    }
     await repository.update((state) => {
       const { heldAlerts } = incidentsOf(state);
       for (const [key] of own)
@@ -103,15 +90,11 @@ function firingFor(channel: AlertChannel, state: RegistryState, at: Millis): [st
     if (takes(channel, item)) add(item.project, subject, { kind: item.kind, items: [item] });
   };
 
-  for (const [project, { announced, level }] of alertStates.rows) {
+  for (const [project, { announced, level }] of alertStates) {
     // A channel that does not take `flapping` must not see a flapping project as recovered.
     const kind = announced === 'flapping' && !channel.kinds.includes(announced) ? level : announced;
     if ((kind === 'offline' || kind === 'degraded' || kind === 'flapping') && channel.kinds.includes(kind))
-      add(project, null, {
-        kind,
-        detail: statusDetail(state, project),
-        workloads: workloadsToTell(state, project),
-      });
+      add(project, null, { kind, ...reasonsFor(state, [project]) });
   }
   for (const record of logRules.values()) {
     const { project, rule, announced, toldUnknown, value = null, judgedAt: to = at, reason, why } = record;
@@ -119,7 +102,7 @@ function firingFor(channel: AlertChannel, state: RegistryState, at: Millis): [st
       addItem(rule.name, { kind: 'log-firing', project, rule, value, from: to - rule.window, to });
     if (toldUnknown) addItem(rule.name, { kind: 'log-unknown', project, ruleName: rule.name, reason, why });
   }
-  for (const [project, { toldUnknown, reason, why }] of newErrorWatches.rows)
+  for (const [project, { toldUnknown, reason, why }] of newErrorWatches)
     if (toldUnknown) addItem(null, { kind: 'log-unknown', project, ruleName: null, reason, why });
   return firing;
 }

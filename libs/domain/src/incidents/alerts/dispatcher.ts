@@ -1,12 +1,12 @@
 import type { AlertsReport, AlertTestReport } from '@bls/protocol';
+import { uniq } from 'es-toolkit';
 import { Refusal } from '../../refusal/index.js';
-import type { RegistryState, StateRepository } from '../../registry/index.js';
+import type { RegistryState } from '../../registry/index.js';
 import { DAY, MINUTE, SECOND, type Millis } from '../../time/index.js';
 import { incidentsOf, type Alert, type Delivery } from '../incident-state.js';
 import { alertMessage } from './message.js';
 import { deliveriesIn, endDelivery, pendingFor } from './outbox.js';
-import type { AlertChannel } from './ports.js';
-import type { AlertFailure, AlertSender } from './sender.js';
+import type { AlertFailure, AlertParts } from './sender.js';
 
 export const WEBHOOK_TIMEOUT = 10 * SECOND;
 /** No other replica tries a claimed message for this long, which outlasts an attempt. */
@@ -23,22 +23,19 @@ export function retryDelay(attempts: number): Millis {
 
 /** Delivers the stored messages, each channel's in order, so that a recovery never overtakes its outage. */
 export class AlertDispatcher {
-  constructor(
-    private readonly repository: StateRepository,
-    private readonly sender: AlertSender,
-    private readonly channels: () => readonly AlertChannel[],
-  ) {}
+  constructor(private readonly parts: AlertParts) {}
 
   /** The channels whose oldest waiting message is due for an attempt. */
   channelsDue(): string[] {
-    const { state } = this.repository;
-    const pending = [...incidentsOf(state).deliveries.values()].filter((each) => each.state === 'pending');
-    const waiting = new Set(pending.map(({ channel }) => channel));
-    return [...waiting].filter((channel) => nextDue(state, channel, this.repository.now()));
+    const { repository } = this.parts;
+    const pending = deliveriesIn(repository.state).filter(({ state }) => state === 'pending');
+    const waiting = uniq(pending.map(({ channel }) => channel));
+    return waiting.filter((channel) => nextDue(repository.state, channel, repository.now()));
   }
 
   async deliverNext(channelName: string): Promise<void> {
-    const claimed = await this.repository.update((state, now) => {
+    const { repository, sender, channels } = this.parts;
+    const claimed = await repository.update((state, now) => {
       const due = nextDue(state, channelName, now);
       const attempt = due && { ...due, attempts: due.attempts + 1, nextAttemptAt: now + CLAIM_LENGTH };
       if (attempt) incidentsOf(state).deliveries.set(attempt.id, attempt);
@@ -46,29 +43,26 @@ export class AlertDispatcher {
     });
     if (!claimed) return;
 
-    const channel = this.channels().find(({ name }) => name === channelName);
-    const failure =
-      channel && (await this.sender.send(channel, claimed.id, claimed.alert, this.repository.now()));
-    await this.repository.update((state, now) => {
+    const channel = channels().find(({ name }) => name === channelName);
+    const failure = channel && (await sender.send(channel, claimed.id, claimed.alert, repository.now()));
+    await repository.update((state, now) => {
       if (failure !== undefined) return settle(state, claimed, failure, now);
-      endDelivery(state, {
-        ...claimed,
-        state: 'abandoned',
-        error: 'the channel is no longer in the config file',
-      });
+      const error = 'the channel is no longer in the config file';
+      endDelivery(state, { ...claimed, state: 'abandoned', error });
     });
   }
 
   async test(channelName?: string): Promise<AlertTestReport> {
-    const chosen = this.channels().filter(({ name }) => channelName === undefined || name === channelName);
+    const { repository, sender, channels } = this.parts;
+    const chosen = channels().filter(({ name }) => channelName === undefined || name === channelName);
     if (chosen.length === 0) {
       const which = channelName === undefined ? '' : ` named ${JSON.stringify(channelName)}`;
       const message = `There is no alert channel${which}. Add one under "alerts" in CONFIG_FILE.`;
       throw new Refusal('not-found', 'unknown-channel', message);
     }
-    const at = this.repository.now();
+    const at = repository.now();
     const results = chosen.map(async (channel) => {
-      const failure = await this.sender.send(channel, `${at}-test`, { kind: 'test', at, projects: [] }, at);
+      const failure = await sender.send(channel, `${at}-test`, { kind: 'test', at, projects: [] }, at);
       return { channel: channel.name, delivered: failure === null, error: failure?.reason };
     });
     return { results: await Promise.all(results) };
@@ -76,8 +70,8 @@ export class AlertDispatcher {
 
   report(): AlertsReport {
     return {
-      channels: this.channels().map(({ name, language, projects }) => ({ name, language, projects })),
-      deliveries: deliveriesIn(this.repository.state)
+      channels: this.parts.channels().map(({ name, language, projects }) => ({ name, language, projects })),
+      deliveries: deliveriesIn(this.parts.repository.state)
         .reverse()
         .map(({ id, channel, alert, state, attempts, error }) => {
           const titles = { en: alertMessage(id, alert, 'en').title, zh: alertMessage(id, alert, 'zh').title };
@@ -127,12 +121,8 @@ function settle(state: RegistryState, delivery: Delivery, failure: AlertFailure 
   if (!failure || deliveries.get(delivery.id)?.state !== 'pending') return;
 
   const refusedSince = failure.refused ? (delivery.refusedSince ?? now) : undefined;
-  const failed = {
-    ...delivery,
-    error: failure.reason,
-    refusedSince,
-    nextAttemptAt: now + retryDelay(delivery.attempts),
-  };
+  const nextAttemptAt = now + retryDelay(delivery.attempts);
+  const failed = { ...delivery, error: failure.reason, refusedSince, nextAttemptAt };
   const givenUp =
     now - (refusedSince ?? now) >= GIVE_UP_REFUSED_AFTER || now - delivery.alert.at > GIVE_UP_AFTER;
   if (givenUp) endDelivery(state, { ...failed, state: 'abandoned' });

@@ -1,8 +1,8 @@
-import { ALERT_WORDS, explain, iso, type AlertMessage, type Language } from '@bls/protocol';
+import { ALERT_WORDS, explain, iso, type Language } from '@bls/protocol';
 import type { StatusDetail } from '../../registry/index.js';
 import { MINUTE, SECOND } from '../../time/index.js';
-import { NEW_ERROR_RULE } from '../log-alerts/judgement.js';
 import type { Alert, AlertItem, ProjectAlertKind } from '../incident-state.js';
+import { NEW_ERROR_RULE } from '../log-alerts/judgement.js';
 
 const MAX_NAMES_IN_TEXT = 20;
 /** The page that a message about many things links to, unless they are problems that came together. */
@@ -16,12 +16,7 @@ const LIST_PAGES: Partial<Record<AlertItem['kind'], string>> = {
 /** A line's own time, by which the page filters, is usually a little before its arrival. */
 const LINK_MARGIN = 5 * SECOND;
 
-export function alertMessage(
-  id: string,
-  alert: Alert,
-  language: Language,
-  consoleUrl?: string,
-): AlertMessage {
+export function alertMessage(id: string, alert: Alert, language: Language, consoleUrl?: string) {
   const { kind, projects, at, items, count = 1 } = alert;
   const words = ALERT_WORDS[language];
   const written = ({ title, lines, page }: Told) => ({
@@ -40,11 +35,8 @@ export function alertMessage(
       .join('\n'),
   );
   if (count > items.length) parts.push(words.more(count - items.length));
-  const list = written({
-    title: words[`many-${first.kind}`](count),
-    lines: [],
-    page: LIST_PAGES[first.kind] ?? overviewAt(at),
-  });
+  const page = LIST_PAGES[first.kind] ?? overviewAt(at);
+  const list = written({ title: words[`many-${first.kind}`](count), lines: [], page });
   return { ...facts, ...list, text: parts.join('\n\n') };
 }
 
@@ -61,22 +53,17 @@ export function withoutMentions(text: string): string {
     .replace(/\p{Cc}/gu, ' ');
 }
 
-function statusText(
-  { kind, at, projects, detail, workloads = [], since = at }: Alert,
-  words: AlertWords,
-): Told {
+function statusText(alert: Alert, words: AlertWords): Told {
+  const { kind, at, projects, detail, workloads = [], since = at } = alert;
   if (kind === 'blind') return { title: words.blind, lines: [words.blindFor(at - since)], page: '/' };
   if (kind === 'sighted') return { title: words.sighted, lines: [words.unknownFor(at - since)], page: '/' };
   if (kind === 'test') return { title: words.test, lines: [words.channelWorks], page: '/' };
 
   const status = kind as ProjectAlertKind;
   const [project = ''] = projects;
+  const ofInstances = workloads.length === 0 && detail && statusReason(status, detail, at, words);
   const why = [
-    status === 'flapping'
-      ? words.keepsChanging
-      : detail && workloads.length === 0
-        ? statusReason(status, detail, at, words)
-        : undefined,
+    status === 'flapping' ? words.keepsChanging : ofInstances,
     ...workloads.flatMap((workload) => [words.workload(workload), workload.message]),
   ];
   if (projects.length === 1)
@@ -159,12 +146,7 @@ function newErrorText(item: Extract<AlertItem, { kind: 'new-error' }>, words: Al
 }
 
 /** Brackets and quotes are escaped too, because chat tools end a link at them. */
-export function address(path: string, params: Record<string, string>): string {
-  const escape = (text: string) =>
-    encodeURIComponent(text).replace(
-      /[!'()*]/g,
-      (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`,
-    );
-  const pairs = Object.entries(params).flatMap(([name, value]) => (value ? `${name}=${escape(value)}` : []));
-  return `${path}?${pairs.join('&')}`;
+function address(path: string, params: Record<string, string>): string {
+  const query = new URLSearchParams(Object.entries(params).filter(([, value]) => value));
+  return `${path}?${query.toString().replaceAll('+', '%20').replaceAll('*', '%2A')}`;
 }

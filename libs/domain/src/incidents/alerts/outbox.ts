@@ -61,21 +61,11 @@ export function endDelivery(state: RegistryState, delivery: Delivery): void {
 }
 
 export function enqueue(state: RegistryState, id: string, channel: string, alert: Alert): void {
-  incidentsOf(state).deliveries.set(id, {
-    id,
-    channel,
-    alert,
-    state: 'pending',
-    attempts: 0,
-    nextAttemptAt: alert.at,
-  });
-  for (const oldest of pendingFor(state, channel).slice(0, -MAX_PENDING_A_CHANNEL)) {
-    endDelivery(state, {
-      ...oldest,
-      state: 'abandoned',
-      error: `${MAX_PENDING_A_CHANNEL} newer messages wait`,
-    });
-  }
+  const delivery: Delivery = { id, channel, alert, state: 'pending', attempts: 0, nextAttemptAt: alert.at };
+  incidentsOf(state).deliveries.set(id, delivery);
+  const error = `${MAX_PENDING_A_CHANNEL} newer messages wait`;
+  for (const oldest of pendingFor(state, channel).slice(0, -MAX_PENDING_A_CHANNEL))
+    endDelivery(state, { ...oldest, state: 'abandoned', error });
 }
 
 export function follows(channel: AlertChannel, state: RegistryState, projectName: string): boolean {

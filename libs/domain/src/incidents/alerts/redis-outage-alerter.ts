@@ -1,17 +1,10 @@
 import type { Millis } from '../../time/index.js';
-import type { StateRepository } from '../../registry/index.js';
-import type { Alert } from '../incident-state.js';
+import type { Alert, Delivery } from '../incident-state.js';
 import { retryDelay } from './dispatcher.js';
 import type { AlertChannel } from './ports.js';
-import type { AlertSender } from './sender.js';
+import type { AlertParts } from './sender.js';
 
 const MAX_ATTEMPTS = 60;
-
-interface Waiting {
-  alert: Alert;
-  attempts: number;
-  nextAttemptAt: Millis;
-}
 
 /**
  * Sends `blind` when heartbeats cannot be read, and `sighted` when they can again. Replicas cannot
@@ -20,51 +13,43 @@ interface Waiting {
 export class RedisOutageAlerter {
   private blindSince: Millis | null = null;
   /** By channel; a newer message replaces one that could not be delivered. */
-  private readonly waiting = new Map<string, Waiting>();
+  private readonly waiting = new Map<string, Pick<Delivery, 'alert' | 'attempts' | 'nextAttemptAt'>>();
 
-  constructor(
-    private readonly repository: StateRepository,
-    private readonly sender: AlertSender,
-    private readonly channels: () => readonly AlertChannel[],
-    private readonly own: { replica: string; blindAfter: Millis },
-  ) {}
+  constructor(private readonly parts: AlertParts & { replica: string; blindAfter: Millis }) {}
 
   async check(): Promise<void> {
     const alert = this.newAlert();
     if (alert) {
-      const subscribed = this.channels().filter(({ kinds }) => kinds.includes(alert.kind));
+      const subscribed = this.parts.channels().filter(({ kinds }) => kinds.includes(alert.kind));
       this.waiting.clear();
       for (const { name } of subscribed) this.waiting.set(name, { alert, attempts: 0, nextAttemptAt: 0 });
     }
-    await Promise.all(this.channels().map((channel) => this.attempt(channel)));
+    await Promise.all(this.parts.channels().map((channel) => this.attempt(channel)));
   }
 
   private newAlert(): Alert | null {
-    const { at: watchedAt, by } = this.repository.state.read('watch');
-    const at = this.repository.now();
+    const { repository, replica, blindAfter } = this.parts;
+    const { at: watchedAt, by } = repository.state.read('watch');
+    const at = repository.now();
     const since = this.blindSince;
     if (since !== null) {
       if (watchedAt <= since) return null;
       this.blindSince = null;
       return { kind: 'sighted', at, projects: [], since };
     }
-    const blind = this.repository.failedAt >= watchedAt && at - watchedAt > this.own.blindAfter;
-    if (!blind || by !== this.own.replica) return null;
+    const blind = repository.failedAt >= watchedAt && at - watchedAt > blindAfter;
+    if (!blind || by !== replica) return null;
     this.blindSince = watchedAt;
     return { kind: 'blind', at, projects: [], since: watchedAt };
   }
 
   private async attempt(channel: AlertChannel): Promise<void> {
+    const { repository, sender } = this.parts;
     const waiting = this.waiting.get(channel.name);
-    if (!waiting || waiting.nextAttemptAt > this.repository.now()) return;
+    if (!waiting || waiting.nextAttemptAt > repository.now()) return;
     const { alert } = waiting;
-    const failure = await this.sender.send(
-      channel,
-      `${alert.since}-${alert.kind}`,
-      alert,
-      this.repository.now(),
-    );
-    waiting.nextAttemptAt = this.repository.now() + retryDelay(++waiting.attempts);
+    const failure = await sender.send(channel, `${alert.since}-${alert.kind}`, alert, repository.now());
+    waiting.nextAttemptAt = repository.now() + retryDelay(++waiting.attempts);
     // Alertmanager ends an alert that is not repeated.
     if (channel.type === 'alertmanager' && alert.kind === 'blind') return;
     if (!failure || waiting.attempts >= MAX_ATTEMPTS) this.waiting.delete(channel.name);

@@ -1,5 +1,6 @@
 import { iso, type AlertKind, type AlertMessage } from '@bls/protocol';
-import { attempt } from 'es-toolkit';
+import { attempt, mapKeys } from 'es-toolkit';
+import type { StateRepository } from '../../registry/index.js';
 import { HOUR, MINUTE, type Millis } from '../../time/index.js';
 import type { Alert, AlertItem, NativeAlert } from '../incident-state.js';
 import { NEW_ERROR_RULE } from '../log-alerts/judgement.js';
@@ -62,6 +63,13 @@ export class AlertSender {
   }
 }
 
+/** What each class that sends alerts is made from. */
+export type AlertParts = {
+  repository: StateRepository;
+  sender: AlertSender;
+  channels: () => readonly AlertChannel[];
+};
+
 export function failureIn(answer: WebhookAnswer): AlertFailure | null {
   if (answer.kind === 'unanswered') return { reason: answer.reason, refused: false };
   const { httpStatus, body } = answer;
@@ -83,10 +91,7 @@ function reportsError(body: string): boolean {
 
 /** A project's labels under names that Prometheus takes. */
 export function prometheusLabels(labels: Record<string, string>): Record<string, string> {
-  const named = Object.entries(labels).map(
-    ([name, value]) => [name.replace(/\W|^(?=\d)/g, '_'), value] as const,
-  );
-  return Object.fromEntries(named);
+  return mapKeys(labels, (_, name) => name.replace(/\W|^(?=\d)/g, '_'));
 }
 
 /** An alert about at most one project and one thing, as Alertmanager takes it, but for its end. */

@@ -7,7 +7,7 @@ import {
   type StatusReading,
 } from '../../registry/index.js';
 import type { Millis } from '../../time/index.js';
-import { incidentsOf, type AlertState, type ProjectAlertKind } from '../incident-state.js';
+import { incidentsOf, type AlertState, type ProjectAlertKind, type Alert } from '../incident-state.js';
 import { unmovedAlertState } from '../move-alert-state.js';
 import { enqueue, follows, isSentAsMessage } from './outbox.js';
 import type { AlertChannel } from './ports.js';
@@ -47,7 +47,7 @@ export class StatusAlerter implements StatusListener {
   onAllUpdated(state: RegistryState, now: Millis): void {
     const { alertStates } = incidentsOf(state);
     const due = [];
-    for (const [name, alertState] of alertStates.rows) {
+    for (const [name, alertState] of alertStates) {
       if (!state.projects.get(name)) alertStates.delete(name);
       else if (alertState.due) due.push({ name, alertState, ...alertState.due });
     }
@@ -62,22 +62,20 @@ export class StatusAlerter implements StatusListener {
       const names = told.flatMap((change) => (change.kind === kind ? change.name : [])).sort();
       for (const [index, channel] of this.channels().entries()) {
         const projects = names.filter((name) => follows(channel, state, name));
-        const [first] = projects;
-        if (first === undefined || !channel.kinds.includes(kind) || !isSentAsMessage(channel, kind)) continue;
-        const detail = projects.length === 1 ? statusDetail(state, first) : undefined;
-        const workloads = projects
-          .flatMap((name) => workloadsToTell(state, name))
-          .slice(0, MAX_WORKLOADS_AN_ALERT);
-        enqueue(state, `${now}-${kind}-${index}`, channel.name, {
-          kind,
-          at: now,
-          projects,
-          detail,
-          workloads,
-        });
+        if (projects.length === 0 || !channel.kinds.includes(kind) || !isSentAsMessage(channel, kind))
+          continue;
+        const alert = { kind, at: now, projects, ...reasonsFor(state, projects) };
+        enqueue(state, `${now}-${kind}-${index}`, channel.name, alert);
       }
     }
   }
+}
+
+/** What an alert about these projects says of why. */
+export function reasonsFor(state: RegistryState, projects: string[]): Pick<Alert, 'detail' | 'workloads'> {
+  const [first = '', second] = projects;
+  const workloads = projects.flatMap((name) => workloadsToTell(state, name)).slice(0, MAX_WORKLOADS_AN_ALERT);
+  return { detail: second === undefined ? statusDetail(state, first) : undefined, workloads };
 }
 
 /** Such a project has sent no heartbeat itself, so its silence says nothing. */

@@ -1,5 +1,6 @@
 import { Buffer } from 'node:buffer';
 import type { AlertMessage } from '@bls/protocol';
+import { mapValues } from 'es-toolkit';
 import { mapTexts } from '../../text/index.js';
 import { withoutMentions } from './message.js';
 import type { AlertChannel } from './ports.js';
@@ -33,13 +34,8 @@ export function templateBody(channel: AlertChannel, message: AlertMessage): unkn
   // A link that is cut would open other lines, so a long one loses all of its query.
   const fitting = link && link.length > limit / 2 ? link.replace(/\?.*/, '') : (link ?? '');
   for (let most = limit; ; most = Math.floor(most * 0.9)) {
-    const cut = Object.entries(cuttable).map(([name, whole]) => [name, shortened(whole, most)] as const);
-    const body = filled(channel.template, {
-      ...message,
-      projects: '',
-      link: fitting,
-      ...Object.fromEntries(cut),
-    });
+    const cut = mapValues(cuttable, (whole) => shortened(whole, most));
+    const body = filled(channel.template, { ...message, link: fitting, ...cut });
     if (most <= SHORTEST_TEXT || Buffer.byteLength(JSON.stringify(body)) <= limit) return body;
   }
 }

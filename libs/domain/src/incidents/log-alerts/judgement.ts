@@ -1,6 +1,6 @@
 import { because, type Explained, type LogAlertRule } from '@bls/protocol';
 import { ifRefused } from '../../refusal/index.js';
-import { RegistryState, silenceOf, Table } from '../../registry/index.js';
+import { type RegistryState, silenceOf, type Table } from '../../registry/index.js';
 import { SECOND, type Millis } from '../../time/index.js';
 import { incidentsOf, type AlertItem, type Judgement } from '../incident-state.js';
 
@@ -15,6 +15,9 @@ export interface ProjectRule {
 }
 
 export const keyOfRule = ({ project, rule }: ProjectRule): string => JSON.stringify([project, rule.name]);
+
+/** The commit in which readings are judged. Rounds come `every` so often. */
+export type Round = { state: RegistryState; now: Millis; every: Millis };
 
 /** Why nothing can be judged. `brief` says that this is normal for a moment. */
 export interface Obstacle extends Explained {
@@ -37,7 +40,7 @@ export function isObstacle(value: unknown): value is Obstacle {
 }
 
 /** A recent judgement stays valid through a brief obstacle. */
-export function notJudged<T extends Judgement>(before: T, obstacle: Obstacle, now: Millis, every: Millis): T {
+export function notJudged<T extends Judgement>(before: T, obstacle: Obstacle, { now, every }: Round): T {
   const isStillValid = obstacle.brief && !before.reason && now - (before.judgedAt ?? 0) < 2 * every + SECOND;
   const triedAt = obstacle === NO_TURN ? before.triedAt : now;
   // A rule that only waits for its turn keeps the reason of its last try.
@@ -51,10 +54,9 @@ export function judged<T extends Judgement>(before: T, value: number | undefined
 
 /** Counts a round towards telling people that a rule cannot be judged, or can again. Gives what they are told. */
 export function tellIfUnknown(
-  state: RegistryState,
+  { state, now }: Round,
   project: string,
   rule: LogAlertRule | null,
-  now: Millis,
 ): AlertItem[] {
   const { logRules, newErrorWatches } = incidentsOf(state);
   const table: Table<Judgement> = rule ? logRules : newErrorWatches;

@@ -7,7 +7,7 @@ import { raiseItems } from '../alerts/outbox.js';
 import type { AlertChannel } from '../alerts/ports.js';
 import { incidentsOf, type AlertItem } from '../incident-state.js';
 import type { TimelineReader } from '../timeline/timeline-reader.js';
-import { isObstacle, keyOfRule, NO_TURN, orObstacle, tellIfUnknown } from './judgement.js';
+import { isObstacle, keyOfRule, NO_TURN, orObstacle, tellIfUnknown, type Round } from './judgement.js';
 import { recordOf, wantedAlerts, type WantedAlert } from './log-rules.js';
 import { judgeNewErrors, readNewErrors, type NewErrorReading } from './new-error-watch.js';
 import type { LogAlertPolicy, LogAlertSources } from './ports.js';
@@ -22,7 +22,7 @@ const KEPT_FOR = 30 * DAY;
 /** One rule's part in a round. If it gets no turn to `read`, it is judged as having had none. */
 interface Turn {
   read(): Promise<unknown>;
-  judge(state: RegistryState, now: Millis): AlertItem[];
+  judge(round: Round): AlertItem[];
 }
 
 export interface LogAlertParts {
@@ -56,27 +56,23 @@ export class LogAlertEvaluator {
     );
     const readCommands = async (kind: CommandAlertKind) =>
       [kind, await orObstacle(sources.waitingCommands(COMMAND_ALERTS[kind]))] as const;
-    const readFrom = repository.now();
     const [commands] = await Promise.all([
       Promise.all(kinds.map(readCommands)),
-      takeTurns(queuesOf(repository.state, turns), (turn) => turn.read(), {
-        atOnce: READS_AT_ONCE,
-        now: () => repository.now(),
-        mustStop: () => signal.aborted || repository.now() - readFrom > LONGEST_ROUND,
-      }),
+      this.takeTurns(turns, signal),
     ]);
     if (signal.aborted) return;
 
     await repository.update((state, now) => {
       // Another replica has committed a round meanwhile, and these readings may be older than its own.
       if (roundIn(state) !== lastRound) return;
+      const round = { state, now, every: alerts.every };
       const items = [
         ...[...turns].flatMap(([{ project, rule }, turn]) => [
-          ...turn.judge(state, now),
-          ...tellIfUnknown(state, project, rule, now),
+          ...turn.judge(round),
+          ...tellIfUnknown(round, project, rule),
         ]),
         ...commands.flatMap(([kind, found]) =>
-          isObstacle(found) ? [] : judgeWaitingCommands(state, kind, found, now),
+          isObstacle(found) ? [] : judgeWaitingCommands(round, kind, found),
         ),
       ];
       raiseItems(state, items, { now, round: lastRound + 1 }, channels());
@@ -89,70 +85,55 @@ export class LogAlertEvaluator {
     if (unread) throw new Refusal('unavailable', 'alerts-not-judged', unread.reason);
   }
 
+  /**
+   * Reads one rule of a project at a time. The project that has taken the least time goes next, so a slow one
+   * cannot crowd out the others. Whatever has waited longest comes first, so every rule gets a turn in the end.
+   */
+  private async takeTurns(turns: Map<WantedAlert, Turn>, signal: { aborted: boolean }): Promise<void> {
+    const { repository } = this.parts;
+    const longestFirst = sortBy([...turns], [([wanted]) => recordOf(repository.state, wanted)?.triedAt ?? 0]);
+    const byProject = groupedBy(longestFirst, ([{ project }]) => project);
+    const waiting = [...byProject.values()].map((own) => ({ turns: own.map(([, turn]) => turn), spent: 0 }));
+    const deadline = repository.now() + LONGEST_ROUND;
+    const reader = async () => {
+      for (let queue; !signal.aborted && repository.now() <= deadline && (queue = waiting.shift());) {
+        const [turn, startedAt] = [queue.turns.shift(), repository.now()];
+        if (!turn) continue;
+        await turn.read();
+        const spent = (queue.spent += repository.now() - startedAt);
+        waiting.splice(waiting.findLastIndex((other) => other.spent <= spent) + 1, 0, queue);
+      }
+    };
+    await Promise.all(Array.from({ length: READS_AT_ONCE }, reader));
+  }
+
   private turnOf({ project, rule }: WantedAlert, startedAt: Millis): Turn {
-    const { repository, sources, alerts } = this.parts;
+    const { repository, sources } = this.parts;
     if (rule) {
       let reading: RuleReading = NO_TURN;
       return {
         read: async () => (reading = await readRule(sources, repository.state, { project, rule })),
-        judge: (state, now) => judgeRule(state, { project, rule }, reading, { now, every: alerts.every }),
+        judge: (round) => judgeRule(round, { project, rule }, reading),
       };
     }
     // A new watch starts now, so that the project's old errors are not announced.
-    const watch = incidentsOf(repository.state).newErrorWatches.get(project) ?? {
-      since: startedAt,
-      checkedAt: startedAt,
-    };
+    const stored = incidentsOf(repository.state).newErrorWatches.get(project);
+    const watch = stored ?? { since: startedAt, checkedAt: startedAt };
     let reading: NewErrorReading = { watch, answer: NO_TURN };
     return {
       read: async () => (reading = await readNewErrors(this.parts, project, watch, startedAt)),
-      judge: (state, now) => judgeNewErrors(state, project, reading, { now, every: alerts.every }),
+      judge: (round) => judgeNewErrors(round, project, reading),
     };
   }
-}
-
-/** One queue for each project. Whatever has waited longest for a turn comes first, so every rule gets one in the end. */
-function queuesOf(state: RegistryState, turns: Map<WantedAlert, Turn>): Turn[][] {
-  const triedAt = (wanted: WantedAlert) => recordOf(state, wanted)?.triedAt ?? 0;
-  const waiting = [...turns].map(([wanted, turn]) => ({
-    project: wanted.project,
-    turn,
-    at: triedAt(wanted),
-  }));
-  const queues = groupedBy(sortBy(waiting, ['at']), ({ project }) => project);
-  return [...queues.values()].map((queue) => queue.map(({ turn }) => turn));
 }
 
 function dropUnused(state: RegistryState, wanted: WantedAlert[], now: Millis): void {
   const { logRules, newErrorWatches, ruleChanges } = incidentsOf(state);
   const ruleKeys = new Set(wanted.flatMap(({ project, rule }) => (rule ? keyOfRule({ project, rule }) : [])));
   const watched = new Set(wanted.flatMap(({ project, rule }) => (rule ? [] : project)));
-  for (const key of logRules.rows.keys()) if (!ruleKeys.has(key)) logRules.delete(key);
-  for (const project of newErrorWatches.rows.keys())
-    if (!watched.has(project)) newErrorWatches.delete(project);
+  for (const key of logRules.keys()) if (!ruleKeys.has(key)) logRules.delete(key);
+  for (const project of newErrorWatches.keys()) if (!watched.has(project)) newErrorWatches.delete(project);
   const firing = new Set([...logRules.values()].flatMap((record) => (record.firing ? record.project : [])));
-  for (const [project, changes] of ruleChanges.rows)
+  for (const [project, changes] of ruleChanges)
     if (!firing.has(project) && now - (changes.at(-1)?.to ?? 0) > KEPT_FOR) ruleChanges.delete(project);
-}
-
-/**
- * Works through several queues, one item of a queue at a time. The queue that has taken the least time goes
- * next, so a slow one cannot crowd out the others. No item starts once `mustStop` says so.
- */
-async function takeTurns<T>(
-  queues: readonly (readonly T[])[],
-  work: (item: T) => Promise<unknown>,
-  { atOnce, now, mustStop }: { atOnce: number; now: () => Millis; mustStop: () => boolean },
-): Promise<void> {
-  const waiting = queues.map((items) => ({ items: [...items], spent: 0 }));
-  const worker = async () => {
-    for (let queue; !mustStop() && (queue = waiting.shift());) {
-      const [item, startedAt] = [queue.items.shift(), now()];
-      if (item === undefined) continue;
-      await work(item);
-      const spent = (queue.spent += now() - startedAt);
-      waiting.splice(waiting.findLastIndex((other) => other.spent <= spent) + 1, 0, queue);
-    }
-  };
-  await Promise.all(Array.from({ length: atOnce }, worker));
 }

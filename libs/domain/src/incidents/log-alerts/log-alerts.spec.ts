@@ -310,8 +310,8 @@ describe('alertOnNewError', () => {
       since.after === '1'
         ? newErrors(project, since, limit)
         : since.after
-          ? lost
-          : { ...lost, unknown: undefined };
+          ? [lost]
+          : [{ ...lost, unknown: undefined }];
     await world.rounds();
     expect(states(world)).toEqual(['The list was trimmed.']);
     world.newError('shop', 'later');
@@ -328,7 +328,7 @@ describe('alertOnNewError', () => {
     const { newErrors } = world.sources;
     const lost = { groups: [], total: 0, unknown: 'The list was trimmed.', position: '2' };
     world.sources.newErrors = async (project, since, limit) =>
-      since.after === '1' ? lost : newErrors(project, since, limit);
+      since.after === '1' ? [lost] : newErrors(project, since, limit);
     await world.rounds(3);
     expect(world.messages().map(({ text }) => text)).toEqual([
       'earlier 17 (first on pod-1)',

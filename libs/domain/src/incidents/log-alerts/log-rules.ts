@@ -29,35 +29,28 @@ export interface WantedAlert {
   isJudged: boolean;
 }
 
+type StoredJudgement = Judgement & Partial<RuleRecord>;
+
 /**
  * What the config file asks for, by project name. A `match` entry covers the projects that have heartbeats or
  * logs. When `withLogs` is not known, the projects that were judged before stand in for it.
  */
-export function wantedAlerts(
-  state: RegistryState,
-  alerts: LogAlertPolicy,
-  withLogs: readonly string[] | null,
-): WantedAlert[] {
+export function wantedAlerts(state: RegistryState, alerts: LogAlertPolicy, withLogs: string[] | null) {
   const { names, byPattern } = alerts.configured();
   const { logRules, newErrorWatches } = incidentsOf(state);
-  const judgedBefore = () => [
-    ...[...logRules.values()].map(({ project }) => project),
-    ...newErrorWatches.rows.keys(),
-  ];
-  const others = byPattern ? [...state.projects.rows.keys(), ...(withLogs ?? judgedBefore())] : [];
+  const judgedBefore = () =>
+    [...logRules.values()].map(({ project }) => project).concat([...newErrorWatches.keys()]);
+  const others = byPattern ? [...state.projects.keys(), ...(withLogs ?? judgedBefore())] : [];
   const wanted = [...new Set([...names, ...others])].sort(compareText).flatMap((project) => {
     const { rules, onNewError } = alerts.of(project);
     const own = onNewError ? [...rules, null] : rules;
     return own.map((rule, place) => ({ project, rule, rank: rule ? place : -1 }));
   });
   const judged = new Set(wanted.toSorted((a, b) => a.rank - b.rank).slice(0, MAX_JUDGED));
-  return wanted.map((each) => ({ project: each.project, rule: each.rule, isJudged: judged.has(each) }));
+  return wanted.map((each): WantedAlert => ({ ...each, isJudged: judged.has(each) }));
 }
 
-export function recordOf(
-  state: RegistryState,
-  { project, rule }: WantedAlert,
-): (Judgement & Partial<RuleRecord>) | undefined {
+export function recordOf(state: RegistryState, { project, rule }: WantedAlert): StoredJudgement | undefined {
   const { logRules, newErrorWatches } = incidentsOf(state);
   return rule ? logRules.get(keyOfRule({ project, rule })) : newErrorWatches.get(project);
 }

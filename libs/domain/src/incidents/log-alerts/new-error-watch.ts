@@ -1,5 +1,5 @@
 import type { ProjectNewErrors } from '@bls/protocol';
-import { silenceOf, type RegistryState } from '../../registry/index.js';
+import { silenceOf } from '../../registry/index.js';
 import { MINUTE, SECOND, type Millis } from '../../time/index.js';
 import { incidentsOf, type AlertItem, type NewErrorWatch } from '../incident-state.js';
 import type { TimelineReader } from '../timeline/timeline-reader.js';
@@ -11,6 +11,7 @@ import {
   notJudged,
   orObstacle,
   type Obstacle,
+  type Round,
 } from './judgement.js';
 import type { LogAlertSources } from './ports.js';
 
@@ -37,8 +38,12 @@ export async function readNewErrors(
   watch: NewErrorWatch,
   startedAt: Millis,
 ): Promise<NewErrorReading> {
-  const ask = (after?: string) =>
-    orObstacle(sources.newErrors(project, { from: watch.since, after }, GROUPS_A_MESSAGE));
+  const ask = async (after?: string) => {
+    const found = await orObstacle(
+      sources.newErrors(project, { from: watch.since, after }, GROUPS_A_MESSAGE),
+    );
+    return isObstacle(found) ? found : (found[0] as ProjectNewErrors);
+  };
   let answer = await ask(watch.position);
   if (!isObstacle(answer) && answer.unknown !== undefined && answer.position !== undefined) {
     // The position is lost, so the lines that are left are asked for by time.
@@ -61,20 +66,17 @@ export async function readNewErrors(
 }
 
 /** Stores what a reading says, and gives what people are to be told of it. */
-export function judgeNewErrors(
-  state: RegistryState,
-  project: string,
-  { watch, answer, startedAt, after }: NewErrorReading,
-  { now, every }: { now: Millis; every: Millis },
-): AlertItem[] {
+export function judgeNewErrors(round: Round, project: string, reading: NewErrorReading): AlertItem[] {
+  const { state, now } = round;
+  const { watch, answer, startedAt, after } = reading;
   const store = (next: NewErrorWatch) => incidentsOf(state).newErrorWatches.set(project, next);
   if (isObstacle(answer)) {
-    store(notJudged(watch, answer, now, every));
+    store(notJudged(watch, answer, round));
     return [];
   }
 
   const { groups, total, position, behind } = answer;
-  const checked = behind ? notJudged(watch, INTAKE_BEHIND, now, every) : judged(watch, total, now);
+  const checked = behind ? notJudged(watch, INTAKE_BEHIND, round) : judged(watch, total, now);
   const passedAt = behind ? watch.since : (startedAt ?? watch.since);
   const passed = { ...checked, since: passedAt, position, waiting: undefined, storm: undefined };
   const [first, last] = [groups[0], groups.at(-1)];
@@ -99,7 +101,6 @@ export function judgeNewErrors(
     instance: instance === null ? undefined : excerpt(instance),
     sample: sample ? excerpt(sample.message) : undefined,
   }));
-  return [
-    { kind: 'new-error', project, total, firstSeen: Date.parse(first.firstSeen), groups: named, after },
-  ];
+  const firstSeen = Date.parse(first.firstSeen);
+  return [{ kind: 'new-error', project, total, firstSeen, groups: named, after }];
 }

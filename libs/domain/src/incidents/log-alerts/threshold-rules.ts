@@ -21,6 +21,7 @@ import {
   orObstacle,
   type Obstacle,
   type ProjectRule,
+  type Round,
 } from './judgement.js';
 import type { LogAlertSources } from './ports.js';
 
@@ -62,12 +63,8 @@ export async function readRule(
 }
 
 /** Stores what a reading says, and gives what people are to be told of it. */
-export function judgeRule(
-  state: RegistryState,
-  { project, rule }: ProjectRule,
-  reading: RuleReading,
-  { now, every }: { now: Millis; every: Millis },
-): AlertItem[] {
+export function judgeRule(round: Round, { project, rule }: ProjectRule, reading: RuleReading): AlertItem[] {
+  const { state, now } = round;
   const { logRules, ruleChanges } = incidentsOf(state);
   const key = keyOfRule({ project, rule });
   const stored = logRules.get(key);
@@ -77,7 +74,7 @@ export function judgeRule(
     const kept = isSameRule(stored?.rule, rule)
       ? before
       : { ...before, judgedAt: undefined, fields: undefined };
-    logRules.set(key, notJudged(kept, reading, now, every));
+    logRules.set(key, notJudged(kept, reading, round));
     return [];
   }
 
@@ -94,11 +91,8 @@ export function judgeRule(
   return announced === before.announced ? [] : [{ kind, project, rule, value, from, to, sample }];
 }
 
-function obstacleIn(
-  rule: LogAlertRule,
-  { value, from, behind, incomplete }: LogMeasure,
-  state: RegistryState,
-): Obstacle | undefined {
+function obstacleIn(rule: LogAlertRule, measure: LogMeasure, state: RegistryState): Obstacle | undefined {
+  const { value, from, behind, incomplete } = measure;
   // A flood of errors can itself put intake behind, or push lines out of the store.
   if (value !== null && value > (rule.above ?? Infinity) && onlyGrows(rule.stat)) return undefined;
   if (behind) return INTAKE_BEHIND;
@@ -140,11 +134,8 @@ async function checkFields(
     if (typeof found !== 'boolean') return before && { ...before, checkedAt: now };
     if (!found) absent.push(field);
   }
-  return {
-    absent,
-    checkedAt: now,
-    pause: before ? Math.min(2 * before.pause, LONGEST_PAUSE) : SHORTEST_PAUSE,
-  };
+  const pause = before ? Math.min(2 * before.pause, LONGEST_PAUSE) : SHORTEST_PAUSE;
+  return { absent, checkedAt: now, pause };
 }
 
 const hasField = (field: string) => `${phraseTerm(field)}:*`;

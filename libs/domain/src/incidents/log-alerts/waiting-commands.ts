@@ -1,8 +1,8 @@
 import { haltsOf, type Command } from '@bls/protocol';
-import { silenceOf, type RegistryState } from '../../registry/index.js';
-import { DAY, type Millis } from '../../time/index.js';
+import { silenceOf } from '../../registry/index.js';
+import { DAY } from '../../time/index.js';
 import { incidentsOf, type AlertItem } from '../incident-state.js';
-import { excerpt } from './judgement.js';
+import { excerpt, type Round } from './judgement.js';
 
 /** The kinds of message about commands, with the phase that each is about. */
 export const COMMAND_ALERTS = { 'approval-needed': 'pending_approval', 'rollout-halted': 'halted' } as const;
@@ -13,14 +13,9 @@ const ANNOUNCED_WITHIN = DAY;
 const MAX_REMEMBERED = 2000;
 
 /** Notes the commands that newly wait for a person, and gives what people are to be told of them. */
-export function judgeWaitingCommands(
-  state: RegistryState,
-  kind: CommandAlertKind,
-  commands: readonly Command[],
-  now: Millis,
-): AlertItem[] {
+export function judgeWaitingCommands({ state, now }: Round, kind: CommandAlertKind, commands: Command[]) {
   const notes = incidentsOf(state).announcedCommands;
-  for (const [key, since] of notes.rows) if (now - since > ANNOUNCED_WITHIN) notes.delete(key);
+  for (const [key, since] of notes) if (now - since > ANNOUNCED_WITHIN) notes.delete(key);
   const items: AlertItem[] = [];
   for (const command of commands) {
     const { commandId, projectName: project, requestedBy, apiName, argsText } = command;
@@ -35,7 +30,7 @@ export function judgeWaitingCommands(
     const text = { command: excerpt(`${apiName} ${argsText}`), detail: detail && excerpt(detail) };
     items.push({ kind, project, commandId, requestedBy, ...text });
   }
-  const newestFirst = [...notes.rows].sort(([, a], [, b]) => b - a);
+  const newestFirst = [...notes].sort(([, a], [, b]) => b - a);
   for (const [key] of newestFirst.slice(MAX_REMEMBERED)) notes.delete(key);
   return items;
 }

@@ -41,11 +41,8 @@ function sendingOf(command: Command, batch: number | undefined): TimelineChange 
   };
 }
 
-function eventEntry(
-  command: Command,
-  { type, at, cause, by, reason }: CommandEvent,
-  sent: TimelineChange[],
-): TimelineEntry[] {
+function eventEntry(command: Command, event: CommandEvent, sent: TimelineChange[]): TimelineEntry[] {
+  const { type, at, cause, by, reason } = event;
   const { commandId, apiName, argsText, approval } = command;
   const about = { at, commandId, apiName, argsText };
   // A halt follows its own batch, whatever else was sent meanwhile.

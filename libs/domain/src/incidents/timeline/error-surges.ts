@@ -8,6 +8,7 @@ const NORMAL_BUCKETS = 6;
 const ESTIMATE_WEIGHT = 3;
 const EARLIEST_BUCKETS = 4;
 const SHORTEST_BASELINE = 30 * MINUTE;
+export const SURGE_BUCKETS = 500;
 
 export interface Surge extends Span {
   errors: number;
@@ -55,11 +56,11 @@ export function findSurges(observed: LogBucket[], step: number): Surge[] {
   const normal = { errors: estimate * ESTIMATE_WEIGHT, buckets: ESTIMATE_WEIGHT };
   for (let index = 0; index < errors.length;) {
     const usual = normal.errors / normal.buckets;
-    const { excess, length } = excessRun(errors.slice(index), 2 * usual + 0.25);
+    const { excess, length } = excessRun(errors, index, 2 * usual + 0.25);
     if (excess >= 4 + 3 * Math.sqrt(usual)) {
+      const span = { from: startOf(index), to: startOf(index + length - 1) + step };
       surges.push({
-        from: startOf(index),
-        to: startOf(index + length - 1) + step,
+        ...span,
         errors: sum(errors.slice(index, index + length)),
         usual,
         startKnown: index > 0,
@@ -71,6 +72,7 @@ export function findSurges(observed: LogBucket[], step: number): Surge[] {
       index += 1;
     }
   }
+  if (surges.length === 0) return [];
   const lengthOf = ({ from, to }: Surge) => (to - from) / step;
   const otherBuckets = observed.filter(
     ({ start }) => !surges.some(({ from, to }) => start >= from && start < to),
@@ -108,12 +110,11 @@ function firstEstimate(errors: number[]): number {
   return median >= 4 * early + 3 ? early : Math.max(median, sum(ordinary) / ordinary.length);
 }
 
-/** The leading run of counts whose sum exceeds the allowance by the most. */
-function excessRun(counts: number[], allowance: number): { excess: number; length: number } {
+/** The run of counts from `first` on whose sum exceeds the allowance by the most. */
+function excessRun(counts: number[], first: number, allowance: number): { excess: number; length: number } {
   let best = { excess: 0, length: 0 };
-  let excess = 0;
-  for (const [index, count] of counts.entries()) {
-    excess += count - allowance;
+  for (let index = 0, excess = 0; first + index < counts.length; index++) {
+    excess += (counts[first + index] ?? 0) - allowance;
     if (excess <= 0 || index - best.length >= NORMAL_BUCKETS) break;
     if (excess > best.excess) best = { excess, length: index + 1 };
   }

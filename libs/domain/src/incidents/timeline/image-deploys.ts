@@ -1,5 +1,6 @@
 import type { Deploy, Span } from '@bls/protocol';
 import { uniqBy } from 'es-toolkit';
+import { inParallel } from '../../concurrency/index.js';
 import { imageTag } from '../../registry/index.js';
 import { groupedBy } from '../../text/index.js';
 import { HOUR, SECOND } from '../../time/index.js';
@@ -10,33 +11,23 @@ const LOOKBACK = HOUR;
 const STEPS = 500;
 const MOST_DEPLOYS = 10;
 
+export function imageSearchSpan({ from, to }: Span): Span {
+  return { from: Math.max(0, from - LOOKBACK), to: to + 1 };
+}
+
 /** For a project that has only logs to go by: each new image in its envelopes is a deploy, from its first line. */
-export async function imageDeploys(
-  sources: TimelineSources,
-  project: string,
-  { from, to }: Span,
-): Promise<Deploy[]> {
-  const span = { from: Math.max(0, from - LOOKBACK), to: to + 1 };
+export async function imageDeploys(sources: TimelineSources, project: string, view: Span): Promise<Deploy[]> {
+  const span = imageSearchSpan(view);
   const step = Math.ceil((span.to - span.from) / STEPS / SECOND) * SECOND;
+  const fineStep = Math.max(SECOND, Math.ceil(step / STEPS));
   const found = newImages(await sources.images(project, span, step)).slice(-MOST_DEPLOYS);
-  return Promise.all(
-    found.map(async ({ at, container, image, previous }): Promise<Deploy> => {
-      const seconds = await sources.images(
-        project,
-        { from: at, to: at + step },
-        Math.max(SECOND, Math.ceil(step / STEPS)),
-      );
-      const first = seconds.find((each) => each.container === container && each.image === image);
-      const changes = [{ kind: 'image' as const, container, from: previous, to: image }];
-      return {
-        at: first?.at ?? at,
-        version: imageTag(image),
-        previous: imageTag(previous),
-        instances: [],
-        changes,
-      };
-    }),
-  );
+  return inParallel(found, async ({ at, container, image, previous }) => {
+    const seconds = await sources.images(project, { from: at, to: at + step }, fineStep);
+    const first = seconds.find((each) => each.container === container && each.image === image);
+    const changes = [{ kind: 'image' as const, container, from: previous, to: image }];
+    const versions = { version: imageTag(image), previous: imageTag(previous) };
+    return { at: first?.at ?? at, ...versions, instances: [], changes };
+  });
 }
 
 function newImages(sightings: ImageSighting[]): (ImageSighting & { previous: string })[] {

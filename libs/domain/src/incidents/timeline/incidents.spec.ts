@@ -11,7 +11,7 @@ const entriesOf = (facts, view = WHOLE) =>
     deploys: [],
     newErrors: [],
     ruleChanges: [],
-    firingRules: [],
+    isFiring: () => false,
     surges: [],
     surgesEndedBy: HOUR,
     instanceIds: ['a', 'b'],

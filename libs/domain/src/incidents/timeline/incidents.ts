@@ -9,7 +9,7 @@ import {
   type TimelineEntry,
   type TroubledProject,
 } from '@bls/protocol';
-import { sum } from 'es-toolkit';
+import { sum, uniqBy } from 'es-toolkit';
 import { endOf, isProblem, isRecovery, RELATED_WITHIN } from './timeline-entries.js';
 
 /** The latest incident in steps: the change before it, each kind of problem, and the recovery if all have ended. */
@@ -19,9 +19,7 @@ export function latestIncident(entries: TimelineEntry[], view: Span): TimelineEn
   if (!first) return [];
 
   const own = problems.slice(problems.indexOf(first));
-  const oneOfEachKind = own.filter(
-    (entry, index) => own.findIndex((other) => sameKind(entry, other)) === index,
-  );
+  const oneOfEachKind = uniqBy(own, (entry) => (entry.kind === 'status' ? entry.status : entry.kind));
   const end = lastEnd(own);
   const recovery = end <= view.to ? entries.find((entry) => entry.at >= end && isRecovery(entry)) : undefined;
   return [first.after, ...oneOfEachKind, recovery].filter((entry) => entry !== undefined);
@@ -48,10 +46,6 @@ function lastEnd(problems: TimelineEntry[]): number {
   return Math.max(...problems.map(endOf));
 }
 
-function sameKind(a: TimelineEntry, b: TimelineEntry): boolean {
-  return a.kind === 'status' && b.kind === 'status' ? a.status === b.status : a.kind === b.kind;
-}
-
 export interface RangeFacts {
   /** Undefined for a project that sends no heartbeat. */
   statuses: StatusSpan[] | undefined;
@@ -65,10 +59,8 @@ export interface RangeFacts {
 }
 
 /** Worst first. Only when there is none may anyone say that nothing went wrong. */
-export function caveatsOf(
-  view: Span,
-  { statuses, offlineAfter, histogram, storedSince, waiting }: RangeFacts,
-): TimelineCaveat[] {
+export function caveatsOf(view: Span, facts: RangeFacts): TimelineCaveat[] {
+  const { statuses, offlineAfter, histogram, storedSince, waiting } = facts;
   const caveats: TimelineCaveat[] = [];
   const inView = statuses?.filter((span) => overlaps(span, view)) ?? [];
   for (const status of ['offline', 'degraded'] as const)

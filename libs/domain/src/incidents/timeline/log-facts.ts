@@ -1,39 +1,25 @@
-import type { ErrorSurge, LogHistogram, ProjectLogStats, Span, StatusSpan } from '@bls/protocol';
+import type { ProjectLogStats, StatusSpan } from '@bls/protocol';
 import { sum } from 'es-toolkit';
 import { groupedBy } from '../../text/index.js';
 import { SECOND, type Millis } from '../../time/index.js';
-import { findSurges, observedBuckets, onsetIn, surgeSearchSpan, type Surge } from './error-surges.js';
+import { findSurges, observedBuckets, onsetIn, type Surge, SURGE_BUCKETS } from './error-surges.js';
 import type { TimelineSources } from './ports.js';
+import type { ViewFacts } from './view-facts.js';
 
-const SURGE_BUCKETS = 500;
-const VIEW_BUCKETS = 60;
 /** Each costs two more requests, so only the latest surges get an exact start and a sample. */
 const MOST_SAMPLED = 4;
 /** A busy project always has some lines waiting. They matter once intake has stored none for this long. */
 const INTAKE_DELAY = 10 * SECOND;
 
-export interface LogFacts {
-  /** The lines of the view. */
-  histogram: LogHistogram;
-  surges: ErrorSurge[];
-  surgesEndedBy: Millis;
-  storedSince: Millis;
-  waiting: number;
-  /** Not every line was counted. */
-  unfinished: boolean;
-}
-
 /** Counts a project's lines in and around a view, and finds the surges of errors that touch the view. */
 export async function readLogFacts(
   sources: TimelineSources,
+  facts: ViewFacts,
   project: string,
-  { view, now, statuses }: { view: Span; now: Millis; statuses: StatusSpan[] | undefined },
-): Promise<LogFacts> {
-  const [histogram, wider, stats] = await Promise.all([
-    sources.histogram(project, view, VIEW_BUCKETS),
-    sources.histogram(project, surgeSearchSpan(view, now), SURGE_BUCKETS),
-    sources.logStats(project),
-  ]);
+  statuses?: StatusSpan[],
+) {
+  const { view, now } = facts;
+  const [[histogram, wider], stats] = await Promise.all([facts.histograms(project), facts.statsOf(project)]);
   const unfinished = histogram.unfinished || wider.unfinished;
   // The buckets that an unfinished count did not reach are empty too.
   const storedSince = unfinished ? Infinity : storedSinceIn(stats);

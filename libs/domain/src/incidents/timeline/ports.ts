@@ -15,30 +15,21 @@ export interface ImageSighting {
   image: string;
 }
 
-/** What the other services know of a project's past. A call that gets no good answer throws a `Refusal`. */
+export type Since = { from: Millis; to?: Millis; after?: string };
+
+/** What the other services know of the past. With no project, the answer is about all. A call that gets no good answer throws a `Refusal`. */
 export interface TimelineSources {
-  /** By arrival. */
+  /** Both by arrival. */
   histogram(project: string, span: Span, buckets: number): Promise<LogHistogram>;
-  logStats(project: string): Promise<ProjectLogStats | undefined>;
+  sparklines(to: Millis, step: Millis, buckets: number): Promise<LogSparklines>;
+  logStats(project?: string): Promise<ProjectLogStats[]>;
   /** The messages of some of the error lines in the span. */
   errorMessages(project: string, span: Span): Promise<string[]>;
-  newErrors(
-    project: string,
-    since: { from: Millis; to?: Millis; after?: string },
-    limit: number,
-  ): Promise<ProjectNewErrors>;
+  newErrors(project: string | undefined, since: Since, limit: number): Promise<ProjectNewErrors[]>;
   /** Oldest first. */
   images(project: string, span: Span, step: Millis): Promise<ImageSighting[]>;
-  /** The newest of the commands that were open in the span. */
-  commands(project: string | undefined, span: Span): Promise<{ commands: Command[]; more: boolean }>;
-}
-
-/** The same for all projects at once. */
-export interface OverviewSources extends TimelineSources {
-  /** By arrival. */
-  sparklines(to: Millis, step: Millis, buckets: number): Promise<LogSparklines>;
-  allLogStats(): Promise<ProjectLogStats[]>;
-  allNewErrors(since: { from: Millis; to?: Millis }, limit: number): Promise<ProjectNewErrors[]>;
   /** Those in which a container logged under several images. Undefined when that is not known. */
   projectsWithNewImages(span: Span): Promise<string[] | undefined>;
+  /** The newest of the commands that were open in the span. */
+  commands(project: string | undefined, span: Span): Promise<{ commands: Command[]; more: boolean }>;
 }

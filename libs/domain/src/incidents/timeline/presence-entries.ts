@@ -11,7 +11,7 @@ import { SECOND, type Millis } from '../../time/index.js';
 /** Instance events of one kind become one entry while they are this close to the first, whose time it shows. */
 const GROUP_WITHIN = 2 * SECOND;
 
-const DURING_SILENCE = ['instance-silent', 'instance-restarted', 'instance-waiting'];
+export const INSTANCE_TROUBLES = ['instance-silent', 'instance-restarted', 'instance-waiting'];
 
 export interface PresenceFacts {
   events: TimelineEvent[];
@@ -34,7 +34,7 @@ export function presenceEntries(facts: PresenceFacts): TimelineEntry[] {
         event.at > since &&
         'instanceId' in event &&
         event.instanceId === instanceId &&
-        !DURING_SILENCE.includes(event.kind),
+        !INSTANCE_TROUBLES.includes(event.kind),
     )?.at ?? (facts.instanceIds.includes(instanceId) ? Infinity : since + REPLACED_SILENCE);
 
   const [first, second] = events.filter((event) => event.kind === 'status');

@@ -8,11 +8,12 @@ import type {
   TimelineChange,
   TimelineEntry,
   TimelineEvent,
+  LogAlertRule,
 } from '@bls/protocol';
 import { MAX_NAMED_INSTANCES } from '../../registry/index.js';
 import { MINUTE, SECOND, type Millis } from '../../time/index.js';
 import { commandEntries } from './command-entries.js';
-import { presenceEntries, type PresenceFacts } from './presence-entries.js';
+import { presenceEntries, type PresenceFacts, INSTANCE_TROUBLES } from './presence-entries.js';
 
 /** After this long, an entry is no longer shown as following a command or a deploy. */
 export const RELATED_WITHIN = 15 * MINUTE;
@@ -30,8 +31,8 @@ export interface TimelineFacts extends PresenceFacts {
   surgesEndedBy: Millis;
   newErrors: NewError[];
   ruleChanges: LogRuleChange[];
-  /** The names of the rules that fired when they were last judged. */
-  firingRules: string[];
+  /** Whether the rule fired when it was last judged. */
+  isFiring: (rule: LogAlertRule) => boolean;
 }
 
 /** What happened within the view, and what began earlier and lasted into it. Oldest first. */
@@ -65,15 +66,8 @@ export function isProblem(entry: TimelineEntry): boolean {
   if (entry.nearBlindTime || entry.starting) return false;
   if (entry.kind === 'status') return entry.status !== 'online' && entry.status !== 'idle';
   if (entry.kind === 'alert') return entry.alert === 'log-firing';
-  return [
-    'error-surge',
-    'new-error',
-    'instance-silent',
-    'instance-restarted',
-    'instance-waiting',
-    'crash-loop',
-    'rollout-halted',
-  ].includes(entry.kind);
+  const others = ['error-surge', 'new-error', 'crash-loop', 'rollout-halted'];
+  return others.includes(entry.kind) || INSTANCE_TROUBLES.includes(entry.kind);
 }
 
 export function isRecovery(entry: TimelineEntry): boolean {
@@ -109,43 +103,25 @@ function deployEntries(recorded: Deploy[], events: TimelineEvent[]): TimelineEnt
   return deploys.map((deploy) => ({ kind: 'deploy', ...deploy }));
 }
 
-function surgeEntries(
-  surge: ErrorSurge,
-  changes: TimelineChange[],
-  { surgesEndedBy, now }: TimelineFacts,
-): TimelineEntry[] {
+function surgeEntries(surge: ErrorSurge, changes: TimelineChange[], facts: TimelineFacts): TimelineEntry[] {
   const near = changes.find(({ at }) => at > surge.from && at - surge.from < ONSET_ERROR);
   const at = near?.at ?? surge.from;
-  const start = {
-    kind: 'error-surge' as const,
-    at,
-    ...surge,
-    from: at,
-    to: Math.max(at, Math.min(surge.to, now)),
-  };
-  if (surge.to > surgesEndedBy) return [{ ...start, until: null }];
-  return [
-    { ...start, until: surge.to },
-    { kind: 'error-surge-ended', at: surge.to },
-  ];
+  const until = surge.to > facts.surgesEndedBy ? null : surge.to;
+  const to = Math.max(at, Math.min(surge.to, facts.now));
+  const start: TimelineEntry = { kind: 'error-surge', at, ...surge, from: at, to, until };
+  return until === null ? [start] : [start, { kind: 'error-surge-ended', at: until }];
 }
 
-function newErrorEntry({ id, template, firstSeen, instance }: NewError): TimelineEntry {
-  return {
-    kind: 'new-error',
-    at: Date.parse(firstSeen),
-    groupId: id,
-    template,
-    instance: instance ?? undefined,
-  };
+function newErrorEntry({ id: groupId, template, firstSeen, instance }: NewError): TimelineEntry {
+  return { kind: 'new-error', at: Date.parse(firstSeen), groupId, template, instance: instance ?? undefined };
 }
 
-function alertEntries({ ruleChanges, firingRules }: TimelineFacts): TimelineEntry[] {
+function alertEntries({ ruleChanges, isFiring }: TimelineFacts): TimelineEntry[] {
   return ruleChanges.map((change, index) => {
     const entry = { kind: 'alert' as const, at: change.to, ...change };
     if (change.alert === 'log-resolved') return entry;
     const next = ruleChanges.slice(index + 1).find(({ rule }) => rule.name === change.rule.name);
-    return { ...entry, until: next?.to ?? (firingRules.includes(change.rule.name) ? null : undefined) };
+    return { ...entry, until: next?.to ?? (isFiring(change.rule) ? null : undefined) };
   });
 }
 

@@ -1,77 +1,72 @@
-import type { Overview, Span, Timeline, TimelineChange, TimelineGap, TimelineKind } from '@bls/protocol';
-import { may, requireAccess, type Caller } from '../../access/index.js';
+import type {
+  Overview,
+  Span,
+  Timeline,
+  TimelineChange,
+  TimelineGap,
+  TimelineKind,
+  TimelineQuery,
+} from '@bls/protocol';
+import { uniq, uniqBy } from 'es-toolkit';
+import { requireAccess, type Caller, scopeOf, inScope } from '../../access/index.js';
 import { inParallel } from '../../concurrency/index.js';
-import { ifRefused, invalidField } from '../../refusal/index.js';
+import { ifRefused, invalidField, type Refusal } from '../../refusal/index.js';
 import {
   historyOf,
   projectLabels,
   projectMatcher,
-  type ProjectHistoryReader,
   type ProjectSnapshot,
   type StateRepository,
+  projectHistory,
 } from '../../registry/index.js';
-import { DAY, HOUR, type Millis } from '../../time/index.js';
+import { HOUR, type Millis } from '../../time/index.js';
 import { incidentsOf } from '../incident-state.js';
+import { keyOfRule } from '../log-alerts/judgement.js';
 import { imageDeploys } from './image-deploys.js';
 import { caveatsOf, latestIncident, troubleIn } from './incidents.js';
 import { readLogFacts } from './log-facts.js';
-import type { OverviewSources, TimelineSources } from './ports.js';
-import { sharedSources } from './shared-sources.js';
+import type { TimelineSources } from './ports.js';
 import { isChange, RELATED_WITHIN, timelineEntries } from './timeline-entries.js';
+import { type ViewFacts, viewFacts } from './view-facts.js';
 
-/** A command that waited for approval, or was resumed, is sent long after it was created. */
-const COMMAND_LOOKBACK = 7 * DAY;
-const MOST_NEW_ERRORS = 100;
 const MOST_EVENTS = 2000;
 const PROJECTS_AT_ONCE = 16;
 /** The other services are asked with the service token, so the caller's own rights are checked here. */
 const NEEDED = ['projects:read', 'logs:read', 'commands:read'] as const;
 
-export interface TimelineRequest {
-  project: string;
-  from?: Millis;
-  to?: Millis;
-  kind?: TimelineKind[];
-}
-
-export interface TimelineReaderParts {
-  repository: StateRepository;
-  snapshot: ProjectSnapshot;
-  history: ProjectHistoryReader;
-  sources: OverviewSources;
-}
+type TimelineRequest = Partial<Span> & Pick<TimelineQuery, 'kind' | 'label'>;
 
 /** Puts what the three services know of a project in one order of time. */
 export class TimelineReader {
-  constructor(private readonly parts: TimelineReaderParts) {}
+  constructor(
+    private readonly parts: {
+      repository: StateRepository;
+      snapshot: ProjectSnapshot;
+      sources: TimelineSources;
+    },
+  ) {}
 
-  async read(caller: Caller, request: TimelineRequest): Promise<Timeline> {
-    for (const permission of NEEDED) requireAccess(caller, permission, request.project);
-    await this.parts.snapshot.current();
-    const now = this.parts.repository.now();
-    return this.timelineOf(caller, { ...request, ...viewOf(request, now) }, now, this.parts.sources);
+  async read(
+    caller: Caller,
+    { project, ...request }: TimelineRequest & { project: string },
+  ): Promise<Timeline> {
+    for (const permission of NEEDED) requireAccess(caller, permission, project);
+    return this.timelineOf(project, await this.factsOf(project, request), request.kind);
   }
 
   /** The timelines of all the projects that the caller may see, as one. */
-  async overview(
-    caller: Caller,
-    request: Omit<TimelineRequest, 'project'> & { label?: string[] },
-  ): Promise<Overview> {
-    const { repository, snapshot, sources } = this.parts;
+  async overview(caller: Caller, request: TimelineRequest): Promise<Overview> {
+    const { repository, snapshot } = this.parts;
     const matches = projectMatcher(['*'], { label: request.label });
-    const { names } = await snapshot.current();
-    const now = repository.now();
-    const view = viewOf(request, now);
-    const stats = sources.allLogStats();
+    const facts = await this.factsOf(undefined, request);
     const unlisted: TimelineGap[] = [];
-    const logging = (await orGap(unlisted, 'logs', stats)) ?? [];
-    const projects = [...new Set([...names, ...logging.map(({ project }) => project)])]
-      .filter((name) => NEEDED.every((permission) => may(caller, permission, name)))
+    const logging = (await orGap(unlisted, 'logs', facts.stats())) ?? [];
+    const scopes = NEEDED.map((permission) => scopeOf(caller, permission));
+    const projects = uniq([...snapshot.version.names, ...logging.map(({ project }) => project)])
+      .filter((name) => scopes.every((scope) => inScope(scope, name)))
       .filter((projectName) => matches({ projectName, labels: projectLabels(repository.state, projectName) }))
       .sort();
-
-    const shared = sharedSources(sources, view, now, stats);
-    const read = (project: string) => this.timelineOf(caller, { ...request, ...view, project }, now, shared);
+    const read = (project: string) => this.timelineOf(project, facts, request.kind);
     const timelines = await inParallel(projects, read, PROJECTS_AT_ONCE);
     const all = <T>(pick: (timeline: Timeline) => T[]) =>
       timelines.flatMap((each) => pick(each).map((item) => ({ ...item, projectName: each.project })));
@@ -79,12 +74,12 @@ export class TimelineReader {
     const unanswered = [...unlisted, ...timelines.flatMap((each) => each.unanswered)];
     const isWhole = !request.kind && unanswered.length === 0 && timelines.every(({ caveats }) => caveats);
     return {
-      ...view,
+      ...facts.view,
       projects,
       events: events.slice(-MOST_EVENTS),
       omitted: Math.max(events.length - MOST_EVENTS, 0),
       incident: request.kind ? [] : timelines.flatMap(troubleIn).sort((a, b) => a.at - b.at),
-      unanswered: [...new Map(unanswered.map((gap) => [gap.service, gap])).values()],
+      unanswered: uniqBy(unanswered, ({ service }) => service),
       incomplete: all((each) => each.incomplete).map(({ service, message, projectName }) => ({
         service,
         message: `${projectName}: ${message}`,
@@ -93,32 +88,35 @@ export class TimelineReader {
     };
   }
 
-  private async timelineOf(
-    caller: Caller,
-    { project, kind: kinds, from, to }: TimelineRequest & Span,
-    now: Millis,
-    sources: TimelineSources,
-  ): Promise<Timeline> {
-    const { repository, snapshot, history } = this.parts;
-    const listed = (await snapshot.current()).byName.get(project)?.project;
-    const past = listed && (await history.history(caller, project, '30d'));
-    const view = { from, to };
+  private async factsOf(only: string | undefined, range: Partial<Span>): Promise<ViewFacts> {
+    await this.parts.snapshot.current();
+    const now = this.parts.repository.now();
+    const { to = Math.max(now, range.from ?? 0), from = Math.max(0, to - HOUR) } = range;
+    if (from > to) throw invalidField('from', 'from is later than to. Swap them.');
+    return viewFacts(this.parts.sources, only, { from, to }, now);
+  }
 
-    const unanswered: TimelineGap[] = [];
-    const ask = <T>(service: TimelineGap['service'], call: Promise<T>) => orGap(unanswered, service, call);
-    const wants = (...some: TimelineKind[]) => !kinds || some.some((kind) => kinds.includes(kind));
+  private async timelineOf(project: string, facts: ViewFacts, kinds?: TimelineKind[]): Promise<Timeline> {
+    const { repository, snapshot, sources } = this.parts;
+    const { view, now } = facts;
+    const listed = snapshot.version.byName.get(project)?.project;
+    const past = listed && projectHistory(repository.state, project, now, '30d');
     const statuses = past?.spans;
+    const unanswered: TimelineGap[] = [];
+    const wants = (...some: TimelineKind[]) => !kinds || some.some((kind) => kinds.includes(kind));
+    const askLogs = <T>(needed: boolean, call: () => Promise<T>) =>
+      needed ? orGap(unanswered, 'logs', call()) : undefined;
     const tellsVersions =
       listed?.kubernetes !== undefined || listed?.instances.some(({ version }) => version);
-    const [logs, errors, audit, ofImages = []] = await Promise.all([
-      wants('error-surge', 'error-surge-ended')
-        ? ask('logs', readLogFacts(sources, project, { view, now, statuses }))
-        : undefined,
-      wants('new-error')
-        ? ask('logs', sources.newErrors(project, { from, to: to + 1 }, MOST_NEW_ERRORS))
-        : undefined,
-      ask('commander', sources.commands(project, { from: Math.max(0, from - COMMAND_LOOKBACK), to })),
-      wants('deploy') && !tellsVersions ? ask('logs', imageDeploys(sources, project, view)) : undefined,
+    const [logs, errors, ofImages = [], audit] = await Promise.all([
+      askLogs(wants('error-surge', 'error-surge-ended'), () =>
+        readLogFacts(sources, facts, project, statuses),
+      ),
+      askLogs(wants('new-error'), () => facts.newErrorsOf(project)),
+      askLogs(wants('deploy') && !tellsVersions, async () =>
+        (await facts.mayHaveNewImages(project)) ? imageDeploys(sources, project, view) : [],
+      ),
+      orGap(unanswered, 'commander', facts.audit()),
     ]);
 
     const incomplete: TimelineGap[] = [];
@@ -127,9 +125,8 @@ export class TimelineReader {
     if (errors?.unknown) lacks('logs', errors.unknown);
     if (errors && errors.total > errors.groups.length)
       lacks('logs', `Only the first ${errors.groups.length} of ${errors.total} new errors are listed.`);
-    if (audit?.more && audit.commands.every(({ createdAt }) => createdAt >= from))
-      lacks('commander', 'Only the newest commands of this range are listed.');
-    if ((past?.eventsDroppedUpTo ?? -1) >= from)
+    if (audit?.lacksSome) lacks('commander', 'Only the newest commands of this range are listed.');
+    if ((past?.eventsDroppedUpTo ?? -1) >= view.from)
       lacks(
         'registry',
         'Only the newest events of instances are kept, and older ones of this range are gone.',
@@ -142,17 +139,15 @@ export class TimelineReader {
       instanceIds: listed?.instances.map(({ instanceId }) => instanceId) ?? [],
       offlineAfter,
       now,
-      commands: audit?.commands.filter(({ refusal }) => !refusal) ?? [],
+      commands: audit?.byProject.get(project)?.filter(({ refusal }) => !refusal) ?? [],
       deploys: [...(state.versions.get(project)?.deploys ?? []), ...ofImages],
       surges: logs?.surges ?? [],
       surgesEndedBy: logs?.surgesEndedBy ?? 0,
       newErrors: errors?.groups ?? [],
       ruleChanges: incidentsOf(state).ruleChanges.get(project) ?? [],
-      firingRules: [...incidentsOf(state).logRules.values()].flatMap((record) =>
-        record.project === project && record.firing ? record.rule.name : [],
-      ),
+      isFiring: (rule) => incidentsOf(state).logRules.get(keyOfRule({ project, rule }))?.firing ?? false,
     });
-    const answer = { project, from, to, unanswered, incomplete };
+    const answer = { project, ...view, unanswered, incomplete };
     const asked = kinds && events.filter(({ kind }) => kinds.includes(kind));
     if (asked) return { ...answer, events: asked, incident: [], caveats: null };
     const complete = logs && unanswered.length + incomplete.length === 0;
@@ -162,29 +157,17 @@ export class TimelineReader {
 
   /** The latest command or deploy shortly before a time. Undefined also when the commander does not answer. */
   async changeBefore(project: string, to: Millis): Promise<TimelineChange | undefined> {
-    const caller: Caller = { name: 'registry', via: 'token', grants: [{ role: 'service', projects: ['*'] }] };
-    const request = { project, from: to - RELATED_WITHIN, to };
-    const { events, unanswered } = await this.read(caller, { ...request, kind: ['command', 'deploy'] });
+    const facts = await this.factsOf(project, { from: to - RELATED_WITHIN, to });
+    const { events, unanswered } = await this.timelineOf(project, facts, ['command', 'deploy']);
     return unanswered.length > 0 ? undefined : events.findLast(isChange);
   }
 }
 
-function viewOf(range: Partial<Span>, now: Millis): Span {
-  const { to = Math.max(now, range.from ?? 0), from = Math.max(0, to - HOUR) } = range;
-  if (from > to) throw invalidField('from', 'from is later than to. Swap them.');
-  return { from, to };
-}
-
 /** A service that does not answer is noted once in `gaps`, and the timeline goes on without it. */
-function orGap<T>(
-  gaps: TimelineGap[],
-  service: TimelineGap['service'],
-  call: Promise<T>,
-): Promise<T | undefined> {
-  return call.catch(
-    ifRefused(({ message }) => {
-      if (!gaps.some((gap) => gap.service === service)) gaps.push({ service, message });
-      return undefined;
-    }),
-  );
+function orGap<T>(gaps: TimelineGap[], service: TimelineGap['service'], call: Promise<T>) {
+  const note = ({ message }: Refusal) => {
+    if (!gaps.some((gap) => gap.service === service)) gaps.push({ service, message });
+    return undefined;
+  };
+  return call.catch(ifRefused(note));
 }

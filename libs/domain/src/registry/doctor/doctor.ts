@@ -7,6 +7,7 @@ import {
   type Finding,
   type ServicesReport,
 } from '@bls/protocol';
+import { sortBy } from 'es-toolkit';
 import { inScope, requireAccess, scopeOf, type Caller } from '../../access/index.js';
 import { ifRefused } from '../../refusal/index.js';
 import { normalizeName } from '../../text/index.js';
@@ -51,12 +52,7 @@ export class Doctor {
       findings.unshift([finding('error', 'config-file-refused', 'registry')]);
     const concerns = ({ projectName }: Finding) => (only ?? projectName) === (projectName ?? only);
     const rank = ({ severity }: Finding) => SEVERITIES.indexOf(severity);
-    return {
-      findings: findings
-        .flat()
-        .filter(concerns)
-        .sort((a, b) => rank(a) - rank(b)),
-    };
+    return { findings: sortBy(findings.flat().filter(concerns), [rank]) };
   }
 
   async serviceHealth(): Promise<ServicesReport> {
@@ -111,17 +107,13 @@ export class Doctor {
     return this.parts.services.projectsWithLogs().catch(ifRefused((): string[] => []));
   }
 
-  private async ask(
-    service: 'logs' | 'commander',
-    scope: readonly string[],
-    only?: string,
-  ): Promise<Finding[]> {
+  private async ask(service: 'logs' | 'commander', scope: string[], only?: string): Promise<Finding[]> {
     const { services } = this.parts;
     const unreachable = ifRefused(({ message }) => ({
       findings: [{ ...finding('error', 'service-unreachable', service, message), service }],
     }));
     const [{ findings }, { checks }] = await Promise.all([
-      services.doctorReport(service, { project: only, scope: [...scope] }).catch(unreachable),
+      services.doctorReport(service, { project: only, scope }).catch(unreachable),
       services.health(service),
     ]);
     const refused = checks.some(({ name, message }) => name === 'configFile' && message === 'refused');

@@ -77,7 +77,7 @@ export function heartbeatFindings(state: RegistryState, name: string, now: Milli
 /** What the doctor says of pod discovery; nothing while it is off and has left no pods behind. */
 export function podFindings(state: RegistryState, scope: readonly string[]): Finding[] {
   const cluster = state.read('cluster');
-  const projects = [...state.projects.rows].flatMap(([name, { pods }]) =>
+  const projects = [...state.projects].flatMap(([name, { pods }]) =>
     pods && inScope(scope, name) ? { name, ...pods } : [],
   );
   const { faults = [], lacks = [], keptOut = [], leftOut = [], current = true } = cluster ?? {};

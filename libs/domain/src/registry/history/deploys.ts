@@ -1,4 +1,5 @@
 import type { Deploy } from '@bls/protocol';
+import { minBy, uniq } from 'es-toolkit';
 import type { Millis } from '../../time/index.js';
 import type { RegistryState } from '../state/registry-state.js';
 import type { Instance } from '../state/stored-values.js';
@@ -11,24 +12,11 @@ export function addDeploy(state: RegistryState, projectName: string, deploy: Dep
   state.versions.set(projectName, { running, deploys: [...deploys, deploy].slice(-MAX_DEPLOYS) });
 }
 
-export function changeLatestDeploy(
-  state: RegistryState,
-  projectName: string,
-  workload: string,
-  change: Partial<Deploy>,
-): void {
-  const { running = [], deploys = [] } = state.versions.get(projectName) ?? {};
-  const latest = deploys.findLast((deploy) => deploy.workload === workload);
-  const changed = deploys.map((deploy) => (deploy === latest ? { ...deploy, ...change } : deploy));
-  if (latest) state.versions.set(projectName, { running, deploys: changed });
-}
-
 /** Deploys can be reported for any name, so only `maxProjects` names that are not projects keep theirs. */
-export function dropOldestUnlisted(state: RegistryState): void {
-  const unlisted = [...state.versions.rows].filter(([name]) => !state.projects.get(name));
-  if (unlisted.length <= state.policy.maxProjects) return;
-  const lastAt = ([, { deploys }]: (typeof unlisted)[number]) => deploys.at(-1)?.at ?? 0;
-  state.versions.delete(unlisted.reduce((a, b) => (lastAt(b) < lastAt(a) ? b : a))[0]);
+export function dropOldestUnlisted({ versions, projects, policy }: RegistryState): void {
+  const unlisted = [...versions].filter(([name]) => !projects.has(name));
+  const oldest = minBy(unlisted, ([, { deploys }]) => deploys.at(-1)?.at ?? 0);
+  if (oldest && unlisted.length > policy.maxProjects) versions.delete(oldest[0]);
 }
 
 /** Records a deploy when an online instance runs a version that the project did not run before. */
@@ -40,16 +28,12 @@ export function recordDeploys(state: RegistryState, projectName: string, now: Mi
     if (running.length > 0) state.versions.set(projectName, { running: [], deploys });
     return;
   }
-  let [unknown, unchanged] = [false, running.length <= 1];
-  for (const { status, version } of instances.values())
-    if (status === 'online' && version && !running.includes(version)) [unknown, unchanged] = [true, false];
-  if (unchanged) return;
-
   const all = [...instances.values()];
   const online = all.filter(({ status }) => status === 'online');
-  const arrived = [
-    ...new Set(online.flatMap(({ version }) => (version && !running.includes(version) ? version : []))),
-  ];
+  const arrived = uniq(
+    online.flatMap(({ version }) => (version && !running.includes(version) ? version : [])),
+  );
+  if (arrived.length === 0 && running.length <= 1) return;
   const previous = running.at(-1);
   const added =
     previous === undefined ? [] : arrived.map((version) => deployOf(version, previous, online, now));
@@ -60,7 +44,7 @@ export function recordDeploys(state: RegistryState, projectName: string, now: Mi
   const stillRuns = (version: string) =>
     (latest.at(-1)?.previous === version ? online : all).some((instance) => instance.version === version);
   const next = [...running, ...arrived].filter(stillRuns);
-  if (next.length > 0 && (unknown || next.length < running.length))
+  if (next.length > 0 && (arrived.length > 0 || next.length < running.length))
     state.versions.set(projectName, { running: next, deploys: latest });
 }
 

@@ -1,43 +1,35 @@
 import type { ProjectStatus, Span, TimelineEvent } from '@bls/protocol';
 import { minBy } from 'es-toolkit';
-import { DAY, type Millis } from '../../time/index.js';
+import { DAY, type Millis, SECOND } from '../../time/index.js';
 import type { RegistryState } from '../state/registry-state.js';
-import type { History } from '../state/stored-values.js';
+import type { History, StatusChange } from '../state/stored-values.js';
 
 const MAX_STATUS_CHANGES = 500;
 export const MAX_EVENTS = 100;
 const MAX_STALE_SPANS = 50;
 const KEPT_FOR = 30 * DAY;
+/** Status is unknown during a longer pause between two reads. Such a pause is stored as a blind span. */
+export const MAX_READ_PAUSE = 2 * SECOND;
+const MAX_BLIND_SPANS = 200;
 
 export function historyOf(state: RegistryState, projectName: string): History {
   return state.histories.get(projectName) ?? { changes: [], events: [] };
 }
 
-export function recordStatus(
-  state: RegistryState,
-  projectName: string,
-  at: Millis,
-  status: ProjectStatus,
-): void {
-  const history = historyOf(state, projectName);
+export function recordStatus(state: RegistryState, name: string, at: Millis, status: ProjectStatus): void {
+  const history = historyOf(state, name);
   // The last change before the window says what the window began with.
-  const first = Math.max(
-    history.changes.findLastIndex(([time]) => time <= at - KEPT_FOR),
-    0,
-  );
-  const changes = history.changes.slice(first).slice(1 - MAX_STATUS_CHANGES);
-  state.histories.set(projectName, { ...history, changes: [...changes, [at, status]] });
+  const first = history.changes.findLastIndex(([time]) => time <= at - KEPT_FOR);
+  const changes = history.changes.slice(Math.max(first, 0)).slice(1 - MAX_STATUS_CHANGES);
+  state.histories.set(name, { ...history, changes: [...changes, [at, status]] });
 }
 
-/** Gives the latest change another status, from the time at which it happened. */
-export function correctLastStatus(state: RegistryState, projectName: string, status: ProjectStatus): void {
-  const history = historyOf(state, projectName);
-  const changes = history.changes.slice(0, -1);
-  const [previous, [changedAt = 0] = []] = [changes.at(-1), history.changes.at(-1)];
-  const since = previous?.[1] === status ? previous[0] : changedAt;
-  if (previous?.[1] !== status) changes.push([since, status]);
-  state.histories.set(projectName, { ...history, changes });
-  state.projects.set(projectName, { ...state.projects.get(projectName), verdict: { status, since } });
+/** Replaces a project's past changes of status, and gives it the status of the last. */
+export function correctStatuses(state: RegistryState, name: string, changes: StatusChange[]): void {
+  const kept = changes.filter(([, status], index) => status !== changes[index - 1]?.[1]);
+  state.histories.set(name, { ...historyOf(state, name), changes: kept });
+  const last = kept.at(-1);
+  if (last) state.updateProject(name, { verdict: { since: last[0], status: last[1] } });
 }
 
 /** A crash loop that goes on is kept, however old it is. */
@@ -66,8 +58,19 @@ export function recordStaleSpan(state: RegistryState, projectName: string, from:
 }
 
 /** Adds a span, and drops those that are too old. When there are still too many, the shortest goes. */
-export function withSpan<T extends Span>(spans: readonly T[], added: T, most: number): T[] {
+function withSpan<T extends Span>(spans: readonly T[], added: T, most: number): T[] {
   const kept = spans.filter(({ to }) => added.to - to < KEPT_FOR);
   const shortest = kept.length >= most && minBy(kept, ({ from, to }) => to - from);
   return [...kept.filter((span) => span !== shortest), added];
+}
+
+/** Records that the lists are read to their ends as of `now`, and the blind span that this ends, if any. */
+export function recordRead(state: RegistryState, now: Millis, replica: string, redisFailedAt: Millis): void {
+  const from = state.read('watch').at;
+  state.write('watch', { at: now, by: replica });
+  const redisAway = redisFailedAt >= from;
+  if (from === 0 || now <= from || (!redisAway && now - from <= MAX_READ_PAUSE)) return;
+
+  const earlier = state.read('blindSpans').filter(({ to }) => to <= from);
+  state.write('blindSpans', withSpan(earlier, { from, to: now, redisAway }, MAX_BLIND_SPANS));
 }

@@ -1,41 +1,45 @@
 import { because, type Explained } from '@bls/protocol';
+import { sumBy, minBy } from 'es-toolkit';
 import type { Millis } from '../../time/index.js';
 import type { RegistryState } from '../state/registry-state.js';
 import type { Instance, Removal } from '../state/stored-values.js';
+import { dropInstance, addProject } from '../status/removal.js';
 import { CLOCK_TOLERANCE, type Arrival } from './last-seen.js';
 
-export type Capacity =
-  { kind: 'free' } | { kind: 'in-place-of'; instance: Instance } | ({ kind: 'none' } & Explained);
+/** How many instances all projects have, as of `now`. */
+export type Load = { now: Millis; instanceCount: number };
 
 export function countInstances(state: RegistryState): number {
-  let count = 0;
-  for (const projectName of state.projects.rows.keys()) count += state.instancesOf(projectName).size;
-  return count;
+  return sumBy([...state.projects.keys()], (projectName) => state.instancesOf(projectName).size);
 }
 
-/** Whether the caps allow one more instance. At a cap, it takes the place of its project's longest dead one. */
+/** Whether the caps allow one more instance. At a cap, it `replaces` its project's longest dead one. */
 export function capacityFor(
-  projectName: string,
   state: RegistryState,
-  { now, instanceCount }: { now: Millis; instanceCount: number },
-): Capacity {
-  const known = state.projects.get(projectName) !== undefined;
-  if (!known && state.projects.size >= state.policy.maxProjects)
-    return { kind: 'none', ...because('max-projects', state.policy.maxProjects) };
-  const instances = known ? state.instancesOf(projectName) : null;
-  const projectFull = (instances?.size ?? 0) >= state.policy.maxInstancesPerProject;
-  if (!projectFull && instanceCount < state.policy.maxInstances) return { kind: 'free' };
+  projectName: string,
+  { now, instanceCount }: Load,
+): { replaces?: Instance; full?: Explained } {
+  const { maxProjects, maxInstances, maxInstancesPerProject } = state.policy;
+  const known = state.projects.has(projectName);
+  if (!known && state.projects.size >= maxProjects) return { full: because('max-projects', maxProjects) };
+  const instances = known ? state.instancesOf(projectName) : new Map<string, Instance>();
+  const projectFull = instances.size >= maxInstancesPerProject;
+  if (!projectFull && instanceCount < maxInstances) return {};
 
   const silentSince = now - state.policy.of(projectName).offlineAfter;
-  let oldest: Instance | undefined;
-  for (const instance of instances?.values() ?? []) {
-    const dead = instance.stopped || (!instance.pod && instance.seenAt < silentSince);
-    if (dead && instance.seenAt < (oldest?.seenAt ?? Infinity)) oldest = instance;
-  }
-  if (oldest) return { kind: 'in-place-of', instance: oldest };
-  if (projectFull)
-    return { kind: 'none', ...because('max-project-instances', state.policy.maxInstancesPerProject) };
-  return { kind: 'none', ...because('max-instances', state.policy.maxInstances) };
+  const dead = [...instances.values()].filter(
+    ({ stopped, pod, seenAt }) => stopped || (!pod && seenAt < silentSince),
+  );
+  if (dead.length > 0) return { replaces: minBy(dead, ({ seenAt }) => seenAt) };
+  if (projectFull) return { full: because('max-project-instances', maxInstancesPerProject) };
+  return { full: because('max-instances', maxInstances) };
+}
+
+/** Takes the room that `capacityFor` has found. */
+export function takeRoom(state: RegistryState, projectName: string, load: Load, replaces?: Instance): void {
+  if (replaces) dropInstance(state, projectName, replaces);
+  else load.instanceCount++;
+  addProject(state, projectName);
 }
 
 /** Whether a record of a removed project is one of its old ones. */

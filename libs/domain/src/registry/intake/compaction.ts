@@ -1,7 +1,6 @@
 import type { HeartbeatList } from '../ports.js';
-import { newestOf } from '../status/instances.js';
 import type { RegistryState } from '../state/registry-state.js';
-import type { Instance } from '../state/stored-values.js';
+import { newestOf, sendsHeartbeats } from '../status/instances.js';
 import { parseHeartbeat } from './heartbeat.js';
 
 /** A list this short is left alone. */
@@ -27,16 +26,12 @@ function newestRecords(state: RegistryState): (entry: string) => boolean {
     const reading = parseHeartbeat(entry);
     if (!reading.ok || !state.projects.get(reading.heartbeat.projectName)) return false;
     const { projectName, lastActiveAt } = reading.heartbeat;
-    if (!wanted.has(projectName))
-      wanted.set(projectName, newestOf(beatingInstances(state, projectName))?.lastActiveAt);
+    if (!wanted.has(projectName)) {
+      const beating = [...state.instancesOf(projectName).values()].filter(sendsHeartbeats);
+      wanted.set(projectName, newestOf(beating)?.lastActiveAt);
+    }
     if (wanted.get(projectName) !== lastActiveAt) return false;
     wanted.set(projectName, undefined);
     return true;
   };
-}
-
-function beatingInstances(state: RegistryState, projectName: string): Instance[] {
-  return [...state.instancesOf(projectName).values()].filter(
-    ({ pod }) => !pod || pod.heartbeatId !== undefined,
-  );
 }

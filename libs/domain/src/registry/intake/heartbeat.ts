@@ -53,7 +53,8 @@ export function readHeartbeat(value: unknown): HeartbeatReading {
   const version = textOf(value.version);
   if (version) heartbeat.version = version.slice(0, MAX_LENGTHS.version);
   if (isObject(value.metadata)) heartbeat.metadata = bounded(value.metadata);
-  if (value.stopping === 1 || isTrue(value.stopping)) heartbeat.stopping = true;
+  if (value.stopping === 1 || value.stopping === true || /^true$/i.test(textOf(value.stopping) ?? ''))
+    heartbeat.stopping = true;
   if (value.overHttp === true) heartbeat.overHttp = true;
   return { ok: true, heartbeat };
 }
@@ -74,11 +75,7 @@ function faulty(field: keyof Heartbeat, fault: Explained, projectName?: string):
   return { ok: false, ...fault, field, projectName };
 }
 
-function missingOr(
-  wrong: 'not-text' | 'not-a-time',
-  field: string,
-  fields: Record<string, unknown>,
-): Explained {
+function missingOr(wrong: 'not-text' | 'not-a-time', field: string, fields: Record<string, unknown>) {
   if (fields[field] != null) return because(wrong, field);
   const plain = (name: string) => name.replace(/[-_ ]/g, '').toLowerCase();
   const misspelt = Object.keys(fields).find((name) => name !== field && plain(name) === plain(field));
@@ -93,8 +90,4 @@ function bounded(metadata: Record<string, unknown>): Record<string, unknown> {
 
 function textOf(value: unknown): string | undefined {
   return typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
-}
-
-function isTrue(value: unknown): boolean {
-  return value === true || (typeof value === 'string' && value.toLowerCase() === 'true');
 }

@@ -39,10 +39,8 @@ export class HeartbeatIntake {
     const reading = readHeartbeat(undated ? { ...value, lastActiveAt: this.repository.now() } : value);
     if (reading.ok) return reading.heartbeat;
     const field = [place, reading.field].filter(Boolean).join('.') || 'body';
-    throw invalidField(
-      field,
-      `Heartbeat${place && ` ${place}`} is invalid: ${reading.reason}. Nothing was stored.`,
-    );
+    const message = `Heartbeat${place && ` ${place}`} is invalid: ${reading.reason}. Nothing was stored.`;
+    throw invalidField(field, message);
   }
 
   private requireCapacity(heartbeat: ValidHeartbeat): void {
@@ -54,9 +52,9 @@ export class HeartbeatIntake {
     const { at } = state.read('watch');
     if (at !== this.counted.at) this.counted = { at, instances: countInstances(state) };
     const load = { now: this.repository.now(), instanceCount: this.counted.instances };
-    const room = capacityFor(projectName, state, load);
-    if (room.kind !== 'none') return;
-    const message = `There is no room for this instance of ${JSON.stringify(projectName)}: ${room.reason}. Remove what is gone, or raise the limit.`;
+    const { full } = capacityFor(state, projectName, load);
+    if (!full) return;
+    const message = `There is no room for this instance of ${JSON.stringify(projectName)}: ${full.reason}. Remove what is gone, or raise the limit.`;
     throw new Refusal('unprocessable', 'registry-full', message);
   }
 }

@@ -1,5 +1,6 @@
+import { difference } from 'es-toolkit';
 import { DAY, MINUTE, SECOND, type Millis } from '../../time/index.js';
-import { historyOf } from '../history/history.js';
+import { historyOf, correctStatuses } from '../history/history.js';
 import type { RegistryState } from '../state/registry-state.js';
 import type { Instance, StatusChange } from '../state/stored-values.js';
 import { projectStatus } from '../status/instances.js';
@@ -126,29 +127,16 @@ export function correctForSlowClock(
 
 function recordAsOnline(state: RegistryState, name: string, instance: Instance, since: Millis): Instance {
   const history = historyOf(state, name);
-  const atStart = history.changes.findLast(([at]) => at <= since);
-  const changes = [
-    ...history.changes.filter(([at]) => at < since),
-    ...[
-      ...(atStart ? [[since, atStart[1]] as const] : []),
-      ...history.changes.filter(([at]) => at > since),
-    ].map(([at, status]): StatusChange => [
-      at,
-      status === 'offline' ? projectStatus(1, state.policy.of(name).minInstances) : status,
-    ]),
-  ].filter(([, status], index, all) => status !== all[index - 1]?.[1]);
-
   const own = history.events.filter((event) => 'instanceId' in event && event.instanceId === instance.id);
   const untrue = own.filter(({ kind, at }) => at > since && /^instance-(silent|returned)$/.test(kind));
-  state.histories.set(name, {
-    ...history,
-    changes,
-    events: history.events.filter((event) => !untrue.includes(event)),
-  });
-  const last = changes.at(-1);
-  if (last)
-    state.projects.set(name, { ...state.projects.get(name), verdict: { since: last[0], status: last[1] } });
+  state.histories.set(name, { ...history, events: difference(history.events, untrue) });
 
+  const first = history.changes.findLastIndex(([at]) => at <= since);
+  const served = projectStatus(1, state.policy.of(name).minInstances);
+  const corrected = history.changes
+    .slice(Math.max(first, 0))
+    .map(([at, status]): StatusChange => [Math.max(at, since), status === 'offline' ? served : status]);
+  correctStatuses(state, name, [...history.changes.filter(([at]) => at < since), ...corrected]);
   // With no status, it is recorded as having appeared.
   const status = own.length === 0 ? undefined : untrue.length > 0 ? 'online' : instance.status;
   return { ...instance, status };

@@ -36,20 +36,20 @@ export class PodApplier {
     const before = state.uncommittedCount;
     const finished = applyPods(state, cluster, now);
     this.settled =
-      state.uncommittedCount === before ? { inputs, at: now, until: this.nextThreshold(state, now) } : null;
+      state.uncommittedCount === before ? { inputs, at: now, until: nextThreshold(state, now) } : null;
     return finished;
   }
+}
 
-  /** When the trouble of some workload will have lasted long enough to change its status. */
-  private nextThreshold(state: RegistryState, now: Millis): Millis {
-    return [...state.projects.rows]
-      .flatMap(
-        ([name, { pods }]) =>
-          pods?.workloads?.map(({ troubleSince = 0 }) => troubleSince + state.policy.of(name).offlineAfter) ??
-          [],
-      )
-      .reduce((soonest, at) => (at > now ? Math.min(soonest, at) : soonest), Infinity);
-  }
+/** When the trouble of some workload will have lasted long enough to change its status. */
+function nextThreshold(state: RegistryState, now: Millis): Millis {
+  let soonest = Infinity;
+  for (const [name, { pods }] of state.projects)
+    for (const { troubleSince = 0 } of pods?.workloads ?? []) {
+      const at = troubleSince + state.policy.of(name).offlineAfter;
+      if (at > now) soonest = Math.min(soonest, at);
+    }
+  return soonest;
 }
 
 /**
@@ -59,31 +59,26 @@ export class PodApplier {
 function applyPods(state: RegistryState, cluster: ClusterView | null, now: Millis): boolean {
   const members = projectMembers(state, cluster);
   const names = new Set(members.byProject.keys());
-  for (const [name, { pods }] of state.projects.rows) if (pods) names.add(name);
+  for (const [name, { pods }] of state.projects) if (pods) names.add(name);
   if (!cluster && names.size === 0 && !state.read('cluster')) return true;
 
   const recordLimit = state.uncommittedCount + MAX_RECORDS_A_COMMIT;
   const instanceCount = countInstances(state);
   const context: PodContext = { state, now, recordLimit, instanceCount, leftOut: [] };
   for (const name of names) {
-    applyToProject(context, name, members, cluster);
+    applyToProject(context, name, members);
     if (state.uncommittedCount >= recordLimit) return false;
   }
   recordCluster(context, cluster, members);
   return true;
 }
 
-function applyToProject(
-  context: PodContext,
-  name: string,
-  { byProject, projectOfPod }: ProjectMembers,
-  cluster: ClusterView | null,
-): void {
+function applyToProject(context: PodContext, name: string, members: ProjectMembers): void {
+  const { byProject, projectOfPod, knowledgeOf } = members;
   const found = byProject.get(name) ?? { pods: [], workloads: [] };
   const { state, now } = context;
   const own = state.policy.of(name).namespaces;
   const isOwn = (namespace: string) => own?.includes(namespace) ?? true;
-  const knowledgeOf = (namespace: string) => cluster?.knowledgeOf(namespace) ?? 'unwatched';
   const before = state.projects.get(name)?.pods;
 
   // A replica may have a newer or a wrong config file, so pods that it does not watch are first only stale.
@@ -109,11 +104,8 @@ function applyToProject(
   if (before && stale) return setPods(context, name, { ...before, staleSince: before.staleSince ?? now });
 
   const fault = projectNameFault(name);
-  if (fault)
-    return void context.leftOut.push({
-      projectName: name.slice(0, 100),
-      ...because('invalid-pod-project', fault),
-    });
+  const projectName = name.slice(0, 100);
+  if (fault) return void context.leftOut.push({ projectName, ...because('invalid-pod-project', fault) });
   storePods(context, name, found);
   if (state.uncommittedCount >= context.recordLimit) return;
   if (!state.projects.get(name) && found.workloads.length > 0) {
@@ -123,7 +115,10 @@ function applyToProject(
   if (!state.projects.get(name)) return;
 
   const instances = [...state.instancesOf(name).values()];
-  const workloads = found.workloads.length > 0 ? nextWorkloads(context, name, found.workloads) : undefined;
+  const workloads =
+    found.workloads.length > 0
+      ? nextWorkloads({ state, projectName: name, now }, found.workloads)
+      : undefined;
   // Deleting a workload is an outage, unless it had been scaled to zero. Moving to another project is none.
   const endsQuietly = anyMoved || state.projects.get(name)?.verdict?.status === 'idle';
   if (before && !workloads && instances.every(({ stopped }) => endsQuietly && stopped))
@@ -143,16 +138,13 @@ function placeOf({ pods, workloads }: Members, hasOwnNamespaces: boolean): Proje
 }
 
 function setPods({ state }: PodContext, name: string, pods: ProjectPods | undefined): void {
-  const project = state.projects.get(name);
-  if (JSON.stringify(project?.pods) !== JSON.stringify(pods)) state.projects.set(name, { ...project, pods });
+  if (JSON.stringify(state.projects.get(name)?.pods) !== JSON.stringify(pods))
+    state.updateProject(name, { pods });
 }
 
 /** Stored, so that the doctor of every replica reports what the working one sees. */
-function recordCluster(
-  { state, now, leftOut }: PodContext,
-  cluster: ClusterView | null,
-  { keptOut }: ProjectMembers,
-): void {
+function recordCluster(context: PodContext, cluster: ClusterView | null, { keptOut }: ProjectMembers): void {
+  const { state, now, leftOut } = context;
   const before = state.read('cluster');
   const after: ClusterState | null = cluster && {
     confirmedAt: before && now - before.confirmedAt < CONFIRM_EVERY ? before.confirmedAt : now,

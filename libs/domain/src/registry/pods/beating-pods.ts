@@ -15,10 +15,7 @@ export function comesFrom({ id, url }: Sender): (pod: { name: string; host?: str
 }
 
 /** The pod that sent a heartbeat. An IP is used again, so a pod that runs comes before one that has ended. */
-export function podOfHeartbeat(
-  instances: Table<Instance>,
-  heartbeat: ValidHeartbeat,
-): PodInstance | undefined {
+export function podOfHeartbeat(instances: Table<Instance>, heartbeat: ValidHeartbeat) {
   const id = instanceIdOf(heartbeat);
   const named = instances.get(id);
   if (named) return isPod(named) ? named : undefined;
@@ -48,7 +45,7 @@ export function releaseToHeartbeats(
   state: RegistryState,
   projectName: string,
   { pod, ...instance }: Instance,
-): void {
+) {
   const id = pod?.heartbeatId ?? instance.id;
   state.instancesOf(projectName).delete(instance.id);
   state.instancesOf(projectName).set(id, { ...instance, id });

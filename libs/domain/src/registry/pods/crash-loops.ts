@@ -1,8 +1,9 @@
 import type { CrashLoop, PodExit } from '@bls/protocol';
+import { uniq } from 'es-toolkit';
 import { MINUTE, type Millis } from '../../time/index.js';
 import { MAX_NAMED_INSTANCES } from '../history/deploys.js';
 import { historyOf, recordEvents } from '../history/history.js';
-import type { RegistryState } from '../state/registry-state.js';
+import type { ProjectContext } from '../state/registry-state.js';
 import type { PodState } from '../state/stored-values.js';
 import type { DiscoveredPod } from './discovered-pod.js';
 
@@ -10,23 +11,14 @@ import type { DiscoveredPod } from './discovered-pod.js';
 const LOOP_GAP = 10 * MINUTE;
 
 /** A loop is over once the pod is Ready, and has run for twice as long as it did before its last crash. */
-export function isSteady(
-  { phase, startedAt, exits }: DiscoveredPod,
-  now: Millis,
-  offlineAfter: Millis,
-): boolean {
+export function isSteady({ phase, startedAt, exits }: DiscoveredPod, now: Millis, offlineAfter: Millis) {
   const last = exits.at(-1);
   const lastRun = last ? last.at - last.startedAt : 0;
   return phase === 'ready' && now - startedAt >= Math.min(Math.max(2 * lastRun, offlineAfter), LOOP_GAP);
 }
 
 /** A pod's loop begins when one container exits twice within minutes. `exits` are all that are known. */
-export function loopOf(
-  known: PodState | undefined,
-  found: DiscoveredPod,
-  exits: PodExit[],
-  now: Millis,
-): PodState['loop'] {
+export function loopOf(known: PodState | undefined, found: DiscoveredPod, exits: PodExit[], now: Millis) {
   if (known?.loop) return { ...known.loop, restarts: known.loop.restarts + found.restarts - known.restarts };
   const last = exits.at(-1);
   const earlier = exits.findLast((exit) => exit !== last && exit.container === last?.container);
@@ -39,12 +31,7 @@ export function loopOf(
 }
 
 /** The pods of a project that loop at one time make one event, which is rewritten until the last has stopped. */
-export function recordCrashLoop(
-  state: RegistryState,
-  projectName: string,
-  newRestarts: number,
-  now: Millis,
-): void {
+export function recordCrashLoop({ state, projectName, now }: ProjectContext, newRestarts: number): void {
   const open = historyOf(state, projectName).events.find(
     (event): event is CrashLoop => event.kind === 'crash-loop' && event.until === null,
   );
@@ -57,7 +44,7 @@ export function recordCrashLoop(
     at: Math.min(open?.at ?? now, ...looping.map(({ since }) => since)),
     until: looping.length > 0 ? null : now,
     restarts: (open?.restarts ?? 0) + newRestarts,
-    instances: [...new Set([...(open?.instances ?? []), ...looping.map(({ id }) => id)])].slice(
+    instances: uniq([...(open?.instances ?? []), ...looping.map(({ id }) => id)]).slice(
       0,
       MAX_NAMED_INSTANCES,
     ),

@@ -10,7 +10,6 @@ import {
   type Pod,
 } from '../../kubernetes/index.js';
 import { originOfPod, projectOf, type RoutingRules } from '../../logs/index.js';
-import type { Millis } from '../../time/index.js';
 
 const PORT_ANNOTATION = 'bls-console/port';
 const MAIN_CONTAINER_ANNOTATION = 'kubectl.kubernetes.io/default-container';
@@ -23,51 +22,19 @@ const MAX_TEXT = 128;
 export const MAX_MESSAGE = 500;
 
 /** What a pod, or a pod template, says of its project. */
-export interface Membership {
-  projectName: string;
-  namespace: string;
-  labels: Record<string, string>;
-  version?: string;
-}
+export type Membership = ReturnType<typeof membershipOf>;
 
 /** What the registry keeps of a pod. */
-export interface DiscoveredPod extends Membership {
-  name: string;
-  uid: string;
-  /** The `workloadId` of its controller, and the revision of that one's template. */
-  workload?: string;
-  revision?: string;
-  /** The host of its address. Absent until it has an IP, and when it shares its node's. */
-  host?: string;
-  url: string | null;
-  /** `ended`: it is being deleted, or will not run again. */
-  phase: 'ready' | 'unready' | 'ended';
-  createdAt: Millis;
-  /** When it last became Ready or unready. */
-  phaseSince: Millis;
-  /** While it is being deleted, when it must have stopped. */
-  stopsBy: Millis;
-  /** When a container last started. */
-  startedAt: Millis;
-  restarts: number;
-  /** What keeps it from running now, such as `CrashLoopBackOff`. */
-  reason?: string;
-  message?: string;
-  /** The exits that its status still shows, oldest first. */
-  exits: PodExit[];
-  limits?: Record<string, string>;
-  /** Changes with any other field. */
-  digest: string;
-}
+export type DiscoveredPod = NonNullable<ReturnType<typeof discoveredPod>>;
 
 export interface Naming {
   routing: RoutingRules;
   /** The names of the labels that become the project's. */
-  labels?: readonly string[];
+  labels?: string[];
 }
 
 /** Null for a pod that is meant to finish, such as a Job's: its start is no deploy, and its end no outage. */
-export function discoveredPod(pod: Pod, naming: Naming): DiscoveredPod | null {
+export function discoveredPod(pod: Pod, naming: Naming) {
   const { metadata = {}, spec, status = {} } = pod;
   const { name = '', uid = '', labels = {} } = metadata;
   const { restartPolicy = 'Always', hostNetwork } = spec ?? {};
@@ -84,16 +51,22 @@ export function discoveredPod(pod: Pod, naming: Naming): DiscoveredPod | null {
     ...membershipOf(pod, naming),
     name,
     uid,
+    /** The `workloadId` of its controller, and the revision of that one's template. */
     workload: controllerOf(pod),
     revision: labels['pod-template-hash'] ?? labels['controller-revision-hash'],
+    /** The host of its address. Absent until it has an IP, and when it shares its node's. */
     host: hostNetwork ? undefined : host,
     url: host && port ? `http://${host}:${port}` : null,
     phase,
     createdAt: timestampOf(metadata.creationTimestamp),
+    /** When it last became Ready or unready. */
     phaseSince: timestampOf(conditionIn(pod, 'Ready')?.lastTransitionTime ?? metadata.creationTimestamp),
+    /** While it is being deleted, when it must have stopped. */
     stopsBy: timestampOf(metadata.deletionTimestamp),
+    /** When a container last started. */
     startedAt: Math.max(0, ...statuses.map(({ state }) => timestampOf(state?.running?.startedAt))),
     restarts: sumBy(statuses, ({ restartCount = 0 }) => restartCount),
+    /** What keeps it from running now, such as `CrashLoopBackOff`. */
     reason: fault?.reason?.slice(0, MAX_TEXT),
     message: fault?.message?.slice(0, MAX_MESSAGE),
     exits,
@@ -103,7 +76,7 @@ export function discoveredPod(pod: Pod, naming: Naming): DiscoveredPod | null {
 }
 
 /** A pod belongs to the project that the log lines of its main container go to. */
-export function membershipOf(pod: Pod, { routing, labels: wanted }: Naming): Membership {
+export function membershipOf(pod: Pod, { routing, labels: wanted }: Naming) {
   const { name, namespace = '', annotations, labels = {} } = pod.metadata ?? {};
   const [main] = ownContainers(pod);
   const origin = originOfPod([annotations, labels], { namespace, pod: name, container: main?.name });
@@ -115,10 +88,7 @@ export function membershipOf(pod: Pod, { routing, labels: wanted }: Naming): Mem
   };
 }
 
-export function chosenLabels(
-  labels: Record<string, string> = {},
-  wanted: readonly string[] = DEFAULT_LABELS,
-): Record<string, string> {
+export function chosenLabels(labels: Record<string, string> = {}, wanted = DEFAULT_LABELS) {
   return Object.fromEntries(Object.entries(labels).filter(([name, value]) => value && wanted.includes(name)));
 }
 
@@ -156,7 +126,8 @@ function controllerOf({ metadata = {} }: Pod): string | undefined {
   return undefined;
 }
 
-function phaseOf(pod: Pod): DiscoveredPod['phase'] {
+/** `ended`: it is being deleted, or will not run again. */
+function phaseOf(pod: Pod): 'ready' | 'unready' | 'ended' {
   const { metadata, status } = pod;
   if (metadata?.deletionTimestamp || status?.phase === 'Succeeded' || status?.phase === 'Failed')
     return 'ended';
@@ -188,19 +159,15 @@ function faultOf(pod: Pod): { reason?: string; message?: string } | undefined {
   );
 }
 
+/** The exits that its status still shows, oldest first. */
 function exitsOf(pod: Pod): PodExit[] {
   const exits = statusesOf(pod).flatMap(({ name: container, state, lastState }) =>
     [lastState?.terminated, state?.terminated?.exitCode ? state.terminated : undefined].flatMap((ended) => {
       if (!ended) return [];
       const { reason = 'Error', exitCode = 0, startedAt, finishedAt } = ended;
       const at = timestampOf(finishedAt);
-      return {
-        at,
-        startedAt: timestampOf(startedAt) || at,
-        container,
-        reason: reason.slice(0, MAX_TEXT),
-        exitCode,
-      };
+      const began = timestampOf(startedAt) || at;
+      return { at, startedAt: began, container, reason: reason.slice(0, MAX_TEXT), exitCode };
     }),
   );
   return exits.sort((a, b) => a.at - b.at);

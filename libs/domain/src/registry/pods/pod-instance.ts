@@ -1,6 +1,7 @@
 import type { InstancePod, TimelineEvent } from '@bls/protocol';
 import { pick } from 'es-toolkit';
 import type { Millis } from '../../time/index.js';
+import type { Table } from '../state/registry-state.js';
 import type { Instance, PodState } from '../state/stored-values.js';
 import { loopOf } from './crash-loops.js';
 import type { DiscoveredPod } from './discovered-pod.js';
@@ -74,27 +75,11 @@ export function podInstance(
   };
 }
 
-export function endedInstance(
-  known: PodInstance,
-  found: DiscoveredPod | undefined,
-  now: Millis,
-): PodInstance {
-  const wasOnline = known.status === 'online';
-  return {
-    ...known,
-    status: 'offline',
-    stopped: true,
-    seenAt: wasOnline ? now : known.seenAt,
-    arrivedAt: now,
-    pod: {
-      ...known.pod,
-      reason: found?.reason,
-      message: found?.message,
-      endedAt: now,
-      startingSince: undefined,
-      loop: undefined,
-    },
-  };
+export function endedInstance(known: PodInstance, now: Millis, found?: DiscoveredPod): PodInstance {
+  const { reason, message } = found ?? {};
+  const pod = { ...known.pod, reason, message, endedAt: now, startingSince: undefined, loop: undefined };
+  const seenAt = known.status === 'online' ? now : known.seenAt;
+  return { ...known, status: 'offline', stopped: true, seenAt, arrivedAt: now, pod };
 }
 
 export function podEvents(before: Instance | undefined, after: PodInstance, at: Millis): TimelineEvent[] {
@@ -132,14 +117,9 @@ export function podEvents(before: Instance | undefined, after: PodInstance, at: 
  * A deleted pod is excused for `offlineAfter`. While others still serve, it is also excused for as long as a
  * new pod starts without a fault, up to `maxStart`.
  */
-export function podsInGrace(
-  instances: Iterable<Instance>,
-  now: Millis,
-  offlineAfter: Millis,
-  maxStart: Millis,
-): number {
+export function podsInGrace(instances: Table<Instance>, now: Millis, offlineAfter: Millis, maxStart: Millis) {
   let [online, justEnded, ended, starting] = [0, 0, 0, 0];
-  for (const { pod, status, seenAt } of instances) {
+  for (const { pod, status, seenAt } of instances.values()) {
     if (status === 'online') online++;
     if (!pod || status === 'online') continue;
     const endedAt = pod.endedAt ?? (pod.startingSince === undefined ? undefined : pod.replacedAt);

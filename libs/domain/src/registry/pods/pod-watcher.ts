@@ -3,7 +3,6 @@ import {
   ClusterWatcher,
   selects,
   timestampOf,
-  type ClusterFault,
   type ClusterWatcherParts,
   type Controller,
   type DiscoverySettings,
@@ -15,23 +14,12 @@ import { discoveredPod, MAX_MESSAGE, type DiscoveredPod } from './discovered-pod
 
 const WORKLOADS = ['deployments', 'statefulsets', 'daemonsets'] as const;
 
+type WorkloadResource = (typeof WORKLOADS)[number];
 type Warning = { podUid?: string; warning: PodWarning };
-type Items = { pods: DiscoveredPod; events: Warning } & Record<
-  (typeof WORKLOADS)[number],
-  DiscoveredWorkload
->;
+type Items = { pods: DiscoveredPod; events: Warning } & Record<WorkloadResource, DiscoveredWorkload>;
 
 /** What one replica knows of the cluster at one moment. */
-export interface ClusterView {
-  objects(): { pods: DiscoveredPod[]; workloads: DiscoveredWorkload[]; warnings: Warning[] };
-  knowledgeOf(namespace: string): 'current' | 'stale' | 'unwatched';
-  /** One for each watch that a status needs and that is not current; null while it has not failed yet. */
-  gaps: (ClusterFault | null)[];
-  /** What the registry goes on without: workloads that it may not read, and events. */
-  lacks: ClusterFault[];
-  /** These stay the same until anything above changes. */
-  identity: unknown[];
-}
+export type ClusterView = NonNullable<ReturnType<PodWatcher['view']>>;
 
 /** Every replica watches, so the one that takes the lease over already knows the cluster. */
 export class PodWatcher extends ClusterWatcher<Items> {
@@ -53,7 +41,7 @@ export class PodWatcher extends ClusterWatcher<Items> {
   }
 
   /** Null while discovery is off. */
-  view(): ClusterView | null {
+  view() {
     this.followSettings();
     const { api, watches } = this;
     if (!api) return null;
@@ -75,16 +63,16 @@ export class PodWatcher extends ClusterWatcher<Items> {
         workloads: WORKLOADS.flatMap((resource) => this.itemsOf(resource)),
         warnings: this.itemsOf('events'),
       }),
-      knowledgeOf(namespace) {
+      knowledgeOf(namespace: string) {
         const scope = watched.has(null) ? null : namespace;
         return stale.has(scope) ? 'stale' : watched.has(scope) ? 'current' : 'unwatched';
       },
+      /** One for each watch that a status needs and that is not current; null while it has not failed yet. */
       gaps: told.filter((watch) => needed.includes(watch)).map(({ fault }) => fault),
+      /** What the registry goes on without: workloads that it may not read, and events. */
       lacks: told.flatMap((watch) => (needed.includes(watch) ? [] : (watch.fault ?? []))),
-      identity: [
-        api,
-        JSON.stringify(watches.map(({ changes, isCurrent, fault }) => [changes, isCurrent, fault])),
-      ],
+      /** These stay the same until anything above changes. */
+      identity: [api, JSON.stringify(watches.map((watch) => [watch.changes, watch.isCurrent, watch.fault]))],
     };
   }
 }

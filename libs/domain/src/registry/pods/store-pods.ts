@@ -1,10 +1,9 @@
 import type { TimelineEvent } from '@bls/protocol';
-import type { Millis } from '../../time/index.js';
 import { recordEvents } from '../history/history.js';
-import { capacityFor } from '../intake/capacity.js';
+import { capacityFor, type Load, takeRoom } from '../intake/capacity.js';
 import type { RegistryState, Table } from '../state/registry-state.js';
 import type { ClusterState, Instance } from '../state/stored-values.js';
-import { addProject, dropInstance } from '../status/removal.js';
+import { dropInstance } from '../status/removal.js';
 import { comesFrom } from './beating-pods.js';
 import { isSteady, recordCrashLoop } from './crash-loops.js';
 import type { DiscoveredPod } from './discovered-pod.js';
@@ -13,12 +12,10 @@ import type { Members } from './project-members.js';
 
 export const MAX_RECORDS_A_COMMIT = 400;
 
-export interface PodContext {
+export interface PodContext extends Load {
   state: RegistryState;
-  now: Millis;
   /** The commit is full at this many uncommitted records. */
   recordLimit: number;
-  instanceCount: number;
   leftOut: ClusterState['leftOut'];
 }
 
@@ -35,11 +32,8 @@ export function storePods(context: PodContext, projectName: string, { pods, work
   const store = (before: Instance | undefined, after: PodInstance) => {
     instances.set(after.id, after);
     // A workload's own deploy already tells of the new version.
-    events.push(
-      ...podEvents(before, after, now).filter(
-        ({ kind }) => kind !== 'version-changed' || workloads.length === 0,
-      ),
-    );
+    const isNews = ({ kind }: TimelineEvent) => kind !== 'version-changed' || workloads.length === 0;
+    events.push(...podEvents(before, after, now).filter(isNews));
     const [earlier, { loop }] = [before?.pod?.loop, after.pod];
     if (earlier ?? loop)
       loopRestarts = (loopRestarts ?? 0) + (loop ? loop.restarts - (earlier?.restarts ?? 0) : 0);
@@ -56,14 +50,14 @@ export function storePods(context: PodContext, projectName: string, { pods, work
       const known = stored ?? takeHeartbeatInstance(instances, pod);
       if (known || (hasRoom &&= makeRoom(context, projectName)))
         store(known, podInstance(id, known, pod, now, steady));
-    } else if (isPod(stored) && !stored.stopped) store(stored, endedInstance(stored, pod, now));
+    } else if (isPod(stored) && !stored.stopped) store(stored, endedInstance(stored, now, pod));
   }
   for (const instance of instances.values()) {
     if (isPod(instance) && !instance.stopped && !present.has(instance.id) && !isFull())
-      store(instance, endedInstance(instance, undefined, now));
+      store(instance, endedInstance(instance, now));
   }
   if (events.length > 0) recordEvents(state, projectName, events);
-  if (loopRestarts !== undefined) recordCrashLoop(state, projectName, loopRestarts, now);
+  if (loopRestarts !== undefined) recordCrashLoop({ state, projectName, now }, loopRestarts);
   dropReplaced(context, projectName, workloads.length > 0);
 }
 
@@ -85,16 +79,10 @@ function takeHeartbeatInstance(instances: Table<Instance>, pod: DiscoveredPod): 
 }
 
 function makeRoom(context: PodContext, projectName: string): boolean {
-  const { state } = context;
-  const room = capacityFor(projectName, state, context);
-  if (room.kind === 'none') {
-    context.leftOut.push({ projectName, reason: room.reason, why: room.why });
-    return false;
-  }
-  if (room.kind === 'free') context.instanceCount++;
-  else dropInstance(state, projectName, room.instance);
-  addProject(state, projectName);
-  return true;
+  const { full, replaces } = capacityFor(context.state, projectName, context);
+  if (full) context.leftOut.push({ projectName, ...full });
+  else takeRoom(context.state, projectName, context, replaces);
+  return !full;
 }
 
 /** An offline project that has no workload to show keeps its last pods. */

@@ -6,7 +6,7 @@ import type { SnapshotVersion } from './project-snapshot.js';
 
 const SEEN_EVERY = 5 * SECOND;
 
-export type ProjectFeedEvent = {
+type ProjectFeedEvent = {
   [E in keyof ProjectEvents]: { event: E; data: ProjectEvents[E] };
 }[keyof ProjectEvents];
 
@@ -32,16 +32,9 @@ export class ProjectFeed {
 
     const { changed, removed } = this.changesSince(lastSent.version, version);
     const events: ProjectFeedEvent[] = [];
-    if (
-      changed.length + removed.length > 0 ||
-      rejected !== lastSent.rejected ||
-      version.stale !== lastSent.stale
-    ) {
-      events.push({
-        event: 'change',
-        data: { changed, removed, rejected, asOf: version.asOf, stale: version.stale },
-      });
-    }
+    const { asOf, stale } = version;
+    if (changed.length + removed.length > 0 || rejected !== lastSent.rejected || stale !== lastSent.stale)
+      events.push({ event: 'change', data: { changed, removed, rejected, asOf, stale } });
     if (version.asOf - this.seen.at >= SEEN_EVERY) events.push(this.heartbeatsSinceLastSent(version));
     return events;
   }

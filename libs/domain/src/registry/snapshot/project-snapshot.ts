@@ -4,7 +4,7 @@ import { SECOND, type Millis } from '../../time/index.js';
 import type { HeartbeatList } from '../ports.js';
 import type { RegistryState } from '../state/registry-state.js';
 import type { StateRepository } from '../state/state-repository.js';
-import { differsOnlyInTimes, viewOf } from './project-view.js';
+import { viewOf, outlineOf } from './project-view.js';
 
 /** Long enough for another replica to take over the lease of one that was killed. */
 const FOLD_STALLED_AFTER = 10 * SECOND;
@@ -13,6 +13,7 @@ const MAX_WAIT = 800;
 
 export interface ListedProject {
   project: Project;
+  outline: string;
   /** The versions in which it last changed at all, and in more than its heartbeats' times. */
   updatedIn: number;
   changedIn: number;
@@ -96,9 +97,15 @@ export class ProjectSnapshot {
     for (const name of this.namesToRebuild(state)) {
       const [before, project] = [this.byName.get(name), viewOf(state, name)];
       if (!before && !project) continue;
-      const same = before && project && differsOnlyInTimes(before.project, project);
+      const outline = project ? outlineOf(project) : '';
+      const same = before?.outline === outline;
       if (project)
-        this.byName.set(name, { project, updatedIn: number, changedIn: same ? before.changedIn : number });
+        this.byName.set(name, {
+          project,
+          outline,
+          updatedIn: number,
+          changedIn: same ? before.changedIn : number,
+        });
       else this.byName.delete(name);
       if (!same) changedIn = number;
       if (!before || !project) namesChanged = true;
@@ -127,11 +134,11 @@ export class ProjectSnapshot {
     const touched = state.takeTouched();
     const confirmedAt = state.read('cluster')?.confirmedAt;
     if (confirmedAt !== this.podsConfirmedAt)
-      for (const [name, { pods }] of state.projects.rows) if (pods) touched.add(name);
+      for (const [name, { pods }] of state.projects) if (pods) touched.add(name);
     this.podsConfirmedAt = confirmedAt;
     const policy = state.policy.version();
     if (state === this.builtFrom.state && policy === this.builtFrom.policy) return touched;
     this.builtFrom = { state, policy };
-    return new Set([...this.byName.keys(), ...state.projects.rows.keys()]);
+    return new Set([...this.byName.keys(), ...state.projects.keys()]);
   }
 }

@@ -6,7 +6,7 @@ import type { Millis } from '../../time/index.js';
 import { reasonsOf } from '../pods/pod-instance.js';
 import type { RegistryState } from '../state/registry-state.js';
 import type { Instance, WorkloadState } from '../state/stored-values.js';
-import { hasFaded, newestOf } from '../status/instances.js';
+import { hasFaded, newestOf, sendsHeartbeats } from '../status/instances.js';
 
 const SHOWN_POD_FIELDS = [
   'namespace',
@@ -41,7 +41,7 @@ export function viewOf(state: RegistryState, projectName: string): Project | nul
     lastActiveAt: seen?.lastActiveAt ?? since,
     lastSeenAt: seen?.lastSeenAt ?? since,
     status: record.verdict.status,
-    statusSince: record.verdict.since,
+    statusSince: since,
     instances: [...instances.values()]
       .filter(
         (instance) => instance.status && !hasFaded(instance, newest ?? instance, state.policy.fadeAfter),
@@ -73,35 +73,13 @@ function workloadView(workload: WorkloadState): ProjectWorkload {
   return { kind, name, namespace, status, wanted, ready, reasons, message, activity };
 }
 
-/** Whether two views differ in nothing but what every heartbeat changes. */
-export function differsOnlyInTimes(a: Project, b: Project): boolean {
-  return (
-    a.statusSince === b.statusSince &&
-    a.status === b.status &&
-    a.silence?.until === b.silence?.until &&
-    a.flapping === b.flapping &&
-    a.stale === b.stale &&
-    JSON.stringify(a.kubernetes) === JSON.stringify(b.kubernetes) &&
-    JSON.stringify(a.labels) === JSON.stringify(b.labels) &&
-    a.minInstances === b.minInstances &&
-    a.offlineAfterMs === b.offlineAfterMs &&
-    a.instances.length === b.instances.length &&
-    a.instances.every((instance, index) => instanceDiffersOnlyInTimes(instance, b.instances[index]))
-  );
-}
-
-function instanceDiffersOnlyInTimes(a: ProjectInstance, b: ProjectInstance | undefined): boolean {
-  return (
-    a.instanceId === b?.instanceId &&
-    a.status === b.status &&
-    a.apiBaseUrl === b.apiBaseUrl &&
-    a.version === b.version &&
-    a.stopped === b.stopped &&
-    a.pod?.uid === b.pod?.uid &&
-    a.pod?.restarts === b.pod?.restarts &&
-    a.pod?.reason === b.pod?.reason &&
-    (a.clockSkewMs === undefined) === (b.clockSkewMs === undefined)
-  );
+/** Is the same for two views that differ in nothing but what every heartbeat changes. */
+export function outlineOf({ instances, apiBaseUrl, lastActiveAt, lastSeenAt, ...project }: Project): string {
+  const outlines = instances.map(({ instanceId, status, apiBaseUrl, version, stopped, pod, clockSkewMs }) => [
+    [instanceId, status, apiBaseUrl, version, stopped, clockSkewMs === undefined],
+    [pod?.uid, pod?.restarts, pod?.reason],
+  ]);
+  return JSON.stringify([project, outlines]);
 }
 
 function instanceView(instance: Instance, podsSeenAt: Millis): ProjectInstance {
@@ -110,7 +88,7 @@ function instanceView(instance: Instance, podsSeenAt: Millis): ProjectInstance {
   return {
     instanceId: instance.id,
     apiBaseUrl: instance.url,
-    lastActiveAt: pod && pod.heartbeatId === undefined ? lastSeenAt : instance.lastActiveAt,
+    lastActiveAt: sendsHeartbeats(instance) ? instance.lastActiveAt : lastSeenAt,
     status: status ?? 'offline',
     firstSeenAt: instance.firstSeenAt,
     lastSeenAt,
@@ -123,15 +101,9 @@ function instanceView(instance: Instance, podsSeenAt: Millis): ProjectInstance {
 }
 
 /** Why a project has its status. Alerts store it, so a field may be added but never renamed. */
-export interface StatusDetail {
-  online: number;
-  minInstances: number;
-  lastSeenAt: Millis;
-  url: string | null;
-  podReasons?: string[];
-}
+export type StatusDetail = NonNullable<ReturnType<typeof statusDetail>>;
 
-export function statusDetail(state: RegistryState, projectName: string): StatusDetail | undefined {
+export function statusDetail(state: RegistryState, projectName: string) {
   const instances = state.instancesOf(projectName);
   const newest = newestOf(instances);
   const online = [...instances.values()].filter(({ status }) => status === 'online').length;

@@ -14,32 +14,25 @@ const INITIAL: SingleValues = {
 };
 
 /** Immutable records by key. Every write is reported, so that it can be committed or taken back. */
-export class Table<T> {
-  readonly rows = new Map<string, T>();
-
-  constructor(private readonly beforeWrite: (key: string) => void) {}
-
-  get size(): number {
-    return this.rows.size;
+export class Table<T> extends Map<string, T> {
+  constructor(private readonly beforeWrite: (key: string) => void) {
+    super();
   }
 
-  get(key: string): T | undefined {
-    return this.rows.get(key);
-  }
-
-  values(): IterableIterator<T> {
-    return this.rows.values();
-  }
-
-  set(key: string, value: T): void {
+  override set(key: string, value: T): this {
     this.beforeWrite(key);
-    this.rows.set(key, value);
+    return super.set(key, value);
   }
 
-  delete(key: string): void {
-    if (!this.rows.has(key)) return;
-    this.beforeWrite(key);
-    this.rows.delete(key);
+  override delete(key: string): boolean {
+    if (this.has(key)) this.beforeWrite(key);
+    return super.delete(key);
+  }
+
+  /** Makes a record what is stored, with no report. */
+  restore(key: string, stored: T | null | undefined): void {
+    if (stored == null) super.delete(key);
+    else super.set(key, stored);
   }
 }
 
@@ -70,6 +63,11 @@ export class RegistryState {
     return this.table(INSTANCES_OF + projectName);
   }
 
+  /** Changes some fields of a project's record. */
+  updateProject(projectName: string, fields: ProjectRecord): void {
+    this.projects.set(projectName, { ...this.projects.get(projectName), ...fields });
+  }
+
   read<K extends keyof SingleValues>(key: K): SingleValues[K] {
     return (this.singles.get(key) as SingleValues[K] | undefined) ?? INITIAL[key];
   }
@@ -81,9 +79,7 @@ export class RegistryState {
   /** Takes in what was committed. */
   apply(writes: readonly StateWrite[]): void {
     for (const [name, key, value] of writes) {
-      const { rows } = this.table(name);
-      if (value === null) rows.delete(key);
-      else rows.set(key, value);
+      this.table(name).restore(key, value);
       const projectName = projectOfRecord(name, key);
       if (projectName === undefined) continue;
       this.touched.add(projectName);
@@ -95,13 +91,12 @@ export class RegistryState {
   takeUncommitted(): StateWrite[] {
     const writes: StateWrite[] = [];
     for (const [name, replaced] of this.replaced) {
-      const { rows } = this.table(name);
+      const table = this.table(name);
       for (const [key, before] of replaced) {
-        writes.push([name, key, rows.get(key) ?? null]);
-        if (before === undefined) rows.delete(key);
-        else rows.set(key, before);
+        writes.push([name, key, table.get(key) ?? null]);
+        table.restore(key, before);
       }
-      if (name.startsWith(INSTANCES_OF) && rows.size === 0) this.tables.delete(name);
+      if (name.startsWith(INSTANCES_OF) && table.size === 0) this.tables.delete(name);
     }
     this.replaced.clear();
     this.uncommittedCount = 0;
@@ -112,9 +107,8 @@ export class RegistryState {
   takeTouched(): Set<string> {
     const { touched } = this;
     this.touched = new Set();
-    for (const name of touched) {
+    for (const name of touched)
       if (this.instancesOf(name).size === 0) this.tables.delete(INSTANCES_OF + name);
-    }
     return touched;
   }
 
@@ -134,6 +128,9 @@ export class RegistryState {
     this.uncommittedCount++;
   }
 }
+
+/** What a rule about one project works on. */
+export type ProjectContext = { state: RegistryState; projectName: string; now: Millis };
 
 /** Undefined unless the record is a project or one of its instances. */
 function projectOfRecord(table: string, key: string): string | undefined {

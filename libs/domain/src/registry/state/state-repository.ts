@@ -22,7 +22,7 @@ export class StateRepository {
   private version: string | null = null;
   private clockOffset: Millis = 0;
   private queue: Promise<unknown> = Promise.resolve();
-  private failure: { error: unknown } | null = null;
+  private failure: Refusal | undefined;
 
   constructor(
     private readonly store: RegistryStateStore,
@@ -87,21 +87,19 @@ export class StateRepository {
     return true;
   }
 
-  private async trackFailure<T>(call: Promise<T>): Promise<T> {
-    try {
-      return await call;
-    } catch (error) {
+  private trackFailure<T>(call: Promise<T>): Promise<T> {
+    return call.catch((error: unknown) => {
       this.failedAt = this.now();
-      if (error instanceof Refusal && error.code === 'redis-unavailable') this.failure = { error };
+      if (error instanceof Refusal && error.code === 'redis-unavailable') this.failure = error;
       throw error;
-    }
+    });
   }
 
   /** Runs one call at a time. Calls queued behind one that found Redis unreachable fail with it, at once. */
   private serialized<T>(work: () => Promise<T>): Promise<T> {
     const failureBefore = this.failure;
     const turn = this.queue.then(() => {
-      if (this.failure && this.failure !== failureBefore) throw this.failure.error;
+      if (this.failure && this.failure !== failureBefore) throw this.failure;
       return work();
     });
     this.queue = Promise.allSettled([turn]);

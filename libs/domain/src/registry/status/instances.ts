@@ -7,6 +7,10 @@ export function projectStatus(online: number, minInstances = 1): ProjectStatus {
   return online < minInstances ? 'degraded' : 'online';
 }
 
+export function sendsHeartbeats({ pod }: Instance): boolean {
+  return !pod || pod.heartbeatId !== undefined;
+}
+
 /** The instance with the project's newest heartbeat, by Redis's clock. A Ready pod counts as seen just now. */
 export function newestOf(instances: { values(): Iterable<Instance> }): Instance | undefined {
   const seenAt = ({ pod, status, seenAt }: Instance) => (pod && status === 'online' ? Infinity : seenAt);

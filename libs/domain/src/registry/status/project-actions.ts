@@ -4,6 +4,8 @@ import {
   type DeployRequest,
   type ProjectRemoved,
   type SilenceState,
+  type Permission,
+  type Silence,
 } from '@bls/protocol';
 import { may, requireAccess, type Caller } from '../../access/index.js';
 import { Refusal } from '../../refusal/index.js';
@@ -12,7 +14,7 @@ import { addDeploy, dropOldestUnlisted } from '../history/deploys.js';
 import { recordEvents } from '../history/history.js';
 import type { Services } from '../ports.js';
 import { silenceOf, type RegistryState } from '../state/registry-state.js';
-import type { StateRepository } from '../state/state-repository.js';
+import type { StateRepository, StateChange } from '../state/state-repository.js';
 import type { ProjectRecord } from '../state/stored-values.js';
 import { removeProject } from './removal.js';
 
@@ -33,29 +35,19 @@ export class ProjectActions {
   ) {}
 
   /** Also for a project that has logs, or log alerts, and no heartbeat. */
-  async silence(caller: Caller, projectName: string, length: Millis, reason?: string): Promise<SilenceState> {
-    requireAccess(caller, 'projects:silence', projectName);
-    const logOnly = await this.isLogOnly(projectName);
-    return this.change((state, now) => {
+  silence(caller: Caller, projectName: string, length: Millis, reason?: string): Promise<SilenceState> {
+    return this.changeProject(caller, 'projects:silence', projectName, (state, now) => {
       const silence = { until: now + length, by: caller.name, reason };
-      if (logOnly && !state.projects.get(projectName)) state.logOnlySilences.set(projectName, silence);
-      else {
-        state.projects.set(projectName, { ...knownProject(state, projectName), silence });
-        state.logOnlySilences.delete(projectName);
-      }
+      setSilence(state, projectName, silence);
       recordEvents(state, projectName, [{ at: now, kind: 'silenced', ...silence }]);
       return { projectName, silence };
     });
   }
 
-  async unsilence(caller: Caller, projectName: string): Promise<SilenceState> {
-    requireAccess(caller, 'projects:silence', projectName);
-    const logOnly = await this.isLogOnly(projectName);
-    return this.change((state, now) => {
-      const project = logOnly ? state.projects.get(projectName) : knownProject(state, projectName);
+  unsilence(caller: Caller, projectName: string): Promise<SilenceState> {
+    return this.changeProject(caller, 'projects:silence', projectName, (state, now) => {
       if (silenceOf(state, projectName, now)) {
-        if (project) state.projects.set(projectName, { ...project, silence: undefined });
-        state.logOnlySilences.delete(projectName);
+        setSilence(state, projectName, undefined);
         recordEvents(state, projectName, [{ at: now, kind: 'unsilenced', by: caller.name }]);
       }
       return { projectName, silence: null };
@@ -63,12 +55,9 @@ export class ProjectActions {
   }
 
   /** Also for a project that the registry does not know, such as one that only sends logs. */
-  recordDeploy(
-    caller: Caller,
-    { projectName: name, version, note, url }: DeployRequest,
-  ): Promise<DeployRecorded> {
-    return this.change((state, at) => {
-      const names = [...state.projects.rows.keys()].filter((known) => may(caller, 'deploys:write', known));
+  recordDeploy(caller: Caller, { projectName: name, version, note, url }: DeployRequest) {
+    return this.change((state, at): DeployRecorded => {
+      const names = [...state.projects.keys()].filter((known) => may(caller, 'deploys:write', known));
       const projectName = fullProjectName(name, names);
       requireAccess(caller, 'deploys:write', projectName);
       const { deploys = [], running = [] } = state.versions.get(projectName) ?? {};
@@ -82,17 +71,24 @@ export class ProjectActions {
   }
 
   /** A project that only has logs keeps them, and is not listed until more arrive. */
-  async remove(caller: Caller, projectName: string): Promise<ProjectRemoved> {
-    requireAccess(caller, 'projects:remove', projectName);
-    const logOnly = await this.isLogOnly(projectName);
-    return this.change((state, now) => {
+  remove(caller: Caller, projectName: string): Promise<ProjectRemoved> {
+    return this.changeProject(caller, 'projects:remove', projectName, (state, now) => {
       const upTo = state.removals.get(projectName)?.upTo ?? 0;
-      const hasHeartbeats = !logOnly || state.projects.get(projectName);
-      if (hasHeartbeats) knownProject(state, projectName);
+      const hasHeartbeats = state.projects.has(projectName);
       removeProject(state, projectName, now);
       if (!hasHeartbeats) state.removals.set(projectName, { at: now, upTo, logOnly: true });
       state.logOnlySilences.delete(projectName);
       return { projectName, removed: true };
+    });
+  }
+
+  /** Refuses a project that has no heartbeats, no logs and no rules on logs. */
+  private async changeProject<T>(caller: Caller, needs: Permission, name: string, act: StateChange<T>) {
+    requireAccess(caller, needs, name);
+    const logOnly = await this.isLogOnly(name);
+    return this.change((state, now) => {
+      if (!logOnly) knownProject(state, name);
+      return act(state, now);
     });
   }
 
@@ -110,9 +106,15 @@ export class ProjectActions {
     }
   }
 
-  private async change<T>(act: (state: RegistryState, now: Millis) => T): Promise<T> {
+  private async change<T>(act: StateChange<T>): Promise<T> {
     const result = await this.repository.update(act);
     this.snapshot.publish();
     return result;
   }
+}
+
+function setSilence(state: RegistryState, projectName: string, silence: Silence | undefined): void {
+  state.logOnlySilences.delete(projectName);
+  if (state.projects.has(projectName)) state.updateProject(projectName, { silence });
+  else if (silence) state.logOnlySilences.set(projectName, silence);
 }

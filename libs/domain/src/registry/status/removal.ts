@@ -7,12 +7,9 @@ import type { Instance } from '../state/stored-values.js';
 const LOG_ONLY_HISTORY = 30 * DAY;
 
 export function dropInstance(state: RegistryState, projectName: string, instance: Instance): void {
-  const project = state.projects.get(projectName);
+  const { fadedUpTo = 0 } = state.projects.get(projectName) ?? {};
   state.instancesOf(projectName).delete(instance.id);
-  state.projects.set(projectName, {
-    ...project,
-    fadedUpTo: Math.max(project?.fadedUpTo ?? 0, latestTimestamp(instance)),
-  });
+  state.updateProject(projectName, { fadedUpTo: Math.max(fadedUpTo, latestTimestamp(instance)) });
 }
 
 /** Stores a removal marker, so that the project's old entries are ignored. There are at most `maxProjects` markers. */
@@ -26,17 +23,14 @@ export function removeProject(state: RegistryState, projectName: string, now: Mi
   if (own.length > 0) state.write('floods', others);
 
   if (state.removals.size <= state.policy.maxProjects) return;
-  const [oldest] = [...state.removals.rows].reduce((a, b) => (b[1].at < a[1].at ? b : a));
+  const [oldest] = [...state.removals].reduce((a, b) => (b[1].at < a[1].at ? b : a));
   state.removals.delete(oldest);
 }
 
 /** A project that sends no heartbeat is never removed, so its records are dropped by their age. */
-export function dropLogOnlyRecords(
-  { projects, logOnlySilences, histories }: RegistryState,
-  now: Millis,
-): void {
-  for (const [name, { until }] of logOnlySilences.rows) if (until <= now) logOnlySilences.delete(name);
-  for (const [name, { events }] of histories.rows)
+export function dropLogOnlyRecords({ projects, logOnlySilences, histories }: RegistryState, now: Millis) {
+  for (const [name, { until }] of logOnlySilences) if (until <= now) logOnlySilences.delete(name);
+  for (const [name, { events }] of histories)
     if (!projects.get(name) && now - (events.at(-1)?.at ?? 0) > LOG_ONLY_HISTORY) histories.delete(name);
 }
 

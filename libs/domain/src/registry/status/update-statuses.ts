@@ -56,14 +56,14 @@ export function updateStatuses(
   now: Millis,
   listener: StatusListener,
   steadyNow: Millis,
-): boolean {
+) {
   const blindSpans = state.read('blindSpans');
   const redisOutages = blindSpans.filter(({ redisAway }) => redisAway);
   const context = { state, now, steadyNow, listener, blindSpans, redisOutages };
   const recordLimit = state.uncommittedCount + MAX_RECORDS_A_ROUND;
 
   let changed = 0;
-  for (const [projectName, project] of state.projects.rows) {
+  for (const [projectName, project] of state.projects) {
     const rest = (state.restingUntil.get(projectName) ?? 0) - now;
     // A longer rest means that the clock has been set back.
     if (rest > 0 && rest <= MAX_REST) continue;
@@ -77,7 +77,13 @@ export function updateStatuses(
 
 function updateProject(context: StatusContext, projectName: string, project: ProjectRecord): void {
   const { state, now } = context;
-  if (project.pods?.staleSince !== undefined) return keepLastStatus(context, projectName, project);
+  const silence = silenceOf(state, projectName, now);
+  if (project.pods?.staleSince !== undefined) {
+    // While its pods cannot be watched, nothing is known that people should be told. Only a silence still ends.
+    context.listener.onStatus(state, projectName, null);
+    if (silence !== project.silence) state.updateProject(projectName, { silence });
+    return;
+  }
   const { offlineAfter, minInstances } = state.policy.of(projectName);
   const { online, inGrace, lastArrival, nextSilence } = updateInstances(context, projectName, offlineAfter);
   const { workloads } = project.pods ?? {};
@@ -94,7 +100,6 @@ function updateProject(context: StatusContext, projectName: string, project: Pro
   }
 
   recordDeploys(state, projectName, now);
-  const silence = silenceOf(state, projectName, now);
   const verdict = project.verdict?.status === status ? project.verdict : { status, since: now };
   const withGrace = deciding?.map((each) => (now <= (each.graceUntil ?? 0) ? 'online' : each.status));
   const reading = {
@@ -113,18 +118,7 @@ function updateProject(context: StatusContext, projectName: string, project: Pro
     state.restingUntil.set(projectName, Math.min(nextSilence, now + MAX_REST));
   if (verdict !== project.verdict) recordStatus(state, projectName, now, status);
   if (verdict === project.verdict && silence === project.silence && flapping === project.flapping) return;
-  state.projects.set(projectName, { ...state.projects.get(projectName), verdict, silence, flapping });
-}
-
-/** While its pods cannot be watched, nothing is known that people should be told. Only a silence still ends. */
-function keepLastStatus(
-  { state, now, listener }: StatusContext,
-  projectName: string,
-  project: ProjectRecord,
-): void {
-  listener.onStatus(state, projectName, null);
-  const silence = silenceOf(state, projectName, now);
-  if (silence !== project.silence) state.projects.set(projectName, { ...project, silence });
+  state.updateProject(projectName, { verdict, silence, flapping });
 }
 
 /** An offline instance is in its grace period while it may yet be replaced, or report after a blind span. */
@@ -159,16 +153,12 @@ function updateInstances(context: StatusContext, projectName: string, offlineAft
     }
   }
   if (events.length > 0) recordEvents(state, projectName, events);
-  if (podsMissing)
-    count.inGrace += podsInGrace(instances.values(), now, offlineAfter, state.policy.fadeAfter);
+  if (podsMissing) count.inGrace += podsInGrace(instances, now, offlineAfter, state.policy.fadeAfter);
   return count;
 }
 
-function instanceStatus(
-  instance: Instance,
-  { now, blindSpans, redisOutages }: StatusContext,
-  offlineAfter: Millis,
-): InstanceStatus {
+function instanceStatus(instance: Instance, context: StatusContext, offlineAfter: Millis): InstanceStatus {
+  const { now, blindSpans, redisOutages } = context;
   if (instance.stopped) return 'offline';
   if (now - instance.seenAt <= offlineAfter) return 'online';
   // Silence says nothing about an instance while it had no way to beat.

@@ -1,13 +1,11 @@
 import type { DeployChange, WorkloadKind } from '@bls/protocol';
 import { conditionIn, containersOf, timestampOf, type Controller, type Pod } from '../../kubernetes/index.js';
-import type { Millis } from '../../time/index.js';
 import {
   chosenLabels,
   digestOf,
   MAX_MESSAGE,
   membershipOf,
   type DiscoveredPod,
-  type Membership,
   type Naming,
 } from '../pods/discovered-pod.js';
 
@@ -23,39 +21,20 @@ export interface TemplateSummary {
 }
 
 /** What the registry keeps of a Deployment, a StatefulSet or a DaemonSet. */
-export interface DiscoveredWorkload extends Membership {
-  kind: WorkloadKind;
-  name: string;
-  createdAt: Millis;
-  generation: number;
-  wanted: number;
-  /** By its controller's count, it has the pods that it wants, all Ready and of the newest template. */
-  isRolledOut: boolean;
-  /** Why its controller gets no further: `ProgressDeadlineExceeded` or `FailedCreate`. */
-  fault?: { reason: string; message?: string };
-  template: TemplateSummary;
-}
+export type DiscoveredWorkload = ReturnType<typeof discoveredWorkload>;
 
 export type WorkloadWithPods = DiscoveredWorkload & { pods: DiscoveredPod[] };
 
-export function discoveredWorkload(
-  kind: WorkloadKind,
-  controller: Controller,
-  naming: Naming,
-): DiscoveredWorkload {
+export function discoveredWorkload(kind: WorkloadKind, controller: Controller, naming: Naming) {
   const { metadata = {}, spec, status = {} } = controller;
   const { name = '', namespace, uid = '', generation = 0 } = metadata;
-  const member = membershipOf(
-    { ...spec.template, metadata: { ...spec.template.metadata, namespace } },
-    naming,
-  );
+  const pod = { ...spec.template, metadata: { ...spec.template.metadata, namespace } };
+  const member = membershipOf(pod, naming);
   const wanted = (kind === 'DaemonSet' ? status.desiredNumberScheduled : spec.replicas) ?? 0;
   const updated = status.updatedReplicas ?? status.updatedNumberScheduled ?? 0;
   const isObserved = (status.observedGeneration ?? 0) >= generation;
-  const [creating, progress] = [
-    conditionIn(controller, 'ReplicaFailure'),
-    conditionIn(controller, 'Progressing'),
-  ];
+  const creating = conditionIn(controller, 'ReplicaFailure');
+  const progress = conditionIn(controller, 'Progressing');
   const fault = creating?.status === 'True' ? creating : progress?.status === 'False' ? progress : undefined;
   return {
     ...member,
@@ -65,11 +44,13 @@ export function discoveredWorkload(
     createdAt: timestampOf(metadata.creationTimestamp),
     generation,
     wanted,
+    /** By its controller's count, it has the pods that it wants, all Ready and of the newest template. */
     isRolledOut:
       isObserved &&
       updated >= wanted - (spec.updateStrategy?.rollingUpdate?.partition ?? 0) &&
       (status.replicas ?? 0) <= wanted &&
       (status.readyReplicas ?? status.numberReady ?? 0) >= wanted,
+    /** Why its controller gets no further: `ProgressDeadlineExceeded` or `FailedCreate`. */
     fault:
       isObserved && fault?.reason
         ? { reason: fault.reason, message: fault.message?.slice(0, MAX_MESSAGE) }
@@ -81,23 +62,19 @@ export function discoveredWorkload(
 function partsOf(template: Pod, salt: string): TemplateSummary['parts'] {
   const containers = containersOf(template);
   const restartedAt = template.metadata?.annotations?.['kubectl.kubernetes.io/restartedAt'];
-  const parts = [
-    ...(restartedAt ? [['restart', restartedAt]] : []),
-    ...containers.flatMap(({ name, image = '', resources }) => [
-      [`image ${name}`, image],
-      ...Object.entries(resources?.limits ?? {}).map(([resource, limit]) => [
-        `limit ${name} ${resource}`,
-        limit,
-      ]),
-    ]),
-    ...containers.flatMap(({ name, env = [] }) =>
-      env.map((variable) => [
+  const parts: [string, string][] = restartedAt ? [['restart', restartedAt]] : [];
+  for (const { name, image = '', resources } of containers) {
+    parts.push([`image ${name}`, image]);
+    for (const [resource, limit] of Object.entries(resources?.limits ?? {}))
+      parts.push([`limit ${name} ${resource}`, limit]);
+  }
+  for (const { name, env = [] } of containers)
+    for (const variable of env)
+      parts.push([
         `variable ${name} ${variable.name}`,
         digestOf([salt, variable]).slice(0, VALUE_DIGEST_LENGTH),
-      ]),
-    ),
-  ];
-  return Object.fromEntries(parts.slice(0, MAX_TEMPLATE_PARTS)) as TemplateSummary['parts'];
+      ]);
+  return Object.fromEntries(parts.slice(0, MAX_TEMPLATE_PARTS));
 }
 
 /** Empty when only other parts of the template have changed. */

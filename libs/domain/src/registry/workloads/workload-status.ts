@@ -11,13 +11,6 @@ const MAX_REASONS = 5;
 /** A pod as the cluster shows it, with what the registry remembers of it. */
 export type WorkloadPod = DiscoveredPod & Pick<PodState, 'loop'> & { wasReady: boolean };
 
-export interface WorkloadTimes {
-  now: Millis;
-  offlineAfter: Millis;
-  /** How long a pod may take to start. */
-  maxStart: Millis;
-}
-
 export interface Judgement {
   state: WorkloadState;
   /** Set once the trouble has lasted: the pods at fault, and whether the controller is. */
@@ -28,12 +21,12 @@ export function worstStatus(statuses: readonly ProjectStatus[]): ProjectStatus {
   return WORST_FIRST.find((status) => statuses.includes(status)) ?? 'idle';
 }
 
-/** Decides a workload's status. `before` is undefined when the registry sees it for the first time. */
+/** Decides a workload's status. `before` is undefined when the registry sees it for the first time, and a pod may take `maxStart` to start. */
 export function judgeWorkload(
   before: WorkloadState | undefined,
   found: DiscoveredWorkload,
   pods: readonly WorkloadPod[],
-  { now, offlineAfter, maxStart }: WorkloadTimes,
+  { now, offlineAfter, maxStart }: Record<'now' | 'offlineAfter' | 'maxStart', Millis>,
 ): Judgement {
   const { wanted, template, version, fault } = found;
   const live = pods.filter(({ phase }) => phase !== 'ended');

@@ -18,7 +18,7 @@ const KINDS = ['offline', 'log-firing', 'log-resolved', 'new-error', 'approval-n
  */
 export async function registryWithLogs(config = {}, { channel = {}, storage = 'indexed' } = {}) {
   const registry = await runningRegistry({ channel: { kinds: KINDS, ...channel } });
-  const { clock, policy, snapshot, historyReader, repository, services } = registry;
+  const { clock, policy, snapshot, repository, services } = registry;
   const logs = logsInMemory({ storage }, { state: new LogMemoryState(clock) });
   const measurer = new WindowMeasurer(logs.projectLogs, clock, MINUTE);
   const commands: Partial<Command>[] = [];
@@ -34,12 +34,14 @@ export async function registryWithLogs(config = {}, { channel = {}, storage = 'i
     };
   const messages = async (project, request) =>
     (await logs.page(project, request)).logs.map(({ message }) => message);
+  const forEach = async (only, ask) =>
+    Promise.all((only ? [only] : await logs.catalog.names()).map((name) => ask(name)));
   services.projectsWithLogs = of('logs', () => logs.catalog.names());
   const sources = {
     histogram: of('logs', (project, span, buckets) =>
       logs.counter.histogram(admin, { project: [project], ...span, buckets, byArrival: true }),
     ),
-    logStats: of('logs', logs.stats),
+    logStats: of('logs', (project) => forEach(project, logs.stats)),
     errorMessages: of('logs', (project, span) =>
       messages(project, { ...span, byArrival: true, level: ['error'] }),
     ),
@@ -48,33 +50,25 @@ export async function registryWithLogs(config = {}, { channel = {}, storage = 'i
     sparklines: of('logs', (to, step, buckets) =>
       logs.counter.sparklines(admin, { window: step * buckets, buckets, byArrival: true }, to),
     ),
-    allLogStats: of('logs', async () =>
-      Promise.all((await logs.catalog.names()).map((name) => logs.stats(name))),
-    ),
-    allNewErrors: of('logs', async (since, limit) =>
-      Promise.all(
-        (await logs.catalog.names()).map(async (project) => ({
-          project,
-          ...(await sources.newErrors(project, since, limit)),
-        })),
-      ),
-    ),
     newestMessage: of('logs', async (project, query) => (await messages(project, { query }))[0]),
     hasLine: of('logs', async (project, query) => (await messages(project, { query })).length > 0),
     measure: of('logs', (project, rule) => measurer.measure(admin, { project, ...rule })),
     measurePast: of('logs', (project, rule) => measurer.past(admin, { project, ...rule })),
-    newErrors: of('logs', (project, { from, to = Infinity, after }, limit) => {
-      const found = groups.filter(
-        (group, index) =>
-          group.project === project && (after ? index >= Number(after) : group.at >= from && group.at < to),
-      );
-      return {
-        groups: found.slice(0, limit),
-        total: found.length,
-        behind: false,
-        position: `${groups.length}`,
-      };
-    }),
+    newErrors: of('logs', (only, { from, to = Infinity, after }, limit) =>
+      forEach(only, (project) => {
+        const found = groups.filter(
+          (group, index) =>
+            group.project === project && (after ? index >= Number(after) : group.at >= from && group.at < to),
+        );
+        return {
+          project,
+          groups: found.slice(0, limit),
+          total: found.length,
+          behind: false,
+          position: `${groups.length}`,
+        };
+      }),
+    ),
     commands: of('commander', (project) => ({
       commands: commands.filter((each) => each.projectName === (project ?? each.projectName)),
     })),
@@ -96,7 +90,7 @@ export async function registryWithLogs(config = {}, { channel = {}, storage = 'i
       byPattern: '*' in config,
     }),
   };
-  const timeline = new TimelineReader({ repository, snapshot, history: historyReader, sources });
+  const timeline = new TimelineReader({ repository, snapshot, sources });
   const evaluators = [repository, new StateRepository(registry.store, () => clock.time, policy)].map(
     (own) =>
       new LogAlertEvaluator({

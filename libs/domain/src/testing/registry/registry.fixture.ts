@@ -119,8 +119,14 @@ export function registryInMemory({ projects = {}, limits = {}, channel = {}, kub
       historyReader: new ProjectHistoryReader(repository, snapshot),
       logOnly: new LogOnlyProjectFinder(snapshot, services, repository),
       feed: new AlertmanagerFeed({ repository, sender, channels: () => channels }),
-      dispatcher: new AlertDispatcher(repository, sender, () => channels),
-      alerter: new RedisOutageAlerter(repository, sender, () => channels, { replica, blindAfter: THRESHOLD }),
+      dispatcher: new AlertDispatcher({ repository, sender, channels: () => channels }),
+      alerter: new RedisOutageAlerter({
+        repository,
+        sender,
+        channels: () => channels,
+        replica,
+        blindAfter: THRESHOLD,
+      }),
       doctor: new Doctor({
         repository,
         snapshot,
