@@ -13,7 +13,8 @@ const SERVICES: Record<ServiceName, () => Promise<Service>> = {
 
 export async function runServices(choice: ServiceName | 'all', kubeOptions?: KubeOptions): Promise<void> {
   // On a large machine V8 lets garbage grow to three times the live heap, and each search thread has a heap of its own.
-  setFlagsFromString('--heap-growing-percent=50');
+  // With less than this, intake spends a quarter of its time on full collections.
+  setFlagsFromString('--heap-growing-percent=100');
   const kube = kubeOptions && (await kubeSetup(kubeOptions, process.env));
   const stopAsked = new Promise((stop) => process.on('SIGTERM', stop).on('SIGINT', stop).on('SIGHUP', stop));
   const services = await Promise.all(

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { messageOf, type Clock, type Millis, Refusal, type ServerMemory } from '@bls/domain';
 import { memoize } from 'es-toolkit';
-import { Cluster, type Redis, type RedisValue } from 'ioredis';
+import { Cluster, Redis, type RedisValue } from 'ioredis';
 import type { Logger } from '../runtime/logger.js';
 import type { CommonSettings } from '../settings/common-settings.js';
 import { mastersOf } from './cluster-map.js';
@@ -32,6 +32,7 @@ export class RedisStore extends RedisConnection implements Clock {
   /** Runs commands on `keys`, which are given so that a wrong type can be named. Keep other work out of it. */
   async run<T>(keys: string | readonly string[], commands: (client: RedisClient) => Promise<T>): Promise<T> {
     if (this.failure) throw this.failure;
+    if (this.client instanceof Redis) writeTogether(this.client.stream);
     try {
       return await commands(this.client);
     } catch (error) {
@@ -117,4 +118,11 @@ export class RedisStore extends RedisConnection implements Clock {
     const message = `The Redis key ${suspects.join(' or ')} has the wrong type. Rename or delete it, and fix whatever wrote it.`;
     return new Refusal('conflict', 'wrong-key-type', message, { cause });
   }
+}
+
+/** A question about many projects sends a command for each. One write for all of them saves the system calls. */
+function writeTogether(socket: Redis['stream']): void {
+  if (socket.writableCorked) return;
+  socket.cork();
+  process.nextTick(() => socket.uncork());
 }

@@ -32,6 +32,14 @@ export function sealClaim(
   claim: IntakeClaim,
   settings: LineSettings,
 ): IntakeResult & { mapped: MappedLine[]; beforeMasks: Map<number, MappedLine> } {
+  const { lines, mapped, beforeMasks, open } = readClaim(claim, settings);
+  const input = { lines, mapped, arrivals: [[0, claim.claimedAt]] as const };
+  const block = mapped.length > 0 ? sealMapped(claim.first, input, settings) : null;
+  return { block, open, mapped, beforeMasks };
+}
+
+/** The entries and their envelopes are freed when this returns, before the block is built. */
+function readClaim(claim: IntakeClaim, settings: LineSettings) {
   const joiner = new EventJoiner(settings);
   for (const { entries, firstArrival, lastArrival } of claim.open)
     joiner.addAll(packLines(entries), firstArrival, lastArrival);
@@ -51,9 +59,7 @@ export function sealClaim(
     lines.push(masked ?? bytes);
     mapped.push(masked ? mapper.mapPlain(masked, claim.claimedAt) : line);
   }
-  const input = { lines, mapped, arrivals: [[0, claim.claimedAt]] as const };
-  const block = mapped.length > 0 ? sealMapped(claim.first, input, settings) : null;
-  return { block, open: open.map(openEventOf), mapped, beforeMasks };
+  return { lines, mapped, beforeMasks, open: open.map(openEventOf) };
 }
 
 /** Cuts a claim to what one block holds, by size and by entries. The other lines stay in staging. */

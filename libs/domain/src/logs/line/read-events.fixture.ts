@@ -8,8 +8,7 @@ export function readEvents(entries, fields = {}, arrivedAt = 0) {
   const joiner = new EventJoiner(
     logPolicy(fields, { storage: 'indexed', maxAge: null, maxLines: null, maxSize: null }),
   );
-  const lines = packLines(entries.map((entry) => Buffer.from(entry)));
-  entries.forEach((_, index) => joiner.add(lines, index, arrivedAt));
+  joiner.addAll(packLines(entries.map((entry) => Buffer.from(entry))), arrivedAt);
   return joiner.finish().events.map((event) => {
     const stored = joiner.mapper.map(bytesOfEntries(event.entries), arrivedAt);
     // A summary is made of the one, and a search reads the other.

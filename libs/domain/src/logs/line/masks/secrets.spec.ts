@@ -12,11 +12,8 @@ const mask = (text, settings?) =>
 
 /** The texts of these entries once they are joined and masked. */
 function stored(entries, settings) {
-  const [joiner, lines] = [
-    new EventJoiner(policyOf(settings)),
-    packLines(entries.map((each) => Buffer.from(each))),
-  ];
-  entries.forEach((_, index) => joiner.add(lines, index, 0));
+  const joiner = new EventJoiner(policyOf(settings));
+  joiner.addAll(packLines(entries.map((each) => Buffer.from(each))), 0);
   return joiner.finish().events.flatMap((event) => {
     const [{ mapper }, bytes] = [joiner, bytesOfEntries(event.entries)];
     const [{ time, level }, masked] = [mapper.mapPlain(bytes), mapper.masked(bytes)];

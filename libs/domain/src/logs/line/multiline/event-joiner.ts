@@ -63,7 +63,7 @@ export class EventJoiner {
       this.add(lines, index, index === 0 ? firstArrival : laterArrival);
   }
 
-  add(lines: PackedLines, index: number, arrivedAt: Millis): void {
+  private add(lines: PackedLines, index: number, arrivedAt: Millis): void {
     const entry = this.mapper.entryOf(lines.bytes, startOfLine(lines, index), lines.ends[index]);
     const placed = { entry, lines, index, arrivedAt, order: this.count++ };
     // Most lines are JSON, and nothing waits for them.

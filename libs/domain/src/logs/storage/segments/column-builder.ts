@@ -1,7 +1,7 @@
 import { Values, type Column } from './values.js';
 
-/** A column that has this many values, nearly all different, holds ids. Looking for repeats then gains nothing. */
-const JUDGED_AT = 2048;
+/** A column whose first values are nearly all different holds ids. Looking for repeats then gains nothing. */
+const JUDGED_AT = { least: 256, share: 1 / 8 };
 const MOSTLY_DIFFERENT = 0.9;
 /** Comparing with this many values costs less than hashing one. */
 const FEW_VALUES = 3;
@@ -15,6 +15,7 @@ export class ColumnBuilder {
   private codes: Uint16Array;
   private known: Map<string, number> | null = new Map();
   private lookups = 0;
+  private readonly judgedAt: number;
 
   constructor(
     readonly name: string,
@@ -23,6 +24,7 @@ export class ColumnBuilder {
     readonly key = '',
   ) {
     this.codes = new Uint16Array(rows);
+    this.judgedAt = Math.max(JUDGED_AT.least, Math.floor(JUDGED_AT.share * rows));
   }
 
   set(row: number, text: string): number {
@@ -44,7 +46,7 @@ export class ColumnBuilder {
     // UTF-8 cannot hold half of a surrogate pair, and `last` must be what is stored.
     const code = this.texts.push(text.toWellFormed());
     this.known?.set(text, code);
-    if (code === JUDGED_AT && code > MOSTLY_DIFFERENT * this.lookups) this.known = null;
+    if (code === this.judgedAt && code > MOSTLY_DIFFERENT * this.lookups) this.known = null;
     return code;
   }
 

@@ -124,8 +124,8 @@ function finish(
   const summary = {
     ...facts,
     count: times.length,
-    earliest: Math.min(...times),
-    latest: Math.max(...times),
+    earliest: times.reduce((least, time) => Math.min(least, time), Infinity),
+    latest: times.reduce((most, time) => Math.max(most, time), -Infinity),
     columns: [...columns.keys()].map((name) => unmeasured(name, inText.has(name))),
   };
   return new Segment(summary, { column: (name) => columns.get(name), times: () => times });

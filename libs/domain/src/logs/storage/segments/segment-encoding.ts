@@ -122,6 +122,7 @@ function measure(segment: Segment, column: ColumnSummary, tokens: TokenSet) {
   const { text, ends, count } = values;
   const isField = field !== null || name === OWN.id;
   const leavesAt = field?.isJson ? segment.leafReader(column) : null;
+  const numbers = isField ? values.numbers : null;
   for (const key of field?.keys ?? []) tokens.addText(key);
 
   measured.alphabet = alphabetOf(text);
@@ -133,8 +134,7 @@ function measure(segment: Segment, column: ColumnSummary, tokens: TokenSet) {
     if (length > measured.longest) measured.longest = length;
     if (leavesAt) for (const leaf of leavesAt(code)) tokens.addText(leaf.text);
     else if (isField || isInText) tokens.addSearchable(text, ends[code - 1] as number, ends[code] as number);
-  }
-  for (const number of isField ? values.numbers : []) {
+    const number = numbers?.[code] ?? NaN;
     if (number < measured.min) measured.min = number;
     if (number > measured.max) measured.max = number;
   }
