@@ -22,7 +22,6 @@ import { CommanderJobs } from './inbound/commander-jobs.js';
 import { CommandsController } from './inbound/commands.controller.js';
 import { OperationsController } from './inbound/operations.controller.js';
 import { RedisAuditStore } from './outbound/audit/redis-audit-store.js';
-import { LeaseLock } from './outbound/legacy/lease-lock.js';
 import { RedisLegacyKeys, RedisSharedHeartbeats } from './outbound/legacy/redis-legacy-keys.js';
 import { logsErrorCounter, registryDirectory } from './outbound/other-services.js';
 import { RedisTimer } from './outbound/redis-timer.js';
@@ -61,7 +60,6 @@ export function commanderModule(settings: CommanderSettings, shared: Shared): Mo
     transport: new HttpTransport(),
     keys: new RedisLegacyKeys(redis),
     list: new RedisSharedHeartbeats(redis),
-    lock: new LeaseLock(shared.leases, telemetry),
     writer: new AuditWriter({ store, ids, telemetry }),
     trail: new AuditTrail(store, timer),
     concurrency: settings.COMMAND_CONCURRENCY,

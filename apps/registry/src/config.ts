@@ -1,10 +1,4 @@
-import {
-  SECOND,
-  type AlertTiming,
-  type LogAlertPolicy,
-  type ProjectPolicy,
-  type RegistryPolicy,
-} from '@bls/domain';
+import { SECOND, type AlertTiming, type LogAlertPolicy, type RegistryPolicy } from '@bls/domain';
 import {
   duration,
   httpUrl,
@@ -37,16 +31,15 @@ export type RegistrySettings = SettingsOf<typeof registrySettings>;
 
 /** The environment gives the defaults, and the config file each project's own. */
 export function registryPolicy(settings: RegistrySettings, config: ConfigFile): RegistryPolicy {
-  const policies = new WeakMap<ProjectConfig, ProjectPolicy>();
   return {
     of(projectName) {
-      const written = config.project(projectName);
-      let policy = policies.get(written);
-      if (!policy) {
-        const { offlineAfter = settings.OFFLINE_AFTER, minInstances, labels = {}, namespaces } = written;
-        policies.set(written, (policy = { offlineAfter, minInstances, labels, namespaces }));
-      }
-      return policy;
+      const {
+        offlineAfter = settings.OFFLINE_AFTER,
+        minInstances,
+        labels,
+        namespaces,
+      } = config.project(projectName);
+      return { offlineAfter, minInstances, labels, namespaces };
     },
     version: () => config.current,
     forgetAfter: settings.FORGET_AFTER,
@@ -58,11 +51,8 @@ export function registryPolicy(settings: RegistrySettings, config: ConfigFile): 
   };
 }
 
-export function alertTiming({
-  ALERT_DELAY,
-  ALERT_FLAP_WINDOW,
-  OFFLINE_AFTER,
-}: RegistrySettings): AlertTiming {
+export function alertTiming(settings: RegistrySettings): AlertTiming {
+  const { ALERT_DELAY, ALERT_FLAP_WINDOW, OFFLINE_AFTER } = settings;
   // Projects that die together fall silent over one beat interval, which is about a third of the threshold.
   return { delay: ALERT_DELAY ?? Math.min(OFFLINE_AFTER / 3, 30 * SECOND), flapWindow: ALERT_FLAP_WINDOW };
 }

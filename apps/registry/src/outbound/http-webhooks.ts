@@ -1,9 +1,14 @@
 import { createHmac } from 'node:crypto';
 import { messageOf, WEBHOOK_TIMEOUT, type AlertWebhooks, type Millis, type WebhookAnswer } from '@bls/domain';
-import { ConfigFile, ProxyAwareAgent, Secret } from '@bls/service-kit';
+import { type ConfigFile, ProxyAwareAgent, type Secret } from '@bls/service-kit';
+import { mapKeys, mapValues } from 'es-toolkit';
 import { request } from 'undici';
 
 const MAX_ANSWER_BYTES = 64 * 1024;
+
+type WebhookRequest = { url: string; body: unknown };
+
+const reveal = (value: string | Secret) => (typeof value === 'string' ? value : value.reveal());
 
 export class HttpWebhooks implements AlertWebhooks {
   // Chat tools are outside the cluster, which is often reached through a proxy.
@@ -15,9 +20,7 @@ export class HttpWebhooks implements AlertWebhooks {
     const channel = this.config.current.alerts.find(({ name }) => name === channelName);
     if (!channel) return { kind: 'unanswered', reason: 'the channel is no longer in the config file' };
     try {
-      const headers = Object.entries(channel.headers).map(
-        ([name, value]) => [name.toLowerCase(), reveal(value)] as const,
-      );
+      const headers = mapKeys(mapValues(channel.headers, reveal), (_, name) => name.toLowerCase());
       const { signature } = channel;
       const url = reveal(channel.url);
       const plain = { url: channel.type === 'alertmanager' ? alertsUrl(url) : url, body };
@@ -25,26 +28,16 @@ export class HttpWebhooks implements AlertWebhooks {
       const response = await request(sent.url, {
         dispatcher: this.dispatcher,
         method: 'POST',
-        headers: {
-          'content-type': 'application/json; charset=utf-8',
-          'idempotency-key': id,
-          ...Object.fromEntries(headers),
-        },
+        headers: { 'content-type': 'application/json; charset=utf-8', 'idempotency-key': id, ...headers },
         body: JSON.stringify(sent.body),
         signal: AbortSignal.timeout(WEBHOOK_TIMEOUT),
       });
       return { kind: 'answered', httpStatus: response.statusCode, body: await response.body.text() };
     } catch (error) {
-      return {
-        kind: 'unanswered',
-        reason: messageOf(error) || String((error as NodeJS.ErrnoException).code),
-      };
+      const reason = messageOf(error) || String((error as NodeJS.ErrnoException).code);
+      return { kind: 'unanswered', reason };
     }
   }
-}
-
-function reveal(value: string | Secret): string {
-  return value instanceof Secret ? value.reveal() : value;
 }
 
 /** The base address may have a path, and people also paste the whole address. */
@@ -52,11 +45,6 @@ function alertsUrl(base: string): string {
   const url = new URL(base);
   url.pathname = url.pathname.replace(/(\/api\/v2(\/alerts)?)?\/*$/, '/api/v2/alerts');
   return url.href;
-}
-
-export interface WebhookRequest {
-  url: string;
-  body: unknown;
 }
 
 const hmac = (key: string, text: string) => createHmac('sha256', key).update(text).digest('base64');

@@ -21,6 +21,7 @@ import {
   type Command,
 } from '@bls/protocol';
 import type { ServiceClient, QueryValues } from '@bls/service-kit';
+import { sortBy } from 'es-toolkit';
 
 const DOCTOR_PATHS = { logs: '/api/logs/doctor', commander: '/api/commands/doctor' };
 const DOCTOR_TIMEOUT = 20 * SECOND;
@@ -107,18 +108,18 @@ export function httpLogSources(client: ServiceClient): TimelineSources & LogAler
       const filter = { project, ...instants(span), query: `${IMAGE}:* OR ${IMAGE_TAG}:*` };
       const by = ['container', IMAGE, IMAGE_TAG];
       const { groups } = await logs<LogAggregate>('/aggregate', { ...filter, by, step: `${step}ms` });
-      return groups
-        .map(({ key, start: at = 0 }) => ({
-          at,
-          container: key.container ?? '',
-          image: key[IMAGE] ?? `:${key[IMAGE_TAG]}`,
-        }))
-        .sort((a, b) => a.at - b.at);
+      return sortBy(groups, ['start']).map(({ key, start: at = 0 }) => ({
+        at,
+        container: key.container ?? '',
+        image: key[IMAGE] ?? `:${key[IMAGE_TAG]}`,
+      }));
     },
     async projectsWithNewImages(span) {
       const changedIn = async (field: string) => {
         const stat = `distinct(${field})`;
-        const query = { ...instants(span), by: ['project', 'container'], stat, limit: MAX_GROUPS_LIMIT };
+        // The filter lets the logs service pass over the blocks that lack the field.
+        const filter = { ...instants(span), query: `${field}:*` };
+        const query = { ...filter, by: ['project', 'container'], stat, limit: MAX_GROUPS_LIMIT };
         const { groups, unfinished } = await logs<LogAggregate>('/aggregate', query);
         const changed = groups.filter(({ values }) => Number(values[stat]) > 1);
         // The largest groups come first, so those past the limit matter only when all before them have changed.

@@ -1,7 +1,6 @@
 import type {
   CoreV1Event,
   V1Container,
-  V1ContainerStatus,
   V1DaemonSetStatus,
   V1DeploymentStatus,
   V1Pod,
@@ -15,7 +14,6 @@ type Json<T> = T extends Date ? string : T extends object ? { [Field in keyof T]
 /** Also a workload's pod template, which has no status. */
 export type Pod = Json<V1Pod>;
 export type Container = Json<V1Container>;
-export type ContainerStatus = Json<V1ContainerStatus>;
 /** A Warning event about a pod. */
 export type PodEvent = Json<CoreV1Event>;
 /** A Deployment, a StatefulSet or a DaemonSet. */
@@ -34,7 +32,7 @@ export const containersOf = ({ spec }: Pod): Container[] => [
   ...(spec?.containers ?? []),
 ];
 
-export const statusesOf = ({ status }: Pod): ContainerStatus[] => [
+export const statusesOf = ({ status }: Pod) => [
   ...(status?.initContainerStatuses ?? []),
   ...(status?.containerStatuses ?? []),
 ];

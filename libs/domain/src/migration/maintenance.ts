@@ -45,11 +45,11 @@ export class LegacyMaintenance {
     if (!result.success) throw new Error(result.message);
   }
 
-  private audited<T extends Outcome>(
+  private async audited<T extends Outcome>(
     fields: Requester & Pick<Maintenance, 'kind' | 'deleteOldKeys'>,
     work: () => Promise<T>,
   ): Promise<T> {
-    const { dispatcher, lock, writer, timer, ids, telemetry } = this.ports;
+    const { dispatcher, writer, timer, ids, telemetry } = this.ports;
     const createdAt = timer.now();
     const commandId = newEntryId(createdAt, ids);
     const entry: Maintenance = { commandId, ...fields, status: 'running', createdAt };
@@ -66,16 +66,13 @@ export class LegacyMaintenance {
         telemetry.failed(`storing the end of a ${entry.kind}`, error);
       }
     };
-    const run = async () => {
-      await writer.add(record);
-      const outcome = await work().catch(async (error: unknown) => {
-        await close({ success: false, message: messageOf(error), deleted: [], kept: [] });
-        throw error;
-      });
-      await close(outcome);
-      return { ...outcome, commandId };
-    };
-    return lock.holding(() => dispatcher.whileRunning(commandId, run));
+    await writer.add(record);
+    const outcome = await dispatcher.whileRunning(commandId, work).catch(async (error: unknown) => {
+      await close({ success: false, message: messageOf(error), deleted: [], kept: [] });
+      throw error;
+    });
+    await close(outcome);
+    return { ...outcome, commandId };
   }
 }
 

@@ -1,5 +1,5 @@
 import { admin, commander, refusalOf } from '../testing/commands/commander.fixture.js';
-import { InMemoryLegacyKeys, InMemoryLock } from '../testing/migration/in-memory-legacy-keys.js';
+import { InMemoryLegacyKeys } from '../testing/migration/in-memory-legacy-keys.js';
 import { examineLegacyKeys, LegacyMaintenance } from './index.js';
 
 const OLD = 1704067200000;
@@ -15,7 +15,7 @@ function setUp() {
         world.directory.beat(projectName, { lastActiveAt });
     },
   };
-  const parts = { ...world, keys, list, lock: new InMemoryLock() };
+  const parts = { ...world, keys, list };
   const maintenance = new LegacyMaintenance(parts);
   return {
     ...parts,
@@ -138,4 +138,11 @@ it('marks the heartbeat of an application that still writes its key, and clean-u
   expect(JSON.parse(keys.values.get('项目心跳')[0]).metadata).toEqual({ migratedFrom: 'old_项目心跳' });
   legacy('old', timer.now() + 5000);
   expect((await cleanUp({})).kept).toMatchObject([{ reason: expect.stringContaining('still writes it') }]);
+});
+
+it('runs one migration or clean-up at a time, also after one fails', async () => {
+  const { migrate, cleanUp } = setUp();
+  const both = [migrate({ previewDigest: 'other' }), cleanUp({})];
+  expect(await Promise.all(both.map(refusalOf))).toEqual(['preview-changed', 'maintenance-running']);
+  expect((await cleanUp({})).success).toBe(true);
 });

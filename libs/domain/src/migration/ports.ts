@@ -23,13 +23,4 @@ export interface SharedHeartbeats {
   append(entries: readonly string[]): Promise<void>;
 }
 
-export interface MaintenanceLock {
-  /** Refuses while another migration or clean-up runs, on any replica. */
-  holding<T>(work: () => Promise<T>): Promise<T>;
-}
-
-export type MigrationPorts = CommandParts & {
-  keys: LegacyKeys;
-  list: SharedHeartbeats;
-  lock: MaintenanceLock;
-};
+export type MigrationPorts = CommandParts & { keys: LegacyKeys; list: SharedHeartbeats };

@@ -5,7 +5,7 @@ export interface ProjectPolicy {
   offlineAfter: Millis;
   /** Where it is set, it decides the status in place of the project's workloads. */
   minInstances?: number;
-  labels: Record<string, string>;
+  labels?: Record<string, string>;
   /** Pods in other namespaces belong to other projects. Absent for any namespace. */
   namespaces?: readonly string[];
 }

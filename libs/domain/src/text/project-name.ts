@@ -8,3 +8,11 @@ export function projectNameFault(name: string): string | null {
   if (/\p{Surrogate}/u.test(name)) return 'is not valid Unicode';
   return null;
 }
+
+/** Normalises a name for comparison: NFKC, lower case, no spaces or punctuation. */
+export function normalizeName(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s\p{P}]/gu, '');
+}

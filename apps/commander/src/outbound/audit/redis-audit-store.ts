@@ -10,6 +10,7 @@ import {
   type Millis,
   type WriteOutcome,
   summaryOfEntry,
+  runsAlone,
 } from '@bls/domain';
 import { SHOWN_PHASES } from '@bls/protocol';
 import type { RedisStore } from '@bls/service-kit';
@@ -43,7 +44,6 @@ export class RedisAuditStore implements AuditStore {
     const fields = { ...(changes || parts || { record: text }), revision };
     const joins = indexesOf(entry);
     const leaves = previous ? indexesOf(previous.entry).filter((index) => !joins.includes(index)) : [];
-    const rolling = entry.kind === 'command' && entry.rollout?.state === 'running';
 
     const [kind, detail = ''] = await this.redis.script<[WriteOutcome['kind'], string?]>(
       previous ? REPLACE : ADD,
@@ -53,12 +53,16 @@ export class RedisAuditStore implements AuditStore {
       ],
       [
         ...[entry.commandId, previous?.revision ?? '', Number(Boolean(changes)), encodeSummary(summary)],
-        ...[due === 'unless-renewed' ? `+${RENEWAL}` : due, summary.projectName ?? '', Number(rolling)],
+        ...[
+          due === 'unless-renewed' ? `+${RENEWAL}` : due,
+          summary.projectName ?? '',
+          Number(runsAlone(entry)),
+        ],
         ...[keyUse?.fingerprint ?? '', entry.createdAt, joins.length, ...Object.entries(fields).flat()],
       ],
     );
     if (kind === 'key-used') return { kind, first: decodeFirstUse(detail) };
-    return kind === 'rollout-running' ? { kind, commandId: detail } : { kind };
+    return kind === 'another-runs' ? { kind, commandId: detail } : { kind };
   }
 
   async read(commandId: string): Promise<AuditRecord | null> {

@@ -3,12 +3,12 @@
 -- KEYS: entry, facts, due, rollouts, idempotency key, times of those keys, the indexes to join, then the
 --   indexes to leave.
 -- ARGV: id, expected revision ('' when new), '1' when the fields are only the parts that changed, facts (a JSON
---   array that starts with the size), due ('never', '+ms' from now, or a time), project, '1' for a running
---   rollout, fingerprint ('' for none), when the command was asked for, number of indexes to join, then the
+--   array that starts with the size), due ('never', '+ms' from now, or a time), project, '1' when it runs
+--   alone, fingerprint ('' for none), when the command was asked for, number of indexes to join, then the
 --   entry's fields and values.
--- Returns {'saved'}, {'changed-meanwhile'}, {'key-used', 'fingerprint id'} or {'rollout-running', id}.
+-- Returns {'saved'}, {'changed-meanwhile'}, {'key-used', 'fingerprint id'} or {'another-runs', id}.
 local entry, facts, due, rollouts, once, onceTimes = unpack(KEYS, 1, 6)
-local id, expected, onlyChanges, newFacts, dueAt, project, rolling, fingerprint, createdAt, joins = unpack(ARGV, 1, 10)
+local id, expected, onlyChanges, newFacts, dueAt, project, runsAlone, fingerprint, createdAt, joins = unpack(ARGV, 1, 10)
 
 local first = fingerprint ~= '' and redis.call('GET', once)
 if first then
@@ -18,8 +18,8 @@ if (redis.call('HGET', entry, 'revision') or '') ~= expected then
   return { 'changed-meanwhile' }
 end
 local holder = redis.call('HGET', rollouts, project)
-if rolling == '1' and holder and holder ~= id and redis.call('ZSCORE', due, holder) then
-  return { 'rollout-running', holder }
+if runsAlone == '1' and holder and holder ~= id and redis.call('ZSCORE', due, holder) then
+  return { 'another-runs', holder }
 end
 
 -- A script is not rolled back, so a key of the wrong type must fail before the first write.
@@ -52,7 +52,7 @@ elseif dueAt:sub(1, 1) == '+' then
 else
   redis.call('ZADD', due, dueAt, id)
 end
-if rolling == '1' then
+if runsAlone == '1' then
   redis.call('HSET', rollouts, project, id)
 elseif holder == id then
   redis.call('HDEL', rollouts, project)

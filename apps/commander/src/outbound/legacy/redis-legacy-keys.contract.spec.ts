@@ -1,8 +1,6 @@
-import { Leases } from '@bls/service-kit';
 import { legacyKeysContract } from '../../../../../libs/domain/src/testing/migration/legacy-keys.contract.js';
 import { startRedis } from '../../../../../test/support/index.js';
 import { openStore } from '../../../../../test/support/redis-store.js';
-import { LeaseLock } from './lease-lock.js';
 import { RedisLegacyKeys, RedisSharedHeartbeats } from './redis-legacy-keys.js';
 
 let redis, store;
@@ -16,7 +14,6 @@ legacyKeysContract(async () => {
   return {
     keys: new RedisLegacyKeys(store),
     list: new RedisSharedHeartbeats(store),
-    lock: new LeaseLock(new Leases(store), { failed: (_, error) => expect(error).toBeUndefined() }),
     put: (key, value) =>
       Array.isArray(value) ? redis.client.rpush(key, value) : redis.client.set(key, value),
   };

@@ -1,13 +1,13 @@
 import {
-  incidentsOf,
   MINUTE,
   NEW_ERROR_RULE,
   projectLabels,
-  ProjectSnapshot,
+  type ProjectSnapshot,
   prometheusLabels,
-  StateRepository,
+  type StateRepository,
   type AlertFailure,
   type LogRules,
+  deliveriesIn,
 } from '@bls/domain';
 import { PROJECT_STATUSES, type LogRuleStatus, type Project } from '@bls/protocol';
 import type { Metrics } from '@bls/service-kit';
@@ -16,28 +16,12 @@ import { sumBy } from 'es-toolkit';
 const PROJECT_GAUGES: [name: string, help: string, read: (project: Project) => number | boolean][] = [
   ['up', 'Whether it is not offline', ({ status }) => status !== 'offline'],
   ['degraded', 'Whether some, but too few, instances are online', ({ status }) => status === 'degraded'],
-  [
-    'stale',
-    'Whether its pods cannot be watched, so that its status is the last known',
-    ({ stale }) => stale === true,
-  ],
+  ['stale', 'Whether its status is only the last known, with its pods unwatched', ({ stale }) => !!stale],
   ['silenced', 'Whether an operator has silenced its alerts', ({ silence }) => silence !== undefined],
   ['instances_online', 'Instances online', onlineIn],
-  [
-    'replicas_wanted',
-    'The replicas that its workloads want',
-    (project) => replicas(project, 'wanted') ?? project.minInstances,
-  ],
-  [
-    'replicas_ready',
-    'The Ready replicas of its workloads',
-    (project) => replicas(project, 'ready') ?? onlineIn(project),
-  ],
-  [
-    'restarts',
-    'Restarts of the containers of its listed pods',
-    ({ instances }) => sumBy(instances, ({ pod }) => pod?.restarts ?? 0),
-  ],
+  ['replicas_wanted', 'The replicas that its workloads want', (project) => replicas(project).wanted],
+  ['replicas_ready', 'The Ready replicas of its workloads', (project) => replicas(project).ready],
+  ['restarts', 'Restarts of the containers of its listed pods', restartsIn],
   ['last_seen_timestamp_seconds', 'When its newest heartbeat came', ({ lastSeenAt }) => lastSeenAt / 1000],
 ];
 
@@ -60,11 +44,7 @@ export function registryCounters(metrics: Metrics) {
   return { onFolded, onAttempt };
 }
 
-export function addProjectGauges(
-  metrics: Metrics,
-  snapshot: ProjectSnapshot,
-  repository: StateRepository,
-): void {
+export function addProjectGauges(metrics: Metrics, snapshot: ProjectSnapshot, repository: StateRepository) {
   const projects = () => [...snapshot.version.byName.values()].map(({ project }) => project);
 
   for (const [name, help, read] of PROJECT_GAUGES) {
@@ -101,10 +81,8 @@ export function addProjectGauges(
     () => repository.state.read('cluster')?.current === false,
   );
   metrics.gauge('bls_heartbeat_list_length', 'Entries on the heartbeat list', () => snapshot.listLength);
-  metrics.gauge('bls_alerts_pending', 'Alert messages that wait for delivery', () => {
-    return [...incidentsOf(repository.state).deliveries.values()].filter(({ state }) => state === 'pending')
-      .length;
-  });
+  const pending = () => deliveriesIn(repository.state).filter(({ state }) => state === 'pending').length;
+  metrics.gauge('bls_alerts_pending', 'Alert messages that wait for delivery', pending);
 }
 
 export function addRuleGauges(metrics: Metrics, rules: LogRules, repository: StateRepository): void {
@@ -133,8 +111,12 @@ function onlineIn({ instances }: Project): number {
   return instances.filter(({ status }) => status === 'online').length;
 }
 
-/** Undefined for a project with no workloads. */
-function replicas({ kubernetes }: Project, which: 'wanted' | 'ready'): number | undefined {
-  const { workloads = [] } = kubernetes ?? {};
-  return workloads.length > 0 ? sumBy(workloads, (workload) => workload[which]) : undefined;
+function restartsIn({ instances }: Project): number {
+  return sumBy(instances, ({ pod }) => pod?.restarts ?? 0);
+}
+
+function replicas(project: Project): { wanted: number; ready: number } {
+  const { workloads = [] } = project.kubernetes ?? {};
+  if (workloads.length === 0) return { wanted: project.minInstances, ready: onlineIn(project) };
+  return { wanted: sumBy(workloads, ({ wanted }) => wanted), ready: sumBy(workloads, ({ ready }) => ready) };
 }

@@ -17,11 +17,8 @@ export class ProjectActionsController {
   @Allow('projects:silence')
   silence(@CurrentCaller() caller: Caller, @Body() body: SilenceRequest): Promise<SilenceState> {
     const { projectName, duration, reason } = body;
-    return this.audited(
-      'project-silenced',
-      caller,
-      this.actions.silence(caller, projectName, duration, reason ?? undefined),
-    );
+    const silenced = this.actions.silence(caller, projectName, duration, reason ?? undefined);
+    return this.audited('project-silenced', caller, silenced);
   }
 
   /** Ends a silence early. */
@@ -45,13 +42,9 @@ export class ProjectActionsController {
     return this.actions.recordDeploy(caller, body);
   }
 
-  private async audited<T extends { projectName: string }>(
-    event: string,
-    caller: Caller,
-    action: Promise<T>,
-  ) {
+  private async audited<T extends { projectName: string }>(event: string, by: Caller, action: Promise<T>) {
     const { projectName } = await action;
-    this.auditLog.info({ event, caller: caller.name, projectName }, 'A project was changed by hand');
+    this.auditLog.info({ event, caller: by.name, projectName }, 'A project was changed by hand');
     return action;
   }
 }

@@ -98,21 +98,11 @@ export class RedisHeartbeatList implements HeartbeatList {
     return (await this.redis.script<number>(DROP_OLDEST, this.keys, args)) === 1;
   }
 
-  private readPage<T>(
-    which: 'next' | 'oldest',
-    { dropped, position, repeats, behind, landmark }: Cursor,
-  ): Promise<T> {
-    const { index = -1, base64 = '', predecessor = '' } = landmark ?? {};
-    const place = [
-      dropped,
-      position,
-      repeats,
-      Number(behind),
-      index,
-      Buffer.from(base64, 'base64'),
-      predecessor,
-    ];
-    return this.redis.scriptBytes<T>(READ_PAGE, this.keys, [which, this.droppedField, ...place]);
+  private readPage<T>(which: 'next' | 'oldest', cursor: Cursor): Promise<T> {
+    const { index = -1, base64 = '', predecessor = '' } = cursor.landmark ?? {};
+    const place = [cursor.dropped, cursor.position, cursor.repeats, Number(cursor.behind)];
+    const landmark = [index, Buffer.from(base64, 'base64'), predecessor];
+    return this.redis.scriptBytes<T>(READ_PAGE, this.keys, [which, this.droppedField, ...place, ...landmark]);
   }
 }
 

@@ -5,12 +5,6 @@ import APPEND from './append-heartbeats.lua';
 
 const MAX_LIST_LENGTH = 2_000_000;
 
-export interface SinkTarget {
-  key: string;
-  /** Heartbeats a minute for each sender. */
-  rateLimit: number;
-}
-
 interface Batch {
   entries: string[];
   stored: Promise<void>;
@@ -23,7 +17,8 @@ export class RedisHeartbeatSink implements HeartbeatSink {
   constructor(
     private readonly redis: RedisStore,
     private readonly rateLimiter: RateLimiter,
-    private readonly target: SinkTarget,
+    /** `rateLimit` is in heartbeats a minute for each sender. */
+    private readonly target: { key: string; rateLimit: number },
   ) {}
 
   async append(sender: string, entries: readonly string[]): Promise<void> {

@@ -11,18 +11,12 @@ end
 redis.call('RPUSH', KEYS[2], ARGV[1] .. ' ' .. ARGV[2] .. ' ' .. ARGV[3])
 redis.call('LTRIM', KEYS[2], -tonumber(ARGV[4]), -1)
 
-local fields = { 'version', ARGV[2] }
 for index = 5, #ARGV, 2 do
-  if #fields >= 1000 then
-    redis.call('HSET', KEYS[1], unpack(fields))
-    fields = { 'version', ARGV[2] }
-  end
   if ARGV[index + 1] == '' then
     redis.call('HDEL', KEYS[1], ARGV[index])
   else
-    fields[#fields + 1] = ARGV[index]
-    fields[#fields + 1] = ARGV[index + 1]
+    redis.call('HSET', KEYS[1], ARGV[index], ARGV[index + 1])
   end
 end
-redis.call('HSET', KEYS[1], unpack(fields))
+redis.call('HSET', KEYS[1], 'version', ARGV[2])
 return 1

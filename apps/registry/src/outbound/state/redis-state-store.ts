@@ -1,14 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { RegistryStateStore, StateUpdate, StateWrite, WhenFull } from '@bls/domain';
 import type { RedisStore } from '@bls/service-kit';
+import { chunk } from 'es-toolkit';
 import { JOURNAL_KEY, STATE_KEY } from '../keys.js';
 import commitState from './commit-state.lua';
 import READ_JOURNAL from './read-journal.lua';
 
-const COMMIT = {
-  refuse: `#!lua\n${commitState}`,
-  write: `#!lua flags=allow-oom\n${commitState}`,
-};
+const COMMIT = { refuse: `#!lua\n${commitState}`, write: `#!lua flags=allow-oom\n${commitState}` };
 const KEYS = [STATE_KEY, JOURNAL_KEY];
 
 /** About ten seconds of commits. A replica that falls further behind reads the whole state again. */
@@ -65,11 +63,9 @@ export class RedisStateStore implements RegistryStateStore {
       const [next, pairs] = await this.redis.run(STATE_KEY, (client) =>
         client.hscan(STATE_KEY, cursor, 'COUNT', SCAN_STEP),
       );
-      for (let index = 0; index < pairs.length; index += 2) {
-        const [field = '', value = ''] = pairs.slice(index, index + 2);
+      for (const [field = '', value = ''] of chunk(pairs, 2))
         if (field.startsWith('['))
           scanned.push([...(JSON.parse(field) as [string, string]), JSON.parse(value)]);
-      }
       cursor = next;
     } while (cursor !== '0');
 

@@ -47,7 +47,7 @@ export type WriteOutcome =
   | { kind: 'saved' }
   | { kind: 'changed-meanwhile' }
   | { kind: 'key-used'; first: FirstUse }
-  | { kind: 'rollout-running'; commandId: string };
+  | { kind: 'another-runs'; commandId: string };
 
 /** Ids from `from` up to but not including `before`. A project or a phase may narrow the range, or not. */
 export interface AuditRange {
@@ -67,7 +67,7 @@ export interface AuditUsage {
 }
 
 export interface AuditStore {
-  /** One atomic step. Refuses a second running rollout in the same project. */
+  /** One atomic step. Refuses an entry that `runsAlone` while another of its project does. */
   write(write: AuditWrite): Promise<WriteOutcome>;
   read(commandId: string): Promise<AuditRecord | null>;
   revisionOf(commandId: string): Promise<string | null>;
@@ -87,6 +87,11 @@ export interface AuditStore {
 
 export function isLongRunning({ createdAt, finishedAt }: AuditEntry): boolean {
   return finishedAt === undefined || finishedAt - createdAt > LONG_RUN;
+}
+
+/** A project has one running rollout at most. Migrations and clean-ups, which have no project, take turns too. */
+export function runsAlone(entry: AuditEntry): boolean {
+  return (entry.kind === 'command' ? entry.rollout?.state : entry.status) === 'running';
 }
 
 export function summaryOfEntry(entry: AuditEntry, bytes: number) {

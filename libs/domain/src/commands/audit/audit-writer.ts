@@ -40,10 +40,7 @@ export class AuditWriter {
 
   private async write({ record, previous, keyUse }: Omit<AuditWrite, 'due'>): Promise<WriteOutcome> {
     const outcome = await this.ports.store.write({ record, previous, keyUse, due: dueOf(record) });
-    if (outcome.kind === 'rollout-running') {
-      const message = `The rollout ${outcome.commandId} is running in this project. Wait for it, or cancel it.`;
-      throw new Refusal('conflict', 'rollout-running', message);
-    }
+    if (outcome.kind === 'another-runs') throw anotherRuns(record.entry, outcome.commandId);
     if (outcome.kind === 'saved' && stageOf(record.entry) !== (previous && stageOf(previous.entry)))
       this.ports.telemetry.recorded(record.entry);
     return outcome;
@@ -67,6 +64,15 @@ function stageOf(entry: AuditEntry): string {
   if (entry.kind !== 'command') return entry.status;
   const results = entry.status === 'running' ? [] : entry.results.map(({ status }) => status);
   return [phaseOf(entry), entry.events.at(-1)?.at, entry.events.length, ...results].join();
+}
+
+function anotherRuns({ kind }: AuditEntry, commandId: string): Refusal {
+  if (kind === 'command') {
+    const message = `The rollout ${commandId} is running in this project. Wait for it, or cancel it.`;
+    return new Refusal('conflict', 'rollout-running', message);
+  }
+  const message = 'A migration or a clean-up is running. Try again when it is over.';
+  return new Refusal('conflict', 'maintenance-running', message, { retryAfterMs: 2000 });
 }
 
 export function noSuchEntry(commandId: string): Refusal {

@@ -3,8 +3,8 @@ import { Refusal } from '../../refusal/index.js';
 import { projectLabels, type RegistryState } from '../../registry/index.js';
 import { DAY, MINUTE, SECOND, type Millis } from '../../time/index.js';
 import { incidentsOf, type Alert, type AlertItem } from '../incident-state.js';
+import type { AlertChannel } from '../ports.js';
 import { follows, takes } from './outbox.js';
-import type { AlertChannel } from './ports.js';
 import type { AlertParts } from './sender.js';
 import { reasonsFor } from './status-alerter.js';
 

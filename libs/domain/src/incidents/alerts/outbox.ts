@@ -3,8 +3,8 @@ import { inScope } from '../../access/index.js';
 import { projectLabels, type RegistryState } from '../../registry/index.js';
 import type { Millis } from '../../time/index.js';
 import { incidentsOf, type Alert, type AlertItem, type Delivery } from '../incident-state.js';
+import type { AlertChannel } from '../ports.js';
 import { withoutLogText } from './message.js';
-import type { AlertChannel } from './ports.js';
 import { EVENT_LENGTHS } from './sender.js';
 
 const MAX_PENDING_A_CHANNEL = 100;

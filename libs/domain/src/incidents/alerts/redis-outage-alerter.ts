@@ -1,7 +1,7 @@
 import type { Millis } from '../../time/index.js';
 import type { Alert, Delivery } from '../incident-state.js';
+import type { AlertChannel } from '../ports.js';
 import { retryDelay } from './dispatcher.js';
-import type { AlertChannel } from './ports.js';
 import type { AlertParts } from './sender.js';
 
 const MAX_ATTEMPTS = 60;

@@ -4,8 +4,8 @@ import type { StateRepository } from '../../registry/index.js';
 import { HOUR, MINUTE, type Millis } from '../../time/index.js';
 import type { Alert, AlertItem, NativeAlert } from '../incident-state.js';
 import { NEW_ERROR_RULE } from '../log-alerts/judgement.js';
+import type { AlertWebhooks, AlertChannel, WebhookAnswer } from '../ports.js';
 import { alertMessage } from './message.js';
-import type { AlertChannel, AlertWebhooks, WebhookAnswer } from './ports.js';
 import { templateBody } from './template.js';
 
 /** Alertmanager's names, which are those of the shipped Prometheus rules where both exist. */

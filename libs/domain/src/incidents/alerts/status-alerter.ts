@@ -9,8 +9,8 @@ import {
 import type { Millis } from '../../time/index.js';
 import { incidentsOf, type AlertState, type ProjectAlertKind, type Alert } from '../incident-state.js';
 import { unmovedAlertState } from '../move-alert-state.js';
+import type { AlertChannel } from '../ports.js';
 import { enqueue, follows, isSentAsMessage } from './outbox.js';
-import type { AlertChannel } from './ports.js';
 
 const MAX_PROJECTS_AN_ALERT = 1000;
 const MAX_WORKLOADS_AN_ALERT = 5;

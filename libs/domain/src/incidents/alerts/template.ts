@@ -2,8 +2,8 @@ import { Buffer } from 'node:buffer';
 import type { AlertMessage } from '@bls/protocol';
 import { mapValues } from 'es-toolkit';
 import { mapTexts } from '../../text/index.js';
+import type { AlertChannel } from '../ports.js';
 import { withoutMentions } from './message.js';
-import type { AlertChannel } from './ports.js';
 
 const PLACEHOLDER = /\{\{\s*(\w+)\s*\}\}/g;
 /** In characters. A template that is too long in itself is not helped by cutting more. */

@@ -4,13 +4,12 @@ import type { RegistryState, Services, StateRepository } from '../../registry/in
 import { groupedBy } from '../../text/index.js';
 import { DAY, SECOND, type Millis } from '../../time/index.js';
 import { raiseItems } from '../alerts/outbox.js';
-import type { AlertChannel } from '../alerts/ports.js';
 import { incidentsOf, type AlertItem } from '../incident-state.js';
+import type { LogAlertSources, LogAlertPolicy, AlertChannel } from '../ports.js';
 import type { TimelineReader } from '../timeline/timeline-reader.js';
 import { isObstacle, keyOfRule, NO_TURN, orObstacle, tellIfUnknown, type Round } from './judgement.js';
 import { recordOf, wantedAlerts, type WantedAlert } from './log-rules.js';
 import { judgeNewErrors, readNewErrors, type NewErrorReading } from './new-error-watch.js';
-import type { LogAlertPolicy, LogAlertSources } from './ports.js';
 import { judgeRule, readRule, type RuleReading } from './threshold-rules.js';
 import { COMMAND_ALERTS, judgeWaitingCommands, type CommandAlertKind } from './waiting-commands.js';
 

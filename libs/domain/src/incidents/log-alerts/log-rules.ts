@@ -12,8 +12,8 @@ import { silenceOf, type RegistryState, type StateRepository } from '../../regis
 import { compareText } from '../../text/index.js';
 import { SECOND } from '../../time/index.js';
 import { incidentsOf, type Judgement, type RuleRecord } from '../incident-state.js';
+import type { LogAlertPolicy, LogAlertSources } from '../ports.js';
 import { keyOfRule, NEW_ERROR_RULE } from './judgement.js';
-import type { LogAlertPolicy, LogAlertSources } from './ports.js';
 import { excessOf, isSameRule } from './threshold-rules.js';
 
 /** Each round stores a record for every rule, in one commit. */

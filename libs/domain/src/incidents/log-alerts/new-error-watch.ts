@@ -2,6 +2,7 @@ import type { ProjectNewErrors } from '@bls/protocol';
 import { silenceOf } from '../../registry/index.js';
 import { MINUTE, SECOND, type Millis } from '../../time/index.js';
 import { incidentsOf, type AlertItem, type NewErrorWatch } from '../incident-state.js';
+import type { LogAlertSources } from '../ports.js';
 import type { TimelineReader } from '../timeline/timeline-reader.js';
 import {
   excerpt,
@@ -13,7 +14,6 @@ import {
   type Obstacle,
   type Round,
 } from './judgement.js';
-import type { LogAlertSources } from './ports.js';
 
 const GROUPS_A_MESSAGE = 5;
 /** Groups that come within this time of each other go into one message. */

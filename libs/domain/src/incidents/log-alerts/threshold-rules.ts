@@ -11,6 +11,7 @@ import {
 import { silenceOf, type RegistryState } from '../../registry/index.js';
 import { MINUTE, SECOND, type Millis } from '../../time/index.js';
 import { incidentsOf, type AlertItem, type FieldCheck, type RuleRecord } from '../incident-state.js';
+import type { LogAlertSources } from '../ports.js';
 import {
   excerpt,
   INTAKE_BEHIND,
@@ -23,7 +24,6 @@ import {
   type ProjectRule,
   type Round,
 } from './judgement.js';
-import type { LogAlertSources } from './ports.js';
 
 const MAX_RULE_CHANGES = 100;
 const SHORTEST_PAUSE = SECOND;

@@ -4,7 +4,7 @@ import { inParallel } from '../../concurrency/index.js';
 import { imageTag } from '../../registry/index.js';
 import { groupedBy } from '../../text/index.js';
 import { HOUR, SECOND } from '../../time/index.js';
-import type { ImageSighting, TimelineSources } from './ports.js';
+import type { TimelineSources, ImageSighting } from '../ports.js';
 
 /** An image is new when its container logged under another one this recently. */
 const LOOKBACK = HOUR;

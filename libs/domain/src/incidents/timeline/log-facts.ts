@@ -2,8 +2,8 @@ import type { ProjectLogStats, StatusSpan } from '@bls/protocol';
 import { sum } from 'es-toolkit';
 import { groupedBy } from '../../text/index.js';
 import { SECOND, type Millis } from '../../time/index.js';
+import type { TimelineSources } from '../ports.js';
 import { findSurges, observedBuckets, onsetIn, type Surge, SURGE_BUCKETS } from './error-surges.js';
-import type { TimelineSources } from './ports.js';
 import type { ViewFacts } from './view-facts.js';
 
 /** Each costs two more requests, so only the latest surges get an exact start and a sample. */

@@ -22,10 +22,10 @@ import {
 import { HOUR, type Millis } from '../../time/index.js';
 import { incidentsOf } from '../incident-state.js';
 import { keyOfRule } from '../log-alerts/judgement.js';
+import type { TimelineSources } from '../ports.js';
 import { imageDeploys } from './image-deploys.js';
 import { caveatsOf, latestIncident, troubleIn } from './incidents.js';
 import { readLogFacts } from './log-facts.js';
-import type { TimelineSources } from './ports.js';
 import { isChange, RELATED_WITHIN, timelineEntries } from './timeline-entries.js';
 import { type ViewFacts, viewFacts } from './view-facts.js';
 

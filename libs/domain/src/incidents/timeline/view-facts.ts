@@ -2,9 +2,9 @@ import { type Span, type LogHistogram, overlaps } from '@bls/protocol';
 import { once, sumBy } from 'es-toolkit';
 import { groupedBy } from '../../text/index.js';
 import { DAY, type Millis, SECOND } from '../../time/index.js';
+import type { TimelineSources } from '../ports.js';
 import { surgeSearchSpan, SURGE_BUCKETS } from './error-surges.js';
 import { imageSearchSpan } from './image-deploys.js';
-import type { TimelineSources } from './ports.js';
 
 const VIEW_BUCKETS = 60;
 const SHARED_BUCKETS = 240;

@@ -76,10 +76,27 @@ export function auditStoreContract(create) {
     expect([await add(0), await add(1), await add(2)]).toEqual([
       { kind: 'saved' },
       { kind: 'saved' },
-      { kind: 'rollout-running', commandId: idOf(0) },
+      { kind: 'another-runs', commandId: idOf(0) },
     ]);
     await store.write({ record: storedCommand(0), previous: storedRollout(0, 2, 0), due: 'never' });
     expect(await add(2)).toEqual({ kind: 'saved' });
+  });
+
+  it('runs one migration or clean-up at a time, beside any rollout', async () => {
+    const maintenance = (n, kind, status = 'running') =>
+      storedCommand(n, { kind, status, projectName: undefined });
+    const add = (record) => store.write({ record, due: 'unless-renewed' });
+    expect([
+      await add(storedRollout(0, 2, 0)),
+      await add(maintenance(1, 'migration')),
+      await add(maintenance(2, 'cleanup')),
+    ]).toEqual([{ kind: 'saved' }, { kind: 'saved' }, { kind: 'another-runs', commandId: idOf(1) }]);
+    await store.write({
+      record: maintenance(1, 'migration', 'failed'),
+      previous: maintenance(1, 'migration'),
+      due: 'never',
+    });
+    expect(await add(maintenance(2, 'cleanup'))).toEqual({ kind: 'saved' });
   });
 
   it.each([3, 40])('reads back each step of a rollout to %i targets', async (targets) => {

@@ -1,6 +1,8 @@
 import { phaseOf } from '@bls/protocol';
 import {
   isLongRunning,
+  projectOfEntry,
+  runsAlone,
   summaryOfEntry,
   type AuditRange,
   type AuditRecord,
@@ -29,11 +31,11 @@ export class InMemoryAuditStore implements AuditStore {
     if (first) return Promise.resolve({ kind: 'key-used', first });
     if (this.get(commandId)?.revision !== previous?.revision)
       return Promise.resolve({ kind: 'changed-meanwhile' });
-    const project = rolloutProject(record);
+    const claim = claimOf(record);
     const holder = [...this.due.keys()].find(
-      (id) => id !== commandId && project && rolloutProject(this.get(id)) === project,
+      (id) => id !== commandId && claim && claimOf(this.get(id)) === claim,
     );
-    if (holder) return Promise.resolve({ kind: 'rollout-running', commandId: holder });
+    if (holder) return Promise.resolve({ kind: 'another-runs', commandId: holder });
 
     this.records.set(commandId, JSON.stringify(record));
     if (due === 'never') this.due.delete(commandId);
@@ -122,7 +124,6 @@ export class InMemoryAuditStore implements AuditStore {
   }
 }
 
-function rolloutProject(record: AuditRecord | null): string | null {
-  const entry = record?.entry;
-  return entry?.kind === 'command' && entry.rollout?.state === 'running' ? entry.projectName : null;
+function claimOf(record: AuditRecord | null): string | null {
+  return record && runsAlone(record.entry) ? JSON.stringify(projectOfEntry(record.entry)) : null;
 }

@@ -1,6 +1,5 @@
 import { HEARTBEAT_LIST_KEY } from '@bls/protocol';
-import type { LegacyKeys, LegacyValue, MaintenanceLock, SharedHeartbeats } from '../../migration/index.js';
-import { Refusal } from '../../refusal/index.js';
+import type { LegacyKeys, LegacyValue, SharedHeartbeats } from '../../migration/index.js';
 
 const MAX_VALUE_LENGTH = 16 * 1024;
 
@@ -40,16 +39,5 @@ export class InMemoryLegacyKeys implements LegacyKeys, SharedHeartbeats {
 
   get heartbeats(): string[] {
     return [this.values.get(HEARTBEAT_LIST_KEY) ?? []].flat();
-  }
-}
-
-export class InMemoryLock implements MaintenanceLock {
-  private held = false;
-
-  async holding<T>(work: () => Promise<T>): Promise<T> {
-    if (this.held)
-      throw new Refusal('conflict', 'maintenance-running', 'A migration or a clean-up is running.');
-    this.held = true;
-    return work().finally(() => (this.held = false));
   }
 }

@@ -4,10 +4,10 @@ async function distinct(pages) {
   return [...found].sort();
 }
 
-/** `create` gives empty `keys` and `list`, a `lock`, and `put`, which stores a text or an array as a producer would. */
+/** `create` gives empty `keys` and `list`, and `put`, which stores a text or an array as a producer would. */
 export function legacyKeysContract(create) {
-  let keys, list, lock, put;
-  beforeEach(async () => ({ keys, list, lock, put } = await create()));
+  let keys, list, put;
+  beforeEach(async () => ({ keys, list, put } = await create()));
 
   it('finds every key that has a suffix', async () => {
     const names = Array.from({ length: 30 }, (_, n) => `p${n}_项目心跳`).sort();
@@ -49,12 +49,5 @@ export function legacyKeysContract(create) {
     const entries = Array.from({ length: 1200 }, (_, n) => `entry ${n}`).sort();
     await list.append(entries);
     expect(await distinct(list.pages())).toEqual(entries);
-  });
-
-  it('runs one piece of maintenance at a time, also after one fails', async () => {
-    await expect(lock.holding(() => lock.holding(async () => 1))).rejects.toMatchObject({
-      code: 'maintenance-running',
-    });
-    expect(await lock.holding(async () => 2)).toBe(2);
   });
 }
