@@ -323,6 +323,9 @@ importers:
       d3-scale:
         specifier: ^4.0.3
         version: 4.0.3
+      es-toolkit:
+        specifier: ^1.53.2
+        version: 1.53.2
       eventsource-parser:
         specifier: ^3.1.2
         version: 3.1.2

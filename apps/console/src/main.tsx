@@ -9,9 +9,9 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode, useLayoutEffect } from 'react';
 import { createRoot } from 'react-dom/client';
 import { queryClient } from './api/index.js';
-import { ignoreSecondClick } from './controls/index.js';
-import { language } from './preferences/language.js';
-import { useLocale, useTheme } from './preferences/preferences.js';
+import { focusSearchOnSlash, ignoreSecondClick } from './controls/index.js';
+import { language, useLocale } from './preferences/language.js';
+import { useTheme } from './preferences/theme.js';
 import { Session } from './session/session.js';
 import { Shell } from './shell/shell.js';
 
@@ -31,6 +31,7 @@ function App() {
   );
 }
 
+addEventListener('keydown', focusSearchOnSlash);
 addEventListener('click', ignoreSecondClick, { capture: true });
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>

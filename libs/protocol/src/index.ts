@@ -53,5 +53,5 @@ export * from './wording/alert-words.js';
 export * from './wording/command-words.js';
 export * from './wording/timeline-text.js';
 export * from './wording/timeline-words.js';
-export { counted, formatCount, inEachLanguage, type Phrases } from './wording/words.js';
+export * from './wording/words.js';
 export * from './wildcard.js';

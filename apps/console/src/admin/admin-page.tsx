@@ -1,23 +1,15 @@
-import { words } from './words.js';
-import type { Permission } from '@bls/protocol';
-import type { ComponentType } from 'react';
 import { Link, Redirect, useLocation } from 'wouter';
+import { useMay } from '../api/index.js';
 import { PurgeTab } from '../purge/purge-tab.js';
-import { useMay } from '../session/identity.js';
 import { AlertsTab } from './alerts-tab.js';
 import { HealthTab } from './health-tab.js';
 import { MigrationTab } from './migration-tab.js';
 import { ParsingTab } from './parsing-tab.js';
 import { SettingsTab } from './settings-tab.js';
 import { StorageTab } from './storage-tab.js';
+import { words } from './words.js';
 
-interface Tab {
-  name: 'health' | 'storage' | 'parsing' | 'purge' | 'migration' | 'alerts' | 'settings';
-  needs: Permission;
-  view: ComponentType;
-}
-
-const TABS: Tab[] = [
+const TABS = [
   { name: 'health', needs: 'doctor:read', view: HealthTab },
   { name: 'storage', needs: 'logs:read', view: StorageTab },
   { name: 'parsing', needs: 'system:manage', view: ParsingTab },
@@ -25,7 +17,7 @@ const TABS: Tab[] = [
   { name: 'migration', needs: 'system:manage', view: MigrationTab },
   { name: 'alerts', needs: 'system:manage', view: AlertsTab },
   { name: 'settings', needs: 'system:manage', view: SettingsTab },
-];
+] as const;
 
 export function AdminPage() {
   const may = useMay();
@@ -34,16 +26,15 @@ export function AdminPage() {
   const current = tabs.find(({ name }) => name === path.split('/')[2]?.toLowerCase());
   if (!current) return <Redirect to="/admin/health" replace />;
   return (
-    <div className="page">
-      <h1 className="for-readers">{words.admin}</h1>
-      <nav className="toggles admin-tabs" aria-label={words.admin}>
+    <>
+      <nav className="toggles" aria-label={words.admin}>
         {tabs.map(({ name }) => (
-          <Link key={name} href={`/admin/${name}`} aria-current={name === current.name ? 'page' : undefined}>
+          <Link key={name} href={`/admin/${name}`} aria-current={name === current.name && 'page'}>
             {words[name]}
           </Link>
         ))}
       </nav>
       <current.view />
-    </div>
+    </>
   );
 }

@@ -1,113 +1,76 @@
+import { MINUTE, SECOND, type ProjectHistoryStats, type ProjectLogStats } from '@bls/protocol';
+import { refresh, remove, useMay, useRead } from '../api/index.js';
 import {
-  formatCount,
-  MINUTE,
-  SECOND,
-  type HistoryReport,
-  type ProjectHistoryStats,
-  type ProjectLogStats,
-} from '@bls/protocol';
-import { useMutation } from '@tanstack/react-query';
-import { useState } from 'react';
-import { call, refresh, useRead } from '../api/index.js';
-import { Answer, Badge, Confirm, Empty, Notice, Panel, Table } from '../controls/index.js';
-import { useMay } from '../session/identity.js';
-import { format, serverNow } from '../time/index.js';
+  Answer,
+  Badge,
+  Confirm,
+  DialogButton,
+  Empty,
+  Notice,
+  Panel,
+  Table,
+  type Cell,
+} from '../controls/index.js';
+import { format } from '../time/index.js';
 import { words } from './history-words.js';
-import { figure, formatBytes } from './storage-figures.js';
+import { ageOf, formatAge, formatBytes } from './storage-figures.js';
 import { words as adminWords } from './words.js';
 
 export async function removeHistory(project: string): Promise<void> {
-  await call('/api/logs/history', { method: 'DELETE', query: { project } });
+  await remove('/api/logs/history', { project });
   refresh('/api/logs/history');
 }
 
 export function HistoryPanel({ inRedis }: { inRedis: ProjectLogStats[] }) {
+  const may = useMay();
   const report = useRead('/api/logs/history', {}, { refetchInterval: 15 * SECOND });
-  const { bytes = null, enabled = true } = report.data ?? {};
+  const { bytes = null, enabled, problem, lag = 0 } = report.data ?? {};
+  const onDisk = bytes !== null && <span className="muted">{words.onDisk(formatBytes(bytes))}</span>;
+  const nothing = enabled ? (
+    <Empty title={words.nothingCopied} />
+  ) : (
+    <Empty title={words.isOff} hint={words.howToTurnOn} />
+  );
+  const cells = (stats: ProjectHistoryStats): Cell[] => {
+    const { project, lost, lines, oldestAt, maxAge } = stats;
+    const oldestInRedis = inRedis.find((each) => each.project === project)?.oldestAt;
+    // Lines past their age are hidden before they are dropped.
+    const reach = Math.max(Math.min(ageOf(oldestAt), maxAge ?? Infinity), ageOf(oldestInRedis));
+    const name = (
+      <>
+        <strong>{project}</strong> {lost > 0 && <Badge tone="bad" label={words.lost(lost)} />}
+      </>
+    );
+    return [
+      [words.project, name, 'breakable'],
+      [adminWords.lines, lines, 'number'],
+      [adminWords.asPushed, formatBytes(stats.rawBytes), 'number'],
+      [words.waiting, stats.waiting, 'number'],
+      [words.oldestInHistory, formatAge(ageOf(oldestAt)), 'number'],
+      [words.reach, formatAge(reach), 'number'],
+      [words.keptFor, maxAge === null ? words.notCopied : format.length(maxAge), 'number'],
+      [words.actions, lines > 0 && may('projects:remove', project) && <RemoveHistory {...stats} />],
+    ];
+  };
   return (
-    <Panel
-      title={words.history}
-      actions={bytes !== null && <span className="muted">{words.onDisk(formatBytes(bytes))}</span>}
-    >
-      <Answer
-        to={report}
-        isEmpty={({ projects, problem }) => projects.length === 0 && problem === undefined}
-        empty={
-          enabled ? (
-            <Empty title={words.nothingCopied} />
-          ) : (
-            <Empty title={words.isOff}>{words.howToTurnOn}</Empty>
-          )
-        }
-      >
-        {(history) => <HistoryStorage {...history} inRedis={inRedis} />}
+    <Panel title={words.history} actions={onDisk}>
+      {problem && <Notice tone="bad" title={words.unreachable} quote={problem} />}
+      {lag >= MINUTE && <Notice title={words.late(format.length(lag))} />}
+      <Answer to={report} empty={({ projects }) => projects.length === 0 && !problem && nothing}>
+        {({ projects }) => (
+          <Table label={words.history} rows={projects} keyOf={({ project }) => project} cells={cells} />
+        )}
       </Answer>
     </Panel>
   );
 }
 
-function HistoryStorage({ projects, problem, lag, inRedis }: HistoryReport & { inRedis: ProjectLogStats[] }) {
-  const may = useMay();
-  const [removing, setRemoving] = useState<ProjectHistoryStats>();
-  const ageOf = (time: string | null | undefined) => (time ? Math.max(serverNow() - Date.parse(time), 1) : 0);
-  const shown = (length: number) => (length > 0 ? format.length(length) : '–');
-  // Lines past their age are hidden before they are dropped.
-  const reachOf = ({ project, oldestAt, maxAge }: ProjectHistoryStats) =>
-    Math.max(
-      Math.min(ageOf(oldestAt), maxAge ?? Infinity),
-      ageOf(inRedis.find((each) => each.project === project)?.oldestAt),
-    );
-  return (
-    <>
-      {problem && <Notice tone="bad" title={words.unreachable} quote={problem} />}
-      {lag >= MINUTE && <Notice tone="warn" title={words.late(format.length(lag))} />}
-      <Table<ProjectHistoryStats>
-        label={words.history}
-        rows={projects}
-        columns={[
-          {
-            title: adminWords.project,
-            className: 'breakable',
-            cell: ({ project, lost }) => (
-              <>
-                <strong>{project}</strong> {lost > 0 && <Badge tone="bad">{words.lost(lost)}</Badge>}
-              </>
-            ),
-          },
-          figure(adminWords.lines, ({ lines }) => formatCount(lines)),
-          figure(adminWords.asPushed, ({ rawBytes }) => formatBytes(rawBytes)),
-          figure(words.waiting, ({ waiting }) => formatCount(waiting)),
-          figure(words.oldestInHistory, ({ oldestAt }) => shown(ageOf(oldestAt))),
-          figure(words.reach, (row) => shown(reachOf(row))),
-          figure(words.keptFor, ({ maxAge }) => (maxAge === null ? words.notCopied : format.length(maxAge))),
-          {
-            title: words.actions,
-            cell: (row) =>
-              row.lines > 0 &&
-              may('projects:remove', row.project) && (
-                <button type="button" className="button" onClick={() => setRemoving(row)}>
-                  {words.remove}
-                </button>
-              ),
-          },
-        ]}
-      />
-      {removing && <RemoveHistory {...removing} onClose={() => setRemoving(undefined)} />}
-    </>
-  );
-}
-
-function RemoveHistory({ project, lines, onClose }: ProjectHistoryStats & { onClose: () => void }) {
-  const action = useMutation({ mutationFn: () => removeHistory(project), onSuccess: onClose });
-  return (
-    <Confirm
-      danger
-      title={words.removeTitle(project)}
-      confirm={words.remove}
-      action={action}
-      onClose={onClose}
-    >
+function RemoveHistory({ project, lines }: ProjectHistoryStats) {
+  const run = () => removeHistory(project);
+  const ask = (close: () => void) => (
+    <Confirm look="danger" title={words.removeTitle(project)} label={words.remove} run={run} onClose={close}>
       <p>{words.removeEffect(lines)}</p>
     </Confirm>
   );
+  return <DialogButton label={words.remove} opens={ask} />;
 }

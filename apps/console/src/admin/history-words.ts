@@ -31,8 +31,4 @@ export const words = defineWords({
     `Lines to be deleted from ClickHouse for good: ${formatCount(lines)}. Those that Redis still holds stay there.`,
     `将从 ClickHouse 中永久删除 ${formatCount(lines)} 行。Redis 中仍保存的日志不受影响。`,
   ],
-  removeToo: (lines: number) => [
-    `Also delete its log history from ClickHouse (lines: ${formatCount(lines)})`,
-    `同时从 ClickHouse 中删除它的历史日志（${formatCount(lines)} 行）`,
-  ],
 });

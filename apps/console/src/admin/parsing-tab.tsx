@@ -5,13 +5,14 @@ import { post } from '../api/index.js';
 import {
   Badge,
   CodeBlock,
-  FailureNotice,
+  Disclosure,
   Field,
   Form,
   Notice,
   Panel,
+  scrollToCentre,
   Table,
-  TextAreaField,
+  type Cell,
 } from '../controls/index.js';
 import { LineBody } from '../logs/line-body.js';
 import { LEVEL_TONES } from '../logs/log-row.js';
@@ -19,119 +20,81 @@ import { ProjectPicker, useProjectsWithLogs } from '../projects/project-picker.j
 import { Moment } from '../time/index.js';
 import { configLines, triedSettings } from './tried-settings.js';
 import { words } from './words.js';
-import './admin.css';
 
-const BLANK = {
-  text: '',
-  project: '',
-  logPatterns: '',
-  logMultiline: '',
-  logTimezone: '',
-  maskFields: '',
-  maskText: '',
-};
-
-const bringIntoView = (element: HTMLElement | null) => void element?.scrollIntoView({ block: 'center' });
+const NO_SETTINGS = { logPatterns: '', logMultiline: '', logTimezone: '', maskFields: '', maskText: '' };
 
 /** Shows how pasted lines would be read, with a project's settings or with others. */
 export function ParsingTab() {
-  const [form, setForm] = useState(BLANK);
-  const withLogs = useProjectsWithLogs();
+  const [form, setForm] = useState({ text: '', project: '', ...NO_SETTINGS });
   const settings = triedSettings(form);
   const body = { text: form.text, project: form.project || undefined, ...settings };
-  const trial = useMutation({
-    mutationFn: () => post<TriedLines>('/api/logs/try', body),
-  });
-  const change = (name: keyof typeof BLANK, value: string) => {
-    // A result describes only the input that it was made from.
-    trial.reset();
-    setForm({ ...form, [name]: value });
-  };
-  const field = (name: keyof typeof BLANK) => ({
+  const trial = useMutation({ mutationFn: () => post<TriedLines>('/api/logs/try', body) });
+  const field = (name: keyof typeof form) => ({
     value: form[name],
-    onValue: (value: string) => change(name, value),
+    onValue: (value: string) => {
+      // A result describes only the input that it was made from.
+      trial.reset();
+      setForm({ ...form, [name]: value });
+    },
   });
-
   const tooLong = form.text.length > MAX_TRIED_CHARACTERS;
-  const unmatched = trial.data?.lines.filter(({ pattern }) => pattern === 0).length ?? 0;
+  const button = { label: words.readLines, busy: trial.isPending, disabled: tooLong || !form.text.trim() };
   const picker = (
     <ProjectPicker
       multiple
       placeholder={words.byRouting}
-      others={withLogs}
+      others={useProjectsWithLogs()}
       chosen={form.project ? [form.project] : []}
-      onChange={(chosen) => change('project', chosen.at(-1) ?? '')}
+      onChange={(chosen) => field('project').onValue(chosen.at(-1) ?? '')}
     />
   );
   return (
     <>
       <Panel title={words.tryLines} actions={picker}>
-        <Form className="panel-body stack" onSubmit={() => trial.mutate()}>
-          <TextAreaField label={words.pastedLines} hint={words.pastedLinesHint} rows={6} {...field('text')} />
-          <details>
-            <summary className="toggle">{words.otherSettings}</summary>
-            <div className="stack tried-settings">
-              <TextAreaField label="logPatterns" hint={words.patternsHint} {...field('logPatterns')} />
+        <Form className="panel-body" error={trial.error} onSubmit={trial.mutate} {...button}>
+          <Field label={words.pastedLines} hint={words.pastedLinesHint} rows={6} {...field('text')} />
+          <Disclosure summary={words.otherSettings}>
+            <div className="stack">
+              <Field label="logPatterns" hint={words.patternsHint} rows={2} {...field('logPatterns')} />
               <Field label="logMultiline" hint={words.multilineHint} {...field('logMultiline')} />
               <Field label="logTimezone" hint={words.zoneHint} {...field('logTimezone')} />
               <Field label="maskFields" hint={words.maskFieldsHint} {...field('maskFields')} />
-              <TextAreaField
-                label="maskText"
-                hint={words.maskTextHint(MASK_KINDS.join(', '))}
-                {...field('maskText')}
-              />
+              <Field label="maskText" hint={words.maskTextHint(MASK_KINDS)} rows={2} {...field('maskText')} />
             </div>
-          </details>
-          {tooLong && <Notice tone="warn">{words.tooLong(MAX_TRIED_CHARACTERS)}</Notice>}
-          <FailureNotice error={trial.error} />
-          <div>
-            <button className="button primary" disabled={trial.isPending || tooLong || !form.text.trim()}>
-              {words.readLines}
-            </button>
-          </div>
+          </Disclosure>
+          {tooLong && <Notice>{words.tooLong(MAX_TRIED_CHARACTERS)}</Notice>}
         </Form>
       </Panel>
-      {trial.data && (
-        <Panel title={words.wouldBeRead(trial.data.lines.length)}>
-          <div ref={bringIntoView} />
-          {unmatched > 0 && <Notice tone="warn">{words.unmatched(unmatched)}</Notice>}
-          <Events events={trial.data.lines} />
-          {configLines(settings) && (
-            <div className="panel-body stack">
-              <p>{words.keepSettings}</p>
-              <CodeBlock>{configLines(settings)}</CodeBlock>
-            </div>
-          )}
-        </Panel>
-      )}
+      {trial.data && <Events {...trial.data} config={configLines(settings)} />}
     </>
   );
 }
 
-function Events({ events }: { events: TriedEvent[] }) {
+function Events({ lines, config }: TriedLines & { config: string }) {
+  const unmatched = lines.filter(({ pattern }) => pattern === 0).length;
+  const cells = ({ level, timestamp, project, entries, pattern, ...line }: TriedEvent): Cell[] => {
+    const body = (
+      <LineBody line={line}>{pattern === 0 && <Badge tone="warn" label={words.noPattern} />}</LineBody>
+    );
+    return [
+      [words.level, <Badge tone={LEVEL_TONES[level]} label={level} />],
+      [words.when, timestamp ? <Moment at={timestamp} full /> : words.noTime],
+      [words.project, project, 'breakable'],
+      [words.lines, entries, 'number'],
+      [words.messageAndFields, body, 'breakable widest'],
+    ];
+  };
   return (
-    <Table
-      label={words.wouldBeRead(events.length)}
-      rows={events}
-      columns={[
-        { title: words.level, cell: ({ level }) => <Badge tone={LEVEL_TONES[level]}>{level}</Badge> },
-        {
-          title: words.when,
-          cell: ({ timestamp }) => (timestamp ? <Moment at={timestamp} full /> : words.noTime),
-        },
-        { title: words.project, className: 'breakable', cell: ({ project }) => project },
-        { title: words.lines, className: 'number', cell: ({ entries }) => entries },
-        {
-          title: words.messageAndFields,
-          className: 'breakable tried-line',
-          cell: (event) => (
-            <>
-              <LineBody line={event} />
-              {event.pattern === 0 && <Badge tone="warn">{words.noPattern}</Badge>}
-            </>
-          ),
-        },
-      ]}
-    />
+    <Panel title={words.wouldBeRead(lines.length)}>
+      <div ref={scrollToCentre} />
+      {unmatched > 0 && <Notice>{words.unmatched(unmatched)}</Notice>}
+      <Table label={words.wouldBeRead(lines.length)} rows={lines} cells={cells} />
+      {config && (
+        <div className="panel-body stack">
+          <p>{words.keepSettings}</p>
+          <CodeBlock>{config}</CodeBlock>
+        </div>
+      )}
+    </Panel>
   );
 }

@@ -1,8 +1,17 @@
 import { SECOND, SERVICE_NAMES, type SettingsReport } from '@bls/protocol';
-import { stateOf, useRead } from '../api/index.js';
-import { Badge, CodeBlock, Empty, Notice, Panel, TablePanel, Toggles } from '../controls/index.js';
-import { words as controlWords } from '../controls/words.js';
-import { changeParams, choicesIn, useParams } from '../navigation/address.js';
+import { useRead } from '../api/index.js';
+import {
+  Badge,
+  CodeBlock,
+  Disclosure,
+  Empty,
+  Notice,
+  Panel,
+  TablePanel,
+  Toggles,
+} from '../controls/index.js';
+import { serviceNames } from '../controls/words.js';
+import { choicesIn, useParams } from '../navigation/address.js';
 import { language } from '../preferences/language.js';
 import { Moment } from '../time/index.js';
 import { words } from './words.js';
@@ -16,36 +25,29 @@ const PATHS = {
 export function SettingsTab() {
   const [service = 'registry'] = choicesIn(useParams(), 'service', SERVICE_NAMES);
   const report = useRead(PATHS[service], {}, { refetchInterval: 5 * SECOND });
-  const state = stateOf(report);
-  const choice = (
-    <Toggles
-      label={words.service}
-      values={SERVICE_NAMES}
-      pressed={[service]}
-      onPress={(name) => changeParams({ service: name })}
-    >
-      {(name) => controlWords[name]}
-    </Toggles>
-  );
+
   return (
     <div className="settings columns">
       <TablePanel
         title={words.inForce}
-        actions={choice}
+        actions={
+          <Toggles
+            label={words.service}
+            param="service"
+            values={SERVICE_NAMES}
+            pressed={service}
+            names={serviceNames}
+          />
+        }
         of={report}
         rows={({ settings }) => settings}
-        columns={[
-          { title: words.setting, cell: ({ name }) => <code>{name}</code> },
-          { title: words.value, className: 'breakable', cell: ({ value }) => <code>{value ?? '–'}</code> },
-          {
-            title: words.source,
-            cell: ({ source }) => (
-              <Badge tone={source === 'default' ? 'plain' : 'busy'}>{words[source]}</Badge>
-            ),
-          },
+        cells={({ name, value, source }) => [
+          [words.setting, <code>{name}</code>],
+          [words.value, <code>{value ?? '–'}</code>, 'breakable'],
+          [words.source, <Badge tone={source === 'default' ? 'plain' : 'busy'} label={words[source]} />],
         ]}
       />
-      {state.kind === 'ready' && <ConfigFile {...state.data.configFile} />}
+      {report.current && report.data && <ConfigFile {...report.data.configFile} />}
     </div>
   );
 }
@@ -58,15 +60,13 @@ function ConfigFile({ path, loadedAt, error, faults, content }: SettingsReport['
           {faults.map(({ line, path, code }, index) => (
             <p key={index}>{words.configFault(line, words[`config-${code}`](path))}</p>
           ))}
-          <details open={language() === 'en' || faults.length === 0}>
-            <summary className="toggle">{words.configError}</summary>
+          <Disclosure summary={words.configError} startsOpen={language() === 'en' || faults.length === 0}>
             <pre lang="en">{error}</pre>
-          </details>
+          </Disclosure>
         </Notice>
       )}
-      {path === null ? (
-        <Empty title={words.noConfigFile} />
-      ) : (
+      {path === null && <Empty title={words.noConfigFile} />}
+      {path !== null && (
         <div className="panel-body stack">
           <code className="breakable">{path}</code>
           <CodeBlock>{JSON.stringify(content, null, 2)}</CodeBlock>

@@ -1,10 +1,15 @@
 import { formatSize } from '@bls/protocol';
-import type { Column } from '../controls/index.js';
-
-export function figure<Row>(title: string, cell: (row: Row) => string): Column<Row> {
-  return { title, cell, className: 'number' };
-}
+import { format, serverNow } from '../time/index.js';
 
 export function formatBytes(bytes: number): string {
   return formatSize(bytes).replace(/[A-Z]/, ' $&');
+}
+
+/** 0 for no time. */
+export function ageOf(time: string | null | undefined): number {
+  return time ? Math.max(serverNow() - Date.parse(time), 1) : 0;
+}
+
+export function formatAge(age: number): string {
+  return age > 0 ? format.length(age) : '–';
 }

@@ -1,47 +1,28 @@
-import {
-  formatCount,
-  LOG_REMOVAL_CAUSES,
-  SECOND,
-  type LogStats,
-  type Permission,
-  type ProjectLogStats,
-  type ProjectRecordStats,
-  type RecordStats,
-} from '@bls/protocol';
-import { useRead, type QueryResult } from '../api/index.js';
-import { Badge, Empty, ScopeNote, TablePanel } from '../controls/index.js';
-import { useMay } from '../session/identity.js';
-import { format, serverNow } from '../time/index.js';
+import { formatCount, LOG_REMOVAL_CAUSES, SECOND, type ProjectLogStats } from '@bls/protocol';
+import { useMay, useRead } from '../api/index.js';
+import { Badge, dotted, Empty, TablePanel, type Cell } from '../controls/index.js';
+import { format } from '../time/index.js';
 import { HistoryPanel } from './history-panel.js';
-import { figure, formatBytes } from './storage-figures.js';
+import { ageOf, formatAge, formatBytes } from './storage-figures.js';
 import { words } from './words.js';
-import './admin.css';
 
-const CAUSE_WORDS = {
-  age: 'byAge',
-  lines: 'byLines',
-  size: 'bySize',
-  budget: 'byBudget',
-  memory: 'byMemory',
-} as const;
 const polled = { refetchInterval: 15 * SECOND };
 
 export function StorageTab() {
   const logs = useRead('/api/logs/stats', {}, polled);
   return (
     <>
-      <LogStorage stats={logs} />
+      <TablePanel
+        title={words.logs}
+        actions={logs.data && <Budget used={logs.data.totals.bytes} budget={logs.data.budget} />}
+        of={logs}
+        rows={({ projects }) => projects}
+        empty={<Empty title={words.nothingStored} scope="logs:read" />}
+        cells={logCells}
+      />
       <HistoryPanel inRedis={logs.data?.projects ?? []} />
       {useMay()('records:read') && <RecordStorage />}
     </>
-  );
-}
-
-function NothingStored({ of }: { of: Permission }) {
-  return (
-    <Empty title={words.nothingStored}>
-      <ScopeNote of={of} />
-    </Empty>
   );
 }
 
@@ -54,85 +35,65 @@ function Budget({ used, budget }: { used: number; budget: number }) {
   );
 }
 
-function LogStorage({ stats }: { stats: QueryResult<LogStats> }) {
-  const limits = ({ retention: { maxAge, maxLines, maxSize } }: ProjectLogStats) =>
-    [maxAge && format.length(maxAge), maxLines && words.lineCount(maxLines), maxSize && formatBytes(maxSize)]
-      .filter(Boolean)
-      .join(' · ') || words.noLimits;
-  const removals = ({ removed }: ProjectLogStats) =>
-    LOG_REMOVAL_CAUSES.filter((cause) => removed[cause] > 0).map((cause) => (
-      <Badge key={cause} tone={cause === 'memory' ? 'bad' : 'plain'}>
-        {formatCount(removed[cause])} {words[CAUSE_WORDS[cause]]}
-      </Badge>
-    ));
+function logCells(stats: ProjectLogStats): Cell[] {
+  const { maxAge, maxLines, maxSize } = stats.retention;
+  const limits = dotted(
+    maxAge && format.length(maxAge),
+    maxLines && words.lineCount(maxLines),
+    maxSize && formatBytes(maxSize),
+  );
+  const removals = LOG_REMOVAL_CAUSES.filter((cause) => stats.removed[cause] > 0).map((cause) => {
+    const label = `${formatCount(stats.removed[cause])} ${words[`by-${cause}`]}`;
+    return <Badge key={cause} tone={cause === 'memory' ? 'bad' : 'plain'} label={label} />;
+  });
+  return [
+    [words.project, <strong>{stats.project}</strong>, 'breakable'],
+    [words.mode, <Mode {...stats} />],
+    [words.lines, stats.lines, 'number'],
+    [words.inRedis, formatBytes(stats.bytes), 'number'],
+    [words.asPushed, stats.rawBytes === null ? '–' : formatBytes(stats.rawBytes), 'number'],
+    [words.backlog, stats.backlog, 'number'],
+    [words.oldestLine, formatAge(ageOf(stats.oldestAt)), 'number'],
+    [words.limits, limits || words.noLimits],
+    [words.removed, removals],
+  ];
+}
+
+function Mode({ storage, problem, damagedLines, trimmedBeforeIntakeAt: trimmedAt }: ProjectLogStats) {
+  const faults = [
+    problem,
+    damagedLines && words.damaged(damagedLines),
+    trimmedAt && words.trimmed(format.short(trimmedAt)),
+  ];
   return (
-    <TablePanel<LogStats, ProjectLogStats>
-      title={words.logs}
-      actions={stats.data && <Budget used={stats.data.totals.bytes} budget={stats.data.budget} />}
-      of={stats}
-      rows={({ projects }) => projects}
-      empty={<NothingStored of="logs:read" />}
-      columns={[
-        { title: words.project, className: 'breakable', cell: ({ project }) => <strong>{project}</strong> },
-        { title: words.mode, cell: (project) => <Mode {...project} /> },
-        figure(words.lines, ({ lines }) => formatCount(lines)),
-        figure(words.inRedis, ({ bytes }) => formatBytes(bytes)),
-        figure(words.asPushed, ({ rawBytes }) => (rawBytes === null ? '–' : formatBytes(rawBytes))),
-        figure(words.backlog, ({ backlog }) => formatCount(backlog)),
-        figure(words.oldestLine, ({ oldestAt }) =>
-          oldestAt ? format.length(Math.max(serverNow() - Date.parse(oldestAt), 0)) : '–',
-        ),
-        { title: words.limits, cell: limits },
-        { title: words.removed, cell: removals },
-      ]}
-    />
+    <>
+      <Badge tone={problem ? 'bad' : 'plain'} label={storage} />
+      {faults.some(Boolean) && (
+        <p className="toned" data-tone="bad">
+          {faults.filter(Boolean).join(' ')}
+        </p>
+      )}
+    </>
   );
 }
 
 function RecordStorage() {
   const stats = useRead('/api/records/stats', {}, polled);
   return (
-    <TablePanel<RecordStats, ProjectRecordStats>
+    <TablePanel
       title={words.records}
       actions={stats.data && <Budget used={stats.data.bytes} budget={stats.data.budgetBytes} />}
       of={stats}
       rows={({ projects }) => projects}
-      empty={<NothingStored of="records:read" />}
-      columns={[
-        {
-          title: words.project,
-          className: 'breakable',
-          cell: ({ projectName }) => <strong>{projectName}</strong>,
-        },
-        figure(words.users, ({ users }) => formatCount(users)),
-        figure(words.recordCount, ({ records }) => formatCount(records)),
-        figure(words.inRedis, ({ bytes }) => formatBytes(bytes)),
-        figure(words.capped, ({ cappedRecords }) => formatCount(cappedRecords)),
-        figure(words.evicted, ({ evictedUsers }) => formatCount(evictedUsers)),
+      empty={<Empty title={words.nothingStored} scope="records:read" />}
+      cells={({ projectName, users, records, bytes, cappedRecords, evictedUsers }) => [
+        [words.project, <strong>{projectName}</strong>, 'breakable'],
+        [words.users, users, 'number'],
+        [words.recordCount, records, 'number'],
+        [words.inRedis, formatBytes(bytes), 'number'],
+        [words.capped, cappedRecords, 'number'],
+        [words.evicted, evictedUsers, 'number'],
       ]}
     />
-  );
-}
-
-function Mode({ storage, problem, damagedLines, trimmedBeforeIntakeAt }: ProjectLogStats) {
-  const faults = [
-    problem,
-    damagedLines && words.damaged(damagedLines),
-    trimmedBeforeIntakeAt && words.trimmed(format.short(trimmedBeforeIntakeAt)),
-  ].filter(Boolean);
-  return (
-    <>
-      <Badge tone={problem ? 'bad' : 'plain'}>{storage}</Badge>
-      {faults.map((fault) => (
-        <p
-          key={fault}
-          className="toned storage-problem"
-          data-tone="bad"
-          lang={fault === problem ? 'en' : undefined}
-        >
-          {fault}
-        </p>
-      ))}
-    </>
   );
 }

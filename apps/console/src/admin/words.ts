@@ -31,13 +31,12 @@ export const words = defineWords({
   oldestLine: ['Oldest line', '最早日志距今'],
   limits: ['Limits', '保留上限'],
   noLimits: ['none', '无'],
-  lineCount: (count: number) => [`${formatCount(count)} lines`, `${formatCount(count)} 行`],
   removed: ['Removed', '已删除'],
-  byAge: ['by age', '过期'],
-  byLines: ['by count', '超行数'],
-  bySize: ['by size', '超大小'],
-  byBudget: ['by the total budget', '超总预算'],
-  byMemory: ['for Redis memory', 'Redis 内存不足'],
+  'by-age': ['by age', '过期'],
+  'by-lines': ['by count', '超行数'],
+  'by-size': ['by size', '超大小'],
+  'by-budget': ['by the total budget', '超总预算'],
+  'by-memory': ['for Redis memory', 'Redis 内存不足'],
   damaged: (count: number) => [
     `${counted(count, 'stored line')} cannot be read: damaged or missing in Redis.`,
     `${formatCount(count)} 行已存储的日志无法读取：在 Redis 中已损坏或丢失。`,
@@ -73,9 +72,9 @@ export const words = defineWords({
     "Names, separated by commas. They are added to the project's masks.",
     '字段名，以逗号分隔，会叠加在项目已有的脱敏规则之上。',
   ],
-  maskTextHint: (kinds: string) => [
-    `One a line: a regular expression, or one of ${kinds}.`,
-    `每行一条：正则表达式，或 ${kinds} 之一。`,
+  maskTextHint: (kinds: readonly string[]) => [
+    `One a line: a regular expression, or one of ${kinds.join(', ')}.`,
+    `每行一条：正则表达式，或 ${kinds.join(', ')} 之一。`,
   ],
   zoneHint: [
     'For times that name no zone: UTC, Asia/Shanghai or +08:00.',

@@ -3,6 +3,8 @@ import type { Problem, ServiceName } from '@bls/protocol';
 /** A request that a service refused, or that no service answered (`problem` is then absent). */
 export class ApiFailure extends Error {
   readonly service: ServiceName;
+  /** What the failure means for the person who asked. */
+  effect?: string;
 
   constructor(
     path: string,

@@ -1,8 +1,8 @@
 import { MINUTE, SECOND, type Problem } from '@bls/protocol';
 import { address } from '../navigation/address.js';
-import { token } from '../session/token.js';
 import { parseExactly } from './exact-json.js';
 import { ApiFailure } from './failure.js';
+import { token } from './identity.js';
 import { queryClient } from './query-client.js';
 
 export interface Call {
@@ -54,6 +54,10 @@ export async function call<Answer>(path: string, options: Call = {}): Promise<An
 
 export function post<Answer>(path: string, body: object): Promise<Answer> {
   return call(path, { method: 'POST', body });
+}
+
+export function remove(path: string, query: object): Promise<unknown> {
+  return call(path, { method: 'DELETE', query });
 }
 
 /** These search log lines or call targets. */

@@ -1,6 +1,7 @@
 import type * as Api from '@bls/protocol';
-import { useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
+import { queryOptions, useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
 import { serverNow } from '../time/server-clock.js';
+import { boundsOf, refreshEvery, type TimeRange } from '../time/time-range.js';
 import { call } from './http.js';
 import { queryClient } from './query-client.js';
 import { viewState, type ViewState } from './view-state.js';
@@ -12,6 +13,7 @@ export interface Reads {
   '/api/projects': [Api.ProjectsQuery, Api.ProjectList];
   '/api/projects/uptime': [Api.UptimeQuery, Api.UptimeReport];
   '/api/projects/history': [Api.HistoryQuery, Api.ProjectHistory];
+  '/api/timeline': [Api.TimelineQuery, Api.Timeline | Api.Overview];
   '/api/alerts': [None, Api.AlertsReport];
   '/api/alerts/rules': [None, Api.LogRulesReport];
   '/api/alerts/rules/trial': [Api.LogRuleTrialQuery, Api.LogRuleTrial];
@@ -40,54 +42,52 @@ export interface Reads {
   '/api/commands/settings': [None, Api.SettingsReport];
 }
 
-export function read<Path extends keyof Reads>(
-  path: Path,
-  query: Reads[Path][0],
+type Path = keyof Reads;
+export type ReadOptions<Data> = Omit<UseQueryOptions<Data>, 'queryKey' | 'queryFn'>;
+
+export function read<P extends Path>(
+  path: P,
+  query: Reads[P][0],
   signal?: AbortSignal,
-): Promise<Reads[Path][1]> {
+): Promise<Reads[P][1]> {
   return call(path, { query, signal });
 }
 
-export type ReadOptions<Answer> = Omit<UseQueryOptions<Answer>, 'queryKey' | 'queryFn'>;
+/** The state of whatever `load` reads. A key that starts with a route is read again by its `refresh`. */
+export function useAnswer<Data>(
+  queryKey: unknown[],
+  load: (signal: AbortSignal) => Promise<Data>,
+  options?: ReadOptions<Data>,
+) {
+  return stateOf(useQuery({ queryKey, queryFn: ({ signal }) => load(signal), ...options }));
+}
 
-export function useRead<Path extends keyof Reads>(
-  path: Path,
-  query: Reads[Path][0],
-  options?: ReadOptions<Reads[Path][1]>,
-): UseQueryResult<Reads[Path][1]> {
-  return useQuery({
-    queryKey: [path, query],
-    queryFn: ({ signal }) => read(path, query, signal),
-    ...options,
+export function useRead<P extends Path>(path: P, query: Reads[P][0], options?: ReadOptions<Reads[P][1]>) {
+  return useAnswer([path, query], (signal) => read(path, query, signal), options);
+}
+
+/** A read over a range of time, which is repeated with new bounds until the range has passed. */
+export function rangeRead<P extends Path>(path: P, query: Reads[P][0], range: TimeRange, slowdown = 1) {
+  return queryOptions<Reads[P][1]>({
+    queryKey: [path, query, range],
+    queryFn: ({ signal }) => read(path, { ...query, ...boundsOf(range, serverNow()) }, signal),
+    refetchInterval: () => refreshEvery(range, serverNow(), slowdown),
   });
 }
 
-/** A query's present failure, also while it is being retried. */
-export function failureOf(query: { error: Error | null; failureReason: Error | null }): Error | null {
-  return query.error ?? query.failureReason;
-}
-
-/** What plain and paged queries have in common. */
-export type QueryResult<Data> = { data: Data | undefined; refetch: () => unknown } & Pick<
-  UseQueryResult,
-  'error' | 'failureReason' | 'dataUpdatedAt' | 'isFetching'
->;
-
-/** When a query was last answered, by the services' clock. */
-export function answeredAt({ dataUpdatedAt }: QueryResult<unknown>): number {
-  return dataUpdatedAt + serverNow() - Date.now();
-}
-
-/** `stale` marks an answer that is too old to describe the present. */
-export function stateOf<Data>(
-  query: QueryResult<Data>,
-  isEmpty?: (data: Data) => boolean,
-  stale?: boolean,
-): ViewState<Data> {
-  return viewState({ data: query.data, failure: failureOf(query), asOf: answeredAt(query), stale }, isEmpty);
+export function stateOf<Data>(query: UseQueryResult<Data>): ViewState<Data> {
+  const { data, error, failureReason, dataUpdatedAt, refetch } = query;
+  const asOf = dataUpdatedAt + serverNow() - Date.now();
+  // While a read is being retried it has no error yet, only a reason.
+  return viewState({
+    data,
+    failure: error ?? failureReason,
+    asOf,
+    retry: error ? () => refetch() : undefined,
+  });
 }
 
 /** Reads a route again wherever it is shown. */
-export function refresh(path: keyof Reads): void {
+export function refresh(path: Path): void {
   void queryClient.invalidateQueries({ queryKey: [path] });
 }

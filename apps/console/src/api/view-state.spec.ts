@@ -1,27 +1,33 @@
 import { ApiFailure } from './failure.js';
-import { isCurrent, viewState } from './view-state.js';
+import { viewState } from './view-state.js';
 
 const refusal = (status) => new ApiFailure('/api/logs', { status, detail: 'No.' });
 const noAnswer = new ApiFailure('/api/logs');
-const stateOf = (report) =>
-  viewState({ data: undefined, failure: null, ...report }, ({ length }) => length === 0);
 
 it.each([
-  ['loading', {}],
-  ['ready', { data: [1] }],
-  ['empty', { data: [] }],
-  ['failed', { failure: noAnswer }],
-  ['stale', { data: [1], failure: refusal(503) }],
-  ['stale', { data: [1], stale: true }],
-  ['stale', { data: [], failure: noAnswer }],
-  ['forbidden', { failure: refusal(403) }],
-])('is %s for %j, and current only after an answer about the present', (kind, report) => {
-  expect(stateOf(report).kind).toBe(kind);
-  expect(isCurrent(stateOf(report))).toBe(kind === 'ready' || kind === 'empty');
+  [{}, { loading: true, current: false }],
+  [{ data: [1] }, { loading: false, current: true }],
+  [{ data: [] }, { loading: false, current: true }],
+  [{ failure: noAnswer }, { loading: false, current: false }],
+  [
+    { data: [1], failure: refusal(503) },
+    { data: [1], current: false },
+  ],
+  [
+    { data: [1], stale: true },
+    { data: [1], current: false },
+  ],
+  [
+    { data: [], failure: noAnswer },
+    { data: [], current: false },
+  ],
+  [{ failure: refusal(403) }, { loading: false, current: false }],
+])('is current only after an answer about the present: %j', (report, state) => {
+  expect(viewState(report)).toMatchObject(state);
 });
 
 it.each([401, 403])('drops the data that it held after a %i', (status) => {
-  expect(stateOf({ data: [1], failure: refusal(status) }).data).toBeUndefined();
+  expect(viewState({ data: [1], failure: refusal(status) }).data).toBeUndefined();
 });
 
 it('repeats a read only when the cause can go away', () => {

@@ -1,36 +1,32 @@
 import { problemOf } from './failure.js';
 
 /** What a service last said about one thing, through a request or a stream. */
-export interface ServerReport<Data> {
+interface ServerReport<Data> {
   /** The last answer; undefined before the first. */
-  data: Data | undefined;
+  data?: Data;
   /** Why the newest attempt to read it failed. */
-  failure: Error | null;
-  /** The service marked its own answer as out of date. */
+  failure?: Error | null;
+  /** The answer is too old to describe the present. */
   stale?: boolean;
   /** When `data` was last known to be true, in milliseconds by the services' clock. */
   asOf?: number;
+  /** Present when a failed read is no longer repeated by itself. */
+  retry?: () => unknown;
 }
 
-/** Only `empty` and `ready` describe the present, so only they may say "nothing" or "all is well". */
-export type ViewState<Data> =
-  | { kind: 'loading'; data?: undefined; failure?: undefined }
-  | { kind: 'forbidden' | 'failed'; data?: undefined; failure: Error }
-  | { kind: 'stale'; data: Data; failure: Error | null; asOf?: number; empty: boolean }
-  | { kind: 'empty' | 'ready'; data: Data; failure?: undefined };
+export interface ViewState<Data> extends ServerReport<Data> {
+  loading: boolean;
+  /** `data` describes the present. Only then may a screen say "nothing" or "all is well". */
+  current: boolean;
+}
 
 /** Decides what a screen may show. Data that the viewer may no longer read is dropped. */
-export function viewState<Data>(
-  { data, failure, stale = false, asOf }: ServerReport<Data>,
-  isEmpty: (data: Data) => boolean = () => false,
-): ViewState<Data> {
-  const status = problemOf(failure)?.status;
-  if (failure && (status === 401 || status === 403)) return { kind: 'forbidden', failure };
-  if (data === undefined) return failure ? { kind: 'failed', failure } : { kind: 'loading' };
-  if (failure || stale) return { kind: 'stale', data, failure, asOf, empty: isEmpty(data) };
-  return { kind: isEmpty(data) ? 'empty' : 'ready', data };
+export function viewState<Data>(report: ServerReport<Data>): ViewState<Data> {
+  const data = isForbidden(report.failure) ? undefined : report.data;
+  const loading = data === undefined && !report.failure;
+  return { ...report, data, loading, current: !loading && !report.failure && !report.stale };
 }
 
-export function isCurrent({ kind }: ViewState<unknown>): boolean {
-  return kind === 'ready' || kind === 'empty';
+export function isForbidden(failure: unknown): boolean {
+  return [401, 403].includes(problemOf(failure)?.status ?? 0);
 }

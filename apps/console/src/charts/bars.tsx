@@ -1,77 +1,71 @@
 import type { LogBucket, LogHistogram } from '@bls/protocol';
+import { sum } from 'es-toolkit';
+import { use } from 'react';
 import type { Tone } from '../controls/index.js';
-import { sum } from './buckets.js';
-import type { Plot } from './time-plot.js';
-
-export interface Bar {
-  x: number;
-  width: number;
-  /** One for each tone, stacked from the bottom. */
-  counts: number[];
-}
-
-interface Props {
-  bars: Bar[];
-  tones: Tone[];
-  width: number;
-  height: number;
-  /** The count that fills the height. */
-  top: number;
-}
+import { PlotContext } from './time-plot.js';
 
 /** A single error among ten thousand lines must still be seen. */
 const LEAST_HEIGHT = 2;
-const SMALL_WIDTH = 120;
+
+interface Props {
+  /** Each bar has a count for each tone, stacked from the bottom. */
+  bars: number[][];
+  tones: Tone[];
+  width: number;
+  height: number;
+  /** The top of the scale is at least this, so that a stray error does not fill the height. */
+  leastTop?: number;
+  /** The left edge of a bar. Without it, the bars share the width. */
+  left?: (index: number) => number;
+}
 
 /** Stacked bars, drawn as one path for each tone however many bars there are. */
-export function Bars({ bars, tones, width, height, top }: Props) {
+export function Bars({ bars, tones, width, height, leastTop = 0, ...placing }: Props) {
+  const { left = (index: number) => (index * width) / bars.length } = placing;
+  const top = Math.max(leastTop, ...bars.map(sum));
   const paths = tones.map(() => '');
-  for (const bar of bars) {
+  bars.forEach((counts, index) => {
+    const x = left(index).toFixed(1);
+    const thickness = Math.max(1, left(1) - left(0) - 1).toFixed(1);
     let base = height;
-    bar.counts.forEach((count, layer) => {
+    counts.forEach((count, layer) => {
       if (count === 0) return;
       const rise = Math.max(LEAST_HEIGHT, (count / top) * height);
-      const thickness = Math.max(1, bar.width - 1).toFixed(1);
-      paths[layer] +=
-        `M${bar.x.toFixed(1)} ${base.toFixed(1)}v-${rise.toFixed(1)}h${thickness}v${rise.toFixed(1)}z`;
+      paths[layer] += `M${x} ${base.toFixed(1)}v-${rise.toFixed(1)}h${thickness}v${rise.toFixed(1)}z`;
       base -= rise;
     });
-  }
+  });
   return (
     <svg className="bars" width={width} height={height} aria-hidden>
       {tones.map((tone, layer) => (
-        <path key={layer} data-tone={tone} d={paths[layer]} fill="var(--tone-fill)" />
+        <path key={layer} data-tone={tone} d={paths[layer]} />
       ))}
     </svg>
   );
 }
 
-interface ErrorBarsProps {
-  counts: number[];
-  height: number;
-  leastTop?: number;
+export function ErrorBars({ counts, ...bars }: { counts: number[] } & Pick<Props, 'height' | 'leastTop'>) {
+  return <Bars bars={counts.map((count) => [count])} tones={['bad']} width={120} {...bars} />;
 }
 
-/** A small chart of errors over time. With `leastTop`, a stray error does not fill its height. */
-export function ErrorBars({ counts, height, leastTop = 0 }: ErrorBarsProps) {
-  const width = SMALL_WIDTH / counts.length;
-  const bars = counts.map((count, index) => ({ x: index * width, width, counts: [count] }));
-  const top = Math.max(leastTop, ...counts);
-  return <Bars bars={bars} tones={['bad']} width={SMALL_WIDTH} height={height} top={top} />;
+interface HistogramProps extends Pick<Props, 'tones' | 'height' | 'leastTop'> {
+  of: LogHistogram | undefined;
+  counts: (bucket: LogBucket) => number[];
 }
 
-export function barsOf(
-  { buckets, step }: LogHistogram,
-  { x }: Plot,
-  counts: (bucket: LogBucket) => number[],
-): Bar[] {
-  return buckets.map((bucket) => ({
-    x: x(bucket.start),
-    width: x(bucket.start + step) - x(bucket.start),
-    counts: counts(bucket),
-  }));
-}
-
-export function tallest(bars: Bar[]): number {
-  return Math.max(0, ...bars.map(({ counts }) => sum(counts)));
+/** A histogram on the time axis of its plot, with some room above its tallest bar. */
+export function HistogramBars({ of, counts, leastTop = 0, ...props }: HistogramProps) {
+  const { x, width } = use(PlotContext);
+  const { buckets = [], step = 0 } = of ?? {};
+  const bars = buckets.map(counts);
+  const left = (index: number) => x((buckets[0]?.start ?? 0) + index * step);
+  return (
+    <Bars
+      bars={bars}
+      width={width}
+      left={left}
+      leastTop={1.1 * Math.max(leastTop, ...bars.map(sum))}
+      {...props}
+    />
+  );
 }

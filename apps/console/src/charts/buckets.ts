@@ -33,10 +33,6 @@ export function linesIn({ debug, info, warn, error }: LogBucket): number {
   return debug + info + warn + error;
 }
 
-export function sum(counts: number[]): number {
-  return counts.reduce((total, count) => total + count, 0);
-}
-
 /** The span of a range's chart. An open end reaches to the furthest counted line, also to one dated in the future. */
 export function chartSpan(range: TimeRange, histogram: LogHistogram | undefined, now: number): Span {
   const span = spanOf(range, now, EMPTY_CHART_LENGTH);

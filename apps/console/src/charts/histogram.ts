@@ -1,6 +1,5 @@
 import { iso, type LogHistogramQuery, type LogRangeQuery } from '@bls/protocol';
-import { useQuery } from '@tanstack/react-query';
-import { read } from '../api/index.js';
+import { read, useAnswer } from '../api/index.js';
 import { boundsOf, refreshEvery, serverNow, type TimeRange } from '../time/index.js';
 import { mainSpan, type Volume } from './buckets.js';
 
@@ -27,9 +26,9 @@ async function readVolume(query: LogHistogramQuery, signal: AbortSignal): Promis
 
 /** An end that the range leaves open is where the stored lines end. */
 export function useHistogram(filter: LogRangeQuery, range: TimeRange, buckets: number, enabled = true) {
-  return useQuery({
-    queryKey: ['/api/logs/histogram', filter, range, buckets],
-    queryFn: ({ signal }) => readVolume({ ...filter, ...boundsOf(range, serverNow()), buckets }, signal),
+  const load = (signal: AbortSignal) =>
+    readVolume({ ...filter, ...boundsOf(range, serverNow()), buckets }, signal);
+  return useAnswer(['/api/logs/histogram', filter, range, buckets], load, {
     // Counting matches reads the lines themselves, while counting levels reads only summaries.
     refetchInterval: ({ state }) => {
       const counted = { ...range, from: range.from ?? iso(state.data?.buckets[0]?.start ?? serverNow()) };

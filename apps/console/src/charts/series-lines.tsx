@@ -1,8 +1,8 @@
 import { scaleLinear } from 'd3-scale';
-import type { Plot } from './time-plot.js';
-import './series-lines.css';
+import { use } from 'react';
+import { PlotContext } from './time-plot.js';
 
-/** As many as series-lines.css has colours. */
+/** As many as charts.css has colours. */
 export const MOST_SERIES = 8;
 
 /** Pixels. */
@@ -15,7 +15,6 @@ export interface Point {
 }
 
 interface Props {
-  plot: Plot;
   series: Point[][];
   height: number;
   formatValue: (value: number) => string;
@@ -44,7 +43,8 @@ export function seriesUnder(series: Point[][], height: number, at: number, top: 
 }
 
 /** One line for each series, over a shared scale of values. */
-export function SeriesLines({ plot, series, height, formatValue }: Props) {
+export function SeriesLines({ series, height, formatValue }: Props) {
+  const plot = use(PlotContext);
   const y = scaleOf(series, height);
   // Each run starts with a line of no length, so that a lone point is drawn as a dot.
   const pathOf = (points: Point[]) =>

@@ -1,5 +1,7 @@
 import type { Span } from '@bls/protocol';
 import { useState, type ComponentProps, type KeyboardEvent, type PointerEvent } from 'react';
+import { changeParams } from '../navigation/address.js';
+import { rangeOf } from '../time/index.js';
 
 /** A shorter drag, in pixels, is a click. */
 const LEAST_DRAG = 6;
@@ -10,18 +12,16 @@ interface Cursor {
   anchor?: number;
 }
 
-interface Options {
+export interface Pointing {
   span: Span;
-  width: number;
   /** How far an arrow key moves, in milliseconds. */
   step: number;
   /** `top` is where a pointer was, in pixels from the plot's upper edge. The keyboard gives none. */
   onPick: (at: number, top?: number) => void;
-  onZoom: (span: Span) => void;
 }
 
-/** Pointing at a moment and selecting a span, alike by mouse, touch and keyboard. */
-export function useTimeCursor({ span, width, step, onPick, onZoom }: Options) {
+/** Pointing at a moment and zooming to a span, alike by mouse, touch and keyboard. */
+export function useTimeCursor({ span, step, onPick }: Pointing, width: number) {
   const [cursor, setCursor] = useState<Cursor | null>(null);
   const timeAt = (share: number) => Math.round(span.from + share * (span.to - span.from));
   const within = (share: number) => Math.min(1, Math.max(0, share));
@@ -31,7 +31,7 @@ export function useTimeCursor({ span, width, step, onPick, onZoom }: Options) {
   const finish = ({ at, anchor = at }: Cursor, leastDrag: number, top?: number) => {
     setCursor({ at });
     if (Math.abs(at - anchor) * width < leastDrag) onPick(timeAt(at), top);
-    else onZoom({ from: timeAt(Math.min(at, anchor)), to: timeAt(Math.max(at, anchor)) });
+    else changeParams(rangeOf({ from: timeAt(Math.min(at, anchor)), to: timeAt(Math.max(at, anchor)) }));
   };
 
   const onKeyDown = (event: KeyboardEvent) => {

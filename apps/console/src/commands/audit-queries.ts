@@ -5,10 +5,9 @@ import {
   type CommandsQuery,
   type CommandStreamEvents,
 } from '@bls/protocol';
-import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import { useInfiniteQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { follow, read, refresh, stateOf, viewState } from '../api/index.js';
-import { useMay } from '../session/identity.js';
+import { follow, read, refresh, useAnswer, useMay, viewState } from '../api/index.js';
 import { boundsOf, serverNow, type TimeRange } from '../time/index.js';
 
 const ASK_EVERY = 4 * SECOND;
@@ -17,23 +16,16 @@ export const WAITING = ['pending_approval', 'halted'] as const;
 
 /** `more` says that there are others than those given. */
 export function useWaitingCommands() {
-  const waiting = useQuery({
-    queryKey: ['/api/commands', 'waiting'],
-    async queryFn({ signal }) {
-      // A read of one status uses its index. A read of two scans the trail, and can stop before an old entry.
-      const pages = await Promise.all(
-        WAITING.map((phase) => read('/api/commands', { status: [phase] }, signal)),
-      );
-      // A command can move from the first status to the second between the two reads.
-      const byId = new Map(
-        pages.flatMap(({ commands }) => commands.map((entry) => [entry.commandId, entry])),
-      );
-      return { commands: [...byId.values()], more: pages.some(({ nextCursor }) => nextCursor !== null) };
-    },
-    enabled: useMay()('commands:read'),
-    refetchInterval: ASK_EVERY,
-  });
-  return stateOf(waiting);
+  const enabled = useMay()('commands:read');
+  return useAnswer(['/api/commands', 'waiting'], readWaiting, { enabled, refetchInterval: ASK_EVERY });
+}
+
+async function readWaiting(signal: AbortSignal) {
+  // A read of one status uses its index. A read of two scans the trail, and can stop before an old entry.
+  const pages = await Promise.all(WAITING.map((phase) => read('/api/commands', { status: [phase] }, signal)));
+  // A command can move from the first status to the second between the two reads.
+  const byId = new Map(pages.flatMap(({ commands }) => commands.map((entry) => [entry.commandId, entry])));
+  return { commands: [...byId.values()], more: pages.some(({ nextCursor }) => nextCursor !== null) };
 }
 
 export function useAuditTrail(filter: CommandsQuery, range: TimeRange) {
@@ -79,10 +71,8 @@ export function useLiveEntry(commandId: string) {
     };
   }, [commandId, round]);
   // The stream stays open and silent while Redis is away. The list that every page polls does fail then.
-  const { failure: listFailure = null } = useWaitingCommands();
+  const list = useWaitingCommands();
   const streaming = entry && ['running', 'pending_approval'].includes(phaseOf(entry));
-  return {
-    state: viewState({ data: entry, failure: failure ?? (streaming ? listFailure : null) }),
-    again: () => setRound(round + 1),
-  };
+  const state = viewState({ data: entry, failure: failure ?? (streaming ? list.failure : null) });
+  return { state, again: () => setRound(round + 1) };
 }

@@ -1,14 +1,22 @@
-import { commandLine, shownPhase, type AuditEntry, type Command } from '@bls/protocol';
+import {
+  commandSpan,
+  explain,
+  haltsOf,
+  MINUTE,
+  shownPhase,
+  type AuditEntry,
+  type Command,
+} from '@bls/protocol';
 import { Link } from 'wouter';
-import { Facts, Modal, Reason, StateView, type Fact } from '../controls/index.js';
-import { changedAddress, changeParams } from '../navigation/address.js';
-import { Moment } from '../time/index.js';
+import { Answer, Button, dotted, Facts, Modal, Notice, type Fact } from '../controls/index.js';
+import { refusalTitle } from '../controls/refusal-words.js';
+import { address, changedAddress, changeParams } from '../navigation/address.js';
+import { language } from '../preferences/language.js';
+import { format, Moment, rangeOf, rangeUpToNow, serverNow } from '../time/index.js';
 import { useLiveEntry } from './audit-queries.js';
 import { CommandActions } from './command-actions.js';
-import { CommandNotices } from './command-notices.js';
+import { entryTitle, ReachNotes, reachText, requestFacts } from './command-text.js';
 import { PhaseBadge } from './phase-badge.js';
-import { ReachText } from './reach-text.js';
-import { requestFacts } from './request-text.js';
 import { TargetResults } from './target-results.js';
 import { words } from './words.js';
 import './commands.css';
@@ -16,49 +24,15 @@ import './commands.css';
 /** Opens over any page whose address has an `id`, and follows the command live. */
 export function CommandDrawer({ commandId }: { commandId: string }) {
   const { state, again } = useLiveEntry(commandId);
-  const title =
-    state.data?.kind === 'command' ? commandLine(state.data) : words[state.data?.kind ?? 'command'];
+  const title = state.data ? entryTitle(state.data) : words.command;
   return (
     <Modal shape="drawer" title={title} onClose={() => changeParams({ id: null })}>
-      <StateView state={state}>{(entry) => <Entry entry={entry} onChanged={again} />}</StateView>
+      <Answer to={state}>{(entry) => <Entry entry={entry} onChanged={again} />}</Answer>
     </Modal>
   );
 }
 
 function Entry({ entry, onChanged }: { entry: AuditEntry; onChanged: () => void }) {
-  const phase = (
-    <span role="status">
-      <PhaseBadge phase={shownPhase(entry)} />
-    </span>
-  );
-  if (entry.kind !== 'command')
-    return (
-      <>
-        {phase}
-        <p>{entry.summary?.message}</p>
-        <EntryFacts entry={entry} />
-      </>
-    );
-  return (
-    <>
-      <div className="row">
-        {phase}
-        <span className="muted">
-          <ReachText command={entry} />
-        </span>
-        <div className="row push">
-          <CommandActions command={entry} onDone={onChanged} />
-        </div>
-      </div>
-      <CommandNotices command={entry} />
-      <EntryFacts entry={entry} />
-      <TargetResults command={entry} />
-      <Events command={entry} />
-    </>
-  );
-}
-
-function EntryFacts({ entry }: { entry: AuditEntry }) {
   const command = entry.kind === 'command' ? entry : undefined;
   const linkTo = (id: string) => (
     <p key={id}>
@@ -77,28 +51,76 @@ function EntryFacts({ entry }: { entry: AuditEntry }) {
     [words.retriedAs, command?.retriedAs?.[0] && command.retriedAs.map(linkTo)],
     [words.id, <code>{entry.commandId}</code>],
   ];
-  return <Facts facts={facts} />;
+  return (
+    <>
+      <div className="row">
+        <span role="status">
+          <PhaseBadge phase={shownPhase(entry)} />
+        </span>
+        <span className="muted">{entry.kind === 'command' ? reachText(entry) : entry.summary?.message}</span>
+        {command && <CommandActions command={command} onDone={onChanged} />}
+      </div>
+      {command && <Notices {...command} />}
+      {command && <Links {...command} />}
+      <Facts facts={facts} />
+      {command && <TargetResults {...command} />}
+      {command?.events[0] && <Events {...command} />}
+    </>
+  );
 }
 
-function Events({ command: { events, approval } }: { command: Command }) {
-  if (events.length === 0) return null;
+/** What a person has to know about a command's state. */
+function Notices(command: Command) {
+  const { rollout, refusal, approval, reach, results, cannotApprove } = command;
+  const halt = rollout?.state === 'halted' && rollout.halt;
+  const earlier = !halt && haltsOf(command).at(-1);
+  const earlierTitle = dotted(words.haltedEarlier, earlier && earlier.cause && words[earlier.cause]);
+  const mayHaveRun = results.some(({ status }) => status === 'unknown');
+  return (
+    <>
+      {halt && <Notice title={words[halt.cause]} quote={halt.message} why={halt.why} />}
+      {earlier && <Notice tone="plain" title={earlierTitle} quote={earlier.reason} why={earlier.why} />}
+      {mayHaveRun && <Notice title={words.mayHaveRun}>{words.checkFirst}</Notice>}
+      {shownPhase(command) === 'partial' && <Notice>{words.notEverywhere}</Notice>}
+      {refusal && <Notice tone="plain" title={refusalTitle(refusal.code)} quote={refusal.message} />}
+      <ReachNotes {...reach} />
+      {approval?.state === 'pending' && (
+        <Notice tone="command">{words.approveBy(format.short(approval.expiresAt))}</Notice>
+      )}
+      {cannotApprove && cannotApprove.code !== 'own-request' && (
+        <Notice tone="plain" title={words.cannotApprove} quote={cannotApprove.message} />
+      )}
+    </>
+  );
+}
+
+/** Where to look next. */
+function Links(command: Command) {
+  const project = command.projectName;
+  const sent = commandSpan(command);
+  const around = rangeUpToNow({ from: sent.from - 3 * MINUTE, to: sent.to + 10 * MINUTE }, serverNow());
+  const since = { project, from: rangeOf(sent).from, byArrival: true };
+  return (
+    <div className="row">
+      <Button look="small" label={words.timeline} href={address('/timeline', { project, ...around })} />
+      <Button look="small" label={words.openLogs} href={address('/logs', since)} />
+      <Button look="small" label={words.openErrors} href={address('/logs', { ...since, level: 'error' })} />
+    </div>
+  );
+}
+
+function Events({ events, approval }: Command) {
   // A rejection is stored as a cancellation.
   const cancelled = approval?.state === 'rejected' ? words.rejected : words.cancelled;
   return (
-    <>
+    <div className="breakable">
       <h3>{words.events}</h3>
-      <ol>
-        {events.map(({ at, type, by, reason, why }, index) => (
-          <li key={index} className="breakable">
-            <span className="muted">
-              <Moment at={at} />
-            </span>{' '}
-            {[type === 'cancelled' ? cancelled : words[type], by].filter(Boolean).join(' · ')}
-            {reason && ' · '}
-            {reason && (why ? <Reason reason={reason} why={why} /> : reason)}
-          </li>
-        ))}
-      </ol>
-    </>
+      {events.map(({ at, type, by, reason = '', why }, index) => (
+        <p key={index}>
+          <span className="muted">{format.short(at)}</span>{' '}
+          {dotted(type === 'cancelled' ? cancelled : words[type], by, explain({ reason, why }, language()))}
+        </p>
+      ))}
+    </div>
   );
 }

@@ -1,121 +1,78 @@
 import type { CatalogArgument, CommandCatalog } from '@bls/protocol';
 import { useState } from 'react';
-import { Field, Notice, SelectField } from '../controls/index.js';
-import type { Draft } from './draft.js';
+import { asOptions, dotted, Field, Notice } from '../controls/index.js';
+import type { DraftProps } from './draft.js';
 import { words } from './words.js';
 
 const FREE_FORM = ' ';
 
-interface Props {
-  catalog: CommandCatalog;
-  draft: Draft;
-  onChange: (changes: Partial<Draft>) => void;
-  extraText: string;
-  onExtraText: (text: string) => void;
-}
-
 /** A catalog command gets a field for each argument; arguments that were typed as text stay text. */
-export function CommandFields({ catalog, draft, onChange, extraText, onExtraText }: Props) {
+export function CommandFields({ catalog, draft, onChange }: DraftProps & { catalog: CommandCatalog }) {
+  const { apiName, args, argsText, extraArgsJson = '' } = draft;
   const offered = catalog.commands.filter(({ allowed }) => allowed);
-  const find = (apiName: string) => offered.find((command) => command.apiName === apiName);
-  const [free, setFree] = useState(offered.length === 0 || (draft.apiName !== '' && !find(draft.apiName)));
-  const [typedArgs, setTypedArgs] = useState(Boolean(draft.argsText));
-  const listed = free ? undefined : find(draft.apiName);
-  const asText = free || typedArgs || listed?.args.at(-1)?.repeats === true;
-
+  const found = offered.find((command) => command.apiName === apiName);
+  const [free, setFree] = useState(offered.length === 0 || (apiName !== '' && !found));
+  const [typedArgs, setTypedArgs] = useState(Boolean(argsText));
+  const listed = free ? undefined : found;
+  const asText = free || typedArgs || listed?.args.at(-1)?.repeats;
+  const options: [string, string][] = [['', ''], ...asOptions(offered.map((command) => command.apiName))];
+  if (free || !catalog.catalogOnly) options.push([FREE_FORM, words.freeForm]);
   const choose = (choice: string) => {
     setFree(choice === FREE_FORM);
     setTypedArgs(false);
-    onExtraText('');
-    onChange({ apiName: choice.trim(), args: undefined, argsText: undefined });
+    onChange({ apiName: choice.trim(), args: undefined, argsText: undefined, extraArgsJson: undefined });
   };
-  const setArgument = (index: number, value: string) =>
-    onChange({
-      argsText: undefined,
-      args: listed?.args.map((_, at) => (at === index ? value : (draft.args?.[at] ?? ''))),
-    });
+  const argumentField = (
+    { name, description, required, choices, pattern }: CatalogArgument,
+    index: number,
+  ) => (
+    <Field
+      key={index}
+      label={required ? name : words.optional(name)}
+      hint={description}
+      required={required}
+      placeholder={pattern}
+      options={choices && asOptions(['', ...choices])}
+      value={args?.[index] ?? ''}
+      onValue={(value) =>
+        onChange({
+          argsText: undefined,
+          args: listed?.args.map((_, at) => (at === index ? value : (args?.[at] ?? ''))),
+        })
+      }
+    />
+  );
+  const text = (name: 'argsText' | 'extraArgsJson') => ({
+    value: draft[name] ?? '',
+    onValue: (value: string) => onChange({ [name]: value }),
+  });
+  const setPath = (path: string) => onChange({ apiName: path.trim() });
   return (
     <>
       {offered.length > 0 && (
-        <SelectField
+        <Field
           label={words.command}
-          hint={
-            listed && (
-              <>
-                {listed.description}{' '}
-                {listed.http && (
-                  <code className="breakable">{`${listed.http.method} ${listed.http.path}`}</code>
-                )}
-              </>
-            )
-          }
+          hint={dotted(listed?.description, listed?.http && `${listed.http.method} ${listed.http.path}`)}
           required
           data-autofocus
-          value={free ? FREE_FORM : draft.apiName}
+          options={options}
+          value={free ? FREE_FORM : apiName}
           onValue={choose}
-          options={[
-            ['', ''],
-            ...offered.map(({ apiName }) => [apiName, apiName] as const),
-            ...(catalog.catalogOnly && !free ? [] : [[FREE_FORM, words.freeForm] as const]),
-          ]}
         />
       )}
       {free && (
-        <Field
-          label={words.apiName}
-          placeholder="/api/reload"
-          required
-          value={draft.apiName}
-          onValue={(apiName) => onChange({ apiName: apiName.trim() })}
-        />
+        <Field label={words.apiName} placeholder="/api/reload" required value={apiName} onValue={setPath} />
       )}
-      {asText ? (
-        <Field
-          label={words.args}
-          hint={words.argsHint}
-          value={draft.argsText ?? ''}
-          onValue={(argsText) => onChange({ argsText })}
-        />
-      ) : (
-        listed?.args.map((argument, index) => (
-          <ArgumentField
-            key={index}
-            argument={argument}
-            value={draft.args?.[index] ?? ''}
-            onValue={(value) => setArgument(index, value)}
-          />
-        ))
-      )}
-      {(free || extraText !== '' || Boolean(listed?.extraArgs.length)) && (
+      {asText && <Field label={words.args} hint={words.argsHint} {...text('argsText')} />}
+      {!asText && listed?.args.map(argumentField)}
+      {(free || extraArgsJson || listed?.extraArgs[0]) && (
         <Field
           label={words.optional(words.extraArgs)}
           hint={listed?.extraArgs.join(', ')}
-          value={extraText}
-          onValue={onExtraText}
+          {...text('extraArgsJson')}
         />
       )}
       {listed?.approval && <Notice tone="command">{words.needsApproval}</Notice>}
     </>
-  );
-}
-
-interface ArgumentProps {
-  argument: CatalogArgument;
-  value: string;
-  onValue: (value: string) => void;
-}
-
-function ArgumentField({
-  argument: { name, description, required, choices, pattern },
-  ...state
-}: ArgumentProps) {
-  const shared = { label: required ? name : words.optional(name), required, ...state };
-  if (!choices) return <Field {...shared} hint={description} placeholder={pattern} />;
-  return (
-    <SelectField
-      {...shared}
-      hint={description}
-      options={['', ...choices].map((choice) => [choice, choice])}
-    />
   );
 }

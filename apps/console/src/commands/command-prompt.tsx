@@ -1,20 +1,27 @@
-import { Combobox, ComboboxItem, ComboboxPopover, useComboboxStore, useStoreState } from '@ariakit/react';
+import { Combobox, useComboboxStore, useStoreState } from '@ariakit/react';
 import { commandLine, shownPhase, type Command } from '@bls/protocol';
+import { useMutation } from '@tanstack/react-query';
 import { ChevronRight, History, ListChecks, SquareTerminal } from 'lucide-react';
-import { useState, type SyntheticEvent } from 'react';
+import type { SyntheticEvent } from 'react';
 import { Link } from 'wouter';
-import { isCurrent, textOf, useRead } from '../api/index.js';
-import { FailureNotice, IconButton } from '../controls/index.js';
+import { textOf, useIdentity, useRead } from '../api/index.js';
+import {
+  Button,
+  FailureNotice,
+  IconButton,
+  isEnter,
+  Offers,
+  useDialog,
+  VERBATIM,
+} from '../controls/index.js';
 import { changedAddress, changeParams } from '../navigation/address.js';
 import { useProject, useProjects } from '../projects/live-projects.js';
 import { onlineInstances } from '../projects/project-list.js';
-import { useIdentity } from '../session/identity.js';
 import { Composer } from './composer.js';
 import { draftOf, extraArgsText, type Draft } from './draft.js';
 import { PhaseBadge } from './phase-badge.js';
-import { MaybeSentNotice, useSend } from './sending.js';
+import { postOnce } from './sending.js';
 import { words } from './words.js';
-import './commands.css';
 
 const MOST_SUGGESTED = 30;
 
@@ -26,14 +33,14 @@ export function CommandPrompt({ project }: { project: string }) {
   const box = useComboboxStore({ placement: 'top-start' });
   const typed = useStoreState(box, 'value');
   const sent = useOwnCommands(project);
-  const suggestions = useSuggestions(project, sent, typed);
+  const suggestions = useSuggestions(project, sent, typed.trim());
+  const registry = useProjects();
   const registered = useProject(project);
-  const online = onlineInstances(registered);
-  const projects = useProjects().state;
-  const instancesKnown = isCurrent(projects);
-  const [composing, setComposing] = useState<Draft>();
-  const send = useSend(({ commandId, status }) => {
-    if (status !== 'succeeded' && status !== 'failed') changeParams({ id: commandId });
+  const [form, show] = useDialog();
+  const send = useMutation({
+    mutationFn: (draft: Draft) => postOnce('/api/commands', draft),
+    onSuccess: ({ commandId: id, status }) =>
+      ['succeeded', 'failed'].includes(status) || changeParams({ id }),
   });
 
   // A line of text cannot hold `extraArgs`, and without them `{"dryRun":true}` would become a real run.
@@ -43,67 +50,47 @@ export function CommandPrompt({ project }: { project: string }) {
     const last = alike.find(({ argsText }) => argsText === draft.argsText) ?? alike[0];
     return { ...draft, extraArgsJson: last && extraArgsText(last) };
   };
+  const compose = () =>
+    show((close) => <Composer start={recalled()} onSent={() => box.setValue('')} onClose={close} />);
   const submit = (event: SyntheticEvent) => {
     event.preventDefault();
     box.hide();
     const draft = recalled();
     if (draft.apiName === '' || send.isPending) return;
     send.reset();
-    if (online.length > 1 || !instancesKnown || draft.extraArgsJson) setComposing(draft);
+    if (onlineInstances(registered).length > 1 || !registry.current || draft.extraArgsJson) compose();
     // The next command may have been typed while this one ran.
     else send.mutate(draft, { onSuccess: () => box.setValue((now) => (now === typed ? '' : now)) });
   };
+
   // What Enter does depends on the instances, so the prompt waits for the registry's first answer or failure.
-  if (projects.kind === 'loading') return null;
+  if (registry.loading) return null;
   // A project that sends only logs has no address to send to.
-  if (instancesKnown && !registered && send.isIdle && !composing) return null;
+  if (registry.current && !registered && send.isIdle && !form) return null;
   return (
-    <div className="stack prompt">
+    <div className="stack tight">
       <FailureNotice error={send.error} />
-      <MaybeSentNotice error={send.error} />
-      {send.data?.finishedAt !== undefined && <LastAnswer command={send.data} />}
-      <form className="row" onSubmit={submit}>
+      {send.data?.finishedAt !== undefined && <LastAnswer {...send.data} />}
+      <form className="line" onSubmit={submit}>
         <div className="search">
           <ChevronRight />
           <Combobox
+            {...VERBATIM}
             store={box}
             className="input mono"
             aria-label={words.promptFor(project)}
-            placeholder={words.promptHint}
-            spellCheck={false}
-            autoCapitalize="off"
-            onKeyDown={(event) => {
-              // An open list keeps Enter to itself, even while none of its items is chosen.
-              const { open, activeId } = box.getState();
-              if (event.key === 'Enter' && open && !activeId && !event.nativeEvent.isComposing) submit(event);
-            }}
+            placeholder="/api/reload config"
+            // An open list keeps Enter to itself, even while none of its items is chosen.
+            onKeyDown={(event) =>
+              isEnter(event) && box.getState().open && !box.getState().activeId && submit(event)
+            }
           />
         </div>
-        {suggestions.length > 0 && (
-          <ComboboxPopover
-            store={box}
-            className="popover"
-            aria-label={words.suggestions}
-            gutter={4}
-            unmountOnHide
-          >
-            {suggestions.map(({ line, description }) => (
-              <ComboboxItem key={line} value={line} className="option">
-                {description === undefined ? <History /> : <SquareTerminal />}
-                <code>{line}</code>
-                <span className="muted clip">{description ?? words.fromHistory}</span>
-              </ComboboxItem>
-            ))}
-          </ComboboxPopover>
-        )}
-        <button className="button primary" disabled={send.isPending}>
-          {words.send}
-        </button>
-        <IconButton label={words.form} icon={ListChecks} onClick={() => setComposing(recalled())} />
+        <Offers store={box} aria-label={words.suggestions} offers={suggestions} />
+        <Button type="submit" look="primary" label={words.send} disabled={send.isPending} />
+        <IconButton label={words.form} icon={ListChecks} onClick={compose} />
       </form>
-      {composing && (
-        <Composer start={composing} onSent={() => box.setValue('')} onClose={() => setComposing(undefined)} />
-      )}
+      {form}
     </div>
   );
 }
@@ -115,37 +102,30 @@ function useOwnCommands(project: string): Command[] {
 }
 
 /** The viewer's own commands from the audit trail come last, so that the Up key gives the latest. */
-function useSuggestions(
-  project: string,
-  sent: Command[],
-  typed: string,
-): { line: string; description?: string }[] {
+function useSuggestions(project: string, sent: Command[], typed: string) {
   const catalog = useRead('/api/commands/catalog', { project }).data?.commands ?? [];
-  const history = new Set(sent.map(commandLine));
-  const listed = catalog
-    .filter(({ allowed }) => allowed)
-    .flatMap(({ apiName, description, args }) =>
-      ['', ...(args[0]?.choices ?? [])].map((argsText) => ({
-        line: commandLine({ apiName, argsText }),
-        description,
-      })),
-    );
-  const wanted = typed.trim().toLowerCase();
-  return [
-    ...listed.filter(({ line }) => !history.has(line)),
-    ...[...history].reverse().map((line) => ({ line })),
-  ]
-    .filter(({ line }) => line.toLowerCase().includes(wanted) && line !== typed.trim())
+  const history = [...new Set(sent.map(commandLine))].reverse();
+  const listed = catalog.flatMap(({ apiName, description: note, args, allowed }) => {
+    const choices = allowed ? ['', ...(args[0]?.choices ?? [])] : [];
+    return choices.map((argsText) => ({
+      icon: SquareTerminal,
+      text: commandLine({ apiName, argsText }),
+      note,
+    }));
+  });
+  const earlier = history.map((text) => ({ icon: History, text, note: words.fromHistory }));
+  return [...listed.filter(({ text }) => !history.includes(text)), ...earlier]
+    .filter(({ text }) => text.toLowerCase().includes(typed.toLowerCase()) && text !== typed)
     .slice(-MOST_SUGGESTED);
 }
 
-function LastAnswer({ command }: { command: Command }) {
+function LastAnswer(command: Command) {
   const [result] = command.results;
   return (
-    <p className="row last-answer" role="status">
+    <p className="line" role="status">
       <PhaseBadge phase={shownPhase(command)} />
       <code className="clip verbatim">{commandLine(command)}</code>
-      <code className="muted clip reply">{result?.message ?? textOf(result?.body ?? '')}</code>
+      <code className="muted clip grow">{result?.message ?? textOf(result?.body ?? '')}</code>
       <Link href={changedAddress({ id: command.commandId })}>{words.details}</Link>
     </p>
   );

@@ -1,26 +1,24 @@
-import { commandLine, SHOWN_PHASES, shownPhase, type AuditEntry } from '@bls/protocol';
+import { SHOWN_PHASES, shownPhase, type AuditEntry } from '@bls/protocol';
 import { ListFilter, Repeat, SquareTerminal } from 'lucide-react';
 import { Link } from 'wouter';
+import { stateOf } from '../api/index.js';
 import {
-  Answer,
   Badge,
+  Button,
   Empty,
   ExportMenu,
-  Panel,
   Picker,
-  ScopeNote,
   SearchBox,
-  StateView,
-  Table,
+  TablePanel,
+  type Cell,
 } from '../controls/index.js';
-import { words as controlWords } from '../controls/words.js';
 import { address, changedAddress, changeParams, choicesIn, useParams } from '../navigation/address.js';
 import { ProjectPicker } from '../projects/project-picker.js';
-import { boundsOf, Moment, rangeIn, RangePicker, serverNow } from '../time/index.js';
+import { Moment, rangeIn, RangePicker } from '../time/index.js';
 import { useAuditTrail, useWaitingCommands, WAITING } from './audit-queries.js';
-import { NewCommandButton } from './new-command-button.js';
+import { entryTitle, reachText } from './command-text.js';
+import { NewCommandButton } from './composer.js';
 import { PhaseBadge } from './phase-badge.js';
-import { ReachText } from './reach-text.js';
 import { words } from './words.js';
 
 export function CommandsPage() {
@@ -29,11 +27,16 @@ export function CommandsPage() {
   const [filter, range] = [{ project, status, requestedBy: params.get('by') ?? '' }, rangeIn(params)];
   const trail = useAuditTrail(filter, range);
   const filtered = Boolean(project.length || status.length || filter.requestedBy || range.from || range.to);
-
+  const nothing = (
+    <Empty icon={SquareTerminal} title={filtered ? words.noMatch : words.none} scope="commands:read">
+      {filtered && <Link href="/commands">{words.clearFilters}</Link>}
+    </Empty>
+  );
+  const listAll = <Link href={address('/commands', { status: WAITING })}>{words.moreWaiting}</Link>;
+  const loadMore = () => void trail.fetchNextPage();
   return (
-    <div className="page">
+    <>
       <div className="row">
-        <h1 className="for-readers">{words.commands}</h1>
         <ProjectPicker multiple chosen={project} />
         <Picker
           multiple
@@ -43,105 +46,54 @@ export function CommandsPage() {
           options={SHOWN_PHASES.map((phase) => words[phase])}
           chosen={status.map((phase) => words[phase])}
           onChange={(chosen) =>
-            changeParams({ status: SHOWN_PHASES.filter((phase) => chosen.includes(words[phase])) })
+            changeParams({ status: SHOWN_PHASES.filter((one) => chosen.includes(words[one])) })
           }
         />
-        <SearchBox
-          label={words.byPerson}
-          value={filter.requestedBy}
-          onSearch={(by) => changeParams({ by: by.trim() })}
-        />
-        <RangePicker optional range={range} onChange={changeParams} />
-        <ExportMenu
-          path="/api/commands/export"
-          query={() => ({ ...filter, ...boundsOf(range, serverNow()) })}
-        />
+        <SearchBox label={words.byPerson} param="by" />
+        <RangePicker optional range={range} />
+        <ExportMenu path="/api/commands/export" query={filter} range={range} />
         <NewCommandButton project={project.length === 1 ? project[0] : undefined} />
       </div>
-      {waiting.data && waiting.data.commands.length > 0 && (
-        <Panel
+      {waiting.data?.commands[0] && (
+        <TablePanel
           title={words.waitingForPerson}
-          actions={
-            waiting.data.more && (
-              <Link href={address('/commands', { status: WAITING })}>{words.moreWaiting}</Link>
-            )
-          }
-        >
-          <StateView state={waiting}>
-            {({ commands }) => <Entries label={words.waitingForPerson} entries={commands} />}
-          </StateView>
-        </Panel>
+          actions={waiting.data.more && listAll}
+          of={waiting}
+          rows={({ commands }) => commands}
+          {...entryTable}
+        />
       )}
-      <Panel title={words.trail}>
-        <Answer
-          to={trail}
-          isEmpty={({ pages }) => !trail.hasNextPage && pages.every(({ commands }) => commands.length === 0)}
-          empty={<NoCommands filtered={filtered} />}
-        >
-          {({ pages }) => <Entries label={words.trail} entries={pages.flatMap(({ commands }) => commands)} />}
-        </Answer>
-        {trail.hasNextPage && (
-          <div className="panel-body">
-            <button
-              className="button"
-              disabled={trail.isFetchingNextPage}
-              onClick={() => void trail.fetchNextPage()}
-            >
-              {words.more}
-            </button>
-          </div>
-        )}
-      </Panel>
-    </div>
+      <TablePanel
+        title={words.trail}
+        of={stateOf(trail)}
+        rows={({ pages }) => pages.flatMap(({ commands }) => commands)}
+        empty={!trail.hasNextPage && nothing}
+        {...entryTable}
+      />
+      {trail.hasNextPage && <Button label={words.more} busy={trail.isFetchingNextPage} onClick={loadMore} />}
+    </>
   );
 }
 
-function NoCommands({ filtered }: { filtered: boolean }) {
-  return (
-    <Empty icon={SquareTerminal} title={filtered ? words.noMatch : words.none}>
-      <ScopeNote of="commands:read" />
-      {filtered && <Link href="/commands">{controlWords.clearFilters}</Link>}
-    </Empty>
-  );
-}
-
-function Entries({ label, entries }: { label: string; entries: AuditEntry[] }) {
-  return (
-    <Table
-      label={label}
-      rows={entries}
-      keyOf={({ commandId }) => commandId}
-      columns={[
-        {
-          title: words.status,
-          cell: (entry) => (
-            <>
-              <PhaseBadge phase={shownPhase(entry)} />{' '}
-              {entry.kind === 'command' && entry.retriedAs?.[0] && (
-                <Badge icon={Repeat}>{words.retried}</Badge>
-              )}
-            </>
-          ),
-        },
-        {
-          title: words.command,
-          className: 'breakable',
-          cell: (entry) => (
-            <Link className="mono" href={changedAddress({ id: entry.commandId })}>
-              {entry.kind === 'command' ? commandLine(entry).slice(0, 200) || '…' : words[entry.kind]}
-            </Link>
-          ),
-        },
-        {
-          title: words.project,
-          className: 'breakable',
-          cell: (entry) => entry.kind === 'command' && entry.projectName,
-        },
-        { title: words.reach, cell: (entry) => entry.kind === 'command' && <ReachText command={entry} /> },
-        { title: words.who, cell: ({ requestedBy }) => requestedBy },
-        { title: words.reason, className: 'breakable', cell: ({ reason }) => reason },
-        { title: words.when, cell: ({ createdAt }) => <Moment at={createdAt} /> },
-      ]}
-    />
-  );
-}
+const entryTable = {
+  keyOf: ({ commandId }: AuditEntry) => commandId,
+  cells(this: void, entry: AuditEntry): Cell[] {
+    const command = entry.kind === 'command' ? entry : undefined;
+    const title = <code>{entryTitle(entry).slice(0, 200) || '…'}</code>;
+    const status = (
+      <>
+        <PhaseBadge phase={shownPhase(entry)} />{' '}
+        {command?.retriedAs?.[0] && <Badge icon={Repeat} label={words.retried} />}
+      </>
+    );
+    return [
+      [words.status, status],
+      [words.command, <Link href={changedAddress({ id: entry.commandId })}>{title}</Link>, 'breakable'],
+      [words.project, command?.projectName, 'breakable'],
+      [words.instances, command && reachText(command)],
+      [words.who, entry.requestedBy],
+      [words.reason, entry.reason, 'breakable'],
+      [words.when, <Moment at={entry.createdAt} />],
+    ];
+  },
+};

@@ -1,20 +1,24 @@
-import type { Command, CommandCatalog, CommandPreview } from '@bls/protocol';
-import { useMutation } from '@tanstack/react-query';
+import type { CommandPreview } from '@bls/protocol';
+import { SquareTerminal } from 'lucide-react';
 import { useState } from 'react';
-import { useRead } from '../api/index.js';
-import { Answer, Confirm, Field } from '../controls/index.js';
+import { post, useMay, useRead } from '../api/index.js';
+import { Answer, Confirm, DialogButton, Field, useDialog } from '../controls/index.js';
 import { changeParams } from '../navigation/address.js';
-import { useProject } from '../projects/live-projects.js';
-import { onlineInstances } from '../projects/project-list.js';
 import { ProjectPicker } from '../projects/project-picker.js';
-import { useMay } from '../session/identity.js';
 import { CommandFields } from './command-fields.js';
-import { ConfirmSend, previewOf } from './confirm-send.js';
+import { ConfirmSend } from './confirm-send.js';
 import { givenArgs, isJsonObject, type Draft } from './draft.js';
-import { MaybeSentNotice, useSend } from './sending.js';
+import { postOnce } from './sending.js';
 import { TargetFields } from './target-fields.js';
 import { words } from './words.js';
-import './commands.css';
+
+export function NewCommandButton({ project }: { project: string | undefined }) {
+  const form = (close: () => void) => (
+    <Composer start={{ projectName: project ?? '', apiName: '' }} onClose={close} />
+  );
+  if (!useMay()('commands:send', project)) return null;
+  return <DialogButton look="primary" icon={SquareTerminal} label={words.newCommand} opens={form} />;
+}
 
 interface Props {
   start: Draft;
@@ -24,71 +28,47 @@ interface Props {
 
 /** The form for a command. Nothing goes to several instances before its preview has been seen. */
 export function Composer({ start, onSent, onClose }: Props) {
-  const may = useMay();
   const [draft, setDraft] = useState(start);
-  const [extraText, setExtraText] = useState(start.extraArgsJson ?? '');
-  const [previewed, setPreviewed] = useState<{ draft: Draft; preview: CommandPreview }>();
+  const [preview, show] = useDialog();
   const change = (changes: Partial<Draft>) => setDraft((last) => ({ ...last, ...changes }));
-  const { projectName, target = 'one' } = draft;
-  const online = onlineInstances(useProject(projectName));
+  const { projectName, target = 'one', reason = '' } = draft;
   const catalog = useRead('/api/commands/catalog', { project: projectName }, { enabled: projectName !== '' });
-
-  const sent = ({ commandId }: Command) => {
+  // Sent as it was typed, so that no number is rounded.
+  const extraArgsJson = draft.extraArgsJson?.trim() || undefined;
+  const request = { ...draft, args: givenArgs(draft.args), extraArgsJson, reason: reason || undefined };
+  const send = async (previewDigest?: string) => {
+    const { commandId } = await postOnce('/api/commands', { ...request, previewDigest });
     onSent?.();
     onClose();
     changeParams({ id: commandId });
   };
-  const send = useSend(sent);
-  const next = useMutation({
-    async mutationFn() {
-      // Sent as it was typed, so that no number is rounded.
-      const extraArgsJson = extraText.trim() || undefined;
-      if (extraArgsJson && !isJsonObject(extraArgsJson)) throw new Error(words.notAnObject);
-      const finished = { ...draft, args: givenArgs(draft.args), extraArgsJson };
-      if (target === 'one') await send.mutateAsync(finished);
-      else setPreviewed({ draft: finished, preview: await previewOf(finished) });
-    },
-  });
+  const next = async () => {
+    if (extraArgsJson && !isJsonObject(extraArgsJson)) throw new Error(words.notAnObject);
+    if (target === 'one') return send();
+    const dryRun = () => post<CommandPreview>('/api/commands', { ...request, dryRun: true });
+    const first = await dryRun();
+    show((close) => <ConfirmSend first={first} dryRun={dryRun} send={send} onClose={close} />);
+    return false;
+  };
 
-  if (previewed) return <ConfirmSend {...previewed} onSent={sent} onClose={() => setPreviewed(undefined)} />;
-  const fields = (listed: CommandCatalog) => (
-    <CommandFields
-      catalog={listed}
-      draft={draft}
-      onChange={change}
-      extraText={extraText}
-      onExtraText={setExtraText}
-    />
-  );
+  if (preview) return preview;
+  const label = target === 'one' ? words.send : words.preview;
   return (
-    <Confirm
-      title={words.newCommand}
-      confirm={target === 'one' ? words.send : words.preview}
-      action={next}
-      disabled={!catalog.data}
-      onClose={onClose}
-    >
+    <Confirm title={words.newCommand} label={label} run={next} disabled={!catalog.data} onClose={onClose}>
       <div>
         <ProjectPicker
           chosen={projectName ? [projectName] : []}
-          only={(name) => may('commands:send', name)}
+          needs="commands:send"
           onChange={([name = '']) => setDraft({ projectName: name, apiName: '' })}
         />
       </div>
       {projectName && (
         <Answer key={projectName} to={catalog}>
-          {fields}
+          {(listed) => <CommandFields catalog={listed} draft={draft} onChange={change} />}
         </Answer>
       )}
-      {(online.length > 1 || target !== 'one' || draft.instance) && (
-        <TargetFields online={online} draft={draft} onChange={change} />
-      )}
-      <Field
-        label={words.optional(words.reason)}
-        value={draft.reason ?? ''}
-        onValue={(reason) => change({ reason: reason || undefined })}
-      />
-      <MaybeSentNotice error={send.error} />
+      <TargetFields draft={draft} onChange={change} />
+      <Field label={words.optional(words.reason)} value={reason} onValue={(reason) => change({ reason })} />
     </Confirm>
   );
 }

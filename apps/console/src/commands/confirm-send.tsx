@@ -1,49 +1,57 @@
-import type { Command, CommandPreview } from '@bls/protocol';
-import { useMutation } from '@tanstack/react-query';
+import type { CommandPreview } from '@bls/protocol';
 import { useState } from 'react';
-import { post, problemOf } from '../api/index.js';
-import { Confirm, Notice } from '../controls/index.js';
-import type { Draft } from './draft.js';
-import { Preview } from './preview.js';
-import { MaybeSentNotice, useSend } from './sending.js';
+import { problemOf } from '../api/index.js';
+import { Badge, Confirm, Notice } from '../controls/index.js';
+import { format } from '../time/index.js';
+import { ReachNotes, RequestText } from './command-text.js';
 import { words } from './words.js';
 
-export function previewOf(draft: Draft): Promise<CommandPreview> {
-  return post('/api/commands', { ...draft, dryRun: true });
-}
-
 interface Props {
-  draft: Draft;
-  preview: CommandPreview;
-  onSent: (command: Command) => void;
+  first: CommandPreview;
+  dryRun: () => Promise<CommandPreview>;
+  send: (previewDigest?: string) => Promise<void>;
   onClose: () => void;
 }
 
 /** Sends to the targets that the preview shows. When they have changed, it shows them and asks again. */
-export function ConfirmSend({ draft, preview: first, onSent, onClose }: Props) {
-  const send = useSend(onSent);
+export function ConfirmSend({ first, dryRun, send, onClose }: Props) {
   const [preview, setPreview] = useState(first);
-  const confirm = useMutation({
-    async mutationFn() {
-      try {
-        await send.mutateAsync({ ...draft, previewDigest: preview.previewDigest });
-      } catch (error) {
-        if (problemOf(error)?.code !== 'preview-changed') throw error;
-        setPreview(await previewOf(draft));
-      }
-    },
-  });
-  const count = preview.targets.filter(({ refusal }) => !refusal).length;
+  const { projectName, request, targets, reach, rollout, needsApproval, signed } = preview;
+  const run = () =>
+    send(preview.previewDigest).catch(async (error: unknown) => {
+      if (problemOf(error)?.code !== 'preview-changed') throw error;
+      setPreview(await dryRun());
+      return false;
+    });
+  const label = needsApproval
+    ? words.askApproval
+    : words.sendTo(targets.filter(({ refusal }) => !refusal).length);
   return (
-    <Confirm
-      title={words.previewTitle(draft.projectName)}
-      confirm={preview.needsApproval ? words.askApproval : words.sendTo(count)}
-      action={confirm}
-      onClose={onClose}
-    >
-      <Preview {...preview} />
-      {confirm.isSuccess && send.isError && <Notice tone="warn">{words.previewChanged}</Notice>}
-      <MaybeSentNotice error={send.error} />
+    <Confirm title={words.previewTitle(projectName)} label={label} run={run} onClose={onClose}>
+      {needsApproval && <Notice tone="command">{words.needsApproval}</Notice>}
+      {rollout && <p>{words.plan(rollout.batchSize, format.length(rollout.soakMs))}</p>}
+      {rollout?.haltOnNewError && <p>{words.haltsOnNewError}</p>}
+      <h3>{words.targets}</h3>
+      <ul className="stack tight preview-targets" tabIndex={0} aria-label={words.targets}>
+        {targets.map(({ url, instances, batch, refusal }) => (
+          <li key={url} className="row" data-tone="bad">
+            {batch !== undefined && <Badge label={words.batch(batch)} />}
+            <code className="breakable">{url}</code>
+            <span className="muted breakable">
+              {instances.filter((id) => !url.startsWith(id)).join(', ')}
+            </span>
+            <span className="toned" lang="en">
+              {refusal}
+            </span>
+          </li>
+        ))}
+      </ul>
+      <ReachNotes {...reach} />
+      <h3 className="row">
+        {words.request} {signed && <Badge tone="good" label={words.signed} />}
+      </h3>
+      <RequestText {...request} body={preview.bodyText} />
+      {preview !== first && <Notice>{words.previewChanged}</Notice>}
     </Confirm>
   );
 }

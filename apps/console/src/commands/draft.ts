@@ -2,6 +2,11 @@ import type { Command, SendCommandRequest } from '@bls/protocol';
 
 export type Draft = Omit<SendCommandRequest, 'dryRun'>;
 
+export interface DraftProps {
+  draft: Draft;
+  onChange: (changes: Partial<Draft>) => void;
+}
+
 export function extraArgsText({ extraArgs, extraArgsJson }: Command): string | undefined {
   return extraArgsJson ?? JSON.stringify(extraArgs);
 }

@@ -12,15 +12,14 @@ import {
   LoaderCircle,
   OctagonPause,
   SkipForward,
-  type LucideIcon,
 } from 'lucide-react';
-import { Badge, type Tone } from '../controls/index.js';
+import { Badge, type Look } from '../controls/index.js';
 import type { ShownBatchState } from './shown-phase.js';
 import { words } from './words.js';
 
 type Phase = ShownPhase | TargetStatus | ShownBatchState;
 
-export const PHASE_LOOKS: Record<Phase, { icon: LucideIcon; tone: Tone }> = {
+export const PHASE_LOOKS: Record<Phase, Required<Look>> = {
   succeeded: { icon: CircleCheck, tone: 'good' },
   passed: { icon: CircleCheck, tone: 'good' },
   partial: { icon: CircleAlert, tone: 'warn' },
@@ -41,5 +40,5 @@ export const PHASE_LOOKS: Record<Phase, { icon: LucideIcon; tone: Tone }> = {
 };
 
 export function PhaseBadge({ phase }: { phase: Phase }) {
-  return <Badge {...PHASE_LOOKS[phase]}>{words[phase]}</Badge>;
+  return <Badge {...PHASE_LOOKS[phase]} label={words[phase]} />;
 }

@@ -1,4 +1,4 @@
-import { COMMAND_PHRASES, counted } from '@bls/protocol';
+import { COMMAND_PHRASES, counted, formatCount } from '@bls/protocol';
 import { defineWords } from '../preferences/language.js';
 
 export const words = defineWords({
@@ -6,7 +6,6 @@ export const words = defineWords({
   command: ['Command', '命令'],
   cleanup: ['Clean-up', '清理'],
   who: ['Who', '发起人'],
-  reach: ['Instances', '实例'],
   id: ['Id', '编号'],
   retriedAs: ['Sent again as', '已重新发送为'],
   retried: ['Sent again', '已重新发送'],
@@ -36,7 +35,6 @@ export const words = defineWords({
 
   newCommand: ['Send a command', '发送命令'],
   promptFor: (project: string) => [`Command for ${project}`, `向 ${project} 发送命令`],
-  promptHint: ['/api/reload config', '/api/reload config'],
   suggestions: ['History and catalog', '历史与命令目录'],
   fromHistory: ['History', '历史'],
   form: ['Open the form', '打开表单'],
@@ -80,8 +78,7 @@ export const words = defineWords({
     `先执行金丝雀，随后每批 ${size} 个，每批观察 ${soak}。`,
   ],
 
-  canary: ['Canary', '金丝雀'],
-  batch: (index: number) => [`Batch ${index}`, `第 ${index} 批`],
+  batch: (index: number) => (index === 0 ? ['Canary', '金丝雀'] : [`Batch ${index}`, `第 ${index} 批`]),
   left: (length: string) => [`${length} left`, `还剩 ${length}`],
   cameOnline: ['Came online meanwhile', '期间上线'],
   wentAway: ['Went away meanwhile', '期间离开'],
@@ -119,6 +116,9 @@ export const words = defineWords({
     'This command has already been sent again. Look at that try first.',
     '此命令已经重新发送过，请先查看那一次的结果。',
   ],
-  openTimeline: ['Timeline', '时间线'],
   openErrors: ['Errors since then', '此后的错误'],
+  newError: ['New error', '新错误'],
+  noNewErrors: ['No new errors.', '没有新错误。'],
+  moreNewErrors: (count: number) => [`And ${formatCount(count)} more.`, `另有 ${formatCount(count)} 组。`],
+  newErrorsUnknown: ['It is not known whether there are new errors', '无法确定是否有新错误'],
 });

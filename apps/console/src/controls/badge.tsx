@@ -1,20 +1,23 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
 
-interface Props {
+export type Tone = 'good' | 'warn' | 'bad' | 'busy' | 'command' | 'plain';
+
+export interface Look {
   tone?: Tone;
   icon?: LucideIcon;
-  title?: string;
-  children: ReactNode;
 }
 
-export function Badge({ tone = 'plain', icon: Icon, title, children }: Props) {
+type Labelled = { label: string; title?: string };
+
+export function Badge({ tone = 'plain', icon: Icon, label, title }: Look & Labelled) {
   return (
     <span className="badge" data-tone={tone} title={title}>
       {Icon && <Icon />}
-      <span className="clip">{children}</span>
+      <span className="clip">{label}</span>
     </span>
   );
 }
 
-export type Tone = 'good' | 'warn' | 'bad' | 'busy' | 'command' | 'plain';
+export function Dot({ tone }: { tone: string }) {
+  return <span className="dot" data-tone={tone} />;
+}

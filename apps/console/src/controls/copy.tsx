@@ -1,36 +1,22 @@
+import { useMutation } from '@tanstack/react-query';
+import { Check, Copy } from 'lucide-react';
+import { Button, type ButtonProps } from './button.js';
 import { words } from './words.js';
-import { Check, Copy, type LucideIcon } from 'lucide-react';
-import { useEffect, useState } from 'react';
 
-interface Props {
-  text: () => string;
-  label: string;
-  icon?: LucideIcon;
-  iconOnly?: boolean;
-}
-
-export function CopyButton({ text, label, icon: Icon = Copy, iconOnly = false }: Props) {
-  const [outcome, setOutcome] = useState<'copied' | 'notCopied'>();
-  useEffect(() => {
-    if (!outcome) return;
-    const timer = setTimeout(() => setOutcome(undefined), 2000);
-    return () => clearTimeout(timer);
-  }, [outcome]);
-
+/** With no label it is an icon, which says only when the browser refused. */
+export function CopyButton({ text, label, icon = Copy }: ButtonProps & { text: () => string }) {
+  const { mutate, reset, isSuccess, isError } = useMutation({
+    mutationFn: () => navigator.clipboard.writeText(text()),
+    onSettled: (): void => void setTimeout(reset, 2000),
+  });
   // Browsers offer the clipboard only to pages on HTTPS or localhost.
   if (!isSecureContext) return null;
-  const copy = () =>
-    navigator.clipboard.writeText(text()).then(
-      () => setOutcome('copied'),
-      () => setOutcome('notCopied'),
-    );
   return (
-    <button type="button" className="button small" title={label} onClick={() => void copy()}>
-      {outcome === 'copied' ? <Check /> : <Icon />}
-      <span className={iconOnly && outcome !== 'notCopied' ? 'for-readers' : undefined} aria-live="polite">
-        {outcome ? words[outcome] : label}
+    <Button look="small" icon={isSuccess ? Check : icon} title={label ?? words.copy} onClick={() => mutate()}>
+      <span className={label || isError ? undefined : 'for-readers'} aria-live="polite">
+        {isError ? words.notCopied : isSuccess ? words.copied : (label ?? words.copy)}
       </span>
-    </button>
+    </Button>
   );
 }
 
@@ -38,7 +24,7 @@ export function CodeBlock({ children }: { children: string }) {
   return (
     <div className="code-block">
       <pre tabIndex={0}>{children}</pre>
-      <CopyButton text={() => children} label={words.copy} iconOnly />
+      <CopyButton text={() => children} />
     </div>
   );
 }

@@ -1,36 +1,29 @@
-import { words } from './words.js';
-import { Menu, MenuButton, MenuItem, MenuProvider } from '@ariakit/react';
 import { useMutation } from '@tanstack/react-query';
-import { Download, LoaderCircle } from 'lucide-react';
+import { Download, Hourglass } from 'lucide-react';
 import { download } from '../api/http.js';
+import { serverNow } from '../time/server-clock.js';
+import { boundsOf, type TimeRange } from '../time/time-range.js';
+import { IconButton } from './button.js';
 import { FailureNotice } from './failure-notice.js';
+import { Choice, Dropdown } from './menu.js';
 import { Modal } from './modal.js';
+import { words } from './words.js';
 
-export function ExportMenu({ path, query }: { path: string; query: () => object }) {
-  const save = useMutation({ mutationFn: (format: string) => download(path, { ...query(), format }) });
+export function ExportMenu({ path, query, range }: { path: string; query: object; range: TimeRange }) {
+  const { mutate, isPending, error, reset } = useMutation({
+    mutationFn: (format: string) => download(path, { ...query, ...boundsOf(range, serverNow()), format }),
+  });
   return (
-    <MenuProvider placement="bottom-end">
-      <MenuButton
-        className="button"
-        aria-label={words.export}
-        title={words.export}
-        disabled={save.isPending}
-        accessibleWhenDisabled
-      >
-        {save.isPending ? <LoaderCircle className="spin" /> : <Download />}
-      </MenuButton>
-      <Menu className="popover" gutter={4} portal unmountOnHide>
-        {['ndjson', 'csv'].map((format) => (
-          <MenuItem key={format} className="option" onClick={() => save.mutate(format)}>
-            {words.export} {format.toUpperCase()}
-          </MenuItem>
-        ))}
-      </Menu>
-      {save.error && (
-        <Modal title={words.exportFailed} onClose={save.reset}>
-          <FailureNotice error={save.error} />
+    <>
+      <Dropdown button={<IconButton label={words.export} icon={isPending ? Hourglass : Download} />}>
+        <Choice disabled={isPending} label={`${words.export} NDJSON`} onClick={() => mutate('ndjson')} />
+        <Choice disabled={isPending} label={`${words.export} CSV`} onClick={() => mutate('csv')} />
+      </Dropdown>
+      {error && (
+        <Modal title={words.exportFailed} onClose={reset}>
+          <FailureNotice error={error} />
         </Modal>
       )}
-    </MenuProvider>
+    </>
   );
 }

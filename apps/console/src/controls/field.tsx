@@ -1,77 +1,90 @@
-import { useId, type ComponentProps, type ReactNode, type SubmitEvent } from 'react';
+import {
+  useId,
+  type ComponentProps,
+  type InputHTMLAttributes,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react';
+import { Button, type ButtonProps } from './button.js';
+import { FailureNotice } from './failure-notice.js';
 
-interface Labelled {
+interface FieldProps extends InputHTMLAttributes<HTMLElement> {
   label: string;
   hint?: ReactNode;
   onValue: (value: string) => void;
+  /** Makes it a list to choose from. */
+  options?: [value: string, label: string][];
+  /** Makes it a text area. */
+  rows?: number;
 }
 
-/** Puts a label and a hint around a control, which takes the attributes that tie it to them. */
-function useLabel({ label, hint, onValue }: Labelled) {
+export function Field({ label, hint, onValue, options, ...attributes }: FieldProps) {
   const id = useId();
-  const attributes = {
-    id,
-    'aria-describedby': hint ? `${id}-hint` : undefined,
-    onChange: ({ target }: { target: { value: string } }) => onValue(target.value),
-  };
-  const labelled = (control: ReactNode) => (
+  const Control = options ? 'select' : attributes.rows ? 'textarea' : 'input';
+  return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
-      {control}
+      <Control
+        id={id}
+        className="input"
+        autoComplete="off"
+        spellCheck={false}
+        aria-describedby={hint ? `${id}-hint` : undefined}
+        onChange={({ target }) => onValue(target.value)}
+        {...attributes}
+      >
+        {options?.map(([value, text]) => (
+          <option key={value} value={value}>
+            {text}
+          </option>
+        ))}
+      </Control>
       {hint && <small id={`${id}-hint`}>{hint}</small>}
     </div>
   );
-  return { attributes, labelled };
 }
 
-export function Field({ label, hint, onValue, ...input }: Labelled & ComponentProps<'input'>) {
-  const { attributes, labelled } = useLabel({ label, hint, onValue });
-  return labelled(<input className="input" autoComplete="off" {...attributes} {...input} />);
-}
-
-export function TextAreaField({ label, hint, onValue, ...area }: Labelled & ComponentProps<'textarea'>) {
-  const { attributes, labelled } = useLabel({ label, hint, onValue });
-  return labelled(<textarea className="input mono" spellCheck={false} rows={2} {...attributes} {...area} />);
-}
-
-interface SelectFieldProps extends Labelled, ComponentProps<'select'> {
-  options: readonly (readonly [value: string, label: string])[];
-}
-
-export function SelectField({ label, hint, onValue, options, ...select }: SelectFieldProps) {
-  const { attributes, labelled } = useLabel({ label, hint, onValue });
-  return labelled(
-    <select className="input" {...attributes} {...select}>
-      {options.map(([value, text]) => (
-        <option key={value} value={value}>
-          {text}
-        </option>
-      ))}
-    </select>,
-  );
-}
-
-/** It never reloads the page, and never submits a form around the dialog or popover that it is in. */
-export function Form({ onSubmit, ...form }: ComponentProps<'form'> & { onSubmit: () => void }) {
-  const submit = (event: SubmitEvent) => {
-    event.preventDefault();
-    event.stopPropagation();
-    onSubmit();
-  };
-  return <form className="stack" onSubmit={submit} {...form} />;
-}
-
-interface CheckboxProps {
-  checked: boolean;
+interface CheckboxProps extends Omit<ComponentProps<'input'>, 'onChange'> {
+  label: string;
   onChange: (checked: boolean) => void;
-  children: ReactNode;
 }
 
-export function Checkbox({ checked, onChange, children }: CheckboxProps) {
+export function Checkbox({ label, title, onChange, ...input }: CheckboxProps) {
   return (
-    <label className="check">
-      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.target.checked)} />
-      {children}
+    <label className="line check" title={title}>
+      <input type="checkbox" onChange={({ target }) => onChange(target.checked)} {...input} />
+      {label}
     </label>
   );
+}
+
+interface FormProps extends ButtonProps {
+  /** Why the last try failed. */
+  error?: Error | null;
+  /** A button to put before the one that submits. */
+  cancel?: ReactNode;
+  onSubmit: () => void;
+}
+
+/** Fields over a button, which takes the other properties. It never submits a form around its dialog. */
+export function Form({ onSubmit, error, cancel, className = '', children, ...button }: FormProps) {
+  const submit = (event: SyntheticEvent) => {
+    event.preventDefault();
+    event.stopPropagation();
+    if (!button.busy) onSubmit();
+  };
+  return (
+    <form className={`stack ${className}`} onSubmit={submit}>
+      {children}
+      <FailureNotice error={error} />
+      <div className="row">
+        {cancel}
+        <Button type="submit" look="primary" {...button} />
+      </div>
+    </form>
+  );
+}
+
+export function asOptions(values: string[], nameOf = (value: string) => value): [string, string][] {
+  return values.map((value) => [value, nameOf(value)]);
 }

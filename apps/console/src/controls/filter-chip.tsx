@@ -1,18 +1,18 @@
 import { X } from 'lucide-react';
 import type { PropsWithChildren } from 'react';
-import { changeParams } from '../navigation/address.js';
-import { IconButton } from './icon-button.js';
+import { changeParams, useParams } from '../navigation/address.js';
+import { IconButton } from './button.js';
 
-interface ChipProps {
+interface Props extends PropsWithChildren {
   label?: string;
   value: string;
   removeLabel: string;
   onRemove?: () => void;
 }
 
-export function Chip({ label, value, removeLabel, onRemove }: ChipProps) {
+export function Chip({ label, value, removeLabel, onRemove }: Props) {
   return (
-    <span className="chip">
+    <span className="line chip">
       {label && <span className="muted">{label}</span>}
       <code className="clip">{value}</code>
       {onRemove && <IconButton label={removeLabel} icon={X} look="quiet small" onClick={onRemove} />}
@@ -21,10 +21,12 @@ export function Chip({ label, value, removeLabel, onRemove }: ChipProps) {
 }
 
 /** Shows a filter that no other control shows, and offers to remove its `param` from the page's address. */
-export function FilterChip({ param, children, ...chip }: PropsWithChildren<ChipProps & { param: string }>) {
+export function FilterChip({ param, children, ...chip }: Omit<Props, 'value'> & { param: string }) {
+  const value = useParams().get(param);
+  if (!value) return null;
   return (
     <div className="row" role="group" aria-label={chip.label}>
-      <Chip {...chip} onRemove={() => changeParams({ [param]: null })} />
+      <Chip {...chip} value={value} onRemove={() => changeParams({ [param]: null })} />
       {children}
     </div>
   );

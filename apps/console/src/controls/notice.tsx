@@ -1,36 +1,48 @@
-import { CircleCheck, Info, OctagonAlert, TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { explain, type Explained } from '@bls/protocol';
+import { CircleCheck, Info, OctagonAlert, TriangleAlert, type LucideIcon } from 'lucide-react';
+import type { PropsWithChildren, ReactNode } from 'react';
+import { language } from '../preferences/language.js';
 import type { Tone } from './badge.js';
 
-const ICONS = {
+const ICONS: Partial<Record<Tone, LucideIcon>> = {
   good: CircleCheck,
   warn: TriangleAlert,
   bad: OctagonAlert,
-  busy: Info,
-  command: Info,
-  plain: Info,
 };
 
-interface Props {
-  tone: Tone;
+interface Props extends PropsWithChildren {
+  tone?: Tone;
   title?: string;
-  action?: ReactNode;
-  /** What a service said, in its English. */
+  text?: string;
+  /** What a service said. */
   quote?: string;
-  children?: ReactNode;
+  why?: Explained['why'];
+  action?: ReactNode;
 }
 
-export function Notice({ tone, title, action, quote, children }: Props) {
-  const Icon = ICONS[tone];
+export function Notice({ tone = 'warn', title, text, quote, why, action, children = text }: Props) {
+  const Icon = ICONS[tone] ?? Info;
   return (
     <div className="notice" data-tone={tone} role={tone === 'bad' ? 'alert' : 'status'}>
       <Icon />
       <div>
         {title && <strong>{title}</strong>}
-        {quote && <div lang="en">{quote}</div>}
-        {children && <div>{children}</div>}
+        <div>
+          <Reason reason={quote} why={why} /> {children}
+        </div>
       </div>
       {action}
     </div>
+  );
+}
+
+/** A service's reason, in the viewer's language. One with no code is quoted in its English. */
+export function Reason({ reason, why, block }: Partial<Explained> & { block?: boolean }) {
+  const [Tag, className] = block ? (['p', 'muted breakable'] as const) : (['span'] as const);
+  if (!reason) return null;
+  return (
+    <Tag className={className} lang={why ? undefined : 'en'}>
+      {explain({ reason, why }, language())}
+    </Tag>
   );
 }

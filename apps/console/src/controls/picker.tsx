@@ -1,4 +1,3 @@
-import { words } from './words.js';
 import {
   Combobox,
   ComboboxItem,
@@ -11,15 +10,16 @@ import {
 } from '@ariakit/react';
 import { Check, ChevronDown, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { words } from './words.js';
 
 /** A longer list is narrowed by typing, which is quicker than scrolling it. */
 const MOST_SHOWN = 50;
 
-interface Props {
+export interface PickerProps {
   label: string;
   icon: LucideIcon;
   /** What the button says while nothing is chosen. */
-  placeholder: string;
+  placeholder?: string;
   options: readonly string[];
   chosen: readonly string[];
   onChange: (chosen: string[]) => void;
@@ -29,43 +29,30 @@ interface Props {
   before?: (option: string) => ReactNode;
 }
 
-export function Picker({
-  label,
-  icon: Icon,
-  placeholder,
-  options,
-  chosen,
-  onChange,
-  multiple,
-  free,
-  before,
-}: Props) {
+export function Picker({ label, icon: Icon, options, chosen, onChange, before, ...props }: PickerProps) {
   const [typed, setTyped] = useState('');
   const wanted = typed.trim().toLowerCase();
   const unlisted = chosen.filter((option) => !options.includes(option));
   const fitting = [...unlisted, ...options].filter((option) => option.toLowerCase().includes(wanted));
-  const shown = new Set([
-    ...fitting.slice(0, MOST_SHOWN),
-    ...fitting.filter((option) => chosen.includes(option)),
-  ]);
-  if (free && wanted && fitting.length === 0) shown.add(typed.trim());
-
+  const shown = fitting.filter((option, index) => index < MOST_SHOWN || chosen.includes(option));
+  if (props.free && wanted && fitting.length === 0) shown.push(typed.trim());
+  const hidden = fitting.length - shown.length;
   return (
     <ComboboxProvider resetValueOnHide setValue={setTyped}>
       <SelectProvider<string | string[]>
-        value={multiple ? [...chosen] : (chosen[0] ?? '')}
+        value={props.multiple ? [...chosen] : (chosen[0] ?? '')}
         setValue={(value) => onChange([value].flat())}
       >
         <Select className="button picker" aria-label={label} moveOnKeyDown={false} typeahead={false}>
           <Icon />
-          <span className="breakable">{chosen[0] ?? placeholder}</span>
+          <span className="breakable">{chosen[0] ?? props.placeholder ?? label}</span>
           {chosen.length > 1 && <span className="muted">+{chosen.length - 1}</span>}
           <ChevronDown />
         </Select>
         <SelectPopover className="popover" gutter={4} aria-label={label} portal unmountOnHide>
           <Combobox className="input" autoSelect aria-label={words.find} placeholder={words.find} />
           <ComboboxList aria-label={label}>
-            {[...shown].map((option) => (
+            {shown.map((option) => (
               <SelectItem key={option} value={option} className="option" render={<ComboboxItem />}>
                 {before?.(option)}
                 <span className="breakable">{option}</span>
@@ -73,10 +60,8 @@ export function Picker({
               </SelectItem>
             ))}
           </ComboboxList>
-          {shown.size === 0 && <p className="option muted">{words.noMatch}</p>}
-          {fitting.length > shown.size && (
-            <p className="option muted">{words.more(fitting.length - shown.size)}</p>
-          )}
+          {shown.length === 0 && <p className="option muted">{words.noMatch}</p>}
+          {hidden > 0 && <p className="option muted">{words.more(hidden)}</p>}
         </SelectPopover>
       </SelectProvider>
     </ComboboxProvider>

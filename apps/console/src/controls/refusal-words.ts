@@ -1,7 +1,7 @@
 import { defineWords } from '../preferences/language.js';
 
 /** A headline for each refusal that a person meets in daily use, by its code. */
-export const words = defineWords({
+const TITLES = defineWords({
   'storage-changed': ['The storage mode has changed', '存储模式已更改'],
   'line-damaged': ['It cannot be read', '无法读取'],
   'unknown-project': ['There is no such project', '没有这个项目'],
@@ -20,3 +20,7 @@ export const words = defineWords({
   'not-cancellable': ['It cannot be cancelled', '此命令无法取消'],
   'not-retryable': ['It cannot be sent again', '此命令无法重新发送'],
 });
+
+export function refusalTitle(code: string): string | undefined {
+  return (TITLES as Record<string, unknown>)[code] as string | undefined;
+}

@@ -18,3 +18,7 @@ export function moveAmongRows(event: KeyboardEvent<HTMLElement>): void {
   next.focus({ preventScroll: true });
   next.scrollIntoView({ block: 'nearest' });
 }
+
+export function scrollToCentre(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'center' });
+}

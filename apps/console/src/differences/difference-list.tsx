@@ -1,66 +1,86 @@
-import { exactTerm, type LogBaseline, type LogDifference, type LogDifferences } from '@bls/protocol';
+import {
+  exactTerm,
+  formatPercent,
+  LOG_BASELINES,
+  someNames,
+  type LogDifference,
+  type LogDifferences,
+  type LogDifferencesQuery,
+} from '@bls/protocol';
 import { Link } from 'wouter';
-import { Answer, Notice } from '../controls/index.js';
-import { MissingNotice } from '../logs/missing-notice.js';
+import { Answer, dotted, MissingNotice, Notice, Toggles } from '../controls/index.js';
 import { useQuestion } from '../logs/search/reads.js';
-import { including, type Selection } from '../logs/search/search.js';
-import { address } from '../navigation/address.js';
+import { including, isFiltered, type Selection } from '../logs/search/search.js';
+import { address, choicesIn, useParams } from '../navigation/address.js';
 import { format } from '../time/index.js';
 import { words } from './words.js';
-import './differences.css';
 
 const NAMES_SHOWN = 5;
 
-interface Props {
-  selection: Selection;
-  against?: LogBaseline;
-  field?: string[];
-  limit?: number;
+/** The Logs screen's "What is different?". A search that asks for nothing has no other lines, so it looks back. */
+export function DifferencesView({ filter, range }: Selection) {
+  const [against = isFiltered(filter) ? 'rest' : 'before'] = choicesIn(useParams(), 'against', LOG_BASELINES);
+
+  const lacksRange = against === 'before' && !range.from;
+  return (
+    <div className="scrolling panel-body stack">
+      <div className="row muted">
+        {words.against}
+        <Toggles
+          label={words.against}
+          param="against"
+          values={LOG_BASELINES}
+          pressed={against}
+          names={words}
+        />
+      </div>
+      {lacksRange && <p className="muted">{words.needsRange}</p>}
+      {!lacksRange && <DifferenceList filter={filter} range={range} against={against} />}
+    </div>
+  );
 }
 
 /** What sets a selection's lines apart. Each item opens the lines that it counts. */
-export function DifferenceList({ selection, ...question }: Props) {
-  const answer = useQuestion('/api/logs/differences', selection, question);
-  const whyNone = ({ matched, baseline }: LogDifferences) =>
-    matched === 0 ? words.noLines : baseline === 0 ? words.noBaseline : words.none(matched, baseline);
+export function DifferenceList({ filter, range, ...question }: Selection & LogDifferencesQuery) {
+  const item = (difference: LogDifference) => {
+    const { field, value } = difference;
+    const facts = factsOf(difference);
+    const href = address('/logs', { ...including(filter, field, value), ...range });
+    return (
+      <li key={`${field} ${value}`}>
+        <Link className="clickable two-lines" href={href} title={facts}>
+          <span className="mono breakable">
+            <span className="muted">{field}</span> {value}
+          </span>
+          <span className="clip muted">{facts}</span>
+        </Link>
+      </li>
+    );
+  };
   return (
-    <Answer to={answer}>
-      {(data) => (
+    <Answer to={useQuestion('/api/logs/differences', { filter, range }, question)}>
+      {({ differences, unfinished, missing, ...counts }) => (
         <>
-          {data.unfinished && <Notice tone="warn">{words.unfinished}</Notice>}
-          <MissingNotice missing={data.missing} />
-          {data.differences.length === 0 && !data.unfinished && <p className="muted">{whyNone(data)}</p>}
-          <ul className="differences" aria-label={words.differences}>
-            {data.differences.map((difference) => (
-              <Item key={`${difference.field} ${difference.value}`} {...difference} {...selection} />
-            ))}
-          </ul>
+          {unfinished && <Notice>{words.unfinished}</Notice>}
+          <MissingNotice missing={missing} />
+          {differences.length === 0 && !unfinished && <p className="muted">{whyNone(counts)}</p>}
+          <ul aria-label={words.differences}>{differences.map(item)}</ul>
         </>
       )}
     </Answer>
   );
 }
 
-function Item(props: LogDifference & Selection) {
-  const { field, value, count, share, baselineShare, projects, alike, firstAt, filter, range } = props;
-  const percent = (part: number) => `${Number((100 * part).toPrecision(2))}%`;
-  const facts = [
-    projects.slice(0, NAMES_SHOWN).join(', ') + (projects.length > NAMES_SHOWN ? '…' : ''),
-    words.lines(count),
-    words.shares(percent(share), percent(baselineShare)),
-    firstAt !== undefined && words.newAt(format.short(firstAt)),
-    alike.length > 0 && words.alike(alike.map((each) => exactTerm(each.field, each.value)).join(' ')),
-  ].filter(Boolean);
-  return (
-    <li>
-      <Link className="clickable" href={address('/logs', { ...including(filter, field, value), ...range })}>
-        <span className="mono breakable">
-          <span className="muted">{field}</span> {value}
-        </span>
-        <span className="clip muted" title={facts.join('\n')}>
-          {facts.join(' · ')}
-        </span>
-      </Link>
-    </li>
+function whyNone({ matched, baseline }: Pick<LogDifferences, 'matched' | 'baseline'>): string {
+  return matched === 0 ? words.noLines : baseline === 0 ? words.noBaseline : words.none(matched, baseline);
+}
+
+function factsOf({ count, share, baselineShare, projects, alike, firstAt }: LogDifference) {
+  return dotted(
+    someNames(projects, NAMES_SHOWN),
+    words.lineCount(count),
+    words.shares(formatPercent(share), formatPercent(baselineShare)),
+    firstAt && words.newAt(format.short(firstAt)),
+    alike.length > 0 && words.alike(alike.map(({ field, value }) => exactTerm(field, value)).join(' ')),
   );
 }

@@ -11,7 +11,6 @@ export const words = defineWords({
     `此处占 ${share}，对照中占 ${others}`,
   ],
   newAt: (time: string) => [`first at ${time}`, `最早出现于 ${time}`],
-  lines: (count: number) => [counted(count, 'line'), `${formatCount(count)} 行`],
   alike: (terms: string) => [`With the same counts: ${terms}`, `计数相同：${terms}`],
   noLines: ['No lines match.', '没有符合条件的日志。'],
   noBaseline: ['There are no other lines to compare with.', '没有可供对比的其他日志。'],

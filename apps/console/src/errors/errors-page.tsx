@@ -1,15 +1,24 @@
 import { MINUTE, type ErrorGroups } from '@bls/protocol';
-import { useQuery } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
-import { read } from '../api/index.js';
-import { Answer, Checkbox, Empty, Notice, Panel, Reason, ScopeNote, SearchBox } from '../controls/index.js';
-import { MissingNotice } from '../logs/missing-notice.js';
-import { changeParams, choicesIn, useParams } from '../navigation/address.js';
+import { read, useAnswer } from '../api/index.js';
+import {
+  Answer,
+  Checkbox,
+  Empty,
+  FilterChip,
+  MissingNotice,
+  Notice,
+  Panel,
+  Reason,
+  SearchBox,
+} from '../controls/index.js';
+import { searchIn } from '../logs/search/search.js';
+import { address, changeParams, choicesIn, useParams } from '../navigation/address.js';
 import { ProjectPicker, useProjectsWithLogs } from '../projects/project-picker.js';
 import { boundsOf, rangeIn, RangePicker, refreshEvery, serverNow, type TimeRange } from '../time/index.js';
-import { useChangeBefore } from './change-before.js';
+import { lacksEvents } from '../timeline/change-marks.js';
+import { changeBefore, useEarlierChanges } from './change-before.js';
 import { GroupCard } from './group-card.js';
-import { GroupFilter } from './group-filter.js';
 import { words } from './words.js';
 import './errors.css';
 
@@ -22,84 +31,72 @@ export function ErrorsPage() {
   const params = useParams();
   const chosen = rangeIn(params);
   const range = chosen.from || chosen.to ? chosen : USUAL_RANGE;
-  const [query, errorGroup] = [params.get('query') ?? '', params.get('errorGroup') ?? undefined];
-  const filter = { project: params.getAll('project'), query, errorGroup };
-  const [onlyNew, [order]] = [params.has('new'), choicesIn(params, 'order', ['onset'])];
-  const logging = useProjectsWithLogs();
-  const groups = useQuery({
-    queryKey: ['/api/logs/errors', filter, range, onlyNew, order],
-    queryFn({ signal }) {
-      const bounds = boundsOf(range, serverNow());
-      const firstSeenFrom = onlyNew ? bounds.from : undefined;
-      return read(
-        '/api/logs/errors',
-        { ...filter, ...bounds, firstSeenFrom, order, limit: MOST_GROUPS },
-        signal,
-      );
-    },
-    refetchInterval() {
-      const every = refreshEvery(range, serverNow(), SLOWDOWN);
-      return every && Math.min(every, MINUTE / 2);
-    },
+  const { project, errorGroup } = searchIn(params).filter;
+  const query = params.get('query') ?? '';
+  const onlyNew = params.has('new');
+  const [order] = choicesIn(params, 'order', ['onset']);
+  const question = { project, query, errorGroup, order, limit: MOST_GROUPS };
+  const load = (signal: AbortSignal) => {
+    const bounds = boundsOf(range, serverNow());
+    return read(
+      '/api/logs/errors',
+      { ...question, ...bounds, firstSeenFrom: onlyNew ? bounds.from : '' },
+      signal,
+    );
+  };
+  const groups = useAnswer(['/api/logs/errors', question, range, onlyNew], load, {
+    refetchInterval: () => Math.min(refreshEvery(range, serverNow(), SLOWDOWN) || 0, MINUTE / 2),
   });
+  const nothing = (
+    <Empty
+      icon={SearchX}
+      title={onlyNew ? words.noneNew : words.none}
+      hint={words.noneHint}
+      scope={!project[0] && 'logs:read'}
+    >
+      {groups.data?.hints?.map((hint) => (
+        <Reason key={hint.reason} block {...hint} />
+      ))}
+    </Empty>
+  );
+  const setOnlyNew = (on: boolean) => changeParams({ new: on ? 1 : null });
+  const setByOnset = (on: boolean) => changeParams({ order: on ? 'onset' : null });
   return (
-    <div className="page">
+    <>
       <div className="row">
-        <h1 className="for-readers">{words.errors}</h1>
-        <ProjectPicker multiple chosen={filter.project} others={logging} />
-        <SearchBox
-          label={words.search}
-          value={query}
-          onSearch={(text) => changeParams({ query: text.trim() })}
-        />
-        <RangePicker range={range} onChange={changeParams} />
-        <Checkbox checked={onlyNew} onChange={(on) => changeParams({ new: on ? 1 : null })}>
-          <span title={words.onlyNewHint}>{words.onlyNew}</span>
-        </Checkbox>
-        <Checkbox checked={!!order} onChange={(on) => changeParams({ order: on ? 'onset' : null })}>
-          {words.byOnset}
-        </Checkbox>
+        <ProjectPicker multiple chosen={project} others={useProjectsWithLogs()} />
+        <SearchBox label={words.search} param="query" />
+        <RangePicker range={range} />
+        <Checkbox label={words.onlyNew} title={words.onlyNewHint} checked={onlyNew} onChange={setOnlyNew} />
+        <Checkbox label={words.byOnset} checked={!!order} onChange={setByOnset} />
       </div>
-      <GroupFilter id={errorGroup} widen="showAllGroups" />
-      <Answer
-        to={groups}
-        isEmpty={(answer) => answer.groups.length === 0 && !answer.unfinished}
-        empty={
-          <Empty icon={SearchX} title={onlyNew ? words.noneNew : words.none}>
-            <p>{words.noneHint}</p>
-            {groups.data?.hints?.map((hint) => (
-              <p key={hint.reason}>
-                <Reason {...hint} />
-              </p>
-            ))}
-            {filter.project.length === 0 && <ScopeNote of="logs:read" />}
-          </Empty>
-        }
-      >
-        {(answer) => <GroupList answer={answer} range={range} query={query} />}
+      <FilterChip param="errorGroup" label={words.oneGroup} removeLabel={words.showAllGroups} />
+      <Answer to={groups} empty={(answer) => answer.groups.length === 0 && !answer.unfinished && nothing}>
+        {(answer) => <GroupList {...answer} range={range} />}
       </Answer>
-    </div>
+    </>
   );
 }
 
-function GroupList({ answer, range, query }: { answer: ErrorGroups; range: TimeRange; query: string }) {
-  const params = useParams();
+function GroupList({ range, ...answer }: ErrorGroups & { range: TimeRange }) {
   const { groups, totalGroups, unfinished, listOnly, missing } = answer;
-  const { changeBefore, isWhole } = useChangeBefore(range);
+  const params = useParams();
+  const changes = useEarlierChanges(range);
+  const kept = { ...range, query: params.get('query') };
   return (
     <>
-      {unfinished && <Notice tone="warn">{words.unfinished}</Notice>}
+      {unfinished && <Notice>{words.unfinished}</Notice>}
       <MissingNotice missing={missing} />
-      {!isWhole && <Notice tone="warn">{words.changesUnknown}</Notice>}
+      {(lacksEvents(changes) || !!changes.data?.omitted) && <Notice>{words.changesUnknown}</Notice>}
       {listOnly.length > 0 && <Notice tone="plain">{words.listOnly(listOnly.join(', '))}</Notice>}
       <Panel title={params.has('new') ? words.newGroups(totalGroups) : words.groups(totalGroups)}>
         <ul className="divided">
           {groups.map((group) => (
             <GroupCard
               key={group.id}
-              group={group}
-              newAfter={changeBefore(group)}
-              selection={{ ...range, query }}
+              {...group}
+              newAfter={changeBefore(group, changes.data?.events ?? [])}
+              href={address('/logs', { ...kept, project: group.projects, errorGroup: group.id })}
               startsOpen={groups.length === 1}
             />
           ))}

@@ -5,7 +5,6 @@ export const words = defineWords({
   search: ['Search the error lines', '搜索错误日志'],
   groups: (count: number) => [counted(count, 'error group'), `${formatCount(count)} 组错误`],
   newGroups: (count: number) => [counted(count, 'new error group'), `${formatCount(count)} 组新错误`],
-  lineCount: (count: number) => [counted(count, 'line'), `${formatCount(count)} 行`],
   leftOut: (count: number) => [
     `Groups left out: ${formatCount(count)}. Narrow the search to see them.`,
     `另有 ${formatCount(count)} 组错误未列出，请缩小搜索范围。`,
@@ -41,11 +40,5 @@ export const words = defineWords({
   onlyNewHint: ['Errors that a project first saw in this range', '某个项目在此时间范围内首次出现的错误'],
   byOnset: ['By onset', '按开始时间排序'],
   onset: ['Began or rose', '开始或增多于'],
-  oneGroup: ['One error group', '单组错误'],
-  showAllLines: ['Show all lines', '显示全部日志'],
   showAllGroups: ['Show all groups', '显示全部分组'],
-  newError: ['New error', '新错误'],
-  noNewErrors: ['No new errors.', '没有新错误。'],
-  moreNewErrors: (count: number) => [`And ${formatCount(count)} more.`, `另有 ${formatCount(count)} 组。`],
-  newErrorsUnknown: ['It is not known whether there are new errors', '无法确定是否有新错误'],
 });

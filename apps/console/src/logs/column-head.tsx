@@ -5,11 +5,12 @@ import { IconButton } from '../controls/index.js';
 import { changeParams, toggled } from '../navigation/address.js';
 import { format } from '../time/index.js';
 import { columnText } from './line-fields.js';
+import type { Layout } from './log-row.js';
 import { words } from './words.js';
 
 /** In characters. */
 const WIDEST_COLUMN = 36;
-const REMOVE_BUTTON_WIDTH = 4;
+const REMOVE_BUTTON_WIDTH = 5;
 
 /** The widths of the columns, as CSS variables. A column only grows, so that it holds still while lines pass. */
 export function useColumnWidths(columns: readonly string[], linesInView: LogLine[]): CSSProperties {
@@ -34,25 +35,23 @@ function widthOf(text: string): number {
   return text.replace(/\p{Script=Han}/gu, '  ').length;
 }
 
-export function ColumnHead({ columns, showProject }: { columns: readonly string[]; showProject: boolean }) {
-  if (columns.length === 0) return null;
+export function ColumnHead({ columns = [], showProject }: Layout) {
+  const heading = (column: string, index: number) => {
+    const remove = () => changeParams({ column: toggled(columns, column) });
+    return (
+      <span key={column} className="line" style={{ flexBasis: `var(--column-${index})` }}>
+        <span className="clip">{column}</span>
+        <IconButton label={words.removeColumn(column)} icon={X} look="quiet small" onClick={remove} />
+      </span>
+    );
+  };
   return (
-    <div className="column-head log-columns mono muted">
+    <div className="column-head line log-columns mono muted">
       <span className="time wide-only">{words.time}</span>
       <span className="level wide-only">{words.level}</span>
       {showProject && <span className="project wide-only">{words.project}</span>}
-      <span className="cells">
-        {columns.map((column, index) => (
-          <span key={column} className="column" style={{ flexBasis: `var(--column-${index})` }}>
-            <span className="clip">{column}</span>
-            <IconButton
-              label={words.removeColumn(column)}
-              icon={X}
-              look="quiet small"
-              onClick={() => changeParams({ column: toggled(columns, column) })}
-            />
-          </span>
-        ))}
+      <span className="line grow cells">
+        {columns.map(heading)}
         <span className="text">{words.message}</span>
       </span>
     </div>

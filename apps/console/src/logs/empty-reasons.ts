@@ -1,5 +1,5 @@
 import type { ProjectLogStats } from '@bls/protocol';
-import { sum } from '../charts/buckets.js';
+import { sum } from 'es-toolkit';
 
 export type EmptyReason =
   | { kind: 'waiting'; lines: number }

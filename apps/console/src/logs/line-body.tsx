@@ -1,16 +1,15 @@
 import { isShipperField, type LogLine } from '@bls/protocol';
-import type { ReactNode } from 'react';
-import { Facts, type Fact } from '../controls/index.js';
+import type { PropsWithChildren, ReactNode } from 'react';
+import { Disclosure, Facts, type Fact } from '../controls/index.js';
 import { fieldsOf, type LineField } from './line-fields.js';
 import { LogText } from './log-text.js';
 import { traceParts } from './stack-trace.js';
 import { words } from './words.js';
-import './line-body.css';
 
 const MOST_FIELDS = 200;
 const LONGEST_SHORT_VALUE = 200;
 
-interface Props {
+interface Props extends PropsWithChildren {
   /** A line that is not stored has no id. */
   line: Pick<LogLine, 'message' | 'metadata'> & { id?: string };
   /** Draws a value that is short enough to search for. */
@@ -18,28 +17,31 @@ interface Props {
 }
 
 /** A line in full: its message, its id and its fields. */
-export function LineBody({ line, shortValue = (_field, value) => <LogText text={value} /> }: Props) {
+export function LineBody({
+  line,
+  shortValue = (_field, value) => <LogText text={value} />,
+  children,
+}: Props) {
   const fields = fieldsOf(line.metadata);
   const shown = fields.slice(0, MOST_FIELDS);
-  const shipper = shown.filter(([name]) => isShipperField(name));
-  const own = shown.filter(([name]) => !isShipperField(name));
+  const { own = [], shipper } = Object.groupBy(shown, ([name]) => (isShipperField(name) ? 'shipper' : 'own'));
   const fact = ([name, value]: LineField): Fact => [
     name,
     isShort(value) ? shortValue(name, value) : <LongText text={value} />,
   ];
   return (
-    <div className="line-body stack">
+    <div className="line-body stack tight">
       <LongText text={line.message} />
       <Facts className="facts mono" facts={[[words.lineId, line.id], ...own.map(fact)]} />
-      {shipper.length > 0 && (
-        <details>
-          <summary className="muted">{words.shipperFields(shipper.length)}</summary>
+      {shipper && (
+        <Disclosure className="muted small" summary={words.shipperFields(shipper.length)}>
           <Facts className="facts mono" facts={shipper.map(fact)} />
-        </details>
+        </Disclosure>
       )}
-      {fields.length > shown.length && (
-        <p className="muted">{words.moreFields(fields.length - shown.length)}</p>
+      {fields.length > MOST_FIELDS && (
+        <p className="muted">{words.moreFields(fields.length - MOST_FIELDS)}</p>
       )}
+      {children}
     </div>
   );
 }
@@ -51,15 +53,16 @@ function isShort(value: string): boolean {
 /** A stack trace keeps one frame a line and scrolls sideways. Other text wraps. */
 function LongText({ text }: { text: string }) {
   const parts = traceParts(text);
-  if (!parts)
-    return (
-      <pre>
-        <LogText text={text} />
-      </pre>
-    );
+  const asTrace = {
+    className: 'trace',
+    'data-tone': 'bad',
+    role: 'group',
+    'aria-label': words.stackTrace,
+    tabIndex: 0,
+  };
   return (
-    <pre className="trace" role="group" aria-label={words.stackTrace} tabIndex={0}>
-      {parts.map((part, index) => (
+    <pre {...(parts && asTrace)}>
+      {(parts ?? [{ kind: 'text', text }]).map((part, index) => (
         <span key={index} data-kind={part.kind}>
           <LogText text={part.text} />
         </span>

@@ -1,79 +1,59 @@
 import { Pause, Radio, Unplug } from 'lucide-react';
 import { useState, useSyncExternalStore } from 'react';
 import { createPortal } from 'react-dom';
-import { follow, read, viewState } from '../api/index.js';
-import { Badge, Notice, StateNotice } from '../controls/index.js';
-import { isOver, serverNow } from '../time/index.js';
-import { LogFeed, type FeedState } from './log-feed.js';
+import { follow, isForbidden, read, viewState } from '../api/index.js';
+import { Badge, MissingNotice, Notice, StateNotice } from '../controls/index.js';
+import { boundsOf, isOver, serverNow } from '../time/index.js';
+import { LogFeed, type FeedSource, type FeedState } from './log-feed.js';
 import { LogList } from './log-list.js';
-import { MissingNotice } from './missing-notice.js';
 import { NoLines } from './no-lines.js';
-import { requestFor } from './search/reads.js';
-import type { Search } from './search/search.js';
+import type { Search, Selection } from './search/search.js';
 import { words } from './words.js';
 
 /** Give it a new key for each selection of lines. `badgeSlot` is where the tail's state is shown. */
 export function LinesView({ search, badgeSlot }: { search: Search; badgeSlot: HTMLElement | null }) {
-  const { filter, range, columns } = search;
-  const [feed] = useState(
-    () =>
-      new LogFeed({
-        query: () => requestFor(search),
-        page: (query, signal) => read('/api/logs', query, signal),
-        tail: isOver(range, serverNow())
-          ? undefined
-          : (subscription) => void follow({ ...subscription, path: '/api/logs/tail', query: filter }),
-      }),
-  );
+  const [feed] = useState(() => feedOf(search));
   const state = useSyncExternalStore(feed.subscribe, feed.current);
-  const { rows, loaded, failure, tailFailure, stalled, missing } = state;
-  const shown = viewState(
-    { data: loaded ? rows : undefined, failure: failure ?? tailFailure },
-    ({ length }) => length === 0,
-  );
-  const nothingMatches = shown.kind === 'empty' && stalled.length === 0 && missing.length === 0;
+  const { rows, loaded, failure, tailFailure, stalled, missing, older } = state;
+  const shown = viewState({ data: loaded ? rows : undefined, failure: failure ?? tailFailure });
+  const isWhole = shown.current && older === 'none' && stalled.length + missing.length === 0;
+  const stalledTitle = words.stalledProjects(stalled.map(({ project }) => project));
   return (
     <>
       {badgeSlot && createPortal(<TailBadge {...state} />, badgeSlot)}
-      <StateNotice state={shown} />
-      {stalled[0] && (
-        <Notice
-          tone="bad"
-          title={words.stalledProjects(stalled.map(({ project }) => project))}
-          quote={stalled[0].detail}
-        />
-      )}
+      <StateNotice state={shown} hidden={rows.length === 0} />
+      {stalled[0] && <Notice tone="bad" title={stalledTitle} quote={stalled[0].detail} />}
       <MissingNotice missing={missing} />
-      {state.older === 'unfinished' && <Notice tone="warn">{words.unfinished}</Notice>}
+      {older === 'unfinished' && <Notice>{words.unfinished}</Notice>}
       {state.tail === 'too-many' && <Notice tone="plain">{words.tooManyForLive}</Notice>}
-      {shown.kind !== 'forbidden' && (
+      {!isForbidden(shown.failure) && (
         <LogList
           feed={feed}
-          state={state}
-          showProject={filter.project.length !== 1}
-          columns={columns}
-          whenEmpty={nothingMatches && <NoLines selection={search} />}
-        />
+          {...state}
+          showProject={search.filter.project.length !== 1}
+          columns={search.columns}
+        >
+          {isWhole && rows.length === 0 && <NoLines {...search} />}
+        </LogList>
       )}
     </>
   );
 }
 
+function feedOf({ filter, range }: Selection): LogFeed {
+  const tail: FeedSource['tail'] = (subscription) =>
+    void follow({ ...subscription, path: '/api/logs/tail', query: filter });
+  return new LogFeed({
+    query: () => ({ ...filter, ...boundsOf(range, serverNow()) }),
+    page: (query, signal) => read('/api/logs', query, signal),
+    tail: isOver(range, serverNow()) ? undefined : tail,
+  });
+}
+
 function TailBadge({ tail, stalled, paused, detached }: FeedState) {
-  if (tail === 'reconnecting' || stalled.length > 0)
-    return (
-      <Badge tone="warn" icon={Unplug}>
-        {tail === 'reconnecting' ? words.reconnecting : words.stalled}
-      </Badge>
-    );
+  if (tail === 'reconnecting') return <Badge tone="warn" icon={Unplug} label={words.reconnecting} />;
+  if (stalled.length > 0) return <Badge tone="warn" icon={Unplug} label={words.stalled} />;
   if (tail !== 'live') return null;
-  return paused || detached ? (
-    <Badge tone="plain" icon={Pause}>
-      {words.paused}
-    </Badge>
-  ) : (
-    <Badge tone="good" icon={Radio}>
-      {words.live}
-    </Badge>
-  );
+  if (paused || detached) return <Badge icon={Pause} label={words.paused} />;
+  return <Badge tone="good" icon={Radio} label={words.live} />;
 }

@@ -1,11 +1,12 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { ArrowDown, LoaderCircle } from 'lucide-react';
-import { useCallback, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { moveAmongRows } from '../controls/index.js';
+import { useCallback, useEffect, useLayoutEffect, useRef, useState, type PropsWithChildren } from 'react';
+import { Button, moveAmongRows } from '../controls/index.js';
 import { toggled } from '../navigation/address.js';
 import { ColumnHead, useColumnWidths } from './column-head.js';
 import { LogFeed, type FeedState } from './log-feed.js';
-import { GapRow, LineRow } from './log-row.js';
+import { GapRow, LineRow, type Layout } from './log-row.js';
+import type { LogRow } from './log-rows.js';
 import { words } from './words.js';
 
 /** As `--log-row` in tokens.css. A row of the estimated height leaves no measurement behind, which keeps memory flat. */
@@ -16,17 +17,11 @@ const AT_THE_END = 8;
 /** Pixels from either end within which the next page is read. */
 const LOAD_WITHIN = 600;
 
-interface Props {
-  feed: LogFeed;
-  state: FeedState;
-  showProject: boolean;
-  columns: readonly string[];
-  whenEmpty: ReactNode;
-}
+type Props = PropsWithChildren<FeedState & Layout & { feed: LogFeed }>;
 
 /** Oldest at the top. It follows the newest line until the viewer scrolls away or opens a line. */
-export function LogList({ feed, state, showProject, columns, whenEmpty }: Props) {
-  const { rows, paused, detached, waiting, older, loading, failure } = state;
+export function LogList({ feed, showProject, columns = [], children, ...state }: Props) {
+  const { rows, paused, detached, waiting, older, loading, loaded, failure } = state;
   const scroller = useRef<HTMLDivElement>(null);
   const lastTop = useRef(0);
   const [opened, setOpened] = useState<string[]>([]);
@@ -40,34 +35,30 @@ export function LogList({ feed, state, showProject, columns, whenEmpty }: Props)
     anchorTo: 'end',
     scrollEndThreshold: -1,
   });
-  const [total, viewport] = [list.getTotalSize(), list.scrollRect?.height];
-
+  const total = list.getTotalSize();
+  const viewport = list.scrollRect?.height ?? 0;
+  const offset = list.scrollOffset ?? 0;
   useLayoutEffect(() => {
     if (paused || !scroller.current) return;
     scroller.current.scrollTop = scroller.current.scrollHeight;
     lastTop.current = scroller.current.scrollTop;
   }, [paused, rows, total, viewport]);
 
-  const offset = list.scrollOffset ?? 0;
-  const wantsOlder = older === 'more' && offset < LOAD_WITHIN && (paused || total < (viewport ?? 0));
-  const wantsNewer = detached && total - offset - (viewport ?? 0) < LOAD_WITHIN;
+  const wantsOlder = older === 'more' && offset < LOAD_WITHIN && (paused || total < viewport);
+  const wantsNewer = detached && total - offset - viewport < LOAD_WITHIN;
   useEffect(() => {
     if (loading || failure) return;
     if (wantsOlder) void feed.loadOlder();
     else if (wantsNewer) void feed.loadNewer();
   }, [feed, wantsOlder, wantsNewer, loading, failure]);
 
-  const onScroll = ({
-    currentTarget: { scrollTop, scrollHeight, clientHeight },
-  }: {
-    currentTarget: Element;
-  }) => {
+  const onScroll = ({ scrollTop, scrollHeight, clientHeight }: Element) => {
     const atTheEnd = scrollHeight - scrollTop - clientHeight < AT_THE_END;
     if (!atTheEnd && scrollTop < lastTop.current) feed.pause();
     else if (atTheEnd && scrollTop > lastTop.current && !detached && opened.length === 0) feed.resume();
     lastTop.current = scrollTop;
   };
-  const toggle = useCallback(
+  const onToggle = useCallback(
     (key: string) => {
       feed.pause();
       setOpened((keys) => toggled(keys, key));
@@ -78,75 +69,60 @@ export function LogList({ feed, state, showProject, columns, whenEmpty }: Props)
     setOpened([]);
     feed.resume();
   };
-
-  const items = list.getVirtualItems();
-  const linesInView = items.flatMap(({ index }) => {
-    const row = rows[index];
-    return row && 'line' in row ? row.line : [];
-  });
-  const widths = useColumnWidths(columns, linesInView);
-
-  return (
-    <div className="log-list" style={widths}>
-      <ColumnHead columns={columns} showProject={showProject} />
-      <div
-        ref={scroller}
-        className="scroller"
-        role="group"
-        aria-label={words.lines}
-        tabIndex={0}
-        onScroll={onScroll}
-        onKeyDown={(event) => {
-          if (event.key.startsWith('Arrow')) feed.pause();
-          moveAmongRows(event);
-        }}
-      >
-        <div className="rows" style={{ height: total }}>
-          <ListHead feed={feed} state={state} />
-          {items.map(({ key, index, start }) => {
-            const row = rows[index];
-            return (
-              <div key={key} ref={list.measureElement} data-index={index} style={{ top: start }}>
-                {row && 'gap' in row && <GapRow gap={row.gap} />}
-                {row && 'line' in row && (
-                  <LineRow
-                    line={row.line}
-                    rowKey={row.key}
-                    showProject={showProject}
-                    columns={columns}
-                    open={opened.includes(row.key)}
-                    onToggle={toggle}
-                  />
-                )}
-              </div>
-            );
-          })}
-        </div>
-        {rows.length === 0 && older === 'none' && whenEmpty}
-      </div>
-      {(paused || detached) && (state.tail !== 'off' || detached) && (
-        <button className="button primary to-newest" onClick={toNewest}>
-          <ArrowDown />
-          {waiting > 0 ? words.newLines(waiting) : words.toNewest}
-        </button>
-      )}
-    </div>
-  );
-}
-
-function ListHead({ feed, state: { rows, older, loading, loaded } }: Pick<Props, 'feed' | 'state'>) {
-  const load = () => {
+  const loadOlder = () => {
     if (rows.length > 0) feed.pause();
     void feed.loadOlder();
   };
+
+  const items = list.getVirtualItems().map((item) => ({ ...item, row: rows[item.index] as LogRow }));
+  const widths = useColumnWidths(
+    columns,
+    items.flatMap(({ row }) => ('line' in row ? row.line : [])),
+  );
+  const draw = ({ key, ...row }: LogRow) =>
+    'gap' in row ? (
+      <GapRow {...row.gap} />
+    ) : (
+      <LineRow
+        line={row.line}
+        rowKey={key}
+        open={opened.includes(key)}
+        {...{ showProject, columns, onToggle }}
+      />
+    );
+  const olderLabel = older === 'unfinished' ? words.searchOn : words.older;
+  const newestLabel = waiting > 0 ? words.newLines(waiting) : words.toNewest;
   return (
-    <div className="head muted" style={{ height: HEAD_HEIGHT }}>
-      {loading && <LoaderCircle className="spin" />}
-      {older === 'none' && rows.length > 0 && words.beginning}
-      {older !== 'none' && loaded && !loading && (
-        <button className="button small" onClick={load}>
-          {older === 'unfinished' ? words.searchOn : words.older}
-        </button>
+    <div className="log-list" style={widths}>
+      {columns.length > 0 && <ColumnHead columns={columns} showProject={showProject} />}
+      <div
+        ref={scroller}
+        className="scrolling"
+        role="group"
+        aria-label={words.list}
+        tabIndex={0}
+        onScroll={(event) => onScroll(event.currentTarget)}
+        onKeyDownCapture={({ key }) => key.startsWith('Arrow') && feed.pause()}
+        onKeyDown={moveAmongRows}
+      >
+        <div className="virtual" style={{ height: total }}>
+          <div className="line centred muted small" style={{ height: HEAD_HEIGHT }}>
+            {loading && <LoaderCircle className="spin" />}
+            {older === 'none' && rows.length > 0 && words.beginning}
+            {older !== 'none' && loaded && !loading && (
+              <Button look="small" label={olderLabel} onClick={loadOlder} />
+            )}
+          </div>
+          {items.map(({ key, index, start, row }) => (
+            <div key={key} ref={list.measureElement} data-index={index} style={{ top: start }}>
+              {draw(row)}
+            </div>
+          ))}
+        </div>
+        {children}
+      </div>
+      {(detached || (paused && state.tail !== 'off')) && (
+        <Button look="primary to-newest" icon={ArrowDown} label={newestLabel} onClick={toNewest} />
       )}
     </div>
   );

@@ -1,4 +1,4 @@
-import { createContext, Fragment, use, type ReactNode } from 'react';
+import { createContext, use } from 'react';
 import { colouredRuns } from './colour-codes.js';
 
 /** A one-letter search in a very long line must not make a hundred thousand elements. */
@@ -10,44 +10,27 @@ export const Highlighter = createContext<RegExp | null>(null);
 export function LogText({ text }: { text: string }) {
   const highlighter = use(Highlighter);
   const runs = colouredRuns(text);
-  const marks: [start: number, end: number][] = [];
-  if (highlighter) {
-    for (const { index, 0: found } of runs
-      .map((run) => run.text)
-      .join('')
-      .matchAll(highlighter))
-      if (marks.push([index, index + found.length]) === MOST_MARKS) break;
-  }
+  const found = highlighter
+    ? runs
+        .map((run) => run.text)
+        .join('')
+        .matchAll(highlighter)
+    : [];
+  const edges = [0];
+  for (const { index, 0: match } of found)
+    if (edges.push(index, index + match.length) > 2 * MOST_MARKS) break;
 
-  const parts: ReactNode[] = [];
-  let offset = 0;
-  for (const run of runs) {
-    const content = marked(
-      run.text,
-      marks.map(([start, end]) => [start - offset, end - offset]),
+  let next = 0;
+  return runs.map((run, key) => {
+    const offset = next;
+    next += run.text.length;
+    // The edges cut the whole text into pieces, of which every second one is a match.
+    const within = edges.map((edge) => Math.max(edge - offset, 0));
+    const pieces = within.map((start, index) => run.text.slice(start, within[index + 1]));
+    return (
+      <span key={key} className={run.className || undefined}>
+        {pieces.map((piece, index) => (piece && index % 2 ? <mark key={index}>{piece}</mark> : piece))}
+      </span>
     );
-    parts.push(
-      run.className ? (
-        <span key={parts.length} className={run.className}>
-          {content}
-        </span>
-      ) : (
-        <Fragment key={parts.length}>{content}</Fragment>
-      ),
-    );
-    offset += run.text.length;
-  }
-  return parts;
-}
-
-function marked(text: string, marks: [number, number][]): ReactNode[] {
-  const pieces: ReactNode[] = [];
-  let done = 0;
-  for (const [start, end] of marks) {
-    if (end <= 0 || start >= text.length) continue;
-    const from = Math.max(start, 0);
-    pieces.push(text.slice(done, from), <mark key={from}>{text.slice(from, end)}</mark>);
-    done = end;
-  }
-  return [...pieces, text.slice(done)];
+  });
 }

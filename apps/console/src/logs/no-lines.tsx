@@ -1,71 +1,51 @@
 import { SECOND } from '@bls/protocol';
 import { ScrollText } from 'lucide-react';
-import { Link } from 'wouter';
-import { stateOf, useRead } from '../api/index.js';
-import { Empty, ScopeNote } from '../controls/index.js';
-import { words as controlWords } from '../controls/words.js';
+import { useMay, useRead } from '../api/index.js';
+import { Button, Empty } from '../controls/index.js';
 import { address, changedAddress } from '../navigation/address.js';
-import { useMay } from '../session/identity.js';
 import { format, startOf, useNow } from '../time/index.js';
 import { emptyReasons, type EmptyReason } from './empty-reasons.js';
-import type { Selection } from './search/search.js';
+import { isFiltered, NO_FILTERS, type Selection } from './search/search.js';
 import { words } from './words.js';
 
 const REFRESH_EVERY = 10 * SECOND;
 
 /** Says why a finished search has no lines, and how to widen it. */
-export function NoLines({ selection: { filter, range } }: { selection: Selection }) {
+export function NoLines({ filter, range }: Selection) {
   const may = useMay();
-  const stats = stateOf(
-    useRead('/api/logs/stats', { project: filter.project }, { refetchInterval: REFRESH_EVERY }),
-  );
-  const from = startOf(range, useNow(REFRESH_EVERY));
-  const reasons = stats.kind === 'ready' ? emptyReasons(stats.data.projects, from) : [];
-  const noneSent = reasons[0]?.kind === 'none-sent';
-  const filtered = filter.q !== '' || filter.query !== '' || filter.level.length > 0 || !!filter.errorGroup;
-  const ranged = range.from !== undefined || range.to !== undefined;
-
-  const sentenceFor = (reason: EmptyReason) => {
-    switch (reason.kind) {
-      case 'waiting':
-        return words.waitingForIntake(reason.lines);
-      case 'stored-since':
-        return words.storedSince(format.short(reason.at));
-      case 'all-removed':
-        return words.allRemoved;
-      case 'none-sent':
-        return words.noneSent;
-    }
-  };
+  const now = useNow(REFRESH_EVERY);
+  const { project } = filter;
+  const { data, current } = useRead('/api/logs/stats', { project }, { refetchInterval: REFRESH_EVERY });
+  const reasons = current && data ? emptyReasons(data.projects, startOf(range, now)) : [];
+  const cause = reasons[0]?.kind;
+  const [filtered, ranged] = cause === 'none-sent' ? [] : [isFiltered(filter), range.from ?? range.to];
+  const diagnoses = (cause === 'none-sent' || cause === 'waiting') && may('doctor:read');
+  const title = filtered ? words.none : ranged ? words.noneInRange : words.noneStored;
   return (
     <Empty
       icon={ScrollText}
-      title={filtered && !noneSent ? words.none : ranged && !noneSent ? words.noneInRange : words.noneStored}
+      title={title}
+      hint={reasons.map(sentenceFor).join(' ')}
+      scope={!project[0] && 'logs:read'}
     >
-      {reasons.map((reason) => (
-        <p key={reason.kind}>{sentenceFor(reason)}</p>
-      ))}
-      {filter.project.length === 0 && <ScopeNote of="logs:read" />}
       <div className="row">
-        {ranged && !noneSent && (
-          <Link className="button small" href={changedAddress({ from: null, to: null })}>
-            {words.searchAnyTime}
-          </Link>
+        {ranged && (
+          <Button look="small" label={words.searchAnyTime} href={changedAddress({ from: null, to: null })} />
         )}
-        {filtered && !noneSent && (
-          <Link
-            className="button small"
-            href={changedAddress({ q: null, query: null, level: null, errorGroup: null })}
-          >
-            {controlWords.clearFilters}
-          </Link>
-        )}
-        {(noneSent || reasons[0]?.kind === 'waiting') && may('doctor:read') && (
-          <Link className="button small" href={address('/admin/health', { project: filter.project[0] })}>
-            {words.whyNone}
-          </Link>
+        {filtered && <Button look="small" label={words.clearFilters} href={changedAddress(NO_FILTERS)} />}
+        {diagnoses && (
+          <Button
+            look="small"
+            label={words.whyNone}
+            href={address('/admin/health', { project: project[0] })}
+          />
         )}
       </div>
     </Empty>
   );
+}
+
+function sentenceFor(reason: EmptyReason): string {
+  if (reason.kind === 'waiting') return words.waitingForIntake(reason.lines);
+  return reason.kind === 'stored-since' ? words.storedSince(format.short(reason.at)) : words[reason.kind];
 }

@@ -2,19 +2,18 @@ import { counted, formatCount } from '@bls/protocol';
 import { defineWords } from '../preferences/language.js';
 
 export const words = defineWords({
-  lines: ['Log lines', '日志行'],
+  list: ['Log lines', '日志行'],
   debug: ['Debug', '调试'],
   info: ['Info', '信息'],
   warn: ['Warn', '警告'],
   error: ['Error', '错误'],
   view: ['View', '视图'],
-  linesView: ['Lines', '日志'],
-  tableView: ['Table', '表格'],
-  differencesView: ['What is different?', '有何不同？'],
-  chartView: ['Chart', '图表'],
+  lines: ['Lines', '日志'],
+  table: ['Table', '表格'],
+  differences: ['What is different?', '有何不同？'],
+  chart: ['Chart', '图表'],
   counting: ['Counting…', '统计中…'],
   notCounted: ['The lines could not be counted', '无法统计行数'],
-  matching: (count: number) => [counted(count, 'line'), `${formatCount(count)} 行`],
   matchingAtLeast: (count: number) => [`At least ${counted(count, 'line')}`, `至少 ${formatCount(count)} 行`],
   countedAt: (time: string) => [`as of ${time}`, `截至 ${time}`],
   notSearched: ['Nothing was searched, because the query has a mistake', '查询有误，尚未执行搜索'],
@@ -35,10 +34,6 @@ export const words = defineWords({
   countsLackLines: [
     'Some stored lines could not be read, and are missing here.',
     '部分已存储的日志无法读取，未计入。',
-  ],
-  missing: (count: number, projects: string) => [
-    `This answer may lack lines: at least ${counted(count, 'stored line')} of ${projects} could not be read, because the data in Redis is damaged or gone.`,
-    `结果可能不完整：${projects} 至少有 ${formatCount(count)} 行日志无法读取，Redis 中的数据已损坏或丢失。`,
   ],
   someLeftOut: ['Some lines are left out', '部分日志未包含在内'],
   stalled: ['Not receiving', '接收中断'],
@@ -62,11 +57,11 @@ export const words = defineWords({
   none: ['No lines match', '没有匹配的日志'],
   noneInRange: ['No lines in this range', '此时间范围内没有日志'],
   noneStored: ['No lines are stored', '没有已存储的日志'],
-  noneSent: [
+  'none-sent': [
     'Check the name of the project, and that it sends its logs.',
     '请确认项目名称无误，并且项目已发送日志。',
   ],
-  allRemoved: ['Retention has removed every line.', '所有日志都已被保留策略删除。'],
+  'all-removed': ['Retention has removed every line.', '所有日志都已被保留策略删除。'],
   storedSince: (time: string) => [`The stored lines begin at ${time}.`, `已存储的日志始于 ${time}。`],
   waitingForIntake: (count: number) => [
     `Not searched: ${counted(count, 'line')} that intake has not read yet.`,
@@ -118,4 +113,7 @@ export const words = defineWords({
   filterEverywhere: ['Find in all projects', '在所有项目中查找'],
   exclude: ['Exclude', '排除'],
   userRecords: ["This user's records", '该用户的操作记录'],
+  showAllLines: ['Show all lines', '显示全部日志'],
+  marksUnknown: ['Some deploys and commands could not be marked.', '部分部署和命令未能标出。'],
+  extract: ['Extract fields', '提取字段'],
 });

@@ -1,13 +1,9 @@
 import { useSyncExternalStore } from 'react';
 
-export interface StoredValue {
-  get: () => string | null;
-  set: (value: string | null) => void;
-  subscribe: (listener: () => void) => () => void;
-}
+export type StoredValue = ReturnType<typeof storedValue>;
 
 /** A value that this browser keeps between visits and shares among its tabs. */
-export function storedValue(name: string): StoredValue {
+export function storedValue(name: string) {
   const key = `bls.${name}`;
   const listeners = new Set<() => void>();
   let current = localStorage.getItem(key);
@@ -19,12 +15,12 @@ export function storedValue(name: string): StoredValue {
   addEventListener('storage', reread);
   return {
     get: () => current,
-    set(value) {
+    set(value: string | null) {
       if (value === null) localStorage.removeItem(key);
       else localStorage.setItem(key, value);
       reread();
     },
-    subscribe(listener) {
+    subscribe: (listener: () => void) => {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },

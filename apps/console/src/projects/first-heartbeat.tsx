@@ -1,24 +1,20 @@
 import { HEARTBEAT_LIST_KEY } from '@bls/protocol';
 import { HeartPulse } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { PropsWithChildren } from 'react';
 import { DoctorPanel } from '../admin/doctor-panel.js';
-import { CodeBlock, Panel, ScopeNote } from '../controls/index.js';
-import { useMay, useScope } from '../session/identity.js';
+import { useMay, useScope } from '../api/index.js';
+import { CodeBlock, Empty, Panel } from '../controls/index.js';
 import { words } from './words.js';
 
 const PROJECT = '"projectName":"my-app","apiBaseUrl":"http://localhost:8080"';
 
-export function FirstHeartbeat({ children }: { children: ReactNode }) {
+export function FirstHeartbeat({ children }: PropsWithChildren) {
   const [may, scope] = [useMay(), useScope('projects:read')];
+  const title = scope ? words.noneInScope : words.noneYet;
   return (
-    <div className="page first-heartbeat">
+    <div className="stack first-heartbeat">
       {children}
-      <header className="empty">
-        <HeartPulse />
-        <h1>{scope ? words.noneInScope : words.noneYet}</h1>
-        <ScopeNote of="projects:read" />
-        <p>{words.appears}</p>
-      </header>
+      <Empty icon={HeartPulse} title={title} hint={words.appears} scope="projects:read" />
       <Panel title={words.firstHeartbeat}>
         <div className="panel-body stack">
           <h3>{words.throughRedis}</h3>

@@ -1,37 +1,21 @@
 import type { Project, ProjectEvents } from '@bls/protocol';
-import { createContext, use, useEffect, useMemo, useState, type ReactNode } from 'react';
-import { follow, viewState, type ViewState } from '../api/index.js';
-import { useMay } from '../session/identity.js';
+import { createContext, use, useEffect, useMemo, useState, type PropsWithChildren } from 'react';
+import { follow, useMay, viewState, type ViewState } from '../api/index.js';
 import { setServerTime } from '../time/index.js';
+import { useShortNames } from './log-only-projects.js';
 import { problemsFirst, withChanges, withHeartbeats } from './project-list.js';
-import { useShortNames } from './short-names.js';
 
-interface Received {
-  /** Problems first. */
-  projects: Project[];
-  loaded: boolean;
-  rejected: number;
-  asOf: number;
-  stale: boolean;
-  failure: Error | null;
+/** `data` has problems first. */
+type Received = Omit<ViewState<Project[]>, 'loading' | 'current'> & { rejected?: number };
+
+function registryOf(received: Received) {
+  const state = viewState(received);
+  return { ...state, projects: state.data ?? [], rejected: received.rejected ?? 0 };
 }
 
-interface ProjectsState extends Received {
-  state: ViewState<Project[]>;
-}
+const ProjectsContext = createContext(registryOf({}));
 
-const NOTHING_YET: Received = {
-  projects: [],
-  loaded: false,
-  rejected: 0,
-  asOf: 0,
-  stale: false,
-  failure: null,
-};
-
-const ProjectsContext = createContext<ProjectsState>({ ...NOTHING_YET, state: { kind: 'loading' } });
-
-export function useProjects(): ProjectsState {
+export function useProjects() {
   return use(ProjectsContext);
 }
 
@@ -40,35 +24,29 @@ export function useProject(name: string): Project | undefined {
 }
 
 /** One stream keeps every page's view of the projects current. */
-export function LiveProjects({ children }: { children: ReactNode }) {
+export function LiveProjects({ children }: PropsWithChildren) {
   const allowed = useMay()('projects:read');
-  const [received, setReceived] = useState(NOTHING_YET);
+  const [received, setReceived] = useState<Received>({});
   useEffect(() => {
     if (!allowed) return;
     const leaving = new AbortController();
-    const apply = (facts: Partial<Received> & { asOf: number }, update: (held: Project[]) => Project[]) => {
+    const apply = (facts: Received & { asOf: number }, update: (held: Project[]) => Project[]) => {
       if (facts.stale === false) setServerTime(facts.asOf);
-      setReceived((held) => ({ ...held, ...facts, projects: update(held.projects) }));
+      setReceived((held) => ({ ...held, ...facts, data: update(held.data ?? []) }));
     };
     void follow<ProjectEvents>({
       path: '/api/projects/events',
       signal: leaving.signal,
       onConnection: (failure) => setReceived((held) => ({ ...held, failure })),
       on: {
-        snapshot: ({ projects, rejected, asOf, stale }) =>
-          apply({ rejected, asOf, stale, loaded: true }, () => problemsFirst(projects)),
-        change: ({ changed, removed, ...facts }) =>
-          apply(facts, (held) => withChanges(held, { changed, removed })),
+        snapshot: ({ projects, ...facts }) => apply(facts, () => problemsFirst(projects)),
+        change: (changes) => apply(changes, (held) => withChanges(held, changes)),
         seen: ({ projects, asOf }) => apply({ asOf }, (held) => withHeartbeats(held, projects)),
       },
     });
     return () => leaving.abort();
   }, [allowed]);
-  useShortNames(received.projects);
-  const value = useMemo(() => {
-    const data = received.loaded ? received.projects : undefined;
-    const state = viewState({ ...received, data }, ({ length }) => length === 0);
-    return { ...received, projects: state.data ?? [], state };
-  }, [received]);
-  return <ProjectsContext value={value}>{children}</ProjectsContext>;
+  const registry = useMemo(() => registryOf(received), [received]);
+  useShortNames(registry.projects);
+  return <ProjectsContext value={registry}>{children}</ProjectsContext>;
 }

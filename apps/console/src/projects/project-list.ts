@@ -5,11 +5,12 @@ export type ListedProject = Project | LogOnlyProject;
 export type ListedStatus = ProjectStatus | 'unknown' | 'no-heartbeat';
 
 export function listedStatus(project: ListedProject): ListedStatus {
-  return 'status' in project ? shownStatus(project) : 'no-heartbeat';
+  if (!('status' in project)) return 'no-heartbeat';
+  return project.stale ? 'unknown' : project.status;
 }
 
-export function shownStatus({ status, stale }: Project): ProjectStatus | 'unknown' {
-  return stale ? 'unknown' : status;
+export function isDown({ status }: Project): boolean {
+  return status === 'offline' || status === 'degraded';
 }
 
 /** The two lists are read at different moments, so a project that has just sent a heartbeat can be in both. */
@@ -18,14 +19,14 @@ export function withLogOnly(projects: Project[], logOnly: LogOnlyProject[]): Lis
   return [...projects, ...logOnly.filter(({ projectName }) => !known.has(projectName))];
 }
 
-const URGENCY = { offline: 0, degraded: 1, unknown: 2, online: 3, idle: 4 };
+const URGENCY = { offline: 0, degraded: 1, unknown: 2, online: 3, idle: 4, 'no-heartbeat': 5 };
 const byName = new Intl.Collator(['en', 'zh'], { numeric: true }).compare;
 
 /** Problems first, and among them the newest, so that a new outage comes before retired projects. */
 export function problemsFirst(projects: readonly Project[]): Project[] {
   return projects.toSorted(
     (a, b) =>
-      URGENCY[shownStatus(a)] - URGENCY[shownStatus(b)] ||
+      URGENCY[listedStatus(a)] - URGENCY[listedStatus(b)] ||
       (a.status === 'online' ? 0 : b.statusSince - a.statusSince) ||
       byName(a.projectName, b.projectName),
   );

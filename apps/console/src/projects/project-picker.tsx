@@ -1,37 +1,35 @@
+import type { Permission } from '@bls/protocol';
 import { Boxes } from 'lucide-react';
-import { isCurrent, useRead } from '../api/index.js';
-import { Picker } from '../controls/index.js';
+import { useMay, useRead } from '../api/index.js';
+import { Dot, Picker, type PickerProps } from '../controls/index.js';
 import { changeParams } from '../navigation/address.js';
 import { useProjects } from './live-projects.js';
-import { STATUS_TONES } from './status-badge.js';
+import { STATUS_LOOKS } from './status-badge.js';
 import { words } from './words.js';
 
-interface Props {
+interface Props extends Partial<Pick<PickerProps, 'onChange' | 'multiple' | 'placeholder'>> {
   chosen: string[];
-  /** Without it, the choice goes to the page's address. */
-  onChange?: (chosen: string[]) => void;
-  multiple?: boolean;
-  placeholder?: string;
   /** Names that the registry may not know, such as projects that send logs and no heartbeat. */
   others?: string[];
-  only?: (projectName: string) => boolean;
+  /** Offers only the projects for which the viewer holds this. */
+  needs?: Permission;
 }
 
-export function ProjectPicker({ others = [], only = () => true, ...choice }: Props) {
-  const { projects, state } = useProjects();
-  const statuses = new Map(
-    projects.map(({ projectName, status }) => [projectName, isCurrent(state) ? status : undefined]),
-  );
+/** Without `onChange`, the choice goes to the page's address. */
+export function ProjectPicker({ others = [], needs, ...choice }: Props) {
+  const { projects, current } = useProjects();
+  const may = useMay();
+  const statuses = new Map(projects.map(({ projectName, status }) => [projectName, status]));
   return (
     <Picker
-      onChange={(project) => changeParams({ project })}
-      {...choice}
       free
       label={words.project}
       icon={Boxes}
-      placeholder={choice.placeholder ?? (choice.multiple ? words.allProjects : words.choose)}
-      options={[...new Set([...statuses.keys(), ...others])].filter(only)}
-      before={(name) => <span className="dot" data-tone={STATUS_TONES[statuses.get(name) ?? 'unknown']} />}
+      placeholder={choice.multiple ? words.allProjects : words.choose}
+      options={[...new Set([...statuses.keys(), ...others])].filter((name) => !needs || may(needs, name))}
+      before={(name) => <Dot tone={STATUS_LOOKS[(current && statuses.get(name)) || 'unknown'].tone} />}
+      onChange={(project) => changeParams({ project })}
+      {...choice}
     />
   );
 }

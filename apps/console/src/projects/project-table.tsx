@@ -4,17 +4,11 @@ import { moveAmongRows } from '../controls/index.js';
 import type { ListedProject } from './project-list.js';
 import { ProjectRow } from './project-row.js';
 import { words } from './words.js';
+import './projects.css';
 
-const COLUMNS = [
-  ['status', 'status'],
-  ['name', 'project'],
-  ['instances', 'instances'],
-  ['heartbeat', 'lastHeartbeat'],
-  ['uptime', 'uptime'],
-  ['errors', 'errors'],
-] as const;
+const COLUMNS = ['status', 'project', 'instances', 'lastHeartbeat', 'uptime', 'errors'] as const;
 
-export function ProjectTable({ projects, outdated }: { projects: ListedProject[]; outdated: boolean }) {
+export function ProjectTable({ projects }: { projects: ListedProject[] }) {
   const scroller = useRef<HTMLDivElement>(null);
   const rows = useVirtualizer({
     count: projects.length,
@@ -29,22 +23,20 @@ export function ProjectTable({ projects, outdated }: { projects: ListedProject[]
       role="table"
       aria-label={words.projects}
       aria-rowcount={projects.length + 1}
-      data-outdated={outdated || undefined}
     >
       <div role="row" className="heading" aria-rowindex={1}>
-        {COLUMNS.map(([className, title]) => (
-          <div key={title} role="columnheader" className={className}>
+        {COLUMNS.map((title) => (
+          <small key={title} role="columnheader">
             {words[title]}
-          </div>
+          </small>
         ))}
       </div>
       <div ref={scroller} role="rowgroup" onKeyDown={moveAmongRows}>
-        <div role="presentation" style={{ height: rows.getTotalSize() }}>
+        <div role="presentation" className="virtual" style={{ height: rows.getTotalSize() }}>
           {rows.getVirtualItems().map(({ key, index, start }) => (
             <div
               key={key}
               ref={rows.measureElement}
-              className="clickable"
               data-index={index}
               role="row"
               aria-rowindex={index + 2}

@@ -1,13 +1,9 @@
 import { formatCount } from '@bls/protocol';
 import { SearchX, Tag } from 'lucide-react';
-import { useMemo } from 'react';
 import { Link } from 'wouter';
-import { isCurrent } from '../api/index.js';
-import { Empty, FailureNotice, Loading, Notice, Picker, SearchBox, Toggles } from '../controls/index.js';
-import { words as controlWords } from '../controls/words.js';
-import { address, changeParams, choicesIn, toggled, useParams } from '../navigation/address.js';
-import { useMay } from '../session/identity.js';
-import { words as overviewWords } from '../timeline/overview-words.js';
+import { useMay } from '../api/index.js';
+import { Dot, Empty, FailureNotice, Loading, Notice, Picker, SearchBox, Toggles } from '../controls/index.js';
+import { address, changeParams, choicesIn, useParams } from '../navigation/address.js';
 import { OverviewPanel } from '../timeline/overview.js';
 import { FirstHeartbeat } from './first-heartbeat.js';
 import { useProjects } from './live-projects.js';
@@ -15,89 +11,63 @@ import { useLogOnlyProjects } from './log-only-projects.js';
 import { labelsOf, listedStatus, matching, withLogOnly, type ListedStatus } from './project-list.js';
 import { ProjectTable } from './project-table.js';
 import { RegistryTrouble } from './registry-trouble.js';
-import { STATUS_TONES } from './status-badge.js';
+import { STATUS_LOOKS } from './status-badge.js';
 import { useErrorTrend } from './trends.js';
 import { words } from './words.js';
-import './projects.css';
 
 const STATUSES: ListedStatus[] = ['offline', 'degraded', 'unknown', 'online', 'idle', 'no-heartbeat'];
+const ALWAYS_OFFERED = ['offline', 'degraded', 'online'];
 const LAST_HOUR = { from: '1h' };
-const TONES = { ...STATUS_TONES, 'no-heartbeat': 'plain' };
 
 export function ProjectsPage() {
-  const [params, may] = [useParams(), useMay()];
-  const [{ state, rejected }, logOnly] = [useProjects(), useLogOnlyProjects()];
-  const projects = useMemo(
-    () => (state.data ? withLogOnly(state.data, logOnly.data ?? []) : []),
-    [state.data, logOnly.data],
+  const params = useParams();
+  const may = useMay();
+  const logOnly = useLogOnlyProjects();
+  const { data, current, loading, rejected } = useProjects();
+  const [statuses, label] = [choicesIn(params, 'status', STATUSES), params.getAll('label')];
+  const projects = data ? withLogOnly(data, logOnly.data ?? []) : [];
+  const found = matching(projects, params.get('q') ?? '', label);
+  const shown = found.filter((project) => statuses.length === 0 || statuses.includes(listedStatus(project)));
+  const labels = [...new Set([...projects.flatMap(labelsOf), ...label])].sort();
+  const trend = useErrorTrend(shown[0]?.projectName);
+  const logOnlyNotice = current && logOnly.failure && (
+    <Notice title={words.logOnlyUnknown} quote={logOnly.failure.message} />
   );
+  if (current && projects.length === 0)
+    return logOnly.loading ? <Loading /> : <FirstHeartbeat>{logOnlyNotice}</FirstHeartbeat>;
 
-  const statuses = choicesIn(params, 'status', STATUSES);
-  const found = useMemo(
-    () => matching(projects, params.get('q') ?? '', params.getAll('label')),
-    [projects, params],
-  );
-  const labels = useMemo(() => [...new Set(projects.flatMap(labelsOf))].sort(), [projects]);
-  const shown =
-    statuses.length > 0 ? found.filter((project) => statuses.includes(listedStatus(project))) : found;
-  const outdated = !isCurrent(state);
-  const { error: trendFailure } = useErrorTrend(shown[0]?.projectName);
-
-  const logOnlyNotice = !outdated && logOnly.failure && (
-    <Notice tone="warn" title={words.logOnlyUnknown} quote={logOnly.failure.message} />
-  );
-  const offered = STATUSES.filter(
-    (status) =>
-      ['offline', 'degraded', 'online'].includes(status) ||
-      statuses.includes(status) ||
-      projects.some((project) => listedStatus(project) === status),
-  );
-
-  if (state.kind === 'empty' && projects.length === 0)
-    return logOnly.kind === 'loading' ? <Loading /> : <FirstHeartbeat>{logOnlyNotice}</FirstHeartbeat>;
+  const offered = [...ALWAYS_OFFERED, ...statuses, ...projects.map(listedStatus)];
+  const countOf = (status: ListedStatus) => found.filter((each) => listedStatus(each) === status).length;
+  const lastHour = <Link href={address('/timeline', { ...LAST_HOUR, label })}>{words.lastHour}</Link>;
   return (
-    <div className="page filling">
-      <h1 className="for-readers">{words.projects}</h1>
-      <OverviewPanel
-        range={LAST_HOUR}
-        actions={
-          <Link href={address('/timeline', { ...LAST_HOUR, label: params.getAll('label') })}>
-            {overviewWords.lastHour}
-          </Link>
-        }
-      />
+    <>
+      <OverviewPanel range={LAST_HOUR} actions={lastHour} />
       <div className="row">
         <Toggles
           label={words.status}
-          values={offered}
+          param="status"
+          values={STATUSES.filter((status) => offered.includes(status))}
           pressed={statuses}
-          onPress={(status) => changeParams({ status: toggled(statuses, status) })}
-        >
-          {(status) => {
-            const count = found.filter((project) => listedStatus(project) === status).length;
-            return (
-              <>
-                <span className="dot" data-tone={count > 0 && !outdated ? TONES[status] : 'plain'} />
-                {words[status]} <strong>{projects.length > 0 ? formatCount(count) : '–'}</strong>
-              </>
-            );
-          }}
-        </Toggles>
+          before={(status) => (
+            <Dot tone={countOf(status) > 0 && current ? STATUS_LOOKS[status].tone : 'plain'} />
+          )}
+          names={words}
+          after={(status) => <strong>{projects.length > 0 ? formatCount(countOf(status)) : '–'}</strong>}
+        />
         <SearchBox
           label={words.search}
           placeholder={words.searchHint}
-          value={params.get('q') ?? ''}
+          param="q"
           afterPause={120}
           onSearch={(q) => changeParams({ q }, { replace: true })}
         />
-        {(labels.length > 0 || params.has('label')) && (
+        {labels.length > 0 && (
           <Picker
             multiple
             label={words.labels}
             icon={Tag}
-            placeholder={words.labels}
             options={labels}
-            chosen={params.getAll('label')}
+            chosen={label}
             onChange={(label) => changeParams({ label })}
           />
         )}
@@ -109,14 +79,15 @@ export function ProjectsPage() {
       </div>
       <RegistryTrouble />
       {logOnlyNotice}
-      {!outdated && <FailureNotice error={trendFailure} />}
-      {state.kind === 'loading' && <Loading />}
-      {shown.length > 0 && <ProjectTable projects={shown} outdated={outdated} />}
+      {current && <FailureNotice error={trend.failure} />}
+      {loading && <Loading />}
+      {!current && <span hidden className="stale-below" />}
+      {shown.length > 0 && <ProjectTable projects={shown} />}
       {shown.length === 0 && projects.length > 0 && (
         <Empty icon={SearchX} title={words.noMatch}>
-          <Link href="/">{controlWords.clearFilters}</Link>
+          <Link href="/">{words.clearFilters}</Link>
         </Empty>
       )}
-    </div>
+    </>
   );
 }

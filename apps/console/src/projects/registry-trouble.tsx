@@ -1,40 +1,28 @@
 import { Link } from 'wouter';
-import { failureOf, problemOf, useRead } from '../api/index.js';
-import { Notice, StateNotice } from '../controls/index.js';
-import { useMay } from '../session/identity.js';
+import { problemOf, useMay, useRead } from '../api/index.js';
+import { Notice, Reason, StateNotice } from '../controls/index.js';
 import { format } from '../time/index.js';
 import { useProjects } from './live-projects.js';
 import { words } from './words.js';
 
 /** Says so whenever the status shown is not the present one. */
 export function RegistryTrouble() {
-  const { state, asOf, projects } = useProjects();
-  if (state.failure) return <StateNotice state={state} />;
-  if (state.kind !== 'stale') {
-    const stale = projects.filter((project) => project.stale).length;
-    return (
-      stale > 0 && (
-        <Notice tone="warn" title={words.podsNotWatched}>
-          {words.staleProjects(stale)}
-        </Notice>
-      )
-    );
-  }
-  return (
-    <Notice tone="warn" title={words.stale}>
-      {projects.length > 0 ? words.staleSince(format.short(asOf)) : words.neverRead} <Cause />
-    </Notice>
-  );
+  const registry = useProjects();
+  const { projects, asOf = 0 } = registry;
+  const unwatched = projects.filter(({ stale }) => stale).length;
+  if (registry.failure) return <StateNotice state={registry} hidden={projects.length === 0} />;
+  if (registry.stale)
+    return <Blind since={projects.length > 0 ? words.staleSince(format.short(asOf)) : words.neverRead} />;
+  return unwatched > 0 && <Notice title={words.podsNotWatched}>{words.staleProjects(unwatched)}</Notice>;
 }
 
 /** The stream gives the last known list, and a plain read of it says why there is no newer one. */
-function Cause() {
-  const may = useMay();
-  const problem = problemOf(failureOf(useRead('/api/projects', { limit: 1 })));
+function Blind({ since }: { since: string }) {
+  const problem = problemOf(useRead('/api/projects', { limit: 1 }).failure);
+  const health = useMay()('doctor:read') && <Link href="/admin/health">{words.seeHealth}</Link>;
   return (
-    <>
-      <span lang="en">{problem?.detail}</span>{' '}
-      {may('doctor:read') && <Link href="/admin/health">{words.seeHealth}</Link>}
-    </>
+    <Notice title={words.stale}>
+      {since} <Reason reason={problem?.detail} /> {health}
+    </Notice>
   );
 }

@@ -1,29 +1,32 @@
-import type { PastStatus } from '@bls/protocol';
+import type { ProjectWorkload } from '@bls/protocol';
 import { CircleCheck, CircleHelp, CirclePause, CircleX, TriangleAlert } from 'lucide-react';
-import { Badge, type Tone } from '../controls/index.js';
+import { Badge, type Look, type Tone } from '../controls/index.js';
+import type { ListedStatus } from './project-list.js';
 import { words } from './words.js';
 
-export const STATUS_TONES: Record<PastStatus, Tone> = {
-  online: 'good',
-  degraded: 'warn',
-  offline: 'bad',
-  idle: 'plain',
-  unknown: 'plain',
+export const STATUS_LOOKS: Record<ListedStatus, Look & { tone: Tone }> = {
+  online: { tone: 'good', icon: CircleCheck },
+  degraded: { tone: 'warn', icon: TriangleAlert },
+  offline: { tone: 'bad', icon: CircleX },
+  idle: { tone: 'plain', icon: CirclePause },
+  unknown: { tone: 'plain', icon: CircleHelp },
+  'no-heartbeat': { tone: 'plain' },
 };
 
-export const STATUS_ICONS = {
-  online: CircleCheck,
-  degraded: TriangleAlert,
-  offline: CircleX,
-  idle: CirclePause,
-  unknown: CircleHelp,
-};
+export function StatusBadge({ status }: { status: ListedStatus }) {
+  return <Badge {...STATUS_LOOKS[status]} label={words[status]} />;
+}
 
-export function StatusBadge({ status }: { status: PastStatus }) {
+/** What the workloads are doing, and why those that are down are. */
+export function WorkloadBadges({ workloads }: { workloads: ProjectWorkload[] }) {
+  const reasons = [...new Set(workloads.flatMap((workload) => workload.reasons ?? []))];
   return (
-    <Badge tone={STATUS_TONES[status]} icon={STATUS_ICONS[status]}>
-      {words[status]}
-    </Badge>
+    <>
+      {[...new Set(workloads.flatMap(({ activity }) => activity ?? []))].map((activity) => (
+        <Badge key={activity} tone={activity === 'deploy-failed' ? 'bad' : 'busy'} label={words[activity]} />
+      ))}
+      {reasons.length > 0 && <Badge tone="warn" label={reasons.slice(0, 2).join(', ')} />}
+    </>
   );
 }
 

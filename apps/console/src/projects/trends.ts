@@ -1,7 +1,5 @@
 import { SECOND, type LogSparkline, type ProjectUptime } from '@bls/protocol';
-import { useQuery } from '@tanstack/react-query';
-import { read } from '../api/index.js';
-import { useMay } from '../session/identity.js';
+import { read, useAnswer, useMay } from '../api/index.js';
 
 /** Long enough for a fast scroll to pass a row without asking about it. */
 const GATHER_FOR = 120;
@@ -58,19 +56,13 @@ const polled = {
 };
 
 export function useUptime(projectName: string) {
-  return useQuery({
-    queryKey: ['uptime', projectName],
-    queryFn: ({ signal }) => loadUptime(projectName, signal),
-    ...polled,
-  });
+  return useAnswer(['uptime', projectName], (signal) => loadUptime(projectName, signal), polled);
 }
 
-export function useErrorTrend(projectName: string | undefined) {
-  const allowed = useMay()('logs:read', projectName);
-  return useQuery({
-    queryKey: ['error-trend', projectName],
-    queryFn: ({ signal }) => loadErrors(projectName ?? '', signal),
-    enabled: allowed && projectName !== undefined,
+export function useErrorTrend(projectName = '') {
+  const enabled = useMay()('logs:read', projectName) && projectName !== '';
+  return useAnswer(['error-trend', projectName], (signal) => loadErrors(projectName, signal), {
     ...polled,
+    enabled,
   });
 }

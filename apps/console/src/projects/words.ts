@@ -36,13 +36,13 @@ export const words = defineWords({
     'The registry has not been able to read heartbeats from Redis yet.',
     '注册服务还未能从 Redis 读取心跳。',
   ],
-  lastKnown: (time: string) => [`Status as of ${time}`, `状态截至 ${time}`],
   lastKnownStatus: (status: string) => [`Last known: ${status}`, `最后已知：${status}`],
   podsNotWatched: ['Pods cannot be watched', '无法监视 Pod'],
   staleProjects: (count: number) => [
     `The status of ${counted(count, 'project')} is not known. Such a project raises no status alert and takes no command. Diagnostics say why.`,
     `${formatCount(count)} 个项目的状态未知，不会为其发送状态告警，也不接受命令。原因见诊断。`,
   ],
+  version: (version: string) => [`Version ${version}`, `版本 ${version}`],
   workloads: ['Workloads', '工作负载'],
   readyOf: (ready: number, wanted: number) => [
     `${ready} of ${wanted} Ready`,
@@ -65,9 +65,9 @@ export const words = defineWords({
   restarts: (count: number) => [counted(count, 'restart'), `重启 ${formatCount(count)} 次`],
   lastExit: (reason: string) => [`last exit: ${reason}`, `上次退出：${reason}`],
   inNamespace: (namespace: string) => [`namespace ${namespace}`, `命名空间 ${namespace}`],
-  severalNamespaces: (names: string) => [
-    `Takes no command: in namespaces ${names}`,
-    `不接受命令：分布在命名空间 ${names}`,
+  severalNamespaces: (names: string[]) => [
+    `Takes no command: in namespaces ${names.join(', ')}`,
+    `不接受命令：分布在命名空间 ${names.join(', ')}`,
   ],
   needsPods: (count: number) => [`Needs ${count} Ready`, `至少需要 ${count} 个就绪`],
   rejected: (count: number) => [`${counted(count, 'invalid heartbeat')}`, `${formatCount(count)} 条无效心跳`],
@@ -82,4 +82,15 @@ export const words = defineWords({
   onKubernetes: ['On Kubernetes, pods need no heartbeat', '在 Kubernetes 上，Pod 无需发送心跳'],
   throughRedis: ['Through Redis', '通过 Redis'],
   overHttp: ['Over HTTP, with a producer or admin token', '通过 HTTP（使用上报方或管理员令牌）'],
+  needs: (count: number, length: string) => [
+    `needs ${count}; silent after ${length}`,
+    `至少 ${count} 个；${length}无心跳视为失联`,
+  ],
+  lastKnownOnline: ['Online when last read', '上次读取时在线'],
+  stopped: ['Shut down', '已退出'],
+  noApi: ['takes no commands', '不接收命令'],
+  clockAhead: (length: string) => [`clock ${length} ahead`, `时钟快 ${length}`],
+  clockBehind: (length: string) => [`clock ${length} behind`, `时钟慢 ${length}`],
+  silent: ['Silent', '失联'],
+  lastHour: ['The last hour', '最近一小时'],
 });

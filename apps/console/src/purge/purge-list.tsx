@@ -1,4 +1,4 @@
-import { formatCount, type Purge } from '@bls/protocol';
+import type { Purge, Purges } from '@bls/protocol';
 import { useRead } from '../api/index.js';
 import { Badge, Empty, Reason, TablePanel } from '../controls/index.js';
 import { Moment } from '../time/index.js';
@@ -7,13 +7,11 @@ import { words } from './words.js';
 const TONES = { running: 'busy', done: 'good', failed: 'bad' } as const;
 
 export function usePurges() {
+  const isBusy = (answer?: Purges) => answer?.purges.some(({ status }) => status === 'running');
   return useRead(
     '/api/logs/purges',
     {},
-    {
-      refetchInterval: ({ state }) =>
-        state.data?.purges.some(({ status }) => status === 'running') ? 500 : 10_000,
-    },
+    { refetchInterval: ({ state }) => (isBusy(state.data) ? 500 : 10_000) },
   );
 }
 
@@ -23,36 +21,26 @@ export function PurgeList() {
       title={words.purges}
       of={usePurges()}
       rows={({ purges }) => purges}
-      keyOf={({ purgeId }) => purgeId}
       empty={<Empty title={words.none} />}
-      columns={[
-        { title: words.when, cell: ({ requestedAt }) => <Moment at={requestedAt} full /> },
-        {
-          title: words.project,
-          className: 'breakable',
-          cell: ({ project, erasure }) => (erasure ? words.erasure(project) : project),
-        },
-        { title: words.by, className: 'breakable', cell: ({ requestedBy }) => requestedBy },
-        { title: words.status, className: 'breakable', cell: (purge) => <PurgeStatus {...purge} /> },
-        { title: words.lines, className: 'number', cell: ({ removed }) => formatCount(removed) },
-        {
-          title: words.records,
-          className: 'number',
-          cell: ({ removedRecords }) => formatCount(removedRecords),
-        },
+      cells={(purge) => [
+        [words.when, <Moment at={purge.requestedAt} full />],
+        [words.project, purge.erasure ? words.erasure(purge.project) : purge.project, 'breakable'],
+        [words.by, purge.requestedBy, 'breakable'],
+        [words.status, <PurgeStatus {...purge} />, 'breakable'],
+        [words.lines, purge.removed, 'number'],
+        [words.records, purge.removedRecords, 'number'],
       ]}
     />
   );
 }
 
 export function PurgeStatus({ status, stage, progress, reason, why }: Purge) {
+  const share = stage === 'lines' ? progress : undefined;
   return (
     <div className="row">
-      <Badge tone={TONES[status]}>{words[status]}</Badge>
-      {status === 'running' && (
-        <progress aria-label={words.running} value={stage === 'lines' ? progress : undefined} />
-      )}
-      {reason && <Reason reason={reason} why={why} />}
+      <Badge tone={TONES[status]} label={words[status]} />
+      {status === 'running' && <progress aria-label={words.running} value={share} />}
+      <Reason reason={reason} why={why} />
     </div>
   );
 }

@@ -1,74 +1,72 @@
 import type { PurgePreview, PurgeRequest } from '@bls/protocol';
-import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { post, refresh } from '../api/index.js';
-import { Confirm, Field, Panel, Table } from '../controls/index.js';
+import { Confirm, DialogButton, Field, Notice, Panel, Table } from '../controls/index.js';
 import { LineBody } from '../logs/line-body.js';
-import { format, Moment } from '../time/index.js';
-import { words as timeWords } from '../time/words.js';
-import { MatchedValues } from './matched-values.js';
+import { describeRange, Moment, type TimeRange } from '../time/index.js';
 import { words } from './words.js';
 
-interface Props {
+interface Props extends PurgePreview {
   /** The very request that was counted. */
   request: PurgeRequest;
-  preview: PurgePreview;
   onStarted: () => void;
 }
 
 export function PurgeMatches(props: Props) {
-  const [asking, setAsking] = useState(false);
-  const { matched, sample } = props.preview;
-  const start = (
-    <button className="button danger" onClick={() => setAsking(true)}>
-      {words.purge}
-    </button>
-  );
+  const ask = (close: () => void) => <ConfirmPurge {...props} onClose={close} />;
   return (
-    <Panel title={words.matched(matched)} actions={start}>
-      <MatchedValues {...props.preview} />
-      {sample.length > 0 && (
-        <Table
-          label={words.sample}
-          rows={sample}
-          columns={[
-            { title: words.when, cell: ({ timestamp }) => <Moment at={timestamp} full /> },
-            {
-              title: words.line,
-              className: 'breakable tried-line',
-              cell: (line) => <LineBody line={line} />,
-            },
-          ]}
-        />
-      )}
-      {asking && <ConfirmPurge {...props} onClose={() => setAsking(false)} />}
+    <Panel
+      title={words.matched(props.matched)}
+      actions={<DialogButton look="danger" label={words.purge} opens={ask} />}
+    >
+      <MatchedValues {...props} />
+      <Table
+        label={words.sample}
+        rows={props.sample}
+        cells={(line) => [
+          [words.time, <Moment at={line.timestamp} full />],
+          [words.line, <LineBody line={line} />, 'breakable widest'],
+        ]}
+      />
     </Panel>
   );
 }
 
-function ConfirmPurge({ request, preview, onStarted, onClose }: Props & { onClose: () => void }) {
-  const [typed, setTyped] = useState('');
-  const { from, to } = request;
-  const ends = [from ? format.full(from) : '…', to ? format.full(to) : timeWords.now];
-  const action = useMutation({
-    mutationFn: () => post('/api/logs/purge', request),
-    onSuccess: onStarted,
-    onSettled: () => refresh('/api/logs/purges'),
-  });
+/** A few samples can hide that a query also takes another person's lines. These counts show it. */
+export function MatchedValues({ values, otherValues, unfinished }: PurgePreview) {
   return (
-    <Confirm
-      danger
-      title={words.confirmTitle(request.project)}
-      confirm={words.purge}
-      disabled={typed.trim() !== request.project.trim()}
-      action={action}
-      onClose={onClose}
-    >
-      <p>{words.confirmEffect(preview.matched)}</p>
+    <>
+      {unfinished && <Notice>{words.unfinished}</Notice>}
+      <Table
+        label={words.values}
+        rows={values}
+        cells={({ project, field, value, lines }) => [
+          [words.project, project],
+          [words.field, field || words.inText],
+          [words.value, value, 'breakable'],
+          [words.valueLines, lines, 'number'],
+        ]}
+      />
+      {otherValues > 0 && <Notice>{words.otherValues(otherValues)}</Notice>}
+    </>
+  );
+}
+
+function ConfirmPurge({ request, matched, onStarted, onClose }: Props & { onClose: () => void }) {
+  const [typed, setTyped] = useState('');
+  const { project, query, all, from, to } = request;
+  const run = () =>
+    post('/api/logs/purge', request)
+      .then(onStarted)
+      .finally(() => refresh('/api/logs/purges'));
+  const button = { look: 'danger', label: words.purge, disabled: typed.trim() !== project.trim() };
+  return (
+    <Confirm title={words.confirmTitle(project)} run={run} onClose={onClose} {...button}>
+      <p>{words.confirmEffect(matched)}</p>
       <p className="breakable">
-        {words.query}: {request.all ? words.all : <code>{request.query}</code>}
+        {words.query}: {all ? words.all : <code>{query}</code>}
         <br />
-        {timeWords.range}: {(from ?? to) ? ends.join(' – ') : timeWords.anyTime}
+        {words.range}: {describeRange({ from, to } as TimeRange)}
       </p>
       <Field label={words.typeName} data-autofocus value={typed} onValue={setTyped} />
     </Confirm>

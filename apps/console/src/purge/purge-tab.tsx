@@ -2,10 +2,9 @@ import type { PurgePreview, PurgeRequest } from '@bls/protocol';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { post } from '../api/index.js';
-import { Checkbox, FailureNotice, Field, Form, Panel } from '../controls/index.js';
+import { Checkbox, Field, Form, Panel } from '../controls/index.js';
 import { useParams } from '../navigation/address.js';
 import { ProjectPicker, useProjectsWithLogs } from '../projects/project-picker.js';
-import { useMay } from '../session/identity.js';
 import { boundsOf, RangePicker, serverNow, type TimeRange } from '../time/index.js';
 import { PurgeList } from './purge-list.js';
 import { PurgeMatches } from './purge-matches.js';
@@ -15,14 +14,14 @@ const ANY_TIME: TimeRange = {};
 
 /** The address can fill the form in, with `project`, `query` and `all`. What is typed stays out of it. */
 export function PurgeTab() {
-  const [may, params] = [useMay(), useParams()];
+  const params = useParams();
   const [form, setForm] = useState({
     project: params.get('project') ?? '',
     query: params.get('query') ?? '',
     all: params.get('all') === 'true',
     range: ANY_TIME,
   });
-  const withLogs = useProjectsWithLogs();
+  const { project, query, all, range } = form;
   const count = useMutation({
     mutationFn: (request: PurgeRequest) =>
       post<PurgePreview>('/api/logs/purge', { ...request, dryRun: true }),
@@ -32,48 +31,36 @@ export function PurgeTab() {
     count.reset();
     setForm({ ...form, ...changes });
   };
-  const submit = () => {
-    const { project, query, all, range } = form;
+  const submit = () =>
     count.mutate({ project, ...(all ? { all } : { query }), ...boundsOf(range, serverNow()) });
-  };
+  const button = { label: words.count, busy: count.isPending, disabled: !project || !(all || query.trim()) };
   const pickers = (
     <>
       <ProjectPicker
-        others={withLogs}
-        only={(project) => may('logs:purge', project)}
-        chosen={form.project ? [form.project] : []}
-        onChange={(chosen) => change({ project: chosen.at(-1) ?? '' })}
+        others={useProjectsWithLogs()}
+        needs="logs:purge"
+        chosen={project ? [project] : []}
+        onChange={([project = '']) => change({ project })}
       />
-      <RangePicker optional range={form.range} onChange={(range) => change({ range })} />
+      <RangePicker optional range={range} onChange={(range) => change({ range })} />
     </>
   );
   return (
     <>
       <Panel title={words.title} actions={pickers}>
-        <Form className="panel-body stack" onSubmit={submit}>
+        <Form className="panel-body" error={count.error} onSubmit={submit} {...button}>
           <p>{words.effect}</p>
           <Field
             label={words.query}
             hint={words.queryHint}
-            disabled={form.all}
-            value={form.all ? '' : form.query}
+            disabled={all}
+            value={all ? '' : query}
             onValue={(query) => change({ query })}
           />
-          <Checkbox checked={form.all} onChange={(checked) => change({ all: checked })}>
-            {words.all}
-          </Checkbox>
-          <FailureNotice error={count.error} />
-          <div>
-            <button
-              className="button primary"
-              disabled={count.isPending || !form.project || !(form.all || form.query.trim())}
-            >
-              {words.count}
-            </button>
-          </div>
+          <Checkbox label={words.all} checked={all} onChange={(all) => change({ all })} />
         </Form>
       </Panel>
-      {count.data && <PurgeMatches request={count.variables} preview={count.data} onStarted={count.reset} />}
+      {count.data && <PurgeMatches {...count.data} request={count.variables} onStarted={count.reset} />}
       <PurgeList />
     </>
   );

@@ -7,22 +7,20 @@ const CHECK_EVERY = 5000;
 export function usePurgeCount(named: readonly string[]): number {
   const projects = useRead('/api/logs/projects', {}, { refetchInterval: CHECK_EVERY }).data?.projects;
   const [count, setCount] = useState(0);
-  const seenRef = useRef<string>(undefined);
+  const seen = useRef<string>(undefined);
   useEffect(() => {
     if (!projects) return;
-    const seen = seenRef.current;
-    seenRef.current = projects.reduce(
-      (latest, { purgedAt = '' }) => (purgedAt > latest ? purgedAt : latest),
-      '',
-    );
-    const isShown = (project: string) => named.length === 0 || named.includes(project);
-    if (
-      seen === undefined ||
-      !projects.some(({ project, purgedAt = '' }) => purgedAt > seen && isShown(project))
-    )
-      return;
-    void queryClient.invalidateQueries();
-    setCount((before) => before + 1);
+    const latestOf = (some: typeof projects) =>
+      some
+        .map(({ purgedAt = '' }) => purgedAt)
+        .sort()
+        .at(-1) ?? '';
+    const latest = latestOf(projects.filter(({ project }) => named.length === 0 || named.includes(project)));
+    if (latest > (seen.current ?? latest)) {
+      void queryClient.invalidateQueries();
+      setCount((before) => before + 1);
+    }
+    seen.current = latestOf(projects);
   }, [projects, named]);
   return count;
 }

@@ -29,7 +29,6 @@ export const words = defineWords({
   ],
   erasure: (projects: string) => [`One user, in ${projects}`, `${projects} 中的一个用户`],
   sample: ['The newest matching lines', '最新的匹配日志'],
-  when: ['Time', '时间'],
   line: ['Line', '日志'],
   purge: ['Purge', '清除'],
   confirmTitle: (project: string) => [`Purge lines of ${project}?`, `清除 ${project} 的日志？`],
@@ -46,5 +45,4 @@ export const words = defineWords({
   running: ['Running', '进行中'],
   done: ['Done', '已完成'],
   failed: ['Failed', '失败'],
-  offer: ['Then purge the log lines too. You will see them first.', '随后一并清除日志（删除前会先显示）。'],
 });

@@ -1,11 +1,9 @@
 import type { PurgeAccepted, PurgePreview } from '@bls/protocol';
-import { useMutation, useQuery } from '@tanstack/react-query';
-import { Eraser } from 'lucide-react';
-import { useEffect, useState } from 'react';
-import { call, post, refresh } from '../api/index.js';
-import { Answer, Confirm, IconButton } from '../controls/index.js';
-import { MatchedValues } from '../purge/matched-values.js';
+import { useEffect } from 'react';
+import { post, refresh, useAnswer } from '../api/index.js';
+import { Answer, Confirm } from '../controls/index.js';
 import { PurgeStatus, usePurges } from '../purge/purge-list.js';
+import { MatchedValues } from '../purge/purge-matches.js';
 import { words as purgeWords } from '../purge/words.js';
 import { words } from './words.js';
 
@@ -14,59 +12,21 @@ export interface Lookup {
   project: string[];
 }
 
-interface Props {
-  lookup: Lookup;
-  onStarted: (purgeId: string) => void;
-}
-
-const bodyOf = ({ userId, project }: Lookup) => ({ userId, ...(project.length > 0 && { project }) });
-
-export function Erase({ lookup, onStarted }: Props) {
-  const [asking, setAsking] = useState(false);
-  const erase = useMutation({
-    mutationFn: () => post<PurgeAccepted>('/api/logs/erase', bodyOf(lookup)),
-    onSuccess({ purgeId }) {
-      setAsking(false);
-      refresh('/api/logs/purges');
-      onStarted(purgeId);
-    },
-  });
+export function ConfirmErase(props: Lookup & { onStarted: (purgeId: string) => void; onClose: () => void }) {
+  const { userId, project, onStarted, onClose } = props;
+  const body = { userId, project: project.length > 0 ? project : undefined };
+  const dryRun = () => post<PurgePreview>('/api/logs/erase', { ...body, dryRun: true });
+  const preview = useAnswer(['/api/logs/erase', body], dryRun, { gcTime: 0, staleTime: Infinity });
+  const run = async () => {
+    onStarted((await post<PurgeAccepted>('/api/logs/erase', body)).purgeId);
+    refresh('/api/logs/purges');
+  };
   return (
-    <>
-      <IconButton label={words.erase} icon={Eraser} onClick={() => setAsking(true)} />
-      {asking && (
-        <Confirm
-          danger
-          title={words.eraseTitle(lookup.userId)}
-          confirm={words.erase}
-          action={erase}
-          onClose={() => setAsking(false)}
-        >
-          <p>{words.eraseEffect(lookup.project.join(', '))}</p>
-          <LinesOfUser {...lookup} />
-        </Confirm>
-      )}
-    </>
-  );
-}
-
-function LinesOfUser(lookup: Lookup) {
-  const body = { ...bodyOf(lookup), dryRun: true };
-  const preview = useQuery({
-    queryKey: ['/api/logs/erase', body],
-    queryFn: ({ signal }) => call<PurgePreview>('/api/logs/erase', { method: 'POST', body, signal }),
-    gcTime: 0,
-    staleTime: Infinity,
-  });
-  return (
-    <Answer to={preview}>
-      {(found) => (
-        <>
-          <strong>{purgeWords.matched(found.matched)}</strong>
-          <MatchedValues {...found} />
-        </>
-      )}
-    </Answer>
+    <Confirm look="danger" title={words.eraseTitle(userId)} label={words.erase} run={run} onClose={onClose}>
+      <p>{words.eraseEffect(project.join(', '))}</p>
+      {preview.data && <strong>{purgeWords.matched(preview.data.matched)}</strong>}
+      <Answer to={preview}>{(found) => <MatchedValues {...found} />}</Answer>
+    </Confirm>
   );
 }
 
@@ -74,12 +34,11 @@ function LinesOfUser(lookup: Lookup) {
 export function Erasure({ purgeId }: PurgeAccepted) {
   const purge = usePurges().data?.purges.find((each) => each.purgeId === purgeId);
   useEffect(() => refresh('/api/records'), [purge?.status]);
+  if (!purge) return null;
   return (
-    purge && (
-      <div className="panel-body stack" role="status">
-        <PurgeStatus {...purge} />
-        {words.erased(purge.removed, purge.removedRecords)}
-      </div>
-    )
+    <div className="panel-body stack" role="status">
+      <PurgeStatus {...purge} />
+      {words.erased(purge.removed, purge.removedRecords)}
+    </div>
   );
 }

@@ -1,13 +1,11 @@
-import type { RecordsPage as Page } from '@bls/protocol';
-import { ChevronLeft, ChevronRight, UserSearch } from 'lucide-react';
+import { ChevronLeft, ChevronRight, Eraser, UserSearch } from 'lucide-react';
 import { useState } from 'react';
-import { stateOf, useRead } from '../api/index.js';
-import { Answer, Empty, IconButton, Notice, Panel, SearchBox } from '../controls/index.js';
+import { useMay, useRead } from '../api/index.js';
+import { Answer, DialogButton, Empty, IconButton, Notice, Panel, SearchBox } from '../controls/index.js';
 import { changeParams, useParams } from '../navigation/address.js';
 import { ProjectPicker } from '../projects/project-picker.js';
-import { useMay } from '../session/identity.js';
-import { boundsOf, format, rangeIn, RangePicker, serverNow, type TimeRange } from '../time/index.js';
-import { Erase, Erasure, type Lookup } from './erase.js';
+import { boundsOf, format, rangeIn, RangePicker, serverNow } from '../time/index.js';
+import { ConfirmErase, Erasure, type Lookup } from './erase.js';
 import { NoRecords } from './no-records.js';
 import { RecordsTable } from './records-table.js';
 import { words } from './words.js';
@@ -20,71 +18,51 @@ export function RecordsPage() {
   const recorded = useRead('/api/records/stats', {}).data?.projects.map(({ projectName }) => projectName);
   const [lookups, setLookups] = useState(0);
   const change = (changes: object) => changeParams({ ...changes, page: null });
+  const lookUp = (text: string) => {
+    if (text.trim() === userId && !params.has('page')) setLookups(lookups + 1);
+    else change({ userId: text.trim() });
+  };
+  const key = JSON.stringify([userId, project, range, lookups]);
   return (
-    <div className="page">
+    <>
       <div className="row">
-        <h1 className="for-readers">{words.records}</h1>
-        <SearchBox
-          label={words.userId}
-          placeholder={words.userIdHint}
-          value={userId}
-          onSearch={(text) => {
-            if (text.trim() === userId && !params.has('page')) setLookups(lookups + 1);
-            else change({ userId: text.trim() });
-          }}
-        />
+        <SearchBox label={words.userId} placeholder={words.userIdHint} param="userId" onSearch={lookUp} />
         <ProjectPicker
           multiple
           chosen={project}
           others={recorded}
-          onChange={(chosen) => change({ project: chosen })}
+          onChange={(project) => change({ project })}
         />
         <RangePicker optional range={range} onChange={change} />
       </div>
-      {userId === '' ? (
-        <Empty icon={UserSearch} title={words.lookUp}>
-          {words.lookUpHint}
-        </Empty>
-      ) : (
-        <UserRecords
-          key={JSON.stringify([userId, project, range, lookups])}
-          lookup={{ userId, project }}
-          range={range}
-          pageIndex={Math.max(parseInt(params.get('page') ?? '') || 1, 1)}
-        />
-      )}
-    </div>
+      {!userId && <Empty icon={UserSearch} title={words.lookUp} hint={words.lookUpHint} />}
+      {userId && <UserRecords key={key} userId={userId} project={project} />}
+    </>
   );
 }
 
-function UserRecords({ lookup, range, pageIndex }: { lookup: Lookup; range: TimeRange; pageIndex: number }) {
-  const may = useMay();
-  const [bounds] = useState(() => boundsOf(range, serverNow()));
-  const page = useRead(
-    '/api/records',
-    { ...lookup, ...bounds, pageIndex, pageSize: PAGE_SIZE },
-    { placeholderData: (last) => last, gcTime: 0 },
-  );
-  const { data } = stateOf(page);
+function UserRecords(lookup: Lookup) {
+  const [params, may] = [useParams(), useMay()];
+  const [bounds] = useState(() => boundsOf(rangeIn(params), serverNow()));
+  const pageIndex = Math.max(parseInt(params.get('page') ?? '') || 1, 1);
+  const query = { ...lookup, ...bounds, pageIndex, pageSize: PAGE_SIZE };
+  const page = useRead('/api/records', query, { placeholderData: (last) => last, gcTime: 0 });
   const [purgeId, setPurgeId] = useState<string>();
-  const actions = data && (
+  const erase = (close: () => void) => <ConfirmErase {...lookup} onStarted={setPurgeId} onClose={close} />;
+  const actions = page.data && (
     <>
-      {data.records.length > 0 && <Pager {...data} />}
-      {may('records:erase') && <Erase lookup={lookup} onStarted={setPurgeId} />}
+      {page.data.records.length > 0 && <Pager {...page.data} />}
+      {may('records:erase') && <DialogButton icon={Eraser} label={words.erase} opens={erase} />}
     </>
   );
   return (
     <Panel title={words.operationsOf(lookup.userId)} actions={actions}>
       {purgeId && <Erasure purgeId={purgeId} />}
-      <Answer
-        to={page}
-        isEmpty={({ records }) => records.length === 0}
-        empty={<NoRecords empty={page.data?.empty} />}
-      >
+      <Answer to={page} empty={({ records, empty }) => records.length === 0 && <NoRecords {...empty} />}>
         {({ records }) => <RecordsTable records={records} />}
       </Answer>
-      {data?.capped?.map(({ projectName, recordsPerUser, oldestKept }) => (
-        <Notice key={projectName} tone="warn">
+      {page.data?.capped?.map(({ projectName, recordsPerUser, oldestKept }) => (
+        <Notice key={projectName}>
           {words.capped(projectName, recordsPerUser, format.full(oldestKept))}
         </Notice>
       ))}
@@ -92,23 +70,17 @@ function UserRecords({ lookup, range, pageIndex }: { lookup: Lookup; range: Time
   );
 }
 
-function Pager({ pageIndex, pageSize, total }: Page) {
-  const pages = Math.ceil(total / pageSize);
+function Pager({ pageIndex, total }: { pageIndex: number; total: number }) {
+  const pages = Math.ceil(total / PAGE_SIZE);
+  const leadingTo = (page: number) => ({
+    disabled: page < 1 || page > pages,
+    onClick: () => changeParams({ page }),
+  });
   return (
     <>
       <span className="muted">{words.page(pageIndex, pages, total)}</span>
-      <IconButton
-        label={words.newer}
-        icon={ChevronLeft}
-        disabled={pageIndex <= 1}
-        onClick={() => changeParams({ page: pageIndex - 1 })}
-      />
-      <IconButton
-        label={words.older}
-        icon={ChevronRight}
-        disabled={pageIndex >= pages}
-        onClick={() => changeParams({ page: pageIndex + 1 })}
-      />
+      <IconButton label={words.newer} icon={ChevronLeft} {...leadingTo(pageIndex - 1)} />
+      <IconButton label={words.older} icon={ChevronRight} {...leadingTo(pageIndex + 1)} />
     </>
   );
 }

@@ -1,67 +1,73 @@
-import type { OperationRecord } from '@bls/protocol';
-import { useState } from 'react';
-import { textOf } from '../api/index.js';
-import { Badge, Facts, Table, type Column, type Fact } from '../controls/index.js';
-import { Moment } from '../time/index.js';
-import { RecordLine } from './record-line.js';
+import type { OperationRecord, RecordLineQuery } from '@bls/protocol';
+import { Link } from 'wouter';
+import { textOf, useMay, useRead } from '../api/index.js';
+import {
+  Answer,
+  Badge,
+  Button,
+  dotted,
+  Facts,
+  Modal,
+  Table,
+  useDialog,
+  type Cell,
+  type Fact,
+} from '../controls/index.js';
+import { LineBody } from '../logs/line-body.js';
+import { lineAddress } from '../logs/line-details.js';
+import { format, Moment } from '../time/index.js';
 import { statusTone } from './status-tone.js';
 import { words } from './words.js';
 
 export function RecordsTable({ records }: { records: OperationRecord[] }) {
-  const [opened, setOpened] = useState<OperationRecord>();
-  const fields: Column<OperationRecord> = {
-    title: words.fields,
-    className: 'breakable',
-    cell: (record) => <ExtraFields {...record} />,
+  const [dialog, show] = useDialog();
+  const hasFields = records.some((record) => record.fields ?? record.omittedFields);
+  const cells = (record: OperationRecord): Cell[] => {
+    const { projectName: project, userId, status, logPosition: position = '' } = record;
+    const fields: Cell = [words.fields, <ExtraFields {...record} />, 'breakable'];
+    const openLine = () => show((close) => <RecordLine {...{ project, userId, position }} onClose={close} />);
+    return [
+      [words.time, <Moment at={record.startTime} full />],
+      [words.operation, <strong>{record.operation}</strong>],
+      [words.status, status && <Badge tone={statusTone(status)} label={status} />],
+      [words.result, record.result + (record.cut ? ' …' : ''), 'breakable'],
+      ...(hasFields ? [fields] : []),
+      [words.project, project, 'breakable'],
+      [words.log, position && <Button look="small" label={words.openLine} onClick={openLine} />],
+    ];
   };
   return (
     <>
-      <Table
-        label={words.records}
-        rows={records}
-        columns={[
-          { title: words.time, cell: ({ startTime }) => <Moment at={startTime} full /> },
-          { title: words.operation, cell: ({ operation }) => <strong>{operation}</strong> },
-          {
-            title: words.status,
-            cell: ({ status }) => status && <Badge tone={statusTone(status)}>{status}</Badge>,
-          },
-          {
-            title: words.result,
-            className: 'breakable',
-            cell: ({ result, cut }) => result + (cut ? ' …' : ''),
-          },
-          ...(records.some((record) => record.fields ?? record.omittedFields) ? [fields] : []),
-          { title: words.project, className: 'breakable', cell: ({ projectName }) => projectName },
-          {
-            title: words.log,
-            cell: (record) =>
-              record.logPosition && (
-                <button className="button small" onClick={() => setOpened(record)}>
-                  {words.openLine}
-                </button>
-              ),
-          },
-        ]}
-      />
-      {opened?.logPosition && (
-        <RecordLine
-          project={opened.projectName}
-          userId={opened.userId}
-          position={opened.logPosition}
-          onClose={() => setOpened(undefined)}
-        />
-      )}
+      <Table label={words.records} rows={records} cells={cells} />
+      {dialog}
     </>
   );
 }
 
-function ExtraFields({ fields, omittedFields }: OperationRecord) {
-  const facts = Object.entries(fields ?? {}).map(([name, value]): Fact => [name, textOf(value) || '""']);
+function ExtraFields({ fields = {}, omittedFields }: OperationRecord) {
+  const facts = Object.entries(fields).map(([name, value]): Fact => [name, textOf(value) || '""']);
   return (
     <>
-      {fields && <Facts className="facts mono" facts={facts} />}
-      {omittedFields !== undefined && <Badge tone="warn">{words.omittedFields(omittedFields)}</Badge>}
+      <Facts className="facts mono" facts={facts} />
+      {omittedFields !== undefined && <Badge tone="warn" label={words.omittedFields(omittedFields)} />}
     </>
+  );
+}
+
+/** The log line that a record was read from. It needs no permission to read logs. */
+function RecordLine({ onClose, ...query }: RecordLineQuery & { onClose: () => void }) {
+  const may = useMay();
+  return (
+    <Modal title={words.lineTitle} onClose={onClose}>
+      <Answer to={useRead('/api/records/line', query, { refetchOnWindowFocus: false })}>
+        {(line) => (
+          <>
+            <p className="muted breakable">{dotted(format.full(line.timestamp), line.level, line.project)}</p>
+            <LineBody line={line} />
+            {may('logs:read', line.project) && <Link href={lineAddress(line)}>{words.openInLogs}</Link>}
+          </>
+        )}
+      </Answer>
+    </Modal>
   );
 }

@@ -13,12 +13,12 @@ export const words = defineWords({
   none: ['No records', '没有记录'],
   exactId: ['The id must match exactly.', '用户 ID 必须完全一致。'],
   lookEverywhere: ['Look in all projects', '在全部项目中查找'],
-  pastLastPage: ['This page is past the last one', '已超过最后一页'],
+  'past-last-page': ['This page is past the last one', '已超过最后一页'],
   firstPage: ['Go to the first page', '回到第一页'],
-  pastCap: ['Records of this period are no longer kept', '该时间段的记录已不再保留'],
-  outsidePeriod: ['This user has records, but none in this period', '该用户有记录，但不在此时间段内'],
+  'past-cap': ['Records of this period are no longer kept', '该时间段的记录已不再保留'],
+  'outside-period': ['This user has records, but none in this period', '该用户有记录，但不在此时间段内'],
   showAnyTime: ['Show records of any time', '显示任何时间的记录'],
-  listMode: (projects: string) => [
+  'list-mode': (projects: string) => [
     `Log lines make no records in these projects, because they are in list mode: ${projects}. An admin can set logStorage: indexed.`,
     `以下项目处于 list 模式，其日志行不会生成记录：${projects}。管理员可以设置 logStorage: indexed。`,
   ],

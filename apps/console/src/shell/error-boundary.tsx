@@ -1,9 +1,9 @@
 import { Component, type PropsWithChildren } from 'react';
-import { Notice } from '../controls/index.js';
+import { Button, Notice } from '../controls/index.js';
 import { words } from './words.js';
 
 /** Keeps a fault in one page from blanking the whole console. */
-export class ErrorBoundary extends Component<PropsWithChildren, { error?: Error }> {
+export class ErrorBoundary extends Component<PropsWithChildren> {
   override state: { error?: Error } = {};
 
   static getDerivedStateFromError(error: Error) {
@@ -12,17 +12,7 @@ export class ErrorBoundary extends Component<PropsWithChildren, { error?: Error 
 
   override render() {
     if (!this.state.error) return this.props.children;
-    const action = (
-      <button className="button small" onClick={() => location.reload()}>
-        {words.reload}
-      </button>
-    );
-    return (
-      <div className="page">
-        <Notice tone="bad" title={words.crashed} action={action}>
-          {this.state.error.message}
-        </Notice>
-      </div>
-    );
+    const action = <Button look="small" label={words.reload} onClick={() => location.reload()} />;
+    return <Notice tone="bad" title={words.crashed} text={this.state.error.message} action={action} />;
   }
 }

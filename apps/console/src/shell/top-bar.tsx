@@ -1,55 +1,42 @@
+import { CircleUser, LogOut } from 'lucide-react';
 import { Link } from 'wouter';
-import { isCurrent, type ViewState } from '../api/index.js';
+import { token, useIdentity, type ViewState } from '../api/index.js';
 import { useWaitingCommands } from '../commands/audit-queries.js';
+import { Badge, Button, Popup, type Tone } from '../controls/index.js';
 import { address, useParams } from '../navigation/address.js';
 import { Switches } from '../preferences/switches.js';
 import { useProjects } from '../projects/live-projects.js';
-import { Account } from './account.js';
+import { isDown } from '../projects/project-list.js';
 import logo from './logo.svg';
-import type { Page } from './pages.js';
+import { pathOf, type Screen } from './pages.js';
 import { words } from './words.js';
 
-export function TopBar({ pages, current }: { pages: Page[]; current: Page | undefined }) {
+export function TopBar({ pages, current }: { pages: Screen[]; current: Screen | undefined }) {
   const params = useParams();
-  const [projects, waiting] = [useProjects().state, useWaitingCommands()];
-  const inTrouble = projects.data?.filter(({ status }) => !['online', 'idle'].includes(status)).length;
-  const carried = ({ carries }: Page) =>
+  const linkTo = (page: Screen) => {
     // The timeline always has a window, which would needlessly cut the live logs and the audit trail short.
-    Object.fromEntries(
-      carries
-        .filter((name) => name !== 'from' || params.has('to'))
-        .map((name) => [name, params.getAll(name)]),
-    );
+    const carried = page.carries.filter((name) => name !== 'from' || params.has('to'));
+    return address(pathOf(page), Object.fromEntries(carried.map((name) => [name, params.getAll(name)])));
+  };
   return (
-    <header className="top-bar">
-      <button className="button skip" onClick={() => document.getElementById('content')?.focus()}>
-        {words.skip}
-      </button>
-      <Link href="/" className="brand">
+    <header className="line top-bar">
+      <Button look="skip" label={words.skip} onClick={() => document.getElementById('content')?.focus()} />
+      <Link href="/" className="line brand">
         <img src={logo} alt="" width={22} height={22} />
-        BLS <span>Project Console</span>
+        <strong>BLS</strong> <span className="muted">Project Console</span>
       </Link>
       <nav aria-label={words.pages}>
         {pages.map((page) => (
           <Link
             key={page.name}
-            href={address(page.path, carried(page))}
-            aria-current={page === current ? 'page' : undefined}
+            className="line"
+            href={linkTo(page)}
+            aria-current={page === current && 'page'}
           >
             <page.icon />
             {words[page.name]}
-            {page.name === 'projects' && (
-              <Count of={projects} tone="bad" count={inTrouble} label={words.inTrouble} />
-            )}
-            {page.name === 'commands' && (
-              <Count
-                of={waiting}
-                tone="warn"
-                count={waiting.data?.commands.length}
-                more={waiting.data?.more}
-                label={words.waiting}
-              />
-            )}
+            {page.name === 'projects' && <InTrouble />}
+            {page.name === 'commands' && <Waiting />}
           </Link>
         ))}
       </nav>
@@ -59,24 +46,47 @@ export function TopBar({ pages, current }: { pages: Page[]; current: Page | unde
   );
 }
 
-interface CountProps {
-  of: ViewState<unknown>;
-  count: number | undefined;
-  /** There are more than `count`. */
-  more?: boolean;
-  tone: string;
-  label: (count: string) => string;
+function InTrouble() {
+  const registry = useProjects();
+  const count = String(registry.projects.filter(isDown).length);
+  return countBadge(registry, count, 'bad', words.inTrouble(count));
+}
+
+function Waiting() {
+  const waiting = useWaitingCommands();
+  const count = `${waiting.data?.commands.length}${waiting.data?.more ? '+' : ''}`;
+  return countBadge(waiting, count, 'warn', words.waiting(count));
 }
 
 /** No badge means that there is none to count, so a count that is not known shows a question mark. */
-function Count({ of: state, count = 0, more, tone, label }: CountProps) {
-  const known = isCurrent(state);
-  if (state.kind === 'loading' || (known && count === 0)) return null;
-  const shown = `${count}${more ? '+' : ''}`;
-  const text = known ? label(shown) : words.countUnknown;
+function countBadge({ loading, current }: ViewState<unknown>, count: string, tone: Tone, label: string) {
+  if (loading || (current && count === '0')) return null;
+  const title = current ? label : words.countUnknown;
   return (
-    <span className="badge" data-tone={known ? tone : 'warn'} role="img" aria-label={text} title={text}>
-      {known ? shown : '?'}
+    <span className="badge" data-tone={current ? tone : 'warn'} role="img" aria-label={title} title={title}>
+      {current ? count : '?'}
     </span>
+  );
+}
+
+function Account() {
+  const { name, grants } = useIdentity();
+  const button = (
+    <Button look="quiet account" icon={CircleUser} aria-label={words.account(name)}>
+      <span className="clip wide-only">{name}</span>
+    </Button>
+  );
+  const signOut = <Button icon={LogOut} label={words.signOut} onClick={() => token.set(null)} />;
+  return (
+    <Popup button={button} label={words.account(name)}>
+      <strong className="breakable">{name}</strong>
+      {grants.map(({ role, projects }, index) => (
+        <p key={index} className="row">
+          <Badge tone="busy" label={words[role === 'admin' ? 'adminRole' : role]} />
+          {projects.includes('*') ? words.everyProject : projects.join(', ')}
+        </p>
+      ))}
+      {token.get() ? signOut : <p className="muted">{words.viaProxy}</p>}
+    </Popup>
   );
 }

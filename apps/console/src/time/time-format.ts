@@ -1,6 +1,5 @@
 import { describeDuration, iso, MINUTE, type Reader } from '@bls/protocol';
-import { language } from '../preferences/language.js';
-import { chosenZone } from '../preferences/preferences.js';
+import { chosenZone, language } from '../preferences/language.js';
 
 type Instant = number | string;
 

@@ -1,5 +1,4 @@
-import { HOUR, iso, MINUTE, SECOND, type Span } from '@bls/protocol';
-import { lengthOf } from './durations.js';
+import { DAY, HOUR, iso, MINUTE, SECOND, type Span } from '@bls/protocol';
 
 /** As a page's address carries it. `from` is a time or a length back from now (`15m`); no `to` means now. */
 export interface TimeRange {
@@ -7,6 +6,20 @@ export interface TimeRange {
   to?: string;
   /** On the Logs screen: the range is of when lines reached the console, and not of their own times. */
   byArrival?: true;
+}
+
+const UNITS: Partial<Record<string, number>> = { s: SECOND, m: MINUTE, h: HOUR, d: DAY };
+
+/** Reads the lengths that page addresses carry: `15m`, `24h`. */
+export function lengthOf(written: string): number | null {
+  const [, amount, letter = ''] = /^(\d{1,8})([smhd])$/i.exec(written) ?? [];
+  return Number(amount) * (UNITS[letter.toLowerCase()] ?? 0) || null;
+}
+
+/** Writes a length for an address, in the largest unit that holds it exactly. */
+export function lengthText(length: number): string {
+  const letter = ['d', 'h', 'm'].find((unit) => length % (UNITS[unit] ?? 0) === 0) ?? 's';
+  return `${Math.ceil(length / (UNITS[letter] ?? 0))}${letter}`;
 }
 
 export function rangeIn(params: URLSearchParams): TimeRange {
@@ -38,10 +51,15 @@ export function arrivalRange(span: Span): Required<TimeRange> {
   return { ...rangeOf(span), byArrival: true };
 }
 
-/** Three times as long, around the same middle. A range that then reaches the present has no end. */
+/** A range that reaches the present has no end. */
+export function rangeUpToNow(span: Span, now: number): TimeRange {
+  const { from, to } = rangeOf(span);
+  return { from, to: Date.parse(to) < now ? to : undefined };
+}
+
+/** Three times as long, around the same middle. */
 export function zoomedOut({ from, to }: Span, now: number): TimeRange {
-  const wider = rangeOf({ from: from - (to - from), to: to + (to - from) });
-  return Date.parse(wider.to) < now ? wider : { from: wider.from, to: undefined };
+  return rangeUpToNow({ from: from - (to - from), to: to + (to - from) }, now);
 }
 
 /** The ends as the services take them. */

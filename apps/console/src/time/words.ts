@@ -5,7 +5,6 @@ export const words = defineWords({
   ago: (length: string) => [`${length} ago`, `${length}前`],
   last: (length: string) => [`Last ${length}`, `最近 ${length}`],
   anyTime: ['Any time', '全部时间'],
-  range: ['Time range', '时间范围'],
   until: (time: string) => [`Until ${time}`, `截至 ${time}`],
   now: ['now', '现在'],
   from: (zone: string) => [`From (${zone})`, `开始（${zone}）`],

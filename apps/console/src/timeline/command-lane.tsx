@@ -1,92 +1,78 @@
 import { commandLine, commandSpan, deliveriesOf, shownPhase, type Command } from '@bls/protocol';
+import { use } from 'react';
 import { Link } from 'wouter';
-import type { Plot } from '../charts/time-plot.js';
+import { PlotContext, type Plot } from '../charts/index.js';
 import { PHASE_LOOKS } from '../commands/phase-badge.js';
 import { words as commandWords } from '../commands/words.js';
+import { dotted } from '../controls/index.js';
 import { changedAddress } from '../navigation/address.js';
 import { format } from '../time/index.js';
-import { Lane } from './lane.js';
+import { blankFor, Lane } from './lanes.js';
+import type { TimelineData } from './timeline-data.js';
 import { words } from './words.js';
 
 const ROWS = 3;
 const ROW_HEIGHT = 26;
 const WIDEST_FLAG = 200;
 
-interface Flag {
-  command: Command;
-  at: number;
-  /** Absent when there is no room for the flag, and only its marker is drawn. */
-  place?: { row: number; left: number; width: number };
-}
-
-/** Places the newest commands first. A flag near the right edge points left. */
-function arrange(commands: Command[], { x, span, width: plotWidth }: Plot): Flag[] {
+/** Places the newest commands first. A flag near the right edge points left, and one with no room has row -1. */
+function arrange(commands: Command[], { x, span, width: plotWidth }: Plot) {
   const taken = Array.from({ length: ROWS }, () => Infinity);
   return commands
     .flatMap((command) => {
       const { from, to } = commandSpan(command);
       if (to < span.from || from > span.to) return [];
       // A rollout that began before the view is drawn at its first delivery in the view, else at the edge.
-      const at =
-        from >= span.from
-          ? from
-          : (deliveriesOf(command).find(({ at }) => at >= span.from && at <= span.to)?.at ?? span.from);
-      return { command, at };
+      const inView = deliveriesOf(command).find(({ at }) => at >= span.from && at <= span.to);
+      return { command, at: inView?.at ?? Math.max(from, span.from) };
     })
     .sort((a, b) => b.at - a.at)
     .map(({ command, at }) => {
       const width = Math.min(WIDEST_FLAG, plotWidth / 2, 34 + 7 * commandLine(command).length);
       const left = x(at) + width > plotWidth ? x(at) - width + 1 : x(at);
       const row = taken.findIndex((edge) => left + width + 4 <= edge);
-      if (row < 0) return { command, at };
-      taken[row] = left;
-      return { command, at, place: { row, left, width } };
+      if (row >= 0) taken[row] = left;
+      return { command, marker: x(at), row, left, width };
     });
 }
 
-interface Props {
-  plot: Plot;
-  commands: Command[];
-  blank: string | false;
-  /** Whether the commander has just answered in full. */
-  current: boolean;
-}
-
-export function CommandLane({ plot, commands, blank, current }: Props) {
-  const flags = arrange(commands, plot);
-  const rows = 1 + Math.max(0, ...flags.map(({ place }) => place?.row ?? 0));
+export function CommandLane({ audit, commands }: TimelineData) {
+  const flags = arrange(commands, use(PlotContext));
+  const rows = 1 + Math.max(0, ...flags.map(({ row }) => row));
+  const none = audit.current && !audit.data?.truncated && flags.length === 0 && words.noCommands;
+  const draw = ({ command, marker, row, left, width }: (typeof flags)[number]) => {
+    const phase = shownPhase(command);
+    const id = command.commandId;
+    const { icon: Icon, tone } = PHASE_LOOKS[phase];
+    const top = 4 + (row < 0 ? rows - 0.4 : row) * ROW_HEIGHT;
+    const label = dotted(commandLine(command), commandWords[phase], format.short(commandSpan(command).from));
+    const flag = {
+      className: 'line card flag',
+      style: { left, width, top },
+      title: label,
+      'aria-label': label,
+    };
+    return (
+      <span key={id} data-tone="command">
+        <i className="marker" style={{ left: marker, top }} />
+        {row >= 0 && (
+          <Link href={changedAddress({ id })} {...flag}>
+            <Icon className="toned" data-tone={tone} />
+            <span className="clip">{commandLine(command)}</span>
+          </Link>
+        )}
+      </span>
+    );
+  };
   return (
-    <Lane
-      kind="commands"
-      name={words.commands}
-      height={rows * ROW_HEIGHT + 6}
-      blank={blank || (current && flags.length === 0 && words.noCommands)}
-    >
-      <div className="plot-area flags">
-        {flags.map(({ command, at, place }) => {
-          const phase = shownPhase(command);
-          const { icon: Icon, tone } = PHASE_LOOKS[phase];
-          const top = 4 + (place?.row ?? rows - 0.4) * ROW_HEIGHT;
-          const label = `${commandLine(command)} · ${commandWords[phase]} · ${format.short(commandSpan(command).from)}`;
-          return (
-            <span key={command.commandId}>
-              <i className="command-marker" style={{ left: plot.x(at), top }} />
-              {place && (
-                <Link
-                  className="flag"
-                  href={changedAddress({ id: command.commandId })}
-                  style={{ left: place.left, width: place.width, top }}
-                  title={label}
-                  aria-label={label}
-                >
-                  <Icon className="toned" data-tone={tone} />
-                  <span className="clip">{commandLine(command)}</span>
-                </Link>
-              )}
-            </span>
-          );
-        })}
-      </div>
-    </Lane>
+    <>
+      <Lane
+        kind="commands"
+        name={words.commands}
+        height={rows * ROW_HEIGHT + 6}
+        blank={blankFor(audit) || none}
+      />
+      <div className="plot-area marks">{flags.map(draw)}</div>
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import { entryText, MINUTE, SECOND, type TimelineEntry, type TimelineKind } from '@bls/protocol';
+import { entryText, MINUTE, relationOf, SECOND, type TimelineEntry, type TimelineKind } from '@bls/protocol';
 import {
   Bell,
   BellOff,
@@ -17,20 +17,14 @@ import {
   Undo2,
   UserCheck,
   WifiOff,
-  type LucideIcon,
 } from 'lucide-react';
-import type { Tone } from '../controls/index.js';
+import { dotted, type Look } from '../controls/index.js';
 import { firstLineOf } from '../logs/colour-codes.js';
 import { address, changedAddress } from '../navigation/address.js';
-import { STATUS_ICONS, STATUS_TONES } from '../projects/status-badge.js';
+import { STATUS_LOOKS } from '../projects/status-badge.js';
 import { arrivalRange, rangeOf, reader } from '../time/index.js';
 
-interface Look {
-  icon: LucideIcon;
-  tone: Tone;
-}
-
-const LOOKS: Record<Exclude<TimelineKind, 'status'>, Look> = {
+const LOOKS: Record<Exclude<TimelineKind, 'status'>, Required<Look>> = {
   command: { icon: SquareTerminal, tone: 'command' },
   'command-decision': { icon: UserCheck, tone: 'command' },
   'rollout-halted': { icon: OctagonPause, tone: 'warn' },
@@ -55,17 +49,20 @@ const LOOKS: Record<Exclude<TimelineKind, 'status'>, Look> = {
 export function describeEntry(project: string, entry: TimelineEntry) {
   const { title, details } = entryText(entry, reader());
   const { icon, tone } = lookOf(entry);
+  const detail = dotted(...details.map(firstLineOf));
+  const relation = relationOf(entry, reader());
   return {
     icon,
     tone: entry.nearBlindTime ? 'plain' : tone,
     title,
-    detail: details.map(firstLineOf).join(' · '),
+    relation,
+    detail,
     href: linkOf(project, entry),
   };
 }
 
-function lookOf(entry: TimelineEntry): Look {
-  if (entry.kind === 'status') return { icon: STATUS_ICONS[entry.status], tone: STATUS_TONES[entry.status] };
+function lookOf(entry: TimelineEntry): Required<Look> {
+  if (entry.kind === 'status') return STATUS_LOOKS[entry.status] as Required<Look>;
   if (entry.kind === 'alert' && entry.alert === 'log-resolved') return { icon: CircleCheck, tone: 'good' };
   if (entry.kind === 'deploy' && entry.state === 'failed') return { icon: Rocket, tone: 'bad' };
   return LOOKS[entry.kind];
@@ -82,12 +79,8 @@ function linkOf(project: string, entry: TimelineEntry): string {
     }
     case 'alert': {
       const { query, stat } = entry.rule;
-      return address('/logs', {
-        project,
-        query,
-        stat: stat === 'count' ? null : stat,
-        ...arrivalRange(entry),
-      });
+      const measured = { query, stat: stat === 'count' ? null : stat };
+      return address('/logs', { project, ...measured, ...arrivalRange(entry) });
     }
     default:
       return logsAt(project, entry.at, 0);
@@ -96,8 +89,6 @@ function linkOf(project: string, entry: TimelineEntry): string {
 
 /** The range ends just after the moment, so that the moment is at the bottom of the list, in view. */
 export function logsAt(project: string, at: number, step: number): string {
-  return address('/logs', {
-    project,
-    ...arrivalRange({ from: at - Math.max(2 * MINUTE, 4 * step), to: at + Math.max(SECOND, step) }),
-  });
+  const span = { from: at - Math.max(2 * MINUTE, 4 * step), to: at + Math.max(SECOND, step) };
+  return address('/logs', { project, ...arrivalRange(span) });
 }

@@ -1,67 +1,51 @@
 import { caveatText, SECOND, type TimelineCaveat, type TimelineEntry } from '@bls/protocol';
-import { CircleCheck, CircleHelp, TriangleAlert, ZoomIn } from 'lucide-react';
+import { ZoomIn } from 'lucide-react';
 import { Link } from 'wouter';
+import { Button, Notice } from '../controls/index.js';
 import { changeParams } from '../navigation/address.js';
-import { format, Moment, rangeOf, reader, serverNow } from '../time/index.js';
+import { format, Moment, rangeUpToNow, reader, serverNow } from '../time/index.js';
 import { describeEntry } from './entry-description.js';
+import type { TimelineData } from './timeline-data.js';
 import { words } from './words.js';
 
-interface Props {
-  project: string;
-  steps: TimelineEntry[];
-  /** Null until every service has answered in full. */
-  caveats: TimelineCaveat[] | null;
-}
-
 /** The latest incident as a row of steps, with the time between them. */
-export function IncidentSummary({ project, steps, caveats }: Props) {
+export function IncidentSummary({ name, timeline, caveats }: TimelineData) {
+  const steps = timeline.data?.incident ?? [];
   const [first, last] = [steps[0], steps.at(-1)];
   if (!first || !last) return caveats && <NoIncident caveats={caveats} />;
-
-  const zoom = () => {
-    const margin = Math.max(20 * SECOND, (last.at - first.at) / 3);
-    const { from, to } = rangeOf({ from: first.at - margin, to: last.at + margin });
-    changeParams({ from, to: Date.parse(to) < serverNow() ? to : null });
+  const margin = Math.max(20 * SECOND, (last.at - first.at) / 3);
+  const zoom = () =>
+    changeParams(rangeUpToNow({ from: first.at - margin, to: last.at + margin }, serverNow()));
+  const step = (entry: TimelineEntry, index: number) => {
+    const { icon: Icon, tone, title, href } = describeEntry(name, entry);
+    const wait = entry.at - (steps[index - 1]?.at ?? entry.at);
+    return (
+      <li key={index} className="line" data-tone={tone}>
+        {index > 0 && (
+          <span className="wait">{wait < SECOND ? words.atOnce : `+${format.length(wait)}`}</span>
+        )}
+        <Link className="line card" href={href}>
+          <Icon />
+          <span className="two-lines">
+            <strong className="clip">{title}</strong>
+            <Moment at={entry.at} />
+          </span>
+        </Link>
+      </li>
+    );
   };
   return (
-    <div className="incident">
-      <ol aria-label={words.incident}>
-        {steps.map((entry, index) => {
-          const { icon: Icon, tone, title, href } = describeEntry(project, entry);
-          const wait = entry.at - (steps[index - 1]?.at ?? entry.at);
-          return (
-            <li key={index}>
-              {index > 0 && (
-                <span className="wait">{wait < SECOND ? words.atOnce : `+${format.length(wait)}`}</span>
-              )}
-              <Link href={href} data-tone={tone}>
-                <Icon />
-                <strong className="clip">{title}</strong>
-                <Moment at={entry.at} />
-              </Link>
-            </li>
-          );
-        })}
+    <div className="row incident">
+      <ol className="row" aria-label={words.incident}>
+        {steps.map(step)}
       </ol>
-      <button className="button quiet" onClick={zoom}>
-        <ZoomIn />
-        {words.zoomToIncident}
-      </button>
+      <Button look="quiet push" icon={ZoomIn} label={words.zoomToIncident} onClick={zoom} />
     </div>
   );
 }
 
 function NoIncident({ caveats }: { caveats: TimelineCaveat[] }) {
-  const worst = caveats[0]?.kind;
-  const [tone, Icon] = !worst
-    ? ['good', CircleCheck]
-    : worst === 'down' || worst === 'errors'
-      ? ['warn', TriangleAlert]
-      : ['plain', CircleHelp];
-  return (
-    <p className="incident quiet muted" data-tone={tone}>
-      <Icon className="toned" />
-      {worst ? caveats.map((caveat) => caveatText(caveat, reader())).join(' ') : words.allQuiet}
-    </p>
-  );
+  if (!caveats[0]) return <Notice tone="good">{words.allQuiet}</Notice>;
+  const tone = ['down', 'errors'].includes(caveats[0].kind) ? 'warn' : 'plain';
+  return <Notice tone={tone}>{caveats.map((caveat) => caveatText(caveat, reader())).join(' ')}</Notice>;
 }

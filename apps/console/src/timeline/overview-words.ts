@@ -4,7 +4,6 @@ import { defineWords } from '../preferences/language.js';
 export const words = defineWords({
   whatIsWrong: ['What is wrong now?', '现在哪里有问题？'],
   whatWasWrong: ['What went wrong?', '哪里出了问题？'],
-  lastHour: ['The last hour', '最近一小时'],
   order: ['In the order in which they broke', '按出问题的先后排列'],
   noCause: [
     'This is an order in time and a correlation. It does not prove what led to what.',

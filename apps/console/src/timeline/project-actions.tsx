@@ -1,126 +1,105 @@
-import { Menu, MenuButton, MenuItem, MenuProvider } from '@ariakit/react';
 import type { SilenceRequest } from '@bls/protocol';
-import { useMutation } from '@tanstack/react-query';
 import { Bell, BellOff, Ellipsis, Stethoscope, Trash2 } from 'lucide-react';
-import { useState } from 'react';
-import { Link } from 'wouter';
+import { useState, type ComponentType } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { removeHistory } from '../admin/history-panel.js';
-import { words as historyWords } from '../admin/history-words.js';
-import { call, post, refresh, useRead } from '../api/index.js';
-import { Checkbox, Confirm, Field, Notice, SelectField } from '../controls/index.js';
+import { post, refresh, remove, useMay, useRead } from '../api/index.js';
+import {
+  asOptions,
+  Checkbox,
+  Choice,
+  Confirm,
+  Dropdown,
+  Field,
+  IconButton,
+  Notice,
+  useDialog,
+} from '../controls/index.js';
 import { address } from '../navigation/address.js';
 import type { ListedProject } from '../projects/project-list.js';
-import { PurgeOffer } from '../purge/purge-offer.js';
-import { useMay } from '../session/identity.js';
 import { format, lengthOf } from '../time/index.js';
 import { words } from './words.js';
 
 const SILENCES = ['30m', '2h', '8h', '24h', '7d'];
 
-export function ProjectActions({ project }: { project: ListedProject }) {
+type Props = ListedProject & { onClose: () => void };
+
+export function ProjectActions(project: ListedProject) {
   const { projectName: name, silence } = project;
   const may = useMay();
-  const [asking, setAsking] = useState<'silence' | 'unsilence' | 'remove'>();
-  const dialog = {
-    name,
-    onClose: () => {
-      setAsking(undefined);
-      refresh('/api/projects');
-    },
-  };
+  const [dialog, show] = useDialog();
+  const opening = (Question: ComponentType<Props>) => () =>
+    show((close) => <Question {...project} onClose={close} />);
   if (!may('projects:silence', name)) return null;
   return (
-    <MenuProvider placement="bottom-end">
-      <MenuButton className="button" aria-label={words.more} title={words.more}>
-        <Ellipsis />
-      </MenuButton>
-      <Menu className="popover" gutter={4} portal unmountOnHide>
-        <MenuItem className="option" onClick={() => setAsking(silence ? 'unsilence' : 'silence')}>
-          {silence ? <Bell /> : <BellOff />}
-          {silence ? words.unsilence : words.silence}
-        </MenuItem>
-        <MenuItem className="option" render={<Link href={address('/admin/health', { project: name })} />}>
-          <Stethoscope />
-          {words.diagnose}
-        </MenuItem>
+    <>
+      <Dropdown button={<IconButton label={words.more} icon={Ellipsis} />}>
+        {silence && <Choice icon={Bell} label={words.unsilence} onClick={opening(Unsilence)} />}
+        {!silence && <Choice icon={BellOff} label={words.silence} onClick={opening(Silence)} />}
+        <Choice
+          icon={Stethoscope}
+          label={words.diagnose}
+          href={address('/admin/health', { project: name })}
+        />
         {may('projects:remove', name) && (
-          <MenuItem className="option" onClick={() => setAsking('remove')}>
-            <Trash2 />
-            {words.remove}
-          </MenuItem>
+          <Choice icon={Trash2} label={words.remove} onClick={opening(Remove)} />
         )}
-      </Menu>
-      {asking === 'silence' && <Silence {...dialog} />}
-      {asking === 'unsilence' && <Unsilence {...dialog} />}
-      {asking === 'remove' && <Remove {...dialog} project={project} />}
-    </MenuProvider>
+      </Dropdown>
+      {dialog}
+    </>
   );
 }
 
-interface DialogProps {
-  name: string;
-  onClose: () => void;
-}
+const refreshProjects = () => refresh('/api/projects');
 
-function Silence({ name, onClose }: DialogProps) {
+function Silence({ projectName, onClose }: Props) {
   const [duration, setDuration] = useState('2h');
   const [reason, setReason] = useState('');
-  const body: SilenceRequest = { projectName: name, duration, reason: reason.trim() || undefined };
-  const action = useMutation({
-    mutationFn: () => post('/api/projects/silence', body),
-    onSuccess: onClose,
-  });
+  const body: SilenceRequest = { projectName, duration, reason: reason.trim() || undefined };
+  const run = () => post('/api/projects/silence', body).then(refreshProjects);
+  const options = asOptions(SILENCES, (length) => format.length(lengthOf(length) ?? 0));
   return (
-    <Confirm title={words.silenceTitle(name)} confirm={words.silence} action={action} onClose={onClose}>
-      <SelectField
+    <Confirm title={words.silenceTitle(projectName)} label={words.silence} run={run} onClose={onClose}>
+      <Field
         label={words.silenceFor}
         data-autofocus
+        options={options}
         value={duration}
         onValue={setDuration}
-        options={SILENCES.map((length) => [length, format.length(lengthOf(length) ?? 0)])}
       />
       <Field label={words.reason} value={reason} onValue={setReason} />
     </Confirm>
   );
 }
 
-function Unsilence({ name, onClose }: DialogProps) {
-  const action = useMutation({
-    mutationFn: () => call('/api/projects/silence', { method: 'DELETE', query: { name } }),
-    onSuccess: onClose,
-  });
+function Unsilence({ projectName: name, onClose }: Props) {
+  const run = () => remove('/api/projects/silence', { name }).then(refreshProjects);
   return (
-    <Confirm title={words.unsilence} confirm={words.unsilence} action={action} onClose={onClose}>
+    <Confirm title={words.unsilence} run={run} onClose={onClose}>
       <p className="breakable">{name}</p>
     </Confirm>
   );
 }
 
-function Remove({ name, project, onClose }: DialogProps & { project: ListedProject }) {
+function Remove({ projectName: name, silence, onClose, ...project }: Props) {
   const may = useMay();
   const [purges, setPurges] = useState(false);
-  const history = useRead('/api/logs/history', {}).data?.projects.find(({ project }) => project === name);
   const [withHistory, setWithHistory] = useState(false);
-  const action = useMutation({
-    async mutationFn() {
-      // First, because this dialog is gone once the project is.
-      if (withHistory) await removeHistory(name);
-      await call('/api/projects', { method: 'DELETE', query: { name } });
-      refresh('/api/projects');
-    },
-    onSuccess: () => navigate(purges ? address('/admin/purge', { project: name, all: true }) : '/'),
-  });
+  const lines = useRead('/api/logs/history', {}).data?.projects.find((each) => each.project === name)?.lines;
+  const run = async () => {
+    // First, because this dialog is gone once the project is.
+    if (withHistory) await removeHistory(name);
+    await remove('/api/projects', { name }).then(refreshProjects);
+    navigate(purges ? address('/admin/purge', { project: name, all: true }) : '/');
+  };
   return (
-    <Confirm danger title={words.removeTitle(name)} confirm={words.remove} action={action} onClose={onClose}>
+    <Confirm look="danger" title={words.removeTitle(name)} label={words.remove} run={run} onClose={onClose}>
       <p>{'status' in project ? words.removeEffect : words.removeLogOnlyEffect}</p>
-      {project.silence && <Notice tone="warn">{words.removeEndsSilence}</Notice>}
-      {history && history.lines > 0 && (
-        <Checkbox checked={withHistory} onChange={setWithHistory}>
-          {historyWords.removeToo(history.lines)}
-        </Checkbox>
+      {silence && <Notice>{words.removeEndsSilence}</Notice>}
+      {!!lines && (
+        <Checkbox label={words.removeHistory(lines)} checked={withHistory} onChange={setWithHistory} />
       )}
-      {may('logs:purge', name) && <PurgeOffer taken={purges} onChange={setPurges} />}
+      {may('logs:purge', name) && <Checkbox label={words.purgeToo} checked={purges} onChange={setPurges} />}
     </Confirm>
   );
 }

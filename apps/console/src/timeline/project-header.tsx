@@ -1,11 +1,10 @@
 import { UPTIME_WINDOWS, type Project, type Uptime } from '@bls/protocol';
 import { BellOff, ScrollText, Waves } from 'lucide-react';
-import { Link } from 'wouter';
-import { NewCommandButton } from '../commands/new-command-button.js';
-import { Badge } from '../controls/index.js';
+import { NewCommandButton } from '../commands/composer.js';
+import { Badge, Button } from '../controls/index.js';
 import { address } from '../navigation/address.js';
 import { useLogOnlyProjects } from '../projects/log-only-projects.js';
-import { labelsOf, shownStatus } from '../projects/project-list.js';
+import { labelsOf, listedStatus } from '../projects/project-list.js';
 import { ProjectPicker } from '../projects/project-picker.js';
 import { formatUptime, StatusBadge } from '../projects/status-badge.js';
 import { words as projectWords } from '../projects/words.js';
@@ -23,60 +22,51 @@ interface Props {
 export function ProjectHeader({ name, project, uptime, range }: Props) {
   const logOnly = useLogOnlyProjects(!project).data?.find(({ projectName }) => projectName === name);
   const listed = project ?? logOnly;
+  const silence = listed?.silence;
+  const silenced = silence && `${words.silenced} ${words.until(format.short(silence.until))}`;
+  const logs = address('/logs', { project: name, ...(range.to && range) });
   return (
     <header className="project-header row">
       <div className="row">
-        <h1 className="for-readers">{name}</h1>
         <ProjectPicker chosen={[name]} />
-        {project && (
-          <>
-            <StatusBadge status={shownStatus(project)} />
-            <span className="muted">
-              {project.stale
-                ? projectWords.lastKnownStatus(projectWords[project.status])
-                : words.since(format.short(project.statusSince))}
-            </span>
-            {project.kubernetes?.ambiguous && (
-              <Badge tone="warn">
-                {projectWords.severalNamespaces(project.kubernetes.namespaces.join(', '))}
-              </Badge>
-            )}
-            {project.flapping && (
-              <Badge tone="warn" icon={Waves}>
-                {projectWords.flapping}
-              </Badge>
-            )}
-            {labelsOf(project).map((label) => (
-              <Link key={label} className="label wide-only" href={address('/', { label })}>
-                {label}
-              </Link>
-            ))}
-          </>
-        )}
-        {listed?.silence && (
-          <Badge icon={BellOff} title={listed.silence.reason}>
-            {words.silenced} {words.until(format.short(listed.silence.until))}
-          </Badge>
-        )}
+        {project && <Status {...project} />}
+        {silenced && <Badge icon={BellOff} title={silence.reason} label={silenced} />}
       </div>
       {uptime && (
-        <p className="row uptimes">
-          <span className="muted">{words.uptime}</span>
+        <p className="row muted small">
+          {words.uptime}
           {UPTIME_WINDOWS.map((window) => (
             <span key={window}>
-              <strong>{formatUptime(uptime[window])}</strong> <span className="muted">{words[window]}</span>
+              <strong>{formatUptime(uptime[window])}</strong> {words[window]}
             </span>
           ))}
         </p>
       )}
       <div className="row">
-        <Link className="button" href={address('/logs', { project: name, ...(range.to && range) })}>
-          <ScrollText />
-          {words.logs}
-        </Link>
+        <Button icon={ScrollText} label={words.logs} href={logs} />
         {project && <NewCommandButton project={name} />}
-        {listed && <ProjectActions project={listed} />}
+        {listed && <ProjectActions {...listed} />}
       </div>
     </header>
+  );
+}
+
+function Status(project: Project) {
+  const { stale, status, statusSince, kubernetes, flapping } = project;
+  const since = stale
+    ? projectWords.lastKnownStatus(projectWords[status])
+    : words.since(format.short(statusSince));
+  return (
+    <>
+      <StatusBadge status={listedStatus(project)} />
+      <span className="muted">{since}</span>
+      {kubernetes?.ambiguous && (
+        <Badge tone="warn" label={projectWords.severalNamespaces(kubernetes.namespaces)} />
+      )}
+      {flapping && <Badge tone="warn" icon={Waves} label={projectWords.flapping} />}
+      {labelsOf(project).map((label) => (
+        <Button key={label} look="small muted wide-only" label={label} href={address('/', { label })} />
+      ))}
+    </>
   );
 }

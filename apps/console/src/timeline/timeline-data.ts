@@ -1,20 +1,28 @@
 import {
   DAY,
   HOUR,
-  iso,
   MINUTE,
-  type Overview,
+  SECOND,
   type ProjectHistory,
   type StatusSpan,
   type Timeline,
-  type TimelineQuery,
   type UptimeWindow,
 } from '@bls/protocol';
-import { queryOptions, useQuery } from '@tanstack/react-query';
-import { call, isCurrent, problemOf, read, stateOf, useRead, type ViewState } from '../api/index.js';
+import { useQuery } from '@tanstack/react-query';
+import {
+  problemOf,
+  rangeRead,
+  read,
+  stateOf,
+  useAnswer,
+  useMay,
+  useRead,
+  viewState,
+  type ViewState,
+} from '../api/index.js';
 import { useProject, useProjects } from '../projects/live-projects.js';
-import { useMay } from '../session/identity.js';
-import { refreshEvery, serverNow, spanOf, type TimeRange } from '../time/index.js';
+import { refreshEvery, serverNow, spanOf, useNow, type TimeRange } from '../time/index.js';
+import { instancePeriods } from './instance-periods.js';
 
 const CHART_BUCKETS = 200;
 const MOST_COMMANDS = 200;
@@ -23,75 +31,50 @@ const COMMAND_LOOKBACK = 7 * DAY;
 
 export type TimelineData = ReturnType<typeof useTimelineData>;
 
-const viewOf = (range: TimeRange, now: number) => spanOf(range, now, HOUR);
-
-/** With no `project` in the question, the answer is an `Overview`. */
-export function timelineQuery<Answer extends Timeline | Overview>(question: TimelineQuery, range: TimeRange) {
-  return queryOptions({
-    queryKey: ['/api/timeline', question, range],
-    queryFn: ({ signal }) => {
-      const { from, to } = viewOf(range, serverNow());
-      const query = { ...question, from: iso(from), to: range.to && iso(to) };
-      return call<Answer>('/api/timeline', { query, signal });
-    },
-  });
-}
-
 /** The events come from the registry. Each lane asks its own service, so that one being down empties only that lane. */
-export function useTimelineData(name: string, range: TimeRange, now: number, registryIsCurrent: boolean) {
-  const view = viewOf(range, now);
-  const [{ state: registry }, project, may] = [useProjects(), useProject(name), useMay()];
-  const isUnlisted = isCurrent(registry) && may('projects:read', name) && !project;
+export function useTimelineData(name: string, range: TimeRange) {
+  const now = useNow(SECOND);
+  const registry = useProjects();
+  const project = useProject(name);
+  const may = useMay();
+  const view = spanOf(range, now, HOUR);
+  const isUnlisted = registry.current && may('projects:read', name) && !project;
   const refetchInterval = refreshEvery(range, now);
   const timelineRead = useQuery({
-    ...timelineQuery<Timeline>({ project: name }, range),
+    ...rangeRead('/api/timeline', { project: name }, range),
     // A range that has passed is asked for again only while a service is missing from the answer.
     refetchInterval: ({ state }) => refetchInterval || (!!state.data?.unanswered.length && 5000),
   });
-  const historyRead = useRead(
-    '/api/projects/history',
-    { name, window: windowReaching(now - view.from) },
-    { refetchInterval, enabled: registry.kind !== 'loading' && !isUnlisted },
-  );
-  const logsRead = useQuery({
-    queryKey: ['timeline-logs', name, range],
-    queryFn: ({ signal }) => {
-      const query = {
-        project: [name],
-        ...viewOf(range, serverNow()),
-        buckets: CHART_BUCKETS,
-        byArrival: true,
-      };
-      return read('/api/logs/histogram', query, signal);
-    },
+  const timeline = stateOf(timelineRead) as ViewState<Timeline>;
+  const historyQuery = { name, window: windowReaching(now - view.from) };
+  const enabled = !registry.loading && !isUnlisted;
+  const historyRead = useRead('/api/projects/history', historyQuery, { refetchInterval, enabled });
+  const history = isUnlisted ? viewState<ProjectHistory>({}) : historyRead;
+  const logs = useAnswer(['timeline-logs', name, range], (signal) => readVolume(name, range, signal), {
     refetchInterval,
   });
-  const auditRead = useQuery({
-    queryKey: ['/api/commands', 'timeline', name, range],
-    queryFn: ({ signal }) => readCommands(name, range, signal),
+  const audit = useAnswer(['/api/commands', name, range], (signal) => readCommands(name, range, signal), {
     refetchInterval,
   });
-  const timeline = stateOf(timelineRead);
-  const history: ViewState<ProjectHistory> = isUnlisted ? { kind: 'loading' } : stateOf(historyRead);
-  const [logs, audit] = [stateOf(logsRead), stateOf(auditRead)];
 
-  const isKnown = registryIsCurrent && isCurrent(history);
-  const entries = timeline.data?.events ?? [];
+  const isKnown = registry.current && history.current;
+  const { spans = [], events = [], to: readUpTo = 0 } = history.data ?? {};
+  const known = { from: view.from, to: Math.min(view.to, isKnown ? Infinity : readUpTo) };
   return {
+    name,
     view,
     timeline,
     history,
     logs,
     audit,
     noHeartbeat: isUnlisted || problemOf(history.failure)?.status === 404,
-    statuses: history.data && untilNow(history.data.spans, now, isKnown),
-    /** Up to when the instances are known. */
-    knownUntil: isKnown ? Infinity : (history.data?.to ?? 0),
+    statuses: untilNow(spans, now, isKnown),
+    instances: instancePeriods(known, events, project?.instances ?? []),
     commands: audit.data?.commands ?? [],
-    entries,
+    entries: timeline.data?.events ?? [],
     step: logs.data?.step ?? (view.to - view.from) / CHART_BUCKETS,
     /** Null unless every service has just answered in full. An absent entry then proves nothing. */
-    caveats: registryIsCurrent && isCurrent(timeline) ? (timeline.data?.caveats ?? null) : null,
+    caveats: (registry.current && timeline.current && timeline.data?.caveats) || null,
   };
 }
 
@@ -109,13 +92,15 @@ function windowReaching(age: number): UptimeWindow {
   return age <= 7 * DAY - MINUTE ? '7d' : '30d';
 }
 
+function readVolume(name: string, range: TimeRange, signal: AbortSignal) {
+  const query = { project: [name], buckets: CHART_BUCKETS, byArrival: true };
+  return read('/api/logs/histogram', { ...query, ...spanOf(range, serverNow(), HOUR) }, signal);
+}
+
 async function readCommands(name: string, range: TimeRange, signal: AbortSignal) {
-  const { from, to } = viewOf(range, serverNow());
-  const { commands, nextCursor } = await read(
-    '/api/commands',
-    { project: [name], from: Math.max(0, from - COMMAND_LOOKBACK), to: range.to && to, limit: MOST_COMMANDS },
-    signal,
-  );
+  const { from, to } = spanOf(range, serverNow(), HOUR);
+  const query = { project: [name], from: Math.max(0, from - COMMAND_LOOKBACK), to: range.to && to };
+  const { commands, nextCursor } = await read('/api/commands', { ...query, limit: MOST_COMMANDS }, signal);
   return {
     commands: commands.filter((entry) => entry.kind === 'command').filter(({ refusal }) => !refusal),
     truncated: nextCursor !== null && commands.every(({ createdAt }) => createdAt >= from),

@@ -1,113 +1,90 @@
-import { SECOND, type Project } from '@bls/protocol';
+import type { Project } from '@bls/protocol';
 import { Redirect } from 'wouter';
-import { Loading, Notice, Panel, StateNotice } from '../controls/index.js';
-import { MissingNotice } from '../logs/missing-notice.js';
+import { Loading, MissingNotice, Notice, Panel, StateNotice } from '../controls/index.js';
 import { changedAddress, changeParams, useParams } from '../navigation/address.js';
+import { InstancesPanel, WorkloadsPanel } from '../projects/instance-panels.js';
 import { useProject, useProjects } from '../projects/live-projects.js';
 import { ProjectPicker } from '../projects/project-picker.js';
 import { RegistryTrouble } from '../projects/registry-trouble.js';
-import { WorkloadsPanel } from '../projects/workloads-panel.js';
-import { lengthOf, rangeIn, RangePicker, serverNow, useNow, ZoomOut, type TimeRange } from '../time/index.js';
+import { lengthOf, rangeIn, RangePicker, serverNow, ZoomOut, type TimeRange } from '../time/index.js';
 import { EntryList } from './entry-list.js';
 import { IncidentSummary } from './incident-summary.js';
-import { InstancesPanel } from './instances-panel.js';
 import { OverviewPanel } from './overview.js';
 import { ProjectHeader } from './project-header.js';
 import { TimelineChart } from './timeline-chart.js';
 import { useTimelineData } from './timeline-data.js';
 import { words } from './words.js';
-import './lanes.css';
 import './timeline.css';
 
 /** With no project it shows them all. With no range, one project's reaches back to the last change of status. */
 export function TimelinePage() {
   const params = useParams();
-  const { projects, loaded, failure } = useProjects();
+  const { loading } = useProjects();
   const [name, range] = [params.get('project'), rangeIn(params)];
+  const project = useProject(name ?? '');
   if (!name) return <AllProjects range={{ ...range, from: range.from ?? '1h' }} />;
-  if (range.from) return <Timeline key={name} name={name} range={range} />;
-  if (!loaded && !failure) return <Loading />;
-  const project = projects.find(({ projectName }) => projectName === name);
-  return (
-    <Redirect to={changedAddress({ project: name, from: range.from ?? defaultWindow(project) })} replace />
-  );
+  if (range.from) return <ProjectTimeline key={name} name={name} range={range} />;
+  return loading ? <Loading /> : <Redirect to={changedAddress({ from: defaultWindow(project) })} replace />;
 }
 
 function AllProjects({ range }: { range: TimeRange }) {
   return (
-    <div className="page">
-      <div className="row">
-        <h1 className="for-readers">{words.timeline}</h1>
+    <>
+      <div>
         <ProjectPicker multiple chosen={[]} onChange={(project) => changeParams({ project, label: null })} />
       </div>
       <RegistryTrouble />
-      <OverviewPanel range={range} actions={<RangePicker range={range} onChange={changeParams} />} />
-    </div>
+      <OverviewPanel range={range} actions={<RangePicker range={range} />} />
+    </>
   );
 }
 
-function defaultWindow(project: Project | undefined): string {
+function defaultWindow(project: Project | undefined): string | undefined {
   if (!project) return '1h';
   const windows = project.status === 'online' ? ['15m', '1h'] : ['15m', '1h', '6h', '24h', '7d', '30d'];
   const wanted = 1.5 * (serverNow() - project.statusSince);
-  return (
-    windows.find((window, index) => index === windows.length - 1 || (lengthOf(window) ?? 0) >= wanted) ?? '1h'
-  );
+  return windows.find((window) => (lengthOf(window) ?? 0) >= wanted) ?? windows.at(-1);
 }
 
-function Timeline({ name, range }: { name: string; range: TimeRange }) {
-  const [listed, registry] = [useProject(name), useProjects()];
-  const registryNoticeShown = registry.stale || registry.failure !== null;
+function ProjectTimeline({ name, range }: { name: string; range: TimeRange }) {
+  const listed = useProject(name);
+  const registry = useProjects();
+  const data = useTimelineData(name, range);
+  const registryNoticeShown = !registry.current && !registry.loading;
   const project = listed && registryNoticeShown ? { ...listed, stale: true as const } : listed;
-  const data = useTimelineData(name, range, useNow(SECOND), !registryNoticeShown);
-  const { view, timeline, history, logs, audit, noHeartbeat, entries, caveats } = data;
-  const { unanswered = [], incomplete = [], incident = [] } = timeline.data ?? {};
+  const { view, timeline, history, logs, audit, noHeartbeat } = data;
+  const { unanswered = [], incomplete = [] } = timeline.data ?? {};
   // A service that the page cannot reach either has a notice already.
-  const gaps = [...unanswered, ...incomplete].filter(
-    ({ service }) => !{ logs, commander: audit, registry: history }[service].failure,
+  const lanes = { logs, commander: audit, registry: history };
+  const gaps = [...unanswered, ...incomplete].filter(({ service }) => !lanes[service].failure);
+  const actions = (
+    <>
+      <RangePicker range={range} />
+      <ZoomOut span={view} />
+    </>
   );
-
   return (
-    <div className="page">
+    <>
       <ProjectHeader name={name} project={project} uptime={history.data?.uptime} range={range} />
       <RegistryTrouble />
-      {project && <WorkloadsPanel project={project} />}
-      {noHeartbeat && (
-        <Notice tone="plain" title={words.notKnown(name)}>
-          {words.notKnownEffect}
-        </Notice>
-      )}
-      <Panel
-        title={words.timeline}
-        actions={
-          <>
-            <RangePicker range={range} onChange={changeParams} />
-            <ZoomOut span={view} />
-          </>
-        }
-      >
+      {project && <WorkloadsPanel {...project} />}
+      {noHeartbeat && <Notice tone="plain" title={words.notKnown(name)} text={words.notKnownEffect} />}
+      <Panel title={words.timeline} actions={actions}>
         {!registryNoticeShown && <StateNotice state={timeline.failure || noHeartbeat ? timeline : history} />}
         <StateNotice state={logs} />
         <StateNotice state={audit} />
-        {logs.data?.unfinished && <Notice tone="warn">{words.unfinished}</Notice>}
+        {logs.data?.unfinished && <Notice>{words.unfinished}</Notice>}
         <MissingNotice missing={logs.data?.missing} />
         {gaps.map(({ service, message }) => (
-          <Notice
-            key={message}
-            tone="warn"
-            title={
-              { logs: words.lacksLogs, commander: words.lacksCommands, registry: words.lacksEvents }[service]
-            }
-            quote={message}
-          />
+          <Notice key={message} title={words[`lacks-${service}`]} quote={message} />
         ))}
-        <IncidentSummary project={name} steps={incident} caveats={caveats} />
-        <TimelineChart name={name} project={project} data={data} />
+        <IncidentSummary {...data} />
+        <TimelineChart {...data} />
       </Panel>
       <div className="timeline-details">
-        <EntryList project={name} view={view} entries={entries} complete={caveats !== null} />
-        {project && <InstancesPanel project={project} />}
+        <EntryList {...data} />
+        {project && <InstancesPanel {...project} />}
       </div>
-    </div>
+    </>
   );
 }

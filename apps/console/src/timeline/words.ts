@@ -13,17 +13,15 @@ export const words = defineWords({
   ],
   noErrors: ['No errors', '没有错误'],
   noLines: ['No log lines', '没有日志'],
-  noHeartbeat: ['No heartbeat', '没有心跳'],
+
   noCommands: ['No commands', '没有命令'],
   unavailable: ['Not available', '暂不可用'],
-  silent: ['Silent', '失联'],
   moreInstances: (count: number) => [`${count} more`, `另有 ${count} 个`],
   gotCommand: ['Received a command', '收到命令'],
   mayHaveCommand: ['Sent, with no answer', '已发送，未收到回复'],
-  lacksLogs: ['Events from the logs may be missing', '可能缺少来自日志的事件'],
-  lacksEvents: ['Older events of instances are missing', '缺少较早的实例事件'],
-  lacksCommands: ['Commands may be missing', '可能缺少部分命令'],
-  marksUnknown: ['Some deploys and commands could not be marked.', '部分部署和命令未能标出。'],
+  'lacks-logs': ['Events from the logs may be missing', '可能缺少来自日志的事件'],
+  'lacks-registry': ['Older events of instances are missing', '缺少较早的实例事件'],
+  'lacks-commander': ['Commands may be missing', '可能缺少部分命令'],
   unfinished: [
     'Not every line was counted, so lines and rises in errors may be missing.',
     '未能统计全部日志，可能缺少部分日志和错误激增。',
@@ -40,7 +38,6 @@ export const words = defineWords({
     `${counted(count, 'earlier event')} not shown. Zoom in to see them.`,
     `还有 ${count} 条更早的事件，放大后可查看。`,
   ],
-  rightAfter: (change: string) => [`right after ${change}`, `紧随 ${change} 之后`],
   atOnce: ['at once', '随即'],
 
   since: (time: string) => [`since ${time}`, `自 ${time}`],
@@ -71,13 +68,12 @@ export const words = defineWords({
   notKnown: (name: string) => [`${name} has sent no heartbeat`, `${name} 没有发送过心跳`],
   notKnownEffect: ['Its logs and commands are shown, if it has any.', '如果它有日志和命令，仍会显示在下方。'],
 
-  needs: (count: number, length: string) => [
-    `needs ${count}; silent after ${length}`,
-    `至少 ${count} 个；${length}无心跳视为失联`,
+  removeHistory: (lines: number) => [
+    `Also delete its log history from ClickHouse (lines: ${formatCount(lines)})`,
+    `同时从 ClickHouse 中删除它的历史日志（${formatCount(lines)} 行）`,
   ],
-  lastKnownOnline: ['Online when last read', '上次读取时在线'],
-  stopped: ['Shut down', '已退出'],
-  noApi: ['takes no commands', '不接收命令'],
-  clockAhead: (length: string) => [`clock ${length} ahead`, `时钟快 ${length}`],
-  clockBehind: (length: string) => [`clock ${length} behind`, `时钟慢 ${length}`],
+  purgeToo: [
+    'Then purge the log lines too. You will see them first.',
+    '随后一并清除日志（删除前会先显示）。',
+  ],
 });

@@ -1,6 +1,6 @@
 import { conditionOf } from '../log-alerts.js';
 import type { Language } from '../operations.js';
-import { describeDuration } from '../time.js';
+import { describeDuration, SECOND } from '../time.js';
 import type { DeployChange, TimelineCaveat, TimelineEntry } from '../timeline.js';
 import { COMMAND_PHRASES } from './command-words.js';
 import { TIMELINE_PHRASES } from './timeline-words.js';
@@ -26,6 +26,15 @@ export function commandLine({ apiName, argsText = '' }: { apiName: string; argsT
 export function entryText(entry: TimelineEntry, reader: Reader): { title: string; details: string[] } {
   const [title, ...details] = titleAndDetails(entry, reader);
   return { title, details: given([entry.nearBlindTime && WORDS[reader.language].nearBlindTime, ...details]) };
+}
+
+/** How long after the change before it an entry came. */
+export function relationOf({ at, after }: TimelineEntry, reader: Reader): string | undefined {
+  if (!after) return undefined;
+  const words = WORDS[reader.language];
+  const { title } = entryText(after, reader);
+  const wait = describeDuration(at - after.at, reader.language);
+  return at - after.at < SECOND ? words.rightAfter(title) : words.after(wait, title);
 }
 
 function titleAndDetails(entry: TimelineEntry, { language, time }: Reader): [string, ...Part[]] {

@@ -9,6 +9,7 @@ export const TIMELINE_PHRASES = {
     '不计为异常：这段时间前后无法读取心跳',
   ],
   after: (length: string, change: string) => [`${length} after ${change}`, `${change} 之后 ${length}`],
+  rightAfter: (change: string) => [`right after ${change}`, `紧随 ${change} 之后`],
   sentBy: (name: string) => [`by ${name}`, `由 ${name} 发起`],
   surge: ['Errors began', '开始报错'],
   surgeUnderWay: ['Errors were already high', '错误已处于高位'],

@@ -39,3 +39,13 @@ export function counted(count: number, noun: string): string {
 export function formatCount(count: number): string {
   return count.toLocaleString('en');
 }
+
+/** The first names, with `…` where there are more. */
+export function someNames(names: string[], most: number): string {
+  return [...names.slice(0, most), ...(names.length > most ? ['…'] : [])].join(', ');
+}
+
+/** A share from 0 to 1, to two digits. */
+export function formatPercent(share: number): string {
+  return `${Number((100 * share).toPrecision(2))}%`;
+}

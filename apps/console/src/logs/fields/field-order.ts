@@ -1,5 +1,5 @@
 import { isShipperField, type LogField } from '@bls/protocol';
-import { sum } from '../../charts/buckets.js';
+import { sum } from 'es-toolkit';
 
 /** Whether a few values cover most of a field's lines, as with a pod or a status and unlike an id or a duration. */
 function hasCommonValues({ count, top }: LogField): boolean {

@@ -1,49 +1,33 @@
 import { PanelLeft } from 'lucide-react';
 import { useState } from 'react';
-import { Modal } from '../../controls/index.js';
-import { useMediaQuery } from '../../preferences/preferences.js';
+import { Button, Modal } from '../../controls/index.js';
 import { storedValue, useStored } from '../../preferences/stored-value.js';
+import { useMediaQuery } from '../../preferences/theme.js';
 import type { Search } from '../search/search.js';
 import { FieldList } from './field-list.js';
 import { words } from './words.js';
+import './fields.css';
 
 const sidebarHidden = storedValue('fields-hidden');
 
-function useSidebar() {
+/** The sidebar, and the button that shows or hides it. On a narrow screen it is a drawer, which a choice closes. */
+export function useFieldPanel(search: Search) {
   const fits = useMediaQuery('(width >= 900px)');
-  return { fits, hidden: useStored(sidebarHidden) !== null };
-}
-
-export function FieldSidebar({ search }: { search: Search }) {
-  const { fits, hidden } = useSidebar();
-  if (!fits || hidden) return null;
-  return (
-    <aside className="panel field-sidebar" aria-label={words.fields}>
-      <FieldList search={search} />
-    </aside>
-  );
-}
-
-/** Shows or hides the sidebar. On a narrow screen it opens the fields as a drawer, which a choice closes. */
-export function FieldsButton({ search }: { search: Search }) {
-  const { fits, hidden } = useSidebar();
+  const hidden = useStored(sidebarHidden);
   const [openedFor, setOpenedFor] = useState<Search>();
-  const inDrawer = !fits && openedFor === search;
-  return (
-    <>
-      <button
-        className="button quiet"
-        aria-expanded={fits ? !hidden : inDrawer}
-        onClick={() => (fits ? sidebarHidden.set(hidden ? null : 'yes') : setOpenedFor(search))}
-      >
-        <PanelLeft />
-        {words.fields}
-      </button>
-      {inDrawer && (
-        <Modal shape="drawer" title={words.fields} onClose={() => setOpenedFor(undefined)}>
-          <FieldList search={search} />
-        </Modal>
-      )}
-    </>
+  const open = fits ? !hidden : openedFor === search;
+  const toggle = () => (fits ? sidebarHidden.set(hidden ? null : 'yes') : setOpenedFor(search));
+  const panel = fits ? (
+    <aside className="panel field-sidebar" aria-label={words.fields}>
+      <FieldList {...search} />
+    </aside>
+  ) : (
+    <Modal shape="drawer" title={words.fields} onClose={() => setOpenedFor(undefined)}>
+      <FieldList {...search} />
+    </Modal>
   );
+  const button = (
+    <Button look="quiet" icon={PanelLeft} label={words.fields} aria-expanded={open} onClick={toggle} />
+  );
+  return [open && panel, button];
 }

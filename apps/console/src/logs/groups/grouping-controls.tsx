@@ -8,66 +8,35 @@ import type { Search } from '../search/search.js';
 import { statChoices } from './groups.js';
 import { words } from './words.js';
 
-export function GroupingControls({ search }: { search: Search }) {
-  const fields = usefulFirst(useFields(search).data?.fields ?? []);
+export function GroupingControls(search: Search) {
   const { view, by, stats } = search;
+  const fields = usefulFirst(useFields(search).data?.fields ?? []);
+  const names = [...new Set([...fields.map(({ name }) => name), 'level', 'project'])];
+  const chips = (param: string, chosen: string[], least: number) =>
+    chosen.map((name) => {
+      const remove =
+        chosen.length > least ? () => changeParams({ view, [param]: toggled(chosen, name) }) : undefined;
+      return <Chip key={name} value={name} removeLabel={words.remove(name)} onRemove={remove} />;
+    });
+  const adder = (label: string, options: string[], onChange: (added: string[]) => void) => (
+    <Picker free label={label} icon={Plus} options={options} chosen={[]} onChange={onChange} />
+  );
+  const addField = (added: string[]) => changeParams({ view, by: [...by, ...added] });
+  // The stat that was just added is the one that the viewer wants ordered and charted.
+  const addStat = (added: string[]) => changeParams({ view, stat: [...added, ...stats] });
+  const unused = (options: string[]) => options.filter((option) => ![...by, ...stats].includes(option));
   return (
     <div className="row grouping">
-      <Choices
-        label={words.groupBy}
-        add={words.addField}
-        options={[...new Set([...fields.map(({ name }) => name), 'level', 'project'])]}
-        chosen={by}
-        limits={[0, MAX_GROUP_FIELDS]}
-        onChange={(chosen) => changeParams({ view, by: chosen })}
-      />
-      <Choices
-        label={words.stats}
-        add={words.addStat}
-        options={statChoices(fields)}
-        chosen={stats}
-        limits={[1, MAX_STATS]}
-        // The stat that was just added is the one that the viewer wants ordered and charted.
-        onChange={(chosen) =>
-          changeParams({ view, stat: chosen.length > stats.length ? [chosen.at(-1), ...stats] : chosen })
-        }
-      />
-    </div>
-  );
-}
-
-interface Props {
-  label: string;
-  add: string;
-  options: string[];
-  chosen: string[];
-  limits: [least: number, most: number];
-  onChange: (chosen: string[]) => void;
-}
-
-function Choices({ label, add, options, chosen, limits: [least, most], onChange }: Props) {
-  return (
-    <div className="row" role="group" aria-label={label}>
-      <span className="muted">{label}</span>
-      {chosen.map((name) => (
-        <Chip
-          key={name}
-          value={name}
-          removeLabel={words.remove(name)}
-          onRemove={chosen.length > least ? () => onChange(toggled(chosen, name)) : undefined}
-        />
-      ))}
-      {chosen.length < most && (
-        <Picker
-          free
-          label={add}
-          icon={Plus}
-          placeholder={add}
-          options={options.filter((option) => !chosen.includes(option))}
-          chosen={[]}
-          onChange={(added) => onChange([...new Set([...chosen, ...added])])}
-        />
-      )}
+      <div className="row" role="group" aria-label={words.groupBy}>
+        <span className="muted">{words.groupBy}</span>
+        {chips('by', by, 0)}
+        {by.length < MAX_GROUP_FIELDS && adder(words.addField, unused(names), addField)}
+      </div>
+      <div className="row" role="group" aria-label={words.stats}>
+        <span className="muted">{words.stats}</span>
+        {chips('stat', stats, 1)}
+        {stats.length < MAX_STATS && adder(words.addStat, unused(statChoices(fields)), addStat)}
+      </div>
     </div>
   );
 }

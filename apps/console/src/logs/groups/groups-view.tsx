@@ -1,9 +1,9 @@
-import { MAX_GROUPS_LIMIT, type LogAggregate, type Span } from '@bls/protocol';
+import { MAX_GROUPS_LIMIT, SECOND, type LogAggregate } from '@bls/protocol';
 import { useState } from 'react';
-import { MOST_SERIES } from '../../charts/series-lines.js';
-import { Answer, Notice } from '../../controls/index.js';
+import { chartSpan, MOST_SERIES, type Volume } from '../../charts/index.js';
+import { Answer, Button, MissingNotice, Notice } from '../../controls/index.js';
+import { useNow } from '../../time/index.js';
 import { Hints } from '../hints.js';
-import { MissingNotice } from '../missing-notice.js';
 import { NoLines } from '../no-lines.js';
 import { useGroups } from '../search/reads.js';
 import type { Search } from '../search/search.js';
@@ -14,57 +14,48 @@ import { groupId, stepFor } from './groups.js';
 import { words } from './words.js';
 import './groups.css';
 
-/** `span` is undefined until it is known where the matching lines begin. */
-export function GroupsView({ search, span }: { search: Search; span: Span | undefined }) {
-  const { view, by, stats } = search;
+export function GroupsView({ search, volume }: { search: Search; volume: Volume | undefined }) {
+  const { view, range, by, stats } = search;
   const [limit, setLimit] = useState<number>();
   const totals = useGroups(search, { by, stat: stats, limit });
-
-  const charted = view === 'chart' && span !== undefined;
-  const step = stepFor(span ?? { from: 0, to: 0 });
+  const span = chartSpan(range, volume, useNow(SECOND));
+  // With no start, the chart waits until it is known where the matching lines begin.
+  const charted = view === 'chart' && Boolean(range.from ?? volume);
+  const step = stepFor(span);
   const steps = useGroups(search, { by, stat: [stats[0]], step: step.text, limit: MOST_SERIES }, charted);
   // In order of name, so that a group keeps its colour when its rank changes.
   const seriesIds = charted ? [...new Set(steps.data?.groups.map(groupId))].sort() : [];
-
-  const content = (answer: LogAggregate) => (
-    <>
-      <PartialNotice answer={charted && steps.data && !answer.unfinished ? steps.data : answer} />
-      {charted && <GroupChart {...{ search, span, steps, seriesIds }} step={step.length} />}
-      <GroupTable search={search} answer={answer} seriesIds={seriesIds} />
-      {answer.omitted > 0 && (
-        <p className="row panel-body muted">
-          {words.omitted(answer.omitted)}
-          {!limit && (
-            <button className="button small" onClick={() => setLimit(MAX_GROUPS_LIMIT)}>
-              {words.showMore}
-            </button>
-          )}
-        </p>
-      )}
-    </>
-  );
+  const chart = () => <GroupChart {...search} {...{ span, steps, seriesIds }} step={step.length} />;
+  const content = (answer: LogAggregate) => {
+    const { unfinished, tooManyGroups, missing } = (charted && !answer.unfinished && steps.data) || answer;
+    return (
+      <>
+        {unfinished && <Notice>{tooManyGroups ? words.tooManyGroups : words.unfinished}</Notice>}
+        <MissingNotice missing={missing} />
+        {charted && <Answer to={steps}>{chart}</Answer>}
+        <GroupTable {...search} {...answer} seriesIds={seriesIds} />
+        {answer.omitted > 0 && (
+          <p className="row panel-body muted">
+            {words.omitted(answer.omitted)}
+            {!limit && (
+              <Button look="small" label={words.showMore} onClick={() => setLimit(MAX_GROUPS_LIMIT)} />
+            )}
+          </p>
+        )}
+      </>
+    );
+  };
+  const nothing = ({ matched, unfinished, missing }: LogAggregate) =>
+    !matched && !unfinished && !missing && <NoLines {...search} />;
   return (
     <>
-      <GroupingControls search={search} />
+      <GroupingControls {...search} />
       <Hints hints={totals.data?.hints} />
-      <div className="groups">
-        <Answer
-          to={totals}
-          isEmpty={({ matched, unfinished, missing }) => matched === 0 && !unfinished && !missing}
-          empty={<NoLines selection={search} />}
-        >
+      <div className="groups scrolling">
+        <Answer to={totals} empty={nothing}>
           {content}
         </Answer>
       </div>
-    </>
-  );
-}
-
-function PartialNotice({ answer: { unfinished, tooManyGroups, missing } }: { answer: LogAggregate }) {
-  return (
-    <>
-      {unfinished && <Notice tone="warn">{tooManyGroups ? words.tooManyGroups : words.unfinished}</Notice>}
-      <MissingNotice missing={missing} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { DAY, parseStat, type LogField, type LogGroup, type Span } from '@bls/protocol';
 import type { Point } from '../../charts/series-lines.js';
-import { lengthOf } from '../../time/durations.js';
+import { lengthOf } from '../../time/time-range.js';
 
 const NUMERIC_STATS = ['avg', 'p50', 'p95', 'p99', 'max', 'min', 'sum'];
 const STEPS = ['1s', '2s', '5s', '10s', '30s', '1m', '2m', '5m', '10m', '30m', '1h', '3h', '6h', '12h', '1d'];

@@ -7,8 +7,7 @@ import {
   type NamedSearch,
 } from '@bls/protocol';
 import { address, choicesIn } from '../../navigation/address.js';
-import { lengthText } from '../../time/durations.js';
-import { rangeIn, type TimeRange } from '../../time/time-range.js';
+import { lengthText, rangeIn, type TimeRange } from '../../time/time-range.js';
 import { hasTerm, readsAsQuery, withoutTerm, withTerm } from './query-text.js';
 
 export const VIEWS = ['lines', 'table', 'chart', 'differences'] as const;
@@ -59,16 +58,16 @@ export function searchIn(params: URLSearchParams): Search {
   };
 }
 
+export function isFiltered({ q, query, level, errorGroup }: Filter): boolean {
+  return Boolean(q || query || level[0] || errorGroup);
+}
+
+/** The changes to the address after which `isFiltered` is false. */
+export const NO_FILTERS = { q: null, query: null, level: null, errorGroup: null };
+
 export function namedSearchAddress({ query, project, level, since, by, stat, columns }: NamedSearch): string {
-  return address('/logs', {
-    project,
-    level,
-    query,
-    from: since && lengthText(since),
-    by,
-    stat,
-    column: columns,
-  });
+  const from = since && lengthText(since);
+  return address('/logs', { project, level, query, from, by, stat, column: columns });
 }
 
 function levelOf(field: string, value: string | null): LogLevel | undefined {

@@ -33,7 +33,6 @@ export const words = defineWords({
   ],
   searchAsQuery: ['Search as a query', '按查询语句搜索'],
 
-  extract: ['Extract fields', '提取字段'],
   extractPattern: ['Pattern that extracts fields', '提取字段的正则表达式'],
   extractHint: [
     'Each named group becomes a field to search, group and measure. Press Enter to apply.',

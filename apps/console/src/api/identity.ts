@@ -1,12 +1,11 @@
 import { matchesWildcard, type Identity, type Permission } from '@bls/protocol';
 import { createContext, use } from 'react';
+import { storedValue } from '../preferences/stored-value.js';
 
-export const IdentityContext = createContext<Identity>({
-  name: '',
-  via: 'token',
-  grants: [],
-  permissions: {},
-});
+/** Kept for the browser and not for the tab, so that a pasted link opens signed in. */
+export const token = storedValue('token');
+
+export const IdentityContext = createContext({} as Identity);
 
 export function useIdentity(): Identity {
   return use(IdentityContext);

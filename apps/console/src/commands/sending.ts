@@ -1,9 +1,6 @@
 import { IDEMPOTENCY_KEY_HEADER, type Command } from '@bls/protocol';
-import { useMutation } from '@tanstack/react-query';
 import { ApiFailure, call, refresh } from '../api/index.js';
-import { Notice } from '../controls/index.js';
 import { storedValue } from '../preferences/stored-value.js';
-import type { Draft } from './draft.js';
 import { IdempotencyKeys } from './idempotency-keys.js';
 import { words } from './words.js';
 
@@ -19,17 +16,11 @@ export async function postOnce(path: string, body: object): Promise<Command> {
     const command = await call<Command>(path, { method: 'POST', body, headers });
     keys.answered(request, Date.now());
     return command;
+  } catch (error) {
+    // Only a refusal proves that nothing was sent.
+    if (error instanceof ApiFailure && (error.problem?.status ?? 500) >= 500) error.effect = words.maybeSent;
+    throw error;
   } finally {
     refresh('/api/commands');
   }
-}
-
-export function useSend(onSent: (command: Command) => void) {
-  return useMutation({ mutationFn: (draft: Draft) => postOnce('/api/commands', draft), onSuccess: onSent });
-}
-
-/** Only a refusal proves that nothing was sent. */
-export function MaybeSentNotice({ error }: { error: Error | null }) {
-  const refused = error instanceof ApiFailure && error.problem && error.problem.status < 500;
-  return error && !refused ? <Notice tone="warn">{words.maybeSent}</Notice> : null;
 }
