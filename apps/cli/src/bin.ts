@@ -3,13 +3,13 @@ import { readFileSync } from 'node:fs';
 import { messageOf } from '@bls/domain';
 import { Command, CommanderError, type CommandUnknownOpts } from '@commander-js/extra-typings';
 import { aclCommand } from './acl/acl.command.js';
-import { ConsoleError } from './client/console-client.js';
+import { ConsoleError } from './client/index.js';
 import { commandsCommand } from './commands/commands.command.js';
 import { sendCommand } from './commands/send.command.js';
 import { configCommand } from './config/config.command.js';
 import { differencesCommand } from './differences/differences.command.js';
 import { doctorCommand } from './doctor/doctor.command.js';
-import { EXIT, exitCodeOfStatus } from './exit-codes.js';
+import { errorsCommand } from './errors/errors.command.js';
 import { logsCommand } from './logs/logs.command.js';
 import { mcpCommand } from './mcp/mcp.command.js';
 import { migrateCommand } from './migrate/migrate.command.js';
@@ -19,9 +19,8 @@ import { eraseCommand, purgeCommand, purgesCommand } from './purge/purge.command
 import { recordsCommand } from './records/records.command.js';
 import { restoreListsCommand } from './serve/restore-lists.command.js';
 import { serveCommand } from './serve/serve.command.js';
-import { errorsCommand } from './errors/errors.command.js';
 import { statsCommand } from './stats/stats.command.js';
-import { exitWhenPipeCloses, remark } from './terminal/output.js';
+import { EXIT, exitCodeOfStatus, exitWhenPipeCloses, remark } from './terminal/index.js';
 import { timelineCommand } from './timeline/timeline.command.js';
 import { tokenCommand } from './token/token.command.js';
 

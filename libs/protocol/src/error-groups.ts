@@ -1,4 +1,4 @@
-import type { Hinted, MissingLines, LogLine } from './logs.js';
+import type { Hinted, LogLine } from './logs.js';
 
 export interface NamedCount {
   name: string;
@@ -47,8 +47,6 @@ export interface ErrorGroups extends Hinted {
   trend: { start: number; step: number };
   /** Projects in `list` storage. Their `firstSeen` reaches only as far as the list, by the lines' own time. */
   listOnly: string[];
-  /** Present when stored lines could not be read. */
-  missing?: MissingLines[];
 }
 
 export interface NewError {

@@ -1,4 +1,4 @@
-import type { Hinted, MissingLines } from './logs.js';
+import type { Hinted, MayLackLines } from './logs.js';
 
 export const MAX_GROUP_FIELDS = 3;
 export const MAX_STATS = 10;
@@ -45,8 +45,6 @@ export interface LogAggregate extends Hinted {
   unfinished: boolean;
   /** The smallest groups were dropped to bound memory, so a group's values can lack some of its lines. */
   tooManyGroups: boolean;
-  /** Present when stored lines could not be read. */
-  missing?: MissingLines[];
 }
 
 export interface LogFieldValue {
@@ -69,7 +67,7 @@ export interface LogField {
 }
 
 /** `GET /api/logs/fields`: the fields of the matching lines, and `level`. */
-export interface LogFields {
+export interface LogFields extends MayLackLines {
   /** Most frequent first. */
   fields: LogField[];
   /** How many lines match. A value's share is its `count` divided by this. */
@@ -78,6 +76,4 @@ export interface LogFields {
   partial: boolean;
   /** Not every line was read. */
   unfinished: boolean;
-  /** Present when stored lines could not be read. */
-  missing?: MissingLines[];
 }

@@ -1,4 +1,4 @@
-import type { Hinted, LogStorage, LevelCounts, MissingLines } from './logs.js';
+import type { Hinted, LogStorage, LevelCounts } from './logs.js';
 
 export interface LogBucket extends LevelCounts {
   /** Milliseconds since 1970. */
@@ -14,8 +14,6 @@ export interface LogHistogram extends Hinted {
   total: number;
   /** Counting ran out of time, or stored lines could not be read, so lines are missing from the counts. */
   unfinished: boolean;
-  /** Present when stored lines could not be read. */
-  missing?: MissingLines[];
 }
 
 export interface LogSparkline {

@@ -1,5 +1,5 @@
 import { exactTerm } from './log-query-words.js';
-import type { MissingLines } from './logs.js';
+import type { MayLackLines } from './logs.js';
 import { MINUTE } from './time.js';
 import type { Overview } from './timeline.js';
 
@@ -24,7 +24,7 @@ export interface LogDifference {
 }
 
 /** `GET /api/logs/differences` */
-export interface LogDifferences {
+export interface LogDifferences extends MayLackLines {
   /** Most telling first. Each is a correlation, and no proof of cause. */
   differences: LogDifference[];
   matched: number;
@@ -32,8 +32,6 @@ export interface LogDifferences {
   baseline: number;
   /** Not every line was read, so differences may be missing or wrong. */
   unfinished: boolean;
-  /** Present when stored lines could not be read. */
-  missing?: MissingLines[];
 }
 
 /** These keep a query within the parser's limits. */

@@ -35,7 +35,12 @@ export interface LogLine {
   cut?: true;
 }
 
-export interface Hinted {
+export interface MayLackLines {
+  /** Present when stored lines could not be read. */
+  missing?: MissingLines[];
+}
+
+export interface Hinted extends MayLackLines {
   /** Why lines that the caller expects may be absent, such as a field that no line has. */
   hints?: Explained[];
   /** The reasons of `hints` as one text. */

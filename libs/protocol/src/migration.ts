@@ -22,20 +22,14 @@ export interface SkippedKey extends Explained {
   code: SkipCode;
 }
 
-/** The answer of `POST /api/projects/migrate`. A dry run reports what a real one would do. */
-export interface MigrationResult {
+/** The answer of `POST /api/commands/cleanup`. A dry run reports what a real one would do. */
+export interface CleanupResult {
   /** False only when a step failed; `message` then says which. */
   success: boolean;
   message: string;
-  migrated: number;
-  projects: MigratedProject[];
-  /** The keys that were not imported. */
-  skipped: SkippedKey[];
-  listKey: string;
   dryRun: boolean;
-  deleteOldKeys: boolean;
   deleted: string[];
-  /** With `deleteOldKeys`, the valid keys that stay. */
+  /** The valid keys that stay, although old keys were to be deleted. */
   kept: SkippedKey[];
   /** The entry in the audit trail; a dry run leaves none. */
   commandId?: string;
@@ -43,16 +37,14 @@ export interface MigrationResult {
   previewDigest?: string;
 }
 
-/** The answer of `POST /api/commands/cleanup`. A dry run reports what a real one would do. */
-export interface CleanupResult {
-  success: boolean;
-  message: string;
-  dryRun: boolean;
-  deleted: string[];
-  kept: SkippedKey[];
-  commandId?: string;
-  /** Of a dry run. Send it back with the real run, to bind that to this preview. */
-  previewDigest?: string;
+/** The answer of `POST /api/projects/migrate`. A dry run reports what a real one would do. */
+export interface MigrationResult extends CleanupResult {
+  migrated: number;
+  projects: MigratedProject[];
+  /** The keys that were not imported. */
+  skipped: SkippedKey[];
+  listKey: string;
+  deleteOldKeys: boolean;
 }
 
 /** The `message` of a result. The earlier console fixed these words. */

@@ -28,24 +28,19 @@ export interface DoctorReport {
 /** Findings of one check, such as 300 projects with no log list. */
 export interface FindingGroup extends Pick<Finding, 'service' | 'check' | 'severity'> {
   findings: [Finding, ...Finding[]];
-  /** The projects that the findings name, each once. */
-  projects: string[];
 }
 
 /** Groups findings by service, check and severity, in the order in which each group first occurs. */
 export function groupFindings(findings: readonly Finding[]): FindingGroup[] {
-  const groups = new Map<string, FindingGroup['findings']>();
+  const groups = new Map<string, FindingGroup>();
   for (const finding of findings) {
-    const key = `${finding.service} ${finding.check} ${finding.severity}`;
+    const { service, check, severity } = finding;
+    const key = `${service} ${check} ${severity}`;
     const group = groups.get(key);
-    if (group) group.push(finding);
-    else groups.set(key, [finding]);
+    if (group) group.findings.push(finding);
+    else groups.set(key, { service, check, severity, findings: [finding] });
   }
-  return [...groups.values()].map((alike) => {
-    const [{ service, check, severity }] = alike;
-    const projects = [...new Set(alike.flatMap(({ projectName }) => projectName ?? []))];
-    return { service, check, severity, findings: alike, projects };
-  });
+  return [...groups.values()];
 }
 
 export interface SettingInForce {

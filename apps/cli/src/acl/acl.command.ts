@@ -1,8 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { producerAclRules, projectNameFault } from '@bls/domain';
 import { Command } from '@commander-js/extra-typings';
-import { inert } from '../terminal/inert-text.js';
-import { print, printJson, remark } from '../terminal/output.js';
+import { inert, print, printJson, remark } from '../terminal/index.js';
 
 export const aclCommand = new Command('acl')
   .description("print the Redis command that makes a push-only user for a project's producer")

@@ -20,6 +20,10 @@ export function clientCommand(name: string, description: string) {
     .hook('preAction', (own, running) => (own === running ? expandShortNames(own) : undefined));
 }
 
+export const SINCE = ['--since <when>', 'a duration ago such as 15m, or a time', moment] as const;
+export const UNTIL = ['--until <when>', 'the latest time, written like --since', moment] as const;
+export const PROJECT = ['-p, --project <name>', 'only this project; may repeat', repeated] as const;
+
 function duration(written: string): number {
   const length = parseDuration(written);
   if (!length || length >= 2 ** 31) throw new InvalidArgumentError('Write a duration such as 30s or 5m.');

@@ -15,15 +15,15 @@ export interface Connection {
 /** The console refused a request, or gave no answer. */
 export class ConsoleError extends Error {
   override readonly name = 'ConsoleError';
-  /** Null when no answer came. */
-  readonly status: number | null;
-  /** The problem document's code, such as `redis-unavailable`; with no answer, the system's. */
-  readonly code: string | undefined;
 
-  constructor(message: string, status: number | null, code?: string) {
+  constructor(
+    message: string,
+    /** Null when no answer came. */
+    readonly status: number | null,
+    /** The problem document's code, such as `redis-unavailable`; with no answer, the system's. */
+    readonly code?: string,
+  ) {
     super(message);
-    this.status = status;
-    this.code = code;
   }
 }
 

@@ -5,14 +5,12 @@ import { ConsoleClient, ConsoleError, type Connection } from './console-client.j
 /** Before a command runs, replaces `shop` by `prod/shop` wherever it names a project and only one fits. */
 export async function expandShortNames(command: CommandUnknownOpts): Promise<void> {
   const options = command.opts() as Connection & { project?: string[] };
+  const client = new ConsoleClient(options);
   const expand = async (name: string) => {
     if (/[/*]/.test(name)) return name;
     try {
       const query = { q: name, logOnly: true, stale: true };
-      const { projects, logOnly, nextCursor } = await new ConsoleClient(options).get<ProjectList>(
-        '/api/projects',
-        query,
-      );
+      const { projects, logOnly, nextCursor } = await client.get<ProjectList>('/api/projects', query);
       const names = [...projects, ...(logOnly?.projects ?? [])].map(({ projectName }) => projectName);
       return nextCursor === null && !logOnly?.error ? fullProjectName(name, names) : name;
     } catch (error) {

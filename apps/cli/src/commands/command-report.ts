@@ -1,5 +1,6 @@
 import { describeDuration } from '@bls/domain';
 import {
+  commandLine,
   haltsOf,
   phaseOf,
   type AuditEntry,
@@ -8,22 +9,18 @@ import {
   type RolloutBatch,
   type TargetResult,
 } from '@bls/protocol';
-import { paintState } from '../terminal/colour.js';
-import { inert, inertJson } from '../terminal/inert-text.js';
-import { table } from '../terminal/table.js';
+import { grid, inert, inertJson, paintState, table } from '../terminal/index.js';
 
 export function subjectOf(entry: AuditEntry): string {
   if (entry.kind !== 'command') return entry.kind;
-  return inert(`${entry.projectName} ${entry.apiName} ${entry.argsText}`.trim());
+  return inert(`${entry.projectName} ${commandLine(entry)}`);
 }
 
 /** One line for each batch that has begun. A line changes when its batch moves on. */
 export function batchLines({ rollout, results }: Command): string[] {
   return (rollout?.batches ?? []).flatMap((batch, index, { length }) => {
     if (batch.state === 'pending') return [];
-    const instances = results
-      .filter((result) => result.batch === index)
-      .flatMap((result) => result.instances);
+    const instances = results.flatMap((result) => (result.batch === index ? result.instances : []));
     const title = `[${index + 1}/${length}] ${inert(instances.join(', '))}${index === 0 ? ' (canary)' : ''}`;
     const found = batch.newErrors?.total ? ` (new errors: ${batch.newErrors.total})` : '';
     return `${title}: ${paintState(batch.state)}${found}${batchDetail(batch)}`;
@@ -69,24 +66,18 @@ export function commandReport(entry: AuditEntry): string[] {
     reach.left.length > 0 && `Went away meanwhile: ${reach.left.join(', ')}`,
   ];
   return [
-    ...(results.length > 0
-      ? [table(['INSTANCE', 'STATUS', 'HTTP', 'TIME', 'ANSWER'], results.map(resultRow)), '']
-      : []),
+    ...(results.length > 0 ? [table(results.map(resultRow)), ''] : []),
     `${title}, reached ${reach.summary}`,
     ...remarks.filter((text) => typeof text === 'string').map(inert),
     ...nextSteps(entry),
   ];
 }
 
-function resultRow({ instances, status, httpStatus, durationMs, message, body }: TargetResult): string[] {
+function resultRow({ instances, status, httpStatus, durationMs, message, body }: TargetResult) {
   const reply = body == null || typeof body === 'string' ? body : JSON.stringify(body);
-  return [
-    inert(instances.join(', ')),
-    paintState(status),
-    String(httpStatus ?? ''),
-    durationMs === undefined ? '' : describeDuration(durationMs),
-    inert([message, reply].filter(Boolean).join(' ')),
-  ];
+  const TIME = durationMs === undefined ? '' : describeDuration(durationMs);
+  const ANSWER = [message, reply].filter(Boolean).join(' ');
+  return { INSTANCE: instances.join(', '), STATUS: status, HTTP: httpStatus ?? '', TIME, ANSWER };
 }
 
 function nextSteps(command: Command): string[] {
@@ -102,14 +93,17 @@ function nextSteps(command: Command): string[] {
 
 export function previewReport(preview: CommandPreview): string[] {
   const { request, extraArgsJson, previewDigest, targets, signed, needsApproval, reach } = preview;
-  const rows = targets.map(({ instances, url, batch, refusal }) =>
-    [instances.join(', '), String((batch ?? 0) + 1), url, refusal ?? ''].map(inert),
-  );
+  const rows = targets.map(({ instances, url, batch = 0, refusal }) => [
+    instances.join(', '),
+    batch + 1,
+    url,
+    refusal,
+  ]);
   return [
     `${request.method} ${signed ? '(signed) ' : ''}${extraArgsJson || request.body === null ? inert(preview.bodyText) : inertJson(request.body, 2)}`,
     ...Object.entries(request.headers).map(([name, value]) => inert(`${name}: ${value}`)),
     '',
-    table(['INSTANCE', 'BATCH', 'URL', 'REFUSED'], rows),
+    grid(['INSTANCE', 'BATCH', 'URL', 'REFUSED'], rows),
     '',
     `Dry run, nothing was sent. It would reach ${reach.summary}${needsApproval ? ', once approved' : ''}.`,
     ...reach.notes.map(inert),

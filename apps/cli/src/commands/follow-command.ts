@@ -1,8 +1,6 @@
 import { phaseOf, type AuditEntry, type CommandPhase, type CommandStreamEvents } from '@bls/protocol';
-import type { ConsoleClient } from '../client/console-client.js';
-import { followEvents } from '../client/event-stream.js';
-import { EXIT } from '../exit-codes.js';
-import { print, printJson, remark, withProgress } from '../terminal/output.js';
+import { ConsoleClient, followEvents } from '../client/index.js';
+import { EXIT, print, printJson, remark, withProgress } from '../terminal/index.js';
 import { batchLines, commandReport } from './command-report.js';
 
 const EXIT_CODES: Record<CommandPhase, number> = {
@@ -26,11 +24,7 @@ export function commandPath(commandId: string, action = ''): string {
 }
 
 /** Shows a running command's progress, then its result, and makes the result the exit code. */
-export async function followCommand(
-  client: ConsoleClient,
-  first: AuditEntry,
-  options: FollowOptions,
-): Promise<void> {
+export async function followCommand(client: ConsoleClient, first: AuditEntry, options: FollowOptions) {
   const last = options.wait && first.status === 'running' ? await untilOver(client, first, options) : first;
   process.exitCode = EXIT_CODES[phaseOf(last)];
   await showCommand(last, options);
@@ -40,35 +34,22 @@ export function showCommand(entry: AuditEntry, { json }: { json?: true }): Promi
   return json ? printJson(entry) : print(...commandReport(entry));
 }
 
-async function untilOver(
-  client: ConsoleClient,
-  first: AuditEntry,
-  { json }: FollowOptions,
-): Promise<AuditEntry> {
-  remark(`${first.commandId} is running. Ctrl-C stops the watching, not the command.`);
-  let entry = first;
+async function untilOver(client: ConsoleClient, entry: AuditEntry, { json }: FollowOptions) {
+  remark(`${entry.commandId} is running. Ctrl-C stops the watching, not the command.`);
+  const events = followEvents<CommandStreamEvents>(client, commandPath(entry.commandId, 'events'));
   const shown = new Set<string>();
   const watch = async () => {
-    const events = followEvents<CommandStreamEvents>(
-      client,
-      commandPath(first.commandId, 'events'),
-      {},
-      remark,
-    );
     for await (const { event, data } of events) {
       if (event !== 'command') continue;
       entry = data;
-      const news =
-        entry.kind === 'command' && !json ? batchLines(entry).filter((line) => !shown.has(line)) : [];
-      for (const line of news) shown.add(line);
-      await print(...news);
+      const lines = entry.kind === 'command' && !json ? batchLines(entry) : [];
+      await print(...lines.filter((line) => !shown.has(line)));
+      for (const line of lines) shown.add(line);
       if (entry.status !== 'running') break;
     }
     if (shown.size > 0) await print('');
     return entry;
   };
-  return withProgress(
-    () => (entry.kind === 'command' ? `Reached ${entry.reach.summary}` : 'Running'),
-    watch(),
-  );
+  const progress = () => (entry.kind === 'command' ? `Reached ${entry.reach.summary}` : 'Running');
+  return withProgress(progress, watch());
 }

@@ -7,20 +7,15 @@ import {
   type SendCommandRequest,
 } from '@bls/protocol';
 import { InvalidArgumentError, Option } from '@commander-js/extra-typings';
-import { clientCommand, count } from '../client/client-command.js';
-import { ConsoleClient, ConsoleError } from '../client/console-client.js';
-import { EXIT } from '../exit-codes.js';
-import { print, printJson, remark, withProgress } from '../terminal/output.js';
+import { clientCommand, ConsoleClient, ConsoleError, count } from '../client/index.js';
+import { EXIT, print, printJson, remark, withProgress } from '../terminal/index.js';
 import { previewReport } from './command-report.js';
 import { followCommand } from './follow-command.js';
 
 /** After these the request has certainly not left. */
 const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT'];
 
-export const sendCommand = clientCommand(
-  'send',
-  "send a command to a project's freshest instance, or to several",
-)
+export const sendCommand = clientCommand('send', 'send a command to the freshest instance, or to several')
   .argument('<project>')
   .argument('<apiName>', 'such as /api/reload')
   .argument('[args...]', 'put -- before any that starts with a dash')
@@ -52,15 +47,8 @@ function extraArgs(written: string): Pick<SendCommandRequest, 'extraArgs' | 'ext
 sendCommand.action(async (projectName, apiName, args, options) => {
   const { instance, all, rolling, batchSize, soak, haltOnNewError, extra, reason, previewDigest } = options;
   const client = new ConsoleClient(options);
-  const request: SendCommandRequest = {
-    projectName,
-    apiName,
-    args,
-    ...extra,
-    instance,
-    reason,
-    previewDigest,
-  };
+  const body = { projectName, apiName, args, ...extra };
+  const request: SendCommandRequest = { ...body, instance, reason, previewDigest };
   if (all || rolling) request.target = all ? 'all' : 'rolling';
   if (batchSize !== undefined || soak !== undefined || haltOnNewError)
     request.rollout = { batchSize, soak, haltOnNewError };

@@ -1,9 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { messageOf } from '@bls/domain';
 import { Command } from '@commander-js/extra-typings';
-import { EXIT } from '../exit-codes.js';
-import { inert } from '../terminal/inert-text.js';
-import { print, printJson, remark } from '../terminal/output.js';
+import { EXIT, inert, print, printJson, remark } from '../terminal/index.js';
 
 export const configCommand = new Command('config').description('check a config file');
 

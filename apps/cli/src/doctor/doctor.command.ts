@@ -1,35 +1,26 @@
 import {
   groupFindings,
-  type DoctorQuery,
+  someNames,
   type DoctorReport,
   type Finding,
   type FindingGroup,
   type Language,
 } from '@bls/protocol';
-import { clientCommand, oneOf } from '../client/client-command.js';
-import { ConsoleClient } from '../client/console-client.js';
-import { EXIT } from '../exit-codes.js';
-import { paint, paintState } from '../terminal/colour.js';
-import { inert } from '../terminal/inert-text.js';
-import { print, printJson, withProgress } from '../terminal/output.js';
+import { clientCommand, ConsoleClient, oneOf } from '../client/index.js';
+import { EXIT, inert, paint, paintState, print, printJson, withProgress } from '../terminal/index.js';
 
 const INDENT = ' '.repeat('warning  '.length);
 const SHOWN_OF_A_GROUP = 3;
 const NAMED_OF_A_GROUP = 10;
 
-export const doctorCommand = clientCommand(
-  'doctor',
-  'find out why a project, its logs or a command is missing',
-)
+export const doctorCommand = clientCommand('doctor', 'find out why a project, logs or a command is missing')
   .argument('[project]', 'only what bears on this project')
   .option('--lang <language>', 'en or zh (default: from the locale)', oneOf(['en', 'zh']))
   .option('--strict', 'exit 1 on a warning too, not only on an error')
   .option('--all', `show every finding, not only the first ${SHOWN_OF_A_GROUP} of each kind`);
 
 doctorCommand.action(async (project, options) => {
-  const asked = new ConsoleClient(options).get<DoctorReport>('/api/doctor', {
-    project,
-  } satisfies DoctorQuery);
+  const asked = new ConsoleClient(options).get<DoctorReport>('/api/doctor', { project });
   const report = await withProgress('Checking', asked);
   const fails = ({ severity }: Finding) => severity === 'error' || (severity === 'warning' && options.strict);
   if (report.findings.some(fails)) process.exitCode = EXIT.failed;
@@ -46,8 +37,7 @@ function describeGroup({ findings }: FindingGroup, shown: number, language: Lang
   const rest = findings.slice(shown);
   if (rest.length === 0) return lines;
   const projects = [...new Set(rest.flatMap(({ projectName }) => projectName ?? []))];
-  const names =
-    projects.slice(0, NAMED_OF_A_GROUP).join(', ') + (projects.length > NAMED_OF_A_GROUP ? ', …' : '');
+  const names = someNames(projects, NAMED_OF_A_GROUP);
   const more = {
     en: `${rest.length} more of this kind (--all shows them)`,
     zh: `另有 ${rest.length} 条同类结果（--all 显示全部）`,

@@ -1,6 +1,6 @@
 import type { LogLine, LogRangeQuery, LogsPage, LogsQuery } from '@bls/protocol';
-import type { ConsoleClient } from '../client/console-client.js';
-import { remark, withProgress } from '../terminal/output.js';
+import { ConsoleClient } from '../client/index.js';
+import { remark, withProgress } from '../terminal/index.js';
 import { remarkOn } from './log-selection.js';
 
 const PAGE_SIZE = 1000;

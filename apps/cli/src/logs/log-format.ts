@@ -1,8 +1,14 @@
 import { isApplicationField, type LogLine } from '@bls/protocol';
-import { paint, paintState, type Colour } from '../terminal/colour.js';
-import { inert, inertLines } from '../terminal/inert-text.js';
-import { localTime } from '../terminal/local-time.js';
-import { padded, widest } from '../terminal/table.js';
+import {
+  inert,
+  inertLines,
+  localTime,
+  padded,
+  paint,
+  paintState,
+  widest,
+  type Colour,
+} from '../terminal/index.js';
 
 const COLOURS: Colour[] = ['cyan', 'magenta', 'blue', 'green', 'yellow'];
 
@@ -28,11 +34,9 @@ export function logFormatter(layout: LogLayout): (line: LogLine) => string {
       ([name, value]) => isApplicationField(name, value, { metadata }) && !isWrittenIn(message, name, value),
     );
     const inline = fields.filter(([, value]) => !value.includes('\n')).map(assignment);
-    const blocks = fields
-      .filter(([, value]) => value.includes('\n'))
-      .flatMap(([, value]) => inertLines(value));
+    const blocks = fields.flatMap(([, value]) => (value.includes('\n') ? inertLines(value) : []));
     const head = [
-      paint('dim', localTime(timestamp, 'milliseconds')),
+      paint('dim', localTime(timestamp, true)),
       ...(layout.projects ? [projectLabel(project)] : []),
       ...(layout.metadata && typeof pod === 'string' ? [podLabel(pod)] : []),
       paintState(level, level.toUpperCase().padEnd(5)),

@@ -1,15 +1,7 @@
 import { matchesWildcard } from '@bls/domain';
-import {
-  LOG_LEVELS,
-  type Hinted,
-  type LogProjects,
-  type LogRangeQuery,
-  type MissingLines,
-} from '@bls/protocol';
-import { clientCommand, moment, repeated, someOf } from '../client/client-command.js';
-import { ConsoleClient } from '../client/console-client.js';
-import { EXIT } from '../exit-codes.js';
-import { remark } from '../terminal/output.js';
+import { LOG_LEVELS, type Hinted, type LogProjects } from '@bls/protocol';
+import { clientCommand, ConsoleClient, repeated, SINCE, someOf, UNTIL } from '../client/index.js';
+import { EXIT, remark, withProgress } from '../terminal/index.js';
 
 type SelectionOptions = ReturnType<ReturnType<typeof selectingCommand>['opts']>;
 
@@ -17,8 +9,8 @@ type SelectionOptions = ReturnType<ReturnType<typeof selectingCommand>['opts']>;
 export function selectingCommand(name: string, description: string) {
   return clientCommand(name, description)
     .argument('[project...]', "names, or patterns such as 'order*' (default: all)")
-    .option('--since <when>', 'a duration ago such as 15m, or a time', moment)
-    .option('--until <when>', 'the latest time, written like --since', moment)
+    .option(...SINCE)
+    .option(...UNTIL)
     .option('--level <level>', `only these: ${LOG_LEVELS.join(', ')}`, someOf(LOG_LEVELS))
     .option('-q <terms>', 'plain terms: substring, "whole words", field:value, -excluded', repeated)
     .option(
@@ -33,18 +25,22 @@ export function selectingCommand(name: string, description: string) {
 export async function selectionOf(
   client: ConsoleClient,
   patterns: string[],
-  { since, until, level, q, query, extract, errorGroup }: SelectionOptions,
-): Promise<LogRangeQuery & { project: string[] }> {
-  return {
-    project: await resolveProjects(client, patterns),
-    level,
-    q: q?.join(' '),
-    query: allOf(query),
-    extract,
-    errorGroup,
-    from: since,
-    to: until,
-  };
+  { since: from, until: to, level, q, query, extract, errorGroup }: SelectionOptions,
+) {
+  const project = await resolveProjects(client, patterns);
+  return { project, level, q: q?.join(' '), query: allOf(query), extract, errorGroup, from, to };
+}
+
+/** Asks a route about the selected lines. */
+export async function askAbout<Answer>(
+  path: string,
+  patterns: string[],
+  options: SelectionOptions,
+  question: object,
+) {
+  const client = new ConsoleClient(options);
+  const selection = await selectionOf(client, patterns, options);
+  return withProgress('Reading', client.get<Answer>(path, { ...selection, ...question }));
 }
 
 /** One query that holds when each of these does. */
@@ -53,7 +49,7 @@ export function allOf(queries: string[] = []): string | undefined {
 }
 
 /** Passes on what an answer says about itself. */
-export function remarkOn({ hints = [], missing = [] }: Hinted & { missing?: MissingLines[] }): void {
+export function remarkOn({ hints = [], missing = [] }: Hinted): void {
   for (const { reason } of hints) remark(reason);
   for (const { project, count } of missing)
     remark(`${count} lines of ${project} could not be read from Redis.`);

@@ -1,10 +1,7 @@
-import type { LogLine, LogTailEvents, LogTailState } from '@bls/protocol';
+import type { LogGap, LogLine, LogTailEvents, LogTailState } from '@bls/protocol';
 import { Option } from '@commander-js/extra-typings';
-import { count } from '../client/client-command.js';
-import { ConsoleClient } from '../client/console-client.js';
-import { followEvents } from '../client/event-stream.js';
-import { inertJson } from '../terminal/inert-text.js';
-import { print, remark } from '../terminal/output.js';
+import { ConsoleClient, count, followEvents } from '../client/index.js';
+import { inertJson, print, remark } from '../terminal/index.js';
 import { readHistory } from './history.js';
 import { logFormatter } from './log-format.js';
 import { selectingCommand, selectionOf } from './log-selection.js';
@@ -21,10 +18,7 @@ const GAP_REASONS = {
   'storage-changed': 'the storage mode of the project changed',
 };
 
-export const logsCommand = selectingCommand(
-  'logs',
-  'read, search and follow the logs of one project or several',
-)
+export const logsCommand = selectingCommand('logs', 'read, search and follow the logs of projects')
   .addOption(new Option('-f, --follow', 'keep printing new lines').conflicts('until'))
   .option(
     '-n, --tail <lines>',
@@ -53,13 +47,10 @@ logsCommand.action(async (patterns, options) => {
   }
 
   const tail = { ...filter, after: history.tailFrom ?? undefined };
-  for await (const { event, data } of followEvents<LogTailEvents>(client, '/api/logs/tail', tail, remark)) {
+  for await (const { event, data } of followEvents<LogTailEvents>(client, '/api/logs/tail', tail)) {
     if (event === 'log') await print(format(data));
     else if (event === 'state') remark(stateOf(data));
-    else if (event === 'gap')
-      remark(
-        `${data.count ?? 'Some'} lines of ${data.project} are missing here: ${GAP_REASONS[data.reason]}.`,
-      );
+    else if (event === 'gap') remark(gapText(data));
   }
 });
 
@@ -68,4 +59,8 @@ function stateOf({ stalled }: LogTailState): string {
   return stalled
     .map(({ project, detail }) => `New lines of ${project} cannot be followed: ${detail}`)
     .join('\n');
+}
+
+function gapText({ count, project, reason }: LogGap): string {
+  return `${count ?? 'Some'} lines of ${project} are missing here: ${GAP_REASONS[reason]}.`;
 }

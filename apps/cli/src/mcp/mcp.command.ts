@@ -1,10 +1,11 @@
-import { clientCommand } from '../client/client-command.js';
-import { ConsoleClient } from '../client/console-client.js';
+import { clientCommand, ConsoleClient } from '../client/index.js';
 
 export const mcpCommand = clientCommand(
   'mcp',
   'give an AI assistant read-only tools, as an MCP server on stdio',
-).action(async (options, command) => {
+);
+
+mcpCommand.action(async (options, command) => {
   // No other command should wait for the SDK to load.
   const { serveTools } = await import('./tools.js');
   serveTools(new ConsoleClient(options), command.parent?.version() ?? '');

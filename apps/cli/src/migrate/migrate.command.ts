@@ -1,9 +1,6 @@
 import type { MigrationResult } from '@bls/protocol';
-import { clientCommand } from '../client/client-command.js';
-import { EXIT } from '../exit-codes.js';
-import { inert } from '../terminal/inert-text.js';
-import { print, printJson, remark, withProgress } from '../terminal/output.js';
-import { table } from '../terminal/table.js';
+import { clientCommand } from '../client/index.js';
+import { EXIT, grid, inert, print, printJson, remark, withProgress } from '../terminal/index.js';
 import { migrateHeartbeatData } from './migrate-heartbeat-data.js';
 
 export const migrateCommand = clientCommand('migrate', 'import the deprecated {projectName}_项目心跳 keys')
@@ -13,10 +10,8 @@ export const migrateCommand = clientCommand('migrate', 'import the deprecated {p
 
 migrateCommand.action(async (options) => {
   const { dryRun, deleteOldKeys, previewDigest } = options;
-  const result = await withProgress(
-    'Scanning Redis',
-    migrateHeartbeatData({ dryRun, deleteOldKeys, previewDigest }, options),
-  );
+  const migrating = migrateHeartbeatData({ dryRun, deleteOldKeys, previewDigest }, options);
+  const result = await withProgress('Scanning Redis', migrating);
   if (!result.success) process.exitCode = EXIT.failed;
   await (options.json ? printJson(result) : print(...describe(result)));
   if (!options.json && result.previewDigest)
@@ -30,10 +25,10 @@ function describe({ success, message, dryRun, projects, skipped, deleted, kept }
     ...skipped.map(({ key, reason }) => ['skipped', key, reason]),
     ...deleted.map((key) => [removed, key]),
     ...kept.map(({ key, reason }) => ['kept', key, reason]),
-  ].map((row) => row.map(inert));
+  ];
 
   const counts = `${imported} ${projects.length}, skipped ${skipped.length}, ${removed} ${deleted.length}`;
   const outcome = dryRun ? 'Dry run, nothing was written' : 'Done';
   const summary = success ? `${outcome}: ${counts}.` : `Failed (${counts}): ${inert(message)}`;
-  return rows.length > 0 ? [table(['ACTION', 'PROJECT OR KEY', 'DETAIL'], rows), '', summary] : [summary];
+  return rows.length > 0 ? [grid(['ACTION', 'PROJECT OR KEY', 'DETAIL'], rows), '', summary] : [summary];
 }

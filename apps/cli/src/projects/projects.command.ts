@@ -6,15 +6,10 @@ import {
   type Project,
   type ProjectList,
   type ProjectsQuery,
+  type ProjectWorkload,
 } from '@bls/protocol';
-import { clientCommand, repeated, someOf } from '../client/client-command.js';
-import { ConsoleClient } from '../client/console-client.js';
-import { EXIT } from '../exit-codes.js';
-import { paintState } from '../terminal/colour.js';
-import { inert } from '../terminal/inert-text.js';
-import { localTime } from '../terminal/local-time.js';
-import { print, printJson, remark } from '../terminal/output.js';
-import { table } from '../terminal/table.js';
+import { clientCommand, ConsoleClient, repeated, someOf } from '../client/index.js';
+import { EXIT, localTime, printAnswer, remark, type Rows } from '../terminal/index.js';
 
 export const projectsCommand = clientCommand('projects', 'show who is online')
   .argument('[project...]', 'only these projects; one that is not found exits 1')
@@ -34,8 +29,7 @@ projectsCommand.action(async (names, options) => {
   if (list.stale || stale > 0 || list.logOnly?.error) process.exitCode = EXIT.unavailable;
   else if (missing.length > 0) process.exitCode = EXIT.failed;
 
-  if (options.json) await printJson(list);
-  else if (found.length > 0) await print((options.instances ? instanceTable : projectTable)(list));
+  await printAnswer(options.json, list, (options.instances ? instanceRows : projectRows)(list));
 
   if (list.stale) remark(`Heartbeats cannot be read just now. This is the state at ${localTime(list.asOf)}.`);
   if (stale > 0)
@@ -57,80 +51,71 @@ async function allPages(client: ConsoleClient, query: ProjectsQuery): Promise<Pr
   }
 }
 
-function projectTable({ projects, logOnly, asOf }: ProjectList): string {
-  const hasWorkloads = projects.some(({ kubernetes }) => kubernetes?.workloads);
+function projectRows({ projects, logOnly, asOf }: ProjectList): Rows {
   const rows = projects.map((project) => {
     const { projectName, status, stale, silence, flapping, instances, lastSeenAt, labels } = project;
-    return [
-      inert(projectName),
-      (stale ? `${status}, stale` : paintState(status)) +
-        (flapping ? ', flapping' : '') +
-        (silence ? ', silenced' : ''),
-      `${instances.filter((one) => one.status === 'online').length}/${expectedInstances(project)}`,
-      ago(asOf - lastSeenAt),
-      labelList(labels),
-      ...(hasWorkloads ? [inert(workloadNotes(project))] : []),
-    ];
+    return {
+      NAME: projectName,
+      STATUS: parts(status, stale && 'stale', flapping && 'flapping', silence && 'silenced'),
+      ONLINE: `${instances.filter((one) => one.status === 'online').length}/${expectedInstances(project)}`,
+      'LAST SEEN': ago(asOf - lastSeenAt),
+      LABELS: labelList(labels),
+      WORKLOADS: project.kubernetes?.workloads?.flatMap(workloadNote).join('; '),
+    };
   });
-  for (const { projectName, labels } of logOnly?.projects ?? [])
-    rows.push([inert(projectName), 'no heartbeat', '', '', labelList(labels)]);
-  return table(
-    ['NAME', 'STATUS', 'ONLINE', 'LAST SEEN', 'LABELS', ...(hasWorkloads ? ['WORKLOADS'] : [])],
-    rows,
-  );
+  const others = logOnly?.projects.map(({ projectName: NAME, labels }) => ({
+    NAME,
+    STATUS: 'no heartbeat',
+    LABELS: labelList(labels),
+  }));
+  return [...rows, ...(others ?? [])];
 }
 
 /** Only the workloads that are down or changing. */
-function workloadNotes({ kubernetes }: Project): string {
-  const notable = kubernetes?.workloads?.filter(({ reasons, activity }) => reasons ?? activity) ?? [];
-  return notable
-    .map(({ namespace, name, ready, wanted, activity, reasons = [] }) =>
-      [`${namespace}/${name} ${ready}/${wanted}`, activity, ...reasons].filter(Boolean).join(', '),
-    )
-    .join('; ');
+function workloadNote({ namespace, name, ready, wanted, activity, reasons }: ProjectWorkload): string[] {
+  return (reasons ?? activity)
+    ? [parts(`${namespace}/${name} ${ready}/${wanted}`, activity, ...(reasons ?? []))]
+    : [];
 }
 
-function podReason(
-  { reason, lastExit, exits, limits, message, warnings }: InstancePod,
-  isReady: boolean,
-): string {
+function podReason({ reason, lastExit, exits, limits, message, warnings }: InstancePod, isReady: boolean) {
   const exit = exits?.at(-1);
   const limit = lastExit === 'OOMKilled' && limits?.memory && `memory limit ${limits.memory}`;
   const words = !isReady && (message ?? warnings?.at(-1)?.message);
-  return [reason, lastExit !== reason && lastExit, exit && `exit code ${exit.exitCode}`, limit, words]
-    .filter(Boolean)
-    .join(', ');
+  return parts(reason, lastExit !== reason && lastExit, exit && `exit code ${exit.exitCode}`, limit, words);
 }
 
-function instanceTable({ projects, logOnly, asOf }: ProjectList): string {
-  const hasPods = projects.some(({ kubernetes }) => kubernetes);
+function instanceRows({ projects, logOnly, asOf }: ProjectList): Rows {
   const rows = projects.flatMap(({ projectName, instances, stale }) =>
-    instances.map(({ instanceId, status, stopped, lastSeenAt, version, apiBaseUrl, pod }) => [
-      inert(projectName),
-      inert(instanceId),
-      stale
+    instances.map(({ instanceId, status, stopped, lastSeenAt, version, apiBaseUrl, pod }) => ({
+      NAME: projectName,
+      INSTANCE: instanceId,
+      STATUS: stale
         ? `${status}, stale`
-        : paintState(status, stopped ? 'stopped' : pod && status === 'offline' ? 'not ready' : status),
-      ago(asOf - lastSeenAt),
-      inert(version ?? ''),
-      inert(apiBaseUrl ?? ''),
-      ...(pod ? [String(pod.restarts), inert(podReason(pod, status === 'online'))] : []),
-    ]),
+        : stopped
+          ? 'stopped'
+          : pod && status === 'offline'
+            ? 'not ready'
+            : status,
+      'LAST SEEN': ago(asOf - lastSeenAt),
+      VERSION: version ?? '',
+      URL: apiBaseUrl ?? '',
+      RESTARTS: pod?.restarts,
+      REASON: pod && podReason(pod, status === 'online'),
+    })),
   );
-  for (const { projectName } of logOnly?.projects ?? [])
-    rows.push([inert(projectName), '', 'no heartbeat', '', '', '']);
-  return table(
-    ['NAME', 'INSTANCE', 'STATUS', 'LAST SEEN', 'VERSION', 'URL', ...(hasPods ? ['RESTARTS', 'REASON'] : [])],
-    rows,
-  );
+  const others = logOnly?.projects.map(({ projectName }) => ({ NAME: projectName, STATUS: 'no heartbeat' }));
+  return [...rows, ...(others ?? [])];
+}
+
+function parts(...texts: (string | false | undefined)[]): string {
+  return texts.filter(Boolean).join(', ');
 }
 
 function labelList(labels: Project['labels']): string {
-  return inert(
-    Object.entries(labels)
-      .map((label) => label.join('='))
-      .join(','),
-  );
+  return Object.entries(labels)
+    .map((label) => label.join('='))
+    .join(',');
 }
 
 function ago(length: number): string {

@@ -1,14 +1,27 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Purge, PurgeAccepted, PurgePreview, Purges } from '@bls/protocol';
-import { clientCommand, moment, repeated, type ClientOptions } from '../client/client-command.js';
-import { ConsoleClient } from '../client/console-client.js';
-import { EXIT } from '../exit-codes.js';
+import { counted, type Purge, type PurgeAccepted, type PurgePreview, type Purges } from '@bls/protocol';
+import {
+  clientCommand,
+  ConsoleClient,
+  PROJECT,
+  repeated,
+  SINCE,
+  UNTIL,
+  type ClientOptions,
+} from '../client/index.js';
 import { logFormatter } from '../logs/log-format.js';
 import { allOf } from '../logs/log-selection.js';
-import { inert } from '../terminal/inert-text.js';
-import { localTime } from '../terminal/local-time.js';
-import { print, printJson, remark, withProgress } from '../terminal/output.js';
-import { table } from '../terminal/table.js';
+import {
+  EXIT,
+  grid,
+  inert,
+  localTime,
+  print,
+  printAnswer,
+  printJson,
+  remark,
+  withProgress,
+} from '../terminal/index.js';
 
 interface PurgeOptions extends ClientOptions {
   dryRun?: true;
@@ -17,32 +30,26 @@ interface PurgeOptions extends ClientOptions {
 
 const POLL_EVERY = 300;
 
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+const DRY_RUN = ['--dry-run', 'only count the lines and show a few'] as const;
+const YES = ['-y, --yes', 'delete them; without it nothing is deleted'] as const;
 
 export const purgeCommand = clientCommand('purge', "delete a project's matching log lines for good")
   .argument('<project>')
-  .option(
-    '--where, --query <query>',
-    'the lines to delete; name:value is exact; if repeated, all must hold',
-    repeated,
-  )
-  .option('--since <when>', 'a duration ago such as 2h, or a time', moment)
-  .option('--until <when>', 'the latest time, written like --since', moment)
+  .option('--where, --query <query>', 'name:value is exact here; if repeated, all must hold', repeated)
+  .option(...SINCE)
+  .option(...UNTIL)
   .option('--all', 'every line of the project')
-  .option('--dry-run', 'only count the lines and show a few')
-  .option('-y, --yes', 'delete them; without it nothing is deleted')
+  .option(...DRY_RUN)
+  .option(...YES)
   .action((project, { query, since: from, until: to, all, ...options }) =>
     purge('/api/logs/purge', { project, query: allOf(query), from, to, all }, project, options),
   );
 
-export const eraseCommand = clientCommand(
-  'erase',
-  "delete one end user's records and log lines for good, in every project",
-)
+export const eraseCommand = clientCommand('erase', "delete one end user's records and log lines for good")
   .argument('<userId>')
-  .option('-p, --project <name>', 'only in this project; may repeat', repeated)
-  .option('--dry-run', 'only count the lines and show a few')
-  .option('-y, --yes', 'delete them; without it nothing is deleted')
+  .option(...PROJECT)
+  .option(...DRY_RUN)
+  .option(...YES)
   .action((userId, options) =>
     purge('/api/logs/erase', { userId, project: options.project }, `user ${userId}`, options),
   );
@@ -63,11 +70,8 @@ async function purge(path: string, request: object, subject: string, options: Pu
   const ended = await follow(client, purgeId);
   if (ended.status === 'failed') process.exitCode = EXIT.failed;
   if (options.json) return printJson(ended);
-  await print(
-    inert(
-      `Removed ${counted(ended.removed, 'line')} and ${counted(ended.removedRecords, 'record')} of ${subject}.`,
-    ),
-  );
+  const removed = `${counted(ended.removed, 'line')} and ${counted(ended.removedRecords, 'record')}`;
+  await print(inert(`Removed ${removed} of ${subject}.`));
   if (ended.status === 'failed') remark(`The purge failed, so matching lines may be left: ${ended.reason}`);
   else if (ended.reason) remark(ended.reason);
 }
@@ -79,10 +83,8 @@ async function preview(found: PurgePreview, subject: string, options: PurgeOptio
   else {
     const count = `${found.unfinished ? 'At least ' : ''}${counted(found.matched, 'line')} of ${subject} would be deleted.`;
     await print(...found.sample.map(logFormatter({ projects: null, metadata: true })), inert(count));
-    const rows = found.values.map(({ project, field, value, lines }) =>
-      [project, field, value, String(lines)].map(inert),
-    );
-    if (rows.length > 0) await print(table(['PROJECT', 'FIELD', 'VALUE', 'LINES'], rows));
+    const rows = found.values.map(({ project, field, value, lines }) => [project, field, value, lines]);
+    if (rows.length > 0) await print(grid(['PROJECT', 'FIELD', 'VALUE', 'LINES'], rows));
     if (found.otherValues > 0) await print(`And ${counted(found.otherValues, 'other value')}.`);
   }
   remark('Nothing was deleted. To delete them, run it with --yes and without --dry-run.');
@@ -104,11 +106,14 @@ async function follow(client: ConsoleClient, purgeId: string): Promise<Purge> {
 
 async function listPurges(options: ClientOptions): Promise<void> {
   const answer = await new ConsoleClient(options).get<Purges>('/api/logs/purges');
-  if (options.json) return printJson(answer);
-  if (answer.purges.length === 0) return remark('No purges.');
-  const rows = answer.purges.map(
-    ({ requestedAt, project, requestedBy, status, removed, purgeId, reason = '' }) =>
-      [localTime(requestedAt), project, requestedBy, status, String(removed), purgeId, reason].map(inert),
-  );
-  await print(table(['TIME', 'PROJECT', 'BY', 'STATUS', 'LINES', 'ID', 'REASON'], rows));
+  const rows = answer.purges.map((each) => ({
+    TIME: localTime(each.requestedAt),
+    PROJECT: each.project,
+    BY: each.requestedBy,
+    STATUS: each.status,
+    LINES: each.removed,
+    ID: each.purgeId,
+    REASON: each.reason ?? '',
+  }));
+  await printAnswer(options.json, answer, rows, 'No purges.');
 }

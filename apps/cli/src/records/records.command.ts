@@ -1,10 +1,6 @@
 import { MAX_RECORDS_PAGE_SIZE, type EmptyRecords, type RecordsPage, type RecordsQuery } from '@bls/protocol';
-import { clientCommand, count, moment, repeated } from '../client/client-command.js';
-import { ConsoleClient } from '../client/console-client.js';
-import { inert } from '../terminal/inert-text.js';
-import { localTime } from '../terminal/local-time.js';
-import { print, printJson, remark } from '../terminal/output.js';
-import { table } from '../terminal/table.js';
+import { clientCommand, ConsoleClient, count, PROJECT, SINCE, UNTIL } from '../client/index.js';
+import { localTime, print, printJson, remark, table } from '../terminal/index.js';
 
 const WHY_EMPTY: Record<EmptyRecords['reason'], (projects: string) => string> = {
   'past-last-page': () => '',
@@ -17,9 +13,9 @@ const WHY_EMPTY: Record<EmptyRecords['reason'], (projects: string) => string> = 
 
 export const recordsCommand = clientCommand('records', 'show what one end user did, newest first')
   .argument('<userId>')
-  .option('-p, --project <name>', 'only in this project; may repeat', repeated)
-  .option('--since <when>', 'a duration ago such as 2h, or a time', moment)
-  .option('--until <when>', 'the latest time, written like --since', moment)
+  .option(...PROJECT)
+  .option(...SINCE)
+  .option(...UNTIL)
   .option('--page <number>', 'counts from 1', count(1, 1_000_000))
   .option('--page-size <records>', '(default: 20)', count(1, MAX_RECORDS_PAGE_SIZE));
 
@@ -31,20 +27,15 @@ recordsCommand.action(async (userId, options) => {
   const why = page.empty ? WHY_EMPTY[page.empty.reason](page.empty.projects.join(', ')) : '';
   if (page.total === 0) return remark(`No records of user ${userId}.${why}`);
 
-  const hasFields = page.records.some(({ fields }) => fields);
-  const rows = page.records.map(({ startTime, projectName, operation, status, result, fields }) =>
-    [
-      localTime(startTime),
-      projectName,
-      operation,
-      status,
-      result,
-      ...(hasFields ? [fields ? JSON.stringify(fields) : ''] : []),
-    ].map(inert),
-  );
-  await print(
-    table(['TIME', 'PROJECT', 'OPERATION', 'STATUS', 'RESULT', ...(hasFields ? ['FIELDS'] : [])], rows),
-  );
+  const rows = page.records.map((record) => ({
+    TIME: localTime(record.startTime),
+    PROJECT: record.projectName,
+    OPERATION: record.operation,
+    STATUS: record.status,
+    RESULT: record.result,
+    FIELDS: JSON.stringify(record.fields),
+  }));
+  await print(table(rows));
   for (const { projectName, oldestKept } of page.capped ?? [])
     remark(
       `${projectName} has dropped this user's records from before ${localTime(oldestKept)}, to keep within its cap.`,

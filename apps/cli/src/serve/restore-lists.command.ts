@@ -1,7 +1,6 @@
 import { Command } from '@commander-js/extra-typings';
-import { count } from '../client/client-command.js';
-import { inert } from '../terminal/inert-text.js';
-import { print, withProgress } from '../terminal/output.js';
+import { count } from '../client/index.js';
+import { inert, print, withProgress } from '../terminal/index.js';
 
 export const restoreListsCommand = new Command('restore-lists')
   .description(

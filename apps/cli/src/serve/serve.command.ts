@@ -1,6 +1,6 @@
 import { SERVICE_NAMES } from '@bls/protocol';
 import { Argument, Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
-import { listed } from '../client/client-command.js';
+import { listed } from '../client/index.js';
 
 const ofKube = <Flags extends string>(flags: Flags, description: string) =>
   new Option(flags, description).implies({ kube: true });

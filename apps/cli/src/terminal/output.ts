@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { inertJson, inertLines } from './inert-text.js';
+import { table, type Rows } from './table.js';
 
 const PROGRESS_EVERY = 500;
 const ERASE_LINE = '\r\x1b[K';
@@ -13,6 +14,13 @@ export async function print(...lines: string[]): Promise<void> {
 
 export function printJson(value: unknown): Promise<void> {
   return print(inertJson(value, 2));
+}
+
+/** Prints an answer as JSON, or else its rows as a table. `none` is the remark for no rows. */
+export async function printAnswer(json: true | undefined, answer: object, rows: Rows, none?: string | false) {
+  if (json) await printJson(answer);
+  else if (rows.length > 0) await print(table(rows));
+  else if (none) remark(none);
 }
 
 /** Remarks go to standard error, where they do not reach a script's input. */

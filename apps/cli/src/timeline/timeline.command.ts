@@ -1,9 +1,9 @@
-import { describeDuration } from '@bls/domain';
 import {
   caveatText,
   entryText,
   incidentQuestions,
   iso,
+  relationOf,
   TIMELINE_KINDS,
   type LogDifferences,
   type Overview,
@@ -12,24 +12,25 @@ import {
   type TimelineEntry,
   type TimelineQuery,
 } from '@bls/protocol';
-import { clientCommand, moment, repeated, someOf } from '../client/client-command.js';
-import { ConsoleClient } from '../client/console-client.js';
+import { clientCommand, ConsoleClient, moment, repeated, someOf, UNTIL } from '../client/index.js';
 import { showDifferences } from '../differences/differences.command.js';
-import { EXIT } from '../exit-codes.js';
-import { inert } from '../terminal/inert-text.js';
-import { localTime } from '../terminal/local-time.js';
-import { print, printJson, remark, withProgress } from '../terminal/output.js';
-import { table } from '../terminal/table.js';
+import {
+  EXIT,
+  inert,
+  localTime,
+  print,
+  printAnswer,
+  remark,
+  table,
+  withProgress,
+} from '../terminal/index.js';
 
 const READER: Reader = { language: 'en', time: localTime };
 
-export const timelineCommand = clientCommand(
-  'timeline',
-  'show deploys, commands, errors and alerts in order of time',
-)
+export const timelineCommand = clientCommand('timeline', 'show deploys, commands, errors and alerts in order')
   .argument('[project]', 'without one: which projects broke first, and what their errors share')
   .option('--since <when>', 'a duration ago such as 15m, or a time (default: an hour before the end)', moment)
-  .option('--until <when>', 'the latest time, written like --since', moment)
+  .option(...UNTIL)
   .option('--kind <kind>', `only these: ${TIMELINE_KINDS.join(', ')}`, someOf(TIMELINE_KINDS))
   .option('--label <name=value>', 'with no project: only the projects with this label', repeated);
 
@@ -40,9 +41,7 @@ timelineCommand.action(async (project, options) => {
   const timeline = await withProgress('Reading', client.get<Timeline | Overview>('/api/timeline', query));
   const { events, unanswered, incomplete, incident } = timeline;
 
-  if (json) await printJson(timeline);
-  else if (events.length > 0) await print(eventTable(events));
-  else remark('No events found.');
+  await printAnswer(json, timeline, events.map(eventRow), 'No events found.');
 
   if ('projects' in timeline) {
     if (!json && !kind) await showIncident(client, timeline, label && timeline.projects);
@@ -55,15 +54,10 @@ timelineCommand.action(async (project, options) => {
   else if (incomplete.length > 0) process.exitCode = EXIT.failed;
 });
 
-function eventTable(events: (TimelineEntry & { projectName?: string })[]): string {
-  const rows = events.map((event) => {
-    const { at, kind, after, projectName = [] } = event;
-    const relation = after
-      ? ` (${describeDuration(at - after.at)} after ${entryText(after, READER).title})`
-      : '';
-    return [localTime(at), projectName, kind, eventText(event) + relation].flat().map(inert);
-  });
-  return table(['TIME', ...(events[0]?.projectName ? ['PROJECT'] : []), 'KIND', 'EVENT'], rows);
+function eventRow(event: TimelineEntry & { projectName?: string }) {
+  const relation = relationOf(event, READER);
+  const EVENT = eventText(event) + (relation ? ` (${relation})` : '');
+  return { TIME: localTime(event.at), PROJECT: event.projectName, KIND: event.kind, EVENT };
 }
 
 function eventText(event: TimelineEntry): string {
@@ -86,7 +80,9 @@ async function showIncident(client: ConsoleClient, overview: Overview, only?: st
       remark(`Projects looked at: ${projects.length}. None went down, or had a surge of errors or an alert.`);
     return;
   }
-  await print(`\nIn the order in which they broke, which is no proof of cause:\n${eventTable(incident)}`);
+  await print(
+    `\nIn the order in which they broke, which is no proof of cause:\n${table(incident.map(eventRow))}`,
+  );
   if (unanswered.some(({ service }) => service === 'logs')) return;
   for (const [title, question] of [
     ['What their errors share', questions.shared],

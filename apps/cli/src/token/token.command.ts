@@ -1,7 +1,7 @@
 import { parseDuration, parseInstant } from '@bls/domain';
 import { ROLES } from '@bls/protocol';
 import { Command, InvalidArgumentError } from '@commander-js/extra-typings';
-import { listed } from '../client/client-command.js';
+import { listed } from '../client/index.js';
 
 export const tokenCommand = new Command('token')
   .description('make a named token, and its entry for the config file')

@@ -1,0 +1,3 @@
+export * from './client-command.js';
+export * from './console-client.js';
+export * from './event-stream.js';
