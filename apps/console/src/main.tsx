@@ -8,11 +8,12 @@ import './controls/surfaces.css';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode, useLayoutEffect } from 'react';
 import { createRoot } from 'react-dom/client';
-import { queryClient } from './api/index.js';
+import { queryClient, token } from './api/index.js';
 import { focusSearchOnSlash, ignoreSecondClick } from './controls/index.js';
+import { readLinesEarly } from './logs/feed-source.js';
 import { language, useLocale } from './preferences/language.js';
 import { useTheme } from './preferences/theme.js';
-import { Session } from './session/session.js';
+import { callerQuery, Session } from './session/session.js';
 import { Shell } from './shell/shell.js';
 
 function App() {
@@ -30,6 +31,10 @@ function App() {
     </QueryClientProvider>
   );
 }
+
+// These requests are answered while the page is first drawn.
+void queryClient.prefetchQuery(callerQuery(token.get()));
+readLinesEarly();
 
 addEventListener('keydown', focusSearchOnSlash);
 addEventListener('click', ignoreSecondClick, { capture: true });

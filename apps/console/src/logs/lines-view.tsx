@@ -1,18 +1,18 @@
 import { Pause, Radio, Unplug } from 'lucide-react';
 import { useState, useSyncExternalStore } from 'react';
 import { createPortal } from 'react-dom';
-import { follow, isForbidden, read, viewState } from '../api/index.js';
+import { isForbidden, viewState } from '../api/index.js';
 import { Badge, MissingNotice, Notice, StateNotice } from '../controls/index.js';
-import { boundsOf, isOver, serverNow } from '../time/index.js';
-import { LogFeed, type FeedSource, type FeedState } from './log-feed.js';
+import { feedSource } from './feed-source.js';
+import { LogFeed, type FeedState } from './log-feed.js';
 import { LogList } from './log-list.js';
 import { NoLines } from './no-lines.js';
-import type { Search, Selection } from './search/search.js';
+import type { Search } from './search/search.js';
 import { words } from './words.js';
 
 /** Give it a new key for each selection of lines. `badgeSlot` is where the tail's state is shown. */
 export function LinesView({ search, badgeSlot }: { search: Search; badgeSlot: HTMLElement | null }) {
-  const [feed] = useState(() => feedOf(search));
+  const [feed] = useState(() => new LogFeed(feedSource(search)));
   const state = useSyncExternalStore(feed.subscribe, feed.current);
   const { rows, loaded, failure, tailFailure, stalled, missing, older } = state;
   const shown = viewState({ data: loaded ? rows : undefined, failure: failure ?? tailFailure });
@@ -38,16 +38,6 @@ export function LinesView({ search, badgeSlot }: { search: Search; badgeSlot: HT
       )}
     </>
   );
-}
-
-function feedOf({ filter, range }: Selection): LogFeed {
-  const tail: FeedSource['tail'] = (subscription) =>
-    void follow({ ...subscription, path: '/api/logs/tail', query: filter });
-  return new LogFeed({
-    query: () => ({ ...filter, ...boundsOf(range, serverNow()) }),
-    page: (query, signal) => read('/api/logs', query, signal),
-    tail: isOver(range, serverNow()) ? undefined : tail,
-  });
 }
 
 function TailBadge({ tail, stalled, paused, detached }: FeedState) {

@@ -4,7 +4,7 @@ import { ApiFailure } from '../api/failure.js';
 import { serverNow } from '../time/server-clock.js';
 import { gapRow, joinedByTime, rowOf, within, type LogRow } from './log-rows.js';
 
-const PAGE = 200;
+export const PAGE = 200;
 /** The most pages that are passed over in one go, on the way from the newest line to the rows shown. */
 const MOST_PASSED_PAGES = 250;
 const DRAW_EVERY = 100;

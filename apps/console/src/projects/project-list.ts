@@ -20,10 +20,10 @@ export function withLogOnly(projects: Project[], logOnly: LogOnlyProject[]): Lis
 }
 
 const URGENCY = { offline: 0, degraded: 1, unknown: 2, online: 3, idle: 4, 'no-heartbeat': 5 };
-const byName = new Intl.Collator(['en', 'zh'], { numeric: true }).compare;
 
 /** Problems first, and among them the newest, so that a new outage comes before retired projects. */
 export function problemsFirst(projects: readonly Project[]): Project[] {
+  const byName = new Intl.Collator(['en', 'zh'], { numeric: true }).compare;
   return projects.toSorted(
     (a, b) =>
       URGENCY[listedStatus(a)] - URGENCY[listedStatus(b)] ||

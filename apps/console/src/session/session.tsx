@@ -1,7 +1,7 @@
 import { SECOND, type Identity } from '@bls/protocol';
-import { useMutation } from '@tanstack/react-query';
+import { queryOptions, useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect, type PropsWithChildren } from 'react';
-import { call, IdentityContext, queryClient, token, useAnswer } from '../api/index.js';
+import { call, IdentityContext, queryClient, stateOf, token } from '../api/index.js';
 import { Loading, Modal } from '../controls/index.js';
 import { useStored } from '../preferences/stored-value.js';
 import { MalformedToken, SignIn } from './sign-in.js';
@@ -14,18 +14,20 @@ const CHECK_EVERY = 5 * SECOND;
 // Nothing that one caller has read is left for the next.
 token.subscribe(() => queryClient.removeQueries());
 
+export function callerQuery(bearer: string | null) {
+  return queryOptions({
+    queryKey: ['me', bearer],
+    queryFn: ({ signal }) => call<Identity>('/api/me', { signal }),
+    refetchInterval: ({ state }) => state.status === 'success' && CHECK_EVERY,
+    refetchOnWindowFocus: ({ state }) => state.status === 'success',
+  });
+}
+
 /** Shows its children to a known caller. Asking with no token finds the one whom a sign-on proxy has admitted. */
 export function Session({ children }: PropsWithChildren) {
   const link = useSignInLink();
   const typed = useMutation({ mutationFn: signIn });
-  const { data: identity, failure } = useAnswer<Identity>(
-    ['me', useStored(token)],
-    (signal) => call('/api/me', { signal }),
-    {
-      refetchInterval: ({ state }) => state.status === 'success' && CHECK_EVERY,
-      refetchOnWindowFocus: ({ state }) => state.status === 'success',
-    },
-  );
+  const { data: identity, failure } = stateOf(useQuery(callerQuery(useStored(token))));
   const access = identity && JSON.stringify([identity.name, identity.permissions]);
   useEffect(() => (access === undefined ? undefined : dropReads), [access]);
   const tryTyped = (text: string) => {
