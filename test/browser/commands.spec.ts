@@ -261,6 +261,8 @@ it('keeps the reason for a halt after Resume and Cancel, and never calls a batch
   await button(page, 'Preview').click();
   await button(page, 'Send to 3 targets').click();
   await sees(page, 'A target failed');
+  const inChinese = await visit(service.url, `/commands?id=${paramsOf(page).id}`, { locale: 'zh-CN' });
+  await sees(inChinese, '返回了 HTTP 500');
 
   target.respond = reloaded;
   await decide(page, 'Resume', 'the canary was being replaced');

@@ -156,6 +156,35 @@ const REASONS = {
     `No heartbeat came from ${targets} in the ${describeDuration(length)} since the command.`,
     `命令发出后的 ${describeDuration(length, 'zh')}内没有收到 ${targets} 的心跳。`,
   ],
+  'target-failed': (url: string, httpStatus: number) => [
+    `${url}:`,
+    `${url} ${httpStatus ? `返回了 HTTP ${httpStatus}` : '没有响应'}，详见下方该目标的结果。`,
+  ],
+  'new-error': (instance: string) => [
+    `A new error appeared${instance && ` on ${instance}`} after the command:`,
+    `命令之后${instance && `，${instance} 上`}出现了新错误，详见下方该批次的结果。`,
+  ],
+  'errors-not-counted': (...why: Value[]): string[] => [
+    `The errors of this batch could not all be counted: ${wordsOf(why)?.[0]}.`,
+    `未能统计这一批的全部错误：${wordsOf(why)?.[1]}。`,
+  ],
+  'gate-unread': (code: string) => [
+    'The gate could not be read.',
+    `${code === 'logs-unavailable' ? '日志' : '注册'}服务没有响应，因此无法完成健康检查。`,
+  ],
+  'new-errors-unknown': () => [
+    'It is not known whether this batch has new errors.',
+    '无法确定这一批是否有新错误。',
+  ],
+  'no-log-position': () => [
+    'the logs service did not answer when the batch began',
+    '该批开始时日志服务没有响应',
+  ],
+  'intake-late': () => ['log intake is behind', '日志入库滞后'],
+  'lines-uncounted': () => [
+    'some of its lines were trimmed, or there are too many',
+    '部分日志已被裁剪，或日志过多',
+  ],
   'commander-lost': () => [
     'The replica that ran this rollout was lost. Check the instances that it reached, then resume or cancel it.',
     '执行此次滚动的副本已丢失。请检查已送达的实例，再继续或取消。',
@@ -198,7 +227,7 @@ export function because<Code extends ReasonCode>(
 }
 
 export function explain({ reason, why = [] }: Explained, language: Language): string {
-  return wordsOf(why)?.[language === 'en' ? 0 : 1] ?? reason;
+  return (language === 'zh' && wordsOf(why)?.[1]) || reason;
 }
 
 function wordsOf([code, ...values]: Value[]): string[] | undefined {

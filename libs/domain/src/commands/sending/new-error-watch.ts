@@ -1,8 +1,8 @@
-import type { BatchNewErrors } from '@bls/protocol';
+import { because, type BatchNewErrors } from '@bls/protocol';
 import { pick } from 'es-toolkit';
 import { ifRefused } from '../../refusal/index.js';
 import { SECOND, type Millis } from '../../time/index.js';
-import { withBatch, type Halt } from '../state/rollout-transitions.js';
+import { haltBecause, withBatch, type Halt } from '../state/rollout-transitions.js';
 import type { AtMostOnceRun } from './at-most-once-run.js';
 
 const ASK_EVERY = { halting: SECOND, showing: 5 * SECOND };
@@ -43,8 +43,8 @@ export class NewErrorWatch {
     await this.store(found);
     if (!this.halts) return undefined;
     if (found.total > 0) return haltFor(found);
-    const message = `It is not known whether this batch has new errors. ${found.unknown}`;
-    return found.unknown ? { cause: 'gate-unreadable', message } : undefined;
+    if (!found.unknown) return undefined;
+    return haltBecause('gate-unreadable', because('new-errors-unknown'), found.unknown);
   }
 
   /** Reads on from where the last batch's reading ended, so that no group falls between two batches. */
@@ -77,10 +77,6 @@ export class NewErrorWatch {
 }
 
 function haltFor({ groups: [first], total }: BatchNewErrors): Halt {
-  const where = first?.instance ? ` on ${first.instance}` : '';
   const others = total > 1 ? ` (and ${total - 1} more)` : '';
-  return {
-    cause: 'new-error',
-    message: `A new error appeared${where} after the command: ${first?.template}${others}`,
-  };
+  return haltBecause('new-error', because('new-error', first?.instance ?? ''), `${first?.template}${others}`);
 }

@@ -95,10 +95,8 @@ export class RolloutGate {
     const reading = judgeErrors(seen, plan);
     if (newErrorHalt?.cause === 'new-error') return { project, reading, halt: newErrorHalt };
     const why = whyNotCounted(since, logPosition);
-    if (reading.verdict !== 'errors-rose' && why !== null) {
-      const message = `The errors of this batch could not all be counted: ${why}.`;
-      return { project, halt: { cause: 'gate-unreadable', message } };
-    }
+    if (reading.verdict !== 'errors-rose' && why !== null)
+      return { project, halt: haltBecause('gate-unreadable', because('errors-not-counted', why)) };
     const stops = reading.verdict === 'no-traffic' ? plan.requireTraffic : reading.verdict !== 'passed';
     const cause = reading.verdict === 'errors-rose' ? 'errors-rose' : 'no-traffic';
     const halt: Halt | undefined = stops ? { cause, ...pick(reading, ['message', 'why']) } : newErrorHalt;
@@ -143,9 +141,9 @@ export class RolloutGate {
 }
 
 function whyNotCounted({ behind, incomplete }: LogCounts, position: string | null | undefined) {
-  if (position === null) return 'the logs service did not answer when the batch began';
-  if (behind) return 'log intake is behind';
-  return incomplete ? 'some of its lines were trimmed, or there are too many' : null;
+  if (position === null) return 'no-log-position';
+  if (behind) return 'intake-late';
+  return incomplete ? 'lines-uncounted' : null;
 }
 
 /** Counted by URL, because an instance that the command restarted may come back under a new id. A Ready pod need not beat. */

@@ -30,6 +30,7 @@ describe('new errors', () => {
       {
         cause: 'new-error',
         message: `A new error appeared on ${pods[0].instance.instanceId} after the command: no rate`,
+        why: ['new-error', pods[0].instance.instanceId],
       },
       [1, 0, 0],
     ]);

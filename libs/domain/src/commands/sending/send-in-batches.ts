@@ -1,7 +1,7 @@
-import type { Command, Project, Rollout, HaltCause } from '@bls/protocol';
+import { because, type Command, type Project, type Rollout } from '@bls/protocol';
 import { Refusal } from '../../refusal/index.js';
 import { comparedWith } from '../state/instances.js';
-import { beginBatch, halt, withBatch } from '../state/rollout-transitions.js';
+import { beginBatch, halt, haltBecause, withBatch, type Halt } from '../state/rollout-transitions.js';
 import { finish } from '../state/transitions.js';
 import type { AtMostOnceRun, Step } from './at-most-once-run.js';
 import { RolloutGate } from './rollout-gate.js';
@@ -14,8 +14,7 @@ export async function sendInBatches(run: AtMostOnceRun, { plan, batches }: Rollo
     comparedWith(command, run.record.roster ?? [], project);
   const isIn = (index: number, ...states: string[]) =>
     run.active && states.includes(run.command.rollout?.batches[index]?.state ?? '');
-  const halting = (cause: HaltCause, message: string) => (command: Command) =>
-    halt(command, { cause, message }, timer.now());
+  const halting = (found: Halt) => (command: Command) => halt(command, found, timer.now());
 
   const send = async (index: number): Promise<Step | undefined> => {
     const start = await gate.start();
@@ -25,7 +24,8 @@ export async function sendInBatches(run: AtMostOnceRun, { plan, batches }: Rollo
     if (!isIn(index, 'sending')) return;
     const { sent, isWhole } = await run.send(index);
     const bad = sent.find(({ status }) => status !== 'succeeded');
-    if (bad) return halting('target-failed', `${bad.apiBaseUrl}: ${bad.message}`);
+    const failed = bad && because('target-failed', bad.apiBaseUrl, bad.httpStatus ?? 0);
+    if (failed) return halting(haltBecause('target-failed', failed, bad.message));
     if (!isWhole && !run.active) return;
     const answeredAt = timer.now();
     const soaking = { state: 'soaking', answeredAt, soakUntil: answeredAt + plan.soakMs } as const;
@@ -50,7 +50,8 @@ export async function sendInBatches(run: AtMostOnceRun, { plan, batches }: Rollo
     }
   } catch (error) {
     if (!(error instanceof Refusal) || !/^(registry|logs)-unavailable$/.test(error.code)) throw error;
-    if (run.active) return halting('gate-unreadable', `The gate could not be read. ${error.message}`);
+    if (run.active)
+      return halting(haltBecause('gate-unreadable', because('gate-unread', error.code), error.message));
   }
   return run.active ? (command) => finish(command, timer.now()) : null;
 }

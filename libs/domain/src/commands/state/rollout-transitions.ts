@@ -16,9 +16,9 @@ import { closed, isPending, withEvent, skipOffline } from './transitions.js';
 
 export type Halt = NonNullable<Rollout['halt']>;
 
-/** A halt whose reason the page can word in each language. */
-export function haltBecause(cause: HaltCause, { reason, why }: Explained): Halt {
-  return { cause, message: reason, why };
+/** A halt whose reason the page can word in each language. `quote` stays out of `why`, which no purge cleans. */
+export function haltBecause(cause: HaltCause, { reason, why }: Explained, quote?: string): Halt {
+  return { cause, message: quote ? `${reason} ${quote}` : reason, why };
 }
 
 export function withBatch(command: Command, index: number, change: Partial<RolloutBatch>): Command {
