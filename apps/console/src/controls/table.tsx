@@ -36,7 +36,7 @@ export function Table<Row>({ label, rows, cells, keyOf, className = 'cards' }: P
       aria-label={label}
       onKeyDown={moveAmongRows}
     >
-      <table>
+      <table aria-label={label}>
         <thead>
           <tr>
             {cells(rows[0]).map(([title, , className], column) => (

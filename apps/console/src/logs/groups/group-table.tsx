@@ -26,8 +26,8 @@ export function GroupTable({ filter, by, stats, groups, matched, seriesIds }: Pr
   const largest = Math.max(...groups.map(({ values }) => Math.abs(values[first] ?? 0))) || 1;
   const heading = (stat: string) => {
     const order = () => changeParams({ stat: [...new Set([stat, ...stats])] });
-    const icon = stat === first ? ArrowDown : undefined;
-    return <Button look="quiet small" icon={icon} label={stat} title={words.orderBy(stat)} onClick={order} />;
+    const orders = stat === first && { icon: ArrowDown, 'aria-pressed': true };
+    return <Button look="quiet small" label={stat} title={words.orderBy(stat)} onClick={order} {...orders} />;
   };
   const cells = ({ key, values }: LogGroup): Cell[] => {
     const tone = seriesIds[0] ? seriesTone(seriesIds.indexOf(groupId({ key }))) : 'busy';
