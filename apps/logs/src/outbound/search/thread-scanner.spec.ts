@@ -15,7 +15,7 @@ const taskOf = (source) => ({
   ...limits,
   sources: [{ project: 'shop', settings: PLAIN_LINES, start: 0, end: 1, ...source }],
 });
-const ofBlock = taskOf({ block: { id: 'a', count: 1, mapping: 'm' }, mapping: 'm' });
+const ofBlock = taskOf({ block: { id: 'a', first: 1, count: 1, mapping: 'm' }, mapping: 'm' });
 const ofLines = taskOf({ lines: packLines([Buffer.from('one')]), now: 0 });
 
 let scanner, summaries;

@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import { crc32 } from 'node:zlib';
 import {
   packLines,
   searchBusy,
@@ -6,14 +7,18 @@ import {
   type BlockBytes,
   type Scanner,
   type ScanResult,
+  type ScanSource,
   type ScanTask,
   type SearchBudget,
 } from '@bls/domain';
+import { minBy } from 'es-toolkit';
 import { connect, type ThreadSide } from './thread-calls.js';
 
 const MAX_SCANS_UNDER_WAY = 256;
 /** Of the cache. Rules and gates read only the newest lines. */
 const JUDGE_SHARE = 1 / 8;
+/** This many neighbouring lines share a thread. A small search then wakes only one, and a merged block meets its parts. */
+const STRIPE_LINES = 2 ** 18;
 
 export interface ThreadOptions {
   store: BlockBytes;
@@ -45,8 +50,8 @@ export class ThreadScanner implements Scanner {
 
     const shares = new Map<ScanThread, number[]>();
     task.sources.forEach((source, at) => {
-      const thread = this.threadFor('block' in source ? source.block.id : null);
-      shares.set(thread, [...(shares.get(thread) ?? []), at]);
+      const thread = this.threadFor(source);
+      if (!shares.get(thread)?.push(at)) shares.set(thread, [at]);
     });
     const whole: ScanResult = { runs: [], partials: [] };
     const ask = async ([thread, indexes]: [ScanThread, number[]]) => {
@@ -67,12 +72,10 @@ export class ThreadScanner implements Scanner {
   }
 
   /** A block always goes to the same thread, which has its columns in its cache. Other lines go to the least busy. */
-  private threadFor(id: string | null): ScanThread {
-    if (id === null)
-      return this.searchers.reduce((least, thread) => (thread.underWay < least.underWay ? thread : least));
-    let hash = 0;
-    for (let at = 0; at < id.length; at++) hash += id.charCodeAt(at);
-    return this.searchers[hash % this.searchers.length] as ScanThread;
+  private threadFor(source: ScanSource): ScanThread {
+    if (!('block' in source)) return minBy(this.searchers, ({ underWay }) => underWay) as ScanThread;
+    const stripe = Math.floor(source.block.first / STRIPE_LINES);
+    return this.searchers[(stripe + crc32(source.project)) % this.searchers.length] as ScanThread;
   }
 }
 

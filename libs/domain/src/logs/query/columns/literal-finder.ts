@@ -31,6 +31,11 @@ export class LiteralFinder {
     this.split = new SplitLiteral(literal, inPart.test.finds === 'words');
   }
 
+  /** Whether the values of a hole's column can make a difference. */
+  reads(column: ColumnSummary): boolean {
+    return this.inPart.mayHold(column) || this.split.throughAny(this.split.cuts, column) !== 0;
+  }
+
   select(segment: Segment, rows: Rows): Rows {
     const holes = templateHolesOf(segment, this.names);
     let found = this.inPart.select(segment.column(this.names.template), rows);

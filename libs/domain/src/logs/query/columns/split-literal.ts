@@ -69,6 +69,7 @@ export class SplitLiteral {
 
   /** All that `begin` and `carry` could give for some value of a column. */
   throughAny(before: Progress, { alphabet, shortest, longest }: ColumnSummary): Progress {
+    if (this.cuts === 0) return 0;
     let places = 0;
     for (let at = 0; at < this.alphabets.length; at++)
       if ((this.alphabets[at] as number) & alphabet) places |= 2 << at;

@@ -1,5 +1,5 @@
 import type { TextColumns } from '../../storage/segments/column-names.js';
-import type { Segment } from '../../storage/segments/segment.js';
+import type { ColumnSummary, Segment } from '../../storage/segments/segment.js';
 import { HOLE, textReader } from '../../storage/segments/text-templates.js';
 import { LiteralFinder } from './literal-finder.js';
 import type { Choice } from './literal.js';
@@ -36,6 +36,17 @@ export class TemplateTest {
       );
     if (!this.isExact && (finds ?? isLocal))
       this.parts = new ColumnTest({ choices, holds: (template) => template.split(HOLE).some(holds) });
+  }
+
+  reads(column: ColumnSummary): boolean {
+    if (!column.isInText) return false;
+    const { template, holes } = this.names;
+    return (
+      !this.isExact ||
+      column.name === template ||
+      column.name === holes ||
+      this.finders[0]?.[0]?.reads(column) === true
+    );
   }
 
   select(segment: Segment, rows: Rows): Rows {

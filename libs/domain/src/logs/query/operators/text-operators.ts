@@ -21,7 +21,7 @@ export function inField(field: string, test: ValueTest, words: readonly string[]
   const mayPass = (column: ColumnSummary) => column.field?.isJson || values.mayHold(column);
   const columns = (summary: SegmentSummary) =>
     summary.columns.filter(
-      (column) => name.mayBeIn(column) && ((messages && column.isInText) || mayPass(column)),
+      (column) => name.mayBeIn(column) && (messages?.reads(column) === true || mayPass(column)),
     );
 
   const select = (segment: Segment, column: ColumnSummary, rows: Rows) => {
@@ -44,7 +44,7 @@ export function inField(field: string, test: ValueTest, words: readonly string[]
 /** The lines in which the message, a key or a value passes the test. */
 export function inAnyText(test: ValueTest, words: readonly string[] = []): Operator {
   const values = new ColumnTest(test);
-  const texts = new Map([MESSAGE, PRINTED].map((names) => [names.template, new TemplateTest(values, names)]));
+  const [message, printed] = [new TemplateTest(values, MESSAGE), new TemplateTest(values, PRINTED)];
   const inJson = jsonTest(values, (leaf) => leaf.kind !== 'object');
   const keysPass = new Map<string, boolean>();
   const keyPasses = ({ name, field }: ColumnSummary) => {
@@ -62,7 +62,9 @@ export function inAnyText(test: ValueTest, words: readonly string[] = []): Opera
     (column.field.isJson || values.mayHold(column) || keyPasses(column));
 
   const select = (segment: Segment, column: ColumnSummary, rows: Rows) => {
-    if (!isRead(column)) return texts.get(column.name)?.select(segment, rows) ?? NO_ROWS;
+    if (column.name === MESSAGE.template) return message.select(segment, rows);
+    if (column.name === PRINTED.template) return printed.select(segment, rows);
+    if (!isRead(column)) return NO_ROWS;
     if (keyPasses(column)) return rowsWithValue(rows, segment.column(column.name).codes);
     return column.field?.isJson
       ? inJson(segment, column, rows)
@@ -71,7 +73,8 @@ export function inAnyText(test: ValueTest, words: readonly string[] = []): Opera
   return {
     cost: COST.anyText,
     words,
-    columns: (summary) => summary.columns.filter((column) => column.isInText || isRead(column)),
+    columns: (summary) =>
+      summary.columns.filter((column) => isRead(column) || message.reads(column) || printed.reads(column)),
     select: (segment, rows) =>
       rowsOfAny(rows, segment.summary.columns, (column, left) => select(segment, column, left)),
   };

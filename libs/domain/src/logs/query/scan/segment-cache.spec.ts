@@ -1,5 +1,6 @@
 import { logsInMemory } from '../../../testing/logs/in-memory-logs.fixture.js';
 import { admin, line, numbers } from '../../../testing/logs/logs.fixture.js';
+import { SegmentCache } from './segment-cache.js';
 
 it('keeps a part of a search that is larger than the cache, and later makes room for older blocks', async () => {
   const logs = logsInMemory({}, { cacheBytes: 100_000 });
@@ -17,4 +18,31 @@ it('keeps a part of a search that is larger than the cache, and later makes room
 
   logs.clock.advance(60_000);
   expect([await fetchedBy(['p0']), await fetchedBy(['p0'])]).toEqual([1, 0]);
+});
+
+it('forgets the blocks that a merged block has replaced', async () => {
+  const blockOf = (id, first, count) => ({ id, first, count, mapping: 'm', lastArrival: first });
+  const store = { summaries: jest.fn(async () => [null]) };
+  const cache = new SegmentCache(store, { elapsed: () => 0 }, 1000);
+  const sources = [blockOf('older', 0, 5), blockOf('a', 5, 2), blockOf('b', 7, 2), blockOf('ab', 5, 4)].map(
+    (block) => ({ project: 'shop', mapping: 'm', block }),
+  );
+  for (const source of sources) cache.keep(source, { bytes: () => 10 });
+  expect((await Promise.all(sources.map((each) => cache.open(each)))).map(Boolean)).toEqual([
+    true,
+    false,
+    false,
+    true,
+  ]);
+});
+
+it('lets several narrow blocks take the place of one that holds many columns', async () => {
+  const cache = new SegmentCache({ summaries: async () => [null] }, { elapsed: () => 0 }, 1000);
+  const sources = numbers(0, 6).map((n) => ({
+    project: 'shop',
+    mapping: 'm',
+    block: { id: `b${n}`, first: 100 - n, count: 1, mapping: 'm', lastArrival: 100 - n },
+  }));
+  sources.forEach((source, n) => cache.keep(source, { bytes: () => (n === 0 ? 950 : 100) }));
+  expect((await Promise.all(sources.map((each) => cache.open(each)))).filter(Boolean)).toHaveLength(5);
 });

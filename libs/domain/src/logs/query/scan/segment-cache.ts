@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { SECOND, type Millis, type MonotonicClock } from '../../../time/index.js';
 import type { LineSettings } from '../../line/line-settings.js';
 import type { PackedLines } from '../../line/packed-lines.js';
-import type { Block } from '../../storage/blocks/block.js';
+import { endOf, type Block } from '../../storage/blocks/block.js';
 import { linesOf, storedSegment, summaryOf } from '../../storage/blocks/open-block.js';
 import type { BlockBytes } from '../../storage/blocks/ports.js';
 import { readAgain } from '../../storage/blocks/seal-block.js';
@@ -35,22 +35,30 @@ const BUILT_SIZE = 2;
 const IN_USE_FOR: Millis = 10 * SECOND;
 
 interface Kept {
+  project: string;
+  block: Block;
   open: OpenSegment;
   size: number;
-  arrivedAt: Millis;
   usedAt: Millis;
 }
 
 /** Opens sources as segments, and keeps the decoded columns of blocks within a size. */
 export class SegmentCache {
   private readonly cache: LRUCache<string, Kept>;
+  /** The kept blocks of each project, by their keys. */
+  private readonly projects = new Map<string, Map<string, Block>>();
 
   constructor(
     private readonly store: BlockBytes,
     private readonly clock: MonotonicClock,
     maxSize: number,
   ) {
-    this.cache = new LRUCache({ maxSize: Math.ceil(maxSize), sizeCalculation: ({ size }) => size });
+    this.cache = new LRUCache({
+      maxSize: Math.ceil(maxSize),
+      sizeCalculation: ({ size }) => size,
+      noDisposeOnSet: true,
+      dispose: ({ project }, key) => this.projects.get(project)?.delete(key),
+    });
   }
 
   /** Whether its columns are stored, so that opening it costs little. */
@@ -77,18 +85,34 @@ export class SegmentCache {
   /** Call it after each use, because a segment grows as its columns are decoded. */
   keep(source: ScanSource, open: OpenSegment): void {
     if (!('block' in source)) return;
+    const { project, block } = source;
     const [key, size] = [keyOf(source), Math.ceil(open.bytes() + (open.printed?.bytes ?? 0))];
-    const [known, usedAt, arrivedAt] = [this.cache.peek(key), this.clock.elapsed(), source.block.lastArrival];
-    if (known?.size === size) known.usedAt = usedAt;
-    else if (known || this.mayAdd(size, arrivedAt, usedAt))
-      this.cache.set(key, { open, size, arrivedAt, usedAt });
+    const [known, usedAt] = [this.cache.peek(key), this.clock.elapsed()];
+    if (known?.size === size) return void (known.usedAt = usedAt);
+    const kept = { project, block, open, size, usedAt };
+    if (!known) this.dropReplaced(kept);
+    if (!known && !this.mayAdd(kept)) return;
+    if (this.cache.set(key, kept).has(key)) this.projects.get(project)?.set(key, block);
   }
 
-  /** A search that is larger than the cache keeps its newest blocks. Otherwise its next run would find none of them. */
-  private mayAdd(size: number, arrivedAt: Millis, now: Millis): boolean {
+  /** A busy project's small blocks are merged within seconds, and would otherwise fill the cache. */
+  private dropReplaced({ project, block }: Kept): void {
+    const blocks = this.projects.get(project) ?? new Map<string, Block>();
+    this.projects.set(project, blocks);
+    for (const [key, other] of blocks)
+      if (other.first >= block.first && endOf(other) <= endOf(block)) this.cache.delete(key);
+  }
+
+  /**
+   * A search that is larger than the cache keeps its newest blocks. Otherwise its next run would find none of them.
+   * But a block that still holds the columns of a wider question makes room for several that hold fewer.
+   */
+  private mayAdd({ size, block, usedAt }: Kept): boolean {
     const { cache } = this;
     const [first] = cache.calculatedSize + size > cache.maxSize ? cache.rvalues() : [];
-    return !first || first.arrivedAt <= arrivedAt || now - first.usedAt > IN_USE_FOR;
+    if (!first || usedAt - first.usedAt > IN_USE_FOR) return true;
+    const isWider = first.size > 2 * size && first.size / first.block.count > (2 * size) / block.count;
+    return isWider || first.block.lastArrival <= block.lastArrival;
   }
 }
 
