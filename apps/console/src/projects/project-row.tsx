@@ -72,7 +72,7 @@ function HeartbeatCells(project: Project) {
         </span>
         {marks}
       </div>
-      <div role="cell" className="heartbeat muted">
+      <div role="cell" className="muted">
         <Ago at={project.lastSeenAt} />
       </div>
       <div role="cell" className="uptime small">

@@ -77,7 +77,7 @@ function Certainty({
     </>
   );
   return (
-    <Disclosure className="certainty" summary={summary}>
+    <Disclosure className="" summary={summary}>
       {newErrors > 0 && (
         <Link href={address('/errors', { from: iso(from), new: 1 })}>{words.newErrors(newErrors)}</Link>
       )}

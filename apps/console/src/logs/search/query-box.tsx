@@ -65,13 +65,14 @@ export function QueryBox({ filter, range, refused }: Selection & { refused: Quer
     ? (parseQuery(text).mistake ?? (text === query ? refused : undefined))
     : undefined;
 
-  const [input, underline] = [useRef<HTMLInputElement>(null), useRef<HTMLDivElement>(null)];
+  const input = useRef<HTMLInputElement>(null);
+  const underline = useRef<HTMLDivElement>(null);
   const alignUnderline = () => void underline.current?.scrollTo(input.current?.scrollLeft ?? 0, 0);
   useLayoutEffect(() => {
     // After a completion in the middle of the text, the browser leaves the caret at the end.
     if (draft.completed) input.current?.setSelectionRange(caret, caret);
-    alignUnderline();
-  });
+  }, [draft, caret]);
+  useLayoutEffect(alignUnderline);
 
   const search = (wanted: string) => {
     box.hide();
