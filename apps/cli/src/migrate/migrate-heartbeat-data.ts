@@ -1,5 +1,5 @@
 import type { MigrationRequest, MigrationResult } from '@bls/protocol';
-import { ConsoleClient, type Connection } from '../client/index.js';
+import { ConsoleClient, type Connection } from '../client/console-client.js';
 
 const DEFAULT_TIMEOUT = 5 * 60_000;
 
