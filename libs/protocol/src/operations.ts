@@ -78,10 +78,19 @@ export interface HealthCheckState {
   message?: string;
 }
 
+/** Anyone can read this, so it holds counts and never a project's name. */
+export interface CheckResult {
+  status: 'up' | 'down';
+  message?: string;
+  [figure: string]: unknown;
+}
+
 /** The answer of the health routes, in the format of NestJS Terminus. */
 export interface HealthReport {
   status: string;
-  details: Record<string, Omit<HealthCheckState, 'name'>>;
+  info?: Record<string, CheckResult>;
+  error?: Record<string, CheckResult>;
+  details: Record<string, CheckResult>;
 }
 
 export interface ServiceHealth {

@@ -5,7 +5,7 @@ export { parseConfig, type Config, type ProjectConfig } from './config-file/conf
 export { hostRules } from './config-file/commander-section.js';
 export * from './config-file/logs-section.js';
 export { Secret } from './config-file/secret.js';
-export { HealthChecks, type CheckResult } from './health/health-checks.js';
+export { HealthChecks } from './health/health-checks.js';
 export { Metrics } from './health/metrics.js';
 export { BodyLimit, decodeJson, EncodedBodyLimit, type ErrorBody } from './http/body.js';
 export { BodyReservation } from './http/body-reader.js';

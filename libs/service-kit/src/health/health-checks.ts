@@ -1,16 +1,10 @@
 import { Refusal } from '@bls/domain';
+import type { CheckResult } from '@bls/protocol';
 import { Inject, Injectable } from '@nestjs/common';
 import type { HealthIndicatorFunction } from '@nestjs/terminus';
 import { memoize } from 'es-toolkit';
 import type { Logger } from '../runtime/logger.js';
 import { LOGGER } from '../runtime/tokens.js';
-
-/** Anyone can read this, so it holds counts and never a project's name. */
-export interface CheckResult {
-  status: 'up' | 'down';
-  message?: string;
-  [figure: string]: unknown;
-}
 
 type Check = () => CheckResult | Promise<CheckResult>;
 

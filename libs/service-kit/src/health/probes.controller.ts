@@ -1,5 +1,5 @@
 import { mayEverywhere, Refusal } from '@bls/domain';
-import { SERVICE_NAMES, type ServiceName, type HealthReport } from '@bls/protocol';
+import { SERVICE_NAMES, type ServiceName, type HealthReport, type CheckResult } from '@bls/protocol';
 import { Controller, Get, Inject, Res, ServiceUnavailableException } from '@nestjs/common';
 import { HealthCheckService, type HealthIndicatorFunction } from '@nestjs/terminus';
 import type { FastifyReply } from 'fastify';
@@ -10,7 +10,7 @@ import { RedisStore } from '../redis/redis-store.js';
 import { Lifecycle } from '../runtime/lifecycle.js';
 import { COMMON_SETTINGS } from '../runtime/tokens.js';
 import type { CommonSettings } from '../settings/common-settings.js';
-import { HealthChecks, type CheckResult } from './health-checks.js';
+import { HealthChecks } from './health-checks.js';
 import { Metrics } from './metrics.js';
 import { SERVICES_RUN } from './process-monitor.js';
 

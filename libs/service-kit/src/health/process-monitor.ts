@@ -1,4 +1,4 @@
-import { SECOND, type ServiceName } from '@bls/protocol';
+import { SECOND, type ServiceName, type CheckResult } from '@bls/protocol';
 import { Inject, Injectable } from '@nestjs/common';
 import { collectDefaultMetrics } from 'prom-client';
 import { ConfigFile } from '../config-file/config-file.js';
@@ -8,7 +8,7 @@ import { ScheduledJob } from '../jobs/scheduled-job.js';
 import { RedisStore } from '../redis/redis-store.js';
 import { Lifecycle } from '../runtime/lifecycle.js';
 import { token } from '../runtime/tokens.js';
-import { HealthChecks, type CheckResult } from './health-checks.js';
+import { HealthChecks } from './health-checks.js';
 import { Metrics } from './metrics.js';
 
 export const SERVICES_RUN = token<ServiceName[]>('services that this process runs');

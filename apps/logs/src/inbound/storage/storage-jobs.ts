@@ -1,5 +1,6 @@
 import { ErrorBackfill, LogRetention, PurgeRunner, RecordBudget, SECOND, StorageHealth } from '@bls/domain';
-import { FormatMigrations, HealthChecks, Metrics, ScheduledJob, type CheckResult } from '@bls/service-kit';
+import type { CheckResult } from '@bls/protocol';
+import { FormatMigrations, HealthChecks, Metrics, ScheduledJob } from '@bls/service-kit';
 import { Inject, Injectable } from '@nestjs/common';
 import { isWriter, SETTINGS, type LogsSettings } from '../../config.js';
 

@@ -42,9 +42,11 @@ export class CommandPlanner {
 
   async catalog(caller: Caller, projectName: string): Promise<CommandCatalog> {
     requireAccess(caller, 'commands:read', projectName);
+    const rules = this.parts.rulesOf(projectName);
     // The catalog can be read without the registry. No command can be sent without it.
-    const project = await this.parts.directory.find(projectName).catch(ifRefused(() => null));
-    return commandCatalog(caller, projectName, withPodRules(this.parts.rulesOf(projectName), project));
+    const found = rules.catalogOnly === undefined ? this.parts.directory.find(projectName) : null;
+    const project = await found?.catch(ifRefused(() => null));
+    return commandCatalog(caller, projectName, withPodRules(rules, project ?? null));
   }
 
   async plan(requester: Requester, asked: ValidatedCommand): Promise<Omit<AuditRecord<Command>, 'revision'>> {
