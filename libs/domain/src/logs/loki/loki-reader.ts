@@ -4,6 +4,7 @@ import type { Caller } from '../../access/index.js';
 import { inParallel } from '../../concurrency/index.js';
 import { Refusal } from '../../refusal/index.js';
 import type { Millis } from '../../time/index.js';
+import { COUNT } from '../query/aggregate/partial-aggregate.js';
 import { logFilter } from '../query/filter/log-filter.js';
 import type { QueryParts } from '../query/parts.js';
 import type { PipedLine, Sampling } from '../query/pipeline/pipeline.js';
@@ -134,10 +135,10 @@ export class LokiReader {
     const windows = { start, range, count, step: count === 1 ? range : steps.step };
     const series = new RangeSeries(query, windows);
     const to = start + (count - 1) * windows.step + range - 1;
-    const sampling = { grouping, value, windows };
+    const sampling = { grouping, value, windows, isExact: query.measure === 'quantile' };
     const isFinished = await this.parts.projectLogs.aggregate(logs, {
       filter: logFilter({ from: start, to, pipeline: { ...pipeline, sampling } }),
-      question: series.question,
+      question: COUNT,
       budget: this.budget,
       merge: eachRow((row) => series.add(row)),
     });

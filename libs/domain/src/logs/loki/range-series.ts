@@ -1,7 +1,6 @@
 import { SECOND } from '@bls/protocol';
 import type { NumberSummary } from '../query/aggregate/number-summary.js';
-import type { AggregateQuestion, PartialRow } from '../query/aggregate/partial-aggregate.js';
-import { DERIVED } from '../query/columns/field-reader.js';
+import type { PartialRow } from '../query/aggregate/partial-aggregate.js';
 import { FAILED } from '../query/pipeline/pipeline-plan.js';
 import { slicesOf, type Labels, type Windows } from '../query/pipeline/pipeline.js';
 import { invalidQuery } from '../query/pipeline/syntax.js';
@@ -13,7 +12,7 @@ import type { Series } from './series.js';
 type Measuring = Pick<RangeQuery, 'measure' | 'isRate' | 'quantile'>;
 
 /** The lines of one series in one slice of time. */
-type Slice = Pick<PartialRow, 'start' | 'count'> & Pick<NumberSummary, 'sum' | 'min' | 'max'>;
+type Slice = Pick<PartialRow, 'start' | 'count' | 'counts'> & Pick<NumberSummary, 'sum' | 'min' | 'max'>;
 
 const MEASURES: Record<RangeQuery['measure'], (slices: Slice[], quantile: number) => number> = {
   count: (slices) => slices.reduce((total, { count }) => total + count, 0),
@@ -26,8 +25,6 @@ const MEASURES: Record<RangeQuery['measure'], (slices: Slice[], quantile: number
 
 /** Gathers the rows of one aggregate, which are slices of time, and joins them into windows. */
 export class RangeSeries {
-  readonly question: AggregateQuestion;
-
   private readonly rowsBySeries = new Map<string, Slice[]>();
   private rows = 0;
   private bytes = 0;
@@ -35,19 +32,12 @@ export class RangeSeries {
   constructor(
     private readonly measuring: Measuring,
     private readonly windows: Windows,
-  ) {
-    const { measure } = measuring;
-    // A quantile must be exact, so it counts the lines of each different number.
-    const by = measure === 'quantile' ? [DERIVED.series, DERIVED.sample] : [DERIVED.series];
-    const numbers =
-      measure === 'count' || measure === 'quantile' ? [] : [{ field: DERIVED.sample, buckets: false }];
-    this.question = { by, step: 1, numbers, distinct: [] };
-  }
+  ) {}
 
-  add({ key: [series, sample], start, count, numbers }: PartialRow): void {
+  add({ key: [series], start, count, counts, numbers }: PartialRow): void {
     const key = series as string;
-    const { sum = NaN, min = Number(sample), max = NaN } = numbers[0] ?? {};
-    const row = { start, count, sum, min, max };
+    const { sum = NaN, min = NaN, max = NaN } = numbers[0] ?? {};
+    const row = { start, count, counts, sum, min, max };
     if (key[0] === FAILED)
       throw invalidQuery(
         `A line has the pipeline error ${key.slice(1)}. Add | __error__="" to leave such lines out.`,
@@ -56,7 +46,8 @@ export class RangeSeries {
     if (rows) rows.push(row);
     else this.rowsBySeries.set(key, [row]);
     this.bytes += rows ? 0 : key.length;
-    const values = Math.max(++this.rows, this.rowsBySeries.size * this.windows.count);
+    this.rows += counts?.size ?? 1;
+    const values = Math.max(this.rows, this.rowsBySeries.size * this.windows.count);
     if (values > LOKI_LIMITS.values || this.bytes > LOKI_LIMITS.bytes)
       throw tooMuch(`The query needs more than ${LOKI_LIMITS.values} values, or too many labels.`);
   }
@@ -76,7 +67,7 @@ export class RangeSeries {
     for (const [key, rows] of this.rowsBySeries) {
       const series = { labels: JSON.parse(key) as Labels, points: [] };
       all.push(series);
-      rows.sort((a, b) => a.start - b.start || a.min - b.min);
+      rows.sort((a, b) => a.start - b.start);
       for (let window = 0; window < this.windows.count; window++) {
         const [first, last] = slicesOf(this.windows, window);
         const [from, to] = [
@@ -92,8 +83,13 @@ export class RangeSeries {
 /** Between the two nearest ranks, as in Loki. */
 function quantileOf(slices: Slice[], quantile: number): number {
   if (quantile > 1) return Infinity;
-  slices.sort((a, b) => a.min - b.min);
-  const rank = quantile * (MEASURES.count(slices, 0) - 1);
-  const numberAt = (index: number) => (slices.find(({ count }) => (index -= count) < 0) as Slice).min;
+  const counts = new Map<number, number>();
+  for (const slice of slices)
+    slice.counts?.forEach((count, number) => counts.set(number, (counts.get(number) ?? 0) + count));
+  const [numbers, rank] = [
+    Float64Array.from(counts.keys()).sort(),
+    quantile * (MEASURES.count(slices, 0) - 1),
+  ];
+  const numberAt = (index: number) => numbers.find((number) => (index -= counts.get(number) ?? 0) < 0) ?? NaN;
   return numberAt(Math.floor(rank)) * (1 - (rank % 1)) + numberAt(Math.ceil(rank)) * (rank % 1);
 }

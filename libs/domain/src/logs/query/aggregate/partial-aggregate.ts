@@ -59,6 +59,8 @@ export interface PartialRow extends Measures {
   earliest: Millis;
   latest: Millis;
   firstArrival: Millis;
+  /** For LogQL's exact quantiles: how many lines have each number. */
+  counts?: Map<number, number>;
 }
 
 /** Lines are counted once, however often they repeat a field or a value. */

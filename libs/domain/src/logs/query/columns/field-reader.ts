@@ -1,7 +1,7 @@
 import { ColumnBuilder } from '../../storage/segments/column-builder.js';
 import { MESSAGE, OWN } from '../../storage/segments/column-names.js';
-import { textReader } from '../../storage/segments/text-templates.js';
 import type { ColumnSummary, Segment, SegmentSummary } from '../../storage/segments/segment.js';
+import { textReader } from '../../storage/segments/text-templates.js';
 import type { Column } from '../../storage/segments/values.js';
 import { FieldName } from './field-name.js';
 import { groupRows, ONE_GROUP, tally, type Coded } from './group-rows.js';
@@ -13,17 +13,12 @@ export const DERIVED = {
   errorGroup: '\0errorGroup',
   instance: '\0instance',
   version: '\0version',
-  /** These two come from a pipeline's sampling. */
-  series: '\0series',
-  sample: '\0sample',
 } as const;
 
 const DERIVED_COLUMNS = new Map<string, string>([
   [DERIVED.errorGroup, OWN.errorGroup],
   [DERIVED.instance, OWN.instance],
   [DERIVED.version, OWN.version],
-  [DERIVED.series, DERIVED.series],
-  [DERIVED.sample, DERIVED.sample],
 ]);
 
 /** Rows with the same code show the same values for the field. */

@@ -12,7 +12,8 @@ import { exact } from '../operators/exact.js';
 import { operatorOf } from '../operators/operator-of.js';
 import { anyOf, COST, type Operator } from '../operators/operator.js';
 import { PipelinePlan } from '../pipeline/pipeline-plan.js';
-import type { PrintedLines } from '../pipeline/printed-lines.js';
+import type { Samples } from '../pipeline/pipeline.js';
+import { COLUMNS_OF_STREAMS, type PrintedLines } from '../pipeline/printed-lines.js';
 import type { LogFilter } from './log-filter.js';
 import { pushTimes } from './push-times.js';
 
@@ -40,6 +41,7 @@ export interface Matches {
   rows: Rows;
   /** The times that the filter's range is of. */
   times: () => Float64Array;
+  samples?: Samples;
 }
 
 /** A filter, ready to run on any number of segments. */
@@ -88,10 +90,11 @@ export class FilterPlan {
   }
 
   needs(summary: SegmentSummary): Required<Omit<Needs, 'words'>> & { columns: string[] } {
-    if (this.pipeline) return { columns: summary.columns.map(({ name }) => name), times: true };
+    if (this.pipeline?.readsLines) return { columns: summary.columns.map(({ name }) => name), times: true };
     const message = this.extraction ? summary.columns.filter(({ isInText }) => isInText) : [];
     const late = this.extractedTerms.columns(this.summaryOf(summary));
     const columns = [...this.terms.columns(summary), ...late, ...message].map(({ name }) => name);
+    if (this.pipeline) columns.push(...COLUMNS_OF_STREAMS);
     return {
       columns: this.checksLevels(summary) ? [OWN.level, ...columns] : columns,
       times: this.checksTimes(summary),
@@ -109,7 +112,9 @@ export class FilterPlan {
     rows = this.terms.select(stored, rows, project);
     const segment = this.extraction?.addTo(stored, rows) ?? stored;
     const matches = { segment, rows: this.extractedTerms.select(segment, rows, project), times };
-    return this.pipeline && printed ? this.pipeline.select(matches, printed) : matches;
+    return this.pipeline && printed
+      ? { ...matches, ...this.pipeline.select(matches.rows, printed) }
+      : matches;
   }
 
   /** A purged row has no level. */

@@ -1,5 +1,7 @@
+import type { EntryPart } from '../../storage/segments/line-shapes.js';
 import { ERROR, ERROR_DETAILS, labelsOf, type Labels, type PipedLine } from './pipeline.js';
-import type { PrintedLines, Stream } from './printed-lines.js';
+import type { Stream } from './printed-line.js';
+import type { PrintedLines } from './printed-lines.js';
 
 /** Gives false for a line that is left out. */
 export type Step = (line: LineState) => boolean;
@@ -13,14 +15,14 @@ export class LineState {
   /** What the stages have set. Null is a label that they removed. */
   readonly changed = new Map<string, string | null>();
 
-  private row = 0;
+  row = 0;
   private formatted: string | undefined;
 
-  constructor(private readonly lines: PrintedLines) {}
+  constructor(readonly lines: PrintedLines) {}
 
   moveTo(row: number): void {
     this.row = row;
-    this.stream = this.lines.streamAt(row);
+    this.stream = this.lines.streams[this.lines.streamIdAt(row)] as Stream;
     this.formatted = undefined;
     this.isOwn = false;
     if (this.changed.size > 0) this.changed.clear();
@@ -28,11 +30,17 @@ export class LineState {
 
   get text(): string {
     this.isOwn = true;
-    return this.formatted ?? this.lines.textAt(this.row);
+    return this.formatted ?? this.lines.lineAt(this.row).text;
   }
 
   set text(text: string) {
     this.formatted = text;
+  }
+
+  /** What the line is stored as. Null when a stage has changed it. */
+  get parts(): readonly EntryPart[] | null {
+    this.isOwn = true;
+    return this.formatted === undefined ? this.lines.partsAt(this.row) : null;
   }
 
   get(name: string): string | undefined {
@@ -76,11 +84,13 @@ export class LineState {
 
   private get metadata(): Labels {
     this.isOwn = true;
-    return this.lines.metadataAt(this.row);
+    return this.lines.lineAt(this.row).metadata;
   }
 
   private inMetadata(name: string): string | undefined {
-    for (const [own, value] of this.metadata) if (own === name) return value;
-    return undefined;
+    this.isOwn = true;
+    return this.lines.mayHaveMetadata(this.row, name)
+      ? this.metadata.find(([own]) => own === name)?.[1]
+      : undefined;
   }
 }

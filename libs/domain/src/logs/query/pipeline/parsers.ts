@@ -8,9 +8,9 @@ import { invalidQuery, type Syntax } from './syntax.js';
 // These follow Loki's parsers, not ours: a query must give the labels that it gives there.
 
 /** Takes a label. Gives true when no more are wanted. */
-type Found = (name: string, value: string) => boolean;
+export type Found = (name: string, value: string) => boolean;
 /** Gives false for a line that is not of its format. */
-type Parse = (text: string, found: Found) => boolean;
+export type Parse = (text: string, found: Found) => boolean;
 
 const CLOSED = QUOTED.slice(0, -1);
 const MEMBER = new RegExp(

@@ -35,7 +35,15 @@ export interface Sampling {
   /** The number that a line stands for. Without it, lines are only counted. */
   value?: 'bytes' | 'unwrapped';
 
+  /** Wants each row's `counts`, from which a quantile is exact. */
+  isExact: boolean;
   windows: Windows;
+}
+
+/** For each line that a pipeline left, its series as JSON, and its number if the sampling takes one. */
+export interface Samples {
+  series: string[];
+  numbers: number[];
 }
 
 export interface Pipeline {

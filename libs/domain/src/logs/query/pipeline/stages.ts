@@ -3,6 +3,7 @@ import { MAX_LINE_BYTES } from '../../line/line-limit.js';
 import { compilePattern } from '../../line/pattern.js';
 import { literalsOf } from '../columns/pattern-literals.js';
 import { containing } from '../columns/value-test.js';
+import { jsonFromColumns } from './json-from-columns.js';
 import { labelFilterOf, numberOf } from './label-filters.js';
 import type { LineState, Step } from './line-state.js';
 import { parserOf } from './parsers.js';
@@ -132,6 +133,7 @@ function parserStep(node: Syntax, wanted: ReadonlySet<string> | undefined): Step
   const parse = parserOf(node);
   if (wanted?.size === 0) return () => true;
   const keys = wanted && new Set([...wanted].flatMap((name) => [name, name.replace(/_extracted$/, '')]));
+  const read = keys && node.text === 'json' ? jsonFromColumns(parse, keys) : null;
   const replaces = node.name.endsWith('ExpressionParser');
   let line: LineState;
   let left = 0;
@@ -145,7 +147,8 @@ function parserStep(node: Syntax, wanted: ReadonlySet<string> | undefined): Step
   return (next) => {
     line = next;
     left = wanted?.size ?? 0;
-    if (!parse(line.text, found)) line.fail('JSONParserErr', 'the line is not a JSON object');
+    if (!(read ? read(line, found) : parse(line.text, found)))
+      line.fail('JSONParserErr', 'the line is not a JSON object');
     return true;
   };
 }

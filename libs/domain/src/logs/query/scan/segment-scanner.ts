@@ -10,6 +10,7 @@ import { rowsBetween } from '../columns/rows.js';
 import { FilterPlan } from '../filter/filter-plan.js';
 import { hasRange, withoutRange } from '../filter/log-filter.js';
 import { PrintedLines } from '../pipeline/printed-lines.js';
+import { SeriesSampler } from '../pipeline/series-sampler.js';
 import type { ScanResult, ScanRun, ScanSource, ScanTask } from './ports.js';
 import { SegmentCache, type OpenSegment } from './segment-cache.js';
 
@@ -50,7 +51,7 @@ export class SegmentScanner {
 type Prepared = OpenSegment | 'unmatched' | 'unreadable';
 
 class Scan {
-  private readonly aggregator: SegmentAggregator | undefined;
+  private readonly aggregator: SegmentAggregator | SeriesSampler | undefined;
   private readonly deadline: Millis;
   private turnEnds: Millis;
   private slice: number;
@@ -63,7 +64,10 @@ class Scan {
     private readonly cache: SegmentCache,
     private readonly clock: MonotonicClock,
   ) {
-    this.aggregator = task.question && new SegmentAggregator(task.question);
+    const sampling = task.filter.pipeline?.sampling;
+    this.aggregator = sampling
+      ? new SeriesSampler(sampling)
+      : task.question && new SegmentAggregator(task.question);
     this.deadline = clock.elapsed() + task.timeLimit;
     this.turnEnds = clock.elapsed() + TURN;
     this.slice = this.plan.isCostly ? FIRST_SLICE : Infinity;
@@ -129,10 +133,10 @@ class Scan {
     const isUndated = !open.isDated && (hasRange(filter) || asksTime);
     const plan = isUndated ? new FilterPlan(withoutRange(filter)) : this.plan;
     const { project, settings, arrivalBefore = -Infinity } = source;
-    if (plan.pipeline && !open.printed) {
-      const bytesAt = await open.lineReader();
-      if (!bytesAt) return void (run.isUnreadable = true);
-      open.printed ??= new PrintedLines(open.segment, bytesAt, new LineMapper(settings), project);
+    if (plan.pipeline) {
+      const printed = (open.printed ??= new PrintedLines(open.segment, new LineMapper(settings), project));
+      if (plan.pipeline.needsLines(printed) && !(printed.bytesAt ??= await open.lineReader()))
+        return void (run.isUnreadable = true);
     }
     const place = { project, arrivalBefore, printed: open.printed };
     if (!('block' in source)) run.latest = open.isDated ? open.segment.summary.latest : Infinity;
