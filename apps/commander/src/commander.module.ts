@@ -22,7 +22,7 @@ import { CommanderJobs } from './inbound/commander-jobs.js';
 import { CommandsController } from './inbound/commands.controller.js';
 import { OperationsController } from './inbound/operations.controller.js';
 import { RedisAuditStore } from './outbound/audit/redis-audit-store.js';
-import { RedisLegacyKeys, RedisSharedHeartbeats } from './outbound/legacy/redis-legacy-keys.js';
+import { RedisLegacyKeys } from './outbound/legacy/redis-legacy-keys.js';
 import { logsErrorCounter, registryDirectory } from './outbound/other-services.js';
 import { RedisTimer } from './outbound/redis-timer.js';
 import { serviceTelemetry } from './outbound/service-telemetry.js';
@@ -59,7 +59,6 @@ export function commanderModule(settings: CommanderSettings, shared: Shared): Mo
     errors: logsErrorCounter(services),
     transport: new HttpTransport(),
     keys: new RedisLegacyKeys(redis),
-    list: new RedisSharedHeartbeats(redis),
     writer: new AuditWriter({ store, ids, telemetry }),
     trail: new AuditTrail(store, timer),
     concurrency: settings.COMMAND_CONCURRENCY,

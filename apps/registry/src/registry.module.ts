@@ -38,7 +38,7 @@ import { RedisHeartbeatSink } from './outbound/heartbeats/redis-heartbeat-sink.j
 import { HttpWebhooks } from './outbound/http-webhooks.js';
 import { INBOX_KEY } from './outbound/keys.js';
 import { httpLogSources, httpServices } from './outbound/other-services.js';
-import { redisInspector } from './outbound/redis-inspector.js';
+import { inspectRedis } from './outbound/redis-inspector.js';
 import { RedisStateStore } from './outbound/state/redis-state-store.js';
 
 const localTime = () => performance.timeOrigin + performance.now();
@@ -108,7 +108,7 @@ export function registryModule(settings: RegistrySettings, shared: Shared): Modu
     new Doctor({
       ...parts,
       logRules,
-      redis: redisInspector(redis, shared.common.REDIS_URL),
+      inspectRedis: () => inspectRedis(redis, shared.common.REDIS_URL),
       configFile: config,
     }),
   );

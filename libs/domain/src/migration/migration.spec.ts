@@ -7,15 +7,13 @@ const OLD = 1704067200000;
 function setUp() {
   const world = commander(0);
   const keys = new InMemoryLegacyKeys();
-  const list = {
-    pages: () => keys.pages(),
-    async append(entries) {
-      await keys.append(entries);
-      for (const { projectName, lastActiveAt } of entries.map((entry) => JSON.parse(entry)))
-        world.directory.beat(projectName, { lastActiveAt });
-    },
+  const append = keys.appendHeartbeats.bind(keys);
+  keys.appendHeartbeats = async (entries) => {
+    await append(entries);
+    for (const { projectName, lastActiveAt } of entries.map((entry) => JSON.parse(entry)))
+      world.directory.beat(projectName, { lastActiveAt });
   };
-  const parts = { ...world, keys, list };
+  const parts = { ...world, keys };
   const maintenance = new LegacyMaintenance(parts);
   return {
     ...parts,

@@ -24,7 +24,7 @@ type Report = Omit<MigrationResult, 'success' | 'message' | 'dryRun'>;
 
 /** Moves the heartbeats of deprecated `{projectName}_项目心跳` keys onto the shared list. */
 export async function planMigration(ports: MigrationPorts, request: MigrationRequest): Promise<Plan<Report>> {
-  const { keys, list, timer } = ports;
+  const { keys, timer } = ports;
   const { dryRun, deleteOldKeys = false } = request;
   const { valid, invalid } = await readLegacyHeartbeats(keys);
   const { fresh, skipped } = await chooseFresh(ports, valid);
@@ -38,7 +38,7 @@ export async function planMigration(ports: MigrationPorts, request: MigrationReq
   };
   const execute = async () => {
     for (const step of chunk(fresh, ENTRIES_A_PUSH)) {
-      await list.append(step.map((each) => entryOf(each, timer.now())));
+      await keys.appendHeartbeats(step.map((each) => entryOf(each, timer.now())));
       Object.assign(report, imported([...report.projects, ...step]));
     }
     const { unconfirmed, failure } = await confirm(ports, valid);
@@ -59,10 +59,10 @@ function imported(heartbeats: MigratedProject[]): Pick<Report, 'projects' | 'mig
   return { projects, migrated: projects.length };
 }
 
-async function chooseFresh({ list, directory }: MigrationPorts, valid: LegacyHeartbeat[]) {
+async function chooseFresh({ keys, directory }: MigrationPorts, valid: LegacyHeartbeat[]) {
   // The list is asked first: whatever compaction has dropped from it by then, the registry has.
   const newest = new Map(valid.map(({ projectName }) => [projectName, -1]));
-  for await (const page of valid.length > 0 ? list.pages() : []) {
+  for await (const page of valid.length > 0 ? keys.heartbeatPages() : []) {
     for (const parsed of page.map((entry) => parseHeartbeat(entry))) {
       if (!parsed.ok) continue;
       const { projectName, lastActiveAt } = parsed.heartbeat;

@@ -14,13 +14,9 @@ export interface LegacyKeys {
   /** False when the key holds something else by now. */
   removeIfUnchanged(key: string, digest: string): Promise<boolean>;
   removeIfList(key: string): Promise<boolean>;
+  /** The entries of `项目心跳` in bounded pages. One can come more than once. */
+  heartbeatPages(): AsyncIterable<string[]>;
+  appendHeartbeats(entries: readonly string[]): Promise<void>;
 }
 
-/** `项目心跳`, as a producer or an older reader sees it. */
-export interface SharedHeartbeats {
-  /** The entries in bounded pages. One can come more than once. */
-  pages(): AsyncIterable<string[]>;
-  append(entries: readonly string[]): Promise<void>;
-}
-
-export type MigrationPorts = CommandParts & { keys: LegacyKeys; list: SharedHeartbeats };
+export type MigrationPorts = CommandParts & { keys: LegacyKeys };

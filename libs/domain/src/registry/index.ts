@@ -11,7 +11,7 @@ export { ProjectActions } from './status/project-actions.js';
 export { StateRepository } from './state/state-repository.js';
 export { HeartbeatProcessor } from './heartbeat-processor.js';
 export { Doctor } from './doctor/doctor.js';
-export type { RedisInspector } from './doctor/findings.js';
+export type { RedisFacts } from './doctor/findings.js';
 export { imageTag } from './pods/discovered-pod.js';
 export { PodWatcher } from './pods/pod-watcher.js';
 export { projectLabels, statusDetail, workloadsToTell, type StatusDetail } from './snapshot/project-view.js';

@@ -1,4 +1,4 @@
-import type { LegacyKeys, LegacyValue, SharedHeartbeats } from '@bls/domain';
+import type { LegacyKeys, LegacyValue } from '@bls/domain';
 import { HEARTBEAT_LIST_KEY as KEY } from '@bls/protocol';
 import type { RedisStore } from '@bls/service-kit';
 import READ from './read-key.lua';
@@ -28,13 +28,9 @@ export class RedisLegacyKeys implements LegacyKeys {
   async removeIfList(key: string): Promise<boolean> {
     return (await this.redis.script<number>(REMOVE, [key], ['list'])) === 1;
   }
-}
-
-export class RedisSharedHeartbeats implements SharedHeartbeats {
-  constructor(private readonly redis: RedisStore) {}
 
   /** Counted from the tail: a trim then shifts nothing, and a push repeats entries rather than hide them. */
-  async *pages(): AsyncGenerator<string[]> {
+  async *heartbeatPages(): AsyncGenerator<string[]> {
     // Producers that push as fast as we read would otherwise keep us here for ever.
     const most = 2 * (await this.redis.run(KEY, (client) => client.llen(KEY)));
     for (let read = 0; read < most; read += PAGE) {
@@ -44,7 +40,7 @@ export class RedisSharedHeartbeats implements SharedHeartbeats {
     }
   }
 
-  async append(entries: readonly string[]): Promise<void> {
+  async appendHeartbeats(entries: readonly string[]): Promise<void> {
     await this.redis.run(KEY, (client) => client.rpush(KEY, ...entries));
   }
 }

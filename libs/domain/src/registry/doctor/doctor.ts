@@ -20,7 +20,7 @@ import {
   podFindings,
   redisFindings,
   rejectionFindings,
-  type RedisInspector,
+  type RedisFacts,
 } from './findings.js';
 
 const SEVERITIES: Finding['severity'][] = ['error', 'warning', 'ok'];
@@ -28,7 +28,7 @@ const SEVERITIES: Finding['severity'][] = ['error', 'warning', 'ok'];
 export interface DoctorParts {
   repository: StateRepository;
   snapshot: ProjectSnapshot;
-  redis: RedisInspector;
+  inspectRedis: () => Promise<RedisFacts>;
   services: Services;
   logRules: { findings(scope: readonly string[]): Finding[] };
   configFile: { readonly state: ConfigFileState };
@@ -60,8 +60,8 @@ export class Doctor {
   }
 
   private async examineRedis(): Promise<Finding[]> {
-    const { redis, snapshot } = this.parts;
-    const facts = await redis.inspect();
+    const { inspectRedis, snapshot } = this.parts;
+    const facts = await inspectRedis();
     const { names, stale } = await snapshot.lastKnown();
     const known = {
       projects: names.length > 0 || this.parts.repository.state.read('cluster') !== null,

@@ -22,10 +22,6 @@ export interface RedisFacts {
   servers: (ServerMemory & { evictionPolicy: string })[];
 }
 
-export interface RedisInspector {
-  inspect(): Promise<RedisFacts>;
-}
-
 export function redisFindings(facts: RedisFacts, known: { projects: boolean; logs: boolean }): Finding[] {
   const { address, database, otherDatabases, heartbeatKeyType, servers } = facts;
   const evicting = servers.find(

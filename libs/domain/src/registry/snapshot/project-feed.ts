@@ -1,14 +1,12 @@
 import type { ProjectEvents } from '@bls/protocol';
 import { pick } from 'es-toolkit';
-import { SECOND, type Millis } from '../../time/index.js';
+import { SECOND } from '../../time/index.js';
 import { projectPage, rejectedWithin, selectProjects } from './project-query.js';
 import type { SnapshotVersion } from './project-snapshot.js';
 
 const SEEN_EVERY = 5 * SECOND;
 
-type ProjectFeedEvent = {
-  [E in keyof ProjectEvents]: { event: E; data: ProjectEvents[E] };
-}[keyof ProjectEvents];
+type FeedEvent = { [E in keyof ProjectEvents]: { event: E; data: ProjectEvents[E] } }[keyof ProjectEvents];
 
 /**
  * What one viewer has yet to be told. It compares versions and queues nothing, so a slow viewer costs no
@@ -16,34 +14,38 @@ type ProjectFeedEvent = {
  */
 export class ProjectFeed {
   private shown = new Set<string>();
-  private lastSent: { version: number; rejected: number; stale: boolean } | null = null;
-  private seen: { version: number; at: Millis } = { version: 0, at: 0 };
+  /** The versions as of which changes, and times of heartbeats, were last sent. */
+  private sent: { changes: SnapshotVersion; times: SnapshotVersion } | undefined;
 
   constructor(
     private readonly scope: readonly string[],
     private readonly names?: readonly string[],
   ) {}
 
-  eventsFor(version: SnapshotVersion): ProjectFeedEvent[] {
-    const { lastSent } = this;
-    const rejected = rejectedWithin(version, this.scope);
-    this.lastSent = { version: version.number, rejected, stale: version.stale };
-    if (!lastSent) return [this.snapshot(version)];
-
-    const { changed, removed } = this.changesSince(lastSent.version, version);
-    const events: ProjectFeedEvent[] = [];
+  eventsFor(version: SnapshotVersion): FeedEvent[] {
+    const { sent, scope, names: name } = this;
     const { asOf, stale } = version;
-    if (changed.length + removed.length > 0 || rejected !== lastSent.rejected || stale !== lastSent.stale)
-      events.push({ event: 'change', data: { changed, removed, rejected, asOf, stale } });
-    if (version.asOf - this.seen.at >= SEEN_EVERY) events.push(this.heartbeatsSinceLastSent(version));
-    return events;
-  }
+    if (!sent) {
+      const data = projectPage(version, scope, { name, limit: Infinity });
+      this.shown = new Set(data.projects.map(({ projectName }) => projectName));
+      this.sent = { changes: version, times: version };
+      return [{ event: 'snapshot', data }];
+    }
 
-  private snapshot(version: SnapshotVersion): ProjectFeedEvent {
-    const data = projectPage(version, this.scope, { name: this.names, limit: Infinity });
-    this.shown = new Set(data.projects.map(({ projectName }) => projectName));
-    this.seen = { version: version.number, at: version.asOf };
-    return { event: 'snapshot', data };
+    const events: FeedEvent[] = [];
+    const { changed, removed } = this.changesSince(sent.changes.number, version);
+    const rejected = rejectedWithin(version, scope);
+    const isSame = rejected === rejectedWithin(sent.changes, scope) && stale === sent.changes.stale;
+    if (changed.length + removed.length > 0 || !isSame)
+      events.push({ event: 'change', data: { changed, removed, rejected, asOf, stale } });
+    sent.changes = version;
+    if (asOf - sent.times.asOf < SEEN_EVERY) return events;
+
+    const projects = selectProjects(version, scope, { name })
+      .filter(({ updatedIn }) => updatedIn > sent.times.number)
+      .map(({ project }) => pick(project, ['projectName', 'lastActiveAt', 'lastSeenAt']));
+    sent.times = version;
+    return [...events, { event: 'seen', data: { projects, asOf } }];
   }
 
   private changesSince(since: number, version: SnapshotVersion) {
@@ -55,13 +57,5 @@ export class ProjectFeed {
     for (const name of removed) this.shown.delete(name);
     for (const { projectName } of changed) this.shown.add(projectName);
     return { changed, removed };
-  }
-
-  private heartbeatsSinceLastSent(version: SnapshotVersion): ProjectFeedEvent {
-    const projects = selectProjects(version, this.scope, { name: this.names })
-      .filter(({ updatedIn }) => updatedIn > this.seen.version)
-      .map(({ project }) => pick(project, ['projectName', 'lastActiveAt', 'lastSeenAt']));
-    this.seen = { version: version.number, at: version.asOf };
-    return { event: 'seen', data: { projects, asOf: version.asOf } };
   }
 }

@@ -3,5 +3,5 @@ import { legacyKeysContract } from './legacy-keys.contract.js';
 
 legacyKeysContract(() => {
   const keys = new InMemoryLegacyKeys();
-  return { keys, list: keys, put: (key, value) => keys.values.set(key, value) };
+  return { keys, put: (key, value) => keys.values.set(key, value) };
 });

@@ -1,10 +1,10 @@
 import { HEARTBEAT_LIST_KEY } from '@bls/protocol';
-import type { LegacyKeys, LegacyValue, SharedHeartbeats } from '../../migration/index.js';
+import type { LegacyKeys, LegacyValue } from '../../migration/index.js';
 
 const MAX_VALUE_LENGTH = 16 * 1024;
 
 /** The producers' keys: strings, and lists. */
-export class InMemoryLegacyKeys implements LegacyKeys, SharedHeartbeats {
+export class InMemoryLegacyKeys implements LegacyKeys {
   readonly values = new Map<string, string | string[]>();
 
   async *endingIn(suffix: string): AsyncGenerator<string[]> {
@@ -28,11 +28,11 @@ export class InMemoryLegacyKeys implements LegacyKeys, SharedHeartbeats {
     return Promise.resolve(Array.isArray(this.values.get(key)) && this.values.delete(key));
   }
 
-  async *pages(): AsyncGenerator<string[]> {
+  async *heartbeatPages(): AsyncGenerator<string[]> {
     yield await Promise.resolve(this.heartbeats);
   }
 
-  append(entries: readonly string[]): Promise<void> {
+  appendHeartbeats(entries: readonly string[]): Promise<void> {
     this.values.set(HEARTBEAT_LIST_KEY, [...this.heartbeats, ...entries]);
     return Promise.resolve();
   }

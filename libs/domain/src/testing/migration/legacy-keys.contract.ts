@@ -4,10 +4,10 @@ async function distinct(pages) {
   return [...found].sort();
 }
 
-/** `create` gives empty `keys` and `list`, and `put`, which stores a text or an array as a producer would. */
+/** `create` gives empty `keys`, and `put`, which stores a text or an array as a producer would. */
 export function legacyKeysContract(create) {
-  let keys, list, put;
-  beforeEach(async () => ({ keys, list, put } = await create()));
+  let keys, put;
+  beforeEach(async () => ({ keys, put } = await create()));
 
   it('finds every key that has a suffix', async () => {
     const names = Array.from({ length: 30 }, (_, n) => `p${n}_项目心跳`).sort();
@@ -47,7 +47,7 @@ export function legacyKeysContract(create) {
 
   it('reads back every heartbeat that was appended', async () => {
     const entries = Array.from({ length: 1200 }, (_, n) => `entry ${n}`).sort();
-    await list.append(entries);
-    expect(await distinct(list.pages())).toEqual(entries);
+    await keys.appendHeartbeats(entries);
+    expect(await distinct(keys.heartbeatPages())).toEqual(entries);
   });
 }

@@ -93,7 +93,7 @@ export function registryInMemory({ projects = {}, limits = {}, channel = {}, kub
     const snapshot = new ProjectSnapshot(repository, lists.shared);
     const sender = new AlertSender(hook, 'https://console.test', () => {});
     const timing = { delay: 10 * SECOND, flapWindow: 10 * MINUTE };
-    const redis = { inspect: () => store.pull(null).then(() => redisFacts) };
+    const inspectRedis = () => store.pull(null).then(() => redisFacts);
     const pods = new PodWatcher({
       settings: () => config.kubernetes,
       connect: () => cluster.connect(),
@@ -131,7 +131,7 @@ export function registryInMemory({ projects = {}, limits = {}, channel = {}, kub
         repository,
         snapshot,
         services,
-        redis,
+        inspectRedis,
         configFile,
         logRules: { findings: () => [] },
       }),
