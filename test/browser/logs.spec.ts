@@ -269,6 +269,25 @@ it('leaves a line of 1970 out of the chart, and says so', async () => {
   );
 });
 
+it('asks for its first lines once, without waiting to learn who is calling', async () => {
+  await push('early', numbered(0, 1));
+  await stored('early', 1);
+  const page = await visit(service.url, '/');
+  const asked = [];
+  page.on('request', (request) => request.url().includes('/api/logs?') && asked.push(request.url()));
+  await page.route(
+    '**/api/me',
+    async (route) => {
+      await waitFor(() => asked.length > 0);
+      await route.continue();
+    },
+    { times: 1 },
+  );
+  await page.goto(`${service.url}/logs?project=early`);
+  await sees(page, 'line 0.');
+  expect(asked).toHaveLength(1);
+});
+
 it('keeps log text and project names as text', async () => {
   const markup = '<img src=x onerror="document.title=1">%41&#38;';
   await push(markup, [{ message: markup, [markup]: markup }]);

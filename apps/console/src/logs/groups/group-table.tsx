@@ -37,7 +37,8 @@ export function GroupTable({ filter, by, stats, groups, matched, seriesIds }: Pr
         title={words.showLines}
         href={changedAddress({ ...narrowedToGroup(filter, key), view: 'lines' })}
       >
-        {seriesIds[0] && <Dot tone={tone} />} {by[0] ? groupName(key, by[0]) : words.allLines}
+        {seriesIds[0] && <Dot tone={tone} />}
+        {by[0] ? groupName(key, by[0]) : words.allLines}
       </Link>
     );
     const figure = (stat: string) => (
