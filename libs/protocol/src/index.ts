@@ -19,7 +19,10 @@ export * from './log-differences.js';
 export * from './log-history.js';
 export * from './log-ingest.js';
 export * from './log-query.js';
-export * from './log-query-tree.js';
+export { parsePlainTerms } from './log-query-plain.js';
+export { MAX_QUERY_LENGTH } from './log-query-text.js';
+export type * from './log-query-tree.js';
+export { queryTerms } from './log-query-tree.js';
 export {
   aliasOf,
   DECIMAL,

@@ -72,3 +72,18 @@ export function queryTerms(node: QueryNode, excluded = false): { term: QueryTerm
   if ('operands' in node) return node.operands.flatMap((operand) => queryTerms(operand, excluded));
   return node.kind === 'not' ? queryTerms(node.operand, !excluded) : [{ term: node, excluded }];
 }
+
+/** Empty quotes are left out of an `and`, with or without a minus. */
+export function joined(kind: 'and' | 'or', all: QueryNode[]): QueryNode {
+  const operands = all.filter((node) => {
+    const term = node.kind === 'not' ? node.operand : node;
+    return kind === 'or' || term.kind !== 'phrase' || term.text !== '';
+  });
+  const [first, last] = [operands[0], operands.at(-1)];
+  if (first && first === last) return first;
+  return { kind, operands, start: first?.start ?? 0, end: last?.end ?? 0 };
+}
+
+export function negated(operand: QueryNode, start: number): QueryNode {
+  return { kind: 'not', operand, start, end: operand.end };
+}

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { exactTerm } from './log-query-words.js';
-import { parsePlainTerms, parseQuery } from './log-query.js';
+import { parsePlainTerms } from './log-query-plain.js';
+import { parseQuery } from './log-query.js';
 
 /** A tree without the places of its nodes and the text as it was typed. */
 const meaning = ({ tree, mistake }) =>
