@@ -159,3 +159,17 @@ it('narrows to a label, and lists a project that went offline', async () => {
     incident: [{ projectName: 'shop', troubleUntil: null }],
   });
 });
+
+it('asks the commander once for all projects, and says so when it has more commands than it gave', async () => {
+  const { registry, sources, command, overview } = await registryWithLogs();
+  await registry.start(['shop/1', 'bank/1']);
+  const commands = [command('shop')];
+  sources.commands = jest.fn(async () => ({ commands, more: true }));
+  const { events, incomplete, caveats } = await overview();
+  expect(names(events.filter(({ kind }) => kind === 'command'))).toEqual(['shop']);
+  expect([sources.commands.mock.calls.length, incomplete[0].service, caveats]).toEqual([
+    1,
+    'commander',
+    null,
+  ]);
+});
