@@ -103,7 +103,7 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
   const { guard, tier } = await wireHistory(settings, shared, parts);
 
   const health = new StorageHealth({ ...parts, queueLimit: settings.LOG_QUEUE_LIMIT });
-  const events = logEvents(shared.metrics, shared.logger, health.intake);
+  const events = logEvents(shared, health);
   const purgeStore = new RedisPurgeStore(redis);
   const retention = new LogRetention({
     ...parts,

@@ -7,7 +7,7 @@ import {
   type StorageHealth,
 } from '@bls/domain';
 import { LEFT_OUT_CAUSES, LOG_LEVELS, LOG_REMOVAL_CAUSES } from '@bls/protocol';
-import type { Logger, Metrics } from '@bls/service-kit';
+import type { Shared } from '@bls/service-kit';
 import { onceAMinute } from './once-a-minute.js';
 
 /** Longer than the pause between two passes of retention, even over the most projects. */
@@ -15,9 +15,8 @@ const MEASURE_HOLDS = 6 * MINUTE;
 
 /** Turns what happens to log lines into metrics and lines of the service's own log. */
 export function logEvents(
-  metrics: Metrics,
-  logger: Logger,
-  intake: StorageHealth['intake'],
+  { metrics, logger }: Shared,
+  health: StorageHealth,
 ): IntakeEvents & RetentionEvents {
   const stored = metrics.counter(
     'bls_log_lines_stored_total',
@@ -63,7 +62,7 @@ export function logEvents(
     },
     failed(project, error) {
       failures.inc();
-      intake.noteFailure(project, error);
+      health.intake.noteFailure(project, error);
       const [kind, detail] = error instanceof Refusal ? [error.code, {}] : ['fault', { err: error }];
       if (shouldLog(kind))
         logger.error({ project, ...detail }, `Logs could not be kept: ${messageOf(error)}`);

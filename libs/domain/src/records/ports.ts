@@ -106,8 +106,8 @@ export interface RecordAccounting {
   evict(project: string, users: readonly IdleUser[]): Promise<number>;
   /** Removes the totals of a project that has no users, unless it has been written to since. */
   forget(project: RecordedProject): Promise<void>;
-  /** Of all of Redis. `max` is null when it has no limit. */
-  memory(): Promise<{ used: number; max: number | null }>;
+  /** Of all of Redis. `max` is Infinity when it has no limit. */
+  memory(): Promise<{ used: number; max: number }>;
 }
 
 export type EvictionCause = 'budget' | 'memory';

@@ -49,12 +49,12 @@ export class RecordBudget {
 
   private async limitFor(held: number): Promise<{ limit: number; cause: EvictionCause }> {
     const { accounting, limits } = this.parts;
-    const { used, max } = held > 0 ? await accounting.memory() : { used: 0, max: null };
-    const excess = max === null ? 0 : used - EVICT_FROM * max;
+    const { used, max } = held > 0 ? await accounting.memory() : { used: 0, max: Infinity };
+    const excess = used - EVICT_FROM * max;
     // Logs are removed first, so this acts only when Redis is near its limit in two rounds in a row.
     const isLasting = excess > 0 && this.wasNearLimit;
     this.wasNearLimit = excess > 0;
-    const room = isLasting && max !== null ? Math.max(held - excess, ALWAYS_KEPT * max) : Infinity;
+    const room = isLasting ? Math.max(held - excess, ALWAYS_KEPT * max) : Infinity;
     return {
       limit: Math.min(room, limits.budgetBytes),
       cause: room < limits.budgetBytes ? 'memory' : 'budget',

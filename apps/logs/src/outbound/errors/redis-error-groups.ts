@@ -10,15 +10,17 @@ import {
 } from '@bls/domain';
 import type { RedisStore } from '@bls/service-kit';
 import { logKeys } from '../log-keys.js';
-import EARLIER from './earlier-groups.lua';
+import { scored } from '../scored.js';
 import FORGET from './forget-earlier.lua';
-import SINCE from './groups-since.lua';
 import NOTE_REMOVAL from './note-removal.lua';
+import READ from './read-groups.lua';
 import RECORD from './record-groups.lua';
 import REMOVE_TEMPLATES from './remove-templates.lua';
 
 const REMOVALS_KEY = 'bls:logs:template-removals';
 const MAX_REMOVALS = 10_000;
+
+type Stored = [id: string, text: string, line?: string];
 
 export class RedisErrorGroups implements ErrorGroupStore {
   rules = READING_VERSION;
@@ -61,18 +63,15 @@ export class RedisErrorGroups implements ErrorGroupStore {
 
   async firstSeenSince(project: string, line: number, time: Millis): Promise<StoredErrorGroup[]> {
     const { errors, errorsByFirst } = logKeys(project);
-    const values = [line, time, MAX_ERROR_GROUPS];
-    return (await this.redis.script<[string, string][]>(SINCE, [errors, errorsByFirst], values)).map(groupOf);
+    return (
+      await this.redis.script<Stored[]>(READ, [errors, errorsByFirst], [line, time, MAX_ERROR_GROUPS])
+    ).map(groupOf);
   }
 
   async earlierGroups(project: string): Promise<RecordedGroup[]> {
     const { errors, errorsEarlier } = logKeys(project);
-    const found = await this.redis.script<[string, string, string][]>(
-      EARLIER,
-      [errors, errorsEarlier],
-      [MAX_ERROR_GROUPS],
-    );
-    return found.map(([id, stored, lastLine]) => ({ ...groupOf([id, stored]), lastLine: Number(lastLine) }));
+    const found = await this.redis.script<Stored[]>(READ, [errors, errorsEarlier], [0, 0, MAX_ERROR_GROUPS]);
+    return found.map((stored) => ({ ...groupOf(stored), lastLine: Number(stored[2]) }));
   }
 
   async forgetEarlier(project: string, ids: readonly string[]): Promise<void> {
@@ -91,11 +90,11 @@ export class RedisErrorGroups implements ErrorGroupStore {
     const flat = await this.redis.run(REMOVALS_KEY, (client) =>
       client.zrevrangebyscore(REMOVALS_KEY, '+inf', '-inf', 'WITHSCORES', 'LIMIT', 0, MAX_REMOVALS),
     );
-    return flat.flatMap((project, at) => (at % 2 === 0 ? { project, at: Number(flat[at + 1]) } : []));
+    return scored(flat).map(([project, at]) => ({ project, at }));
   }
 }
 
-function groupOf([id, stored]: [string, string]): StoredErrorGroup {
+function groupOf([id, stored]: Stored): StoredErrorGroup {
   const [firstLine, firstSeen, firstWritten, ...words] = stored.split(' ');
   return {
     id,

@@ -10,15 +10,13 @@ import {
 } from '@bls/domain';
 import type { RedisStore } from '@bls/service-kit';
 import { chunk } from 'es-toolkit';
+import { scored } from '../scored.js';
 import ADD_PROJECT from './add-project.lua';
 import addRecords from './add-records.lua';
 import COUNT_DROPPED from './count-dropped.lua';
-import READ_HOLDING from './read-holding.lua';
 import { PROJECTS_KEY, recordKeys } from './record-keys.js';
 import { decodeRecord, encodeRecord } from './record-member.js';
-import REMOVE_RECORDS from './remove-records.lua';
-import REMOVE from './remove-users.lua';
-import { scored } from './scored.js';
+import REMOVE from './remove-records.lua';
 
 const ADD = `#!lua\n${addRecords}`;
 const ADD_BEYOND_MEMORY = `#!lua flags=allow-oom\n${addRecords}`;
@@ -28,8 +26,6 @@ const RECORDS_PER_ADD = 50;
 const RECORDS_PER_READ = 200;
 const USERS_PER_READ = 100;
 const PROJECTS_PER_READ = 1000;
-
-type Stored = string | null;
 
 export class RedisOperationRecords implements OperationRecords {
   constructor(private readonly redis: RedisStore) {}
@@ -58,17 +54,20 @@ export class RedisOperationRecords implements OperationRecords {
   }
 
   async holding({ project, userId }: RecordOwner, { from, to }: RecordPeriod): Promise<UserHolding> {
-    const keys = recordKeys(project);
-    const [inPeriod, total, oldest, counted] = await this.redis.script<[number, number, Stored, Stored]>(
-      READ_HOLDING,
-      [keys.user(userId), keys.accounting[2]],
-      [userId, from ?? '-inf', to ?? '+inf'],
+    const [key, sizes] = [recordKeys(project).user(userId), recordKeys(project).accounting[2]];
+    const [inPeriod, total, [, oldest], counted] = await this.redis.run([key, sizes], (client) =>
+      Promise.all([
+        client.zcount(key, from ?? '-inf', to ?? '+inf'),
+        client.zcard(key),
+        client.zrange(key, 0, 0, 'WITHSCORES'),
+        client.hget(sizes, userId),
+      ]),
     );
     const capped = counted?.split(' ')[2];
     return {
       inPeriod,
       total,
-      oldest: oldest === null ? null : Number(oldest),
+      oldest: oldest ? Number(oldest) : null,
       capped: capped ? capped === '1' : null,
     };
   }
@@ -87,14 +86,8 @@ export class RedisOperationRecords implements OperationRecords {
     return records;
   }
 
-  async erase({ project, userId }: RecordOwner): Promise<number> {
-    const keys = recordKeys(project);
-    const [, records] = await this.redis.script<[number, number]>(
-      REMOVE,
-      [...keys.accounting, keys.user(userId)],
-      ['erase', userId, 0],
-    );
-    return records;
+  erase(owner: RecordOwner): Promise<number> {
+    return this.removeFrom(owner, 'erase');
   }
 
   async *users(project: string): AsyncGenerator<string[]> {
@@ -102,16 +95,10 @@ export class RedisOperationRecords implements OperationRecords {
     for await (const users of this.scan(activity, USERS_PER_READ)) yield users.map(([userId]) => userId);
   }
 
-  async remove({ project, userId }: RecordOwner, records: readonly UserRecord[]): Promise<number> {
-    const keys = recordKeys(project);
+  async remove(owner: RecordOwner, records: readonly UserRecord[]): Promise<number> {
     let removed = 0;
-    for (const members of chunk(records.map(encodeRecord), RECORDS_PER_READ)) {
-      removed += await this.redis.script<number>(
-        REMOVE_RECORDS,
-        [...keys.accounting, keys.user(userId)],
-        [userId, ...members],
-      );
-    }
+    for (const members of chunk(records.map(encodeRecord), RECORDS_PER_READ))
+      removed += await this.removeFrom(owner, 'some', members);
     return removed;
   }
 
@@ -121,6 +108,11 @@ export class RedisOperationRecords implements OperationRecords {
     for await (const projects of this.scan(PROJECTS_KEY, PROJECTS_PER_READ))
       for (const [project, writtenAt] of projects) found.set(project, writtenAt);
     return [...found].map(([project, writtenAt]) => ({ project, writtenAt }));
+  }
+
+  private async removeFrom({ project, userId }: RecordOwner, mode: 'erase' | 'some', members: string[] = []) {
+    const keys = [...recordKeys(project).accounting, recordKeys(project).user(userId)];
+    return (await this.redis.script<[number, number]>(REMOVE, keys, [mode, userId, ...members]))[1];
   }
 
   private async *scan(key: string, count: number) {

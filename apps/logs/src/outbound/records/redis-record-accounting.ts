@@ -1,41 +1,41 @@
-import type { IdleUser, RecordedProject, RecordAccounting, RecordUsage } from '@bls/domain';
+import type { IdleUser, RecordAccounting, RecordedProject, RecordUsage } from '@bls/domain';
 import type { RedisStore } from '@bls/service-kit';
+import { mapValues, sumBy } from 'es-toolkit';
+import { scored } from '../scored.js';
 import CLEAR_TOTALS from './clear-totals.lua';
-import REMOVE_PROJECT from './remove-project.lua';
-import READ_USAGE from './read-usage.lua';
 import { PROJECTS_KEY, recordKeys } from './record-keys.js';
-import REMOVE from './remove-users.lua';
-import { scored } from './scored.js';
+import REMOVE_PROJECT from './remove-project.lua';
+import REMOVE from './remove-records.lua';
 
 const USERS_PER_STEP = 100;
-const COUNTS = [
-  'records',
-  'bytes',
-  'cappedRecords',
-  'evictedUsers',
-  'evictedRecords',
-  'droppedRecords',
-] as const;
-const TIMES = ['evictedIdleSince', 'evictedAt', 'droppedAt'] as const;
-
-type Totals = Pick<RecordUsage, (typeof COUNTS)[number] | (typeof TIMES)[number]>;
-type Stored = string | null;
+/** The fields of `totals`, each with its value before it is first written. */
+const NO_TOTALS = {
+  records: 0,
+  bytes: 0,
+  cappedRecords: 0,
+  evictedUsers: 0,
+  evictedRecords: 0,
+  droppedRecords: 0,
+  evictedIdleSince: null,
+  evictedAt: null,
+  droppedAt: null,
+};
 
 export class RedisRecordAccounting implements RecordAccounting {
   constructor(private readonly redis: RedisStore) {}
 
   async usage(project: string): Promise<RecordUsage> {
-    const [totalsKey, activity] = recordKeys(project).accounting;
-    const [users, idlestSince, values] = await this.redis.script<[number, Stored, Stored[]]>(
-      READ_USAGE,
-      [totalsKey, activity],
-      [...COUNTS, ...TIMES],
+    const [key, activity] = recordKeys(project).accounting;
+    const [users, [, idlest], totals] = await this.redis.run([key, activity], (client) =>
+      Promise.all([client.zcard(activity), client.zrange(activity, 0, 0, 'WITHSCORES'), client.hgetall(key)]),
     );
-    const totals = Object.fromEntries([
-      ...COUNTS.map((field, index) => [field, Number(values[index])]),
-      ...TIMES.map((field, index) => [field, timeOf(values[COUNTS.length + index])]),
-    ]) as Totals;
-    return { project, users, idlestSince: timeOf(idlestSince), ...totals };
+    return {
+      ...NO_TOTALS,
+      ...(mapValues(totals, Number) as object),
+      project,
+      users,
+      idlestSince: idlest ? Number(idlest) : null,
+    };
   }
 
   idlest(project: string): Promise<IdleUser[]> {
@@ -66,14 +66,8 @@ export class RedisRecordAccounting implements RecordAccounting {
     await this.redis.script(REMOVE_PROJECT, [PROJECTS_KEY], [project, writtenAt]);
   }
 
-  async memory(): Promise<{ used: number; max: number | null }> {
+  async memory(): Promise<{ used: number; max: number }> {
     const servers = await this.redis.memory();
-    const sum = (figure: 'used' | 'max') =>
-      servers.reduce((total, server) => total + (server[figure] ?? 0), 0);
-    return { used: sum('used'), max: servers.some(({ max }) => max === null) ? null : sum('max') };
+    return { used: sumBy(servers, ({ used }) => used), max: sumBy(servers, ({ max }) => max ?? Infinity) };
   }
-}
-
-function timeOf(stored: Stored | undefined): number | null {
-  return typeof stored === 'string' ? Number(stored) : null;
 }

@@ -1,5 +1,6 @@
 import { escape } from 'node:querystring';
 import { MASK, queryTerms, type FieldTerm, type QueryNode, type QueryTerm } from '@bls/protocol';
+import { negate, uniq } from 'es-toolkit';
 import { invalidField } from '../../refusal/index.js';
 import { escapePattern } from '../../text/index.js';
 import type { Millis } from '../../time/index.js';
@@ -48,11 +49,11 @@ export function queryRule({ query = '', from, to }: PurgeQuery, userKeys: readon
       'query has a term with no value. Give the value, or leave out the : or = at its end.',
     );
 
-  const narrowed = filter.terms.map((node) => narrow(node, false, userKeys));
+  const tests = filter.terms.flatMap((node) => (isGenerous(node) ? exactTest(node, false, userKeys) : []));
   const readers = terms.flatMap(({ term, excluded }) => (excluded ? [] : matchedValues(term)));
   return {
-    candidates: { ...filter, terms: narrowed.map(({ node }) => node) },
-    takes: (candidate) => narrowed.every(({ test }) => test?.(candidate) ?? true),
+    candidates: { ...filter, terms: filter.terms.map((node) => widened(node, false)) },
+    takes: (candidate) => tests.every((test) => test(candidate)),
     valuesOf: ({ line }) => readers.flatMap((read) => read(line)),
   };
 }
@@ -75,47 +76,44 @@ function lacksValue(term: QueryTerm): boolean {
   );
 }
 
-/** A node that finds the candidates, and a test where that is too generous. What a query excludes stays generous. */
-function narrow(
-  node: QueryNode,
-  excluded: boolean,
-  userKeys: readonly string[],
-): { node: QueryNode; test?: Test } {
-  if (!queryTerms(node, excluded).some((each) => each.term.kind === 'field' && !each.excluded))
-    return { node };
-  if (node.kind === 'field') {
-    const [read, isUser] = [matchedValues(node), IS_USER_NAME.test(node.field)];
-    const hasTag = tagTest(node.text, isUser ? userKeys : []);
-    return {
-      node: { ...NO_SPAN, kind: 'or', operands: [node, anyPhrase(isUser ? [node.text, MASK] : [node.text])] },
-      test: (candidate) => hasTag(candidate) || read(candidate.line).length > 0,
-    };
+/** Whether a search finds more with this node than a purge may take. What a query excludes stays generous. */
+function isGenerous(node: QueryNode): boolean {
+  return queryTerms(node).some(({ term, excluded }) => term.kind === 'field' && !excluded);
+}
+
+/** Also finds the lines that write a field's value out, or that mask it. */
+function widened(node: QueryNode, excluded: boolean): QueryNode {
+  if ('operands' in node) return { ...node, operands: node.operands.map((each) => widened(each, excluded)) };
+  if (node.kind === 'not') return { ...node, operand: widened(node.operand, !excluded) };
+  if (node.kind !== 'field' || excluded) return node;
+  const texts = IS_USER_NAME.test(node.field) ? [node.text, MASK] : [node.text];
+  return { ...NO_SPAN, kind: 'or', operands: [node, anyPhrase(texts)] };
+}
+
+function exactTest(node: QueryNode, excluded: boolean, userKeys: readonly string[]): Test {
+  if ('operands' in node) {
+    const tests = node.operands.map((each) => exactTest(each, excluded, userKeys));
+    return (candidate) => tests[node.kind === 'and' ? 'every' : 'some']((test) => test(candidate));
   }
-  const inner = 'operands' in node ? node.operands : 'operand' in node ? [node.operand] : [];
-  const parts = inner.map((each) => narrow(each, excluded !== (node.kind === 'not'), userKeys));
-  const tests = parts.map(({ node: own, test }): Test => {
-    const matches = lineMatcher({ ...EVERY_LINE, terms: [own] });
-    return test ?? (({ line }) => matches(line, 0));
-  });
-  const operands = parts.map((part) => part.node);
-  if (node.kind === 'not')
-    return {
-      node: { ...node, operand: operands[0] as QueryNode },
-      test: (candidate) => !tests[0]?.(candidate),
-    };
-  return {
-    node: { ...NO_SPAN, kind: node.kind === 'and' ? 'and' : 'or', operands },
-    test: (candidate) => tests[node.kind === 'and' ? 'every' : 'some']((test) => test(candidate)),
-  };
+  if (node.kind === 'not') return negate(exactTest(node.operand, !excluded, userKeys));
+  if (node.kind !== 'field' || excluded) {
+    const matches = lineMatcher({ ...EVERY_LINE, terms: [node] });
+    return ({ line }) => matches(line, 0);
+  }
+  const [read, hasTag] = [
+    matchedValues(node),
+    tagTest(node.text, IS_USER_NAME.test(node.field) ? userKeys : []),
+  ];
+  return (candidate) => hasTag(candidate) || read(candidate.line).length > 0;
 }
 
 /** Each text as it is, and as a URL writes it. */
 function anyPhrase(texts: readonly string[]): QueryNode {
-  const spellings = new Set(texts.flatMap((text) => (text === MASK ? text : [text, escape(text)])));
+  const spellings = uniq(texts.flatMap((text) => (text === MASK ? text : [text, escape(text)])));
   return {
     ...NO_SPAN,
     kind: 'or',
-    operands: [...spellings].map((text) => ({ ...NO_SPAN, kind: 'phrase', text })),
+    operands: spellings.map((text) => ({ ...NO_SPAN, kind: 'phrase', text })),
   };
 }
 

@@ -49,7 +49,7 @@ const newestFirst = (a: UserRecord, b: UserRecord) =>
 export class InMemoryRecords implements OperationRecords, RecordAccounting, ReturnedLines {
   /** Tests set these to make the store full, or nearly so. */
   full = false;
-  serverMemory: { used: number; max: number | null } = { used: 0, max: null };
+  serverMemory = { used: 0, max: Infinity };
 
   private readonly byName = new Map<string, Project>();
 
@@ -165,7 +165,7 @@ export class InMemoryRecords implements OperationRecords, RecordAccounting, Retu
     return Promise.resolve();
   }
 
-  memory(): Promise<{ used: number; max: number | null }> {
+  memory(): Promise<{ used: number; max: number }> {
     return Promise.resolve(this.serverMemory);
   }
 
