@@ -24,7 +24,6 @@ export { LineMapper } from './line/line-mapper.js';
 export type { LineMetadata, MappedLine, PlacedLine } from './line/mapped-line.js';
 export { wireLine } from './line/wire-line.js';
 export { storedNumber, storedPosition } from './storage/blocks/position.js';
-export { packLines, unpackLines, type PackedLines } from './line/packed-lines.js';
 export { LOG_PUSH_COMMANDS, logPolicy, type LogPolicies, type LogPush } from './policy.js';
 export type * from './record-ports.js';
 export * from './line/line-settings.js';

@@ -9,7 +9,7 @@ import type {
 } from '@bls/domain';
 import { LOG_REMOVAL_CAUSES, type LogRemovalCause } from '@bls/protocol';
 import type { RedisStore } from '@bls/service-kit';
-import { listProblem } from '../lists/list-reply.js';
+import { listProblem } from '../lists/list-problem.js';
 import { blockKeys, logKeys } from '../log-keys.js';
 import { blockOf, entryOf, newBlock } from './block-entry.js';
 import { blockScript } from './block-script.js';

@@ -1,5 +1,6 @@
 import {
   asBuffer,
+  cutToLimit,
   READ_BYTES,
   MAX_LINE_BYTES,
   MAX_REMOVAL_SHIFT,
@@ -15,7 +16,7 @@ import type { RedisStore } from '@bls/service-kit';
 import { logKeys } from '../log-keys.js';
 import confirmAppend from './confirm-append.lua';
 import SIZE from './estimate-bytes.lua';
-import { listProblem, packRead } from './list-reply.js';
+import { listProblem } from './list-problem.js';
 import readList from './read-list.lua';
 import readSpan from './read-span.lua';
 import REMOVE from './remove-entries.lua';
@@ -48,7 +49,7 @@ export class RedisLogLists implements LogLists {
       now,
       length,
       start: at + 1 - older.length,
-      lines: packRead([...older.reverse(), ...newer]),
+      lines: [...older.reverse(), ...newer].map(cutToLimit),
       bytesRead,
       problem: listProblem(project, type.toString()),
     };

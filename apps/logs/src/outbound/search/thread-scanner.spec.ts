@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import { EVERY_LINE, packLines, PLAIN_LINES, Refusal, SearchBudget } from '@bls/domain';
+import { EVERY_LINE, PLAIN_LINES, Refusal, SearchBudget } from '@bls/domain';
 import { ThreadScanner } from './thread-scanner.js';
 
 const worker = pathToFileURL('dist/apps/logs/src/outbound/search/scan.worker.js');
@@ -16,7 +16,7 @@ const taskOf = (source) => ({
   sources: [{ project: 'shop', settings: PLAIN_LINES, start: 0, end: 1, ...source }],
 });
 const ofBlock = taskOf({ block: { id: 'a', first: 1, count: 1, mapping: 'm' }, mapping: 'm' });
-const ofLines = taskOf({ lines: packLines([Buffer.from('one')]), now: 0 });
+const ofLines = taskOf({ lines: [Buffer.from('one')], now: 0 });
 
 let scanner, summaries;
 beforeEach(() => {

@@ -1,9 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { crc32 } from 'node:zlib';
 import {
-  packLines,
   searchBusy,
-  unpackLines,
   type BlockBytes,
   type Scanner,
   type ScanResult,
@@ -91,8 +89,8 @@ class ScanThread {
     const { store, cacheBytes, worker: file = new URL('./scan.worker.js', import.meta.url) } = this.options;
     const worker = new Worker(file, { workerData: { cacheBytes } });
     const remote = connect<ThreadSide, BlockBytes>(worker, {
-      summaries: async (...args) => detached(await store.summaries(...args)),
-      data: async (...args) => detached(await store.data(...args)),
+      summaries: (...args) => store.summaries(...args),
+      data: (...args) => store.data(...args),
     });
     let cause: unknown;
     worker.on('error', (error) => (cause = error));
@@ -114,11 +112,4 @@ class ScanThread {
   async close(): Promise<void> {
     await this.running?.worker.terminate();
   }
-}
-
-/** Copies into one small buffer, or the whole network buffer around each would be sent along. */
-function detached(values: (Uint8Array | null)[]): (Uint8Array | null)[] {
-  return unpackLines(packLines(values.map((value) => value ?? new Uint8Array()))).map((copy, at) =>
-    values[at] ? copy : null,
-  );
 }

@@ -1,5 +1,6 @@
 import {
   asBuffer,
+  cutToLimit,
   READ_BYTES,
   READ_LINES,
   BLOCK_BYTES,
@@ -15,7 +16,6 @@ import {
   type LogStaging,
 } from '@bls/domain';
 import type { RedisStore } from '@bls/service-kit';
-import { packRead } from '../lists/list-reply.js';
 import readSpan from '../lists/read-span.lua';
 import { blockKeys, logKeys } from '../log-keys.js';
 import { entryOf, newBlock } from '../blocks/block-entry.js';
@@ -74,7 +74,7 @@ export class RedisLogStaging implements LogStaging, LogReturns {
       id: String(id),
       claimedAt: Number(claimedAt),
       first: Number(first),
-      lines: packRead(lines),
+      lines: lines.map(cutToLimit),
       more: staged > lines.length,
       open: open.map(decodeOpenEvent),
     };
@@ -84,7 +84,7 @@ export class RedisLogStaging implements LogStaging, LogReturns {
     return this.redis.script<number | null>(COMMIT, blockKeys(project), [
       claim.id,
       claim.first,
-      claim.lines.ends.length,
+      claim.lines.length,
       ...(block ? newBlock(block).args : NO_BLOCK),
       open.reduce((total, { entries }) => total + entries.length, 0),
       Math.min(...open.map(({ firstArrival }) => firstArrival)),

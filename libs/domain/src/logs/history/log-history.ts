@@ -11,7 +11,6 @@ import { EVERY_LINE, passesEverything, type LogFilter } from '../query/filter/lo
 import type { LineOrder, Scanner } from '../query/scan/ports.js';
 import { SearchBudget } from '../query/search-budget.js';
 import { inParallel } from '../../concurrency/index.js';
-import { packLines } from '../line/packed-lines.js';
 import { mappingOf, type LineNumber, type LineRange } from '../storage/blocks/block.js';
 import type { HistoryExtents } from './history-extents.js';
 import { overlap, rangesAfter, rangesOf } from './line-ranges.js';
@@ -213,7 +212,7 @@ export class LogHistory {
       PAGE_LINES,
     )) {
       const rows = isDown ? page.lines.toReversed() : page.lines;
-      const lines = packLines(rows.map(({ bytes }) => bytes));
+      const lines = rows.map(({ bytes }) => bytes);
       const arrivals = rows.flatMap(({ arrivedAt }, row) =>
         arrivedAt === rows[row - 1]?.arrivedAt ? [] : [[row, arrivedAt] as const],
       );

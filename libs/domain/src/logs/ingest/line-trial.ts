@@ -5,7 +5,6 @@ import { withoutColour } from '../line/colour.js';
 import { UTF_8 } from '../line/line-settings.js';
 import { bytesOfEntries, EventJoiner } from '../line/multiline/event-joiner.js';
 import { withMasks } from '../line/masks/mask-rules.js';
-import { packLines } from '../line/packed-lines.js';
 import { compilePattern } from '../line/pattern.js';
 import type { LogPolicies } from '../policy.js';
 import type { LineRouter } from './line-router.js';
@@ -41,7 +40,7 @@ export class LineTrial {
       multiline: request.logMultiline ?? policy.multiline,
       masks: withMasks(policy.masks, request),
     });
-    joiner.addAll(packLines(entries), 0);
+    joiner.addAll(entries, 0);
     const { mapper } = joiner;
     const patterns = mapper.settings.patterns.map((source) => compilePattern(source));
     return joiner.finish().events.map((event) => {

@@ -1,7 +1,6 @@
 import type { LeftOutCause, LevelCounts } from '@bls/protocol';
 import type { Millis } from '../../time/index.js';
 import type { LineNumber, SealedBlock } from '../storage/blocks/block.js';
-import type { PackedLines } from '../line/packed-lines.js';
 import type { LogPush } from '../policy.js';
 
 /** An event that waits for more entries, such as a stack trace that is still being sent. */
@@ -19,7 +18,7 @@ export interface IntakeClaim {
   /** The number that the next stored line gets. */
   first: LineNumber;
   /** Empty when the claim is only for open events that have waited long enough. */
-  lines: PackedLines;
+  lines: readonly Uint8Array[];
   /** Whether more lines that were claimed at the same time follow these. */
   more: boolean;
   open: OpenEvent[];

@@ -4,7 +4,6 @@ import { fromPod, JAVA_TRACE } from '../../testing/logs/container-lines.fixture.
 import { logsInMemory } from '../../testing/logs/in-memory-logs.fixture.js';
 import { line, numbers } from '../../testing/logs/logs.fixture.js';
 import { ENTRY_SEPARATOR } from '../line/joined-entries.js';
-import { packLines } from '../line/packed-lines.js';
 import { MAX_OPEN_EVENTS } from './seal-claim.js';
 
 const TRACE = JAVA_TRACE.join('\n');
@@ -137,7 +136,7 @@ it('leaves for the next block the lines that a claim has read past the size of o
     logs.staging.claim = claim;
     return {
       ...(await claim(...args)),
-      lines: packLines(long.map((each) => Buffer.from(each))),
+      lines: long.map((each) => Buffer.from(each)),
       more: false,
     };
   };

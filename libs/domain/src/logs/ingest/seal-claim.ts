@@ -1,16 +1,13 @@
 import { SECOND, type Millis } from '../../time/index.js';
-import { asBuffer } from '../line/bytes.js';
-import { ENTRY_SEPARATOR, entriesOf } from '../line/joined-entries.js';
+import { entriesOf } from '../line/joined-entries.js';
 import type { MappedLine } from '../line/mapped-line.js';
 import {
   bytesOfEntries,
-  bytesOfEntry,
   EventJoiner,
   MAX_EVENT_ENTRIES,
   sizeOf,
   type PlacedEntry,
 } from '../line/multiline/event-joiner.js';
-import { bytesOfLine, packLines, startOfLine, unpackLines, type PackedLines } from '../line/packed-lines.js';
 import type { LineSettings } from '../line/line-settings.js';
 import { BLOCK_BYTES, BLOCK_LINES } from '../storage/blocks/block.js';
 import { sealMapped } from '../storage/blocks/seal-block.js';
@@ -42,11 +39,8 @@ export function sealClaim(
 function readClaim(claim: IntakeClaim, settings: LineSettings) {
   const joiner = new EventJoiner(settings);
   for (const { entries, firstArrival, lastArrival } of claim.open)
-    joiner.addAll(packLines(entries), firstArrival, lastArrival);
-  const pushed = hasJoinedLines(claim.lines)
-    ? packLines(unpackLines(claim.lines).flatMap(pushedEntries))
-    : claim.lines;
-  joiner.addAll(pushed, claim.claimedAt);
+    joiner.addAll(entries, firstArrival, lastArrival);
+  for (const line of claim.lines) joiner.addAll(pushedEntries(line), claim.claimedAt);
 
   const { events, open } = joiner.finish(waitingRule(claim));
   const { mapper } = joiner;
@@ -64,27 +58,18 @@ function readClaim(claim: IntakeClaim, settings: LineSettings) {
 
 /** Cuts a claim to what one block holds, by size and by entries. The other lines stay in staging. */
 export function withinBlock(claim: IntakeClaim): IntakeClaim {
-  const { bytes, ends } = claim.lines;
-  const areJoined = hasJoinedLines(claim.lines);
-  if (!areJoined && ends.length < BLOCK_LINES && bytes.length < BLOCK_BYTES) return claim;
-  let entries = 0;
-  const fillsBlock = (end: number, index: number) => {
-    entries += areJoined ? pushedEntries(bytesOfLine(claim.lines, index)).length : 1;
-    // Each line before this one is followed by a newline, which does not count.
-    return entries >= BLOCK_LINES || end - index >= BLOCK_BYTES;
-  };
-  const count = ends.findIndex(fillsBlock) + 1;
-  if (count === 0 || count === ends.length) return claim;
-  const lines = { bytes: bytes.subarray(0, startOfLine(claim.lines, count)), ends: ends.slice(0, count) };
-  return { ...claim, lines, more: true };
+  let [entries, bytes] = [0, 0];
+  const fillsBlock = (line: Uint8Array) =>
+    (entries += pushedEntries(line).length) >= BLOCK_LINES || (bytes += line.length) >= BLOCK_BYTES;
+  const count = claim.lines.findIndex(fillsBlock) + 1;
+  const fits = count === 0 || count === claim.lines.length;
+  return fits ? claim : { ...claim, lines: claim.lines.slice(0, count), more: true };
 }
 
-/** A pushed line can already be joined, when it comes from an export or a restore by an older release. */
-function hasJoinedLines({ bytes }: PackedLines): boolean {
-  return asBuffer(bytes).includes(ENTRY_SEPARATOR, 0, 'latin1');
-}
-
-/** A line with more entries than an event can have was not joined by us, and stays whole. */
+/**
+ * A pushed line can already be joined, when it comes from an export or a restore by an older release. One with more
+ * entries than an event can have was not joined by us, and stays whole.
+ */
 function pushedEntries(line: Uint8Array): Uint8Array[] {
   const entries = entriesOf(line);
   return entries.length > MAX_EVENT_ENTRIES ? [line] : entries;
@@ -107,7 +92,7 @@ function waitingRule({ claimedAt, more }: IntakeClaim): (entries: readonly Place
 
 function openEventOf(entries: readonly PlacedEntry[]): OpenEvent {
   return {
-    entries: entries.map(bytesOfEntry),
+    entries: entries.map(({ bytes }) => bytes),
     firstArrival: entries[0]?.arrivedAt ?? 0,
     lastArrival: entries.at(-1)?.arrivedAt ?? 0,
   };

@@ -1,5 +1,5 @@
 import { Buffer } from 'node:buffer';
-import { splitBytes } from './bytes.js';
+import { asBuffer, splitBytes } from './bytes.js';
 
 /**
  * Stands between the entries of an event that was pushed in several, such as a stack trace. No logger writes
@@ -16,5 +16,5 @@ export function joinEntries(entries: readonly Uint8Array[]): Uint8Array {
 
 /** The entries of a stored line, as they were pushed. Most lines are one entry. */
 export function entriesOf(line: Uint8Array): Uint8Array[] {
-  return splitBytes(line, SEPARATOR_BYTES);
+  return asBuffer(line).includes(SEPARATOR_BYTES[0] as number) ? splitBytes(line, SEPARATOR_BYTES) : [line];
 }

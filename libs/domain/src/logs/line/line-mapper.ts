@@ -74,12 +74,12 @@ export class LineMapper {
     return lines;
   }
 
-  entryOf(bytes: Uint8Array, start = 0, end = bytes.length): Entry {
-    const text = this.decode(bytes, start, end);
-    const entry = this.unwrap(text, end - start > MAX_LINE_BYTES);
+  entryOf(bytes: Uint8Array): Entry {
+    const text = this.decode(bytes);
+    const entry = this.unwrap(text, bytes.length > MAX_LINE_BYTES);
     // A CRI header is ASCII, so its length in characters is its length in bytes.
     if (entry.envelopes.length === 1 && /^\d/.test(text) && !text.endsWith('\n'))
-      entry.textBytes = bytes.subarray(start + text.length - entry.text.length, end);
+      entry.textBytes = bytes.subarray(text.length - entry.text.length);
     return entry;
   }
 
@@ -118,15 +118,15 @@ export class LineMapper {
   }
 
   /** We write the envelope of an OTLP or Loki entry ourselves, in UTF-8. */
-  encodingAt(bytes: Uint8Array, start: number): string {
+  encodingOf(bytes: Uint8Array): string {
     const { encoding } = this.settings;
-    const isOurs =
-      encoding === UTF_8 || latin1(bytes.subarray(start, start + SHIPPED_START.length)) === SHIPPED_START;
+    const isOurs = encoding === UTF_8 || latin1(bytes.subarray(0, SHIPPED_START.length)) === SHIPPED_START;
     return isOurs ? UTF_8 : encoding;
   }
 
-  private decode(bytes: Uint8Array, start = 0, end = bytes.length): string {
-    return decodeText(bytes, start, Math.min(end, start + MAX_LINE_BYTES), this.encodingAt(bytes, start));
+  private decode(bytes: Uint8Array): string {
+    const kept = bytes.length > MAX_LINE_BYTES ? bytes.subarray(0, MAX_LINE_BYTES) : bytes;
+    return decodeText(kept, this.encodingOf(bytes));
   }
 }
 

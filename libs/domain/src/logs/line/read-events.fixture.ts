@@ -1,6 +1,5 @@
 import { logPolicy } from '../policy.js';
 import { bytesOfEntries, EventJoiner } from './multiline/event-joiner.js';
-import { packLines } from './packed-lines.js';
 import { wireLine } from './wire-line.js';
 
 /** The events of these entries, oldest first, as the API gives them once they are stored. */
@@ -8,7 +7,10 @@ export function readEvents(entries, fields = {}, arrivedAt = 0) {
   const joiner = new EventJoiner(
     logPolicy(fields, { storage: 'indexed', maxAge: null, maxLines: null, maxSize: null }),
   );
-  joiner.addAll(packLines(entries.map((entry) => Buffer.from(entry))), arrivedAt);
+  joiner.addAll(
+    entries.map((entry) => Buffer.from(entry)),
+    arrivedAt,
+  );
   return joiner.finish().events.map((event) => {
     const stored = joiner.mapper.map(bytesOfEntries(event.entries), arrivedAt);
     // A summary is made of the one, and a search reads the other.

@@ -1,6 +1,5 @@
 import { range } from 'es-toolkit';
 import type { Millis } from '../../time/index.js';
-import { packLines, unpackLines } from '../line/packed-lines.js';
 import { purgedLine } from '../line/purged-line.js';
 import { passesEverything } from '../query/filter/log-filter.js';
 import { SearchBudget } from '../query/search-budget.js';
@@ -51,14 +50,14 @@ async function purgeBlock(parts: PurgeParts, step: PurgeStep, block: Block, { st
     if (!(await reader.directory(project)).blocks.some(({ id }) => id === block.id)) return 'changed';
     if (!passesEverything(filter) || endOf(block) > end) return 'damaged';
     // All lines of the damaged block go, so blank ones can stand for them.
-    const blank = packLines(new Array<Uint8Array>(block.count).fill(new Uint8Array()));
+    const blank = new Array<Uint8Array>(block.count).fill(new Uint8Array());
     draft = { first: block.first, lines: blank, arrivals: [[0, block.lastArrival]] };
     matches = range(start, end);
   }
-  const [lines, marker] = [unpackLines(draft.lines), purgedLine(purge.id)];
+  const [lines, marker] = [[...draft.lines], purgedLine(purge.id)];
   for (const number of matches) lines[number - draft.first] = marker;
   if (matches.length > 0 || holdsHidden) {
-    const sealed = sealBlock({ ...draft, lines: packLines(lines) }, stored.settings);
+    const sealed = sealBlock({ ...draft, lines }, stored.settings);
     if (!(await reader.store.replace(project, [block], sealed))) return 'changed';
   }
   const isOwn = (line: Uint8Array) => Buffer.compare(line, marker) === 0;

@@ -1,7 +1,6 @@
 import type { LogRemovalCause } from '@bls/protocol';
 import type { Refusal } from '../../refusal/index.js';
 import type { Millis } from '../../time/index.js';
-import type { PackedLines } from '../line/packed-lines.js';
 import type { LogPush } from '../policy.js';
 
 /** Indexes count from the oldest line, whichever end that is. */
@@ -19,7 +18,7 @@ export interface ListWindow {
   /** The index of the first of `lines`. */
   start: number;
   /** Oldest first, each cut to the line limit. */
-  lines: PackedLines;
+  lines: readonly Uint8Array[];
   /** What the store had to read for them, before they were cut. */
   bytesRead: number;
   /** Set when the key is not a list. */

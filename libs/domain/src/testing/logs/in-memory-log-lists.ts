@@ -1,5 +1,5 @@
 import type { LogRemovalCause } from '@bls/protocol';
-import { READ_BYTES, cutToLimit, MAX_LINE_BYTES, MAX_REMOVAL_SHIFT, packLines } from '../../logs/index.js';
+import { READ_BYTES, cutToLimit, MAX_LINE_BYTES, MAX_REMOVAL_SHIFT } from '../../logs/index.js';
 import type {
   ListAppend,
   ListEntry,
@@ -27,7 +27,7 @@ export class InMemoryLogLists implements LogLists, LogQueues {
       now,
       length: all.length,
       start: at + 1 - older.length,
-      lines: packLines(lines.map(cutToLimit)),
+      lines: lines.map(cutToLimit),
       bytesRead: bytesOf(lines),
       problem: this.memory.problemOf(project),
     };

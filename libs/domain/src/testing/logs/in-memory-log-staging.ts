@@ -1,11 +1,4 @@
-import {
-  BLOCK_BYTES,
-  BLOCK_LINES,
-  cutToLimit,
-  endOf,
-  OPEN_EVENT_SILENCE,
-  packLines,
-} from '../../logs/index.js';
+import { BLOCK_BYTES, BLOCK_LINES, cutToLimit, endOf, OPEN_EVENT_SILENCE } from '../../logs/index.js';
 import type {
   BlockReturn,
   IngestReplicas,
@@ -41,7 +34,7 @@ export class InMemoryLogStaging implements LogStaging, LogReturns {
     const lines = withinOneRead(staged.slice(0, BLOCK_LINES), BLOCK_BYTES);
     const { claim: id, claimedAt, next: first } = state;
     const more = staged.length > lines.length;
-    return { id, claimedAt, first, lines: packLines(lines.map(cutToLimit)), more, open };
+    return { id, claimedAt, first, lines: lines.map(cutToLimit), more, open };
   }
 
   commit(project: string, claim: IntakeClaim, { block, open }: IntakeResult): Promise<number | null> {
@@ -49,7 +42,7 @@ export class InMemoryLogStaging implements LogStaging, LogReturns {
     const { state, push } = stored;
     if (state.claim !== claim.id || state.next !== claim.first) return Promise.resolve(null);
     if (block) state.next = endOf(this.memory.addBlock(project, block));
-    stored.staging = oldestFirst(oldestFirst(stored.staging, push).slice(claim.lines.ends.length), push);
+    stored.staging = oldestFirst(oldestFirst(stored.staging, push).slice(claim.lines.length), push);
     state.claim = `${claim.id.split('/')[0]}/${stored.staging.length}`;
     this.keepOpen(project, open);
     return Promise.resolve(stored.index.filter(({ first }) => first >= state.settled).length);

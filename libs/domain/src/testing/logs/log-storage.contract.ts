@@ -1,11 +1,10 @@
 import { MAX_LINE_BYTES, PLAIN_LINES } from '../../logs/index.js';
-import { packLines, unpackLines } from '../../logs/line/packed-lines.js';
 import { CHUNK_BYTES } from '../../logs/storage/segments/stored-segment.js';
 import { sealBlock } from '../../logs/storage/blocks/seal-block.js';
 import { logRules, numbers } from './logs.fixture.js';
 
 const bytes = (texts) => texts.map((text) => Buffer.from(text));
-const texts = ({ lines }) => unpackLines(lines).map((line) => Buffer.from(line).toString());
+const texts = ({ lines }) => lines.map((line) => Buffer.from(line).toString());
 
 async function collect(steps) {
   const found = new Set();
@@ -190,7 +189,7 @@ export function logStorageContract(open) {
     let store, a, b, c;
     const list = (known = {}) => store.list('shop', known);
     const seal = ({ first }, count) =>
-      sealBlock({ first, lines: packLines(bytes(numbers(0, count))), arrivals: [[0, 1]] }, PLAIN_LINES);
+      sealBlock({ first, lines: bytes(numbers(0, count)), arrivals: [[0, 1]] }, PLAIN_LINES);
     beforeEach(async () => {
       store = logs.blocks;
       for (let block = 0; block < 3; block++) await logs.push('shop', ['{"n":1}', '{"n":2}']);

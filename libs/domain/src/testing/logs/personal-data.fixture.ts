@@ -64,12 +64,12 @@ export function personalData(policy = {}, logs = logsInMemory(policy), history =
     /** Everything that the stores hold of the project, as text. */
     async storedText() {
       const { index, list, staging, open } = state.of('shop');
-      const blocks = await Promise.all(index.map(async (block) => (await reader.lines('shop', block)).bytes));
-      const bytes = [...blocks, ...list, ...staging, ...open.flatMap(({ entries }) => entries)];
+      const blocks = await Promise.all(index.map((block) => reader.lines('shop', block)));
+      const bytes = [...blocks.flat(), ...list, ...staging, ...open.flatMap(({ entries }) => entries)];
       const held: object[] = [await parts.store.all()];
       for await (const users of stored.users('shop'))
         for (const userId of users) held.push(await stored.read({ project: 'shop', userId }, {}, 1000));
-      return Buffer.concat(bytes).toString() + JSON.stringify(held);
+      return bytes.map((each) => Buffer.from(each).toString()).join('\n') + JSON.stringify(held);
     },
   };
 }

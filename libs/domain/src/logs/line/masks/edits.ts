@@ -68,7 +68,7 @@ export function inBytes({ bytes, text, encoding }: DecodedBytes, edits: readonly
     let high = Math.min(offset + part.length * MAX_CHARACTER_BYTES, bytes.length);
     while (low < high) {
       const middle = (low + high) >>> 1;
-      if (decodeText(bytes, offset, middle, encoding).startsWith(part)) high = middle;
+      if (decodeText(bytes.subarray(offset, middle), encoding).startsWith(part)) high = middle;
       else low = middle + 1;
     }
     return (offset = high);

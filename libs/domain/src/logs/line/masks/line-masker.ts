@@ -46,7 +46,7 @@ const ADDED_KEYS = [
 /** Reads a project's lines as they were pushed. */
 export interface PlainReader {
   readonly settings: LineSettings;
-  encodingAt(bytes: Uint8Array, start: number): string;
+  encodingOf(bytes: Uint8Array): string;
   entryOf(bytes: Uint8Array): Entry;
   mapPlain(bytes: Uint8Array): MappedLine;
 }
@@ -90,10 +90,10 @@ export class LineMasker {
   }
 
   private maskOnce(bytes: Uint8Array): Uint8Array | null {
-    const encoding = this.reader.encodingAt(bytes, 0);
+    const encoding = this.reader.encodingOf(bytes);
     const isScreened = this.masks.isSecretsOnly && encoding === UTF_8 && !this.hasUnnamedFields;
     if (isScreened && !mayHoldSecret(bytes)) return null;
-    const text = decodeText(bytes, 0, bytes.length, encoding);
+    const text = decodeText(bytes, encoding);
     const mayBeSplit = text.includes(ENTRY_SEPARATOR) && text.split(ENTRY_SEPARATOR).some(mayBePartial);
     if (!mayBeSplit && !this.hasUnnamedFields && !this.masks.mayFind(text)) return null;
 
@@ -170,8 +170,8 @@ export class LineMasker {
   }
 
   private decoded(bytes: Uint8Array): DecodedBytes {
-    const encoding = this.reader.encodingAt(bytes, 0);
-    return { bytes, encoding, text: decodeText(bytes, 0, bytes.length, encoding) };
+    const encoding = this.reader.encodingOf(bytes);
+    return { bytes, encoding, text: decodeText(bytes, encoding) };
   }
 
   /** Leaves out an edit that takes only a part of the line's own time or level, as the pattern `\d{6}` can. */

@@ -3,7 +3,6 @@ import { logPolicy } from '../../policy.js';
 import { entriesOf } from '../joined-entries.js';
 import { LineMapper } from '../line-mapper.js';
 import { bytesOfEntries, EventJoiner } from '../multiline/event-joiner.js';
-import { packLines } from '../packed-lines.js';
 import { addMasks } from './mask-rules.js';
 
 const policyOf = (settings = {}) => logPolicy(settings, { zone: 'UTC' });
@@ -13,7 +12,10 @@ const mask = (text, settings?) =>
 /** The texts of these entries once they are joined and masked. */
 function stored(entries, settings) {
   const joiner = new EventJoiner(policyOf(settings));
-  joiner.addAll(packLines(entries.map((each) => Buffer.from(each))), 0);
+  joiner.addAll(
+    entries.map((each) => Buffer.from(each)),
+    0,
+  );
   return joiner.finish().events.flatMap((event) => {
     const [{ mapper }, bytes] = [joiner, bytesOfEntries(event.entries)];
     const [{ time, level }, masked] = [mapper.mapPlain(bytes), mapper.masked(bytes)];

@@ -5,7 +5,6 @@ import { ENTRY_SEPARATOR, joinEntries } from '../joined-entries.js';
 import { MAX_LINE_BYTES } from '../line-limit.js';
 import { LineMapper } from '../line-mapper.js';
 import type { LineSettings } from '../line-settings.js';
-import { bytesOfLine, startOfLine, type PackedLines } from '../packed-lines.js';
 import { compilePattern, type Pattern } from '../pattern.js';
 import { expectsMore, firstState, nextState, type TraceState } from './trace-state.js';
 
@@ -14,11 +13,10 @@ export const MAX_EVENT_ENTRIES = 1000;
 /** An exception can have no frames, so only this many plain lines after its name are taken as its message. */
 const MAX_MESSAGE_LINES = 30;
 
-/** An entry, and where its bytes are. */
+/** An entry, and where it came among the others. */
 export interface PlacedEntry {
   entry: Entry;
-  lines: PackedLines;
-  index: number;
+  bytes: Uint8Array;
   arrivedAt: Millis;
   /** Counts the entries given to the joiner. */
   order: number;
@@ -58,14 +56,13 @@ export class EventJoiner {
     this.start = multiline === 'auto' || multiline === 'off' ? multiline : compilePattern(multiline);
   }
 
-  addAll(lines: PackedLines, firstArrival: Millis, laterArrival = firstArrival): void {
-    for (let index = 0; index < lines.ends.length; index++)
-      this.add(lines, index, index === 0 ? firstArrival : laterArrival);
+  addAll(lines: readonly Uint8Array[], firstArrival: Millis, laterArrival = firstArrival): void {
+    lines.forEach((bytes, index) => this.add(bytes, index === 0 ? firstArrival : laterArrival));
   }
 
-  private add(lines: PackedLines, index: number, arrivedAt: Millis): void {
-    const entry = this.mapper.entryOf(lines.bytes, startOfLine(lines, index), lines.ends[index]);
-    const placed = { entry, lines, index, arrivedAt, order: this.count++ };
+  private add(bytes: Uint8Array, arrivedAt: Millis): void {
+    const entry = this.mapper.entryOf(bytes);
+    const placed = { entry, bytes, arrivedAt, order: this.count++ };
     // Most lines are JSON, and nothing waits for them.
     if (entry.fields && this.sources.size === 0 && typeof this.start === 'string') {
       this.events.push({ entries: [placed], lines: [entry] });
@@ -167,25 +164,18 @@ export class EventJoiner {
 
 /** The stored form of these entries. */
 export function bytesOfEntries(entries: readonly PlacedEntry[]): Uint8Array {
-  return joinEntries(entries.map(bytesOfEntry));
-}
-
-export function bytesOfEntry({ lines, index }: PlacedEntry): Uint8Array {
-  return bytesOfLine(lines, index);
+  return joinEntries(entries.map(({ bytes }) => bytes));
 }
 
 /** For a reader of a list: the indexes of each event's entries, oldest event first. Nothing waits. */
-export function groupEntries(lines: PackedLines, settings: LineSettings): number[][] {
+export function groupEntries(lines: readonly Uint8Array[], settings: LineSettings): number[][] {
   const joiner = new EventJoiner(settings);
   joiner.addAll(lines, 0);
-  return joiner.finish().events.map(({ entries }) => entries.map(({ index }) => index));
+  return joiner.finish().events.map(({ entries }) => entries.map(({ order }) => order));
 }
 
 export function sizeOf(entries: readonly PlacedEntry[]): number {
-  let size = 0;
-  for (const { lines, index } of entries)
-    size += (lines.ends[index] ?? 0) - startOfLine(lines, index) + ENTRY_SEPARATOR.length;
-  return size;
+  return entries.reduce((size, { bytes }) => size + bytes.length + ENTRY_SEPARATOR.length, 0);
 }
 
 function fits(entries: number, size: number): boolean {

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { fuzz } from '../../../../../../test/support/fuzz.js';
 import { PLAIN_LINES } from '../../line/line-settings.js';
-import { packLines } from '../../line/packed-lines.js';
 import { compilePattern } from '../../line/pattern.js';
 import { storedSegment, summaryOf } from '../../storage/blocks/open-block.js';
 import { sealBlock } from '../../storage/blocks/seal-block.js';
@@ -21,7 +20,7 @@ const excerpt = fc.tuple(fc.nat(), fc.nat(20), fc.oneof(fc.nat(8), fc.nat(40)));
 const excerptOf = (texts, [nth, start, length]) => texts[nth % texts.length].substr(start, length + 1) || '1';
 
 async function found(texts, operator) {
-  const lines = packLines(texts.map((text) => Buffer.from(text)));
+  const lines = texts.map((text) => Buffer.from(text));
   const { facts, data, summary } = sealBlock({ first: 1, lines, arrivals: [[0, 1]] }, PLAIN_LINES);
   const chunkAt = (chunk) => data.subarray(chunk * CHUNK_BYTES, (chunk + 1) * CHUNK_BYTES);
   const store = { data: async (_, __, chunks) => chunks.map(chunkAt) };

@@ -3,7 +3,7 @@ import { CSV_BYTE_ORDER_MARK, csvRow } from '../../../text/index.js';
 import { latin1 } from '../../line/bytes.js';
 import { entriesOf } from '../../line/joined-entries.js';
 import { withoutUserTags } from '../../line/masks/user-tags.js';
-import { NEWLINE, packLines } from '../../line/packed-lines.js';
+import { NEWLINE } from '../../line/bytes.js';
 import { wireLine } from '../../line/wire-line.js';
 import type { FoundLine } from '../project-log.js';
 
@@ -14,6 +14,8 @@ interface ExportFormat {
   notice(project: string): string;
 }
 
+const LINE_END = Uint8Array.of(NEWLINE);
+
 const noticeOf = (project: string) =>
   `This export lacks lines of ${project}: they were damaged, or removed before they were read.`;
 
@@ -21,7 +23,11 @@ export const EXPORT_FORMATS: Record<LogExportFormat, ExportFormat> = {
   ndjson: {
     header: '',
     lines: (found) =>
-      packLines(found.flatMap(({ bytes }) => entriesOf(withoutUserTags(bytes)).map(onOneLine))).bytes,
+      Buffer.concat(
+        found
+          .flatMap(({ bytes }) => entriesOf(withoutUserTags(bytes)))
+          .flatMap((entry) => [onOneLine(entry), LINE_END]),
+      ),
     notice: (project) =>
       `${JSON.stringify({ level: 'error', message: noticeOf(project), metadata: { exportLacks: project } })}\n`,
   },

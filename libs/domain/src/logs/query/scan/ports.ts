@@ -1,6 +1,5 @@
 import type { Millis } from '../../../time/index.js';
 import type { LineSettings } from '../../line/line-settings.js';
-import type { PackedLines } from '../../line/packed-lines.js';
 import type { Block } from '../../storage/blocks/block.js';
 import type { Arrivals } from '../../storage/segments/arrivals.js';
 import type { AggregateQuestion, PartialAggregate } from '../aggregate/partial-aggregate.js';
@@ -22,9 +21,9 @@ export type ScanSource = {
   /** `mapping` is that of `settings`. */
   (
     | { block: Block; mapping: string }
-    | { lines: PackedLines; arrivals: Arrivals }
+    | { lines: readonly Uint8Array[]; arrivals: Arrivals }
     /** A list keeps no arrivals. A line that names no time then takes that of its nearest neighbour. */
-    | { lines: PackedLines; now: Millis }
+    | { lines: readonly Uint8Array[]; now: Millis }
   );
 
 /** Plain data, so that it can be sent to another thread. */

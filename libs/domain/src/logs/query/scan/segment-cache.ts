@@ -1,7 +1,7 @@
+import { sumBy } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { SECOND, type Millis, type MonotonicClock } from '../../../time/index.js';
 import type { LineSettings } from '../../line/line-settings.js';
-import type { PackedLines } from '../../line/packed-lines.js';
 import { endOf, type Block } from '../../storage/blocks/block.js';
 import { linesOf, storedSegment, summaryOf } from '../../storage/blocks/open-block.js';
 import type { BlockBytes } from '../../storage/blocks/ports.js';
@@ -133,9 +133,14 @@ function fromStorage(stored: StoredSegment): OpenSegment {
   };
 }
 
-function built(stored: PackedLines, arrived: Arrivals | Millis, settings: LineSettings): OpenSegment {
+function built(
+  stored: readonly Uint8Array[],
+  arrived: Arrivals | Millis,
+  settings: LineSettings,
+): OpenSegment {
   const input = readAgain(stored, typeof arrived === 'number' ? [[0, arrived]] : arrived, settings);
   const { lines, mapped } = input;
+  const size = sumBy(lines, ({ length }) => length);
   const times = typeof arrived === 'number' ? neighbourTimes(mapped.map(({ time }) => time)) : [];
   const segment = buildSegment(
     times[0] == null ? input : { ...input, arrivals: times.map((time, row) => [row, time ?? 0]) },
@@ -143,9 +148,10 @@ function built(stored: PackedLines, arrived: Arrivals | Millis, settings: LineSe
   return {
     segment,
     isDated: times[0] !== null,
-    bytes: () => BUILT_SIZE * stored.bytes.length + segment.derived.meter.bytes + 1,
+    bytes: () => BUILT_SIZE * size + segment.derived.meter.bytes + 1,
     load: () => Promise.resolve(true),
-    lineReader: () => Promise.resolve((row) => lines[row] as Uint8Array),
+    // A copy, because sending a view to another thread copies the whole of what it lies in.
+    lineReader: () => Promise.resolve((row) => Buffer.from(lines[row] as Uint8Array)),
   };
 }
 

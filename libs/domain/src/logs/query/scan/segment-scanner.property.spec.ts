@@ -4,7 +4,6 @@ import { anyFilter, anyLine, anyQuestion } from '../../../testing/logs/any-line.
 import { oracleAggregate, oracleMatches } from '../../../testing/logs/oracle.js';
 import { LineMapper } from '../../line/line-mapper.js';
 import { PLAIN_LINES } from '../../line/line-settings.js';
-import { packLines } from '../../line/packed-lines.js';
 import { sealBlock } from '../../storage/blocks/seal-block.js';
 import { CHUNK_BYTES } from '../../storage/segments/stored-segment.js';
 import { FieldTable } from '../aggregate/field-table.js';
@@ -19,7 +18,7 @@ const stillClock = { elapsed: () => 0, sleep: async () => {} };
 
 /** The same lines as a stored block, as a block of another mapping, and as lines in no block. */
 function sourcesOf(texts, clock = stillClock) {
-  const [lines, arrivals] = [packLines(texts.map((text) => Buffer.from(text))), [[0, ARRIVED]]];
+  const [lines, arrivals] = [texts.map((text) => Buffer.from(text)), [[0, ARRIVED]]];
   const { facts, data, summary } = sealBlock({ first: 1, lines, arrivals }, PLAIN_LINES);
   const store = {
     summaries: async () => [summary],

@@ -1,7 +1,6 @@
 import { isEqual } from 'es-toolkit';
 import type { Millis, MonotonicClock } from '../../../time/index.js';
 import { LineMapper } from '../../line/line-mapper.js';
-import { packLines, unpackLines } from '../../line/packed-lines.js';
 import { withinSteps } from '../../line/pattern.js';
 import type { BlockBytes } from '../../storage/blocks/ports.js';
 import { arrivalAt } from '../../storage/segments/arrivals.js';
@@ -83,11 +82,6 @@ class Scan {
       if (prepared === 'unreadable') run.isUnreadable = true;
       if (run.isUnreadable || this.isOver) break;
     }
-    // In one buffer, because sending a small view to another thread copies the whole of what it lies in.
-    const found = runs.flatMap((run) => run.found);
-    unpackLines(packLines(found.map(({ bytes }) => bytes))).forEach((bytes, at) =>
-      Object.assign(found[at] ?? {}, { bytes }),
-    );
     return { runs, partials: this.aggregator ? [this.aggregator.partial] : [] };
   }
 

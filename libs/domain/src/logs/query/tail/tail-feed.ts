@@ -1,6 +1,5 @@
 import { LRUCache } from 'lru-cache';
 import type { Millis } from '../../../time/index.js';
-import { packLines } from '../../line/packed-lines.js';
 import { passesEverything, type LogFilter } from '../filter/log-filter.js';
 import type { QueryParts } from '../parts.js';
 import type { PipedLine } from '../pipeline/pipeline.js';
@@ -61,7 +60,7 @@ export class TailFeed {
   private async match(project: string, found: readonly FoundLine[], filter: LogFilter): Matching {
     const { scanner, policies } = this.parts;
     const arrivals = found.map(({ sortTime }, row) => [row, sortTime] as const);
-    const lines = packLines(found.map(({ bytes }) => bytes));
+    const lines = found.map(({ bytes }) => bytes);
     const sources = [{ project, settings: policies(project), lines, arrivals, start: 0, end: found.length }];
     const limits = { limit: Infinity, maxBytes: Infinity, timeLimit: Infinity };
     const { runs } = await scanner.scan({ sources, filter, order: 'oldest-first', ...limits }, this.budget());

@@ -5,7 +5,6 @@ import { joinEntries } from '../../line/joined-entries.js';
 import type { LineSettings } from '../../line/line-settings.js';
 import type { MappedLine, PlacedLine } from '../../line/mapped-line.js';
 import { groupEntries } from '../../line/multiline/event-joiner.js';
-import { bytesOfLine, packLines, unpackLines, type PackedLines } from '../../line/packed-lines.js';
 import { placeLine, type LineOrigin } from '../../query/found-line.js';
 import type { PipedLine } from '../../query/pipeline/pipeline.js';
 import type { FoundLine } from '../../query/project-log.js';
@@ -25,7 +24,7 @@ const TELLING_BYTES = 7;
 
 /** A window of a list as lines: the entries of a stack trace are joined. Lines are in the order of their first entries. */
 export class ListPage {
-  readonly lines: PackedLines;
+  readonly lines: readonly Uint8Array[];
   /** For each line, the window's indexes of its entries. */
   readonly groups: number[][];
   private readonly mapped: MappedLine[] = [];
@@ -39,18 +38,15 @@ export class ListPage {
     from = 0,
   ) {
     const { lines } = positions.window;
-    this.groups = lines.ends.map((_, index) => [index]);
+    this.groups = lines.map((_, index) => [index]);
     this.lines = lines;
     if (!mayJoin(origin, lines)) return;
 
-    const entries = unpackLines(lines);
-    const joined = groupEntries(packLines(entries.slice(from)), origin.settings);
+    const joined = groupEntries(lines.slice(from), origin.settings);
     this.groups = this.groups
       .slice(0, from)
       .concat(joined.map((group) => group.map((index) => from + index)));
-    this.lines = packLines(
-      this.groups.map((group) => joinEntries(group.map((index) => bytesOfLine(lines, index)))),
-    );
+    this.lines = this.groups.map((group) => joinEntries(group.map((index) => lines[index] as Uint8Array)));
   }
 
   get count(): number {
@@ -74,7 +70,7 @@ export class ListPage {
   }
 
   firstEntryOf(line: number): number {
-    return this.groups[line]?.[0] ?? this.positions.window.lines.ends.length;
+    return this.groups[line]?.[0] ?? this.positions.window.lines.length;
   }
 
   /** By line. All are null when no line of the page names a time. */
@@ -83,7 +79,7 @@ export class ListPage {
   }
 
   map(line: number): MappedLine {
-    return (this.mapped[line] ??= this.origin.mapper.map(bytesOfLine(this.lines, line), this.origin.now));
+    return (this.mapped[line] ??= this.origin.mapper.map(this.lines[line] as Uint8Array, this.origin.now));
   }
 
   found(line: number, piped?: PipedLine): FoundLine {
@@ -105,7 +101,7 @@ export class ListedLine implements FoundLine {
   ) {}
 
   get bytes(): Uint8Array {
-    return this.page.origin.mapper.masked(bytesOfLine(this.page.lines, this.index));
+    return this.page.origin.mapper.masked(this.page.lines[this.index] as Uint8Array);
   }
 
   get line(): PlacedLine {
@@ -121,7 +117,7 @@ export class ListedLine implements FoundLine {
     const { start, lines } = this.page.positions.window;
     return (this.page.groups[this.index] ?? []).map((at) => ({
       index: start + at,
-      bytes: bytesOfLine(lines, at),
+      bytes: lines[at] as Uint8Array,
     }));
   }
 
@@ -140,11 +136,10 @@ export class ListedLine implements FoundLine {
 }
 
 /** False for plain JSON lines, which a search can then pass over without parsing them. One of each kind is parsed. */
-export function mayJoin({ mapper, settings }: ListOrigin, lines: PackedLines): boolean {
+export function mayJoin({ mapper, settings }: ListOrigin, lines: readonly Uint8Array[]): boolean {
   if (settings.multiline !== 'auto' && settings.multiline !== 'off') return true;
   const seen = new Set<string>();
-  return lines.ends.some((_, index) => {
-    const bytes = bytesOfLine(lines, index);
+  return lines.some((bytes) => {
     const start = latin1(bytes.subarray(0, TELLING_BYTES));
     if (seen.has(start)) return false;
     seen.add(start);

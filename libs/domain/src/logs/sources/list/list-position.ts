@@ -1,5 +1,4 @@
 import { countBy } from 'es-toolkit';
-import { bytesOfLine } from '../../line/packed-lines.js';
 import type { ListWindow } from '../../storage/ports.js';
 
 /** Where an entry was in its list, and how to know it again after a trim has moved it. */
@@ -33,7 +32,7 @@ export class ListPositions {
   constructor(readonly window: ListWindow) {}
 
   get last(): number {
-    return this.window.lines.ends.length - 1;
+    return this.window.lines.length - 1;
   }
 
   position(index: number): string {
@@ -63,14 +62,14 @@ export class ListPositions {
   }
 
   private findOlderSingles(): number[] {
-    const all = this.window.lines.ends.map((_, index) => this.fingerprint(index));
+    const all = this.window.lines.map((_, index) => this.fingerprint(index));
     const copies = countBy(all, (each) => each);
     let single = -1;
     return all.map((_, index) => (copies[all[index - 1] ?? -1] === 1 ? (single = index - 1) : single));
   }
 
   private fingerprint(index: number): number {
-    return (this.fingerprints[index] ??= fingerprintOf(bytesOfLine(this.window.lines, index)));
+    return (this.fingerprints[index] ??= fingerprintOf(this.window.lines[index] as Uint8Array));
   }
 }
 

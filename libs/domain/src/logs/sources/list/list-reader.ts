@@ -96,7 +96,7 @@ export class ListReader implements ListOrigin {
   async hasMovedUp(anchor: ListAnchor): Promise<boolean> {
     const positions = await this.read(NEWEST, USUAL_SHIFT + anchor.distance, 0);
     const { start, lines } = positions.window;
-    return lines.ends.some(
+    return lines.some(
       (_, index) => start + index > anchor.index && positions.compare(index, anchor) === 'same',
     );
   }

@@ -1,6 +1,5 @@
 import { LRUCache } from 'lru-cache';
 import type { Millis } from '../../../time/index.js';
-import type { PackedLines } from '../../line/packed-lines.js';
 import { countWhile } from '../segments/arrivals.js';
 import { endOf, type Block, type LineNumber } from './block.js';
 import { linesOf, summaryOf, type BlockSummary } from './open-block.js';
@@ -88,7 +87,7 @@ export class BlockReader {
   }
 
   /** Null for a block that is gone or damaged. */
-  async lines(project: string, block: Block): Promise<PackedLines | null> {
+  async lines(project: string, block: Block): Promise<readonly Uint8Array[] | null> {
     const [summary] = await this.summaries(project, [block]);
     return summary ? linesOf(this.store, project, block, summary) : null;
   }

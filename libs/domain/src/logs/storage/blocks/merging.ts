@@ -1,6 +1,5 @@
 import type { Millis } from '../../../time/index.js';
 import type { LineSettings } from '../../line/line-settings.js';
-import { packLines, unpackLines } from '../../line/packed-lines.js';
 import { arrivalAt } from '../segments/arrivals.js';
 import { joinSegments } from '../segments/segment-builder.js';
 import type { BlockDirectory, BlockReader } from './block-reader.js';
@@ -105,14 +104,14 @@ export async function readAsOne(
   for (const [at, part] of parts.entries()) {
     const [summary, content] = [summaries[at], contents[at]];
     if (!summary || !content) return null;
-    unpackLines(content).forEach((line, index) => {
+    content.forEach((line, index) => {
       if (part.first + index < firstKept) return;
       const arrivedAt = arrivalAt(summary.arrivals, index);
       if (arrivedAt !== arrivals.at(-1)?.[1]) arrivals.push([lines.length, arrivedAt]);
       lines.push(line);
     });
   }
-  return { first: Math.max(parts[0]?.first ?? 0, firstKept), lines: packLines(lines), arrivals };
+  return { first: Math.max(parts[0]?.first ?? 0, firstKept), lines, arrivals };
 }
 
 function sumOf(blocks: readonly Block[], figure: 'count' | 'rawBytes' | 'bytes'): number {

@@ -1,5 +1,5 @@
+import { sumBy } from 'es-toolkit';
 import { Refusal } from '../../../refusal/index.js';
-import { bytesOfLine, packLines, type PackedLines } from '../../line/packed-lines.js';
 import { olderLines } from '../older-formats/older-lines.js';
 import { olderSummary } from '../older-formats/older-summary.js';
 import { lineReader } from '../segments/line-shapes.js';
@@ -41,9 +41,11 @@ export function storedSegment(
     : null;
 }
 
-export async function linesOf(...place: Parameters<typeof lineReaderOf>): Promise<PackedLines | null> {
+export async function linesOf(
+  ...place: Parameters<typeof lineReaderOf>
+): Promise<readonly Uint8Array[] | null> {
   const lineAt = await lineReaderOf(...place);
-  return lineAt && packLines(Array.from({ length: place[2].count }, (_, row) => lineAt(row)));
+  return lineAt && Array.from({ length: place[2].count }, (_, row) => lineAt(row));
 }
 
 /** Gives a block's lines as they were stored, by row. Null when it is gone or damaged. */
@@ -57,7 +59,8 @@ export async function lineReaderOf(
   if (stored) return (await stored.load(stored.everything)) ? lineReader(stored.segment) : null;
   const [data] = await store.data(project, block, [0]);
   const lines = data && unlessDamaged(() => olderLines(data));
-  return lines?.bytes.length === block.rawBytes + block.count ? (row) => bytesOfLine(lines, row) : null;
+  const isWhole = lines?.length === block.count && sumBy(lines, ({ length }) => length) === block.rawBytes;
+  return isWhole ? (row) => lines[row] as Uint8Array : null;
 }
 
 /** The caller reports a block that gives null as damaged, so the cause is not lost. */

@@ -1,7 +1,6 @@
 import { sumBy } from 'es-toolkit';
 import { LineMapper } from '../../line/line-mapper.js';
 import type { LineSettings } from '../../line/line-settings.js';
-import { unpackLines, type PackedLines } from '../../line/packed-lines.js';
 import { arrivalAt, type Arrivals } from '../segments/arrivals.js';
 import { buildSegment, type SegmentInput } from '../segments/segment-builder.js';
 import { encodeSegment } from '../segments/segment-encoding.js';
@@ -11,7 +10,7 @@ import { mappingOf, type LineNumber, type SealedBlock } from './block.js';
 
 export interface BlockDraft {
   first: LineNumber;
-  lines: PackedLines;
+  lines: readonly Uint8Array[];
   arrivals: Arrivals;
 }
 
@@ -22,9 +21,13 @@ const ENTRY_BYTES = 500;
 const CHUNK_ENTRY_BYTES = 100;
 
 /** Masks and parses stored lines with today's settings. */
-export function readAgain(stored: PackedLines, arrivals: Arrivals, settings: LineSettings): MappedLines {
+export function readAgain(
+  stored: readonly Uint8Array[],
+  arrivals: Arrivals,
+  settings: LineSettings,
+): MappedLines {
   const mapper = new LineMapper(settings);
-  const masked = unpackLines(stored).map((bytes) => mapper.masked(bytes));
+  const masked = stored.map((bytes) => mapper.masked(bytes));
   const mapped = masked.map((bytes, row) => mapper.mapPlain(bytes, arrivalAt(arrivals, row)));
   return { lines: masked, mapped, arrivals };
 }

@@ -71,7 +71,7 @@ export class IntakeWatch {
         : null;
     const { claim, next, openEntries } = list ? await reader.directory(project) : before;
     const isKnown = list && list.length > 0 && claim === before.claim;
-    const oldest = isKnown ? latin1(list.lines.bytes.subarray(0, COMPARED_BYTES)) : null;
+    const oldest = isKnown ? latin1((list.lines[0] as Uint8Array).subarray(0, COMPARED_BYTES)) : null;
 
     const earlier = this.samples.get(project);
     // Between two claims only the producer removes lines from its list.

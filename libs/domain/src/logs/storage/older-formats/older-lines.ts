@@ -1,6 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { splitBytes } from '../../line/bytes.js';
-import { NEWLINE, packLines, unpackLines, type PackedLines } from '../../line/packed-lines.js';
+import { NEWLINE, splitBytes } from '../../line/bytes.js';
 import { decompress } from '../segments/brotli.js';
 import { VarintReader } from '../segments/varint.js';
 
@@ -12,7 +11,7 @@ const HOLE = 1;
  * The lines of a block of format 1 or 2. Throws when they are damaged. Format 1 has varints for the number of lines,
  * their size and the size of the rows, and then the rows under Brotli.
  */
-export function olderLines(data: Uint8Array): PackedLines {
+export function olderLines(data: Uint8Array): readonly Uint8Array[] {
   const reader = new VarintReader(data);
   if (reader.read() !== BY_ROW) return linesByField(partsOf(reader));
   const [count, size, rowsSize] = [reader.read(), reader.read(), reader.read()];
@@ -20,11 +19,14 @@ export function olderLines(data: Uint8Array): PackedLines {
 }
 
 /** Whole lines, and then for each a varint for the number of newlines inside it. */
-function rowsOf(rows: Uint8Array, count: number, size: number): PackedLines {
-  const [innerBreaks, ends] = [new VarintReader(rows, size), [] as number[]];
-  for (let end = -1; ends.length < count; ends.push(end))
+function rowsOf(rows: Uint8Array, count: number, size: number): readonly Uint8Array[] {
+  const innerBreaks = new VarintReader(rows, size);
+  let end = -1;
+  return Array.from({ length: count }, () => {
+    const start = end + 1;
     for (let breaks = innerBreaks.read(); breaks >= 0; breaks--) end = rows.indexOf(NEWLINE, end + 1);
-  return { bytes: rows.subarray(0, size), ends };
+    return rows.subarray(start, end);
+  });
 }
 
 /** A CRC-32, a list of sizes, a list of compressed sizes, those streams, and one stream of the parts that have none. */
@@ -50,10 +52,10 @@ function linesByField([
   indexPart = new Uint8Array(),
   wholePart = indexPart,
   ...columnParts
-]: Uint8Array[]): PackedLines {
+]: Uint8Array[]): readonly Uint8Array[] {
   const index = new VarintReader(indexPart);
   const [count] = [index.read(), index.read()];
-  const whole = unpackLines(rowsOf(wholePart, index.read(), index.read())).values();
+  const whole = rowsOf(wholePart, index.read(), index.read()).values();
   index.readList();
   const layouts = Array.from({ length: index.read() }, () => ({
     size: index.read(),
@@ -65,14 +67,12 @@ function linesByField([
     literals: splitBytes(index.take(size + 1).subarray(0, size), HOLE),
   }));
   const columns = columnParts.map((part) => valuesOf(part).values());
-  return packLines(
-    Array.from(shapeNumbers, (number) => {
-      const shape = shapes[number - 1];
-      if (!shape) return whole.next().value as Uint8Array;
-      const valueAfter = (at: number) => columns[shape.holes[at] ?? -1]?.next().value ?? [];
-      return Buffer.concat(shape.literals.flatMap((literal, at) => [literal, valueAfter(at)].flat()));
-    }),
-  );
+  return Array.from(shapeNumbers, (number) => {
+    const shape = shapes[number - 1];
+    if (!shape) return whole.next().value as Uint8Array;
+    const valueAfter = (at: number) => columns[shape.holes[at] ?? -1]?.next().value ?? [];
+    return Buffer.concat(shape.literals.flatMap((literal, at) => [literal, valueAfter(at)].flat()));
+  });
 }
 
 /** The number of values, the size of the entries, the entries on lines, and for each value how far back its entry is. */

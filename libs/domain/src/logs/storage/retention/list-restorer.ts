@@ -4,7 +4,6 @@ import type { Millis } from '../../../time/index.js';
 import { entriesOf } from '../../line/joined-entries.js';
 import { LineMapper } from '../../line/line-mapper.js';
 import type { MappedLine } from '../../line/mapped-line.js';
-import { packLines, unpackLines } from '../../line/packed-lines.js';
 import { isPurged } from '../../line/purged-line.js';
 import { linesIn, type BlockDirectory } from '../blocks/block-reader.js';
 import { endOf, type LineNumber } from '../blocks/block.js';
@@ -64,12 +63,11 @@ export class ListRestorer {
       throw new Refusal('conflict', 'block-missing', message);
     }
 
-    const older = unpackLines(draft.lines);
+    const older = [...draft.lines];
     const stored = older.splice(-most);
     const lines = stored.filter((line) => !isPurged(line));
     const arrivals = draft.arrivals.filter(([index]) => index < older.length);
-    const rest =
-      older.length > 0 ? sealBlock({ first: draft.first, lines: packLines(older), arrivals }, policy) : null;
+    const rest = older.length > 0 ? sealBlock({ first: draft.first, lines: older, arrivals }, policy) : null;
     const mapper = new LineMapper(policy);
     await beforeReturn?.(
       project,

@@ -1,7 +1,6 @@
 import { SECOND, type LogRemovalCause } from '@bls/protocol';
 import type { Millis } from '../../../time/index.js';
 import { LineMapper } from '../../line/line-mapper.js';
-import { unpackLines } from '../../line/packed-lines.js';
 import { READ_LINES } from '../blocks/block.js';
 import { CLOCK_TOLERANCE } from './limits.js';
 import type { Holding, RetentionParts } from './ports.js';
@@ -31,11 +30,11 @@ export async function keepList(parts: RetentionParts, project: string): Promise<
 
   for (let newer = FIRST_READ; maxAge !== null && clock.elapsed() <= deadline; newer = READ_LINES) {
     const { lines, now } = await lists.read(project, push, { at: 0, older: 0, newer });
-    const [read, mapper] = [unpackLines(lines), new LineMapper(policy)];
-    const times = read.map((bytes) => mapper.map(bytes, now).time);
+    const mapper = new LineMapper(policy);
+    const times = lines.map((bytes) => mapper.map(bytes, now).time);
     const { expired, reachedKept } = expiredAmong(times, time.at(now) - maxAge, now + CLOCK_TOLERANCE);
     if (expired === 0 && newer === FIRST_READ && !reachedKept) continue;
-    if (expired === 0 || !report(await lists.trimMatching(project, push, read.slice(0, expired)), 'age'))
+    if (expired === 0 || !report(await lists.trimMatching(project, push, lines.slice(0, expired)), 'age'))
       break;
   }
 

@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { logsInMemory } from '../../../testing/logs/in-memory-logs.fixture.js';
 import { line, numbers } from '../../../testing/logs/logs.fixture.js';
 import { DAY, HOUR, MINUTE } from '../../../time/index.js';
-import { packLines } from '../../line/packed-lines.js';
 import { purgedLine } from '../../line/purged-line.js';
 import { sealBlock } from '../blocks/seal-block.js';
 import { SHIPPED_LIST_LINES } from './list-retention.js';
@@ -253,7 +252,7 @@ it('frees the place of a purged project in a full catalog, once its purge has en
   const [block] = (await logs.reader.directory('0')).blocks;
   const purged = {
     first: block.first,
-    lines: packLines([purgedLine('p1')]),
+    lines: [purgedLine('p1')],
     arrivals: [[0, block.lastArrival]],
   };
   await logs.blocks.replace('0', [block], sealBlock(purged, logs.policy));
@@ -268,7 +267,7 @@ it('frees the place of a purged project in a full catalog, once its purge has en
 it('keeps the lines of a block whose purged lines it has already removed', async () => {
   for (const project of numbers(0, 100)) await fill(project, 0, project === '0' ? 2 : 1);
   const [block] = (await logs.reader.directory('0')).blocks;
-  const lines = packLines([purgedLine('p1'), Buffer.from('kept')]);
+  const lines = [purgedLine('p1'), Buffer.from('kept')];
   const draft = { first: block.first, lines, arrivals: [[0, block.lastArrival]] };
   await logs.blocks.replace('0', [block], sealBlock(draft, logs.policy));
   logs.policy.maxLines = 1;

@@ -2,14 +2,12 @@ import fc from 'fast-check';
 import { fuzz } from '../../../../../../test/support/fuzz.js';
 import { anyLine } from '../../../testing/logs/any-line.fixture.js';
 import { PLAIN_LINES } from '../../line/line-settings.js';
-import { packLines } from '../../line/packed-lines.js';
 import { linesOf, storedSegment, summaryOf } from '../blocks/open-block.js';
 import { sealBlock, sealSegment } from '../blocks/seal-block.js';
 import { joinSegments } from './segment-builder.js';
 import { CHUNK_BYTES } from './stored-segment.js';
 
-const seal = (lines) =>
-  sealBlock({ first: 1, lines: packLines(lines), arrivals: [[0, 1772352000000]] }, PLAIN_LINES);
+const seal = (lines) => sealBlock({ first: 1, lines, arrivals: [[0, 1772352000000]] }, PLAIN_LINES);
 const storeOf = ({ data }) => ({
   data: async (_, __, chunks) =>
     chunks.map((chunk) => data.subarray(chunk * CHUNK_BYTES, (chunk + 1) * CHUNK_BYTES)),
@@ -18,7 +16,7 @@ const read = (sealed) => {
   const summary = summaryOf(sealed.facts, sealed.summary);
   return summary && linesOf(storeOf(sealed), 'shop', sealed.facts, summary);
 };
-const textOf = ({ bytes }) => Buffer.from(bytes).toString('latin1');
+const textOf = (lines) => lines.map((bytes) => Buffer.from(bytes).toString('latin1'));
 
 async function joined(parts) {
   const segments = [];
@@ -57,9 +55,9 @@ const lines = fc.array(fc.oneof({ arbitrary: whole, weight: 5 }, json, broken, h
 
 it('gives back any lines byte for byte, also after segments are joined', async () => {
   const holds = async (first, second) => {
-    expect(textOf(await read(seal(first)))).toBe(textOf(packLines(first)));
-    expect(textOf(await read(await joined([first, second, first])))).toBe(
-      textOf(packLines([...first, ...second, ...first])),
+    expect(textOf(await read(seal(first)))).toEqual(textOf(first));
+    expect(textOf(await read(await joined([first, second, first])))).toEqual(
+      textOf([...first, ...second, ...first]),
     );
   };
   await fc.assert(fc.asyncProperty(lines, lines, holds), fuzz());
@@ -77,7 +75,7 @@ it.each([
     range(3, (n) => Array.from({ length: 60 }, (_, m) => n * m).join(' ')),
   ],
 ])('gives back lines with %s', async (_, pushed) => {
-  expect(textOf(await read(seal(pushed)))).toBe(textOf(packLines(pushed)));
+  expect(textOf(await read(seal(pushed)))).toEqual(textOf(pushed));
 });
 
 it('spends on 10,000 keys no more than their bytes', () => {

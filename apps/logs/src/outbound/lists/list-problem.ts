@@ -1,9 +1,5 @@
-import { cutToLimit, packLines, Refusal, type PackedLines } from '@bls/domain';
+import { Refusal } from '@bls/domain';
 import { logListKey } from '@bls/protocol';
-
-export function packRead(lines: readonly Uint8Array[]): PackedLines {
-  return packLines(lines.map(cutToLimit));
-}
 
 export function listProblem(project: string, keyType: string): Refusal | null {
   if (keyType === 'list' || keyType === 'none') return null;
