@@ -10,6 +10,7 @@ import {
   appendLines,
   lineOf,
   logHistoryContract,
+  reading,
 } from '../../libs/domain/src/testing/logs/history/log-history.contract.js';
 import { logsInMemory } from '../../libs/domain/src/testing/logs/in-memory-logs.fixture.js';
 import { admin, line, numbers } from '../../libs/domain/src/testing/logs/logs.fixture.js';
@@ -54,13 +55,13 @@ describe('beside the oracle', () => {
     'a-b]c',
     'took +5 .5 1e3',
   ];
-  let stores;
+  let stores, pushed;
   const same = async (ask) => {
     const [answer, expected] = await Promise.all(stores.map(ask));
     expect(answer).toEqual(expected);
     return expected;
   };
-  const selecting = (filter) => ({ ...everything, filter, reading: 'today' });
+  const selecting = (filter) => ({ ...everything, filter, reading });
   const found = (filter) =>
     same(async (store) =>
       (await store.lines(selecting(filter), 'oldest-first', 1000)).lines.map(({ bytes }) => String(bytes)),
@@ -72,6 +73,8 @@ describe('beside the oracle', () => {
       if (byKey.has(id)) mergeMeasures(byKey.get(id), { count, numbers, distinct });
       else byKey.set(id, { count, numbers, distinct });
     }
+    // The order in a table of hashes depends on the order in which they were added.
+    for (const { distinct } of byKey.values()) for (const { seen } of distinct) seen.sort();
     const tallies = [...(fields ?? [])].map(([path, tally]) => [
       path,
       { ...tally, values: Object.fromEntries(tally.values) },
@@ -81,9 +84,13 @@ describe('beside the oracle', () => {
 
   beforeAll(async () => {
     stores = [open().history, new InMemoryHistory()];
-    const pushed = [
+    pushed = [
       ...fc.sample(anyLine, { seed: 25, numRuns: 400 }),
       ...ODD_TEXTS.map((text) => line(text)),
+      ...['a1', ['a1', 'b2'], '', 'é'.repeat(40), '\u001b[31ma1', 502].flatMap((traceId) => [
+        line('traced', { traceId }),
+        line('traced twice', { traceId, request_id: 'b2', up: { traceId: 'c3' } }),
+      ]),
       ...['ａｂ１', '\u001b[31mred', '812ms'].map((id) => line('with an id', { id })),
     ];
     for (const store of stores)
@@ -111,7 +118,7 @@ describe('beside the oracle', () => {
   // ClickHouse has its own RE2, with other defaults, behind a search for the pattern's plain parts.
   it.each(
     String.raw`a.b (?s)a.b (?m)^b$ \Aa a\z|b\z a\x00b a\0b \x41\x{42} \101B \Qa.b\E \Qx{2} x{2} x\{2} (?-i)AB (?-i:a)B\s (?U)a.+b
-      ^[s]\s \s[k]\s ǆ [ß] σ$ ^.\s.$ \x{10428} \p{Lu}\x20\p{Ll} \p{^Latin}\s \pN\pL a\sb b\sc [[:^alpha:]]b [a\-]b\] []x]c \bab\b \Bxb
+      ^[s\x01]\s \s[k\x01]\s ǆ [ß] σ$ ^.\s.$ \x{10428} \p{Lu}\x20\p{Ll} \p{^Latin}\s \pN\pL a\sb b\sc [[:^alpha:]]b [a\-]b\] []x]c \bab\b \Bxb
       (?P<a>ax)b (?<a>ax)b ax{0}\.b a(|x)b (?:)axb|$^ axb{0,1}$`.split(/\s+/),
   )('matches /%s/ as the service does', async (source) => {
     await found({ ...EVERY_LINE, terms: [{ kind: 'regex', field: null, source }] });
@@ -122,12 +129,49 @@ describe('beside the oracle', () => {
     });
   });
 
-  it('finds a field that follows a long list under a long path', async () => {
-    const { history } = open();
-    const text = line('listed', { ['k'.repeat(150)]: Array(3000).fill(1), status: 502 });
-    await appendLines(history, 'a', [lineOf('shop', 0, text)]);
-    const filter = logFilter({ query: 'status:>500' });
-    expect((await history.lines({ ...everything, filter }, 'oldest-first', 10)).lines).toHaveLength(1);
+  it('finds and counts every item of a long list under a long path, and the field that follows it', async () => {
+    const key = 'k'.repeat(150);
+    const text = line('listed', { [key]: [...Array(3000).fill(1), 7], status: 502 });
+    for (const store of stores) await appendLines(store, 'list', [lineOf('lists', 0, text)]);
+    const question = { ...COUNT, by: [key], numbers: [{ field: key, buckets: false }] };
+    for (const query of ['status:>500', `${key}:>5`, `${key}:=7`]) {
+      const selection = { ...selecting(logFilter({ query })), project: 'lists' };
+      const { byKey } = await same(async (store) => merged(await store.aggregate([selection], question)));
+      expect(Object.values(byKey).map(({ numbers }) => numbers[0].sum)).toEqual([3007, 3007]);
+    }
+  });
+
+  it('gives back the bytes of every line', async () => {
+    const { lines } = await stores[0].lines(everything, 'oldest-first', 1000);
+    expect(lines.map(({ bytes }) => String(bytes))).toEqual(pushed);
+    await same(async (store) => (await store.extents()).find(({ project }) => project === 'shop').rawBytes);
+  });
+
+  it.each(['traceId', 'request_id', 'up.traceId'])(
+    'reads %s, whose first value a row stores once',
+    async (field) => {
+      for (const term of [':a1', ':b*', ':=c3', ':/é+/', ':>500'])
+        await found(logFilter({ query: field + term }));
+      const question = { ...COUNT, by: [field], distinct: [field], fields: true };
+      await same(async (store) => merged(await store.aggregate([selecting(EVERY_LINE)], question)));
+    },
+  );
+
+  it('groups by template and address, and counts values', async () => {
+    const values = [
+      { field: 'address', text: '10.0.3.7' },
+      { field: 'status', text: '502' },
+      { field: 'pod_name', text: 'pay-1' },
+    ];
+    const { valueCounts } = await same(async (store) => {
+      const partial = await store.aggregate([selecting(EVERY_LINE)], {
+        ...COUNT,
+        by: ['Template', 'address'],
+        values,
+      });
+      return { ...merged(partial), valueCounts: [...partial.valueCounts] };
+    });
+    expect(valueCounts[0][1]).not.toContain(0);
   });
 
   it('reads an extracted number as the service does', async () => {
@@ -220,7 +264,7 @@ it('stores no line twice when ClickHouse has forgotten the token of its batch', 
 
 describe('with many lines', () => {
   const lines = numbers(0, 30_000).map((n) =>
-    line('paid', { metadata: { traceId: `7f3a9c0${n}`, ms: n % 977 } }),
+    line('paid', { metadata: { traceId: `7f3a9c0${n}`, ms: n % 977, order: `A48${n}0` } }),
   );
   let opened, proxy;
 
@@ -242,17 +286,21 @@ describe('with many lines', () => {
     expect(await ask(opened.logs)).toEqual(await ask(alone));
   });
 
-  it('reads few rows for a trace id or for the extents', async () => {
+  it('reads few rows for a trace id, for a part of a long number, or for the extents', async () => {
     const seen = [];
-    proxy.intercept = async ({ query, send, pass }) => {
-      seen.push({ query, rows: JSON.parse((await send()).body).statistics.rows_read });
+    proxy.intercept = async ({ send, pass }) => {
+      seen.push(JSON.parse((await send()).body).statistics.rows_read);
       await pass();
     };
-    const filter = logFilter({ query: 'traceId:7f3a9c012345' });
-    expect(await opened.history.aggregate([{ ...everything, filter }], COUNT)).toMatchObject({ matched: 1 });
+    for (const query of ['traceId:7f3a9c012345', '8123450']) {
+      const filter = logFilter({ query });
+      expect(await opened.history.aggregate([{ ...everything, filter }], COUNT)).toMatchObject({
+        matched: 1,
+      });
+    }
     await opened.history.extents();
-    expect(seen[0].rows).toBeLessThanOrEqual(8192);
-    expect(Math.max(seen[1].rows, seen[2].rows)).toBeLessThan(10);
+    expect(Math.max(seen[0], seen[1])).toBeLessThanOrEqual(8192);
+    expect(Math.max(seen[2], seen[3])).toBeLessThan(10);
   });
 
   it('stops a query at its limit of memory, and says which setting that is', async () => {

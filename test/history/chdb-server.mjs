@@ -12,7 +12,7 @@ const [packageFolder, folder, port, password] = process.argv.slice(2);
 const { Session } = createRequire(import.meta.url)(packageFolder);
 const data = join(folder, 'data');
 const quoted = (value) => `'${value.replace(/[\\']/g, '\\$&')}'`;
-const BEFORE_ROWS = ' FORMAT RowBinary\n';
+const BEFORE_ROWS = / FORMAT (Native|RowBinary)\n/;
 /** Parameters of the HTTP interface, which are no settings of the engine. */
 const NO_SETTINGS = new Set(['query', 'query_id', 'database', 'default_format', 'wait_end_of_query']);
 
@@ -33,13 +33,13 @@ async function answer(request) {
   const rows = join(folder, randomUUID());
   // A statement may begin in the URL and go on in the body, and an insert's rows follow it.
   const body = Buffer.concat([Buffer.from(`${searchParams.get('query') ?? ''}\n`), await buffer(request)]);
-  const end = body.indexOf(BEFORE_ROWS);
+  const { 0: mark, 1: rowFormat, index: end = -1 } = BEFORE_ROWS.exec(body.toString('latin1')) ?? {};
   let [query, session] = [body.toString('utf8', 0, end < 0 ? undefined : end), undefined];
   try {
     if (end >= 0) {
-      await writeFile(rows, body.subarray(end + BEFORE_ROWS.length));
+      await writeFile(rows, body.subarray(end + mark.length));
       // The engine has no connection to read `input()` from, so it reads the same bytes from a file.
-      query = query.replace('input(', `file(${quoted(rows)}, 'RowBinary', `);
+      query = query.replace('input(', `file(${quoted(rows)}, '${rowFormat}', `);
     }
     session = new Session(data);
     if (settings.length > 0)

@@ -66,7 +66,7 @@ export async function startFaultProxy(origin) {
   const server = createServer(async (incoming, response) => {
     const body = await buffer(incoming).catch(() => null);
     if (!body) return;
-    const query = `${new URL(incoming.url, origin).searchParams.get('query') ?? ''} ${body}`;
+    const query = `${new URL(incoming.url, origin).searchParams.get('query') ?? ''} ${body}`.trimStart();
     const send = async () => {
       const outgoing = request(new URL(incoming.url, origin), { method: 'POST', headers: incoming.headers });
       const [answer] = await once(outgoing.end(body), 'response');

@@ -52,7 +52,7 @@ export class HistoryJobs {
     Object.assign(this.figures, await this.tier.admin.measureBacklog());
   }
 
-  @ScheduledJob({ name: 'logs:history-copy', every: SECOND, replicas: 'one', when: writes })
+  @ScheduledJob({ name: 'logs:history-copy', every: SECOND, replicas: 'each', when: writes })
   copy(signal: AbortSignal): Promise<unknown> {
     return this.tier.copier.run(signal);
   }

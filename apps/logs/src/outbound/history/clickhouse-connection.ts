@@ -1,20 +1,12 @@
 import { Readable } from 'node:stream';
 import { historyRefusal, messageOf, SECOND, type Millis, type Refusal } from '@bls/domain';
-import {
-  ClickHouseError,
-  ClickHouseLogLevel,
-  createClient,
-  type ClickHouseClient,
-  type ClickHouseSettings,
-} from '@clickhouse/client';
+import { Pool } from 'undici';
 import type { ClickHouseAddress } from './clickhouse-address.js';
 
 const MAX_CONNECTIONS = 16;
 const MAX_RESULT_BYTES = 64 * 1024 * 1024;
 /** ClickHouse's own limit ends a query first, with a better message. */
 const TIMEOUT_MARGIN: Millis = 2 * SECOND;
-/** No request is cut by the client's own limit, since each has a deadline. */
-const LONGEST_REQUEST: Millis = 24 * 3600 * SECOND;
 
 const LIMITS: Record<string, string> = {
   TIMEOUT_EXCEEDED: 'took longer than LOG_HISTORY_QUERY_TIME allows',
@@ -22,6 +14,7 @@ const LIMITS: Record<string, string> = {
   MEMORY_LIMIT_EXCEEDED: 'needed more memory than LOG_HISTORY_QUERY_MEMORY or ClickHouse allows',
   TOO_MANY_ROWS_OR_BYTES: 'has too large an answer',
 };
+const FAILURE = /Code: \d+.*?Exception: ([^]*)\(([A-Z][A-Z\d_]{2,})\)/;
 const LONGEST_MESSAGE = 300;
 
 const ALWAYS = {
@@ -55,25 +48,22 @@ export interface Statement {
 
 /** Sends statements, each with a deadline, and turns every failure into a refusal that says what happened. */
 export class ClickHouseConnection {
-  private readonly client: ClickHouseClient;
+  private readonly pool: Pool;
+  private readonly headers: Record<string, string>;
 
   constructor(private readonly options: ConnectionOptions) {
     const { url, username, password } = options.address;
-    this.client = createClient({
-      url,
-      username,
-      password,
-      application: 'bls-console',
-      max_open_connections: MAX_CONNECTIONS,
-      request_timeout: LONGEST_REQUEST,
-      tls: options.ca && { ca_cert: options.ca },
-      // Its failures are thrown too, and its log would hold users' queries.
-      log: { level: ClickHouseLogLevel.OFF },
+    const login = Buffer.from(`${username}:${password}`).toString('base64');
+    this.headers = { authorization: `Basic ${login}`, 'user-agent': 'bls-console' };
+    this.pool = new Pool(url, {
+      connections: MAX_CONNECTIONS,
+      headersTimeout: 0,
+      connect: { ca: options.ca },
     });
   }
 
   /** Rows as arrays. ClickHouse stops the query when the signal closes its connection. */
-  select<Row>(statement: Statement): Promise<Row[]> {
+  async select<Row>(statement: Statement): Promise<Row[]> {
     const settings = {
       readonly: 2,
       cancel_http_readonly_queries_on_client_close: 1,
@@ -85,44 +75,43 @@ export class ClickHouseConnection {
       output_format_json_quote_denormals: 1,
       ...statement.settings,
     };
-    return this.send({ ...statement, settings }, async (request) => {
-      const result = await this.client.query({ ...request, format: 'JSONCompact' });
-      return (await result.json<Row>()).data;
-    });
+    const query = `${statement.query} FORMAT JSONCompact`;
+    return this.send(
+      { ...statement, query, settings },
+      [],
+      (text) => (JSON.parse(text) as { data: Row[] }).data,
+    );
   }
 
   /** Gives the answer as text. `rows` follow an insert. */
-  execute(statement: Statement, rows?: readonly Buffer[]): Promise<string> {
-    return this.send(statement, async (request) => {
-      // The client puts an insert in the URL, which a proxy can find too long. ClickHouse reads on in the body.
-      const [start = '', ...rest] = request.query.split(' ');
-      const values =
-        rows && Readable.from([Buffer.from(`${rest.join(' ')}\n`), ...rows], { objectMode: false });
-      const { stream } = await this.client.exec(values ? { ...request, query: start, values } : request);
-      return Buffer.concat((await stream.toArray()) as Buffer[]).toString();
-    });
+  execute(statement: Statement, rows: readonly Buffer[] = []): Promise<string> {
+    return this.send(statement, rows, (text) => text.trim());
   }
 
   close(): Promise<void> {
-    return this.client.close();
+    return this.pool.destroy();
   }
 
   private async send<T>(
-    { query, settings, timeLimit = this.options.queryTime, signal }: Statement,
-    call: (request: {
-      query: string;
-      clickhouse_settings: ClickHouseSettings;
-      abort_signal: AbortSignal;
-    }) => Promise<T>,
+    statement: Statement,
+    rows: readonly Buffer[],
+    read: (text: string) => T,
   ): Promise<T> {
+    const { query, settings, timeLimit = this.options.queryTime, signal } = statement;
     const deadline = AbortSignal.timeout(timeLimit + TIMEOUT_MARGIN);
     try {
-      signal?.throwIfAborted();
-      return await call({
-        query,
-        clickhouse_settings: { ...ALWAYS, ...settings } as unknown as ClickHouseSettings,
-        abort_signal: signal ? AbortSignal.any([signal, deadline]) : deadline,
+      const { statusCode, body } = await this.pool.request({
+        method: 'POST',
+        path: '/',
+        query: { ...ALWAYS, ...settings },
+        headers: this.headers,
+        body: rows.length > 0 ? Readable.from([`${query}\n`, ...rows]) : query,
+        signal: signal ? AbortSignal.any([signal, deadline]) : deadline,
       });
+      const text = await body.text();
+      if (statusCode === 200) return read(text);
+      const [, message = `status ${statusCode}`, type] = FAILURE.exec(text) ?? [];
+      throw Object.assign(new Error(message), { type });
     } catch (error) {
       throw this.refusalFor(deadline.aborted ? new Error(`No answer within ${timeLimit / SECOND} s`) : error);
     }
@@ -153,6 +142,6 @@ export class ClickHouseConnection {
 
 /** ClickHouse's name for a failure, such as `UNKNOWN_TABLE`, also from the refusal that was made of it. */
 export function errorTypeOf(error: unknown): string | undefined {
-  if (error instanceof ClickHouseError) return error.type;
-  return error instanceof Error && error.cause !== undefined ? errorTypeOf(error.cause) : undefined;
+  if (!(error instanceof Error)) return undefined;
+  return (error as { type?: string }).type ?? errorTypeOf(error.cause);
 }

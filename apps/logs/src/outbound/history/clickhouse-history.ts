@@ -14,16 +14,17 @@ import {
   type HistoryStore,
   type LineOrder,
   type Millis,
-  type RowRun,
   type RowSelection,
 } from '@bls/domain';
+import { groupBy, sumBy } from 'es-toolkit';
 import {
   ClickHouseConnection,
   errorTypeOf,
   type ConnectionOptions,
   type Statement,
 } from './clickhouse-connection.js';
-import { fillHoles } from './raw-holes.js';
+import { NativeBlock } from './native-block.js';
+import { SHAPE_COLUMNS, shapeReader, type StoredShape } from './row-shape.js';
 import {
   AS_SCHEMA_1,
   COLUMNS,
@@ -42,8 +43,8 @@ import { RowWriter } from './write-rows.js';
 
 /** For the small queries that tell whether ClickHouse is there. */
 const CHECK_TIME: Millis = 3 * SECOND;
-/** Writing rows lets other work run after this long. */
-const TURN: Millis = 25;
+/** Other work can run after this many rows are written. */
+const ROWS_A_TURN = 1000;
 const INSERT_TIME: Millis = MINUTE;
 const REMOVAL_TIME: Millis = HOUR;
 
@@ -60,25 +61,9 @@ export interface ClickHouseHistoryOptions extends ConnectionOptions {
   onCreated?: () => Promise<void>;
 }
 
-type LineRow = [
-  line: number,
-  arrivedAt: number,
-  generation: number,
-  raw: string,
-  holeBytes: number,
-  id: string | null,
-  text: string,
-  selected: number,
-];
+type LineRow = [string, number, number, number, raw: string, ...StoredShape];
 type ExtentRow = [string, number, number, number, number, string, string, number];
-type ReadingRow = [
-  project: string,
-  reading: string,
-  start: number,
-  last: number,
-  generation: number,
-  holeBytes: number,
-];
+type ReadingRow = [string, string, number, number, number, [number, number], number];
 
 export class ClickHouseHistory implements HistoryStore {
   private readonly connection: ClickHouseConnection;
@@ -102,12 +87,14 @@ export class ClickHouseHistory implements HistoryStore {
         'history-unavailable',
         `New lines wait until the table can be upgraded. Grant ALTER TABLE ON ${this.table}.`,
       );
-    const rows = new RowWriter(batch);
-    let [count, turnEnds] = [0, performance.now() + TURN];
+    const block = new NativeBlock(COLUMNS);
+    let count = 0;
     for await (const lines of runs) {
-      for (const line of lines) rows.add(line);
-      count += lines.length;
-      if (performance.now() > turnEnds) turnEnds = await setImmediate().then(() => performance.now() + TURN);
+      const writer = new RowWriter(lines, batch, block.streams);
+      for (const row of lines.rows) {
+        writer.write(row);
+        if (++count % ROWS_A_TURN === 0) await setImmediate();
+      }
     }
     if (count === 0) return;
 
@@ -118,7 +105,7 @@ export class ClickHouseHistory implements HistoryStore {
       : `NOT IN (${there})`;
     const statement = {
       query: `INSERT INTO ${this.table} (${COLUMNS.map(([name]) => name).join(', ')})
-        SELECT * FROM input('${STRUCTURE}') WHERE (project, line) ${isWanted} FORMAT RowBinary`,
+        SELECT * FROM input('${STRUCTURE}') WHERE (project, line) ${isWanted} FORMAT Native`,
       settings: {
         insert_deduplication_token: batch.id,
         async_insert: 0,
@@ -129,7 +116,7 @@ export class ClickHouseHistory implements HistoryStore {
       timeLimit: INSERT_TIME,
       signal: this.stopping.signal,
     };
-    await this.onTable(() => this.connection.execute(statement, rows.writer.chunks()));
+    await this.onTable(() => this.connection.execute(statement, block.bytes(count)));
   }
 
   async extents(): Promise<HistoryExtent[]> {
@@ -139,64 +126,40 @@ export class ClickHouseHistory implements HistoryStore {
       settings: { date_time_output_format: 'iso', optimize_functions_to_subcolumns: 0 },
       timeLimit: CHECK_TIME,
     });
-    const extents = new Map<string, HistoryExtent>();
-    for (const [project, start, last, lines, rawBytes, firstArrival, lastArrival, mostAhead] of rows) {
-      const arrivals = { firstArrival: Date.parse(firstArrival), lastArrival: Date.parse(lastArrival) };
-      extents.set(project, {
+    const query = `SELECT ${READING_FIGURES} FROM ${this.table} GROUP BY project, reading`;
+    const byProject = groupBy(await this.select<ReadingRow>({ query }), ([project]) => `.${project}`);
+    return rows.map(([project, start, last, lines, rawBytes, firstArrival, lastArrival, mostAhead]) => {
+      const own = byProject[`.${project}`] ?? [];
+      return {
         project,
         start,
         end: last + 1,
         lines,
-        rawBytes,
-        ...arrivals,
+        rawBytes: rawBytes + sumBy(own, (row) => row[6]),
+        firstArrival: Date.parse(firstArrival),
+        lastArrival: Date.parse(lastArrival),
         mostAhead,
-        readings: [],
-      });
-    }
-    const query = `SELECT project, reading, ${READING_FIGURES} FROM ${this.table} GROUP BY project, reading`;
-    for (const [project, reading, start, last, , holeBytes] of await this.select<ReadingRow>({ query })) {
-      const extent = extents.get(project);
-      if (!extent) continue;
-      extent.readings.push({ reading, start, end: last + 1 });
-      extent.rawBytes += holeBytes;
-    }
-    return [...extents.values()];
-  }
-
-  async runs(projects: readonly string[]): Promise<RowRun[]> {
-    const rows = await this.select<[...ReadingRow, day: number, keepDays: number]>({
-      query: `SELECT project, reading, ${READING_FIGURES}, toUInt16(day), keep_days FROM ${this.table}
-        WHERE project IN (${projects.map(literal).join(', ')}) GROUP BY project, reading, keep_days, day`,
+        readings: own.map(([, reading, start, last, generation, [day, keepDays]]) => ({
+          reading,
+          start,
+          end: last + 1,
+          generation,
+          newest: { day, keepDays },
+        })),
+      };
     });
-    return rows.map(([project, reading, start, last, generation, , day, keepDays]) => ({
-      project,
-      reading,
-      start,
-      end: last + 1,
-      generation,
-      partition: { day, keepDays },
-    }));
   }
 
-  async lines(selection: RowSelection, order: LineOrder, limit: number): Promise<HistoryPage> {
+  lines(selection: RowSelection, order: LineOrder, limit: number): Promise<HistoryPage> {
     const direction = order === 'newest-first' ? 'DESC' : 'ASC';
     // A line has one row of a reading, and can have more of others.
     const once = selection.reading === undefined ? ', generation DESC LIMIT 1 BY line' : '';
-    const rows = await this
-      .ask<LineRow>(`SELECT line, ${millis('arrived')}, generation, base64Encode(raw), hole_bytes, id, text, selected
-      FROM (
-        SELECT *, count() OVER () AS selected, length(raw) + hole_bytes AS size,
-          sum(size) OVER (ORDER BY line ${direction} ROWS UNBOUNDED PRECEDING) - size AS bytes_before
-        FROM (
-          SELECT line, arrived, generation, raw, hole_bytes, id, text FROM ${this.table} WHERE ${selectionSql([selection])}
-          ORDER BY project ${direction}, line ${direction}${once} LIMIT ${integer(limit)}))
-      WHERE bytes_before < ${HISTORY_PAGE_BYTES} ORDER BY line ${direction}`);
-    const selected = rows[0]?.[7] ?? 0;
-    const lines = rows.map(([number, arrivedAt, generation, base64, holeBytes, id, text]) => {
-      const raw = Buffer.from(base64, 'base64');
-      return { number, arrivedAt, generation, bytes: holeBytes > 0 ? fillHoles(raw, id, text) : raw };
-    });
-    return { lines, more: selected === limit || selected > lines.length };
+    const rows = `${selectionSql([selection])} ORDER BY project ${direction}, line ${direction}${once}`;
+    return this.page(rows, `ORDER BY line ${direction}`, limit);
+  }
+
+  anyLines(selections: readonly RowSelection[], limit: number): Promise<HistoryPage> {
+    return this.page(selectionSql(selections), '', limit);
   }
 
   async aggregate(
@@ -204,13 +167,13 @@ export class ClickHouseHistory implements HistoryStore {
     question: AggregateQuestion,
   ): Promise<HistoryAggregate> {
     const filter = selections[0]?.filter;
-    if (!filter) return partialOf([]);
+    if (!filter) return partialOf([], question);
     const from = `FROM ${this.table} WHERE ${selectionSql(selections)}`;
     const [rows, fields] = await Promise.all([
       this.ask<AggregateRow>(aggregateSql(from, filter, question)),
       question.fields ? this.ask<FieldsRow>(fieldsSql(from, filter.extract)) : undefined,
     ]);
-    const partial = partialOf(rows);
+    const partial = partialOf(rows, question);
     if (!fields) return partial;
     return {
       ...partial,
@@ -241,8 +204,7 @@ export class ClickHouseHistory implements HistoryStore {
   }
 
   async missingGrants(): Promise<string[]> {
-    const answerTo = async (query: string) =>
-      (await this.connection.execute({ query, timeLimit: CHECK_TIME })).trim();
+    const answerTo = (query: string) => this.connection.execute({ query, timeLimit: CHECK_TIME });
     const grants = [...(this.isReady ? [] : SCHEMA_GRANTS), ...TABLE_GRANTS].map(
       (right) => `${right} ON ${this.table}`,
     );
@@ -259,6 +221,27 @@ export class ClickHouseHistory implements HistoryStore {
 
   close(): Promise<void> {
     return this.connection.close();
+  }
+
+  private async page(where: string, order: string, limit: number): Promise<HistoryPage> {
+    const rows = await this
+      .ask<LineRow>(`SELECT project, line, ${millis('arrived')}, generation, base64Encode(raw), ${SHAPE_COLUMNS}
+      FROM (
+        SELECT project, line, arrived, generation, raw, ${SHAPE_COLUMNS}, length(raw) + shape_bytes AS size
+        FROM ${this.table} WHERE ${where} LIMIT ${integer(limit)})
+      QUALIFY sum(size) OVER (${order} ROWS UNBOUNDED PRECEDING) - size < ${HISTORY_PAGE_BYTES} ${order}`);
+    const read = shapeReader();
+    const lines = rows.map(([project, number, arrivedAt, generation, raw, ...shape]) => ({
+      project,
+      number,
+      arrivedAt,
+      generation,
+      bytes: shape[0] ? read(shape) : Buffer.from(raw, 'base64'),
+    }));
+    return {
+      lines,
+      more: lines.length === limit || sumBy(lines, ({ bytes }) => bytes.length) >= HISTORY_PAGE_BYTES,
+    };
   }
 
   private ask<Row>(query: string): Promise<Row[]> {

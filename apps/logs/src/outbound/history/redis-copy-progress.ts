@@ -2,7 +2,6 @@ import {
   inParallel,
   type CopyBatch,
   type CopyProgress,
-  type CopyState,
   type LineNumber,
   type LineRange,
   type ProjectProgress,
@@ -21,43 +20,37 @@ const AT_ONCE = 500;
 export class RedisCopyProgress implements CopyProgress {
   constructor(private readonly redis: RedisStore) {}
 
-  async state(): Promise<CopyState> {
-    const [revision, pending] = await this.redis.run(KEY, (client) =>
-      client.hmget(KEY, 'revision', 'pending'),
-    );
-    return { revision: revision ?? '', pending: pending ? (JSON.parse(pending) as CopyBatch) : null };
+  async hasBegun(): Promise<boolean> {
+    return (await this.redis.run(KEY, (client) => client.hexists(KEY, 'revision'))) === 1;
   }
 
-  async begin(revision: string, batch: CopyBatch): Promise<boolean> {
-    return (await this.redis.script(BEGIN, [KEY], [revision, batch.id, JSON.stringify(batch)])) === 1;
+  async pending(): Promise<CopyBatch[]> {
+    return [...(await this.fields('batch:*')).values()].map((batch) => JSON.parse(batch) as CopyBatch);
+  }
+
+  async begin(batch: CopyBatch): Promise<boolean> {
+    const starts = batch.ranges.flatMap(({ project, start }) => [project, start]);
+    return (await this.redis.script(BEGIN, [KEY], [batch.id, JSON.stringify(batch), ...starts])) === 1;
   }
 
   async finish({ id, ranges }: CopyBatch): Promise<void> {
-    await this.redis.script(
-      FINISH,
-      [KEY],
-      [id, ...ranges.flatMap(({ project, end }) => [COPIED + project, end])],
-    );
+    await this.redis.script(FINISH, [KEY], [id, ...ranges.flatMap(({ project, end }) => [project, end])]);
   }
 
   async all(): Promise<Map<string, ProjectProgress>> {
-    const all = new Map<string, ProjectProgress>();
-    const set = (project: string, figure: Partial<ProjectProgress>) =>
-      all.set(project, { copiedTo: 0, lost: 0, ...all.get(project), ...figure });
-    let cursor = '0';
-    do {
-      const [next, pairs] = await this.redis.run(KEY, (client) =>
-        client.hscan(KEY, cursor, 'COUNT', AT_ONCE),
+    const [fields, all] = [await this.fields('*'), new Map<string, ProjectProgress>()];
+    for (const field of fields.keys()) {
+      const project = /^(?:copied|lost|returned):([^]*)/.exec(field)?.[1];
+      if (project === undefined) continue;
+      const [copiedTo = 0, lost = 0, returned] = [COPIED, LOST, RETURNED].map((kind) =>
+        fields.get(kind + project),
       );
-      for (let at = 0; at < pairs.length; at += 2) {
-        const [field = '', value] = [pairs[at], Number(pairs[at + 1])];
-        if (field.startsWith(COPIED)) set(field.slice(COPIED.length), { copiedTo: value });
-        if (field.startsWith(LOST)) set(field.slice(LOST.length), { lost: value });
-        if (field.startsWith(RETURNED))
-          set(field.slice(RETURNED.length), { returned: JSON.parse(pairs[at + 1] ?? '') as LineRange });
-      }
-      cursor = next;
-    } while (cursor !== '0');
+      all.set(project, {
+        copiedTo: +copiedTo,
+        lost: +lost,
+        returned: returned ? (JSON.parse(returned) as LineRange) : undefined,
+      });
+    }
     return all;
   }
 
@@ -95,5 +88,18 @@ export class RedisCopyProgress implements CopyProgress {
     const endOf = async (key: string) =>
       Number(await this.redis.run(key, (client) => client.hget(key, 'next')));
     return inParallel(projects, (project) => endOf(logKeys(project).state), AT_ONCE);
+  }
+
+  private async fields(pattern: string): Promise<Map<string, string>> {
+    const fields = new Map<string, string>();
+    let cursor = '0';
+    do {
+      const [next, pairs] = await this.redis.run(KEY, (client) =>
+        client.hscan(KEY, cursor, 'MATCH', pattern, 'COUNT', AT_ONCE),
+      );
+      for (let at = 0; at < pairs.length; at += 2) fields.set(pairs[at] as string, pairs[at + 1] as string);
+      cursor = next;
+    } while (cursor !== '0');
+    return fields;
   }
 }

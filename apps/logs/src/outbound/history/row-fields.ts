@@ -1,157 +1,160 @@
-import { isFields, numberIn, type LineMetadata, type MappedLine } from '@bls/domain';
+import { numberIn, type Column, type FieldPlace, type Leaf } from '@bls/domain';
+import { countBy, partition } from 'es-toolkit';
+import { LRUCache } from 'lru-cache';
+import type { Streams } from './native-block.js';
 import {
   columnOf,
-  foldedName,
   KIND,
   lastKeyOf,
   MARKS,
   NAME_MARK,
+  PAIR,
+  pairsIn,
   searchedText,
   SEPARATOR,
   storedName,
   VALUE_MARK,
 } from './row-layout.js';
 
-/** A name is at most 200 characters, so only the end of a path can matter. */
-const MAX_PATH_LENGTH = 256;
-/** A list's path repeats for each item. The repeats may take this many times the line's size; later items are only text. */
-const MAX_GROWTH = 32;
-const FREE_LENGTH = 2048;
-const MAY_BE_NUMBER = /^\s*[\d+.-]/;
-
-type Kind = keyof typeof KIND;
-
-interface Path {
-  path: string;
-  folded: string;
-  key: string;
+/** A path as a row stores it. */
+interface Name {
+  stored: string;
   lastKey: string;
   column: number;
-  names: Partial<Record<Kind, Buffer>>;
-  children: Map<string, Path>;
 }
 
+/** By the path, with its kind before it. */
+const names = new LRUCache<string, Name>({
+  max: 10_000,
+  memoMethod(key) {
+    const path = key.slice(1);
+    return { stored: storedName(key.charAt(0), path), lastKey: lastKeyOf(path), column: columnOf(path) };
+  },
+});
+
 export interface Field {
-  path: Path;
-  kind: Kind;
-  text: string;
-  /** NaN when the text is no number. */
+  name: Name;
+  /** Null for an object. */
+  text: string | null;
   number: number;
 }
 
-interface Flattened {
-  fields: Field[];
-  /** Each has a separator before it. */
-  texts: string;
+/** What one value of a segment's column adds to a row's `text`, `pairs`, `keys` and field columns. */
+export interface Cell {
+  /** The value as the column has it. */
+  exact: string;
+  texts: string[];
+  pairs: string;
   keys: string;
+  fields: Field[];
 }
 
-interface Envelope extends Flattened {
-  /** The fields that `envelope` can hold, by last key. A name fits at most one of them. */
-  single: Map<string, Field>;
-  /** By the last keys that the line has too. */
-  variants: Map<string, { envelope: Buffer; fields: Field[] }>;
+const keyOf = (key: string) => key && SEPARATOR + searchedText(key);
+
+/** A value that is no JSON is one leaf. */
+export function cellOf({ keys, paths, isUnshown }: FieldPlace, value: string, leaves: readonly Leaf[]): Cell {
+  const cell: Cell = { exact: value, texts: [], pairs: '', keys: keys.map(keyOf).join(''), fields: [] };
+  const add = (kind: keyof typeof KIND, path: string, text: string | null = null, number = NaN) =>
+    cell.fields.push({ name: names.memo(KIND[kind] + path), text, number });
+  for (const path of paths.slice(0, -1)) add('object', path);
+  for (const { kind, path, text: exact } of leaves) {
+    if (kind === 'key') cell.keys += keyOf(exact);
+    else if (kind === 'object' && path !== '') add(kind, path);
+    if (kind === 'key' || kind === 'object') continue;
+    const [text, number] = [searchedText(exact), numberIn(exact) ?? NaN];
+    cell.texts.push(text);
+    cell.pairs += pairsIn(text);
+    add(kind === 'null' ? kind : isUnshown || text !== exact ? 'unshown' : 'shown', path, text, number);
+    if (!isUnshown && text !== exact) add('shown', path, SEPARATOR + exact, number);
+  }
+  return cell;
 }
 
-const NOT_SHARED: LineMetadata = {};
-
-/** Lists a line's values by path. It remembers the paths and pods that it has met, so use one for each batch. */
-export class RowFields {
-  private readonly root = newPath('', '', '');
-  private readonly envelopes = new WeakMap<LineMetadata, Envelope>();
-  private room = 0;
-
-  of({ metadata, unshown, shared = NOT_SHARED }: MappedLine, size: number): Flattened & { envelope: Buffer } {
-    this.room = size * MAX_GROWTH + FREE_LENGTH;
-    const pod = this.envelopes.get(shared) ?? this.addEnvelope(shared);
-    const line: Flattened = { fields: [], texts: '', keys: '' };
-    for (const key in metadata)
-      if (!Object.hasOwn(shared, key)) this.addKey(line, this.root, key, metadata[key], 'shown');
-    for (const fields of unshown ?? []) this.addKeys(line, this.root, fields, 'unshown');
-
-    // Where several paths fit one name, they must lie in one column for the shortest to be picked.
-    const rivals: string[] = [];
-    for (const { path } of line.fields)
-      if (pod.single.has(path.lastKey) && !rivals.includes(path.lastKey)) rivals.push(path.lastKey);
-    const { envelope, fields } = pod.variants.get(rivals.join('.')) ?? addVariant(pod, rivals);
-    return { fields: line.fields.concat(fields), texts: line.texts, keys: line.keys, envelope };
-  }
-
-  private addEnvelope(shared: LineMetadata): Envelope {
-    const pod: Envelope = { fields: [], texts: '', keys: '', single: new Map(), variants: new Map() };
-    this.addKeys(pod, this.root, shared, 'shown');
-    const uses = new Map<string, number>();
-    for (const { path } of pod.fields) uses.set(path.lastKey, (uses.get(path.lastKey) ?? 0) + 1);
-    for (const field of pod.fields) {
-      const { path, kind, text, number } = field;
-      const isPlain =
-        kind === 'shown' && text !== '' && Number.isNaN(number) && !MARKS.test(path.path + text);
-      if (isPlain && uses.get(path.lastKey) === 1) pod.single.set(path.lastKey, field);
-    }
-    this.envelopes.set(shared, pod);
-    return pod;
-  }
-
-  private addKeys(to: Flattened, parent: Path, fields: LineMetadata, kind: Kind): void {
-    for (const key in fields) this.addKey(to, parent, key, fields[key], kind);
-  }
-
-  private addKey(to: Flattened, parent: Path, key: string, value: unknown, kind: Kind): void {
-    let path = parent.children.get(key);
-    if (!path)
-      parent.children.set(
-        key,
-        (path = newPath(`${parent.path}.${key}`, parent.folded + foldedName(key), key)),
-      );
-    to.keys += path.key;
-    this.addValue(to, path, value, kind);
-  }
-
-  private addValue(to: Flattened, path: Path, value: unknown, kind: Kind, isRepeat = false): void {
-    if (Array.isArray(value))
-      return value.forEach((item, at) => this.addValue(to, path, item, kind, isRepeat || at > 0));
-    const hasRoom = !isRepeat || (this.room -= path.path.length) >= 0;
-    if (isFields(value)) {
-      if (hasRoom) to.fields.push({ path, kind: 'object', text: '', number: NaN });
-      return this.addKeys(to, path, value, kind);
-    }
-    const exact = `${value as string | number | boolean | null}`;
-    const text = searchedText(exact);
-    to.texts += SEPARATOR + text;
-    if (!hasRoom) return;
-    const number =
-      typeof value === 'number' ? value : ((MAY_BE_NUMBER.test(text) ? numberIn(text) : null) ?? NaN);
-    to.fields.push({ path, kind: value === null ? 'null' : text === exact ? kind : 'unshown', text, number });
-    if (text !== exact && kind === 'shown') to.fields.push({ path, kind, text: SEPARATOR + exact, number });
-  }
-}
-
-export function nameOf({ path, kind }: Field): Buffer {
-  return (path.names[kind] ??= Buffer.from(storedName(KIND[kind], path.path, path.folded)));
-}
-
-function newPath(path: string, folded: string, key: string): Path {
-  return {
-    path: path.slice(-MAX_PATH_LENGTH),
-    folded: folded.slice(-MAX_PATH_LENGTH),
-    key: key && SEPARATOR + searchedText(key),
-    lastKey: lastKeyOf(folded),
-    column: columnOf(folded),
-    names: { shown: undefined, unshown: undefined, null: undefined, object: undefined },
-    children: new Map(),
+/** Gives a function that makes the cell of a code, in a column that is no JSON. The cell holds until the next call. */
+export function textCells(field: FieldPlace, { values }: Column): (code: number) => Cell {
+  const cellWith = (text: string) => cellOf(field, text, [{ kind: 'text', path: field.path, text }]);
+  if (searchedText(values.text) !== values.text) return (code) => cellWith(values.at(code));
+  const [cell, { numbers }, hasPairs] = [cellWith(''), values, PAIR.test(values.text)];
+  const own = cell.fields.at(-1) as Field;
+  return (code) => {
+    cell.exact = cell.texts[0] = own.text = values.at(code);
+    own.number = numbers[code] as number;
+    if (hasPairs) cell.pairs = pairsIn(own.text);
+    return cell;
   };
 }
 
-function addVariant(pod: Envelope, rivals: string[]) {
-  const held = new Set([...pod.single].flatMap(([key, field]) => (rivals.includes(key) ? [] : field)));
-  const named = [...held].map((field) => NAME_MARK + nameOf(field).toString() + VALUE_MARK + field.text);
-  const known = new Set([...held].map(({ text }) => text));
-  const others = (pod.texts + pod.keys)
-    .split(SEPARATOR)
-    .slice(1)
-    .filter((text) => !known.has(text));
-  const envelope = [...named, ...others.map((text) => NAME_MARK + VALUE_MARK + text)].join('');
-  const variant = { envelope: Buffer.from(envelope), fields: pod.fields.filter((field) => !held.has(field)) };
-  pod.variants.set(rivals.join('.'), variant);
-  return variant;
+/** The fields that the lines of a pod share. Most go in `envelope`, and the others in the field columns. */
+export class Pod {
+  /** The last keys of the fields that `envelope` can hold. A name fits at most one of those. */
+  private readonly single = new Set<string>();
+  private readonly variants = new LRUCache({ max: 16, memoMethod: (rivals: string) => this.without(rivals) });
+
+  constructor(private readonly cell: Pick<Cell, 'texts' | 'keys' | 'fields'>) {
+    const uses = countBy(cell.fields, ({ name }) => `.${name.lastKey}`);
+    for (const { name, text, number } of cell.fields) {
+      const isPlain = name.stored.startsWith(KIND.shown) && text && Number.isNaN(number);
+      const hasMarks = (name.stored.replace(SEPARATOR, '') + text).search(MARKS) >= 0;
+      if (isPlain && !hasMarks && uses[`.${name.lastKey}`] === 1) this.single.add(name.lastKey);
+    }
+  }
+
+  /** Where several paths fit one name, they must lie in one column for the shortest to be picked. */
+  beside(fields: readonly Field[]): { envelope: string; fields: Field[] } {
+    let rivals = '';
+    for (const { name } of fields) if (this.single.has(name.lastKey)) rivals += `.${name.lastKey}`;
+    return this.variants.memo(rivals);
+  }
+
+  private without(rivals: string) {
+    const { cell, single } = this;
+    const taken = new Set(rivals.split('.').slice(1));
+    const [held, fields] = partition(
+      cell.fields,
+      ({ name }) => single.has(name.lastKey) && !taken.has(name.lastKey),
+    );
+    const others = new Set([...cell.texts, ...cell.keys.split(SEPARATOR).slice(1)]);
+    for (const { text } of held) others.delete(text as string);
+    const entries = [
+      ...held.map(({ name, text }) => name.stored + VALUE_MARK + text),
+      ...[...others].map((text) => VALUE_MARK + text),
+    ];
+    return { envelope: ['', ...entries].join(NAME_MARK), fields };
+  }
+}
+
+/** A query takes the first path in a column that fits a name, and that must be the shortest. */
+function inRowOrder({ name: a }: Field, { name: b }: Field): number {
+  return (
+    a.column - b.column ||
+    a.stored.length - b.stored.length ||
+    Number(a.stored > b.stored) - Number(a.stored < b.stored)
+  );
+}
+
+/** Writes the fields of a block's row. A path is written once, however many values a list gives it. */
+export function writeFields(columns: readonly Streams[], row: number, fields: Field[]): void {
+  fields.sort(inRowOrder);
+  for (let at = 0; at < fields.length; at++) {
+    const { name, text, number } = fields[at] as Field;
+    const next = at + 1 < fields.length ? fields[at + 1]?.name : undefined;
+    const {
+      0: ends,
+      1: paths,
+      2: textEnds,
+      3: texts,
+      4: numberEnds,
+      5: numbers,
+    } = columns[name.column] as Streams;
+    if (ends.count < row) ends.emptyUpTo(row, paths.count);
+    if (text !== null) {
+      texts.string(text);
+      numbers.float64(number);
+    }
+    if (next?.column === name.column && next.stored === name.stored) continue;
+    paths.string(name.stored);
+    textEnds.int64(texts.count);
+    numberEnds.int64(texts.count);
+    if (next?.column !== name.column) ends.int64(paths.count);
+  }
 }

@@ -1,5 +1,6 @@
 import { historyRefusal, SECOND } from '@bls/domain';
 import { errorTypeOf, type ClickHouseConnection } from './clickhouse-connection.js';
+import type { Streams } from './native-block.js';
 import { FIELD_COLUMNS } from './row-layout.js';
 import { MESSAGE, SHOWN_FIELDS } from './sql/field-sql.js';
 
@@ -8,15 +9,18 @@ export const SCHEMA = 2;
 /** The first release with long-term support that has `CHECK GRANT`. */
 export const OLDEST_CLICKHOUSE = '25.3';
 
-/** Shorter words are too common to be worth an index. */
-export const INDEXED_WORD = '[0-9A-Z]{6,}';
-export const INDEXED_WORDS = `extractAll(upper(concat(text, ' ', keys, ' ', envelope)), '${INDEXED_WORD}')`;
+/** Shorter words and numbers are too common to be worth an index. */
+export const [INDEXED_WORD, INDEXED_DIGITS] = ['[0-9A-Z]{6,}', 7];
+/** Only words with a digit are looked up. An envelope loses its other words once for each pod. */
+const INDEXED_TEXT = `concat(text, ' ', keys, ' ', replaceRegexpAll(envelope, '\\\\b[A-Za-z_]+\\\\b|\\\\W+', ' '))`;
+export const INDEXED_WORDS = `extractAll(upper(${INDEXED_TEXT}), '${INDEXED_WORD}')`;
+export const INDEXED_NUMBERS = `arrayFlatten(arrayMap(digits -> ngrams(digits, ${INDEXED_DIGITS}), extractAll(${INDEXED_TEXT}, '[0-9]{${INDEXED_DIGITS},}')))`;
 
 /** The codec is given where the default is not the best. */
 type Column = readonly [name: string, type: string, codec?: string];
 
 /** What schema 1 has too. With these, a row of any schema can be read and written again. */
-const BASE_COLUMNS: readonly Column[] = [
+const BASE_COLUMNS = [
   ['project', 'LowCardinality(String)'],
   ['line', 'UInt64', 'Delta, ZSTD(1)'],
   ['arrived', "DateTime64(3, 'UTC')", 'Delta, ZSTD(1)'],
@@ -27,37 +31,42 @@ const BASE_COLUMNS: readonly Column[] = [
   ['error_template', 'String'],
   ['error_instance', 'String'],
   ['error_version', 'String'],
-  ['raw', 'String', 'ZSTD(9)'],
+  ['raw', 'String'],
   ['reading', 'LowCardinality(String)'],
   ['day', 'Date'],
   ['keep_days', 'UInt16'],
-];
+] as const;
+
+const FIELDS = 'Array(Tuple(name LowCardinality(String), text Array(String), number Array(Float64)))';
 
 /** See `row-layout.ts`. */
-const ADDED_COLUMNS: readonly Column[] = [
+const ADDED_COLUMNS = [
   ['generation', 'UInt64'],
-  ['hole_bytes', 'Int64', 'T64, ZSTD(3)'],
+  ['shape', 'LowCardinality(String)'],
+  ['holes', 'Array(UInt16)'],
+  ['pieces', 'Array(String)', 'ZSTD(9)'],
+  ['shape_bytes', 'UInt64', 'T64, ZSTD(3)'],
   ['text', 'String', 'ZSTD(9)'],
   ['exact_message', 'String'],
+  ['template', 'LowCardinality(String)'],
+  ['address', 'Array(String)'],
   ['pairs', 'String'],
   ['keys', 'LowCardinality(String)'],
   ['envelope', 'LowCardinality(String)'],
-  ...FIELD_COLUMNS.map((name): Column => [
-    name,
-    'Array(Tuple(name LowCardinality(String), text String, number Float64))',
-  ]),
-];
+  ...FIELD_COLUMNS.map((name) => [name, FIELDS] as const),
+] as const;
 
 const DROPPED_COLUMNS =
   'message fields search_text search_id id_number message_number field_names field_kinds field_numbers is_flat';
 
-/** In the order of a row. */
 export const COLUMNS = [...BASE_COLUMNS, ...ADDED_COLUMNS];
+export type RowStreams = Record<(typeof COLUMNS)[number][0], Streams>;
 
 /** A projection keeps each of these lists for each part, so reading them costs the same however many lines there are. */
 export const EXTENT_FIGURES = `project, min(line), max(line), count(), sum(length(raw)), min(arrived), max(arrived),
     max(toUnixTimestamp64Milli(time) - toUnixTimestamp64Milli(arrived))`;
-export const READING_FIGURES = 'min(line), max(line), max(generation), sum(hole_bytes)';
+export const READING_FIGURES =
+  'project, reading, min(line), max(line), max(generation), max((toUInt16(day), keep_days)), sum(shape_bytes)';
 
 const SCHEMA_COMMENT = /^bls-console schema (\d+)$/;
 const declared = ([name, type, codec = 'ZSTD(3)']: Column) => `${name} ${type} CODEC(${codec})`;
@@ -83,12 +92,12 @@ const UPGRADES = [
   ],
   ADDED_COLUMNS.map((column) => `ADD COLUMN IF NOT EXISTS ${declared(column)}`),
   [
-    'MODIFY COLUMN raw CODEC(ZSTD(9))',
     // These two are for people who write SQL.
     `ADD COLUMN IF NOT EXISTS message String ALIAS ${MESSAGE}`,
     `ADD COLUMN IF NOT EXISTS fields Map(String, String) ALIAS CAST(arrayMap(field -> (field.1, field.2), ${SHOWN_FIELDS}), 'Map(String, String)')`,
     `ADD INDEX IF NOT EXISTS by_id ${INDEXED_WORDS} TYPE bloom_filter(0.01) GRANULARITY 1`,
-    `ADD PROJECTION IF NOT EXISTS readings (SELECT project, reading, keep_days, day, ${READING_FIGURES} GROUP BY project, reading, keep_days, day)`,
+    `ADD INDEX IF NOT EXISTS by_number ${INDEXED_NUMBERS} TYPE bloom_filter(0.01) GRANULARITY 1`,
+    `ADD PROJECTION IF NOT EXISTS readings (SELECT ${READING_FIGURES} GROUP BY project, reading)`,
     // A TTL that is a Date fires at the server's own midnight. A DateTime ends in 2106.
     `MODIFY TTL toDateTime(least((toUInt32(day) + keep_days + 1) * 86400, ${2 ** 32 - 1}), 'UTC')`,
   ],
@@ -97,7 +106,8 @@ const UPGRADES = [
 ];
 
 /** Before a query, this lets it read the bytes of a table that is still in schema 1. */
-export const AS_SCHEMA_1 = "WITH toUInt64(0) AS generation, toInt64(0) AS hole_bytes, '' AS text ";
+export const AS_SCHEMA_1 =
+  "WITH toUInt64(0) AS generation, toUInt64(0) AS shape_bytes, '' AS shape, '' AS holes, '' AS pieces, '' AS exact_message, '' AS text ";
 
 export const qualifiedTable = (database: string) => `\`${database}\`.${TABLE_NAME}`;
 
@@ -112,13 +122,13 @@ export async function prepareTable(
 ): Promise<boolean> {
   const table = qualifiedTable(database);
   const refusal = (message: string) => historyRefusal('history-unavailable', message);
-  const [[version = '', comment, hasDatabase, hasHoles] = []] = await connection.select<
+  const [[version = '', comment, hasDatabase, hasShapes] = []] = await connection.select<
     [string, string | null, number, number]
   >({
     query: `SELECT version(),
       (SELECT anyOrNull(comment) FROM system.tables WHERE database = '${database}' AND name = '${TABLE_NAME}'),
       (SELECT count() FROM system.databases WHERE name = '${database}'),
-      (SELECT count() FROM system.columns WHERE database = '${database}' AND table = '${TABLE_NAME}' AND name = 'hole_bytes')`,
+      (SELECT count() FROM system.columns WHERE database = '${database}' AND table = '${TABLE_NAME}' AND name = 'shape')`,
     timeLimit: 3 * SECOND,
   });
   if (isOlder(version, OLDEST_CLICKHOUSE))
@@ -142,7 +152,7 @@ export async function prepareTable(
       });
     return true;
   } catch (error) {
-    if (errorTypeOf(error) === 'ACCESS_DENIED' && !hasHoles) return false;
+    if (errorTypeOf(error) === 'ACCESS_DENIED' && !hasShapes) return false;
     throw error;
   }
 }

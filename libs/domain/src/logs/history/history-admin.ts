@@ -74,7 +74,7 @@ export class HistoryAdmin {
   async removeProject(caller: Caller, project: string): Promise<HistoryRemoval> {
     requireAccess(caller, 'projects:remove', project);
     const { copier, extents, history } = this.parts;
-    await copier.finishPending();
+    await copier.finishPending(project);
     await extents.refresh();
     if (extents.failure) throw extents.failure;
     const { lines: removed = 0, end = 0 } = extents.known?.get(project) ?? {};

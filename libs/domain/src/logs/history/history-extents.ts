@@ -19,14 +19,14 @@ export class HistoryExtents {
     private readonly policies: LogPolicies,
   ) {}
 
-  /** The lines that may have a row of another schema, other masks or other rules than today's. */
-  staleRange(project: string): LineRange | null {
+  /** The rows of another schema, other masks or other rules than today's. */
+  staleReadings(project: string): HistoryExtent['readings'] {
     const today = mappingOf(this.policies(project));
-    return hull(this.known?.get(project)?.readings.filter(({ reading }) => reading !== today) ?? []);
+    return this.known?.get(project)?.readings.filter(({ reading }) => reading !== today) ?? [];
   }
 
-  staleProjects(): string[] {
-    return [...(this.known?.keys() ?? [])].filter((project) => this.staleRange(project));
+  staleRange(project: string): LineRange | null {
+    return hull(this.staleReadings(project));
   }
 
   /** The most that a line's own time is later than its arrival. Today's rules can put a stale row in another zone. */

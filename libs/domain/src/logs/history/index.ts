@@ -6,7 +6,7 @@ export * from './ports.js';
 export * from './folded-text.js';
 
 // What a database needs in order to answer as the operators and the aggregates do.
-export { instanceOf, isFields, versionOf } from '../line/field-names.js';
+export { isFields } from '../line/field-names.js';
 export { levelNamed } from '../line/levels.js';
 export { COLOUR_CODE } from '../line/colour.js';
 export { isSearchable, searchableText } from '../line/searchable-text.js';
@@ -27,3 +27,22 @@ export { numberIn } from '../storage/segments/values.js';
 export { EVERY_LINE, type LogFilter } from '../query/filter/log-filter.js';
 export type { LineRange } from '../storage/blocks/block.js';
 export { isWordPartAt, WORD_PART_RANGES } from '../storage/segments/characters.js';
+
+// What it needs in order to write a segment's rows.
+export { addressesIn } from '../line/addresses.js';
+export { messageField } from '../query/columns/message-fields.js';
+export { mappingOf } from '../storage/blocks/block.js';
+export { arrivalAt } from '../storage/segments/arrivals.js';
+export {
+  fieldColumn,
+  MESSAGE,
+  OWN,
+  PRINTED,
+  type FieldName as FieldPlace,
+} from '../storage/segments/column-names.js';
+export type { Leaf } from '../storage/segments/leaves.js';
+export { entryReader, lineReader, type EntryPart } from '../storage/segments/line-shapes.js';
+export type { ColumnSummary, Segment } from '../storage/segments/segment.js';
+export { quoted as withQuoting } from '../storage/segments/shape.js';
+export { textReader } from '../storage/segments/text-templates.js';
+export { valueAt, type Column } from '../storage/segments/values.js';

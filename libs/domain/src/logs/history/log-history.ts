@@ -1,4 +1,4 @@
-import { queryTerms } from '@bls/protocol';
+import { differenceBy, groupBy } from 'es-toolkit';
 import { SECOND, type Millis, type MonotonicClock } from '../../time/index.js';
 import type { LogPolicies } from '../policy.js';
 import {
@@ -6,15 +6,21 @@ import {
   type AggregateQuestion,
   type PartialAggregate,
 } from '../query/aggregate/partial-aggregate.js';
-import { messageField } from '../query/columns/message-fields.js';
-import { EVERY_LINE, passesEverything, type LogFilter } from '../query/filter/log-filter.js';
+import { EVERY_LINE, passesEverything } from '../query/filter/log-filter.js';
 import type { LineOrder, Scanner } from '../query/scan/ports.js';
 import { SearchBudget } from '../query/search-budget.js';
-import { inParallel } from '../../concurrency/index.js';
 import { mappingOf, type LineNumber, type LineRange } from '../storage/blocks/block.js';
+import { withArrivals } from './copy/copied-lines.js';
 import type { HistoryExtents } from './history-extents.js';
 import { overlap, rangesAfter, rangesOf } from './line-ranges.js';
-import type { HistoryLine, HistoryPage, HistorySelection, HistoryStore, RowSelection } from './ports.js';
+import type {
+  HistoryAggregate,
+  HistoryLine,
+  HistoryPage,
+  HistorySelection,
+  HistoryStore,
+  RowSelection,
+} from './ports.js';
 
 /** Every replica has read the extents again after this long, and an insert that was under way has ended. */
 export const SETTLE_TIME: Millis = 5 * SECOND;
@@ -36,11 +42,7 @@ export interface HistoryStep {
   reached?: HistoryLine;
 }
 
-export type MergeHistory = (
-  partials: readonly PartialAggregate[],
-  project: string,
-  samples: readonly HistoryLine[],
-) => void;
+export type MergeHistory = (partials: readonly PartialAggregate[], samples: readonly HistoryLine[]) => void;
 
 /**
  * History as today's settings read it. The store answers for rows that were written under those. Stale rows, of an
@@ -86,24 +88,14 @@ export class LogHistory {
     merge: MergeHistory,
     budget = this.noLimit(),
   ): Promise<boolean> {
-    const parts = selections.flatMap((selection) => this.split(selection, question));
+    const parts = selections.flatMap((selection) => this.split(selection));
     const isScanned = ({ selection, isStale }: (typeof parts)[number]) =>
       isStale || selection.filter.pipeline;
     const current = parts.flatMap((part) => (isScanned(part) ? [] : part.selection));
     if (current.length > 0) {
       const { newest, ...partial } = await this.parts.store.aggregate(current, question);
-      merge([partial], '', []);
-      await inParallel([...new Set(newest.map(({ project }) => project))], async (project) => {
-        const ranges = rangesOf(
-          newest.flatMap((line) => (line.project === project ? line.number : [])).sort((a, b) => a - b),
-        );
-        for await (const { lines } of this.pages(
-          { project, ranges, filter: EVERY_LINE },
-          'newest-first',
-          PAGE_LINES,
-        ))
-          merge([], project, lines);
-      });
+      merge([partial], []);
+      for await (const samples of this.linesAt(newest)) merge([], samples);
     }
     for (const { selection } of parts.filter(isScanned).reverse())
       for await (const { partials, lines, reached } of this.scan(
@@ -111,7 +103,7 @@ export class LogHistory {
         { order: 'newest-first', limit: Infinity, question },
         budget,
       )) {
-        merge(partials, selection.project, lines);
+        merge(partials, lines);
         if (reached && budget.spent) return false;
       }
     return true;
@@ -158,11 +150,7 @@ export class LogHistory {
   }
 
   /** Oldest first. Lines that were copied since the extents were read are not known to be current. */
-  private split(
-    selection: HistorySelection,
-    question = COUNT,
-  ): { selection: RowSelection; isStale: boolean }[] {
-    if (needsMessages(selection.filter, question)) return [{ selection, isStale: true }];
+  split(selection: HistorySelection): { selection: RowSelection; isStale: boolean }[] {
     const { extents, policies } = this.parts;
     const reading = mappingOf(policies(selection.project));
     const known = Math.max(
@@ -177,6 +165,22 @@ export class LogHistory {
         ? []
         : { selection: { ...selection, ranges, reading: isStale ? undefined : reading }, isStale };
     });
+  }
+
+  /** Reads current rows of any projects, in one query unless they are large. */
+  private async *linesAt(wanted: HistoryAggregate['newest']): AsyncGenerator<HistoryLine[]> {
+    const { store, policies } = this.parts;
+    const keyOf = ({ project, number }: (typeof wanted)[number]) => `${number} ${project}`;
+    for (let left = wanted.toSorted((a, b) => a.number - b.number); left.length > 0;) {
+      const selections = Object.values(groupBy(left, ({ project }) => `.${project}`)).map((own) => {
+        const { project } = own[0] as HistoryLine;
+        const ranges = rangesOf(own.map(({ number }) => number));
+        return { project, ranges, filter: EVERY_LINE, reading: mappingOf(policies(project)) };
+      });
+      const { lines, more } = await store.anyLines(selections, PAGE_LINES);
+      yield lines;
+      left = more ? differenceBy(left, lines, keyOf) : [];
+    }
   }
 
   private async *pages(
@@ -212,12 +216,9 @@ export class LogHistory {
       PAGE_LINES,
     )) {
       const rows = isDown ? page.lines.toReversed() : page.lines;
-      const lines = rows.map(({ bytes }) => bytes);
-      const arrivals = rows.flatMap(({ arrivedAt }, row) =>
-        arrivedAt === rows[row - 1]?.arrivedAt ? [] : [[row, arrivedAt] as const],
-      );
+      const lines = withArrivals(rows);
       for (let [start, end] = [0, rows.length]; start < end;) {
-        const sources = [{ project, settings: policies(project), start, end, lines, arrivals }];
+        const sources = [{ project, settings: policies(project), start, end, ...lines }];
         const {
           runs: [run],
           partials,
@@ -240,13 +241,4 @@ export class LogHistory {
   private noLimit(): SearchBudget {
     return new SearchBudget(this.parts.clock, Infinity, { mustFinish: true });
   }
-}
-
-/** The store has no column for `template` or `address`, so for those every row is read as a stale one is. */
-function needsMessages({ terms }: LogFilter, { by, numbers, distinct, values }: AggregateQuestion): boolean {
-  const exact = terms
-    .flatMap((node) => queryTerms(node))
-    .flatMap(({ term }) => (term.kind === 'exact' ? term : []));
-  const names = [...by, ...distinct, ...[...numbers, ...exact].map(({ field }) => field)];
-  return values !== undefined || names.some((name) => messageField(name));
 }

@@ -1,16 +1,18 @@
 import { Refusal } from '../../refusal/index.js';
 import { SECOND, type Millis } from '../../time/index.js';
-import type { MappedLine } from '../line/mapped-line.js';
+import type { LineSettings } from '../line/line-settings.js';
 import type { AggregateQuestion, PartialAggregate } from '../query/aggregate/partial-aggregate.js';
 import type { LogFilter } from '../query/filter/log-filter.js';
 import type { PipedLine } from '../query/pipeline/pipeline.js';
 import type { LineOrder } from '../query/scan/ports.js';
 import type { LineNumber, LineRange } from '../storage/blocks/block.js';
+import type { Segment } from '../storage/segments/segment.js';
 
 /** How long history keeps a project's lines. Null when they are not copied. */
 export type HistoryAges = (project: string) => Millis | null;
 
 export interface HistoryLine {
+  project: string;
   number: LineNumber;
   arrivedAt: Millis;
   /** They may lack masks that were set after the copy. */
@@ -20,11 +22,13 @@ export interface HistoryLine {
   piped?: PipedLine;
 }
 
-export interface CopiedLine extends Omit<HistoryLine, 'generation'> {
+/** Some rows of a segment that was built to be stored, under these settings. */
+export interface CopiedLines {
   project: string;
-  /** See `mappingOf`. */
-  reading: string;
-  mapped: MappedLine;
+  settings: LineSettings;
+  segment: Segment;
+  rows: number[];
+  numberOf: (row: number) => LineNumber;
 }
 
 export interface ProjectRange extends LineRange {
@@ -46,14 +50,6 @@ export interface CopyBatch extends Partition {
   generation?: number;
 }
 
-/** A project's rows that have one reading, in one partition. */
-export interface RowRun extends ProjectRange {
-  reading: string;
-  partition: Partition;
-  /** The highest. */
-  generation: number;
-}
-
 /** What history holds of one project. */
 export interface HistoryExtent extends ProjectRange {
   lines: number;
@@ -62,7 +58,8 @@ export interface HistoryExtent extends ProjectRange {
   lastArrival: Millis;
   /** The most that a line's own time is later than its arrival. */
   mostAhead: Millis;
-  readings: (LineRange & { reading: string })[];
+  /** The rows of each `mappingOf`, with their highest generation and their latest partition. */
+  readings: (LineRange & { reading: string; generation: number; newest: Partition })[];
 }
 
 export interface HistorySelection {
@@ -101,14 +98,12 @@ export interface HistoryStore {
    * Stores all of the lines or none. Two calls with one batch id store them once, even when they overlap in time.
    * A copy leaves out the lines that are there. A rewrite takes only those that are there, in earlier generations alone.
    */
-  append(
-    batch: CopyBatch,
-    lines: AsyncIterable<readonly CopiedLine[]> | Iterable<readonly CopiedLine[]>,
-  ): Promise<void>;
+  append(batch: CopyBatch, lines: AsyncIterable<CopiedLines> | Iterable<CopiedLines>): Promise<void>;
   extents(): Promise<HistoryExtent[]>;
-  runs(projects: readonly string[]): Promise<RowRun[]>;
   /** Gives a line that has several rows once, in its latest generation. */
   lines(selection: RowSelection, order: LineOrder, limit: number): Promise<HistoryPage>;
+  /** Gives lines in any order. The selections have one filter, and each has a reading. */
+  anyLines(selections: readonly RowSelection[], limit: number): Promise<HistoryPage>;
   /** The selections have one filter. */
   aggregate(selections: readonly RowSelection[], question: AggregateQuestion): Promise<HistoryAggregate>;
   /** Resolves when the rows are gone from disk. */
@@ -132,13 +127,6 @@ export function isHistoryRefusal(error: unknown): error is Refusal {
   return error instanceof Refusal && error.code.startsWith('history-');
 }
 
-export interface CopyState {
-  /** Changes whenever a batch is begun. */
-  revision: string;
-  /** Begun and not finished. It may or may not be in history. */
-  pending: CopyBatch | null;
-}
-
 /** Lines that may be stored again, under new numbers. */
 export interface ReturnedRange extends LineRange {
   /** After a restore of Redis, the number from which the first of them may repeat. Unset after `restore-lists`. */
@@ -154,10 +142,13 @@ export interface ProjectProgress {
 
 /** How far the copy has come. All replicas share it. */
 export interface CopyProgress {
-  state(): Promise<CopyState>;
-  /** Makes the batch the pending one, unless one is pending or the revision has changed. */
-  begin(revision: string, batch: CopyBatch): Promise<boolean>;
-  /** Marks the batch's lines as copied, if it is still the pending one. */
+  /** Whether any batch was ever begun. */
+  hasBegun(): Promise<boolean>;
+  /** The batches that are begun and not finished. Each may or may not be in history. */
+  pending(): Promise<CopyBatch[]>;
+  /** Makes the batch pending, unless another has one of its projects or has copied some of its lines. */
+  begin(batch: CopyBatch): Promise<boolean>;
+  /** Marks the batch's lines as copied, if it is still pending. */
   finish(batch: CopyBatch): Promise<void>;
   all(): Promise<Map<string, ProjectProgress>>;
   copiedTo(project: string): Promise<LineNumber>;

@@ -9,7 +9,8 @@ const IPV4 = String.raw`\d{1,3}(?:\.\d{1,3}){3}`;
 const NO_PLAIN_WORD = String.raw`(?=[a-z]+(?:\d|[.-][a-z\d]))`;
 
 const ADDRESS = new RegExp(
-  [
+  // No address starts inside a word, and testing that first is several times as fast.
+  String.raw`(?<!\w)(?:${[
     String.raw`(?<=://(?:[^\s/@]{1,100}@)?)(?![^\s/@]{1,100}@)(?:${NAME}|${IPV4})${END}`,
     // `Chrome/120.0.0.0` is a version, and Java writes `db/10.0.0.7:5432`.
     String.raw`${START}(?:(?<![a-z]/)${IPV4}${END}|${IPV4}(?=:\d))`,
@@ -18,7 +19,7 @@ const ADDRESS = new RegExp(
     String.raw`${START}${NAME}\.(?:com|net|org|io|cn|dev|cloud|local|internal|svc|example|test)${END}`,
     String.raw`(?<=\b(?:host|server|upstream|peer)(?: at)?[=: ] ?["']?)${NO_PLAIN_WORD}${NAME}${END}`,
     String.raw`(?<=\b(?:ENOTFOUND|EAI_AGAIN) )${NAME}${END}`,
-  ].join('|'),
+  ].join('|')})`,
   'gi',
 );
 /** A place in a stack trace looks like a host with a port. */

@@ -1,4 +1,3 @@
-import { SECOND, type Millis } from '../../time/index.js';
 import type { HistoryGuard } from '../history/copy/history-guard.js';
 import type { HistoryTier } from '../history/history-tier.js';
 import { LineMapper } from '../line/line-mapper.js';
@@ -8,9 +7,6 @@ import type { PurgeHistory } from './ports.js';
 import type { PurgeRule } from './purge-rule.js';
 
 const PAGE_LINES = 1000;
-/** After this long, the replica that began a copy is taken for dead, and the copy is finished here. */
-const WAIT_FOR_COPY: Millis = 10 * SECOND;
-const PAUSE: Millis = 100;
 
 /** For a replica without `CLICKHOUSE_URL`. If other replicas copy lines, its purges wait and never end as done. */
 export function withoutHistory(guard: Pick<HistoryGuard, 'requireReach'>): PurgeHistory {
@@ -55,8 +51,7 @@ export class HistoryPurge implements PurgeHistory {
     counted: readonly LineRange[],
   ): Promise<number> {
     const { history, copier, extents } = this.tier;
-    await this.waitForCopy();
-    await copier.finishPending();
+    await copier.finishPending(project);
     const [filter, all] = [rule.candidates, [{ start: 0, end }]];
     let count = 0;
     if (filter.terms.length === 0) {
@@ -74,13 +69,5 @@ export class HistoryPurge implements PurgeHistory {
     }
     await extents.refresh();
     return count;
-  }
-
-  /** A copy that is under way may have read its lines before they were purged. Any later one reads the markers. */
-  private async waitForCopy(): Promise<void> {
-    const { progress, clock } = this.tier.parts;
-    const [{ pending }, deadline] = [await progress.state(), clock.elapsed() + WAIT_FOR_COPY];
-    while (pending && clock.elapsed() < deadline && (await progress.state()).pending?.id === pending.id)
-      await clock.sleep(PAUSE);
   }
 }

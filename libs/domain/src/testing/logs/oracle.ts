@@ -28,6 +28,8 @@ export interface OracleLine {
   project: string;
   arrivedAt: number;
   mapped: MappedLine;
+  /** What a line shows for `template` and `address` when it has no such field. */
+  fromMessage?: Map<string, string[]>;
 }
 
 type Entry = [path: string, value: unknown];
@@ -71,6 +73,7 @@ function shown(line: OracleLine, field: string, filter: LogFilter): string[] {
   const own = [...ownPart(line, field), ...named(extracted(line, filter)).map(([, text]) => String(text))];
   if (own.length > 0) return own;
   const entries = named(entriesOf(mapped.metadata));
+  if (entries.length === 0) return line.fromMessage?.get(field.toLowerCase()) ?? [];
   const rank = (path: string) => 2 * path.length + Number(path !== `.${field}`);
   const [best] = entries.map(([path]) => path).sort((a, b) => rank(a) - rank(b) || (a < b ? -1 : 1));
   return entries.filter(([path]) => path === best).map(([, value]) => String(value));
@@ -190,6 +193,7 @@ export function oracleAggregate<Line extends OracleLine>(
   const { by, step, numbers, distinct } = question;
   const rows: PartialRow[] = [];
   const samples = new Map<string, Line>();
+  const valueCounts = new Map<string, number[]>();
   const fields = new Map<string, FieldTally & { values: Map<string, number> }>();
   for (const line of lines) {
     const [time, read] = [timeOf(line, filter), (field: string) => shown(line, field, filter)];
@@ -221,6 +225,11 @@ export function oracleAggregate<Line extends OracleLine>(
       );
       rows.push(row);
     }
+    const counts = question.values?.map(
+      ({ field, text }, at) =>
+        (valueCounts.get(line.project)?.[at] ?? 0) + Number(read(field).includes(text)),
+    );
+    if (counts) valueCounts.set(line.project, counts);
     if (question.samples) samples.set(JSON.stringify([line.project, keys[0]?.[0]]), line);
 
     const own = [...entriesOf(line.mapped.metadata), ...extracted(line, filter)].filter(
@@ -247,5 +256,6 @@ export function oracleAggregate<Line extends OracleLine>(
     truncated: false,
     samples: [...samples.values()],
     ...(question.fields && { fields }),
+    ...(question.values && { valueCounts }),
   };
 }

@@ -35,11 +35,12 @@ export type AggregateRow = [
   times: [earliest: number, latest: number, firstArrival: number] | [],
   newest: [project: string, line: number] | [],
   matched: number,
+  values: number[],
 ];
 
 /** Gives the same counts, buckets and hashes as `SegmentAggregator`, so that they merge with those of Redis. */
 export function aggregateSql(from: string, filter: LogFilter, question: AggregateQuestion): string {
-  const { by, step, numbers, distinct, times, samples } = question;
+  const { by, step, numbers, distinct, times, samples, values } = question;
   const field = (name: string) => new FieldSql(name, filter.extract);
   const keys = by.map((name) => field(name).keyParts());
   const time = millis(timeColumn(filter));
@@ -50,28 +51,36 @@ export function aggregateSql(from: string, filter: LogFilter, question: Aggregat
       ${tuple(numbers.map(({ field: name, buckets }) => numbersOf(field(name).values('number'), buckets)))},
       ${tuple(distinct.map((name) => distinctOf(field(name).values('text'))))},
       ${tuple(times ? [`min(${time})`, `max(${time})`, `min(${millis('arrived')})`] : [])},
-      ${tuple(samples ? ['project', 'max(line)'] : [])}, sum(lines) OVER ()
+      ${tuple(samples || values ? ['project', 'max(line)'] : [])}, sum(lines) OVER (),
+      ${tuple(values?.map(({ field: name, text }) => `countIf(${field(name).hasExactly(text)})`) ?? [])}
     ${from}
-    GROUP BY ${[...keys.flatMap((parts, at) => parts.map((part, nth) => `${part} AS k${at}_${nth}`)), ...(samples ? ['project'] : []), 'start'].join(', ')}
+    GROUP BY ${[...keys.flatMap((parts, at) => parts.map((part, nth) => `${part} AS k${at}_${nth}`)), ...(samples || values ? ['project'] : []), 'start'].join(', ')}
     ORDER BY lines DESC LIMIT ${MAX_HISTORY_ROWS + 1}`;
 }
 
-export function partialOf(rows: readonly AggregateRow[]): HistoryAggregate {
+export function partialOf(
+  rows: readonly AggregateRow[],
+  { samples, values }: AggregateQuestion,
+): HistoryAggregate {
   const partial: HistoryAggregate = {
     matched: rows[0]?.[7] ?? 0,
     rows: [],
     truncated: rows.length > MAX_HISTORY_ROWS,
     newest: [],
+    valueCounts: values && new Map(),
   };
   const newest = new Map<string, { project: string; number: number }>();
   for (const row of rows) {
     const { keys, truncated } = groupKeys(row[0].map(valuesOf));
     partial.truncated ||= truncated;
     for (const key of keys) partial.rows.push(rowOf(key, row));
-    const [project, number] = row[6];
-    const id = JSON.stringify([project, keys[0]?.[0]]);
-    if (project !== undefined && number !== undefined && number > (newest.get(id)?.number ?? -1))
-      newest.set(id, { project, number });
+    const [project = '', number = 0] = row[6];
+    const [id, counts] = [JSON.stringify([project, keys[0]?.[0]]), partial.valueCounts?.get(project)];
+    if (samples && number >= (newest.get(id)?.number ?? 0)) newest.set(id, { project, number });
+    partial.valueCounts?.set(
+      project,
+      row[8].map((count, at) => count + (counts?.[at] ?? 0)),
+    );
   }
   return { ...partial, newest: [...newest.values()] };
 }

@@ -2,8 +2,11 @@ import { compilePattern, DERIVED, ownPartNamed } from '@bls/domain';
 import {
   columnOf,
   FIELD_COLUMNS,
-  foldedName,
+  folded,
+  hasIds,
+  ID_MARK,
   KIND,
+  LONGEST_ID,
   NAME_MARK,
   SEPARATOR,
   storedName,
@@ -21,8 +24,16 @@ export const exactText = (stored: string) =>
   `substring(${stored}, 1 + startsWith(${stored}, ${literal(SEPARATOR)}))`;
 export const pathOf = (name: string) => `substring(substringIndex(${name}, ${literal(SEPARATOR)}, 1), 3)`;
 
+/** Puts the line's id in the place of its mark, in the texts of a field column. */
+const withId = (
+  texts: string,
+) => `arrayMap((items, line_id) -> arrayMap(item -> if(item = ${literal(ID_MARK)}, line_id, item), items),
+  ${texts}, arrayWithConstant(length(${texts}), left(splitByChar(${literal(SEPARATOR)}, text, 2)[2], ${LONGEST_ID})))`;
+const SHOWN = `arrayFilter(field -> ${isKind('field.1', 'shown')}, arrayConcat(${FIELD_COLUMNS.join(', ')}))`;
+
 /** Each is an array of a stored name, a stored value and more. */
-export const COLUMN_FIELDS = `arrayFilter(field -> ${isKind('field.1', 'shown')}, arrayConcat(${FIELD_COLUMNS.join(', ')}))`;
+export const COLUMN_FIELDS = `arrayFlatten(arrayMap((name, texts, numbers) -> arrayMap((value, number) -> (name, value, number), texts, numbers),
+  ${SHOWN}.1, ${withId(`${SHOWN}.2`)}, ${SHOWN}.3))`;
 export const ENVELOPE_FIELDS = `arrayMap(parts -> (parts[1], parts[2], nan),
   extractAllGroups(CAST(envelope, 'String'), ${literal(`${NAME_MARK}([^${VALUE_MARK}]+)${VALUE_MARK}([^${NAME_MARK}]*)`)}))`;
 export const SHOWN_FIELDS = `arrayMap(field -> (${pathOf('field.1')}, ${exactText('field.2')}), arrayConcat(${COLUMN_FIELDS}, ${ENVELOPE_FIELDS}))`;
@@ -62,6 +73,12 @@ const DERIVED_COLUMNS = new Map<string, string>([
   [DERIVED.version, 'error_version'],
 ]);
 
+/** What a line shows for these names when it has no such field. */
+const FROM_MESSAGE = new Map([
+  ['template', "[CAST(template, 'String')]"],
+  ['address', 'address'],
+]);
+
 /** The groups of `extract`, by name. */
 export function extractedFields(extract: string | undefined): [name: string, value: Scalar][] {
   if (extract === undefined) return [];
@@ -76,7 +93,6 @@ export class FieldSql {
   /** A filter tests them all. */
   readonly scalars: Scalar[];
   readonly column: string;
-  private readonly folded: string;
   /** A stored name fits when it ends in one of these. */
   private readonly ends: string[];
 
@@ -84,29 +100,33 @@ export class FieldSql {
     private readonly field: string,
     extract: string | undefined,
   ) {
-    this.folded = foldedName(field);
-    this.column = FIELD_COLUMNS[columnOf(this.folded)] as string;
+    const path = folded(`.${field}`);
+    this.column = FIELD_COLUMNS[columnOf(`.${field}`)] as string;
     // As in `pathPattern`, `metadata.` also names the top.
-    this.ends = [...new Set([this.folded, this.folded.replace(/^\.METADATA(?=\.)/, SEPARATOR)])];
+    this.ends = [...new Set([path, path.replace(/^\.METADATA(?=\.)/, SEPARATOR)])];
     const shared = `extract(envelope, ${literal(`(?:${this.ends.map(quoted).join('|')})${VALUE_MARK}([^${NAME_MARK}]*)`)})`;
     this.scalars = [
       OWN_PARTS[ownPartNamed(field) ?? ''] ?? [],
       extractedFields(extract).flatMap(([name, value]) =>
-        this.ends.some((end) => (SEPARATOR + foldedName(name)).endsWith(end)) ? value : [],
+        this.ends.some((end) => (SEPARATOR + folded(`.${name}`)).endsWith(end)) ? value : [],
       ),
       { ...searchedScalar(shared), number: 'nan' },
     ].flat();
   }
 
-  /** `test` may use `name`, `value` and `number`. Only those are read. */
-  some(test: string): string {
-    const parts = { name: 'name', value: 'text', number: 'number' };
-    const code = test.replace(/'[^']*'/g, '');
-    const used = Object.entries(parts).filter(
-      ([name]) => name === 'name' || new RegExp(`\\b${name}\\b`).test(code),
-    );
-    return `arrayExists((${used.map(([name]) => name).join(', ')}) -> ${this.fits} AND ${test},
-      ${used.map(([, part]) => `${this.column}.${part}`).join(', ')})`;
+  /** Whether the column has the field, with a value other than null. */
+  get exists(): string {
+    return `arrayExists(name -> ${this.fits} AND NOT ${isKind('name', 'null')}, ${this.column}.name)`;
+  }
+
+  /** `test` is about `value`, which is one of the field's texts or numbers in the column. */
+  some(part: 'text' | 'number', test: string): string {
+    return `arrayExists((name, items) -> ${this.fits} AND arrayExists(value -> ${test}, items), ${this.column}.name, ${this.items(part)})`;
+  }
+
+  private items(part: 'text' | 'number'): string {
+    const items = `${this.column}.${part}`;
+    return part === 'text' && hasIds(`.${this.field}`) ? withId(items) : items;
   }
 
   private get fits(): string {
@@ -126,9 +146,11 @@ export class FieldSql {
   /** The column's values under one shown path: the one that is spelt as the name, or else the shortest. */
   private picked(part: 'text' | 'number'): string {
     const names = `${this.column}.name`;
-    const spelt = literal(storedName(KIND.shown, `.${this.field}`, this.folded));
-    const shortest = `arrayFirst(name -> ${this.fits} AND ${isKind('name', 'shown')}, ${names})`;
-    return `arrayFilter((item, name) -> name = if(has(${names}, ${spelt}), ${spelt}, ${shortest}), ${this.column}.${part}, ${names})`;
+    const spelt = `indexOf(${names}, ${literal(storedName(KIND.shown, `.${this.field}`))})`;
+    const shortest = `arrayFirstIndex(name -> ${this.fits} AND ${isKind('name', 'shown')}, ${names})`;
+    const own = `${this.items(part)}[if(${spelt} > 0, ${spelt}, ${shortest})]`;
+    const derived = part === 'text' && FROM_MESSAGE.get(this.field.toLowerCase());
+    return derived ? `if(empty(${own}), ${derived}, ${own})` : own;
   }
 
   /** To group by these apart is quicker than by `values`, because `envelope` is then tested once for each pod. */

@@ -6,7 +6,7 @@ import {
   ownPartNamed,
   type FieldTally,
 } from '@bls/domain';
-import { foldedName, KIND, shownValue, storedName } from '../row-layout.js';
+import { KIND, shownValue, storedName } from '../row-layout.js';
 import { COLUMN_FIELDS, ENVELOPE_FIELDS, extractedFields, pathOf } from './field-sql.js';
 import { literal } from './literals.js';
 
@@ -17,7 +17,7 @@ const LEVEL = '\0';
 
 /** Counts the lines that have each shown field, and each of its values, as `FieldTable` does. */
 export function fieldsSql(from: string, extract: string | undefined): string {
-  const named = (path: string) => literal(storedName(KIND.shown, `.${path}`, foldedName(path)));
+  const named = (path: string) => literal(storedName(KIND.shown, `.${path}`));
   const extracted = extractedFields(extract).map(
     ([name, { exact, number }]) => `(${named(name)}, ${exact}, ${number})`,
   );

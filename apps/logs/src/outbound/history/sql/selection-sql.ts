@@ -1,6 +1,7 @@
-import { foldedText, searchableText, type LineRange, type LogFilter, type RowSelection } from '@bls/domain';
+import type { LineRange, LogFilter, RowSelection } from '@bls/domain';
 import { LOG_LEVELS, type QueryNode } from '@bls/protocol';
-import { INDEXED_WORD, INDEXED_WORDS } from '../schema.js';
+import { folded } from '../row-layout.js';
+import { INDEXED_DIGITS, INDEXED_NUMBERS, INDEXED_WORD, INDEXED_WORDS } from '../schema.js';
 import { allOf, anyOf, instant, integer, literal } from './literals.js';
 import { TermSql } from './term-sql.js';
 
@@ -82,7 +83,7 @@ function filterSql(filter: LogFilter): string {
   );
 }
 
-/** Lets the index skip the rows that lack an id which every match has. For a common word this would cost more than it saves. */
+/** Lets the indexes skip the rows that lack an id or a number which every match has. For a common word this would cost more than it saves. */
 function indexedIds(node: QueryNode): string[] {
   if (node.kind === 'not') return [];
   if ('operands' in node) {
@@ -90,10 +91,14 @@ function indexedIds(node: QueryNode): string[] {
     if (node.kind === 'and') return each.flat();
     return each.every(({ length }) => length > 0) ? [anyOf(each.map(allOf))] : [];
   }
-  // Only these terms ask for whole words. The index has neither a line's id nor its project.
+  // The indexes have neither a line's id nor its project.
+  if (!('text' in node) || ('field' in node && /^(?:id|project)$/i.test(node.field))) return [];
+  const text = folded(node.text);
   const isWhole = node.kind === 'phrase' || node.kind === 'exact' || (node.kind === 'field' && !node.inPart);
-  if (!isWhole || ('field' in node && /^(?:id|project)$/i.test(node.field))) return [];
-  return (foldedText(searchableText(node.text)).match(new RegExp(INDEXED_WORD, 'g')) ?? [])
-    .filter((word) => /\d/.test(word) && (node.kind === 'phrase' || word.length >= LONG_ID))
-    .map((word) => `has(${INDEXED_WORDS}, ${literal(word)})`);
+  const words = (text.match(new RegExp(INDEXED_WORD, 'g')) ?? []).filter(
+    (word) => isWhole && /\d/.test(word) && (node.kind === 'phrase' || word.length >= LONG_ID),
+  );
+  const runs = [...text.matchAll(new RegExp(`(?=(\\d{${INDEXED_DIGITS}}))`, 'g'))].map(([, run = '']) => run);
+  const [index, tokens] = words.length > 0 ? [INDEXED_WORDS, words] : [INDEXED_NUMBERS, runs];
+  return tokens.length > 0 ? [`hasAll(${index}, [${tokens.map(literal).join()}])`] : [];
 }

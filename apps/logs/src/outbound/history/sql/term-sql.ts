@@ -1,5 +1,4 @@
 import {
-  foldedText,
   isWordPartAt,
   levelNamed,
   literalsOf,
@@ -9,8 +8,16 @@ import {
 } from '@bls/domain';
 import { decimalNumber, type FieldTerm, type QueryNode, type QueryTerm } from '@bls/protocol';
 import ipaddr from 'ipaddr.js';
-import { NAME_MARK, PAIR, searchedText, SEPARATOR, VALUE_MARK } from '../row-layout.js';
-import { FieldSql, isKind, type Scalar } from './field-sql.js';
+import {
+  BETWEEN_WORDS,
+  folded as fold,
+  NAME_MARK,
+  PAIR,
+  searchedText,
+  SEPARATOR,
+  VALUE_MARK,
+} from '../row-layout.js';
+import { FieldSql, type Scalar } from './field-sql.js';
 import { allOf, anyOf, codePattern, float, literal, quoted } from './literals.js';
 import { foldedSql, patternSql } from './text-sql.js';
 
@@ -26,8 +33,6 @@ const NO_WORD_PART = `[^a-zµ${WORD_PART_RANGES.map(([first, last]) => `${codePa
 const PATTERN_TOKEN = /\\Q[^]*?(?:\\E|$)|\\[pP]\{[^}]*\}|\\[^]|\[\^?\]?(?:\[:\^?\w+:\]|\\[^]|[^\]])*\]|[$^]/g;
 
 type TextTest = (searched: string) => string;
-
-const fold = (text: string) => foldedText(searchedText(text));
 
 /** Compiles a query tree to a condition on a row. Each kind of term does what its operator does in the domain. */
 export class TermSql {
@@ -52,7 +57,11 @@ export class TermSql {
       case 'cidr':
         return this.inFieldText(term.field, isInRange(term.range));
       case 'exists':
-        return this.inField(term.field, `NOT ${isKind('name', 'null')}`, () => '1');
+        return this.inField(
+          term.field,
+          ({ exists }) => exists,
+          () => '1',
+        );
       case 'compare':
         return this.compare(term.field, term.operator, term.number);
       case 'wildcard':
@@ -69,7 +78,7 @@ export class TermSql {
   private field({ field, text, typed, inPart }: FieldTerm): string {
     const writtenOut = [...new Set([`${field}:${text}`, typed])].flatMap((written) => {
       const searched = searchedText(written);
-      const isPair = !/\s/.test(searched) && PAIR.test(searched) && PAIR.test(`${searched}/`);
+      const isPair = !BETWEEN_WORDS.test(searched) && PAIR.test(searched) && PAIR.test(`${searched}/`);
       return [...SHARED_TEXTS, isPair ? 'pairs' : 'text'].map((inPart ? holds : holdsPhrase)(written));
     });
     const level = ownPartNamed(field) === 'level' ? levelNamed(searchableText(text)) : null;
@@ -88,18 +97,30 @@ export class TermSql {
 
   private compare(field: string, operator: string, bound: number): string {
     const test = (number: string) => `${number} ${operator} ${float(bound)}`;
-    return this.inField(field, test('number'), ({ number }) => test(number));
+    return this.inField(
+      field,
+      (place) => place.some('number', test('value')),
+      ({ number }) => test(number),
+    );
   }
 
   private inFieldText(field: string, test: TextTest): string {
-    const isText = `NOT ${isKind('name', 'object')} AND NOT startsWith(value, ${literal(SEPARATOR)})`;
-    return this.inField(field, `${isText} AND ${test('value')}`, ({ searched }) => test(searched));
+    const inColumn = `NOT startsWith(value, ${literal(SEPARATOR)}) AND ${test('value')}`;
+    return this.inField(
+      field,
+      (place) => place.some('text', inColumn),
+      ({ searched }) => test(searched),
+    );
   }
 
-  private inField(field: string, inColumn: string, inScalar: (scalar: Scalar) => string): string {
+  private inField(
+    field: string,
+    inColumn: (place: FieldSql) => string,
+    inScalar: (scalar: Scalar) => string,
+  ): string {
     const place = new FieldSql(field, this.extract);
     const scalars = place.scalars.map((scalar) => allOf([scalar.isThere ?? '1', inScalar(scalar)]));
-    return anyOf([...scalars, place.some(inColumn)]);
+    return anyOf([...scalars, inColumn(place)]);
   }
 }
 

@@ -1,24 +1,26 @@
-import { LineMapper } from '../../line/line-mapper.js';
 import type { LineSettings } from '../../line/line-settings.js';
-import { mappingOf } from '../../storage/blocks/block.js';
-import type { CopiedLine, HistoryLine } from '../ports.js';
+import { readAgain } from '../../storage/blocks/seal-block.js';
+import type { Arrivals } from '../../storage/segments/arrivals.js';
+import { buildSegment } from '../../storage/segments/segment-builder.js';
+import type { Segment } from '../../storage/segments/segment.js';
+import type { HistoryLine } from '../ports.js';
 
-/** Few lines are held at a time, which spares the garbage collector. */
-const RUN_LINES = 250;
+interface UnreadLines {
+  lines: readonly Uint8Array[];
+  arrivals: Arrivals;
+}
 
-/** Masks and reads lines under today's settings. `isMasked` says that their bytes have today's masks already. */
-export function* copiedLines(
-  project: string,
-  lines: Iterable<Omit<HistoryLine, 'generation'>>,
-  settings: LineSettings,
-  isMasked = false,
-): Generator<CopiedLine[]> {
-  const [mapper, reading] = [new LineMapper(settings), mappingOf(settings)];
-  const run: CopiedLine[] = [];
-  for (const { number, arrivedAt, bytes: stored } of lines) {
-    const bytes = isMasked ? stored : mapper.masked(stored);
-    const mapped = mapper.mapPlain(bytes, arrivedAt);
-    if (run.push({ project, number, arrivedAt, bytes, reading, mapped }) === RUN_LINES) yield run.splice(0);
-  }
-  yield run;
+/** Takes lines oldest first. */
+export function withArrivals(lines: readonly Pick<HistoryLine, 'bytes' | 'arrivedAt'>[]): UnreadLines {
+  return {
+    lines: lines.map(({ bytes }) => bytes),
+    arrivals: lines.flatMap(({ arrivedAt }, row) =>
+      arrivedAt === lines[row - 1]?.arrivedAt ? [] : [[row, arrivedAt] as const],
+    ),
+  };
+}
+
+/** Masks and reads lines under today's settings, as intake would store them. */
+export function segmentOf({ lines, arrivals }: UnreadLines, settings: LineSettings): Segment {
+  return buildSegment({ ...readAgain(lines, arrivals, settings), toStore: true });
 }

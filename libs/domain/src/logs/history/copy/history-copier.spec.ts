@@ -2,6 +2,7 @@ import { logsWithHistory } from '../../../testing/logs/history/history.fixture.j
 import { admin, line, numbers } from '../../../testing/logs/logs.fixture.js';
 import { DAY, HOUR, MINUTE } from '../../../time/index.js';
 import { historyRefusal } from '../ports.js';
+import { TAKEOVER } from './history-copier.js';
 
 const AWAY = historyRefusal('history-unavailable', 'ClickHouse is away.');
 const lines = (from, to) => numbers(from, to).map((n) => line(n));
@@ -78,7 +79,10 @@ it.each(
   });
   await expect(logs.copy()).rejects.toThrow('Stopped');
   await logs.push('shop', lines(5, 8));
-  await replicaOf(logs).copy();
+  const other = replicaOf(logs);
+  await other.copy();
+  logs.clock.advance(TAKEOVER);
+  await other.copy();
   expect(copied(logs)).toEqual(numbers(0, 8));
 });
 
@@ -89,6 +93,22 @@ it('copies each line once while two replicas copy and blocks are merged', async 
     await Promise.all([logs.copy(), logs.push('shop', lines(n, n + 1)), other.copy()]);
   await logs.copy();
   expect(copied(logs)).toEqual(numbers(0, 40));
+});
+
+it("copies other projects while another replica's insert is under way, and leaves that one alone", async () => {
+  const logs = logsWithHistory();
+  const append = logs.history.append.bind(logs.history);
+  await logs.push('shop', lines(0, 2));
+  const appended = jest.spyOn(logs.history, 'append').mockImplementationOnce(async (...parts) => {
+    await logs.push('shop', lines(2, 3));
+    await logs.push('pay', lines(0, 1));
+    await replicaOf(logs).copy();
+    expect([copied(logs), copied(logs, 'pay')]).toEqual([[], ['0']]);
+    return append(...parts);
+  });
+  await logs.copy();
+  await logs.copy();
+  expect([copied(logs), appended.mock.calls.length]).toEqual([numbers(0, 3), 3]);
 });
 
 it('copies the lines of a known project that a wipe took out of the catalog', async () => {

@@ -1,36 +1,45 @@
+import { partition, range } from 'es-toolkit';
+import { inParallel } from '../../../concurrency/index.js';
 import { messageOf } from '../../../refusal/index.js';
-import { isPurged } from '../../line/purged-line.js';
+import { SECOND, type Millis, type MonotonicClock } from '../../../time/index.js';
 import type { LogPolicies } from '../../policy.js';
-import { arrivalAt } from '../../storage/segments/arrivals.js';
 import type { BlockDirectory } from '../../storage/blocks/block-reader.js';
 import { endOf, mappingOf, type Block } from '../../storage/blocks/block.js';
-import { lineReaderOf } from '../../storage/blocks/open-block.js';
-import type { CopiedLine, CopyBatch, HistoryEvents, HistoryStore, ProjectRange } from '../ports.js';
-import { copiedLines } from './copied-lines.js';
+import { storedSegment } from '../../storage/blocks/open-block.js';
+import type { Segment } from '../../storage/segments/segment.js';
+import type { CopiedLines, CopyBatch, HistoryEvents, HistoryStore, ProjectRange } from '../ports.js';
+import { segmentOf } from './copied-lines.js';
 import type { CopyBacklog, CopyBacklogParts } from './copy-backlog.js';
-import { planBatches } from './plan-batches.js';
+import { BATCHES_AT_ONCE, planBatches } from './plan-batches.js';
 import { noteSkippedNumbers } from './returned-lines.js';
+
+/** When a batch has been pending for this long, the replica that began it is taken for dead. */
+export const TAKEOVER: Millis = 10 * SECOND;
+const PAUSE: Millis = 100;
 
 export interface HistoryCopierParts extends CopyBacklogParts {
   store: HistoryStore;
   policies: LogPolicies;
   events: HistoryEvents;
   backlog: CopyBacklog;
+  clock: MonotonicClock;
   newId: () => string;
 }
 
 interface CopyCounts {
   copied: number;
-  damaged: Map<string, number>;
+  damaged: [project: string, lines: number][];
 }
 
 /**
- * Copies stored lines to history, each exactly once. A batch is written down before it is sent, and whoever finds it
- * pending sends it again under the same id. So any number of replicas may copy, and any may stop at any step.
+ * Copies stored lines to history, each exactly once. Every replica takes the projects that no pending batch has. A batch
+ * is written down before it is sent, and any replica may send it again under the same id. So any may stop at any step.
  */
 export class HistoryCopier {
   /** Why the last insert of this replica failed. */
   failure: string | undefined;
+  /** When this replica sends each pending batch again. */
+  private dueAt = new Map<string, Millis>();
 
   constructor(private readonly parts: HistoryCopierParts) {}
 
@@ -39,87 +48,98 @@ export class HistoryCopier {
     const { progress, backlog, reader, newId } = this.parts;
     await backlog.restoreCatalog();
     for (let isDone = false; !isDone && !signal?.aborted;) {
-      let revision = await this.finishPending();
-      const { batches, isWhole } = await planBatches(await backlog.waiting(await progress.all()), reader);
-      for (const planned of batches) {
-        const batch = { id: newId(), ...planned };
-        // Another replica has begun a batch since the backlog was read, which may hold the same lines.
-        if (!(await progress.begin(revision, batch))) return;
-        await this.copy(batch);
-        revision = batch.id;
-      }
+      const busy = new Set((await this.resendDue()).flatMap(projectsOf));
+      const free = (await backlog.waiting(await progress.all())).filter(
+        ({ directory }) => !busy.has(directory.project),
+      );
+      const { batches, isWhole } = await planBatches(free, reader);
+      await inParallel(batches, (planned) => this.copy({ id: newId(), ...planned }, true), BATCHES_AT_ONCE);
       isDone = isWhole;
     }
   }
 
-  /** Gives the revision that the next batch must be begun with. */
-  async finishPending(): Promise<string> {
-    const { pending, revision } = await this.parts.progress.state();
-    if (pending) await this.copy(pending);
-    return revision;
+  /** Waits for the project's batch that is under way, which may have read lines that were purged since. */
+  async finishPending(project: string): Promise<void> {
+    const { progress, clock } = this.parts;
+    const batch = (await progress.pending()).find((each) => projectsOf(each).includes(project));
+    while (batch && (await this.resendDue()).some(({ id }) => id === batch.id)) await clock.sleep(PAUSE);
   }
 
-  private async copy(batch: CopyBatch): Promise<void> {
+  /** Gives the batches that are still pending. */
+  private async resendDue(): Promise<CopyBatch[]> {
+    const [pending, now] = [await this.parts.progress.pending(), this.parts.clock.elapsed()];
+    this.dueAt = new Map(pending.map(({ id }) => [id, this.dueAt.get(id) ?? now + TAKEOVER]));
+    const [due, others] = partition(pending, ({ id }) => (this.dueAt.get(id) as Millis) <= now);
+    for (const batch of due) await this.copy(batch, false);
+    return others;
+  }
+
+  private async copy(batch: CopyBatch, isNew: boolean): Promise<void> {
     const { store, progress, guard, events } = this.parts;
-    const counts: CopyCounts = { copied: 0, damaged: new Map() };
+    const counts: CopyCounts = { copied: 0, damaged: [] };
     try {
+      if (isNew && !(await progress.begin(batch))) return;
       await store.append(batch, this.linesOf(batch, counts));
+      await progress.finish(batch);
       this.failure = undefined;
     } catch (error) {
+      this.dueAt.set(batch.id, -Infinity);
       this.failure = messageOf(error);
       throw error;
     }
-    await progress.finish(batch);
     events.copied(counts.copied);
     for (const [project, lines] of counts.damaged) await guard.lost(project, lines);
   }
 
-  private async *linesOf({ ranges }: CopyBatch, counts: CopyCounts): AsyncGenerator<CopiedLine[]> {
-    for (const range of ranges)
-      yield* this.linesIn(await this.parts.reader.directory(range.project), range, counts);
+  private async *linesOf({ ranges }: CopyBatch, counts: CopyCounts): AsyncGenerator<CopiedLines> {
+    for (const wanted of ranges)
+      yield* this.linesIn(await this.parts.reader.directory(wanted.project), wanted, counts);
   }
 
   private async *linesIn(
     directory: BlockDirectory,
-    range: ProjectRange,
+    wanted: ProjectRange,
     counts: CopyCounts,
-  ): AsyncGenerator<CopiedLine[]> {
-    const { project } = range;
+  ): AsyncGenerator<CopiedLines> {
+    const { project } = wanted;
     for (const block of directory.blocks) {
-      const [start, end] = [
-        Math.max(range.start, block.first, directory.first),
-        Math.min(range.end, endOf(block)),
-      ];
+      const start = Math.max(wanted.start, block.first, directory.first);
+      const end = Math.min(wanted.end, endOf(block));
       if (start >= end) continue;
       if (start === directory.runFrom) await noteSkippedNumbers(this.parts.progress, directory);
-      const lines = await this.read(block, { project, start, end }, counts);
-      if (lines) {
-        const policy = this.parts.policies(project);
-        yield* copiedLines(project, lines, policy, block.mapping === mappingOf(policy));
+      const settings = this.parts.policies(project);
+      const segment = await this.open(project, block, settings);
+      if (segment) {
+        const purged = new Set(segment.summary.purged);
+        const rows = range(start - block.first, end - block.first).filter((row) => !purged.has(row));
+        counts.copied += rows.length;
+        yield { project, settings, segment, rows, numberOf: (row) => block.first + row };
         continue;
       }
       // The block was merged into another, removed by retention, which counts the loss, or damaged.
       const fresh = await this.parts.reader.directoryWithout(project, block);
       const kept = Math.max(start, fresh.first);
       if (kept < end && !fresh.blocks.some((other) => other.first < end && kept < endOf(other)))
-        counts.damaged.set(project, (counts.damaged.get(project) ?? 0) + end - kept);
+        counts.damaged.push([project, end - kept]);
       yield* this.linesIn(fresh, { project, start, end }, counts);
     }
   }
 
-  /** Puts each line together only when it is needed, so that few are held at a time. */
-  private async read(block: Block, { project, start, end }: ProjectRange, counts: CopyCounts) {
+  /** Only a block of an older format or of other settings is parsed again. */
+  private async open(
+    project: string,
+    block: Block,
+    settings: CopiedLines['settings'],
+  ): Promise<Segment | null> {
     const { reader } = this.parts;
     const [summary] = await reader.summaries(project, [block]);
-    const lineAt = summary && (await lineReaderOf(reader.store, project, block, summary));
-    if (!summary || !lineAt) return null;
-    return (function* () {
-      for (let number = start; number < end; number++) {
-        const bytes = lineAt(number - block.first);
-        if (isPurged(bytes)) continue;
-        counts.copied++;
-        yield { number, bytes, arrivedAt: arrivalAt(summary.arrivals, number - block.first) };
-      }
-    })();
+    if (!summary) return null;
+    const stored =
+      block.mapping === mappingOf(settings) && storedSegment(reader.store, project, block, summary);
+    if (stored) return (await stored.load(stored.everything)) ? stored.segment : null;
+    const lines = await reader.lines(project, block);
+    return lines && segmentOf({ lines, arrivals: summary.arrivals }, settings);
   }
 }
+
+const projectsOf = ({ ranges }: CopyBatch) => ranges.map(({ project }) => project);

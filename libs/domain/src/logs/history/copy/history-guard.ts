@@ -47,6 +47,6 @@ export class HistoryGuard implements CopyGuard {
   }
 
   private async isOutOfReach(): Promise<boolean> {
-    return !this.parts.isOn && (await this.parts.progress.state()).revision !== '';
+    return !this.parts.isOn && (await this.parts.progress.hasBegun());
   }
 }

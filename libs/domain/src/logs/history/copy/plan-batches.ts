@@ -1,13 +1,13 @@
 import { DAY } from '../../../time/index.js';
 import type { BlockReader } from '../../storage/blocks/block-reader.js';
 import { endOf, type LineNumber } from '../../storage/blocks/block.js';
-import type { CopyBatch, ProjectRange } from '../ports.js';
+import type { CopyBatch } from '../ports.js';
 import type { Uncopied } from './copy-backlog.js';
 
 /** Of lines as they were pushed. A batch is held in memory, in about three times this size. */
 const BATCH_BYTES = 8 * 1024 * 1024;
-/** The names of a batch's projects travel in the URL of its insert. */
-const BATCH_NAME_LENGTH = 20_000;
+/** ClickHouse takes one while the next is written. */
+export const BATCHES_AT_ONCE = 3;
 const SMALL_BACKLOG = 5000;
 
 export interface CopyPlan {
@@ -16,27 +16,26 @@ export interface CopyPlan {
   isWhole: boolean;
 }
 
-/** One batch for each day and retention. Small backlogs come first, so that a large one cannot delay them. */
+/** A batch is of one day and retention. Small backlogs come first, so that a large one cannot delay them. */
 export async function planBatches(waiting: readonly Uncopied[], reader: BlockReader): Promise<CopyPlan> {
-  const drafts = new Map<string, Omit<CopyBatch, 'id'> & { bytes: number; nameLength: number }>();
+  const drafts: (Omit<CopyBatch, 'id'> & { bytes: number })[] = [];
   let isWhole = true;
   for (const uncopied of waiting.toSorted(smallThenOldest)) {
     const { project, first: start, blocks } = uncopied.directory;
     const [day, keepDays] = [Math.floor(uncopied.since / DAY), Math.ceil(uncopied.maxAge / DAY)];
-    const key = `${day} ${keepDays}`;
-    const draft = drafts.get(key) ?? { day, keepDays, ranges: [] as ProjectRange[], bytes: 0, nameLength: 0 };
-    drafts.set(key, draft);
+    const alike = drafts.filter((each) => each.day === day && each.keepDays === keepDays);
+    let draft = alike.find(({ bytes }) => bytes < BATCH_BYTES);
+    if (!draft && alike.length < BATCHES_AT_ONCE)
+      drafts.push((draft = { day, keepDays, ranges: [], bytes: 0 }));
+    isWhole &&= draft !== undefined;
+    if (!draft) continue;
 
-    const room = draft.nameLength < BATCH_NAME_LENGTH ? BATCH_BYTES - draft.bytes : 0;
-    const { end, bytes } = await takeLines(uncopied, (day + 1) * DAY, room, reader);
+    const { end, bytes } = await takeLines(uncopied, (day + 1) * DAY, BATCH_BYTES - draft.bytes, reader);
     isWhole &&= blocks.every((block) => endOf(block) <= end);
-    if (end <= start) continue;
     draft.ranges.push({ project, start, end });
     draft.bytes += bytes;
-    draft.nameLength += project.length;
   }
-  const batches = [...drafts.values()].map(({ day, keepDays, ranges }) => ({ day, keepDays, ranges }));
-  return { batches: batches.filter(({ ranges }) => ranges.length > 0), isWhole };
+  return { batches: drafts.map(({ day, keepDays, ranges }) => ({ day, keepDays, ranges })), isWhole };
 }
 
 /** Oldest first among backlogs of a like size, so that each gets its turn. */

@@ -77,6 +77,29 @@ it.each([
   expect([count, missingIn([log])]).toEqual([missing ? 12 : 14, missing]);
 });
 
+it.each([
+  ['few lines match', 'rare', 3, 0],
+  ['many do', 'line', 1803, 3],
+])(
+  'asks history once for all projects, and then each only if it must, when %s',
+  async (_, q, count, alone) => {
+    const logs = logsWithHistory();
+    for (const project of ['shop', 'pay', 'inn']) {
+      await logs.push(project, [line('rare line'), ...numbers(0, 600).map((n) => line(`line ${n}`))]);
+      logs.clock.advance(HOUR);
+    }
+    await logs.copy();
+    for (const project of ['shop', 'pay', 'inn']) await logs.keepInRedis(project, 1);
+    const [together, byProject] = [jest.spyOn(logs.history, 'anyLines'), jest.spyOn(logs.history, 'lines')];
+    const page = await logs.page(['shop', 'pay', 'inn'], { q, limit: 2000 });
+    expect([page.logs.length, together.mock.calls.length, byProject.mock.calls.length]).toEqual([
+      count,
+      1,
+      alone,
+    ]);
+  },
+);
+
 it('reads old lines after Redis was wiped, and puts new ones after them', async () => {
   const logs = await spanning();
   const [{ position }] = await logs.all('shop');

@@ -60,10 +60,10 @@ async function aggregateInHistory(
   try {
     const selections = asked.map((lines) => lines.history.selection(lines.historyRanges(filter), filter));
     const owners = new Map(asked.map((lines) => [lines.history.project, lines.history]));
-    const add: MergeHistory = (partials, project, samples) =>
+    const add: MergeHistory = (partials, samples) =>
       merge(
         partials,
-        samples.flatMap((line) => owners.get(project)?.found(line) ?? []),
+        samples.flatMap((line) => owners.get(line.project)?.found(line) ?? []),
       );
     return await history.aggregate(selections, question, add, budget);
   } catch (error) {
@@ -89,7 +89,14 @@ class JoinedLines implements NumberedLines {
     this.hasLines = this.ranges.length > 0;
   }
 
-  async *down(
+  down(filter: LogFilter, below: LineNumber, limit: number, budget: SearchBudget): AsyncGenerator<ReadStep> {
+    const newest = this.rangesFor(filter).findLast(({ tier, start }) => tier === 'history' && start < below);
+    if (newest)
+      this.history.announce({ start: newest.start, end: Math.min(newest.end, below) }, filter, budget);
+    return this.stepsDown(filter, below, limit, budget);
+  }
+
+  private async *stepsDown(
     filter: LogFilter,
     below: LineNumber,
     limit: number,

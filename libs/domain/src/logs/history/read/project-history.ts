@@ -9,7 +9,8 @@ import type { SearchBudget } from '../../query/search-budget.js';
 import type { LineRange } from '../../storage/blocks/block.js';
 import type { HistoryExtents } from '../history-extents.js';
 import type { LogHistory } from '../log-history.js';
-import type { HistoryLine, HistorySelection } from '../ports.js';
+import type { HistoryLine, HistorySelection, HistoryStore } from '../ports.js';
+import { FewMatches } from './few-matches.js';
 
 /** One query of a search covers this many line numbers, so that a long search can stop with a cursor. */
 const FIRST_WINDOW = 16_000_000;
@@ -19,6 +20,7 @@ const WINDOW_GROWTH = 4;
 const MOST_LINES = 10_000;
 
 export interface ProjectHistoryParts {
+  store: HistoryStore;
   history: LogHistory;
   extents: HistoryExtents;
   clock: MonotonicClock;
@@ -48,6 +50,14 @@ export class ProjectHistory {
     return this.parts.extents.mostAhead(this.project);
   }
 
+  /** Says that a search may come down to this range, so that one query can cover it with those of other projects. */
+  announce({ start, end }: LineRange, filter: LogFilter, budget: SearchBudget): void {
+    const { project, arrivedFrom, parts } = this;
+    const ranges = [{ start: Math.max(start, end - FIRST_WINDOW), end }];
+    for (const { selection, isStale } of parts.history.split({ project, ranges, filter, arrivedFrom }))
+      if (!isStale) FewMatches.of(parts.store, filter, budget).add(selection);
+  }
+
   async *search(
     { start, end }: LineRange,
     filter: LogFilter,
@@ -55,7 +65,7 @@ export class ProjectHistory {
     limit: number,
     budget: SearchBudget,
   ): AsyncGenerator<SearchStep> {
-    const { history, clock } = this.parts;
+    const { store, history, clock } = this.parts;
     const isDown = order === 'newest-first';
     for (let width = FIRST_WINDOW; start < end;) {
       const window = isDown
@@ -63,12 +73,12 @@ export class ProjectHistory {
         : { start, end: Math.min(end, start + width) };
       const startedAt = clock.elapsed();
       const found: FoundLine[] = [];
-      for await (const { lines, reached } of history.steps(
-        this.selection([window], filter),
-        order,
-        Math.min(limit, MOST_LINES),
-        budget,
-      )) {
+      const selection = this.selection([window], filter);
+      const few = isDown && (await FewMatches.of(store, filter, budget).linesIn(this.project, window));
+      const steps = few
+        ? [{ lines: few, reached: undefined }]
+        : history.steps(selection, order, Math.min(limit, MOST_LINES), budget);
+      for await (const { lines, reached } of steps) {
         found.push(...lines.map((line) => this.found(line)));
         if (reached) yield { found: found.splice(0), reached };
       }

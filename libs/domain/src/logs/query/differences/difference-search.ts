@@ -116,7 +116,8 @@ async function commonValues(ask: Ask, filter: LogFilter): Promise<{ field: strin
   let lines = 0;
   await ask(filter, { by: ['address'], fields: true }, ({ matched, rows, fields }) => {
     lines += matched;
-    const values = new Map(rows.flatMap(({ key: [host], count }) => (host ? [[host, count] as const] : [])));
+    const values = new Map<string, number>();
+    for (const { key, count } of rows) if (key[0]) values.set(key[0], (values.get(key[0]) ?? 0) + count);
     // `by` has read a line's own `address` too, and every line's `template` is counted later.
     const others = [...(fields ?? [])].filter(([path]) => !/^(?:address|template)$/i.test(path));
     table.merge(new Map([...others, ['address', { count: matched, numeric: false, values }]]));

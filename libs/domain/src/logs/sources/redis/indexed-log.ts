@@ -82,13 +82,15 @@ export class IndexedLog<Lines extends NumberedLines = NumberedLines> implements 
     budget: SearchBudget,
   ): AsyncGenerator<ReadStep> {
     const end = await this.endFor(start, filter);
+    // Asked for before the first step, so that history knows all of a page's projects before it reads one.
+    const steps = this.lines.down(filter, end, limit, budget);
     const resumes = typeof start === 'object' && 'position' in start;
     yield {
       found: [],
       rest: this.lines.placeBefore(end, filter),
       gap: resumes && !this.lines.placeBefore(end, EVERY_LINE),
     };
-    yield* this.lines.down(filter, end, limit, budget);
+    yield* steps;
   }
 
   async *oldestFirst(filter: LogFilter, budget: SearchBudget): AsyncGenerator<FoundLine[]> {

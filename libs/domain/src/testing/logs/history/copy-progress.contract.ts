@@ -1,31 +1,38 @@
-const batch = (id, end) => ({
+const batch = (id, start, end, project = '订单:a') => ({
   id,
   day: 20_000,
   keepDays: 30,
-  ranges: [{ project: '订单:a', start: 1, end }],
+  ranges: [{ project, start, end }],
 });
 const END = 1_800_000_000_000_123;
 
 /** `open` gives a progress with nothing in it, and the log rules on the same store. */
 export function copyProgressContract(open) {
-  it('lets one batch be pending at a time, and only one that was planned after the last', async () => {
+  it('lets a project be in one pending batch at a time, and only in one that starts after its copied lines', async () => {
     const { progress } = await open();
-    const { revision, pending } = await progress.state();
-    expect(pending).toBeNull();
-    expect(await progress.begin(revision, batch('a', END))).toBe(true);
-    expect(await progress.state()).toEqual({ revision: 'a', pending: batch('a', END) });
-    expect(await progress.begin('a', batch('b', END))).toBe(false);
+    const [first, next, other] = [batch('a', 1, END), batch('b', END, END + 5), batch('c', 1, 2, 'pay')];
+    expect([await progress.hasBegun(), await progress.pending()]).toEqual([false, []]);
+    expect([await progress.begin(first), await progress.begin(other)]).toEqual([true, true]);
+    expect(await progress.pending()).toEqual(expect.arrayContaining([first, other]));
+    expect(await progress.begin(next)).toBe(false);
     expect(await progress.copiedTo('订单:a')).toBe(0);
 
-    await progress.finish(batch('a', END));
-    expect(await progress.copiedTo('订单:a')).toBe(END);
-    expect(await progress.begin(revision, batch('b', END))).toBe(false);
-    expect(await progress.begin('a', batch('b', END + 5))).toBe(true);
-    await progress.finish(batch('a', END));
-    expect((await progress.state()).pending).toEqual(batch('b', END + 5));
-    await progress.finish(batch('b', END + 5));
-    await progress.finish(batch('a', END));
-    expect(await progress.all()).toEqual(new Map([['订单:a', { copiedTo: END + 5, lost: 0 }]]));
+    await progress.finish(first);
+    await progress.finish(other);
+    expect([await progress.hasBegun(), await progress.copiedTo('订单:a')]).toEqual([true, END]);
+    expect(await progress.begin(batch('b', END - 1, END + 5))).toBe(false);
+    expect(await progress.begin(next)).toBe(true);
+    await progress.finish(first);
+    expect(await progress.pending()).toEqual([next]);
+    expect(await progress.begin(batch('d', END, END + 9))).toBe(false);
+    await progress.finish(next);
+    await progress.finish(first);
+    expect(await progress.all()).toEqual(
+      new Map([
+        ['订单:a', { copiedTo: END + 5, lost: 0 }],
+        ['pay', { copiedTo: 2, lost: 0 }],
+      ]),
+    );
   });
 
   it('counts lost lines, forgets a project, and tells where stored lines end', async () => {

@@ -1,33 +1,35 @@
-import type {
-  CopyBatch,
-  CopyProgress,
-  CopyState,
-  LineNumber,
-  LineRange,
-  ProjectProgress,
-} from '../../../logs/index.js';
+import type { CopyBatch, CopyProgress, LineNumber, LineRange, ProjectProgress } from '../../../logs/index.js';
 import type { LogMemoryState } from '../log-memory-state.js';
 
 export class InMemoryCopyProgress implements CopyProgress {
-  current: CopyState = { revision: '', pending: null };
+  batches = new Map<string, CopyBatch>();
+  isBegun = false;
   projects = new Map<string, ProjectProgress>();
 
   constructor(private readonly memory: LogMemoryState) {}
 
-  state(): Promise<CopyState> {
-    return Promise.resolve(this.current);
+  hasBegun(): Promise<boolean> {
+    return Promise.resolve(this.isBegun);
   }
 
-  begin(revision: string, batch: CopyBatch): Promise<boolean> {
-    const isFree = this.current.pending === null && this.current.revision === revision;
-    if (isFree) this.current = { revision: batch.id, pending: batch };
+  pending(): Promise<CopyBatch[]> {
+    return Promise.resolve([...this.batches.values()]);
+  }
+
+  begin(batch: CopyBatch): Promise<boolean> {
+    const busy = [...this.batches.values()].flatMap(({ ranges }) => ranges.map(({ project }) => project));
+    const isFree = batch.ranges.every(
+      ({ project, start }) => !busy.includes(project) && this.of(project).copiedTo <= start,
+    );
+    if (isFree) this.batches.set(batch.id, batch);
+    this.isBegun ||= isFree;
     return Promise.resolve(isFree);
   }
 
   finish({ id, ranges }: CopyBatch): Promise<void> {
-    if (this.current.pending?.id !== id) return Promise.resolve();
-    for (const { project, end } of ranges) this.projects.set(project, { ...this.of(project), copiedTo: end });
-    this.current = { revision: id, pending: null };
+    if (this.batches.delete(id))
+      for (const { project, end } of ranges)
+        this.projects.set(project, { ...this.of(project), copiedTo: end });
     return Promise.resolve();
   }
 

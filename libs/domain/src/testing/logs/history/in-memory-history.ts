@@ -2,7 +2,15 @@ import {
   EVERY_LINE,
   HISTORY_PAGE_BYTES,
   type AggregateQuestion,
-  type CopiedLine,
+  addressesIn,
+  arrivalAt,
+  LineMapper,
+  lineReader,
+  mappingOf,
+  messageField,
+  searchableText,
+  type CopiedLines,
+  type HistoryLine,
   type CopyBatch,
   type HistoryAggregate,
   type HistoryExtent,
@@ -10,16 +18,52 @@ import {
   type HistoryStore,
   type LineOrder,
   type Partition,
-  type RowRun,
   type RowSelection,
 } from '../../../logs/index.js';
-import { oracleAggregate, oracleMatches } from '../oracle.js';
+import { oracleAggregate, oracleMatches, type OracleLine } from '../oracle.js';
 
-type Row = CopiedLine & { generation: number; partition: Partition };
+type Row = HistoryLine & OracleLine & { reading: string; partition: Partition };
 
-const keyOf = ({ project, number }: CopiedLine) => `${number} ${project}`;
+const keyOf = ({ project, number }: Row) => `${number} ${project}`;
 const rangeOf = (rows: [Row, ...Row[]]) => ({ start: rows[0].number, end: (rows.at(-1)?.number ?? 0) + 1 });
-const ownTimeOf = ({ mapped, arrivedAt }: CopiedLine) => mapped.time ?? arrivedAt;
+const ownTimeOf = ({ mapped, arrivedAt }: Row) => mapped.time ?? arrivedAt;
+
+function rowsOf({ project, settings, segment, rows, numberOf }: CopiedLines) {
+  const [bytesAt, mapper] = [lineReader(segment), new LineMapper(settings)];
+  const templates = messageField('template')?.read(segment, Uint16Array.from(rows));
+  return rows.map((row) => {
+    const [bytes, arrivedAt] = [bytesAt(row), arrivalAt(segment.summary.arrivals, row)];
+    const mapped = mapper.mapPlain(bytes, arrivedAt);
+    const fromMessage = new Map([
+      ['template', templates?.textsAt(templates.codes[row] ?? 0) ?? []],
+      ['address', addressesIn(searchableText(mapped.message))],
+    ]);
+    return {
+      project,
+      number: numberOf(row),
+      arrivedAt,
+      bytes,
+      reading: mappingOf(settings),
+      mapped,
+      fromMessage,
+    };
+  });
+}
+
+function pageOf(rows: Row[], limit: number): HistoryPage {
+  let size = 0;
+  const lines = rows
+    .slice(0, limit)
+    .filter(({ bytes }) => (size += bytes.length) - bytes.length < HISTORY_PAGE_BYTES)
+    .map(({ project, number, arrivedAt, bytes, generation }) => ({
+      project,
+      number,
+      arrivedAt,
+      bytes,
+      generation,
+    }));
+  return { lines, more: lines.length === limit || size >= HISTORY_PAGE_BYTES };
+}
 
 export class InMemoryHistory implements HistoryStore {
   /** In the order of their numbers and generations. */
@@ -35,7 +79,7 @@ export class InMemoryHistory implements HistoryStore {
   ): Promise<void> {
     const rows: Row[] = [];
     for await (const run of runs)
-      rows.push(...run.map((line) => ({ ...line, generation, partition: { day, keepDays } })));
+      rows.push(...rowsOf(run).map((line) => ({ ...line, generation, partition: { day, keepDays } })));
     const latest = new Map((await this.all()).map((row) => [keyOf(row), row.generation]));
     if (this.batches.has(id)) return;
     this.batches.add(id);
@@ -53,6 +97,10 @@ export class InMemoryHistory implements HistoryStore {
       readings: groupsOf(lines, ({ reading }) => reading).map((rows) => ({
         reading: rows[0].reading,
         ...rangeOf(rows),
+        generation: Math.max(...rows.map(({ generation }) => generation)),
+        newest: rows
+          .map(({ partition }) => partition)
+          .reduce((a, b) => ((a.day - b.day || a.keepDays - b.keepDays) > 0 ? a : b)),
       })),
       lines: lines.length,
       rawBytes: lines.reduce((total, { bytes }) => total + bytes.length, 0),
@@ -62,33 +110,16 @@ export class InMemoryHistory implements HistoryStore {
     }));
   }
 
-  async runs(projects: readonly string[]): Promise<RowRun[]> {
-    const rows = (await this.all()).filter(({ project }) => projects.includes(project));
-    return groupsOf(rows, ({ project, reading, partition }) =>
-      JSON.stringify([project, reading, partition]),
-    ).map((run) => {
-      const { project, reading, partition } = run[0];
-      return {
-        project,
-        reading,
-        partition,
-        ...rangeOf(run),
-        generation: Math.max(...run.map(({ generation }) => generation)),
-      };
-    });
-  }
-
   async lines(selection: RowSelection, order: LineOrder, limit: number): Promise<HistoryPage> {
     const rows = await this.selected(selection);
     const selected = rows.filter(
       ({ number }, at) => selection.reading !== undefined || number !== rows[at + 1]?.number,
     );
-    const wanted = (order === 'newest-first' ? selected.reverse() : selected).slice(0, limit);
-    let size = 0;
-    const lines = wanted
-      .filter(({ bytes }) => (size += bytes.length) - bytes.length < HISTORY_PAGE_BYTES)
-      .map(({ number, arrivedAt, bytes, generation }) => ({ number, arrivedAt, bytes, generation }));
-    return { lines, more: wanted.length === limit || lines.length < wanted.length };
+    return pageOf(order === 'newest-first' ? selected.reverse() : selected, limit);
+  }
+
+  async anyLines(selections: readonly RowSelection[], limit: number): Promise<HistoryPage> {
+    return pageOf((await Promise.all(selections.map((each) => this.selected(each)))).flat(), limit);
   }
 
   async aggregate(

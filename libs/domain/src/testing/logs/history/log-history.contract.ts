@@ -1,11 +1,11 @@
-import { COUNT, EVERY_LINE, LineMapper, logFilter, PLAIN_LINES } from '../../../logs/index.js';
+import { COUNT, EVERY_LINE, logFilter, mappingOf, PLAIN_LINES } from '../../../logs/index.js';
+import { segmentOf, withArrivals } from '../../../logs/history/copy/copied-lines.js';
 import { DAY } from '../../../time/index.js';
 
 const NOW = Math.floor(Date.now() / 1000) * 1000;
 const FIRST = 1_800_000_000_000_000;
-const reading = 'today';
+export const reading = mappingOf(PLAIN_LINES);
 const TODAY = { day: Math.floor(NOW / DAY), keepDays: 30 };
-const mapper = new LineMapper(PLAIN_LINES);
 
 export const lineOf = (project, offset, pushed) => {
   const bytes = Buffer.from(
@@ -16,8 +16,6 @@ export const lineOf = (project, offset, pushed) => {
     number: FIRST + offset,
     arrivedAt: NOW + offset,
     bytes,
-    reading,
-    mapped: mapper.map(bytes),
   };
 };
 const numbered = (project, from, to) =>
@@ -29,13 +27,24 @@ const numbered = (project, from, to) =>
     }),
   );
 
+const copied = (lines, settings = PLAIN_LINES) => ({
+  project: lines[0].project,
+  settings,
+  segment: segmentOf(withArrivals(lines), settings),
+  rows: [...lines.keys()],
+  numberOf: (row) => lines[row].number,
+});
+
 export function appendLines(history, id, ...runs) {
   const ranges = runs.map((lines) => ({
     project: lines[0].project,
     start: lines[0].number,
     end: lines.at(-1).number + 1,
   }));
-  return history.append({ id, ...TODAY, ranges }, runs);
+  return history.append(
+    { id, ...TODAY, ranges },
+    runs.map((lines) => copied(lines)),
+  );
 }
 
 /** `open` gives an empty history. */
@@ -71,7 +80,13 @@ export function logHistoryContract(open) {
     const page = await history.lines(all(project), 'oldest-first', 10);
     expect(page.more).toBe(false);
     expect(page.lines.map((line) => ({ ...line, bytes: [...line.bytes] }))).toEqual(
-      lines.map(({ number, arrivedAt, bytes }) => ({ number, arrivedAt, bytes: [...bytes], generation: 0 })),
+      lines.map(({ number, arrivedAt, bytes }) => ({
+        project,
+        number,
+        arrivedAt,
+        bytes: [...bytes],
+        generation: 0,
+      })),
     );
   });
 
@@ -85,7 +100,7 @@ export function logHistoryContract(open) {
 
   it('stores nothing of a batch whose lines could not all be read', async () => {
     async function* failing() {
-      yield numbered('shop', 0, 3);
+      yield copied(numbered('shop', 0, 3));
       throw new Error('Redis is away');
     }
     const batch = {
@@ -136,7 +151,7 @@ export function logHistoryContract(open) {
         firstArrival: NOW + 1,
         lastArrival: NOW + 3,
         mostAhead: 5000,
-        readings: [{ reading, start: FIRST + 1, end: FIRST + 4 }],
+        readings: [{ reading, start: FIRST + 1, end: FIRST + 4, generation: 0, newest: TODAY }],
       },
     ]);
     expect(await history.diskBytes()).toBeGreaterThan(0);
@@ -177,19 +192,20 @@ export function logHistoryContract(open) {
 
   it('writes a line again only while it is there in an earlier generation, and gives its latest row', async () => {
     await append('a', numbered('shop', 0, 3));
+    const settings = { ...PLAIN_LINES, zone: 'Asia/Tokyo' };
     const again = (id, from, to) =>
       history.append(
         { id, ...TODAY, generation: 1, ranges: [{ project: 'shop', start: FIRST + from, end: FIRST + to }] },
-        [numbered('shop', from, to).map((line) => ({ ...line, reading: 'new' }))],
+        [copied(numbered('shop', from, to), settings)],
       );
     await again('b', 1, 2);
     await again('c', 1, 5);
     const generations = async () =>
       (await history.lines(all('shop'), 'newest-first', 9)).lines.map((line) => line.generation);
     expect(await generations()).toEqual([1, 1, 0]);
-    expect((await history.runs(['shop'])).sort((a, b) => a.start - b.start)).toEqual([
-      { project: 'shop', reading, partition: TODAY, start: FIRST, end: FIRST + 3, generation: 0 },
-      { project: 'shop', reading: 'new', partition: TODAY, start: FIRST + 1, end: FIRST + 3, generation: 1 },
+    expect((await history.extents())[0].readings.sort((a, b) => a.start - b.start)).toEqual([
+      { reading, newest: TODAY, start: FIRST, end: FIRST + 3, generation: 0 },
+      { reading: mappingOf(settings), newest: TODAY, start: FIRST + 1, end: FIRST + 3, generation: 1 },
     ]);
     await history.remove([all('shop', { partition: TODAY, generationBelow: 1 })]);
     expect([await generations(), (await history.extents())[0].lines]).toEqual([[1, 1], 2]);
