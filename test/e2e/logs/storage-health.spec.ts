@@ -51,7 +51,7 @@ it('serves the lines around a truncated block, and says what is missing', async 
   const [index] = await redis.keys('bls:logs:*:shop:index');
   const [id, , count] = (await redis.client.zrange(index, 3, 3))[0].split(' ');
   const data = index.replace(/index$/, 'data');
-  await redis.client.hset(data, id, (await redis.client.hgetBuffer(data, id)).subarray(0, 100));
+  await redis.client.hset(data, id, (await redis.client.hgetBuffer(data, id)).subarray(0, 10));
 
   const { body } = await logs.get('/api/logs/histogram', { project: 'shop', q: 'hop' });
   expect(body).toMatchObject({

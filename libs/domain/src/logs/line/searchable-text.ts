@@ -6,6 +6,7 @@ const FULL_WIDTH_OFFSET = 0xfee0;
 
 /** Text as a search compares it: plain, and with full-width letters and digits as ASCII. */
 export function searchableText(text: string): string {
+  if (isSearchable(text)) return text;
   return plainText(text).replace(FULL_WIDTH, (wide) =>
     String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET),
   );
