@@ -58,3 +58,10 @@ it('names lines that intake left out', async () => {
   expect(await checks()).toEqual(['lines-left-out stray']);
   expect(await logs.findings([], 'shop')).toEqual([]);
 });
+
+it("names a known project's key of the wrong type before the catalog has found it, and only once after", async () => {
+  await logs.producer.setText('text');
+  expect(await checks(['text'])).toEqual(['log-key-type text']);
+  await logs.catalog.add(['text']);
+  expect(await checks(['text'])).toEqual(['log-key-type text']);
+});

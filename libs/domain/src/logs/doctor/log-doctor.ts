@@ -151,10 +151,15 @@ export class LogDoctor {
 
   private async examineSilent(names: readonly string[], visible: IsAsked) {
     const { reader, catalog, clock } = this.parts;
-    const silent = (await inParallel(names, (project) => reader.directory(project)))
+    const directories = await inParallel(names, (project) => reader.directory(project));
+    // The catalog may not have found such a key yet.
+    const wrongKeys = directories.flatMap(({ project, problem }) =>
+      problem ? projectFinding('error', 'log-key-type', project, problem.message) : [],
+    );
+    const silent = directories
       .filter((directory) => !holdsLines(directory) && !directory.problem)
       .map(({ project }) => project);
-    if (silent.length === 0) return [];
+    if (silent.length === 0) return wrongKeys;
 
     const projectMeantBy = nearKeyFinder(silent);
     const logging = await catalog.names();
@@ -170,13 +175,14 @@ export class LogDoctor {
       if (budget.spent) break;
     }
     const databases = await catalog.databasesOf(silent);
-    return silent.map((project) => {
+    const causes = silent.map((project) => {
       const [key, database] = [nearKeys.get(project), databases.get(project)];
       if (database !== undefined) return projectFinding('error', 'log-other-database', project, database);
       return key === undefined
         ? projectFinding('warning', 'log-key-missing', project)
         : projectFinding('error', 'log-key-near-miss', project, key);
     });
+    return [...wrongKeys, ...causes];
   }
 }
 
