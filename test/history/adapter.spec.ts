@@ -174,6 +174,14 @@ describe('beside the oracle', () => {
     expect(valueCounts[0][1]).not.toContain(0);
   });
 
+  it.each(['address', 'template', 'status', 'level'])(
+    'finds the lines that by=%s counts under a value',
+    async (field) => {
+      await found(logFilter({ query: `${field}:=*` }));
+      await found(logFilter({ query: `-${field}:=*` }));
+    },
+  );
+
   it('reads an extracted number as the service does', async () => {
     const question = { ...COUNT, numbers: ['a', 'b', 'c'].map((field) => ({ field, buckets: true })) };
     const filter = { ...EVERY_LINE, extract: String.raw`took (?<a>\S+) (?<b>\S+) (?<c>1e3)` };

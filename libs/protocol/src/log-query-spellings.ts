@@ -239,7 +239,8 @@ export const VALUE_SPELLINGS: Spelling[] = [
 export function withAliases(node: QueryNode, text: string): QueryNode {
   if ('operands' in node) return { ...node, operands: node.operands.map((each) => withAliases(each, text)) };
   if (node.kind === 'not') return { ...node, operand: withAliases(node.operand, text) };
-  if (!('field' in node) || node.field === null || node.kind === 'exact') return node;
+  if (!('field' in node) || node.field === null || node.kind === 'exact' || node.kind === 'valued')
+    return node;
   const alias = aliasOf(node.field);
   if (alias === null || opensQuote(text.slice(node.start))) return node;
   const span = { start: node.start, end: node.end };

@@ -25,6 +25,8 @@ export type QueryTerm = QuerySpan &
     | FieldTerm
     /** The field, read as `by` reads it, has this value in this letter case. */
     | { kind: 'exact'; field: string; text: string }
+    /** `by` counts the line under some value of the field, and not under null. */
+    | { kind: 'valued'; field: string }
     | { kind: 'exists'; field: string }
     | { kind: 'cidr'; field: string; range: string }
     | { kind: 'compare'; field: string; operator: QueryComparison; number: number }

@@ -16,6 +16,7 @@ export function valueTerm(source: QueryText, name: string | null): QueryNode {
 
   const word = takeText(source, () => takeWord(source));
   if (word === '') source.fail('term', 'Expected a term before ).');
+  if (isExact && word === '*') return { ...span, kind: 'valued', field };
   if (isExact) return { ...span, kind: 'exact', field, text: unquote(word) };
   const operator = COMPARISON.exec(word)?.[0] as QueryComparison | undefined;
   if (field !== null && operator) {

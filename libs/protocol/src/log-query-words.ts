@@ -89,7 +89,7 @@ export function fieldNameOf(path: string): string {
 /** Writes the `query` term for lines whose field has this value. Null stands for lines without the field. */
 export function fieldTerm(field: string, value: string | null, sign = ''): string {
   const name = IS_BARE_NAME.test(field) && aliasOf(field) === null ? field : phraseTerm(field);
-  if (value === null) return `-${name}:*`;
+  if (value === null) return `-${name}:${sign}*`;
   // `5xx`, `400-499` and `1..5` would be read as ranges.
   const isBare = /^[\p{L}\p{N}_@.-]+$/u.test(value) && !/^\d+(?:x+|-\d+)$|\.\./i.test(value);
   return `${name}:${sign}${isBare ? value : phraseTerm(value)}`;

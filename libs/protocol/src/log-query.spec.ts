@@ -200,7 +200,7 @@ it.each(['severity', '@version', 'msg'])(
   (field) => {
     expect(meaning(parseQuery(exactTerm(field, null)))).toEqual({
       kind: 'not',
-      operand: { kind: 'exists', field },
+      operand: { kind: 'valued', field },
     });
   },
 );

@@ -17,7 +17,7 @@ it("narrows to a group's lines, also to those without the field", () => {
     project: ['a b'],
     level: ['warn'],
     q: '',
-    query: 'path:="/x y" -pod:*',
+    query: 'path:="/x y" -pod:=*',
   });
 });
 

@@ -143,7 +143,7 @@ const term = fc.oneof(
   fc
     .tuple(anyField, fc.oneof(text, level).filter(Boolean), fc.boolean())
     .map(([field, text, inPart]) => ({ kind: 'field', field, text, typed: `${field}:${text}`, inPart })),
-  fc.record({ kind: fc.constant('exists'), field: anyField }),
+  fc.record({ kind: fc.constantFrom('exists', 'valued'), field: anyField }),
   fc.record({
     kind: fc.constant('compare'),
     field: anyField,

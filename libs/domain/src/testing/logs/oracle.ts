@@ -116,6 +116,8 @@ function holds(term: QueryTerm, line: OracleLine, filter: LogFilter): boolean {
       return hasPhrase(term.text);
     case 'exact':
       return shown(line, term.field, filter).includes(term.text);
+    case 'valued':
+      return shown(line, term.field, filter).length > 0;
     case 'exists':
       return valuesOf(term.field).some((value) => value !== null);
     case 'wildcard': {

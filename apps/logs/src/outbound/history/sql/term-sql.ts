@@ -54,6 +54,8 @@ export class TermSql {
         return this.field(term);
       case 'exact':
         return new FieldSql(term.field, this.extract).hasExactly(term.text);
+      case 'valued':
+        return `notEmpty(${new FieldSql(term.field, this.extract).values('text')})`;
       case 'cidr':
         return this.inFieldText(term.field, isInRange(term.range));
       case 'exists':

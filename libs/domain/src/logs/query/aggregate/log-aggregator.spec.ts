@@ -1,3 +1,4 @@
+import { exactTerm } from '@bls/protocol';
 import { logsInMemory } from '../../../testing/logs/in-memory-logs.fixture.js';
 import { admin, line, numbers } from '../../../testing/logs/logs.fixture.js';
 import { LogAggregator } from './log-aggregator.js';
@@ -119,3 +120,22 @@ it.each([
     details: { field },
   });
 });
+
+it.each(['address', 'user'])(
+  'opens for each row by %s, also that of null, the lines that it counted',
+  async (field) => {
+    const logs = logsInMemory();
+    await logs.push('shop', [
+      line('db-1.internal:5432 refused', { user: { id: 7 } }),
+      line('done', { address: 'home', user: 'ann' }),
+      line('done', { user: null }),
+    ]);
+    const counted = rows(await asking(logs)({ by: [field] }));
+    const opened = counted.map(async ([value]) => [
+      value,
+      (await logs.all('shop', { query: exactTerm(field, value) })).length,
+    ]);
+    expect(counted.map(([value]) => value)).toContain(null);
+    expect(await Promise.all(opened)).toEqual(counted);
+  },
+);

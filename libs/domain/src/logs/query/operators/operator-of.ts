@@ -8,11 +8,23 @@ import type { Operator } from './operator.js';
 import { phrase } from './phrase.js';
 import { regex } from './regex.js';
 import { substring } from './substring.js';
+import { valued } from './valued.js';
 import { wildcard } from './wildcard.js';
 
 type Operators = { [Kind in QueryTerm['kind']]: (term: QueryTerm & { kind: Kind }) => Operator };
 
-const OPERATORS: Operators = { substring, phrase, field, exact, exists, compare, cidr, wildcard, regex };
+const OPERATORS: Operators = {
+  substring,
+  phrase,
+  field,
+  exact,
+  valued,
+  exists,
+  compare,
+  cidr,
+  wildcard,
+  regex,
+};
 
 export function operatorOf(term: QueryTerm): Operator {
   return (OPERATORS[term.kind] as (term: QueryTerm) => Operator)(term);
