@@ -21,7 +21,7 @@ async function blocksAt(redis, key) {
   const fields = await redis.client.hkeys(key);
   // A chunk that no block names would hold text that is not looked at here.
   expect(fields.filter((field) => !blocks.some(({ id }) => field.split(':')[0] === id))).toEqual([]);
-  return Promise.all(blocks.map(async (block) => Buffer.from((await reader.lines(project, block)).bytes)));
+  return Promise.all(blocks.map(async (block) => Buffer.concat(await reader.lines(project, block))));
 }
 
 /** The name and the content of every key as text, with blocks decompressed. */
