@@ -87,7 +87,10 @@ class ListLog implements ProjectLog {
     yield { found: [], rest };
     for (let size = passesEverything(filter) ? limit : LIST_PAGE, isSplit = false; rest; size = LIST_PAGE) {
       const run = await runDownFrom(list, rest.position, size, isSplit);
-      if (!run) return yield { found: [], rest: null, gap: true };
+      if (!run) {
+        yield { found: [], rest: null, gap: true };
+        return;
+      }
       const { found, end } = await scanRun(list, run, { filter, limit, budget });
       isSplit = end === run.start;
       rest = lineBefore(run.page, end);
