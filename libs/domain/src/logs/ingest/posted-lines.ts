@@ -1,7 +1,6 @@
 import { Refusal } from '../../refusal/index.js';
-import { decodeText } from '../line/bytes.js';
+import { decodeText, NEWLINE } from '../line/bytes.js';
 import { parseFields } from '../line/formats/lenient-json.js';
-import { NEWLINE } from '../line/bytes.js';
 
 const MAX_POSTED_LINES = 100_000;
 

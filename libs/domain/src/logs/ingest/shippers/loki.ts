@@ -7,8 +7,9 @@ import {
   requestList,
   timeOfNanos,
   wrongShape,
+  type ShippedEntry,
+  type ShippedStream,
 } from '../../line/envelopes/shipped-entry.js';
-import type { ShippedEntry, ShippedStream } from '../../line/envelopes/shipped-entry.js';
 import { levelNamed } from '../../line/levels.js';
 import type { LineMetadata } from '../../line/mapped-line.js';
 import { setField } from '../../line/metadata.js';

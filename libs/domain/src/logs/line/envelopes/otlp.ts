@@ -10,8 +10,9 @@ import {
   timeOfNanos,
   TOO_DEEP,
   wrongShape,
+  type ShippedEntry,
+  type ShippedStream,
 } from './shipped-entry.js';
-import type { ShippedEntry, ShippedStream } from './shipped-entry.js';
 
 /** protobufjs decodes 100 levels of messages, and each level of a value takes three. */
 export const MAX_OTLP_NESTING = 30;

@@ -1,9 +1,8 @@
 import type { Millis } from '../../../time/index.js';
 import { arrivalAt } from '../../storage/segments/arrivals.js';
-import type { Segment, SegmentSummary } from '../../storage/segments/segment.js';
+import type { SegmentSummary } from '../../storage/segments/segment.js';
 import { FieldReader, type FieldValues } from '../columns/field-reader.js';
 import { groupRows, ONE_GROUP, tally, type Coded } from '../columns/group-rows.js';
-import type { Rows } from '../columns/rows.js';
 import type { Matches } from '../filter/filter-plan.js';
 import { addDistinct, addNumbers } from './add-values.js';
 import type { DistinctValues } from './distinct-values.js';
@@ -21,8 +20,7 @@ import {
   type PartialAggregate,
   type PartialRow,
 } from './partial-aggregate.js';
-
-type Steps = Coded & { starts: Millis[] };
+import { arrivalTimes, isInOneStep, stepsOf, zonesOf, type RowSteps } from './row-steps.js';
 
 /** The rows of a segment that have one code. They go to one row of the answer, unless a list puts them in several. */
 interface Group {
@@ -34,7 +32,7 @@ interface Group {
 type Groups = (Group | null)[];
 
 /** Only one segment is grouped at a time, and a new array for each would keep the garbage collector busy. */
-const [stepCodes, groupCodes] = [new Uint16Array(2 ** 16), new Uint16Array(2 ** 16)];
+const groupCodes = new Uint16Array(2 ** 16);
 
 /** Answers one question over any number of segments. Rows are grouped by their codes, and only a group becomes text. */
 export class SegmentAggregator {
@@ -105,7 +103,7 @@ export class SegmentAggregator {
 
   private groupsOf(
     by: readonly FieldValues[],
-    steps: Steps,
+    steps: RowSteps,
     { sizes, lasts }: ReturnType<typeof tally>,
   ): Groups {
     const found = new Array<Group | null>(sizes.length).fill(null);
@@ -130,12 +128,19 @@ export class SegmentAggregator {
     return [...newest.values()].sort((a, b) => b - a);
   }
 
-  private stepsOf({ segment, rows, times }: Matches, byArrival: boolean): Steps {
+  private stepsOf({ segment, rows, times }: Matches, byArrival: boolean): RowSteps {
     const { step, stepsByArrival } = this.question;
     if (step === null) return { ...ONE_GROUP, starts: [0] };
     if (stepsByArrival) return stepsOf(rows, arrivalTimes(segment), step);
-    if (byArrival || !isInOneStep(segment.summary, step)) return stepsOf(rows, times(), step);
-    return { ...ONE_GROUP, starts: [Math.floor(segment.summary.earliest / step) * step] };
+    if (byArrival) return stepsOf(rows, times(), step);
+    if (isInOneStep(segment.summary, step))
+      return { ...ONE_GROUP, starts: [Math.floor(segment.summary.earliest / step) * step] };
+    const zones = segment.derived.get(
+      'zones',
+      () => zonesOf(times()),
+      ({ byteLength }) => byteLength,
+    );
+    return stepsOf(rows, times(), step, zones);
   }
 
   private rowsOf(by: readonly FieldValues[], row: number, start: Millis): PartialRow[] {
@@ -176,42 +181,6 @@ function addToTargets(found: Groups): void {
   for (const group of found)
     if (group && group.targets.length > 1)
       for (const row of group.targets) mergeMeasures(row, group.measures);
-}
-
-function isInOneStep({ earliest, latest }: SegmentSummary, step: Millis): boolean {
-  return Math.floor(earliest / step) === Math.floor(latest / step);
-}
-
-function arrivalTimes({ summary: { arrivals, count } }: Segment): Float64Array {
-  const times = new Float64Array(count);
-  arrivals.forEach(([first, time], run) => times.fill(time, first, arrivals[run + 1]?.[0]));
-  return times;
-}
-
-function stepsOf(rows: Rows, times: Float64Array, step: Millis): Steps {
-  const known = new Map<Millis, number>();
-  for (let at = 0, { length } = rows; at < length;) {
-    const start = Math.floor((times[rows[at] as number] as number) / step) * step;
-    const code = known.get(start) ?? known.set(start, known.size).size - 1;
-    at = fillStep(rows, at, times, start, start + step, code);
-  }
-  return { codes: stepCodes, count: known.size - 1, starts: [...known.keys()] };
-}
-
-/** Gives the code to the rows from `at` on, for as long as they are in the step. Returns where they end. */
-function fillStep(
-  rows: Rows,
-  at: number,
-  times: Float64Array,
-  start: Millis,
-  end: Millis,
-  code: number,
-): number {
-  const { length } = rows;
-  let time;
-  do stepCodes[rows[at++] as number] = code;
-  while (at < length && (time = times[rows[at] as number] as number) >= start && time < end);
-  return at;
 }
 
 function addTimes(

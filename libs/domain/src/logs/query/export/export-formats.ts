@@ -1,9 +1,8 @@
 import type { LogExportFormat } from '@bls/protocol';
 import { CSV_BYTE_ORDER_MARK, csvRow } from '../../../text/index.js';
-import { latin1 } from '../../line/bytes.js';
+import { latin1, NEWLINE } from '../../line/bytes.js';
 import { entriesOf } from '../../line/joined-entries.js';
 import { withoutUserTags } from '../../line/masks/user-tags.js';
-import { NEWLINE } from '../../line/bytes.js';
 import { wireLine } from '../../line/wire-line.js';
 import type { FoundLine } from '../project-log.js';
 

@@ -8,7 +8,7 @@ export function arrivalAt(arrivals: Arrivals, index: number): Millis {
 }
 
 /** How many items at the start of a sorted list pass the test, by bisection. */
-export function countWhile<T>(sorted: readonly T[], passes: (item: T) => boolean): number {
+export function countWhile<T>(sorted: ArrayLike<T>, passes: (item: T) => boolean): number {
   let [low, high] = [0, sorted.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
