@@ -1,6 +1,12 @@
 import type { LogRemovalCause } from '@bls/protocol';
-import { endOf } from '../../logs/index.js';
-import type { Block, BlockListing, BlockStore, LineNumber, SealedBlock } from '../../logs/index.js';
+import {
+  endOf,
+  type Block,
+  type BlockListing,
+  type BlockStore,
+  type LineNumber,
+  type SealedBlock,
+} from '../../logs/index.js';
 import type { Millis } from '../../time/index.js';
 import { SEGMENT_FORMAT } from '../../logs/storage/segments/segment-encoding.js';
 import { CHUNK_BYTES } from '../../logs/storage/segments/stored-segment.js';

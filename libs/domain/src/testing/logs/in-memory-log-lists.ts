@@ -1,14 +1,17 @@
 import type { LogRemovalCause } from '@bls/protocol';
-import { READ_BYTES, cutToLimit, MAX_LINE_BYTES, MAX_REMOVAL_SHIFT } from '../../logs/index.js';
-import type {
-  ListAppend,
-  ListEntry,
-  ListSpan,
-  ListWindow,
-  LogLists,
-  LogPush,
-  LogQueue,
-  LogQueues,
+import {
+  cutToLimit,
+  MAX_LINE_BYTES,
+  MAX_REMOVAL_SHIFT,
+  READ_BYTES,
+  type ListAppend,
+  type ListEntry,
+  type ListSpan,
+  type ListWindow,
+  type LogLists,
+  type LogPush,
+  type LogQueue,
+  type LogQueues,
 } from '../../logs/index.js';
 import { bytesOf, oldestFirst, type LogMemoryState } from './log-memory-state.js';
 

@@ -1,13 +1,17 @@
-import { BLOCK_BYTES, BLOCK_LINES, cutToLimit, endOf, OPEN_EVENT_SILENCE } from '../../logs/index.js';
-import type {
-  BlockReturn,
-  IngestReplicas,
-  IntakeClaim,
-  IntakeResult,
-  LogPush,
-  LogReturns,
-  LogStaging,
-  OpenEvent,
+import {
+  BLOCK_BYTES,
+  BLOCK_LINES,
+  cutToLimit,
+  endOf,
+  OPEN_EVENT_SILENCE,
+  type BlockReturn,
+  type IngestReplicas,
+  type IntakeClaim,
+  type IntakeResult,
+  type LogPush,
+  type LogReturns,
+  type LogStaging,
+  type OpenEvent,
 } from '../../logs/index.js';
 import { withinOneRead } from './in-memory-log-lists.js';
 import { oldestFirst, type LogMemoryState } from './log-memory-state.js';

@@ -25,7 +25,7 @@ export function logStorageContract(open) {
     const listed = () => logs.producer.listed('shop', push);
 
     it('reads around an index that counts from the oldest line', async () => {
-      expect(await read(0, 5, 5)).toMatchObject({ length: 0, lines: { ends: [] }, problem: null });
+      expect(await read(0, 5, 5)).toMatchObject({ length: 0, lines: [], problem: null });
       await fill(numbers(0, 100));
       const [middle, end] = [await read(50, 30, 40), await read(Number.MAX_SAFE_INTEGER, 1, 5)];
       expect([middle.start, middle.length, texts(middle)]).toEqual([20, 100, numbers(20, 91)]);
