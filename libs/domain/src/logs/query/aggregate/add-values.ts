@@ -22,6 +22,7 @@ interface ColumnBuckets {
   places: Int32Array;
   /** A bucket of each page. */
   pages: number[];
+  byteLength: number;
 }
 
 export function addNumbers(rows: Rows, groups: Coded, field: FieldValues, into: NumberSummary[]): void {
@@ -29,11 +30,7 @@ export function addNumbers(rows: Rows, groups: Coded, field: FieldValues, into: 
   if (!column) return addListedNumbers(rows, groups.codes, field, into);
   const { numbers } = column.values;
   if (!into.some((summary) => summary?.buckets)) return addSums(rows, groups.codes, codes, numbers, into);
-  const buckets = column.values.derived.get(
-    'buckets',
-    () => bucketsIn(numbers),
-    ({ places }) => places.byteLength,
-  );
+  const buckets = column.values.derived.get('buckets', () => bucketsIn(numbers));
   addWithBuckets(rows, groups.codes, codes, buckets, into);
 }
 
@@ -69,7 +66,7 @@ function bucketsIn(numbers: Float64Array): ColumnBuckets {
     places[code] =
       (known.get(first) ?? known.set(first, known.size).size - 1) * PAGE_BUCKETS + bucket - first;
   }
-  return { numbers, places, pages: [...known.keys()] };
+  return { numbers, places, pages: [...known.keys()], byteLength: places.byteLength };
 }
 
 function addWithBuckets(
@@ -79,7 +76,7 @@ function addWithBuckets(
   { numbers, places, pages }: ColumnBuckets,
   into: NumberSummary[],
 ): void {
-  const open = new Array<Uint32Array | undefined>(into.length * pages.length);
+  const open = new Array<Uint32Array | undefined>(Math.min(into.length * pages.length, rows.length));
   for (let at = 0; at < rows.length; at++) {
     const row = rows[at] as number;
     const code = codes[row] as number;
@@ -101,26 +98,20 @@ export function addDistinct(among: Rows, groups: Coded, field: FieldValues, into
   const { codes, column } = field;
   if (!column) {
     const lists: number[][] = [];
-    for (const row of among)
-      for (const hash of (lists[codes[row] as number] ??= field
-        .textsAt(codes[row] as number)
-        .map(hashOfValue)))
+    for (const row of among) {
+      const code = codes[row] as number;
+      for (const hash of (lists[code] ??= field.textsAt(code).map(hashOfValue)))
         addHash(into[groups.codes[row] as number] as DistinctValues, hash);
+    }
     return;
   }
   const { values } = column;
-  const hashes = values.derived.get(
-    'hashes',
-    () => new Float64Array(values.count + 1),
-    ({ byteLength }) => byteLength,
-  );
+  const hashes = values.derived.get('hashes', () => new Float64Array(values.count + 1));
   const rows = rowsWithValue(among, codes);
   for (let at = 0; at < rows.length; at++) {
     const row = rows[at] as number;
     const code = codes[row] as number;
-    addHash(
-      into[groups.codes[row] as number] as DistinctValues,
-      (hashes[code] ||= hashOfValue(values.at(code))),
-    );
+    const hash = (hashes[code] ||= hashOfValue(values.at(code)));
+    addHash(into[groups.codes[row] as number] as DistinctValues, hash);
   }
 }

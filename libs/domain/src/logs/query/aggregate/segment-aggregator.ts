@@ -135,11 +135,7 @@ export class SegmentAggregator {
     if (byArrival) return stepsOf(rows, times(), step);
     if (isInOneStep(segment.summary, step))
       return { ...ONE_GROUP, starts: [Math.floor(segment.summary.earliest / step) * step] };
-    const zones = segment.derived.get(
-      'zones',
-      () => zonesOf(times()),
-      ({ byteLength }) => byteLength,
-    );
+    const zones = segment.derived.get('zones', () => zonesOf(times()));
     return stepsOf(rows, times(), step, zones);
   }
 

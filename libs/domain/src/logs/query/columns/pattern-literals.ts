@@ -12,6 +12,7 @@ const FLAGS = /^\(\?.*\)$/;
 /** Quoted text, and a count that skips over flags. */
 const UNREAD = /\\Q|\(\?[a-zA-Z-]*\)[*+?{]/;
 const PRINTABLE = Array.from({ length: 95 }, (_, at) => String.fromCharCode(32 + at));
+/** A class can fit at every place of a text, so these two bound what a search for the literals costs. */
 const [MOST_ALTERNATIVES, MOST_REPEATS] = [16, 30];
 
 /** What every match of an RE2 pattern holds. The pattern must be valid. */
@@ -49,7 +50,8 @@ function readBranch(tokens: string[]): Choice[] {
     const places = placesOf(token);
     for (let count = 0; count < least; count++) run.push(...places);
     if (least > 0) choices.push(...inGroup);
-    if (isFixed && places.length > 0) continue;
+    const classes = run.filter((units) => units.length > 1).length;
+    if (isFixed && places.length > 0 && classes < MOST_REPEATS) continue;
     if (run.length > 0) choices.push([run]);
     run = [];
   }

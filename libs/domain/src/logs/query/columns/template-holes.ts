@@ -1,6 +1,8 @@
 import type { TextColumns } from '../../storage/segments/column-names.js';
 import type { ColumnSummary, Segment } from '../../storage/segments/segment.js';
 
+const LIST_BYTES = 200;
+
 /** Which columns fill the holes of a segment's templates. */
 export interface TemplateHoles {
   /** By the code of the column `holes`: the column of each hole. */
@@ -9,12 +11,11 @@ export interface TemplateHoles {
   uses: Map<ColumnSummary, Uint8Array>;
   /** Each template's code with each list's code that a row has beside it, as `template * 2 ** 16 + list`. */
   pairs: Uint32Array;
+  byteLength: number;
 }
 
 export function templateHolesOf(segment: Segment, names: TextColumns): TemplateHoles {
-  const bytesOf = ({ lists, uses, pairs }: TemplateHoles) =>
-    pairs.byteLength + lists.length * (uses.size + 200);
-  return segment.derived.get(names.holes, () => readHoles(segment, names), bytesOf);
+  return segment.derived.get(names.holes, () => readHoles(segment, names));
 }
 
 function readHoles(segment: Segment, names: TextColumns): TemplateHoles {
@@ -25,7 +26,8 @@ function readHoles(segment: Segment, names: TextColumns): TemplateHoles {
   const listsWith = (column: ColumnSummary) =>
     Uint8Array.from(lists, (list) => Number(list.includes(column)));
   const uses = new Map(Array.from(new Set(lists.flat()), (column) => [column, listsWith(column)]));
-  return { lists, uses, pairs: distinctPairs(templates.codes, holes.codes, templates.values.count) };
+  const pairs = distinctPairs(templates.codes, holes.codes, templates.values.count);
+  return { lists, uses, pairs, byteLength: pairs.byteLength + lists.length * (uses.size + LIST_BYTES) };
 }
 
 function distinctPairs(templates: Uint16Array, lists: Uint16Array, count: number): Uint32Array {

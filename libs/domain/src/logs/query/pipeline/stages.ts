@@ -1,8 +1,7 @@
 import { difference, sumBy } from 'es-toolkit';
 import { MAX_LINE_BYTES } from '../../line/line-limit.js';
 import { compilePattern } from '../../line/pattern.js';
-import { literalsOf } from '../columns/pattern-literals.js';
-import { containing } from '../columns/value-test.js';
+import { patternTest } from '../columns/pattern-test.js';
 import { jsonFromColumns } from './json-from-columns.js';
 import { labelFilterOf, numberOf } from './label-filters.js';
 import type { LineState, Step } from './line-state.js';
@@ -51,8 +50,7 @@ function lineFiltersOf(node: Syntax): Step {
 
 function textTest(source: string, isPattern: boolean): (text: string) => boolean {
   if (!isPattern) return (text) => text.includes(source);
-  const [pattern, needed] = [compilePattern(source, { isOfQuery: true }), literalsOf(source).map(containing)];
-  return (text) => needed.every((each) => each.holds(text)) && pattern.test(text);
+  return patternTest(source, compilePattern(source, { isOfQuery: true })).holds;
 }
 
 function templateOf(node: Syntax, read: Set<string>): (line: LineState) => string {

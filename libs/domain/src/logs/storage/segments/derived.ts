@@ -10,11 +10,11 @@ export class Derived {
   constructor(readonly meter: Meter = { bytes: 0 }) {}
 
   /** A key must always go with the same `make`. */
-  get<T>(key: string, make: () => T, bytesOf: (value: T) => number): T {
+  get<T extends { byteLength: number }>(key: string, make: () => T): T {
     let value = this.known?.get(key) as T | undefined;
     if (value === undefined) {
       (this.known ??= new Map()).set(key, (value = make()));
-      this.meter.bytes += bytesOf(value);
+      this.meter.bytes += value.byteLength;
     }
     return value;
   }

@@ -60,7 +60,7 @@ export class Segment {
   /** Gives a function that says what a JSON column's value holds, by its code. */
   leafReader({ name, field }: ColumnSummary): (code: number) => readonly Leaf[] {
     const { values } = this.column(name);
-    const known = this.derived.get<(readonly Leaf[])[]>(name, Array, () => 0);
+    const { known } = this.derived.get(name, () => ({ known: [] as (readonly Leaf[])[], byteLength: 0 }));
     return (code) => {
       if (!known[code])
         this.derived.meter.bytes += leafBytes((known[code] = leavesOf(field?.path ?? '', values.at(code))));
