@@ -87,6 +87,7 @@ it('halts a harmful command on its new error, sends one message, and tells the s
   expect(rollout.halt).toEqual({
     cause: 'new-error',
     message: expect.stringContaining('No database connection'),
+    why: ['new-error', canary[0]],
   });
 
   expect(messagesTo('halts')).toMatchObject([
