@@ -17,18 +17,18 @@ export interface BudgetOptions {
 
 /** What one request may spend. */
 export class SearchBudget {
-  private readonly deadline: Millis;
+  private readonly startedAt: Millis;
 
   constructor(
     private readonly clock: MonotonicClock,
-    timeLimit: Millis = Infinity,
+    private readonly timeLimit: Millis = Infinity,
     readonly options: BudgetOptions = {},
   ) {
-    this.deadline = clock.elapsed() + timeLimit;
+    this.startedAt = clock.elapsed();
   }
 
   get left(): Millis {
-    return this.deadline - this.clock.elapsed();
+    return this.startedAt + this.timeLimit - this.clock.elapsed();
   }
 
   get spent(): boolean {
@@ -36,8 +36,9 @@ export class SearchBudget {
   }
 
   /** What a scan within this budget may do. */
-  get scanLimits(): { maxBytes: number; timeLimit: Millis } {
-    return { maxBytes: this.options.stepBytes ?? 4 * 1024 * 1024, timeLimit: this.left };
+  get scanLimits(): { maxBytes: number; timeLimit: Millis; age: Millis } {
+    const age = this.clock.elapsed() - this.startedAt;
+    return { maxBytes: this.options.stepBytes ?? 4 * 1024 * 1024, timeLimit: this.left, age };
   }
 
   /** An even part of the time that is left, so that one project cannot use up the others'. */

@@ -37,6 +37,8 @@ export interface ScanTask {
   limit: number;
   maxBytes: number;
   timeLimit: Millis;
+  /** How long ago its request began. */
+  age?: Millis;
   withPurged?: boolean;
 }
 

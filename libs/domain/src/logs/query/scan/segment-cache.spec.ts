@@ -16,7 +16,7 @@ it('keeps a part of a search that is larger than the cache, and later makes room
   const again = await fetchedBy(projects);
   expect([again > 0, again < 50]).toEqual([true, true]);
 
-  logs.clock.advance(60_000);
+  logs.clock.advance(1);
   expect([await fetchedBy(['p0']), await fetchedBy(['p0'])]).toEqual([1, 0]);
 });
 
@@ -27,7 +27,7 @@ it('forgets the blocks that a merged block has replaced', async () => {
   const sources = [blockOf('older', 0, 5), blockOf('a', 5, 2), blockOf('b', 7, 2), blockOf('ab', 5, 4)].map(
     (block) => ({ project: 'shop', mapping: 'm', block }),
   );
-  for (const source of sources) cache.keep(source, { bytes: () => 10 });
+  for (const source of sources) cache.keep(source, { bytes: () => 10 }, 0);
   expect((await Promise.all(sources.map((each) => cache.open(each)))).map(Boolean)).toEqual([
     true,
     false,
@@ -43,6 +43,6 @@ it('lets several narrow blocks take the place of one that holds many columns', a
     mapping: 'm',
     block: { id: `b${n}`, first: 100 - n, count: 1, mapping: 'm', lastArrival: 100 - n },
   }));
-  sources.forEach((source, n) => cache.keep(source, { bytes: () => (n === 0 ? 950 : 100) }));
+  sources.forEach((source, n) => cache.keep(source, { bytes: () => (n === 0 ? 950 : 100) }, 0));
   expect((await Promise.all(sources.map((each) => cache.open(each)))).filter(Boolean)).toHaveLength(5);
 });

@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
-import { SECOND, type Millis, type MonotonicClock } from '../../../time/index.js';
+import type { Millis, MonotonicClock } from '../../../time/index.js';
 import type { LineSettings } from '../../line/line-settings.js';
 import { endOf, type Block } from '../../storage/blocks/block.js';
 import { linesOf, storedSegment, summaryOf } from '../../storage/blocks/open-block.js';
@@ -31,8 +31,6 @@ export interface OpenSegment {
 
 /** The columns of lines that were parsed here take about as much as the lines. */
 const BUILT_SIZE = 2;
-/** A block that was read this lately may belong to the search that is under way. */
-const IN_USE_FOR: Millis = 10 * SECOND;
 
 interface Kept {
   project: string;
@@ -82,8 +80,8 @@ export class SegmentCache {
     return lines && built(lines, summary.arrivals, settings);
   }
 
-  /** Call it after each use, because a segment grows as its columns are decoded. */
-  keep(source: ScanSource, open: OpenSegment): void {
+  /** Call it after each use, because a segment grows as its columns are decoded. `askedAt` is when the search began. */
+  keep(source: ScanSource, open: OpenSegment, askedAt: Millis): void {
     if (!('block' in source)) return;
     const { project, block } = source;
     const [key, size] = [keyOf(source), Math.ceil(open.bytes() + (open.printed?.bytes ?? 0))];
@@ -91,7 +89,7 @@ export class SegmentCache {
     if (known?.size === size) return void (known.usedAt = usedAt);
     const kept = { project, block, open, size, usedAt };
     if (!known) this.dropReplaced(kept);
-    if (!known && !this.mayAdd(kept)) return;
+    if (!known && !this.mayAdd(kept, askedAt)) return;
     if (this.cache.set(key, kept).has(key)) this.projects.get(project)?.set(key, block);
   }
 
@@ -107,10 +105,10 @@ export class SegmentCache {
    * A search that is larger than the cache keeps its newest blocks. Otherwise its next run would find none of them.
    * But a block that still holds the columns of a wider question makes room for several that hold fewer.
    */
-  private mayAdd({ size, block, usedAt }: Kept): boolean {
+  private mayAdd({ size, block }: Kept, askedAt: Millis): boolean {
     const { cache } = this;
     const [first] = cache.calculatedSize + size > cache.maxSize ? cache.rvalues() : [];
-    if (!first || usedAt - first.usedAt > IN_USE_FOR) return true;
+    if (!first || first.usedAt < askedAt) return true;
     const isWider = first.size > 2 * size && first.size / first.block.count > (2 * size) / block.count;
     return isWider || first.block.lastArrival <= block.lastArrival;
   }

@@ -51,6 +51,7 @@ type Prepared = OpenSegment | 'unmatched' | 'unreadable';
 
 class Scan {
   private readonly aggregator: SegmentAggregator | SeriesSampler | undefined;
+  private readonly askedAt: Millis;
   private readonly deadline: Millis;
   private turnEnds: Millis;
   private slice: number;
@@ -67,6 +68,7 @@ class Scan {
     this.aggregator = sampling
       ? new SeriesSampler(sampling)
       : task.question && new SegmentAggregator(task.question);
+    this.askedAt = clock.elapsed() - (task.age ?? 0);
     this.deadline = clock.elapsed() + task.timeLimit;
     this.turnEnds = clock.elapsed() + TURN;
     this.slice = this.plan.isCostly ? FIRST_SLICE : Infinity;
@@ -113,7 +115,7 @@ class Scan {
       if (!(await open.load({ words: true }))) return 'unreadable';
       mayMatch = plan.mayMatch(summary, open.mayHold);
     }
-    if (!mayMatch) return (cache.keep(source, open), 'unmatched');
+    if (!mayMatch) return (cache.keep(source, open, this.askedAt), 'unmatched');
     const [own, other] = [plan.needs(summary), aggregator?.needs(plan.summaryOf(summary))];
     const needs = { columns: own.columns.concat(other?.columns ?? []), times: own.times || other?.times };
     return (await open.load(needs)) ? open : 'unreadable';
@@ -176,7 +178,7 @@ class Scan {
       await clock.sleep(0);
       this.turnEnds = clock.elapsed() + TURN;
     } while (run.start < run.end && !this.isOver);
-    this.cache.keep(source, open);
+    this.cache.keep(source, open, this.askedAt);
   }
 
   private get isFull(): boolean {
