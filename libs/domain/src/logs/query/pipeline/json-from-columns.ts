@@ -9,8 +9,13 @@ import { printedLine } from './printed-line.js';
 
 /** Stands for a value. It is valid JSON both as a number and inside a string. */
 const MARK = '7310586429';
-/** Loki reads these otherwise than intake does. */
-const READ_OTHERWISE = /NaN|Infinity|\\/;
+const verdicts = new WeakMap<Column, boolean>();
+
+/** Whether a column has a value that Loki may read otherwise than intake did. Many shapes share a column. */
+function isOdd(column: Column): boolean {
+  if (!verdicts.has(column)) verdicts.set(column, /NaN|Infinity|\\/.test(column.values.text));
+  return verdicts.get(column) as boolean;
+}
 
 /** Reads the labels that `json` finds under these keys from columns, and parses the line where that cannot be done. */
 export function jsonFromColumns(
@@ -46,8 +51,7 @@ function labelColumns(
       const isWanted =
         field?.isJson === false && [...keys].some((key) => key.endsWith(labelName(field.keys.at(-1) ?? '')));
       // Any other value is inside a string, and so cannot change how the line is parsed.
-      if ((isWanted || !entry.endsWith('"')) && (!field || READ_OTHERWISE.test(part.column.values.text)))
-        return null;
+      if ((isWanted || !entry.endsWith('"')) && (!field || isOdd(part.column))) return null;
       if (isWanted) {
         entry += MARK + marked.size;
         marked.set(MARK + marked.size, part.column);
