@@ -10,7 +10,7 @@ import {
 } from '../../testing/logs/incidents.fixture.js';
 import { registryWithLogs } from '../../testing/registry/log-alerts.fixture.js';
 import { admin, callerWith } from '../../testing/registry/registry.fixture.js';
-import { MINUTE, SECOND } from '../../time/index.js';
+import { HOUR, MINUTE, SECOND } from '../../time/index.js';
 
 const names = (items) => items.map(({ projectName }) => projectName);
 const pairs = ({ differences }) => differences.map(({ field, value }) => [field, value]);
@@ -172,4 +172,16 @@ it('asks the commander once for all projects, and says so when it has more comma
     'commander',
     null,
   ]);
+});
+
+it('finds the halt of an old rollout behind more newer commands than one answer holds', async () => {
+  const { registry, clock, sources, command, overview, timeline } = await registryWithLogs();
+  await registry.start(['shop/1', 'bank/1']);
+  const halted = { type: 'halted', at: clock.time, cause: 'errors-rose' };
+  const old = command('shop', { createdAt: clock.time - 3 * HOUR, events: [halted] });
+  const newer = command('bank', { createdAt: clock.time - 2 * HOUR, results: [] });
+  sources.commands = async (_, { from }) =>
+    from > newer.createdAt ? { commands: [old], more: false } : { commands: [newer], more: true };
+  for (const { events, incomplete } of [await overview(), await timeline('shop')])
+    expect([events.filter(({ kind }) => kind === 'rollout-halted').length, incomplete]).toEqual([1, []]);
 });

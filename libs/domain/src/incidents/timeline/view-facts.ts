@@ -1,5 +1,5 @@
 import { type Span, type LogHistogram, overlaps } from '@bls/protocol';
-import { once, sumBy } from 'es-toolkit';
+import { once, sumBy, uniqBy } from 'es-toolkit';
 import { groupedBy } from '../../text/index.js';
 import { DAY, type Millis, SECOND } from '../../time/index.js';
 import type { TimelineSources } from '../ports.js';
@@ -20,14 +20,7 @@ export function viewFacts(sources: TimelineSources, only: string | undefined, vi
   const stats = once(() => sources.logStats(only));
   const newErrors = () => sources.newErrors(only, { ...view, to: view.to + 1 }, MOST_NEW_ERRORS);
   const withNewImages = once(() => sources.projectsWithNewImages(imageSearchSpan(view)));
-  const audit = once(async () => {
-    const { commands, more } = await sources.commands(only, {
-      ...view,
-      from: Math.max(0, view.from - COMMAND_LOOKBACK),
-    });
-    const lacksSome = more && commands.every(({ createdAt }) => createdAt >= view.from);
-    return { lacksSome, byProject: groupedBy(commands, ({ projectName }) => projectName) };
-  });
+  const audit = once(() => commandsAround(sources, only, view));
   const length = Math.ceil((wider.to - wider.from) / (SHARED_BUCKETS - 1) / SECOND) * SECOND;
   const sparklines = once(() => sources.sparklines(wider.to, length, SHARED_BUCKETS));
   const sparklineOf = byProject(async () => (await sparklines()).projects);
@@ -63,6 +56,15 @@ export function viewFacts(sources: TimelineSources, only: string | undefined, vi
     mayHaveNewImages: async (project: string) =>
       only !== undefined || (await withNewImages())?.includes(project) !== false,
   };
+}
+
+async function commandsAround(sources: TimelineSources, only: string | undefined, view: Span) {
+  const newest = await sources.commands(only, { ...view, from: Math.max(0, view.from - COMMAND_LOOKBACK) });
+  // An old command can halt within the view. Newer ones from before the view must not crowd it out.
+  const isCrowded = newest.more && newest.commands.some(({ createdAt }) => createdAt < view.from);
+  const inView = isCrowded ? await sources.commands(only, view) : newest;
+  const commands = uniqBy([...newest.commands, ...inView.commands], ({ commandId }) => commandId);
+  return { lacksSome: inView.more, byProject: groupedBy(commands, ({ projectName }) => projectName) };
 }
 
 function byProject<T extends { project: string }>(ask: () => Promise<T[]>) {
