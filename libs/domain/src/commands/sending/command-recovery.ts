@@ -39,7 +39,7 @@ export class CommandRecovery {
     if (!found) return store.forget(commandId);
     const { entry, handOver } = found;
     const isOffered =
-      handOver && entry.status === 'running' && timer.now() - handOver.at < HAND_OVER_VALID_FOR;
+      handOver?.seal && entry.status === 'running' && timer.now() - handOver.at < HAND_OVER_VALID_FOR;
     if (isOffered && entry.kind === 'command' && handOver.seal === sealOf(entry, handOver.at, ids))
       return this.takeOver({ ...found, entry });
 

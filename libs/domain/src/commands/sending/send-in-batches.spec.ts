@@ -255,6 +255,19 @@ describe('a replica', () => {
     expect([(await ending(command)).rollout.state, calls()]).toEqual([state, expected]);
   });
 
+  it('that cannot sign takes over no hand-over, not even one with no seal', async () => {
+    const { replica, store, writer, ending, ids, timer, calls } = commander(2);
+    const stopping = replica();
+    const command = await stopping.send(ROLLING);
+    await timer.pause(SECOND);
+    await stopping.dispatcher.stop();
+    const handOver = { at: timer.now(), seal: null };
+    await writer.update(await store.read(command.commandId), (record) => ({ ...record, handOver }));
+    const { recovery } = replica({ ids: { ...ids, sign: () => null } });
+    for (let round = 0; round < 3; round++) await recovery.round();
+    expect([(await ending(command)).rollout.state, calls()]).toEqual(['halted', [1, 0]]);
+  });
+
   it.each(['all', 'rolling'])(
     'that is lost while it sends to %s leaves an unknown, which is never sent again',
     async (target) => {
