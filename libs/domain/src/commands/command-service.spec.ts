@@ -251,3 +251,16 @@ describe('a retry', () => {
     expect(calls()).toEqual([1, 1, 1, 1]);
   });
 });
+
+it.each([
+  ['redis-unavailable', 'not refused'],
+  ['redis-denied', 'redis-denied'],
+])('a viewer who follows a command through %s gets: %s', async (code, expected) => {
+  const { send, trail, store, ending } = commander(2);
+  const command = await send({ target: 'rolling' });
+  const changes = trail.follow(admin, command.commandId, new AbortController().signal);
+  await changes.next();
+  jest.spyOn(store, 'revisionOf').mockRejectedValueOnce(new Refusal('unavailable', code, 'No.'));
+  expect(await refusalOf(changes.next())).toBe(expected);
+  await ending(command);
+});

@@ -1,6 +1,6 @@
 import type { AuditEntry, Command, CommandsPage, CommandsQuery, Span } from '@bls/protocol';
 import { may, mayEverywhere, requireAccess, type Caller } from '../../access/index.js';
-import { invalidField, Refusal, ifRefused } from '../../refusal/index.js';
+import { invalidField, Refusal } from '../../refusal/index.js';
 import { DAY, type Millis, type SteadyTime } from '../../time/index.js';
 import type { CommandTimer } from '../ports.js';
 import {
@@ -67,7 +67,8 @@ export class AuditTrail {
   }
 
   /** Every entry that fits, a page at a time. */
-  async *pages(caller: Caller, filter: AuditFilter, cursor?: string): AsyncGenerator<AuditEntry[]> {
+  async *pages(caller: Caller, filter: AuditFilter): AsyncGenerator<AuditEntry[]> {
+    let cursor: string | undefined;
     do {
       const { commands, nextCursor } = await this.page(caller, filter, EXPORT_PAGE, cursor);
       yield commands;
@@ -78,8 +79,7 @@ export class AuditTrail {
   /** An entry now and after each change, on whichever replica that is made, until it is no longer open. */
   async *follow(caller: Caller, commandId: string, signal: AbortSignal): AsyncGenerator<AuditEntry> {
     for (let seen: string | undefined; !signal.aborted; await this.timer.pause(FOLLOW_EVERY, signal)) {
-      // A Redis that is away counts as no change, so that a viewer's stream survives a failover.
-      if (seen && (await this.store.revisionOf(commandId).catch(ifRefused(() => seen))) === seen) continue;
+      if (seen && !(await this.hasChanged(commandId, seen))) continue;
       const { entry, revision } = await this.find(caller, commandId);
       seen = revision;
       yield entry;
@@ -95,6 +95,16 @@ export class AuditTrail {
     const now = time?.at(this.timer.now()) ?? this.timer.now();
     await this.store.expireKeys(now - IDEMPOTENCY_KEY_LIFE, signal);
     return this.store.trim(entryIdPrefix(now - maxAge), maxBytes, signal);
+  }
+
+  /** A Redis that is away counts as no change, so that a viewer's stream survives a failover. */
+  private async hasChanged(commandId: string, revision: string): Promise<boolean> {
+    try {
+      return (await this.store.revisionOf(commandId)) !== revision;
+    } catch (error) {
+      if (error instanceof Refusal && error.code === 'redis-unavailable') return false;
+      throw error;
+    }
   }
 
   private async choose(caller: Caller, filter: AuditFilter, ranges: AuditRange[], limit: number) {
