@@ -22,6 +22,8 @@ export function noFault<T>(faultOf: (value: T) => string | null | undefined | fa
 export const atMost = (most: number, what: string) =>
   noFault<{ length: number }>(({ length }) => length > most && `must have at most ${most} ${what}`);
 
-export const distinctNames = noFault<{ name: string }[]>(
-  (items) => new Set(items.map(({ name }) => name)).size < items.length && 'has one name twice',
-);
+export const distinctNames = z.superRefine<{ name: string }[]>((items, context) => {
+  const at = items.findIndex(({ name }, index) => items.findIndex((other) => other.name === name) < index);
+  if (at >= 0)
+    context.addIssue({ code: 'custom', path: [at, 'name'], message: 'is the name of an earlier entry' });
+});

@@ -16,7 +16,7 @@ it.each([
   ['{ name: a, above: 1, window: 2d }', 'window: must be from 1s to 24h'],
   ['{ name: a, above: 1, stat: median(ms) }', 'stat: stat must be one of'],
   ["{ name: a, above: 1, query: 'status:>=high' }", 'query: query has a mistake at position'],
-  ['{ name: a, above: 1 }, { name: a, below: 1 }', 'has one name twice'],
+  ['{ name: a, above: 1 }, { name: a, below: 1 }', 'logAlerts[1].name: is the name of an earlier entry'],
 ])('refuses %s', (rules, fault) => {
   expect(() => rulesIn(rules)).toThrow(fault);
 });
