@@ -1,12 +1,11 @@
 import { COMMAND_ACTIONS, phaseOf, type AuditEntry, type Command, type CommandAction } from '@bls/protocol';
-import { pick } from 'es-toolkit';
 import { may, requireAccess, type Caller } from '../access/index.js';
 import { invalidField, Refusal, refusalFrom } from '../refusal/index.js';
 import type { Millis } from '../time/index.js';
 import { apiNameFault } from './addresses/api-name.js';
 import type { AuditRecord } from './audit/audit-store.js';
 import type { Change } from './audit/audit-writer.js';
-import { maskedEntry } from './audit/masked-entry.js';
+import { maskedEntry, masksOf } from './audit/masked-entry.js';
 import { checkCatalog, requireSameRequest, withPodRules } from './catalog/catalog.js';
 import type { CommandParts } from './sending/command-dispatcher.js';
 import { approve, matchesDigest, reject, requesterIdOf, requireApprover } from './state/approval.js';
@@ -78,12 +77,17 @@ export class CommandDecisions {
     return {
       ...(isSender || actions.includes('approve') ? entry : this.masked(entry)),
       actions,
-      cannotApprove: obstacle && pick(obstacle, ['code', 'message']),
+      cannotApprove: obstacle && { code: obstacle.code, message: this.maskedMessage(obstacle, entry) },
     };
   }
 
   masked<Entry extends AuditEntry>(entry: Entry): Entry {
     return maskedEntry(entry, this.parts.rulesOf);
+  }
+
+  /** A refusal can quote an argument or a halt. */
+  private maskedMessage({ message }: Refusal, command: Command): string {
+    return masksOf(command, this.parts.rulesOf).hide(message);
   }
 
   private check(action: CommandAction, caller: Caller, command: Command): void {
@@ -113,7 +117,7 @@ export class CommandDecisions {
     const { writer, dispatcher, rulesOf, transport, ids, timer } = this.parts;
     dispatcher.requireCapacity();
     const driver = ids.unique();
-    const record = await writer.update(found, (current) => {
+    const start: Change<Command> = (current) => {
       const entry = step(current.entry, timer.now());
       requireAccess(caller, 'commands:send', entry.projectName);
       this.checkAgain(caller, entry);
@@ -121,6 +125,10 @@ export class CommandDecisions {
       transport.checkCredentials(rules);
       secretHeaders(requireSameRequest(entry, rules));
       return { ...current, entry, driver };
+    };
+    const record = await writer.update(found, start).catch((error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+      throw new Refusal(error.kind, error.code, this.maskedMessage(error, found.entry), error.details);
     });
     return dispatcher.start(record);
   }

@@ -1,5 +1,6 @@
 import { Buffer } from 'node:buffer';
-import { MASK, type AuditEntry, type CatalogArgument, type Command } from '@bls/protocol';
+import { MASK, type AuditEntry, type CatalogArgument, type Command, type Rollout } from '@bls/protocol';
+import { isEqual } from 'es-toolkit';
 import { credentialMasks, withoutCredentials } from '../../logs/index.js';
 import { mapTexts } from '../../text/index.js';
 import { joinArguments } from '../catalog/argument-text.js';
@@ -15,26 +16,13 @@ const MAX_SEARCHED_ARGUMENTS = 100;
 export function maskedEntry<Entry extends AuditEntry>(entry: Entry, rulesOf: CommandRulesOf): Entry {
   if (entry.kind !== 'command') return entry;
   const command: Command = entry;
-  const { apiName, argsText, extraArgs, extraArgsJson, http, results, refusal } = command;
-  const args = maskedArguments(command, findEntry(apiName, rulesOf(command.projectName))?.args ?? []);
-  const hidden = command.args.filter((arg, at) => arg !== args[at]);
-  const repeats = hidden
-    .filter((arg) => arg.length >= MIN_REPEATED_LENGTH)
-    .slice(0, MAX_SEARCHED_ARGUMENTS)
-    .flatMap((arg) => [
-      arg,
-      JSON.stringify(arg).slice(1, -1),
-      encodeURIComponent(Buffer.from(arg).toString()),
-    ]);
-  const mask = (text: string) =>
-    credentialMasks.mask(repeats.reduce((rest, repeat) => rest.replaceAll(repeat, MASK), text));
-  const maskValue = <Value>(value: Value) =>
-    withoutCredentials(repeats.length > 0 ? (mapTexts(value, mask) as Value) : value);
+  const { apiName, argsText, extraArgs, extraArgsJson, http, results, refusal, rollout, events } = command;
+  const { args, hide, mask, maskValue } = masksOf(command, rulesOf);
   return {
     ...entry,
     apiName: credentialMasks.mask(apiName),
     args,
-    argsText: hidden.length > 0 ? joinArguments(args) : mask(argsText),
+    argsText: isEqual(args, command.args) ? mask(argsText) : joinArguments(args),
     extraArgs: maskValue(extraArgs),
     extraArgsJson: extraArgsJson && mask(extraArgsJson),
     http: http && {
@@ -49,6 +37,71 @@ export function maskedEntry<Entry extends AuditEntry>(entry: Entry, rulesOf: Com
       message: result.message && mask(result.message),
     })),
     refusal: refusal && { ...refusal, message: mask(refusal.message) },
+    reason: command.reason && hide(command.reason),
+    rollout: rollout && maskedRollout(rollout, mask),
+    // A halt quotes a target. Any other reason is a person's prose, in which "token: expired" is no credential.
+    events: events.map(({ reason, ...event }) => ({
+      ...event,
+      reason: reason && (event.type === 'halted' ? mask : hide)(reason),
+    })),
+  };
+}
+
+/** `hide` takes a command's own credentials out of a text. `mask` takes any other credential out as well. */
+export function masksOf(command: Command, rulesOf: CommandRulesOf) {
+  const { apiName, projectName, extraArgs } = command;
+  const args = maskedArguments(command, findEntry(apiName, rulesOf(projectName))?.args ?? []);
+  const shownExtras = new Set(textsIn(withoutCredentials(extraArgs)));
+  const repeats = [
+    ...command.args.flatMap((arg, at) => hiddenIn(arg, args[at])),
+    ...hiddenIn(apiName),
+    ...textsIn(extraArgs).flatMap((text) => (shownExtras.has(text) ? [] : [text, ...hiddenIn(text)])),
+  ]
+    .filter((secret) => secret.length >= MIN_REPEATED_LENGTH)
+    .slice(0, MAX_SEARCHED_ARGUMENTS)
+    .sort((a, b) => b.length - a.length)
+    .flatMap((secret) => [
+      secret,
+      JSON.stringify(secret).slice(1, -1),
+      encodeURIComponent(Buffer.from(secret).toString()),
+    ]);
+  const hide = (text: string) => repeats.reduce((rest, repeat) => rest.replaceAll(repeat, MASK), text);
+  const mask = (text: string) => credentialMasks.mask(hide(text));
+  const maskValue = <Value>(value: Value) =>
+    withoutCredentials(repeats.length > 0 ? (mapTexts(value, mask) as Value) : value);
+  return { args, hide, mask, maskValue };
+}
+
+/** The parts of a text that its masks cover, such as the value of `password=…`. A target may repeat them alone. */
+function hiddenIn(text: string, masked = credentialMasks.mask(text)): string[] {
+  if (masked === text) return [];
+  const [start = '', ...between] = masked.split(MASK);
+  let at = start.length;
+  return between.map((shown, index) => {
+    const end = index === between.length - 1 ? text.length - shown.length : text.indexOf(shown, at + 1);
+    const hidden = text.slice(at, end);
+    at = end + shown.length;
+    return hidden;
+  });
+}
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+
+/** The codes in `why` hold only addresses, names of instances and figures. */
+function maskedRollout({ halt, batches, ...rollout }: Rollout, mask: (text: string) => string): Rollout {
+  return {
+    ...rollout,
+    halt: halt && { ...halt, message: mask(halt.message) },
+    batches: batches.map(({ newErrors, ...batch }) => ({
+      ...batch,
+      newErrors: newErrors && {
+        ...newErrors,
+        groups: newErrors.groups.map((group) => ({ ...group, template: mask(group.template) })),
+      },
+    })),
   };
 }
 
