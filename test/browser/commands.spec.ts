@@ -223,6 +223,17 @@ it('says that an unanswered command may have run, sends it again once, and marks
   await sees(page.getByRole('row', { name: /Unknown.*hang/ }), 'Sent again');
 });
 
+it("says that a command may have been sent when a proxy's page comes in place of the answer", async () => {
+  target.respond = (response) => response.writeHead(500).end();
+  const page = await visit(service.url, `/commands?id=${await send('/api/proxied')}`);
+  await page.route('**/retry', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<p>Sign in</p>' }),
+  );
+  await button(page, 'Send again').click();
+  await button(page.getByRole('dialog', { name: 'Send again' }), 'Send again').click();
+  await sees(page, 'The command may have been sent');
+});
+
 it('warns a person who is about to send a command again that a colleague just has', async () => {
   target.respond = (response) => response.writeHead(500).end();
   const first = await send('/api/flaky');

@@ -40,16 +40,22 @@ export async function open(
     void queryClient.refetchQueries({ queryKey: ['me'], type: 'active' }, { cancelRefetch: false });
   // Any other kind of body comes from a gateway that could not reach the service.
   const isProblem = response.headers.get('content-type')?.startsWith('application/problem+json');
-  throw new ApiFailure(path, isProblem ? ((await response.json()) as Problem) : undefined);
+  throw new ApiFailure(path, isProblem ? await jsonOf<Problem>(path, response) : undefined);
+}
+
+/** A body that breaks off, or a proxy's own page, is no answer of the service. */
+function jsonOf<Body>(path: string, response: Response): Promise<Body> {
+  return response
+    .text()
+    .then((text) => parseExactly(text) as Body)
+    .catch((cause: unknown) => {
+      throw new ApiFailure(path, undefined, { cause });
+    });
 }
 
 export async function call<Answer>(path: string, options: Call = {}): Promise<Answer> {
   const signal = AbortSignal.any([options.signal ?? [], deadlineOf(path, options) ?? []].flat());
-  const response = await open(path, { ...options, signal });
-  const text = await response.text().catch((cause: unknown) => {
-    throw new ApiFailure(path, undefined, { cause });
-  });
-  return parseExactly(text) as Answer;
+  return jsonOf(path, await open(path, { ...options, signal }));
 }
 
 export function post<Answer>(path: string, body: object): Promise<Answer> {

@@ -14,7 +14,12 @@ interface Props {
 /** Says which service failed and why. The headline is in the viewer's language; the service's own words follow. */
 export function FailureNotice({ error, onRetry, effect }: Props) {
   if (!error) return null;
-  if (!(error instanceof ApiFailure)) return <Notice tone="bad" title={words.failed} text={error.message} />;
+  if (!(error instanceof ApiFailure))
+    return (
+      <Notice tone="bad" title={words.failed}>
+        {error.message} {effect}
+      </Notice>
+    );
   const { problem, temporary, mayClear } = error;
   const service = serviceNames[error.service];
   const retry = onRetry && mayClear && <Button look="small" label={words.retry} onClick={onRetry} />;
