@@ -290,7 +290,7 @@ describe('with many lines', () => {
     await alone.push('shop', lines);
     const request = { stat: ['distinct(traceId)', 'distinct(ms)', 'p95(ms)'], limit: 1 };
     const ask = ({ projectLogs, clock }) =>
-      new LogAggregator(projectLogs, clock, Infinity).aggregate(admin, request);
+      new LogAggregator({ projectLogs, clock, timeLimit: Infinity }).aggregate(admin, request);
     expect(await ask(opened.logs)).toEqual(await ask(alone));
   });
 

@@ -174,8 +174,8 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
     withHistory: tier ? (names) => tier.extents.withProjects(names) : undefined,
     storeWaitingLines: settings.LOGS_ROLE === 'reader' ? undefined : (project) => intake.catchUp(project),
   });
-  const queries = new LogQueries(projectLogs, clock, timeLimit);
   const queryParts = { ...parts, projectLogs, timeLimit };
+  const queries = new LogQueries(queryParts);
   const backfill = new ErrorBackfill({ ...queryParts, store: errorGroups });
   const errorSearchParts = { ...queryParts, store: errorGroups, backfill };
   const feed = new TailFeed(queryParts);
@@ -185,16 +185,16 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
     backfill,
     new ErrorGroupSearch(errorSearchParts),
     new NewErrorSearch(errorSearchParts),
-    new DifferenceSearch(projectLogs, clock, timeLimit),
-    new LogCounter(projectLogs, clock, timeLimit),
-    new LogAggregator(projectLogs, clock, timeLimit),
-    new WindowMeasurer(projectLogs, clock, timeLimit),
+    new DifferenceSearch(queryParts),
+    new LogCounter(queryParts),
+    new LogAggregator(queryParts),
+    new WindowMeasurer(queryParts),
     new LogExporter({
       ...queryParts,
       audit: (event) => auditLog.info({ action: 'logs.export', ...event }, 'Logs exported'),
     }),
     feed,
-    new WarmUp({ ...parts, projectLogs: new ProjectLogs({ ...parts, sources: inRedis }) }),
+    new WarmUp({ ...queryParts, projectLogs: new ProjectLogs({ ...parts, sources: inRedis }) }),
     new LokiQueries({ ...queryParts, feed, now: Date.now }),
     new LogStatistics(projectLogs, settings.LOG_TOTAL_SIZE),
   );

@@ -31,9 +31,6 @@ export function decodeLokiProtobuf(body: Buffer): unknown {
 function valueOf({ timestamp = {}, line = '', structuredMetadata = [] }: DecodedEntry): unknown[] {
   const nanos = (timestamp.seconds ?? '0') + String(timestamp.nanos ?? 0).padStart(9, '0');
   if (structuredMetadata.length === 0) return [nanos, line];
-  return [
-    nanos,
-    line,
-    Object.fromEntries(structuredMetadata.map(({ name = '', value = '' }) => [name, value])),
-  ];
+  const pairs = structuredMetadata.map(({ name = '', value = '' }) => [name, value]);
+  return [nanos, line, Object.fromEntries(pairs)];
 }

@@ -7,6 +7,8 @@ export const MAX_BODY_BYTES = 8 * 1024 * 1024;
 const MAX_INFLATED_BYTES = 16 * 1024 * 1024;
 /** Protobuf fields, or JSON objects and lists. An empty one takes two bytes in a body and about a hundred in memory. */
 const MAX_BODY_VALUES = 1_000_000;
+const INFLATES_TOO_FAR = `inflates to more than ${formatSize(MAX_INFLATED_BYTES)}`;
+const TOO_MANY_VALUES = `holds more than ${MAX_BODY_VALUES} values`;
 
 /** Deep enough for the deepest OTLP value that is read. */
 const MAX_BODY_NESTING = 200;
@@ -18,7 +20,7 @@ const INFLATERS = {
   // HTTP means the zlib format by this name, and Loki means raw deflate. The first byte tells them apart.
   deflate: (body: Buffer) => ((body[0] ?? 0) % 16 === 8 ? inflateSync : inflateRawSync)(body, LIMITED),
   snappy(body: Buffer) {
-    if (protobuf.Reader.create(body).uint32() > MAX_INFLATED_BYTES) throw inflatesTooFar();
+    if (protobuf.Reader.create(body).uint32() > MAX_INFLATED_BYTES) throw tooLarge(INFLATES_TOO_FAR);
     return uncompressSync(body, { asBuffer: true }) as Buffer;
   },
 };
@@ -58,15 +60,10 @@ export function decodeJsonBody(body: Buffer): unknown {
   let opened = 0;
   for (const bracket of body.length > MAX_BODY_VALUES ? '{[' : '')
     for (let at = -1; (at = body.indexOf(bracket, at + 1)) >= 0;)
-      if (++opened > MAX_BODY_VALUES) throw tooManyValues();
+      if (++opened > MAX_BODY_VALUES) throw tooLarge(TOO_MANY_VALUES);
   const text = body.toString().trim();
-  return (
-    parseFields(text) ??
-    cutAtDepth(
-      decoding('JSON', (): unknown => JSON.parse(text)),
-      MAX_BODY_NESTING,
-    )
-  );
+  const parseDeep = () => decoding('JSON', (): unknown => JSON.parse(text));
+  return parseFields(text) ?? cutAtDepth(parseDeep(), MAX_BODY_NESTING);
 }
 
 /** One record that nests too deep must not cost the others their place. */
@@ -100,7 +97,7 @@ class JsonFormReader extends (protobuf.BufferReader as unknown as new (body: Buf
   private fields = 0;
 
   override tag() {
-    if (++this.fields > MAX_BODY_VALUES) throw tooManyValues();
+    if (++this.fields > MAX_BODY_VALUES) throw tooLarge(TOO_MANY_VALUES);
     return super.tag();
   }
 
@@ -139,18 +136,12 @@ function decoding<T>(format: string, decode: () => T): T {
     return decode();
   } catch (cause) {
     if (cause instanceof Refusal) throw cause;
-    if ((cause as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE') throw inflatesTooFar();
+    if ((cause as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE') throw tooLarge(INFLATES_TOO_FAR);
     const message = `The body is not valid ${format}: ${messageOf(cause)}. None of it was stored.`;
     throw new Refusal('invalid', 'undecodable-body', message, { cause });
   }
 }
 
-function inflatesTooFar(): Refusal {
-  const message = `The body inflates to more than ${formatSize(MAX_INFLATED_BYTES)}. Send smaller batches.`;
-  return new Refusal('too-large', 'body-too-large', message);
-}
-
-function tooManyValues(): Refusal {
-  const message = `The body holds more than ${MAX_BODY_VALUES} values. Send smaller batches.`;
-  return new Refusal('too-large', 'body-too-large', message);
+function tooLarge(how: string): Refusal {
+  return new Refusal('too-large', 'body-too-large', `The body ${how}. Send smaller batches.`);
 }

@@ -28,7 +28,7 @@ async function simulated(fault?, seed = 1) {
     for (const [project, lines] of batch) await logs.push(project, lines);
   }
   await world.registry.pass(SECOND);
-  const search = new DifferenceSearch(logs.projectLogs, clock, MINUTE);
+  const search = new DifferenceSearch({ projectLogs: logs.projectLogs, clock, timeLimit: MINUTE });
   const differences = (request, caller = admin) =>
     search.find(caller, { against: 'rest', limit: 20, ...request });
   const overview = await world.overview();

@@ -1,8 +1,7 @@
 import { Refusal } from '../../refusal/index.js';
-import { SECOND, type Millis, type MonotonicClock } from '../../time/index.js';
+import { SECOND, type Millis } from '../../time/index.js';
 import { inParallel } from '../../concurrency/index.js';
-import type { LogPolicies } from '../policy.js';
-import type { LogCatalog, LogQueues } from '../storage/ports.js';
+import type { StorageParts } from '../storage/parts.js';
 import { projectTag } from '../storage/project-tag.js';
 import type { IntakePace } from './intake-pace.js';
 import type { IngestReplicas, IntakeEvents } from './ports.js';
@@ -12,15 +11,11 @@ export const INTAKE_POLL: Millis = 200;
 const REVIEW_EVERY: Millis = SECOND;
 const PROJECTS_AT_ONCE = 16;
 
-export interface IntakeRoundsParts {
+export interface IntakeRoundsParts extends StorageParts {
   intake: ProjectIntake;
   pace: IntakePace;
-  queues: LogQueues;
-  catalog: LogCatalog;
   ingestReplicas: IngestReplicas;
-  policies: LogPolicies;
   events: IntakeEvents;
-  clock: MonotonicClock;
   replica: string;
 }
 

@@ -1,5 +1,6 @@
 import { Buffer } from 'node:buffer';
 import { formatSize } from '@bls/protocol';
+import { memoize } from 'es-toolkit';
 import type { ByteReservation } from '../../concurrency/index.js';
 import { Refusal } from '../../refusal/index.js';
 import { decodeText, latin1 } from '../line/bytes.js';
@@ -49,17 +50,12 @@ export class LineRouter {
     const routed: RoutedLines = new Map();
     let bytes = 0;
     // Fluent Bit can send every entry as a stream of its own.
-    const known = new Map<
-      string,
-      [route: (entry: ShippedEntry) => string, write: (entry: ShippedEntry) => string]
-    >();
+    const readStream = memoize(
+      (labels: LineMetadata) => [this.entryRouter(labels), envelopeWriter(labels)] as const,
+      { getCacheKey: (labels) => JSON.stringify(labels) },
+    );
     for (const { labels, entries } of streams) {
-      const key = JSON.stringify(labels);
-      const [projectOfEntry, envelopeOf] = known.get(key) ?? [
-        this.entryRouter(labels),
-        envelopeWriter(labels),
-      ];
-      known.set(key, [projectOfEntry, envelopeOf]);
+      const [projectOfEntry, envelopeOf] = readStream(labels);
       for (const entry of entries) {
         const line = Buffer.from(envelopeOf(entry));
         if ((bytes += line.length) > MAX_SHIPPED_BYTES) throw tooLargeWithLabels();

@@ -5,8 +5,7 @@ import { Refusal } from '../../refusal/index.js';
 import { projectNameFault } from '../../text/index.js';
 import { SECOND } from '../../time/index.js';
 import { cutToLimit } from '../line/line-limit.js';
-import type { LogPolicies } from '../policy.js';
-import type { LogCatalog, LogLists, LogQueues } from '../storage/ports.js';
+import type { StorageParts } from '../storage/parts.js';
 import { projectTag } from '../storage/project-tag.js';
 import type { IntakePace } from './intake-pace.js';
 import { describeLeftOut, refusalOf } from './left-out.js';
@@ -18,12 +17,8 @@ const PROJECTS_AT_ONCE = 16;
 /** A retried body is known by its parts, so it must be cut at the same places as before. */
 const [PART_LINES, PART_BYTES] = [1000, 320 * 1024];
 
-export interface LogPosterParts {
-  lists: LogLists;
-  queues: LogQueues;
-  catalog: LogCatalog;
+export interface LogPosterParts extends StorageParts {
   leftOut: LeftOutLines;
-  policies: LogPolicies;
   events: IntakeEvents;
   pace: IntakePace;
   maxBacklog: number;
@@ -47,10 +42,8 @@ export class LogPoster {
     if (lines.length === 0) return { accepted: 0, repeated: false };
     if (!(await this.parts.catalog.add([project])))
       throw refusalOf({ project, cause: 'too-many-projects', lines: lines.length });
-    return {
-      accepted: lines.length,
-      repeated: await this.append(project, lines, batchId, { maxLength: this.parts.maxBacklog }),
-    };
+    const repeated = await this.append(project, lines, batchId, { maxLength: this.parts.maxBacklog });
+    return { accepted: lines.length, repeated };
   }
 
   /** For a shipper. It drops a batch that is refused, so one project's fault leaves out only that project's lines. */
@@ -79,11 +72,8 @@ export class LogPoster {
     if (!leftOut[0]) return { accepted, repeated };
     if (!repeated) await this.report(leftOut);
     if (taken.length === 0) throw refusalOf(leftOut[0]);
-    return {
-      accepted,
-      repeated,
-      leftOut: leftOut.map((each) => ({ ...each, detail: describeLeftOut(each) })),
-    };
+    const described = leftOut.map((each) => ({ ...each, detail: describeLeftOut(each) }));
+    return { accepted, repeated, leftOut: described };
   }
 
   /** The projects whose lines cannot be stored, and why. Throws when the sender should try again later. */

@@ -10,12 +10,10 @@ const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf];
 
 /** Splits a body as people save it: a byte order mark, Windows line ends and blank lines change nothing. */
 export function postedLines(body: Uint8Array): Uint8Array[] {
-  if (body[0] === 0x1f && body[1] === 0x8b)
-    throw new Refusal(
-      'invalid',
-      'undecodable-body',
-      'The body is gzipped. Add the header "Content-Encoding: gzip".',
-    );
+  if (body[0] === 0x1f && body[1] === 0x8b) {
+    const message = 'The body is gzipped. Add the header "Content-Encoding: gzip".';
+    throw new Refusal('invalid', 'undecodable-body', message);
+  }
   const text = body.subarray(BYTE_ORDER_MARK.every((byte, at) => body[at] === byte) ? 3 : 0);
   return (opensAsDocument(text) ? objectsOf(text) : null) ?? linesOf(text);
 }
@@ -45,7 +43,7 @@ function linesOf(text: Uint8Array): Uint8Array[] {
     if (end < 0) end = text.length;
     if (end === start) continue;
     const line = text.subarray(start, isLineEnd(text[end - 1]) ? end - 1 : end);
-    if (line.some(isVisible)) addLine(lines, line);
+    if (line.some(isVisible)) requireFewLines(lines.push(line));
   }
   return lines;
 }
@@ -85,14 +83,10 @@ function objectsOf(text: Uint8Array): Uint8Array[] | null {
 
     copy[end++] = byte;
     if (depth > 0) continue;
-    addLine(lines, copy.subarray(start, end));
+    requireFewLines(lines.push(copy.subarray(start, end)));
     start = end;
   }
   return depth === 0 ? lines : null;
-}
-
-function addLine(lines: Uint8Array[], line: Uint8Array): void {
-  requireFewLines(lines.push(line));
 }
 
 export function requireFewLines(count: number): void {

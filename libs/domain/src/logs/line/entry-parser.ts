@@ -52,12 +52,8 @@ export class EntryParser {
   private read(entry: Entry, rest: string): ParsedLine {
     const { fields, cut, prefix } = entry;
     if (fields) {
-      const line = (hasPodMetadata(fields) ? parseMerged : parseJson)(
-        fields,
-        entry.text.trim(),
-        cut,
-        this.clock,
-      );
+      const parse = hasPodMetadata(fields) ? parseMerged : parseJson;
+      const line = parse(fields, entry.text.trim(), cut, this.clock);
       if (rest !== '') line.message += rest;
       return line;
     }

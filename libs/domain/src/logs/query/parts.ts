@@ -2,6 +2,7 @@ import type { Millis } from '../../time/index.js';
 import type { StorageParts } from '../storage/parts.js';
 import type { ProjectLogs } from './project-logs.js';
 import type { Scanner } from './scan/ports.js';
+import { SearchBudget, type BudgetOptions } from './search-budget.js';
 
 /** What the features that search lines work with. */
 export interface QueryParts extends StorageParts {
@@ -9,4 +10,8 @@ export interface QueryParts extends StorageParts {
   projectLogs: ProjectLogs;
   /** For one request. */
   timeLimit: Millis;
+}
+
+export function budgetOf({ clock, timeLimit }: QueryParts, options?: BudgetOptions): SearchBudget {
+  return new SearchBudget(clock, timeLimit, options);
 }

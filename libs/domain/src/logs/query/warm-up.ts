@@ -2,12 +2,11 @@ import { phraseTerm, type LogLine } from '@bls/protocol';
 import { sumBy } from 'es-toolkit';
 import type { Caller } from '../../access/index.js';
 import { inParallel } from '../../concurrency/index.js';
-import { HOUR, MINUTE, SECOND, type Millis, type MonotonicClock } from '../../time/index.js';
-import { linesIn, type BlockReader } from '../storage/blocks/block-reader.js';
-import type { LogCatalog } from '../storage/ports.js';
+import { HOUR, MINUTE, SECOND, type Millis } from '../../time/index.js';
+import { linesIn } from '../storage/blocks/block-reader.js';
 import { LogAggregator } from './aggregate/log-aggregator.js';
 import { LogCounter } from './aggregate/log-counts.js';
-import type { ProjectLogs } from './project-logs.js';
+import type { QueryParts } from './parts.js';
 import { LogQueries } from './search/log-queries.js';
 
 /** With fewer lines in Redis, even the first search is quick. */
@@ -17,14 +16,6 @@ const QUESTION_TIME: Millis = 50;
 const PROJECTS = { counted: 100, asked: 8 };
 const READER: Caller = { name: 'warm-up', via: 'token', grants: [{ role: 'viewer', projects: ['*'] }] };
 
-export interface WarmUpParts {
-  /** Without history, which must not hold up a start. */
-  projectLogs: ProjectLogs;
-  reader: BlockReader;
-  catalog: LogCatalog;
-  clock: MonotonicClock;
-}
-
 /**
  * A new replica's first searches are several times as slow as later ones: V8 has compiled nothing, and no column is
  * cached. So it asks itself ordinary questions about its largest projects, and drops the answers.
@@ -33,7 +24,8 @@ export class WarmUp {
   private isDone = false;
 
   constructor(
-    private readonly parts: WarmUpParts,
+    /** Its `projectLogs` are without history, which must not hold up a start. */
+    private readonly parts: QueryParts,
     private readonly leastLines = WORTH_WARMING_LINES,
   ) {}
 
@@ -42,27 +34,22 @@ export class WarmUp {
     if (this.isDone) return;
     const { catalog, reader, clock } = this.parts;
     const names = (await catalog.names()).slice(0, PROJECTS.counted);
-    const stored = (await inParallel(names, (name) => reader.directory(name))).filter((each) =>
-      linesIn(each),
-    );
+    const directories = await inParallel(names, (name) => reader.directory(name));
+    const stored = directories.filter((each) => linesIn(each) > 0);
     if (sumBy(stored, linesIn) < this.leastLines) return;
     this.isDone = true;
-    const largest = stored.sort((a, b) => linesIn(b) - linesIn(a)).slice(0, PROJECTS.asked);
+    stored.sort((a, b) => linesIn(b) - linesIn(a));
+    const largest = stored.slice(0, PROJECTS.asked).map(({ project }) => project);
     const deadline = clock.elapsed() + TIME_LIMIT;
-    for (let round = 0; clock.elapsed() < deadline; round++)
-      await this.ask(
-        largest.map(({ project }) => project),
-        round,
-      );
+    for (let round = 0; clock.elapsed() < deadline; round++) await this.ask(largest, round);
   }
 
   private async ask(all: string[], round: number): Promise<void> {
-    const parts = [this.parts.projectLogs, this.parts.clock, QUESTION_TIME] as const;
+    const parts = { ...this.parts, timeLimit: QUESTION_TIME };
     const project = [all[round % all.length] as string];
-    const page = (request: object) =>
-      new LogQueries(...parts).page(READER, { project, limit: 100, ...request });
+    const page = (request: object) => new LogQueries(parts).page(READER, { project, limit: 100, ...request });
     const group = (request: object) =>
-      new LogAggregator(...parts).aggregate(READER, { project, limit: 100, ...request });
+      new LogAggregator(parts).aggregate(READER, { project, limit: 100, ...request });
 
     const line = (await page({})).logs.at(-1);
     if (!line) return;
@@ -75,7 +62,7 @@ export class WarmUp {
     await group({ query: 'level:error', by: ['pod'], ...range });
     await group({ q: round % 2 ? word : phraseTerm(word), ...range });
     await page({ q: String(to + round), ...range });
-    await new LogCounter(...parts).histogram(READER, { buckets: 60, ...range });
+    await new LogCounter(parts).histogram(READER, { buckets: 60, ...range });
   }
 }
 

@@ -91,7 +91,7 @@ export function logRules(
   };
   const withHistory = tier && ((names) => tier.extents.withProjects(names));
   const projectLogs = new ProjectLogs({ sources, policies, catalog, withHistory });
-  const queries = new LogQueries(projectLogs, clock, searchBudget);
+  const queries = new LogQueries({ projectLogs, clock, timeLimit: searchBudget });
   const health = new StorageHealth({ ...parts, queueLimit: 100_000 });
   const page = (project, request) =>
     queries.page(admin, { project: [project].flat(), limit: 1000, ...request });
@@ -109,7 +109,7 @@ export function logRules(
     projectLogs,
     queries,
     scanner,
-    counter: new LogCounter(projectLogs, clock, searchBudget),
+    counter: new LogCounter({ projectLogs, clock, timeLimit: searchBudget }),
     page,
     retention,
     isBeingPurged,

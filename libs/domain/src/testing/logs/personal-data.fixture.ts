@@ -56,7 +56,7 @@ export function personalData(policy = {}, logs = logsInMemory(policy), history =
       return service.get(caller, purgeId);
     },
     aggregate: (request) =>
-      new LogAggregator(logs.projectLogs, clock, 60_000).aggregate(admin, {
+      new LogAggregator({ projectLogs: logs.projectLogs, clock, timeLimit: 60_000 }).aggregate(admin, {
         project: ['shop'],
         limit: 100,
         ...request,

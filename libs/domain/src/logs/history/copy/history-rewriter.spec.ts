@@ -9,7 +9,7 @@ const SECRETS = /98765|li@example/;
 const failed = (n) =>
   line(`no mail to li@example.com ${n}`, { level: 'error', pin: `98765${n}`, n: Number(n) });
 const aggregate = (logs, request, timeLimit = Infinity) =>
-  new LogAggregator(logs.projectLogs, logs.clock, timeLimit).aggregate(admin, { limit: 10, ...request });
+  new LogAggregator({ ...logs, timeLimit }).aggregate(admin, { limit: 10, ...request });
 const rowsOf = ({ history }) => history.stored.map(({ mapped }) => mapped.metadata.n);
 const replicaOf = ({ state, history, progress }, policy) =>
   logsWithHistory(policy, { state, history, progress });

@@ -10,7 +10,7 @@ import { historyRefusal } from '../ports.js';
 const AWAY = historyRefusal('history-unavailable', 'ClickHouse is away.');
 const lines = (from, to) => numbers(from, to).map((n) => line(n));
 const aggregate = (logs, request) =>
-  new LogAggregator(logs.projectLogs, logs.clock, Infinity).aggregate(admin, {
+  new LogAggregator({ ...logs, timeLimit: Infinity }).aggregate(admin, {
     limit: 10,
     ...request,
   });

@@ -39,17 +39,14 @@ function entryOf(item: unknown, scopeName: unknown): ShippedEntry {
     // An id of zeros means that there is none.
     if (typeof id === 'string' && /[^0]/.test(id)) fields[name] = id.toLowerCase();
   }
+  const enumName = typeof record.severityNumber === 'string' ? record.severityNumber : '';
   const body = valueOf(record.body, 0) ?? fields['event.name'] ?? '';
   return {
     time: timeOfNanos(record.timeUnixNano) ?? timeOfNanos(record.observedTimeUnixNano),
     level:
       levelOfSeverityNumber(record.severityNumber) ??
       levelNamed(record.severityText) ??
-      levelNamed(
-        /^SEVERITY_NUMBER_(.*)/.exec(
-          typeof record.severityNumber === 'string' ? record.severityNumber : '',
-        )?.[1],
-      ),
+      levelNamed(/^SEVERITY_NUMBER_(.*)/.exec(enumName)?.[1]),
     fields,
     text: typeof body === 'string' ? body : JSON.stringify(body),
   };

@@ -4,7 +4,7 @@ import { escapePattern, jsonTokens } from '../../../text/index.js';
 import { decodeText } from '../bytes.js';
 import type { Entry } from '../entry.js';
 import { criHeaderLength } from '../envelopes/cri.js';
-import { mayBePartial, type Envelope } from '../envelopes/envelope.js';
+import { mayBePartial, withoutLineEnd, type Envelope } from '../envelopes/envelope.js';
 import { ENTRY_SEPARATOR, entriesOf, joinEntries } from '../joined-entries.js';
 import { CUT_MARK, cutToLimit, MAX_LINE_BYTES } from '../line-limit.js';
 import { UTF_8, type LineSettings } from '../line-settings.js';
@@ -194,7 +194,6 @@ export class LineMasker {
 function throughEnvelopes(text: string, [envelope, ...inner]: readonly Envelope[], edits: Edit[]): Edit[] {
   if (!envelope) return edits;
   const own = throughEnvelopes(envelope.text, inner, edits);
-  const withoutLineEnd = (written: string) => written.replace(/\r?\n$/, '');
   if (criHeaderLength(text) > 0) return shiftEdits(own, criHeaderLength(text));
   for (const { 0: token, index } of jsonTokens(text)) {
     if (!/"(?:log|message)"\s*:\s*$/.test(text.slice(Math.max(index - 20, 0), index))) continue;

@@ -7,7 +7,7 @@ const T0 = Date.parse('2026-03-01T08:00:00Z');
 const at = (second, fields) => line('m', { timestamp: T0 + second * 1000, ...fields });
 
 function asking(logs, { timeLimit = 60_000, memory } = {}) {
-  const aggregator = new LogAggregator(logs.projectLogs, logs.clock, timeLimit, memory);
+  const aggregator = new LogAggregator({ ...logs, timeLimit }, memory);
   return (request) => aggregator.aggregate(admin, { limit: 100, ...request });
 }
 const rows = ({ groups }) =>

@@ -1,9 +1,8 @@
 import { MAX_GROUP_STEPS, parseStat, type LogAggregate } from '@bls/protocol';
 import type { Caller } from '../../../access/index.js';
-import type { Millis, MonotonicClock } from '../../../time/index.js';
 import { logFilter, type LogSelection } from '../filter/log-filter.js';
-import type { ProjectLogs } from '../project-logs.js';
-import { SearchBudget, searchBusy } from '../search-budget.js';
+import { budgetOf, type QueryParts } from '../parts.js';
+import { searchBusy } from '../search-budget.js';
 import { hintsFor } from '../search/hint.js';
 import { missingIn } from '../project-log.js';
 import { planAggregate, type AggregateRequest } from './aggregate-plan.js';
@@ -18,9 +17,7 @@ export class LogAggregator {
   private readonly underWay = new Set<GroupTable>();
 
   constructor(
-    private readonly projectLogs: ProjectLogs,
-    private readonly clock: MonotonicClock,
-    private readonly timeLimit: Millis,
+    private readonly parts: QueryParts,
     private readonly memory = MEMORY,
   ) {}
 
@@ -32,9 +29,9 @@ export class LogAggregator {
     const plan = planAggregate(request);
     const steps = request.step ? (filter.to - filter.from) / request.step : 0;
     if (steps > MAX_GROUP_STEPS && steps < Infinity) throw tooManySteps();
-    const logs = await this.projectLogs.openFor(caller, request.project);
+    const logs = await this.parts.projectLogs.openFor(caller, request.project);
 
-    const budget = new SearchBudget(this.clock, this.timeLimit);
+    const budget = budgetOf(this.parts);
     const table = new GroupTable(plan, this.memory.one);
     const merge = (partials: readonly PartialAggregate[]) => {
       // Also stops the question's other projects, once one has failed.
@@ -45,20 +42,16 @@ export class LogAggregator {
       if (isFull && table.bytes === Math.max(...held)) throw searchBusy();
     };
     this.underWay.add(table);
-    const finished = await this.projectLogs
+    const finished = await this.parts.projectLogs
       .aggregate(logs, { filter, question: plan.question, budget, merge })
       .finally(() => this.underWay.delete(table));
     const answer = table.answer(request.limit);
+    const outcome = { isEmpty: answer.matched === 0, valueless: valueless(answer) };
     return {
       ...answer,
       unfinished: !finished || answer.tooManyGroups,
       missing: missingIn(logs),
-      ...(await hintsFor(
-        request,
-        logs,
-        { isEmpty: answer.matched === 0, valueless: valueless(answer) },
-        budget,
-      )),
+      ...(await hintsFor(request, logs, outcome, budget)),
     };
   }
 }

@@ -9,12 +9,12 @@ import type {
 import { requireAccess, type Caller } from '../../../access/index.js';
 import { inParallel } from '../../../concurrency/index.js';
 import { invalidField } from '../../../refusal/index.js';
-import type { Millis, MonotonicClock } from '../../../time/index.js';
+import type { Millis } from '../../../time/index.js';
 import { DERIVED } from '../columns/field-reader.js';
 import { EVERY_LINE, logFilter, type LogSelection } from '../filter/log-filter.js';
 import { eachRow, missingIn } from '../project-log.js';
-import { PROJECTS_AT_ONCE, type ProjectLogs } from '../project-logs.js';
-import { SearchBudget } from '../search-budget.js';
+import { PROJECTS_AT_ONCE } from '../project-logs.js';
+import { budgetOf, type QueryParts } from '../parts.js';
 import { hintsFor } from '../search/hint.js';
 import { FieldTable, MAX_LISTED_FIELDS } from './field-table.js';
 import { COUNT, type PartialRow } from './partial-aggregate.js';
@@ -26,21 +26,17 @@ const BY_LEVEL = { ...COUNT, by: ['level'] };
 
 /** The counts that screens and gates ask for, each within the search budget. */
 export class LogCounter {
-  constructor(
-    private readonly projectLogs: ProjectLogs,
-    private readonly clock: MonotonicClock,
-    private readonly timeLimit: Millis,
-  ) {}
+  constructor(private readonly parts: QueryParts) {}
 
   async fields(caller: Caller, request: LogSelection & { top: number }): Promise<LogFields> {
     const filter = logFilter(request);
-    const logs = await this.projectLogs.openFor(caller, request.project);
+    const logs = await this.parts.projectLogs.openFor(caller, request.project);
     const table = new FieldTable();
     let sampled = 0;
-    const finished = await this.projectLogs.aggregate(logs, {
+    const finished = await this.parts.projectLogs.aggregate(logs, {
       filter,
       question: { ...COUNT, fields: true },
-      budget: this.budget(),
+      budget: budgetOf(this.parts),
       merge(partials) {
         for (const { matched, fields, truncated } of partials) {
           sampled += matched;
@@ -61,14 +57,14 @@ export class LogCounter {
 
   async histogram(caller: Caller, request: LogSelection & { buckets: number }): Promise<LogHistogram> {
     const filter = logFilter(request);
-    const logs = await this.projectLogs.openFor(caller, request.project);
+    const logs = await this.parts.projectLogs.openFor(caller, request.project);
     const steps = new TimeSteps(request.buckets, [request.from, request.to]);
     const rows: PartialRow[] = [];
     const merge = eachRow((row) => rows.push(row));
-    const finished = await steps.aggregate(this.projectLogs, logs, {
+    const finished = await steps.aggregate(this.parts.projectLogs, logs, {
       filter,
       question: BY_LEVEL,
-      budget: this.budget(),
+      budget: budgetOf(this.parts),
       merge,
     });
 
@@ -92,7 +88,7 @@ export class LogCounter {
       total,
       unfinished: !finished,
       missing: missingIn(logs),
-      ...(await hintsFor(request, logs, { isEmpty: total === 0 }, this.budget())),
+      ...(await hintsFor(request, logs, { isEmpty: total === 0 }, budgetOf(this.parts))),
     };
   }
 
@@ -109,8 +105,8 @@ export class LogCounter {
       from: start,
       to: start + request.buckets * step - 1,
     };
-    const names = await this.projectLogs.namesFor(caller, request.project);
-    const whole = this.budget();
+    const names = await this.parts.projectLogs.namesFor(caller, request.project);
+    const whole = budgetOf(this.parts);
     let left = names.length;
     const sparkline = async (project: string) => {
       const totals = new Array<number>(request.buckets).fill(0);
@@ -128,7 +124,7 @@ export class LogCounter {
       };
       const finished =
         !whole.spent &&
-        (await this.projectLogs.aggregate([await this.projectLogs.open(project)], aggregation));
+        (await this.parts.projectLogs.aggregate([await this.parts.projectLogs.open(project)], aggregation));
       return { project, errors, totals, unfinished: !finished };
     };
     const projects = await inParallel(names, sparkline, PROJECTS_AT_ONCE);
@@ -146,7 +142,7 @@ export class LogCounter {
   ): Promise<LogCounts> {
     requireAccess(caller, 'logs:read', project);
     if (to !== undefined && from > to) throw invalidField('from', 'from is later than to. Swap them.');
-    const log = await this.projectLogs.openNamed(project);
+    const log = await this.parts.projectLogs.openNamed(project);
     const [overall, instances] = [{ total: 0, errors: 0 }, new Map<string, InstanceLogCounts>()];
     const merge = eachRow(({ key: [level, instance], count }) => {
       if (instance && !instances.has(instance) && instances.size < MAX_COUNTED_INSTANCES)
@@ -161,7 +157,7 @@ export class LogCounter {
       {
         filter: EVERY_LINE,
         question: { ...COUNT, by: ['level', DERIVED.instance] },
-        budget: this.budget(true),
+        budget: budgetOf(this.parts, { isJudge: true }),
         merge,
       },
     );
@@ -175,9 +171,5 @@ export class LogCounter {
       behind,
       position,
     };
-  }
-
-  private budget(isJudge = false): SearchBudget {
-    return new SearchBudget(this.clock, this.timeLimit, { isJudge });
   }
 }

@@ -80,22 +80,14 @@ export class SegmentAggregator {
     const groups = groupRows(rows, dimensions.length > 0 ? dimensions : [ONE_GROUP], groupCodes);
     const found = this.groupsOf(by, steps, tally(rows, groups));
 
-    read(this.readers.numbers).forEach((field, at) =>
-      addNumbers(
-        rows,
-        groups,
-        field,
-        found.map((group) => group?.measures.numbers[at] as NumberSummary),
-      ),
-    );
-    read(this.readers.distinct).forEach((field, at) =>
-      addDistinct(
-        rows,
-        groups,
-        field,
-        found.map((group) => group?.measures.distinct[at] as DistinctValues),
-      ),
-    );
+    for (const [at, field] of read(this.readers.numbers).entries()) {
+      const into = found.map((group) => group?.measures.numbers[at] as NumberSummary);
+      addNumbers(rows, groups, field, into);
+    }
+    for (const [at, field] of read(this.readers.distinct).entries()) {
+      const into = found.map((group) => group?.measures.distinct[at] as DistinctValues);
+      addDistinct(rows, groups, field, into);
+    }
     if (this.question.times) addTimes(matches, groups, found);
     addToTargets(found);
     return this.question.samples ? this.newSamples(found, project) : [];
@@ -185,10 +177,8 @@ function addTimes(
   found: Groups,
 ): void {
   const [times, firsts] = [readTimes(), new Uint16Array(count + 1)];
-  const [earliest, latest] = [
-    new Float64Array(count + 1).fill(Infinity),
-    new Float64Array(count + 1).fill(-Infinity),
-  ];
+  const earliest = new Float64Array(count + 1).fill(Infinity);
+  const latest = new Float64Array(count + 1).fill(-Infinity);
   for (let at = rows.length - 1; at >= 0; at--) {
     const row = rows[at] as number;
     const group = codes[row] as number;
@@ -201,10 +191,8 @@ function addTimes(
     for (const row of own?.targets ?? []) {
       row.earliest = Math.min(row.earliest, earliest[group] as number);
       row.latest = Math.max(row.latest, latest[group] as number);
-      row.firstArrival = Math.min(
-        row.firstArrival,
-        arrivalAt(segment.summary.arrivals, firsts[group] as number),
-      );
+      const arrivedAt = arrivalAt(segment.summary.arrivals, firsts[group] as number);
+      row.firstArrival = Math.min(row.firstArrival, arrivedAt);
     }
   });
 }

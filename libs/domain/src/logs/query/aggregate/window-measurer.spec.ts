@@ -5,7 +5,7 @@ import { WindowMeasurer } from './window-measurer.js';
 
 function measuredLogs(policy?, timeLimit = MINUTE) {
   const logs = logsInMemory(policy);
-  const measurer = new WindowMeasurer(logs.projectLogs, logs.clock, timeLimit);
+  const measurer = new WindowMeasurer({ ...logs, timeLimit });
   const request = (fields) => ({ project: 'shop', window: 5 * MINUTE, ...fields });
   return {
     ...logs,
@@ -35,7 +35,7 @@ it('gives the same values when it goes on from its last reading as when it reads
   for (let round = 0; round < 40; round++) {
     await log(1 + (round % 5), { metadata: { ms: round * 7, user: round % 9 } });
     for (const stat of ['count', 'p95(ms)', 'min(ms)', 'distinct(user)']) {
-      const fresh = new WindowMeasurer(projectLogs, clock, MINUTE);
+      const fresh = new WindowMeasurer({ projectLogs, clock, timeLimit: MINUTE });
       const whole = await fresh.measure(admin, { project: 'shop', window: 5 * MINUTE, stat });
       expect(await Promise.all([measure({ stat }), measure({ stat })])).toEqual([whole, whole]);
     }

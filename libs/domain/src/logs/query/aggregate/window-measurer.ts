@@ -1,11 +1,10 @@
 import type { LogMeasure, LogMeasureSeries } from '@bls/protocol';
 import { LRUCache } from 'lru-cache';
 import { requireAccess, type Caller } from '../../../access/index.js';
-import { DAY, MINUTE, type Millis, type MonotonicClock } from '../../../time/index.js';
+import { DAY, MINUTE, type Millis } from '../../../time/index.js';
 import { logFilter, type LogFilter } from '../filter/log-filter.js';
 import type { Aggregation } from '../project-log.js';
-import type { ProjectLogs } from '../project-logs.js';
-import { SearchBudget } from '../search-budget.js';
+import { budgetOf, type QueryParts } from '../parts.js';
 import { SlicedMeasures } from './sliced-measures.js';
 
 /** A window moves on in this many steps, so that only new lines need to be read. */
@@ -35,9 +34,7 @@ export class WindowMeasurer {
   private readonly kept: LRUCache<string, Progress>;
 
   constructor(
-    private readonly projectLogs: ProjectLogs,
-    private readonly clock: MonotonicClock,
-    private readonly timeLimit: Millis,
+    private readonly parts: QueryParts,
     maxSize = MAX_KEPT_BYTES,
   ) {
     this.kept = new LRUCache({ maxSize, sizeCalculation: ({ slices }, key) => slices.bytes + key.length });
@@ -54,7 +51,7 @@ export class WindowMeasurer {
     const key = JSON.stringify([project, query, stat, window]);
     const known = this.kept.get(key);
     this.kept.delete(key);
-    const log = await this.projectLogs.openNamed(project);
+    const log = await this.parts.projectLogs.openNamed(project);
 
     const from = Math.floor((log.now - window) / step) * step;
     const progress: Progress =
@@ -82,7 +79,7 @@ export class WindowMeasurer {
     const stepsAWindow = Math.min(Math.ceil(window / MINUTE), MAX_PAST_STEPS_A_WINDOW);
     const step = Math.ceil(window / stepsAWindow);
     const slices = new SlicedMeasures(stat, step);
-    const log = await this.projectLogs.openNamed(project);
+    const log = await this.parts.projectLogs.openNamed(project);
 
     const { oldestAt, removed } = await log.usage();
     const oldest = oldestAt === null ? log.now : Date.parse(oldestAt);
@@ -100,6 +97,6 @@ export class WindowMeasurer {
   }
 
   private aggregation(filter: LogFilter, { question, merge }: SlicedMeasures, isJudge: boolean): Aggregation {
-    return { filter, question, merge, budget: new SearchBudget(this.clock, this.timeLimit, { isJudge }) };
+    return { filter, question, merge, budget: budgetOf(this.parts, { isJudge }) };
   }
 }

@@ -136,10 +136,8 @@ export class FieldReader {
 }
 
 function messagesOf(segment: Segment, rows: Rows): Source {
-  const [builder, messageAt] = [
-    new ColumnBuilder(OWN.message, segment.summary.count),
-    textReader(segment, MESSAGE),
-  ];
+  const builder = new ColumnBuilder(OWN.message, segment.summary.count);
+  const messageAt = textReader(segment, MESSAGE);
   for (const row of rows) builder.set(row, messageAt(row));
   const column = builder.finish(segment.summary.count) ?? segment.column('');
   return { codes: column.codes, count: column.values.count, column, shownAt: () => [] };

@@ -52,10 +52,8 @@ function addressField(wanted: readonly string[] | undefined): MessageField {
   return {
     reads: ({ isInText }) => isInText,
     read(segment, rows) {
-      const [builder, messageAt] = [
-        new ColumnBuilder('', segment.summary.count),
-        textReader(segment, MESSAGE),
-      ];
+      const builder = new ColumnBuilder('', segment.summary.count);
+      const messageAt = textReader(segment, MESSAGE);
       for (const row of tests ? rowsOfAny(rows, tests, (test, among) => test.select(segment, among)) : rows) {
         const hosts = addressesIn(searchableText(messageAt(row)));
         if (hosts.length > 0) builder.set(row, hosts.join(' '));

@@ -84,11 +84,10 @@ export class ColumnTest {
     const values = column.values.searchable;
     const { count } = values;
     let verdicts = this.verdicts.get(values);
-    if (verdicts === undefined)
-      this.verdicts.set(
-        values,
-        (verdicts = candidates(values, rows.length < FEW_ROWS * count ? [] : needles)),
-      );
+    if (verdicts === undefined) {
+      verdicts = candidates(values, rows.length < FEW_ROWS * count ? [] : needles);
+      this.verdicts.set(values, verdicts);
+    }
     if (!verdicts) return NO_ROWS;
 
     if (rows.length >= count) {

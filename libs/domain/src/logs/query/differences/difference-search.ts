@@ -1,14 +1,13 @@
 import { fieldNameOf, LOG_LEVELS, queryTerms, type LogBaseline, type LogDifferences } from '@bls/protocol';
 import type { Caller } from '../../../access/index.js';
 import { invalidField } from '../../../refusal/index.js';
-import type { Millis, MonotonicClock } from '../../../time/index.js';
 import { FieldTable } from '../aggregate/field-table.js';
 import { COUNT, type AggregateQuestion, type PartialAggregate } from '../aggregate/partial-aggregate.js';
 import { pathPattern } from '../columns/field-name.js';
 import { logFilter, type LogFilter, type LogSelection } from '../filter/log-filter.js';
 import { missingIn } from '../project-log.js';
-import type { ProjectLogs } from '../project-logs.js';
-import { SearchBudget } from '../search-budget.js';
+import { budgetOf, type QueryParts } from '../parts.js';
+import type { SearchBudget } from '../search-budget.js';
 import { rankDifferences, total, type Candidate, type Counts, type Sides } from './ranking.js';
 
 /** A field's value is looked at when this share of the matching lines has it. A template always is. */
@@ -32,18 +31,14 @@ type Ask = (
 
 /** Finds what the matching lines share and other lines do not. */
 export class DifferenceSearch {
-  constructor(
-    private readonly projectLogs: ProjectLogs,
-    private readonly clock: MonotonicClock,
-    private readonly timeLimit: Millis,
-  ) {}
+  constructor(private readonly parts: QueryParts) {}
 
   async find(caller: Caller, request: DifferencesRequest): Promise<LogDifferences> {
     const { against, field: only, limit } = request;
     const filter = logFilter(request);
     if (against === 'before' && request.from === undefined)
       throw invalidField('from', 'against=before needs from, to know how long the span before is.');
-    const logs = await this.projectLogs.openFor(caller, request.project);
+    const logs = await this.parts.projectLogs.openFor(caller, request.project);
     const { from, to, byArrival, extract } = filter;
     const length = Math.min(to, Math.max(logs[0]?.now ?? from, from)) - from;
     const wider =
@@ -51,7 +46,7 @@ export class DifferenceSearch {
         ? { terms: [], levels: LOG_LEVELS, from, to, byArrival, extract }
         : { ...filter, from: from - 1 - length, to: from - 1 };
 
-    const budget = new SearchBudget(this.clock, this.timeLimit);
+    const budget = budgetOf(this.parts);
     let unfinished = false;
     const askWithin =
       (own: SearchBudget): Ask =>
@@ -59,7 +54,7 @@ export class DifferenceSearch {
         const merge = (partials: readonly PartialAggregate[]) =>
           partials.forEach((partial) => ((unfinished ||= partial.truncated), add(partial)));
         const aggregation = { filter: asked, question: { ...COUNT, ...question }, budget: own, merge };
-        if (!(await this.projectLogs.aggregate(logs, aggregation))) unfinished = true;
+        if (!(await this.parts.projectLogs.aggregate(logs, aggregation))) unfinished = true;
       };
     const isWanted = ({ field, value }: Pick<Candidate, 'field' | 'value'>) =>
       (only?.some((name) => pathPattern(name).test(`.${field}`)) ?? true) &&

@@ -3,16 +3,10 @@ import { numberIn } from '../../storage/segments/values.js';
 import type { Operator } from './operator.js';
 import { inField } from './text-operators.js';
 
+type Comparison = { field: string; operator: QueryComparison | '='; number: number };
+
 /** `status:>=500` and `took:>1.5s`. A duration compares in milliseconds. */
-export function compare({
-  field,
-  operator,
-  number,
-}: {
-  field: string;
-  operator: QueryComparison | '=';
-  number: number;
-}): Operator {
+export function compare({ field, operator, number }: Comparison): Operator {
   const [below, at, above] = ['<', '=', '>'].map((sign) => Number(operator.includes(sign)));
   const bound = { number, below, at, above } as Bound;
   const passes = (value: number) => verdict(value, bound) === 1;

@@ -1,14 +1,13 @@
 import type { QueryTerm } from '@bls/protocol';
 import { cidr } from './cidr.js';
 import { compare } from './compare.js';
-import { exact } from './exact.js';
+import { exact, valued } from './exact.js';
 import { exists } from './exists.js';
 import { field } from './field.js';
 import type { Operator } from './operator.js';
 import { phrase } from './phrase.js';
 import { regex } from './regex.js';
 import { substring } from './substring.js';
-import { valued } from './valued.js';
 import { wildcard } from './wildcard.js';
 
 type Operators = { [Kind in QueryTerm['kind']]: (term: QueryTerm & { kind: Kind }) => Operator };

@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import { searchableText } from '../../line/searchable-text.js';
 import { MESSAGE, OWN, PRINTED } from '../../storage/segments/column-names.js';
 import type { Leaf } from '../../storage/segments/leaves.js';
@@ -46,16 +47,10 @@ export function inAnyText(test: ValueTest, words: readonly string[] = []): Opera
   const values = new ColumnTest(test);
   const [message, printed] = [new TemplateTest(values, MESSAGE), new TemplateTest(values, PRINTED)];
   const inJson = jsonTest(values, (leaf) => leaf.kind !== 'object');
-  const keysPass = new Map<string, boolean>();
-  const keyPasses = ({ name, field }: ColumnSummary) => {
-    let passes = keysPass.get(name);
-    if (passes === undefined)
-      keysPass.set(
-        name,
-        (passes = field?.keys.some((key) => key !== '' && test.holds(searchableText(key))) ?? false),
-      );
-    return passes;
-  };
+  const isWantedKey = (key: string) => key !== '' && test.holds(searchableText(key));
+  const keyPasses = memoize(({ field }: ColumnSummary) => field?.keys.some(isWantedKey) ?? false, {
+    getCacheKey: ({ name }) => name,
+  });
   const isRead = (column: ColumnSummary) =>
     column.field &&
     !column.field.isExtracted &&
@@ -85,11 +80,10 @@ function jsonTest(values: ColumnTest, isWanted: (leaf: Leaf) => boolean) {
   const verdicts = new WeakMap<readonly Leaf[], boolean>();
   const holds = (leaves: readonly Leaf[]) => {
     let verdict = verdicts.get(leaves);
-    if (verdict === undefined)
-      verdicts.set(
-        leaves,
-        (verdict = leaves.some((leaf) => isWanted(leaf) && values.test.holds(searchableText(leaf.text)))),
-      );
+    if (verdict === undefined) {
+      verdict = leaves.some((leaf) => isWanted(leaf) && values.test.holds(searchableText(leaf.text)));
+      verdicts.set(leaves, verdict);
+    }
     return verdict;
   };
   return (segment: Segment, column: ColumnSummary, rows: Rows): Rows => {

@@ -11,6 +11,10 @@ export interface Bookmark {
 }
 
 const PREFIX = { cursor: 'c1', tail: 't1' };
+const NOT_OURS = {
+  cursor: 'cursor is not one that this route gave. Send nextCursor as it came, or start again.',
+  tail: 'The resume point (after, or Last-Event-ID) is neither an event id nor a tailFrom.',
+};
 const POSITION = String.raw`[\da-z]{1,11}(?:-[\da-z]{1,7}){0,3}`;
 const BOOKMARK = new RegExp(String.raw`^([\da-z]{1,9})\.(${POSITION})(?:\.([\da-z]{1,10}))?$`);
 const IS_POSITION = new RegExp(`^${POSITION}$`);
@@ -28,16 +32,7 @@ export function writeBookmarks(kind: keyof typeof PREFIX, bookmarks: readonly Bo
 }
 
 export function readBookmarks(kind: keyof typeof PREFIX, text: string): Bookmark[] {
-  const refusal = () =>
-    kind === 'cursor'
-      ? invalidField(
-          'cursor',
-          'cursor is not one that this route gave. Send nextCursor as it came, or start again.',
-        )
-      : invalidField(
-          'after',
-          'The resume point (after, or Last-Event-ID) is neither an event id nor a tailFrom.',
-        );
+  const refusal = () => invalidField(kind === 'cursor' ? 'cursor' : 'after', NOT_OURS[kind]);
   const [prefix, ...parts] = text.trim().split('~');
   if (prefix !== PREFIX[kind]) throw refusal();
   return parts.map((part) => {

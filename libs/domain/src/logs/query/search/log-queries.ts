@@ -1,14 +1,12 @@
 import type { LogContext, LogLine, LogsPage, MissingLines } from '@bls/protocol';
 import { requireAccess, type Caller } from '../../../access/index.js';
 import { invalidField, Refusal } from '../../../refusal/index.js';
-import type { Millis, MonotonicClock } from '../../../time/index.js';
 import type { PlacedLine } from '../../line/mapped-line.js';
 import { wireLine } from '../../line/wire-line.js';
 import type { LineLookup } from '../../record-ports.js';
 import { EVERY_LINE, logFilter, type LogSelection } from '../filter/log-filter.js';
 import { missingIn, type FoundLine, type LineContext } from '../project-log.js';
-import type { ProjectLogs } from '../project-logs.js';
-import { SearchBudget } from '../search-budget.js';
+import { budgetOf, type QueryParts } from '../parts.js';
 import { isPosition } from './bookmarks.js';
 import { hintsFor } from './hint.js';
 import { readPage } from './log-page.js';
@@ -20,17 +18,13 @@ interface LinePlace {
 
 /** The questions whose answers are lines, each within the search budget. */
 export class LogQueries implements LineLookup {
-  constructor(
-    private readonly projectLogs: ProjectLogs,
-    private readonly clock: MonotonicClock,
-    private readonly timeLimit: Millis,
-  ) {}
+  constructor(private readonly parts: QueryParts) {}
 
   async page(caller: Caller, request: LogSelection & { limit: number; cursor?: string }): Promise<LogsPage> {
     const filter = logFilter(request);
-    const logs = await this.projectLogs.openFor(caller, request.project);
+    const logs = await this.parts.projectLogs.openFor(caller, request.project);
     const cursor = request.cursor || undefined;
-    const budget = this.budget();
+    const budget = budgetOf(this.parts);
     const page = await readPage(logs, { filter, limit: request.limit, cursor }, budget);
     const isEmpty = page.logs.length === 0 && !cursor;
     return { ...page, ...(await hintsFor(request, logs, { isEmpty }, budget)) };
@@ -49,8 +43,8 @@ export class LogQueries implements LineLookup {
   }
 
   async recent(project: string, count: number): Promise<PlacedLine[]> {
-    const log = await this.projectLogs.openNamed(project);
-    const budget = this.budget();
+    const log = await this.parts.projectLogs.openNamed(project);
+    const budget = budgetOf(this.parts);
     const lines: PlacedLine[] = [];
     for await (const { found } of log.newestFirst(EVERY_LINE, 'newest', count, budget)) {
       lines.push(...found.map(({ line }) => line));
@@ -73,14 +67,10 @@ export class LogQueries implements LineLookup {
         'position',
         "position is not one that this service gave. Send a line's position as it came.",
       );
-    const log = await this.projectLogs.openNamed(project, after > 0);
-    const found = await log.around(position, before, after, this.budget());
+    const log = await this.parts.projectLogs.openNamed(project, after > 0);
+    const found = await log.around(position, before, after, budgetOf(this.parts));
     if (found) return { ...found, missing: missingIn([log]) };
     const message = `That line of ${project} is no longer kept: a purge, retention or its producer has removed it.`;
     throw new Refusal('gone', 'line-expired', message);
-  }
-
-  private budget(): SearchBudget {
-    return new SearchBudget(this.clock, this.timeLimit);
   }
 }

@@ -39,15 +39,10 @@ export class MergeInput implements Rank {
 
   async read(): Promise<void> {
     const next = await this.steps?.next();
-    const {
-      found,
-      rest,
-      gap = false,
-      failure,
-    }: ReadStep = next?.done === false ? next.value : { found: [], rest: null };
-    this.failure = failure;
-    [this.found, this.rest] = [found.reverse(), rest];
-    this.gap ||= gap;
+    const step: ReadStep = next?.done === false ? next.value : { found: [], rest: null };
+    this.failure = step.failure;
+    [this.found, this.rest] = [step.found.reverse(), step.rest];
+    this.gap ||= step.gap ?? false;
     this.moveOn();
   }
 

@@ -54,19 +54,7 @@ export async function* scanBlocks(
   for (let parts = all; parts.length > 0; width = Math.min(4 * width, PARTS_AT_ONCE)) {
     const waiting = parts.findIndex(({ found }) => found);
     const asked = parts.slice(0, waiting < 0 ? width : Math.min(waiting, width));
-    const sources = asked.map(
-      ({ block, start, end, arrivalBefore, owner: { project, settings, mapping } }) => {
-        return {
-          project,
-          settings,
-          mapping,
-          block,
-          arrivalBefore,
-          start: start - block.first,
-          end: end - block.first,
-        };
-      },
-    );
+    const sources = asked.map(sourceOf);
     const task = { sources, filter, question, order, limit, withPurged, ...budget.scanLimits };
     const { runs, partials } = await scanner.scan(task, budget);
 
@@ -92,4 +80,10 @@ export async function* scanBlocks(
     parts = parts.filter((part) => part.start < part.end || part.found);
     yield { found, partials, next: parts[0] };
   }
+}
+
+function sourceOf({ block, start, end, arrivalBefore, owner }: BlockPart): ScanSource {
+  const { project, settings, mapping } = owner;
+  const { first } = block;
+  return { project, settings, mapping, block, arrivalBefore, start: start - first, end: end - first };
 }

@@ -107,11 +107,8 @@ export class IndexedLog<Lines extends NumberedLines = NumberedLines> implements 
   ): Promise<LineContext | null> {
     const number = storedNumber(position);
     if (number === null) throw storageChanged(this);
-    const [line, ...newer] = await firstLines(
-      this.lines.up(EVERY_LINE, number, after + 1, budget),
-      after + 1,
-      budget,
-    );
+    const steps = this.lines.up(EVERY_LINE, number, after + 1, budget);
+    const [line, ...newer] = await firstLines(steps, after + 1, budget);
     if (line?.position !== position) {
       if (!this.recent.isMissing(number)) return null;
       const message = `That line of ${this.project} is in a block that is damaged or missing in Redis. Run diagnostics.`;
@@ -129,10 +126,8 @@ export class IndexedLog<Lines extends NumberedLines = NumberedLines> implements 
     const { directory, parts, removed } = this.recent;
     const { isWhole, ...range } = await arrivalRange(parts.reader, directory, window);
     let stoppedAt: LineNumber | undefined;
-    for await (const { partials, found, next } of this.recent.scan(range, {
-      ...scan,
-      order: 'oldest-first',
-    })) {
+    const steps = this.recent.scan(range, { ...scan, order: 'oldest-first' });
+    for await (const { partials, found, next } of steps) {
       merge(partials, found);
       stoppedAt = next?.start;
       if (scan.budget.spent) break;

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { Millis } from '../../../time/index.js';
 import { LineMapper } from '../../line/line-mapper.js';
 import type { LogPolicy } from '../../policy.js';
@@ -18,6 +19,8 @@ export interface RedisLinesParts {
   reader: BlockReader;
   scanner: Scanner;
 }
+
+const lengthOf = ({ start, end }: LineRange) => end - start;
 
 /** One project's lines in Redis, as its directory stood. */
 export class RedisLines implements NumberedLines, PartOwner {
@@ -45,7 +48,7 @@ export class RedisLines implements NumberedLines, PartOwner {
   }
 
   countLost(): Promise<number> {
-    return Promise.resolve(this.removed.reduce((total, { start, end }) => total + end - start, 0));
+    return Promise.resolve(sumBy(this.removed, lengthOf));
   }
 
   isMissing(line: LineNumber): boolean {
@@ -97,11 +100,8 @@ export class RedisLines implements NumberedLines, PartOwner {
     const { blocks, first } = directory;
     const from = Math.max(start, first);
     const parts: BlockPart[] = [];
-    for (
-      let at = countWhile(blocks, (block) => endOf(block) <= from);
-      from < end && at < blocks.length;
-      at++
-    ) {
+    if (from >= end) return parts;
+    for (let at = countWhile(blocks, (block) => endOf(block) <= from); at < blocks.length; at++) {
       const block = blocks[at] as Block;
       if (block.first >= end) break;
       const arrivalBefore = filter.byArrival ? arrivalBeforeBlock(blocks, block) : -Infinity;
@@ -135,10 +135,7 @@ export class RedisLines implements NumberedLines, PartOwner {
     const parts = this.partsOf(EVERY_LINE, { start, end }, directory);
     if (kept < end && parts[0]?.start !== kept) {
       this.missing.set(gone.id, { start: Math.max(gone.first, directory.first), end: endOf(gone) });
-      this.lacks.missingLines = [...this.missing.values()].reduce(
-        (total, range) => total + range.end - range.start,
-        0,
-      );
+      this.lacks.missingLines = sumBy([...this.missing.values()], lengthOf);
     }
     return parts.map((part) => ({ ...part, arrivalBefore }));
   }
@@ -153,15 +150,12 @@ export async function aggregateInRedis(
   for (const { removed } of all) removed.length = 0;
   const parts = all.flatMap((lines) => lines.partsOf(scan.filter).reverse());
   if (all.length > 1) parts.sort((a, b) => b.block.lastArrival - a.block.lastArrival);
-  const scanner = all[0]?.parts.scanner;
-  if (scanner)
-    for await (const { partials, found, next } of scanBlocks(scanner, parts, {
-      ...scan,
-      order: 'newest-first',
-    })) {
-      merge(partials, found);
-      if (next && scan.budget.spent) return false;
-    }
+  if (!all[0]) return true;
+  const steps = scanBlocks(all[0].parts.scanner, parts, { ...scan, order: 'newest-first' });
+  for await (const { partials, found, next } of steps) {
+    merge(partials, found);
+    if (next && scan.budget.spent) return false;
+  }
   return all.every(({ lacks }) => lacks.missingLines === 0);
 }
 

@@ -118,9 +118,7 @@ export function linesIn({ blocks, first }: BlockDirectory): number {
 
 export function damagedLinesIn(directory: BlockDirectory): number {
   const { blocks, damaged } = directory;
-  return damaged.length === 0
-    ? 0
-    : linesIn({ ...directory, blocks: blocks.filter(({ id }) => damaged.includes(id)) });
+  return linesIn({ ...directory, blocks: blocks.filter(({ id }) => damaged.includes(id)) });
 }
 
 export function bytesIn({ blocks }: BlockDirectory): number {

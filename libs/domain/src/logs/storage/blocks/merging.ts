@@ -85,10 +85,8 @@ async function joinColumns(
   };
   const segments = (await Promise.all(parts.map(open))).flat();
   const joined = segments.length === parts.length ? joinSegments(segments) : null;
-  return (
-    joined &&
-    sealSegment(joined, { first: parts[0]?.first ?? 0, rawBytes: sumOf(parts, 'rawBytes'), mapping })
-  );
+  if (!joined) return null;
+  return sealSegment(joined, { first: parts[0]?.first ?? 0, rawBytes: sumOf(parts, 'rawBytes'), mapping });
 }
 
 /** The kept lines of neighbouring blocks; null when one of them is gone. */

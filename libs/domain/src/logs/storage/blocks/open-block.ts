@@ -41,26 +41,22 @@ export function storedSegment(
     : null;
 }
 
+/** A block's lines as they were stored. Null when it is gone or damaged. */
 export async function linesOf(
-  ...place: Parameters<typeof lineReaderOf>
-): Promise<readonly Uint8Array[] | null> {
-  const lineAt = await lineReaderOf(...place);
-  return lineAt && Array.from({ length: place[2].count }, (_, row) => lineAt(row));
-}
-
-/** Gives a block's lines as they were stored, by row. Null when it is gone or damaged. */
-export async function lineReaderOf(
   store: BlockBytes,
   project: string,
   block: Block,
   summary: BlockSummary,
-): Promise<((row: number) => Uint8Array) | null> {
+): Promise<readonly Uint8Array[] | null> {
   const stored = storedSegment(store, project, block, summary);
-  if (stored) return (await stored.load(stored.everything)) ? lineReader(stored.segment) : null;
+  if (stored) {
+    const lineAt = (await stored.load(stored.everything)) ? lineReader(stored.segment) : null;
+    return lineAt && Array.from({ length: summary.count }, (_, row) => lineAt(row));
+  }
   const [data] = await store.data(project, block, [0]);
   const lines = data && unlessDamaged(() => olderLines(data));
   const isWhole = lines?.length === block.count && sumBy(lines, ({ length }) => length) === block.rawBytes;
-  return isWhole ? (row) => lines[row] as Uint8Array : null;
+  return isWhole ? lines : null;
 }
 
 /** The caller reports a block that gives null as damaged, so the cause is not lost. */

@@ -1,7 +1,5 @@
-import { MINUTE, type Millis, type MonotonicClock } from '../../../time/index.js';
-import type { LogPolicies } from '../../policy.js';
-import type { LogCatalog } from '../ports.js';
-import type { BlockReader } from './block-reader.js';
+import { MINUTE, type Millis } from '../../../time/index.js';
+import type { StorageParts } from '../parts.js';
 import { mappingOf } from './block.js';
 import { rewriteBlocks, runsOf } from './merging.js';
 
@@ -9,13 +7,6 @@ import { rewriteBlocks, runsOf } from './merging.js';
 const TIME_PER_RUN: Millis = 250;
 /** A replica that has not yet read a new config can add blocks after a project was finished. */
 const CHECK_AGAIN_AFTER: Millis = 10 * MINUTE;
-
-export interface ReindexerParts {
-  reader: BlockReader;
-  catalog: LogCatalog;
-  policies: LogPolicies;
-  clock: MonotonicClock;
-}
 
 /**
  * Rewrites the blocks that an older release, or other settings or masks, made. Answers are right without it, but a
@@ -27,7 +18,7 @@ export class Reindexer {
   private projects: string[] = [];
   private listedAt = -Infinity;
 
-  constructor(private readonly parts: ReindexerParts) {}
+  constructor(private readonly parts: StorageParts) {}
 
   async run(): Promise<void> {
     const { catalog, policies, clock } = this.parts;

@@ -39,11 +39,8 @@ export function sealBlock({ first, lines, arrivals }: BlockDraft, settings: Line
 /** For lines that have been masked and parsed with these settings. */
 export function sealMapped(first: LineNumber, input: MappedLines, settings: LineSettings): SealedBlock {
   const rawBytes = sumBy(input.lines, ({ length }) => length);
-  return sealSegment(buildSegment({ ...input, toStore: true }), {
-    first,
-    rawBytes,
-    mapping: mappingOf(settings),
-  });
+  const segment = buildSegment({ ...input, toStore: true });
+  return sealSegment(segment, { first, rawBytes, mapping: mappingOf(settings) });
 }
 
 export function sealSegment(

@@ -32,11 +32,9 @@ export function buildSegment({ mapped, arrivals, lines, toStore }: SegmentInput)
       message: new TextCutter(columns, MESSAGE),
       printed: new TextCutter(columns, PRINTED),
     };
-  const [ids, levels, instances] = [
-    columns.named(OWN.id, 'id'),
-    columns.named(OWN.level),
-    columns.named(OWN.instance),
-  ];
+  const ids = columns.named(OWN.id, 'id');
+  const levels = columns.named(OWN.level);
+  const instances = columns.named(OWN.instance);
   const times = new Float64Array(mapped.length);
   const purged: number[] = [];
 

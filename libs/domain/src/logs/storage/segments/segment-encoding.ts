@@ -61,22 +61,11 @@ export function encodeSegment(segment: Segment): { data: Uint8Array; summary: Ui
     const { codes, values } = segment.column(column.name);
     const { alphabet, shortest, longest, min, max, isNested } = measure(segment, column, tokens);
     const flags = (column.isInText ? IN_TEXT : 0) | (isNested ? NESTED : 0);
-    return [
-      column.name,
-      parts.add(encodeCodes(codes)),
-      parts.add(encodeValues(values)),
-      alphabet,
-      shortest,
-      longest,
-      min,
-      max,
-      flags,
-    ];
+    const [codePart, valuePart] = [parts.add(encodeCodes(codes)), parts.add(encodeValues(values))];
+    return [column.name, codePart, valuePart, alphabet, shortest, longest, min, max, flags];
   });
-  const [times, words] = [
-    parts.add(encodeTimes(segment.data.times())),
-    parts.add(buildTokenFilter(tokens.tokens())),
-  ];
+  const times = parts.add(encodeTimes(segment.data.times()));
+  const words = parts.add(buildTokenFilter(tokens.tokens()));
   const { data, streams } = parts.finish();
 
   const json = Buffer.from(

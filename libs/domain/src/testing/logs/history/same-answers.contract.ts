@@ -219,7 +219,7 @@ export function sameAnswersContract(open, numRuns) {
       question,
       numRuns / 2,
       (logs, request) =>
-        new LogAggregator(logs.projectLogs, logs.clock, Infinity).aggregate(admin, {
+        new LogAggregator({ ...logs, timeLimit: Infinity }).aggregate(admin, {
           ...request,
           limit: 1000,
         }),
@@ -294,7 +294,7 @@ export function sameAnswersContract(open, numRuns) {
     await tiered.push('inn', lines);
     await tiered.copy();
     await tiered.keepInRedis('inn', 0);
-    const search = new DifferenceSearch(tiered.projectLogs, tiered.clock, HOUR);
+    const search = new DifferenceSearch({ ...tiered, timeLimit: HOUR });
     const answer = await search.find(admin, {
       project: ['inn'],
       level: ['error'],
