@@ -1,6 +1,8 @@
 import { exactTerm } from '@bls/protocol';
+import { sumBy } from 'es-toolkit';
 import { logsInMemory } from '../../../testing/logs/in-memory-logs.fixture.js';
 import { admin, line, numbers } from '../../../testing/logs/logs.fixture.js';
+import { bytesOf } from './group-table.js';
 import { LogAggregator } from './log-aggregator.js';
 
 const T0 = Date.parse('2026-03-01T08:00:00Z');
@@ -139,3 +141,33 @@ it.each(['address', 'user'])(
     expect(await Promise.all(opened)).toEqual(counted);
   },
 );
+
+it('hands over the buckets of percentiles before they take much memory', async () => {
+  const logs = logsInMemory();
+  const stat = numbers(0, 4).map((n) => `p50(n${n})`);
+  for (let block = 0; block < 16; block++) {
+    const fields = Object.fromEntries(numbers(0, 4).map((n) => [`n${n}`, 4 ** block]));
+    await logs.push(
+      'shop',
+      numbers(0, 2000).map((user) => at(0, { user, ...fields })),
+    );
+  }
+  const [scan, sizes] = [logs.scanner.scan.bind(logs.scanner), []];
+  jest.spyOn(logs.scanner, 'scan').mockImplementation(async (task) => {
+    const result = await scan(task);
+    sizes.push(sumBy(result.partials[0].rows, bytesOf));
+    return result;
+  });
+  const answer = await asking(logs, { memory: { one: 1e9, all: 1e9 } })({ by: ['user'], stat });
+  expect([answer.matched, answer.unfinished]).toEqual([32_000, false]);
+  expect(Math.max(...sizes)).toBeLessThan(40e6);
+});
+
+it('finds a word of a message that writes out a list with escapes', async () => {
+  const logs = logsInMemory();
+  const errors = JSON.stringify(['first\nsecond']);
+  // With the blank, the list is stored only once, and fills a hole of the message.
+  const spaced = errors.replace('[', '[ ');
+  await logs.push('shop', [`{"message":${JSON.stringify(`failed ${errors} again`)},"errors":${spaced}}`]);
+  expect((await asking(logs)({ query: '"nsecond"' })).matched).toBe(1);
+});

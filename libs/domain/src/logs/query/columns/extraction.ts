@@ -50,9 +50,7 @@ export class Extraction {
           builder.set(row, groups[builder.key] as string);
     }
     const added = new Map(builders.map((builder) => [builder.name, builder.finish(summary.count)]));
-    return new Segment(this.summaryOf(summary), {
-      column: (name) => added.get(name) ?? data.column(name),
-      times: () => data.times(),
-    });
+    const column = (name: string) => added.get(name) ?? data.column(name);
+    return new Segment(this.summaryOf(summary), { column, times: () => data.times() }, segment.derived);
   }
 }

@@ -89,6 +89,7 @@ export class LiteralFinder {
     return reached >= split.found ? crossings : null;
   }
 
+  /** Follows the literal through the values that fill one row's holes. */
   private crosses(crossings: Crossing[], templates: string, columns: Column[], row: number): boolean {
     const { split } = this;
     let [progress, next] = [0, 0];
@@ -96,6 +97,7 @@ export class LiteralFinder {
       const { codes, values } = columns[nth] as Column;
       const code = codes[row] as number;
       const [from, to] = [values.ends[code - 1] as number, values.ends[code] as number];
+      // No match passes through a hole that is not a crossing, so progress is lost after one.
       progress = split.carry((nth === next ? progress : 0) | begun, values.text, from, to);
       if (progress < split.found)
         progress = split.carry(progress | split.begin(values.text, from, to), templates, start, end);

@@ -36,7 +36,7 @@ export class SplitLiteral {
     for (let at = 0; at < literal.length; at++) {
       const units = literal[at] as string;
       for (let nth = 0; nth < units.length; nth++) this.addPlace(this.folded(units, nth), 2 << at);
-      // If any unit of this place allows a cut, then one that is no part of a word does.
+      // Of the units that can stand here, one that is no part of a word allows the most cuts.
       const edge = units.split('').find((unit) => !isWordPartAt(unit, 0)) ?? units.charAt(0);
       if (at > 0 && canCut(previous + edge, 1)) this.cuts |= 1 << at;
       this.alphabets.push(alphabetOf(units));

@@ -15,9 +15,9 @@ const FEW_ROWS = 16;
 export class TemplateTest {
   /** For each choice, a finder of each of its literals. */
   private readonly finders: LiteralFinder[][];
-  /** Its one finder gives the answer. */
+  /** The test only looks for one short literal, so the rows that its finder gives are the answer. */
   private readonly isExact: boolean;
-  /** Passes a template of which one part is enough, whatever fills its holes. */
+  /** Passes a template when the text between two of its holes passes. What fills the holes cannot change that. */
   private readonly parts: ColumnTest | undefined;
 
   constructor(
@@ -72,6 +72,7 @@ export class TemplateTest {
   }
 }
 
+/** A finder takes only short literals. A text that holds a long one also holds each part of it. */
 function inShortParts(choice: Choice): Choice[] {
   const parts = [];
   for (let at = 0; choice.every(({ length }) => at < length); at += MAX_LITERAL_LENGTH)

@@ -1,9 +1,10 @@
-import { isEqual } from 'es-toolkit';
+import { isEqual, sumBy } from 'es-toolkit';
 import type { Millis, MonotonicClock } from '../../../time/index.js';
 import { LineMapper } from '../../line/line-mapper.js';
 import { withinSteps } from '../../line/pattern.js';
 import type { BlockBytes } from '../../storage/blocks/ports.js';
 import { arrivalAt } from '../../storage/segments/arrivals.js';
+import { bytesOf } from '../aggregate/group-table.js';
 import { SegmentAggregator } from '../aggregate/segment-aggregator.js';
 import { rowsBetween } from '../columns/rows.js';
 import { FilterPlan } from '../filter/filter-plan.js';
@@ -21,7 +22,7 @@ const FIRST_SLICE = 1;
 const MAX_SLICE_STEPS = 50_000_000;
 const [MOST_FETCHED_AT_ONCE, MOST_FETCHED_BYTES] = [32, 8 * 1024 * 1024];
 /** The caller merges a larger answer before it asks for more, so that the memory stays bounded. */
-const MAX_PARTIAL_ROWS = 20_000;
+const [MAX_PARTIAL_ROWS, MAX_PARTIAL_BYTES] = [20_000, 16 * 1024 * 1024];
 const NO_BYTES = new Uint8Array();
 
 /** The one evaluator. It runs filters and aggregates on segments. */
@@ -185,8 +186,15 @@ class Scan {
     return this.lines >= this.task.limit || this.bytes >= this.task.maxBytes;
   }
 
+  /** A row of percentiles or of distinct values grows with its lines, so those are weighed too. */
+  private get isLarge(): boolean {
+    const rows = this.aggregator?.partial.rows ?? [];
+    const { numbers = [], distinct = [] } = this.task.question ?? {};
+    const canGrow = distinct.length > 0 || numbers.some(({ buckets }) => buckets);
+    return rows.length > MAX_PARTIAL_ROWS || (canGrow && sumBy(rows, bytesOf) > MAX_PARTIAL_BYTES);
+  }
+
   private get isOver(): boolean {
-    const isLarge = (this.aggregator?.partial.rows.length ?? 0) > MAX_PARTIAL_ROWS;
-    return this.isFull || isLarge || this.clock.elapsed() >= this.deadline;
+    return this.isFull || this.isLarge || this.clock.elapsed() >= this.deadline;
   }
 }

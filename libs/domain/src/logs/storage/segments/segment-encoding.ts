@@ -122,7 +122,9 @@ function measure(segment: Segment, column: ColumnSummary, tokens: TokenSet) {
     if (length < measured.shortest) measured.shortest = length;
     if (length > measured.longest) measured.longest = length;
     if (leavesAt) for (const leaf of leavesAt(code)) tokens.addText(leaf.text);
-    else if (isField || isInText) tokens.addSearchable(text, ends[code - 1] as number, ends[code] as number);
+    // A message that writes out JSON has other words than the leaves: `\nsecond` holds `nsecond`.
+    if (isInText || (isField && !leavesAt))
+      tokens.addSearchable(text, ends[code - 1] as number, ends[code] as number);
     const number = numbers?.[code] ?? NaN;
     if (number < measured.min) measured.min = number;
     if (number > measured.max) measured.max = number;
