@@ -44,7 +44,7 @@ export class HistoryTier {
   async rewrite(stop = { aborted: false }): Promise<void> {
     const { parts, extents, history } = this;
     if (extents.failure) return;
-    await removeReturnedLines({ ...parts, history });
+    await removeReturnedLines({ ...parts, extents }, history);
     await rewriteStaleRows({ ...parts, extents, history }, stop);
   }
 

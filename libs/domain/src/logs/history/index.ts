@@ -6,7 +6,6 @@ export * from './ports.js';
 export * from './folded-text.js';
 
 // What a database needs in order to answer as the operators and the aggregates do.
-export { isFields } from '../line/field-names.js';
 export { levelNamed } from '../line/levels.js';
 export { COLOUR_CODE } from '../line/colour.js';
 export { isSearchable, searchableText } from '../line/searchable-text.js';
@@ -42,7 +41,7 @@ export {
 } from '../storage/segments/column-names.js';
 export type { Leaf } from '../storage/segments/leaves.js';
 export { entryReader, lineReader, type EntryPart } from '../storage/segments/line-shapes.js';
-export type { ColumnSummary, Segment } from '../storage/segments/segment.js';
+export type { Segment } from '../storage/segments/segment.js';
 export { quoted as withQuoting } from '../storage/segments/shape.js';
 export { textReader } from '../storage/segments/text-templates.js';
 export { valueAt, type Column } from '../storage/segments/values.js';

@@ -13,14 +13,7 @@ import { mappingOf, type LineNumber, type LineRange } from '../storage/blocks/bl
 import { withArrivals } from './copy/copied-lines.js';
 import type { HistoryExtents } from './history-extents.js';
 import { overlap, rangesAfter, rangesOf } from './line-ranges.js';
-import type {
-  HistoryAggregate,
-  HistoryLine,
-  HistoryPage,
-  HistorySelection,
-  HistoryStore,
-  RowSelection,
-} from './ports.js';
+import type { HistoryAggregate, HistoryLine, HistorySelection, HistoryStore, RowSelection } from './ports.js';
 
 /** Every replica has read the extents again after this long, and an insert that was under way has ended. */
 export const SETTLE_TIME: Millis = 5 * SECOND;
@@ -50,13 +43,6 @@ export type MergeHistory = (partials: readonly PartialAggregate[], samples: read
  */
 export class LogHistory {
   constructor(private readonly parts: LogHistoryParts) {}
-
-  /** Reads on until it has found a line, or has reached the end. */
-  async lines(selection: HistorySelection, order: LineOrder, limit: number): Promise<HistoryPage> {
-    for await (const { lines, reached } of this.steps(selection, order, limit))
-      if (lines.length > 0) return { lines, more: reached !== undefined };
-    return { lines: [], more: false };
-  }
 
   async *steps(
     selection: HistorySelection,
@@ -118,21 +104,16 @@ export class LogHistory {
     return count;
   }
 
-  async remove(selection: HistorySelection): Promise<void> {
-    if (passesEverything(selection.filter)) return this.removeAll(selection);
-    const steps = this.steps(selection, 'oldest-first', PAGE_LINES);
-    async function* numbers() {
-      for await (const { lines } of steps) yield lines.map(({ number }) => number);
-    }
-    return this.removeNumbers(selection.project, numbers());
-  }
-
-  /** Takes rising numbers. The store is never given a filter, because it keeps the text of a removal. */
-  async removeNumbers(project: string, pages: AsyncIterable<readonly LineNumber[]>): Promise<void> {
-    const numbers: LineNumber[] = [];
+  /** Removes the matches that `takes` confirms. The store is never given a filter, because it keeps the text of a removal. */
+  async remove(selection: HistorySelection, takes?: (line: HistoryLine) => boolean): Promise<void> {
+    if (!takes && passesEverything(selection.filter)) return this.removeAll(selection);
+    const [{ project }, numbers] = [selection, [] as LineNumber[]];
     const removeFound = () =>
       this.removeAll({ project, filter: EVERY_LINE, ranges: rangesOf(numbers.splice(0)) });
-    for await (const page of pages) if (numbers.push(...page) >= REMOVED_AT_ONCE) await removeFound();
+    for await (const { lines } of this.steps(selection, 'oldest-first', PAGE_LINES)) {
+      for (const line of lines) if (takes?.(line) ?? true) numbers.push(line.number);
+      if (numbers.length >= REMOVED_AT_ONCE) await removeFound();
+    }
     await removeFound();
   }
 

@@ -1,5 +1,6 @@
 import type { HistoryGuard } from '../history/copy/history-guard.js';
 import type { HistoryTier } from '../history/history-tier.js';
+import type { HistoryLine } from '../history/ports.js';
 import { LineMapper } from '../line/line-mapper.js';
 import { StoredLine } from '../query/found-line.js';
 import type { LineNumber, LineRange } from '../storage/blocks/block.js';
@@ -34,14 +35,9 @@ export class HistoryPurge implements PurgeHistory {
     rule: PurgeRule,
     ranges: readonly LineRange[],
   ): AsyncGenerator<LineNumber[]> {
-    const origin = { project, mapper: new LineMapper(this.tier.parts.policies(project)) };
-    const selection = { project, filter: rule.candidates, ranges };
+    const [selection, takes] = [{ project, filter: rule.candidates, ranges }, this.testOf(project, rule)];
     for await (const { lines } of this.tier.history.steps(selection, 'oldest-first', PAGE_LINES))
-      yield lines
-        .filter(({ bytes, arrivedAt, number }) =>
-          rule.takes(new StoredLine(origin, origin.mapper.masked(bytes), arrivedAt, number)),
-        )
-        .map(({ number }) => number);
+      yield lines.filter(takes).map(({ number }) => number);
   }
 
   async remove(
@@ -53,21 +49,21 @@ export class HistoryPurge implements PurgeHistory {
     const { history, copier, extents } = this.tier;
     await copier.finishPending(project);
     const [filter, all] = [rule.candidates, [{ start: 0, end }]];
-    let count = 0;
-    if (filter.terms.length === 0) {
-      count = await history.count({ project, filter, ranges: counted });
-      await history.remove({ project, filter, ranges: all });
-    } else {
-      const isCounted = (at: LineNumber) => counted.some((range) => range.start <= at && at < range.end);
-      const counting = async function* (pages: AsyncIterable<LineNumber[]>) {
-        for await (const numbers of pages) {
-          count += numbers.filter(isCounted).length;
-          yield numbers;
-        }
-      };
-      await history.removeNumbers(project, counting(this.matching(project, rule, all)));
-    }
+    const takes = filter.terms.length > 0 ? this.testOf(project, rule) : undefined;
+    let count = takes ? 0 : await history.count({ project, filter, ranges: counted });
+    const counting = (line: HistoryLine) => {
+      if (!takes?.(line)) return false;
+      if (counted.some((range) => range.start <= line.number && line.number < range.end)) count++;
+      return true;
+    };
+    await history.remove({ project, filter, ranges: all }, takes && counting);
     await extents.refresh();
     return count;
+  }
+
+  private testOf(project: string, rule: PurgeRule): (line: HistoryLine) => boolean {
+    const origin = { project, mapper: new LineMapper(this.tier.parts.policies(project)) };
+    return ({ bytes, arrivedAt, number }) =>
+      rule.takes(new StoredLine(origin, origin.mapper.masked(bytes), arrivedAt, number));
   }
 }

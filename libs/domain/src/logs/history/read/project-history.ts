@@ -99,7 +99,7 @@ export class ProjectHistory {
   /** The first line of a range in that order, among those that arrived before a time. */
   async edgeOf(range: LineRange, order: LineOrder, arrivedBefore?: Millis): Promise<HistoryLine | undefined> {
     const selection = { ...this.selection([range], EVERY_LINE), arrivedBefore };
-    return (await this.parts.history.lines(selection, order, 1)).lines[0];
+    return (await this.parts.store.lines(selection, order, 1)).lines[0];
   }
 
   count(ranges: readonly LineRange[]): Promise<number> {
