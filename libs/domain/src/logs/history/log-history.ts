@@ -14,6 +14,7 @@ import { withArrivals } from './copy/copied-lines.js';
 import type { HistoryExtents } from './history-extents.js';
 import { overlap, rangesAfter, rangesOf } from './line-ranges.js';
 import type { HistoryAggregate, HistoryLine, HistorySelection, HistoryStore, RowSelection } from './ports.js';
+import { mayPass } from './read/may-pass.js';
 
 /** Every replica has read the extents again after this long, and an insert that was under way has ended. */
 export const SETTLE_TIME: Millis = 5 * SECOND;
@@ -191,12 +192,14 @@ export class LogHistory {
     const { pipeline, ...own } = filter;
     const narrowed =
       pipeline && selection.reading ? { ...own, terms: [...own.terms, ...pipeline.implied] } : EVERY_LINE;
+    const isCandidate = pipeline && selection.reading ? mayPass(pipeline, policies(project)) : () => true;
     for await (const page of this.pages(
       { ...selection, filter: narrowed, arrivedFrom },
       task.order,
       PAGE_LINES,
     )) {
-      const rows = isDown ? page.lines.toReversed() : page.lines;
+      const rows = (isDown ? page.lines.toReversed() : page.lines).filter(isCandidate);
+      if (rows.length === 0) yield { lines: [], partials: [], reached: page.reached };
       const lines = withArrivals(rows);
       for (let [start, end] = [0, rows.length]; start < end;) {
         const sources = [{ project, settings: policies(project), start, end, ...lines }];
