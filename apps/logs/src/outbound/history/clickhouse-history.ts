@@ -34,6 +34,7 @@ import {
   qualifiedTable,
   READING_FIGURES,
   TABLE_NAME,
+  type RowStreams,
 } from './schema.js';
 import { aggregateSql, partialOf, type AggregateRow } from './sql/aggregate-sql.js';
 import { fieldsSql, talliesOf, type FieldsRow } from './sql/fields-sql.js';
@@ -70,6 +71,8 @@ export class ClickHouseHistory implements HistoryStore {
   private readonly table: string;
   private prepared: Promise<boolean> | undefined;
   private isReady = false;
+  /** Blocks are used again, because new buffers of their size cause full garbage collections. */
+  private readonly spare: NativeBlock<keyof RowStreams>[] = [];
   private readonly stopping = new AbortController();
 
   constructor(private readonly options: ClickHouseHistoryOptions) {
@@ -87,7 +90,7 @@ export class ClickHouseHistory implements HistoryStore {
         'history-unavailable',
         `New lines wait until the table can be upgraded. Grant ALTER TABLE ON ${this.table}.`,
       );
-    const block = new NativeBlock(COLUMNS);
+    const block = this.spare.pop() ?? new NativeBlock(COLUMNS);
     let count = 0;
     for await (const lines of runs) {
       const writer = new RowWriter(lines, batch, block.streams);
@@ -117,6 +120,7 @@ export class ClickHouseHistory implements HistoryStore {
       signal: this.stopping.signal,
     };
     await this.onTable(() => this.connection.execute(statement, block.bytes(count)));
+    this.spare.push(block.clear());
   }
 
   async extents(): Promise<HistoryExtent[]> {

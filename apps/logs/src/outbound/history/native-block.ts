@@ -97,6 +97,11 @@ export class Stream {
     return [...head.chunks(), own];
   }
 
+  clear(): void {
+    this.count = this.length = 0;
+    this.dictionary?.clear();
+  }
+
   private add(size: number): number {
     this.reserve(size);
     this.count++;
@@ -108,7 +113,7 @@ export class Stream {
   }
 
   private grow(size: number): void {
-    const bytes = Buffer.allocUnsafe(4 * this.length + size);
+    const bytes = Buffer.allocUnsafe(2 * this.length + size);
     this.bytes.copy(bytes, 0, 0, this.length);
     [this.bytes, this.view, this.capacity] = [
       bytes,
@@ -129,6 +134,11 @@ export class NativeBlock<Name extends string> {
       this.streams[name] = type
         .match(STREAM)
         ?.map((part) => new Stream(part.startsWith('Low') ? new Map() : undefined)) as Streams;
+  }
+
+  clear(): this {
+    for (const streams of Object.values<Streams>(this.streams)) for (const stream of streams) stream.clear();
+    return this;
   }
 
   bytes(rows: number): Buffer[] {

@@ -121,7 +121,7 @@ export class FieldSql {
 
   /** `test` is about `value`, which is one of the field's texts or numbers in the column. */
   some(part: 'text' | 'number', test: string): string {
-    return `arrayExists((name, items) -> ${this.fits} AND arrayExists(value -> ${test}, items), ${this.column}.name, ${this.items(part)})`;
+    return `arrayExists(value -> ${test}, arrayFlatten(arrayFilter((items, name) -> ${this.fits}, ${this.items(part)}, ${this.column}.name)))`;
   }
 
   private items(part: 'text' | 'number'): string {
