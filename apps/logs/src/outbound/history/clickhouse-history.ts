@@ -38,7 +38,7 @@ import {
 } from './schema.js';
 import { aggregateSql, partialOf, type AggregateRow } from './sql/aggregate-sql.js';
 import { fieldsSql, talliesOf, type FieldsRow } from './sql/fields-sql.js';
-import { integer, literal, millis } from './sql/literals.js';
+import { integer, millis } from './sql/literals.js';
 import { rowsSql, selectionSql } from './sql/selection-sql.js';
 import { RowWriter } from './write-rows.js';
 
@@ -170,8 +170,7 @@ export class ClickHouseHistory implements HistoryStore {
     selections: readonly RowSelection[],
     question: AggregateQuestion,
   ): Promise<HistoryAggregate> {
-    const filter = selections[0]?.filter;
-    if (!filter) return partialOf([], question);
+    const { filter } = selections[0] as RowSelection;
     const from = `FROM ${this.table} WHERE ${selectionSql(selections)}`;
     const [rows, fields] = await Promise.all([
       this.ask<AggregateRow>(aggregateSql(from, filter, question)),

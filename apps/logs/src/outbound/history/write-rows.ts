@@ -39,6 +39,7 @@ const NO_POD = new Pod({ texts: [], keys: '', fields: [] });
 /** The segments of a pod share the leaves of its fields. */
 const pods = new WeakMap<readonly Leaf[], Pod>();
 
+/** A stored column is decoded behind getters, which are slow to call for each row. */
 const decoded = ({ codes, values }: Column): Column => ({ codes, values });
 
 /** Gives a function that works once for each different value of a column. */
@@ -51,8 +52,9 @@ function byCode<T>(make: (code: number, row: number) => T): (code: number, row: 
 interface Source extends Slot {
   codes: Uint16Array;
   cellAt(code: number, row: number): Cell;
-  isJson?: boolean;
-  isId?: boolean;
+  isJson: boolean;
+  /** See `hasIds`. Such columns come first. */
+  isId: boolean;
 }
 
 const emptySlot = (filler = FILLER.piece): Slot => ({ filler, text: '', size: 0 });
@@ -80,15 +82,7 @@ export class RowWriter {
     this.own = mapValues({ ...OWN, shared: SHARED }, (name) => decoded(segment.column(name)));
     const slots = new Map<string, Slot>().set(OWN.id, this.id).set(OWN.message, this.message);
     const addSource = (name: string, cellAt: Source['cellAt'], isJson = false, isId = false) => {
-      const source = {
-        filler: 0,
-        text: '',
-        size: 0,
-        codes: segment.column(name).codes,
-        cellAt,
-        isJson,
-        isId,
-      };
+      const source = { ...emptySlot(), codes: segment.column(name).codes, cellAt, isJson, isId };
       slots.set(name, source);
       this.sources[isId ? 'unshift' : 'push'](source);
     };

@@ -104,7 +104,7 @@ export interface HistoryStore {
   lines(selection: RowSelection, order: LineOrder, limit: number): Promise<HistoryPage>;
   /** Gives lines in any order. The selections have one filter, and each has a reading. */
   anyLines(selections: readonly RowSelection[], limit: number): Promise<HistoryPage>;
-  /** The selections have one filter. */
+  /** There is at least one selection, and all have one filter. */
   aggregate(selections: readonly RowSelection[], question: AggregateQuestion): Promise<HistoryAggregate>;
   /** Resolves when the rows are gone from disk. */
   remove(selections: readonly RowSelection[]): Promise<void>;
