@@ -147,6 +147,8 @@ export interface Command extends AuditFacts {
   requesterId?: string;
   /** The command that this one repeats. */
   retryOf?: string;
+  /** Set on a retry of another person's command: who wrote its arguments. Its own sender sees them masked. */
+  writtenBy?: string;
   /** The commands that repeat this one, oldest first. */
   retriedAs?: string[];
   results: TargetResult[];

@@ -98,7 +98,11 @@ export function CommandPrompt({ project }: { project: string }) {
 /** Newest first. */
 function useOwnCommands(project: string): Command[] {
   const { data } = useRead('/api/commands', { project: [project], requestedBy: useIdentity().name });
-  return data?.commands.flatMap((entry) => (entry.kind === 'command' && !entry.refusal ? entry : [])) ?? [];
+  return (
+    data?.commands.flatMap((entry) =>
+      entry.kind === 'command' && !entry.refusal && !entry.writtenBy ? entry : [],
+    ) ?? []
+  );
 }
 
 /** The viewer's own commands from the audit trail come last, so that the Up key gives the latest. */

@@ -8,7 +8,7 @@ import type { Change } from './audit/audit-writer.js';
 import { maskedEntry, masksOf } from './audit/masked-entry.js';
 import { checkCatalog, requireSameRequest, withPodRules } from './catalog/catalog.js';
 import type { CommandParts } from './sending/command-dispatcher.js';
-import { approve, matchesDigest, reject, requesterIdOf, requireApprover } from './state/approval.js';
+import { approve, matchesDigest, reject, requireApprover, wroteArguments } from './state/approval.js';
 import { listNames, requireKnownPods } from './state/instances.js';
 import { secretHeaders } from './state/outgoing-request.js';
 import { retryTargets } from './state/retry.js';
@@ -70,12 +70,9 @@ export class CommandDecisions {
     };
     const actions = COMMAND_ACTIONS.filter((action) => applies[action] && !refusalOf(action));
     const obstacle = applies.approve ? refusalOf('approve') : undefined;
-    const isSender =
-      caller.name === entry.requestedBy &&
-      requesterIdOf(caller) === entry.requesterId &&
-      may(caller, 'commands:send', entry.projectName);
+    const isAuthor = wroteArguments(caller, entry) && may(caller, 'commands:send', entry.projectName);
     return {
-      ...(isSender || actions.includes('approve') ? entry : this.masked(entry)),
+      ...(isAuthor || actions.includes('approve') ? entry : this.masked(entry)),
       actions,
       cannotApprove: obstacle && { code: obstacle.code, message: this.maskedMessage(obstacle, entry) },
     };

@@ -13,6 +13,7 @@ import {
   type Requester,
   type ValidatedCommand,
 } from './planning/validated-command.js';
+import { wroteArguments } from './state/approval.js';
 import type { CommandParts } from './sending/command-dispatcher.js';
 import { markRetried, retryTargets } from './state/retry.js';
 
@@ -54,6 +55,7 @@ export class CommandService {
       reason: reason?.trim() || old.reason,
       rollout: plan && { batchSize: plan.batchSize, soak: plan.soakMs, haltOnNewError: plan.haltOnNewError },
       retryOf: commandId,
+      writtenBy: wroteArguments(requester.caller, old) ? undefined : (old.writtenBy ?? old.requestedBy),
       // An instance that was named is found by its name again, since it may have a new address.
       only: old.instance === undefined ? targets : undefined,
     });

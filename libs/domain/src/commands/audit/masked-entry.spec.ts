@@ -37,7 +37,8 @@ it.each([
   expect(shown.join()).not.toMatch(/hunter2|s3cr3t/);
   expect(decisions.withActions(ann, command)).toMatchObject(command);
 
-  await service.retry({ caller: bo }, command.commandId, undefined);
+  const retried = await service.retry({ caller: bo }, command.commandId, undefined);
+  expect(JSON.stringify(decisions.withActions(bo, retried))).not.toContain('hunter2');
   expect(pods[0].received.map((each) => JSON.stringify(each).includes('hunter2'))).toEqual([true, true]);
 });
 

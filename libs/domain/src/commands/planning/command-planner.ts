@@ -103,7 +103,7 @@ export class CommandPlanner {
       commandId: newEntryId(createdAt, this.parts.ids),
       kind: 'command',
       status: 'running',
-      ...pick(request, ['projectName', 'apiName', 'retryOf']),
+      ...pick(request, ['projectName', 'apiName', 'retryOf', 'writtenBy']),
       args: request.args ?? [],
       argsText: request.argsText ?? joinArguments(request.args ?? []),
       extraArgs: request.extraArgs ?? undefined,

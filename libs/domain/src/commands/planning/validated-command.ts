@@ -21,6 +21,7 @@ export interface CommandRequest extends Omit<SendCommandRequest, 'rollout' | 'dr
   extraArgsSource?: string;
   rollout?: CommandRules['rollout'];
   retryOf?: string;
+  writtenBy?: string;
   only?: RetryTargets;
 }
 
@@ -40,7 +41,7 @@ export function validateCommand(request: CommandRequest) {
 
   const args = request.args ?? splitArguments(request.argsText ?? '');
   return {
-    ...pick(request, ['projectName', 'previewDigest', 'retryOf', 'only']),
+    ...pick(request, ['projectName', 'previewDigest', 'retryOf', 'writtenBy', 'only']),
     apiName,
     args,
     argsText: request.argsText ?? joinArguments(args),

@@ -38,6 +38,10 @@ export function requesterIdOf({ signOn }: Caller): string | undefined {
   return signOn && digestOf([signOn.issuer, signOn.subject]);
 }
 
+export function wroteArguments(caller: Caller, { requestedBy, requesterId, writtenBy }: Command): boolean {
+  return writtenBy === undefined && caller.name === requestedBy && requesterIdOf(caller) === requesterId;
+}
+
 /** Returns the approval that this caller may give or reject now. Throws when there is none. */
 export function requireApprover(command: Command, caller: Caller, now: Millis): Approval {
   const { commandId, projectName, approval, requestedBy, requesterId } = command;
