@@ -28,8 +28,8 @@ export class RedisCopyProgress implements CopyProgress {
     return [...(await this.fields('batch:*')).values()].map((batch) => JSON.parse(batch) as CopyBatch);
   }
 
-  async begin(batch: CopyBatch): Promise<boolean> {
-    const starts = batch.ranges.flatMap(({ project, start }) => [project, start]);
+  async begin(batch: CopyBatch, seen: ReadonlyMap<string, ProjectProgress>): Promise<boolean> {
+    const starts = batch.ranges.flatMap(({ project }) => [project, seen.get(project)?.copiedTo ?? 0]);
     return (await this.redis.script(BEGIN, [KEY], [batch.id, JSON.stringify(batch), ...starts])) === 1;
   }
 
@@ -73,9 +73,12 @@ export class RedisCopyProgress implements CopyProgress {
     );
   }
 
-  /** Makes the copy start again from the oldest line in Redis. It leaves out the lines that history has. */
+  /**
+   * Makes the copy start again from the oldest line in Redis. It leaves out the lines that history has. Pending batches
+   * stay, or another replica would send their lines at the same time.
+   */
   async reset(): Promise<void> {
-    await this.redis.run(KEY, (client) => client.unlink(KEY));
+    await this.forget([...(await this.all()).keys()]);
   }
 
   async forget(projects: readonly string[]): Promise<void> {

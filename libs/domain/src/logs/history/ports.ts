@@ -146,9 +146,9 @@ export interface CopyProgress {
   hasBegun(): Promise<boolean>;
   /** The batches that are begun and not finished. Each may or may not be in history. */
   pending(): Promise<CopyBatch[]>;
-  /** Makes the batch pending, unless another has one of its projects or has copied some of its lines. */
-  begin(batch: CopyBatch): Promise<boolean>;
-  /** Marks the batch's lines as copied, if it is still pending. */
+  /** Makes the batch pending, unless another has one of its projects or their progress is no longer as `seen`. */
+  begin(batch: CopyBatch, seen: ReadonlyMap<string, ProjectProgress>): Promise<boolean>;
+  /** Marks the batch's lines as copied, if it is still pending, but not those of a project that was forgotten meanwhile. */
   finish(batch: CopyBatch): Promise<void>;
   all(): Promise<Map<string, ProjectProgress>>;
   copiedTo(project: string): Promise<LineNumber>;

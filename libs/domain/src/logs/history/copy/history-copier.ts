@@ -7,7 +7,14 @@ import type { BlockDirectory } from '../../storage/blocks/block-reader.js';
 import { endOf, mappingOf, type Block } from '../../storage/blocks/block.js';
 import { storedSegment } from '../../storage/blocks/open-block.js';
 import type { Segment } from '../../storage/segments/segment.js';
-import type { CopiedLines, CopyBatch, HistoryEvents, HistoryStore, ProjectRange } from '../ports.js';
+import type {
+  CopiedLines,
+  CopyBatch,
+  HistoryEvents,
+  HistoryStore,
+  ProjectProgress,
+  ProjectRange,
+} from '../ports.js';
 import { segmentOf } from './copied-lines.js';
 import type { CopyBacklog, CopyBacklogParts } from './copy-backlog.js';
 import { BATCHES_AT_ONCE, planBatches } from './plan-batches.js';
@@ -49,11 +56,10 @@ export class HistoryCopier {
     await backlog.restoreCatalog();
     for (let isDone = false; !isDone && !signal?.aborted;) {
       const busy = new Set((await this.resendDue()).flatMap(projectsOf));
-      const free = (await backlog.waiting(await progress.all())).filter(
-        ({ directory }) => !busy.has(directory.project),
-      );
+      const seen = await progress.all();
+      const free = (await backlog.waiting(seen)).filter(({ directory }) => !busy.has(directory.project));
       const { batches, isWhole } = await planBatches(free, reader);
-      await inParallel(batches, (planned) => this.copy({ id: newId(), ...planned }, true), BATCHES_AT_ONCE);
+      await inParallel(batches, (planned) => this.copy({ id: newId(), ...planned }, seen), BATCHES_AT_ONCE);
       isDone = isWhole;
     }
   }
@@ -70,15 +76,16 @@ export class HistoryCopier {
     const [pending, now] = [await this.parts.progress.pending(), this.parts.clock.elapsed()];
     this.dueAt = new Map(pending.map(({ id }) => [id, this.dueAt.get(id) ?? now + TAKEOVER]));
     const [due, others] = partition(pending, ({ id }) => (this.dueAt.get(id) as Millis) <= now);
-    for (const batch of due) await this.copy(batch, false);
+    for (const batch of due) await this.copy(batch);
     return others;
   }
 
-  private async copy(batch: CopyBatch, isNew: boolean): Promise<void> {
+  /** A new batch comes with the progress that it was planned from. */
+  private async copy(batch: CopyBatch, seen?: ReadonlyMap<string, ProjectProgress>): Promise<void> {
     const { store, progress, guard, events } = this.parts;
     const counts: CopyCounts = { copied: 0, damaged: [] };
     try {
-      if (isNew && !(await progress.begin(batch))) return;
+      if (seen && !(await progress.begin(batch, seen))) return;
       await store.append(batch, this.linesOf(batch, counts));
       await progress.finish(batch);
       this.failure = undefined;

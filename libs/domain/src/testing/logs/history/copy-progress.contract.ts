@@ -10,21 +10,22 @@ const END = 1_800_000_000_000_123;
 export function copyProgressContract(open) {
   it('lets a project be in one pending batch at a time, and only in one that starts after its copied lines', async () => {
     const { progress } = await open();
+    const begin = async (planned) => progress.begin(planned, await progress.all());
     const [first, next, other] = [batch('a', 1, END), batch('b', END, END + 5), batch('c', 1, 2, 'pay')];
     expect([await progress.hasBegun(), await progress.pending()]).toEqual([false, []]);
-    expect([await progress.begin(first), await progress.begin(other)]).toEqual([true, true]);
+    expect([await begin(first), await begin(other)]).toEqual([true, true]);
     expect(await progress.pending()).toEqual(expect.arrayContaining([first, other]));
-    expect(await progress.begin(next)).toBe(false);
+    expect(await begin(next)).toBe(false);
     expect(await progress.copiedTo('订单:a')).toBe(0);
 
     await progress.finish(first);
     await progress.finish(other);
     expect([await progress.hasBegun(), await progress.copiedTo('订单:a')]).toEqual([true, END]);
-    expect(await progress.begin(batch('b', END - 1, END + 5))).toBe(false);
-    expect(await progress.begin(next)).toBe(true);
+    expect(await progress.begin(batch('b', END - 1, END + 5), new Map())).toBe(false);
+    expect(await begin(next)).toBe(true);
     await progress.finish(first);
     expect(await progress.pending()).toEqual([next]);
-    expect(await progress.begin(batch('d', END, END + 9))).toBe(false);
+    expect(await begin(batch('d', END, END + 9))).toBe(false);
     await progress.finish(next);
     await progress.finish(first);
     expect(await progress.all()).toEqual(
@@ -33,6 +34,20 @@ export function copyProgressContract(open) {
         ['pay', { copiedTo: 2, lost: 0 }],
       ]),
     );
+  });
+
+  it('skips no line of a project that is forgotten while a batch is planned or under way', async () => {
+    const { progress } = await open();
+    const [first, next] = [batch('a', 1, END), batch('b', END, END + 5)];
+    await progress.begin(first, new Map());
+    await progress.finish(first);
+    const seen = await progress.all();
+    expect(await progress.begin(next, seen)).toBe(true);
+    await progress.forget(['订单:a']);
+    expect(await progress.begin(batch('c', 1, END + 5), new Map())).toBe(false);
+    await progress.finish(next);
+    expect([await progress.pending(), await progress.copiedTo('订单:a')]).toEqual([[], 0]);
+    expect(await progress.begin(batch('d', END, END + 5), seen)).toBe(false);
   });
 
   it('counts lost lines, forgets a project, and tells where stored lines end', async () => {

@@ -6,6 +6,8 @@ export class InMemoryCopyProgress implements CopyProgress {
   isBegun = false;
   projects = new Map<string, ProjectProgress>();
 
+  private readonly seenBy = new Map<string, ReadonlyMap<string, ProjectProgress>>();
+
   constructor(private readonly memory: LogMemoryState) {}
 
   hasBegun(): Promise<boolean> {
@@ -16,12 +18,13 @@ export class InMemoryCopyProgress implements CopyProgress {
     return Promise.resolve([...this.batches.values()]);
   }
 
-  begin(batch: CopyBatch): Promise<boolean> {
+  begin(batch: CopyBatch, seen: ReadonlyMap<string, ProjectProgress>): Promise<boolean> {
     const busy = [...this.batches.values()].flatMap(({ ranges }) => ranges.map(({ project }) => project));
     const isFree = batch.ranges.every(
-      ({ project, start }) => !busy.includes(project) && this.of(project).copiedTo <= start,
+      ({ project }) => !busy.includes(project) && this.isAsSeen(project, seen),
     );
     if (isFree) this.batches.set(batch.id, batch);
+    if (isFree) this.seenBy.set(batch.id, seen);
     this.isBegun ||= isFree;
     return Promise.resolve(isFree);
   }
@@ -29,7 +32,8 @@ export class InMemoryCopyProgress implements CopyProgress {
   finish({ id, ranges }: CopyBatch): Promise<void> {
     if (this.batches.delete(id))
       for (const { project, end } of ranges)
-        this.projects.set(project, { ...this.of(project), copiedTo: end });
+        if (this.isAsSeen(project, this.seenBy.get(id)))
+          this.projects.set(project, { ...this.of(project), copiedTo: end });
     return Promise.resolve();
   }
 
@@ -63,6 +67,10 @@ export class InMemoryCopyProgress implements CopyProgress {
 
   storedEnds(projects: readonly string[]): Promise<LineNumber[]> {
     return Promise.resolve(projects.map((project) => this.memory.of(project).state.next));
+  }
+
+  private isAsSeen(project: string, seen?: ReadonlyMap<string, ProjectProgress>): boolean {
+    return this.of(project).copiedTo === (seen?.get(project)?.copiedTo ?? 0);
   }
 
   private of(project: string): ProjectProgress {
