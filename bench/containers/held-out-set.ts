@@ -1,249 +1,279 @@
 import type { LogLevel } from '@bls/protocol';
-import {
-  accessLine,
-  FIRST_ORDER,
-  pairs,
-  type Fields,
-  type Printed,
-  type Service,
-} from '../data/containers.js';
+import { accessLine, FIRST_ORDER, pairs, type Fields, type Service } from '../data/containers.js';
+import { Random } from '../data/random.js';
 import { nth, type DataSet } from './question.js';
 
-const QUEUES = ['mail', 'billing', 'exports', 'webhooks', 'thumbnails', 'reindex', 'cleanup'];
-const TABLES = ['guests', 'rooms', 'rates', 'invoices', 'stays', 'loyalty_points', 'audit_trail'];
-const REASONS = ['余额不足', '证件已过期', '风控拦截', '短信验证码错误', '超过单日限额'];
-const BANKS = ['工商银行', '建设银行', '招商银行', '农业银行', '交通银行', '浦发银行', '中信银行'];
+const CLUSTERS = ['rides', 'fares', 'drivers', 'maps', 'riders', 'promos', 'support'];
+const VERBS = ['get', 'list', 'quote', 'update', 'cancel', 'watch'];
+const RELEASES = ['5.41.0', '5.40.2', '5.40.1', '5.39.0', '5.36.4', '4.98.7'];
+const DISTRICTS = '朝阳 海淀 浦东 徐汇 天河 越秀 南山 福田 西湖 武侯 江汉 雁塔 鼓楼'.split(' ');
+const TOPICS = ['positions', 'heartbeats', 'trip-events', 'surge', 'geofences'];
+const DECLINES = [
+  'insufficient funds',
+  'card expired',
+  'issuer unavailable',
+  'suspected fraud',
+  'over limit',
+];
 
-/** Elastic's JSON layout, with long lines and keys that only some lines have. */
-const booking: Service = {
-  name: 'booking',
-  shipper: 'loki',
-  pods: 12,
-  weight: 24,
-  print({ random, time, traceId, userId, orderId }) {
-    const failed = random.chance(0.03);
+const rideOf = (orderId: number) => new Random(orderId).uuid();
+const driverOf = (orderId: number) => 70_000 + ((orderId * 7919) % 9000);
+
+/** Envoy's access log as JSON: many short fields, and no message of its own. */
+const mesh: Service = {
+  name: 'mesh',
+  shipper: 'fluent-bit',
+  pods: 6,
+  weight: 25,
+  print({ random, time, traceId }) {
+    const cluster = CLUSTERS[random.skewed(CLUSTERS.length)] ?? '';
+    const failed = random.chance(cluster === 'maps' ? 0.08 : 0.008);
+    const fields = {
+      route_name: `${cluster}.${random.pick(VERBS)}`,
+      protocol: random.chance(0.8) ? 'HTTP/2' : 'HTTP/1.1',
+      response_code: failed ? random.pick([503, 503, 504]) : random.chance(0.04) ? 409 : 200,
+      response_flags: failed ? random.pick(['UF', 'UT', 'UO', 'URX']) : '-',
+      bytes_sent: 40 + random.skewed(24_000),
+      duration: 1 + random.skewed(failed ? 15_000 : 1200),
+      upstream_cluster: `outbound|8080||${cluster}.production.svc.cluster.local`,
+      upstream_host: `10.42.${CLUSTERS.indexOf(cluster)}.${20 + random.below(18)}:8080`,
+      downstream_remote_address: `10.42.${random.below(12)}.${random.below(250)}:${32_768 + random.below(28_000)}`,
+      x_b3_traceid: traceId,
+    };
     const level = failed ? 'error' : 'info';
-    const message = `Reservation R${orderId} ${failed ? 'was rejected by the channel manager' : random.pick(['confirmed', 'amended', 'priced'])}`;
-    const guest = { id: `g-${userId}`, tier: random.pick(['none', 'none', 'silver', 'gold']) };
-    const stay = {
-      hotel: `H${random.skewed(2000)}`,
-      nights: 1 + random.skewed(14),
-      total: random.skewed(400_000) / 100,
+    const text = JSON.stringify({ timestamp: time.toISOString(), level, ...fields });
+    return { text, level, message: '', fields };
+  },
+};
+
+/** Python's structlog as JSON, with a nested object and a traceback in a field. */
+const rides: Service = {
+  name: 'rides',
+  shipper: 'otlp',
+  pods: 14,
+  weight: 22,
+  print({ random, time, traceId, userId, orderId }) {
+    const failed = random.chance(0.012);
+    const level = failed ? 'error' : 'info';
+    const message = failed ? 'ride_update_failed' : `ride_${random.pick(['requested', 'accepted', 'ended'])}`;
+    const app = {
+      os: userId % 3 ? 'android' : 'ios',
+      release: RELEASES[random.skewed(RELEASES.length)] ?? '',
     };
     const flat = {
-      requestId: random.uuid(),
-      trace: traceId,
-      ...(random.chance(0.1) && { [`experiment_${random.skewed(60)}`]: random.pick(['a', 'b']) }),
-    };
-    const dotted = (name: string, fields: Fields) =>
-      Object.fromEntries(Object.entries(fields).map(([key, value]) => [`${name}.${key}`, value]));
-    return {
-      text: JSON.stringify({
-        '@timestamp': time.toISOString(),
-        'log.level': level,
-        message,
-        guest,
-        stay,
-        ...flat,
+      logger: 'rides.lifecycle',
+      ride_id: rideOf(orderId),
+      rider: userId,
+      otelTraceID: traceId,
+      ...(message === 'ride_accepted' && { eta_seconds: 45 + random.skewed(1500) }),
+      ...(message === 'ride_ended' && { km: (80 + random.skewed(6000)) / 100 }),
+      ...(failed && {
+        exception: `Traceback (most recent call last):\n  File "/srv/rides/store.py", line ${random.pick([64, 131])}, in save\n    await session.commit()\nsqlalchemy.orm.exc.StaleDataError: UPDATE statement matched 0 rows`,
       }),
-      level,
-      message,
-      fields: { ...dotted('guest', guest), ...dotted('stay', stay), ...flat },
     };
+    const text = JSON.stringify({ event: message, ...flat, app, level, timestamp: time.toISOString() });
+    return { text, level, message, fields: { ...flat, 'app.os': app.os, 'app.release': app.release } };
   },
 };
 
-const DOTNET_TRACE = `
-System.InvalidOperationException: The connection pool has been exhausted
-   at Npgsql.PoolingDataSource.RentAsync(NpgsqlConnection conn)
-   at Hotel.Ledger.Repository.SaveAsync(Entry entry) in /src/Ledger/Repository.cs:line 58
-   at Hotel.Ledger.Poster.PostAsync(Batch batch) in /src/Ledger/Poster.cs:line 112`;
-
-/** .NET text with SQL and stack traces. */
-const ledger: Service = {
-  name: 'ledger',
+/** logrus in text form, which sorts its keys. */
+const tracker: Service = {
+  name: 'tracker',
   shipper: 'otlp',
-  pods: 3,
-  weight: 18,
-  print({ random, time, userId, orderId }) {
-    const line = (level: LogLevel, words: string, fields: Fields, trace = ''): Printed => {
-      const message = `${words} ${pairs(fields)}${trace}`;
-      return { text: `[${time.toISOString()}] [${level.toUpperCase()}] ${message}`, level, message, fields };
-    };
-    if (random.chance(0.01))
-      return line('error', `Could not post R${orderId}`, { shard: random.below(16) }, DOTNET_TRACE);
-    const table = random.pick(TABLES);
-    const statement = random.chance(0.7)
-      ? `SELECT * FROM ${table} WHERE owner IN (${userId})`
-      : `DELETE FROM ${table} WHERE id IN (${random.below(1e7)})`;
-    return line('info', `Executed ${statement}`, {
-      table,
-      rows: random.skewed(500),
-      elapsed: random.skewed(30_000) / 10,
-    });
-  },
-};
-
-/** Go's `slog` in text form. */
-const worker: Service = {
-  name: 'worker',
-  shipper: 'fluent-bit',
-  pods: 20,
-  weight: 28,
-  print({ random, time, traceId }) {
-    const retried = random.chance(0.04);
-    const [level, message] = retried
-      ? (['warn', 'job will be retried'] as const)
-      : (['info', random.pick(['job started', 'job done'])] as const);
+  pods: 9,
+  weight: 19,
+  print({ random, time }) {
+    const behind = random.chance(0.025);
+    const [level, message] = behind
+      ? ([
+          'warn',
+          `no answer from kafka-${random.below(15)}.brokers.internal:9093, rejoining the group`,
+        ] as const)
+      : (['info', `Committed ${1 + random.skewed(400)} records`] as const);
     const fields = {
-      queue: random.pick(QUEUES),
-      job: random.digits(24, 16),
-      tenant: `t${random.skewed(5000)}`,
-      waited: random.skewed(60_000),
-      trace: traceId,
-      ...(retried && { cause: random.pick(['deadline exceeded', 'rate limited', 'broken pipe']) }),
+      component: 'consumer',
+      lag: random.skewed(behind ? 250_000 : 4000),
+      offset: Math.floor(time.getTime() / 7) % 1e10,
+      partition: random.below(48),
+      topic: TOPICS[random.skewed(TOPICS.length)] ?? '',
     };
-    return {
-      text: pairs({ time: time.toISOString(), level: level.toUpperCase(), msg: message, ...fields }),
-      level,
-      message,
-      fields,
-    };
+    const header = `time="${time.toISOString()}" level=${behind ? 'warning' : level}`;
+    return { text: `${header} ${pairs({ msg: message, ...fields })}`, level, message, fields };
   },
 };
 
-/** Apache, serving files. */
-const media: Service = {
-  name: 'media',
-  shipper: 'otlp',
-  pods: 2,
-  weight: 14,
-  print: ({ random, time }) =>
-    accessLine(time, {
-      client: `172.${16 + random.below(4)}.${random.below(256)}.${random.below(256)}`,
-      method: random.chance(0.95) ? 'GET' : 'HEAD',
-      path: `/hotels/${random.skewed(2000)}/${random.digits(8, 16)}.${random.pick(['jpg', 'webp', 'avif'])}`,
-      status: random.chance(0.05) ? 404 : random.pick([200, 200, 206, 304]),
-      bytes: random.skewed(3_000_000),
-      userAgent: random.pick(['Amazon CloudFront', 'HotelApp/7.3.1 (Android 15)', 'curl/8.11.0']),
-    }),
-};
+const REDIS_TRACE = `
+org.springframework.dao.QueryTimeoutException: Redis command timed out
+\tat cn.example.match.DriverLock.acquire(DriverLock.java:46)
+\tat cn.example.match.Matcher.assign(Matcher.java:203)
+\tat java.base/java.util.concurrent.FutureTask.run(FutureTask.java:317)
+Caused by: io.lettuce.core.RedisCommandTimeoutException: Command timed out after 2 second(s)
+\tat io.lettuce.core.internal.Futures.awaitOrCancel(Futures.java:246)
+\t... 3 more`;
 
-/** Logstash's JSON layout, in Chinese. */
-const wallet: Service = {
-  name: 'wallet',
+/** Logback's text, in Chinese, with `key=value` and stack traces. */
+const matcher: Service = {
+  name: 'matcher',
   shipper: 'fluent-bit',
-  pods: 5,
+  pods: 7,
   weight: 16,
-  print({ random, time, traceId, userId, orderId }) {
-    const bank = random.pick(BANKS);
-    const refused = random.chance(0.05);
-    const level = refused ? 'warn' : 'info';
-    const message = `会员${userId}通过${bank}支付R${orderId}${refused ? `失败：${random.pick(REASONS)}` : '成功'}`;
-    const fields = {
-      logger_name: 'cn.example.wallet.PayService',
-      渠道: bank,
-      金额: random.skewed(500_000),
-      trace: traceId,
+  print({ random, time, orderId }) {
+    const line = (level: LogLevel, words: string, own: Fields, trace = '') => {
+      const [thread, logger] = [`match-pool-${1 + random.below(24)}`, 'cn.example.match.Matcher'];
+      const stamp = time.toISOString().slice(0, -1).replace('T', ' ');
+      const message = `${words} ${pairs(own)}${trace}`;
+      const text = `${stamp} [${thread}] ${level.toUpperCase().padEnd(5)} ${logger} - ${message}`;
+      return { text, level, message, fields: { thread, logger, ...own } };
     };
-    return {
-      text: JSON.stringify({
-        '@timestamp': time.toISOString(),
-        level: level.toUpperCase(),
-        message,
-        ...fields,
-      }),
-      level,
-      message,
-      fields,
-    };
+    const [district, ride] = [`${random.pick(DISTRICTS)}区`, { ride_id: rideOf(orderId) }];
+    if (random.chance(0.008)) return line('error', `锁定司机${driverOf(orderId)}时出错`, ride, REDIS_TRACE);
+    if (random.chance(0.06))
+      return line('warn', `${district}附近暂无空闲车辆，第${1 + random.skewed(4)}次扩大范围`, ride);
+    const measures = { candidates: 1 + random.skewed(60), costMs: 4 + random.skewed(1800) };
+    return line('info', `派单完成，司机${driverOf(orderId)}已接单`, { ...ride, district, ...measures });
+  },
+};
+
+/** Ruby's `Logger`: sentences with the values inside them. */
+const fares: Service = {
+  name: 'fares',
+  shipper: 'loki',
+  pods: 4,
+  weight: 10,
+  print({ random, time, userId, orderId }) {
+    const ride = rideOf(orderId);
+    const [level, message]: [LogLevel, string] = random.chance(0.05)
+      ? [
+          'warn',
+          `Charge for ride ${ride} was declined by acquirer ${1 + random.below(9)}: ${random.pick(DECLINES)}`,
+        ]
+      : random.chance(0.5)
+        ? [
+            'info',
+            `Performed ReceiptJob (Job ID: ${random.uuid()}) in ${(500 + random.skewed(900_000)) / 100}ms`,
+          ]
+        : [
+            'info',
+            `Charged rider ${userId} a fare of ${(350 + random.skewed(9000)) / 100} EUR for ride ${ride}`,
+          ];
+    const name = level.toUpperCase();
+    const header = `${name[0]}, [${time.toISOString().slice(0, -1)}000 #1] ${name.padStart(5)} --`;
+    return { text: `${header} : ${message}`, level, message, fields: {} };
+  },
+};
+
+/** nginx, serving map tiles. */
+const tiles: Service = {
+  name: 'tiles',
+  shipper: 'loki',
+  pods: 3,
+  weight: 8,
+  print({ random, time }) {
+    const caller = random.skewed(700);
+    return accessLine(time, {
+      client: `198.${18 + (caller % 2)}.${caller % 97}.${1 + (caller % 253)}`,
+      method: 'GET',
+      path: `/tiles/${10 + random.below(8)}/${8000 + random.skewed(900)}/${5000 + random.skewed(900)}.pbf`,
+      status: random.chance(caller < 5 ? 0.3 : 0.01) ? 429 : random.pick([200, 200, 200, 204, 304]),
+      bytes: random.skewed(180_000),
+      userAgent: `Rider/${nth(RELEASES, caller)} MapLibre/11.5 (${caller % 3 ? 'Android 14' : 'iOS 17.6'})`,
+    });
   },
 };
 
 /** Lines and questions of other shapes. They check a result, so never profile or tune with them. */
 export const HELD_OUT_SET: DataSet = {
-  services: [booking, ledger, worker, media, wallet],
+  services: [mesh, rides, tracker, matcher, fares, tiles],
   questions: {
-    'Count of one value of many': (turn) => ({
-      project: 'worker',
-      query: `tenant:t${turn}`,
-      logsQl: [`tenant:=t${turn}`],
+    'Count of slow calls to one route': (turn) => {
+      const [route, slow] = [`${nth(CLUSTERS, turn)}.${nth(VERBS, turn)}`, `duration:>${500 + turn}`];
+      return {
+        project: 'mesh',
+        query: `route_name:${route} ${slow}`,
+        logsQl: [`route_name:="${route}" ${slow}`],
+      };
+    },
+    'Count in a range of numbers, without one value': (turn) => {
+      const [least, release] = [600 + turn * 5, nth(RELEASES, turn)];
+      return {
+        project: 'rides',
+        query: `eta_seconds:[${least} TO 1200] -app.release:${release}`,
+        logsQl: [`eta_seconds:range[${least}, 1200] -app.release:="${release}"`],
+      };
+    },
+    'Failed calls by upstream host and flag': (turn) => ({
+      project: 'mesh',
+      query: `response_code:(503 OR 504) duration:>${turn}`,
+      logsQl: [`response_code:in(503, 504) duration:>${turn}`, `response_code:>=503 duration:>${turn}`],
+      by: ['upstream_host', 'response_flags'],
     }),
-    'A sum by two nested fields': (turn) => ({
-      project: 'booking',
-      query: `stay.total:>${turn}`,
-      logsQl: [`stay.total:>${turn}`],
-      by: ['guest.tier', 'stay.nights'],
-      stat: 'sum(stay.total)',
+    'p90 by a Chinese value of text lines': (turn) => ({
+      project: 'matcher',
+      query: `candidates:>${1 + turn}`,
+      logsQl: [`candidates:>${1 + turn}`],
+      by: ['district'],
+      stat: 'p90(costMs)',
     }),
-    'Distinct values by a field, with an OR': (turn) => ({
-      project: 'worker',
-      query: `waited:>${40_000 + turn} OR level:warn`,
-      logsQl: [`waited:>${40_000 + turn} OR level:=warn`],
-      by: ['queue'],
-      stat: 'distinct(tenant)',
+    'The largest lag by topic, over time': (turn) => ({
+      project: 'tracker',
+      query: `-partition:${turn}`,
+      logsQl: [`-partition:=${turn}`],
+      by: ['topic'],
+      stat: 'max(lag)',
+      stepSeconds: 300,
     }),
-    'p99 by a field of text lines': (turn) => ({
-      project: 'ledger',
-      query: `rows:>${turn}`,
-      logsQl: [`rows:>${turn}`],
-      by: ['table'],
-      stat: 'p99(elapsed)',
+    'Users with errors, by two nested fields': (turn, { start }) => ({
+      project: 'rides',
+      from: start + turn * 1000,
+      query: 'level:error',
+      logsQl: ['level:=error'],
+      by: ['app.os', 'app.release'],
+      stat: 'distinct(rider)',
     }),
-    'A maximum over time': (turn) => ({
-      project: 'worker',
-      query: `queue:${nth(QUEUES, turn)} waited:>${turn}`,
-      logsQl: [`queue:=${nth(QUEUES, turn)} waited:>${turn}`],
-      stat: 'max(waited)',
-      stepSeconds: 120,
+    'Bytes by client, in access logs': (turn) => ({
+      project: 'tiles',
+      query: `status:200 bytes:>${1000 + turn}`,
+      logsQl: [`status:=200 bytes:>${1000 + turn}`],
+      by: ['client'],
+      stat: 'sum(bytes)',
     }),
-    'A prefix of a path, by status': (turn) => ({
-      project: 'media',
-      query: `path:/hotels/${turn + 1}*`,
-      logsQl: [`path:="/hotels/${turn + 1}"*`],
-      by: ['status'],
-    }),
-    'A rare key, by its value': (turn) => ({
-      query: `experiment_${turn}:*`,
-      logsQl: [`experiment_${turn}:*`],
-      by: [`experiment_${turn}`],
-    }),
-    'Warnings and errors by container, in the last quarter': (turn, { start, end }) => ({
-      from: end - Math.ceil((end - start) / 4000 + turn) * 1000,
-      query: 'level:(warn OR error)',
+    'Warnings and worse by pod, all projects, in the last third': (turn, { start, end }) => ({
+      from: end - Math.ceil((end - start) / 3000 + turn) * 1000,
+      query: 'level:>=warn',
       logsQl: ['level:in(warn, error)'],
-      by: ['container'],
+      by: ['pod'],
     }),
-    'Count of a phrase, without a term': (turn) => ({
-      query: `"FROM ${nth(TABLES, turn)}" -DELETE rows:>${turn}`,
-      logsQl: [`"FROM ${nth(TABLES, turn)}" -DELETE rows:>${turn}`],
-    }),
-    'Count of a pattern in a field': (turn) => {
-      const pattern = `^172[.]1[67][.]${turn + 1}[0-9]?[.]`;
-      return { project: 'media', query: `client:/${pattern}/`, logsQl: [`client:~"${pattern}"`] };
+    'Count of a part of a host name, all projects': (turn) => {
+      const host = `kafka-${turn % 15}`;
+      return { query: `${host}.broker`, logsQl: [`~"${host}[.]broker"`, `"${host}.broker"*`] };
     },
-    'One reservation, all projects': (turn, { lines }) => {
-      const id = `R${FIRST_ORDER + (((turn + 1) * 15_485_863) % Math.floor(lines / 5))}`;
-      return { answer: 'lines', query: id, logsQl: [`~"${id}"`] };
+    'A phrase by pod': (turn) => {
+      const phrase = `"acquirer ${1 + (turn % 9)}: ${nth(DECLINES, turn)}"`;
+      return { project: 'fares', query: phrase, logsQl: [phrase, `~${phrase}`], by: ['pod'] };
     },
-    'The newest 100 of a Chinese term': (turn) => ({
+    'Count of a pattern for slow jobs': (turn) => {
+      const pattern = `ReceiptJob .* in [${1 + (turn % 7)}-8][${turn % 5}-9][0-9]{2}[.]`;
+      return {
+        project: 'fares',
+        query: `/${pattern}/`,
+        logsQl: [`~"${pattern}"`, `ReceiptJob ~"${pattern}"`],
+      };
+    },
+    'One pasted UUID, all projects': (turn, { lines }) => {
+      const ride = rideOf(FIRST_ORDER + (((turn + 1) * 611_953) % Math.floor(lines / 5)));
+      return { answer: 'lines', query: ride, logsQl: [`ride_id:="${ride}" OR "${ride}"`] };
+    },
+    // Our pages are in order of arrival, which is the order of time only under Fluent Bit.
+    'The newest 100 of a part of a Chinese sentence': (turn) => {
+      const term = `${nth(DISTRICTS, turn)}区附近暂无`;
+      return { answer: 'lines', project: 'matcher', query: term, logsQl: [`~"${term}"`, `"${term}"*`] };
+    },
+    'The newest 100 errors before a moment': (turn, { start, end }) => ({
       answer: 'lines',
-      project: 'wallet',
-      query: `${nth(REASONS, turn)} 渠道:${nth(BANKS, turn)}`,
-      logsQl: [`~"${nth(REASONS, turn)}" "渠道":="${nth(BANKS, turn)}"`],
-    }),
-    'The newest 100 before the middle': (turn, { start, end }) => ({
-      answer: 'lines',
-      project: 'wallet',
-      to: (start + end) / 2 + turn * 100,
-    }),
-    'Histogram of a filter': (turn, { start, end }) => ({
-      answer: 'histogram',
-      project: 'booking',
-      from: start,
-      to: end,
-      query: `stay.total:>${100 + turn}`,
-      logsQl: [`stay.total:>${100 + turn}`],
+      project: 'mesh',
+      to: end - Math.ceil((end - start) / 5000 + turn) * 1000,
+      query: 'level:error',
+      logsQl: ['level:=error'],
     }),
   },
 };
