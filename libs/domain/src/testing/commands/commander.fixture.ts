@@ -100,10 +100,10 @@ export function commander(podCount = 1, configured = {}) {
   const trail = new AuditTrail(ports.store, timer);
 
   function replica(changes = {}) {
-    const own = { ...ports, trail, ...changes };
+    const own = { ...ports, trail, concurrency: 4, ...changes };
     const writer = new AuditWriter(own);
     const planner = new CommandPlanner({ ...own, approvalExpiry: HOUR });
-    const dispatcher = new CommandDispatcher({ ...own, writer, concurrency: 4 });
+    const dispatcher = new CommandDispatcher({ ...own, writer });
     const parts = { ...own, writer, planner, dispatcher };
     const service = new CommandService({ ...parts, rateLimiter, rateLimit: 20 });
     const request = (fields) => ({ projectName: 'shop', apiName: '/api/reload', ...fields });

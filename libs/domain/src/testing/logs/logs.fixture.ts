@@ -91,7 +91,8 @@ export function logRules(
   };
   const withHistory = tier && ((names) => tier.extents.withProjects(names));
   const projectLogs = new ProjectLogs({ sources, policies, catalog, withHistory });
-  const queries = new LogQueries({ projectLogs, clock, timeLimit: searchBudget });
+  const queryParts = { ...parts, scanner, projectLogs, timeLimit: searchBudget };
+  const queries = new LogQueries(queryParts);
   const health = new StorageHealth({ ...parts, queueLimit: 100_000 });
   const page = (project, request) =>
     queries.page(admin, { project: [project].flat(), limit: 1000, ...request });
@@ -102,14 +103,12 @@ export function logRules(
   };
 
   return {
-    ...parts,
+    ...queryParts,
     policy,
     tier,
     intake,
-    projectLogs,
     queries,
-    scanner,
-    counter: new LogCounter({ projectLogs, clock, timeLimit: searchBudget }),
+    counter: new LogCounter(queryParts),
     page,
     retention,
     isBeingPurged,
@@ -155,7 +154,7 @@ export function logRules(
     },
     async exported(project, format: 'ndjson' | 'csv' = 'ndjson') {
       const chunks = [];
-      for await (const chunk of new LogExporter({ projectLogs, clock, audit: () => {} }).chunks(admin, {
+      for await (const chunk of new LogExporter({ ...queryParts, audit: () => {} }).chunks(admin, {
         project: [project],
         format,
       }))

@@ -18,18 +18,13 @@ export function personalData(policy = {}, logs = logsInMemory(policy), history =
 
   let ids = 0;
   const parts = {
+    ...logs,
     store: new InMemoryPurgeStore(),
-    reader,
-    scanner: logs.scanner,
-    catalog: logs.catalog,
-    policies,
-    clock,
     time: clock,
     history,
     audit: jest.fn(),
     newId: () => `p${++ids}`,
     storeNext: (project) => intake.storeNext(project),
-    projectLogs: logs.projectLogs,
     records: purgedRecords(records),
     errorGroups: { removeTemplates: jest.fn() },
     files: { rewrite: jest.fn(async () => true) },
@@ -56,7 +51,7 @@ export function personalData(policy = {}, logs = logsInMemory(policy), history =
       return service.get(caller, purgeId);
     },
     aggregate: (request) =>
-      new LogAggregator({ projectLogs: logs.projectLogs, clock, timeLimit: 60_000 }).aggregate(admin, {
+      new LogAggregator({ ...logs, timeLimit: 60_000 }).aggregate(admin, {
         project: ['shop'],
         limit: 100,
         ...request,

@@ -9,7 +9,7 @@ import {
   RecordService,
   rememberReturnedLines,
 } from '../../records/index.js';
-import { PLAIN_LINES, storedPosition } from '../../logs/index.js';
+import { logPolicy, storedPosition } from '../../logs/index.js';
 import { FakeClock } from '../fake-clock.js';
 import { InMemoryRecords } from './in-memory-records.js';
 
@@ -42,7 +42,8 @@ export function recordRules(
     inListMode = [],
     settings = {},
     lineAt = jest.fn(),
-    policies = () => ({ ...PLAIN_LINES, storage: 'list' }),
+    policies = () =>
+      logPolicy({ maskSecrets: false }, { storage: 'list', maxAge: null, maxLines: null, maxSize: null }),
   } = {},
 ) {
   const { clock, store } = adapters;

@@ -20,7 +20,7 @@ export async function registryWithLogs(config = {}, { channel = {}, storage = 'i
   const registry = await runningRegistry({ channel: { kinds: KINDS, ...channel } });
   const { clock, policy, snapshot, repository, services } = registry;
   const logs = logsInMemory({ storage }, { state: new LogMemoryState(clock) });
-  const measurer = new WindowMeasurer({ projectLogs: logs.projectLogs, clock, timeLimit: MINUTE });
+  const measurer = new WindowMeasurer({ ...logs, timeLimit: MINUTE });
   const commands: Partial<Command>[] = [];
   const groups: { project: string; at: number; [field: string]: unknown }[] = [];
   const down = new Set();

@@ -249,8 +249,8 @@ export function sameAnswersContract(open, numRuns) {
       timeLimit: Infinity,
     };
     for (const request of [{}, { query: 'NOT timeout', from: START - HOUR / 2 }]) {
-      const { groups } = await expectSame(({ projectLogs, clock }) =>
-        new ErrorGroupSearch({ projectLogs, clock, ...others }).groups(admin, { ...request, limit: 1000 }),
+      const { groups } = await expectSame((logs) =>
+        new ErrorGroupSearch({ ...logs, ...others }).groups(admin, { ...request, limit: 1000 }),
       );
       expect(groups.length).toBeGreaterThan(20);
       expect(groups.flatMap(({ instances }) => instances).length).toBeGreaterThan(0);
