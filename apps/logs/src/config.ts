@@ -1,5 +1,4 @@
 import { createHmac } from 'node:crypto';
-import { availableParallelism } from 'node:os';
 import {
   logPolicy,
   MAX_RECORDS_PER_USER,
@@ -43,8 +42,7 @@ export const logsSettings = {
   LOG_QUEUE_LIMIT: integer(1).prefault('100000'),
   LOG_MAX_BACKLOG: integer(1).prefault('1000000'),
   LOG_SEARCH_BUDGET: duration.prefault('5s'),
-  // With two cores, a second thread only takes turns with the main thread and V8's compiler.
-  LOG_SEARCH_THREADS: integer(1, 64).prefault(availableParallelism() > 2 ? '2' : '1'),
+  LOG_SEARCH_THREADS: integer(1, 64).prefault('2'),
   LOG_CACHE_SIZE: size.prefault('192MB'),
   CLICKHOUSE_URL: valueKind(CLICKHOUSE_URL_FORM, parseClickHouseUrl).optional(),
   CLICKHOUSE_PASSWORD: secretText.optional(),
