@@ -1,4 +1,5 @@
 import { pathToFileURL } from 'node:url';
+import { Worker } from 'node:worker_threads';
 import { EVERY_LINE, PLAIN_LINES, Refusal, SearchBudget } from '@bls/domain';
 import { ThreadScanner } from './thread-scanner.js';
 
@@ -54,4 +55,17 @@ it('fails the scans of a thread that ends, and starts another for the next', asy
   summaries.mockImplementation(() => new Promise(() => void scanner.close()));
   await expect(scanner.scan(ofBlock, budget())).rejects.toThrow('A search thread has ended.');
   expect((await scanner.scan(ofLines, budget())).runs[0].found).toHaveLength(1);
+});
+
+it('shares the blocks of a project with 50,000 lines between two threads', async () => {
+  summaries.mockResolvedValue([null]);
+  scanner = new ThreadScanner({ store: { summaries }, threads: 2, cacheBytes: 1e6, worker });
+  const posted = jest.spyOn(Worker.prototype, 'postMessage');
+  for (const first of [1, 16_001, 32_001, 48_001])
+    await scanner.scan(
+      taskOf({ block: { id: `${first}`, first, count: 1, mapping: 'm' }, mapping: 'm' }),
+      budget(),
+    );
+  expect(new Set(posted.mock.contexts).size).toBe(2);
+  posted.mockRestore();
 });

@@ -15,8 +15,11 @@ import { connect, type ThreadSide } from './thread-calls.js';
 const MAX_SCANS_UNDER_WAY = 256;
 /** Of the cache. Rules and gates read only the newest lines. */
 const JUDGE_SHARE = 1 / 8;
-/** This many neighbouring lines share a thread. A small search then wakes only one, and a merged block meets its parts. */
-const STRIPE_LINES = 2 ** 18;
+/**
+ * This many neighbouring lines share a thread, so that a merged block replaces its parts in the cache.
+ * With many more, whole projects would go to one thread, and overfill its share of the cache.
+ */
+const STRIPE_LINES = 2 ** 15;
 
 export interface ThreadOptions {
   store: BlockBytes;
