@@ -203,9 +203,17 @@ it('finds every tailed line again at the top, whatever its time, and reads on af
 
   await push('tailed', numbered(7000, 9700));
   await sees(page, '2,700 new lines');
-  await scrollTo(page, 'line 9699.', 20_000);
+  // Each scroll comes in the frame that drew the new rows, as it can on a slow machine.
+  await listIn(page).evaluate((list) => {
+    const scroll = () => list.scrollBy(0, 200_000);
+    const observer = new list.ownerDocument.defaultView.MutationObserver(scroll);
+    observer.observe(list, { childList: true, subtree: true });
+    scroll();
+  });
+  await sees(page, 'line 9699.');
+  await sees(page, /^Live$/);
   await push('tailed', numbered(9700, 9701));
-  await scrollTo(page, 'line 9700.', 20_000);
+  await sees(page, 'line 9700.');
 });
 
 it('keeps live lines to the range, also one that ends in the future', async () => {

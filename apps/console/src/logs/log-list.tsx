@@ -39,9 +39,11 @@ export function LogList({ feed, showProject, columns = [], children, ...state }:
   const viewport = list.scrollRect?.height ?? 0;
   const offset = list.scrollOffset ?? 0;
   useLayoutEffect(() => {
-    if (paused || !scroller.current) return;
-    scroller.current.scrollTop = scroller.current.scrollHeight;
-    lastTop.current = scroller.current.scrollTop;
+    const element = scroller.current;
+    if (!element) return;
+    if (!paused) element.scrollTop = element.scrollHeight;
+    // Rows that leave at the top move the list up. A scroll down in the same frame must still count as one.
+    lastTop.current = paused ? Math.min(lastTop.current, element.scrollTop) : element.scrollTop;
   }, [paused, rows, total, viewport]);
 
   const wantsOlder = older === 'more' && offset < LOAD_WITHIN && (paused || total < viewport);
