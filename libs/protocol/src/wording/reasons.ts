@@ -156,6 +156,10 @@ const REASONS = {
     `No heartbeat came from ${targets} in the ${describeDuration(length)} since the command.`,
     `命令发出后的 ${describeDuration(length, 'zh')}内没有收到 ${targets} 的心跳。`,
   ],
+  'pod-not-ready': () => [
+    'Since the command:',
+    '命令发出后，这一批有 Pod 重启、未就绪或已消失，详见时间线。',
+  ],
   'target-failed': (url: string, httpStatus: number) => [
     `${url}:`,
     `${url} ${httpStatus ? `返回了 HTTP ${httpStatus}` : '没有响应'}，详见下方该目标的结果。`,

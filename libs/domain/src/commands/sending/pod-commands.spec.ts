@@ -26,7 +26,7 @@ it.each([
   const { roll, calls, pods, timer } = withPods();
   pods[0].onCommand(() => void change(pods[0].instance, timer.now()));
   expect([(await roll()).halt, calls()]).toEqual([
-    { cause: 'pod-not-ready', message: `Since the command: ${fault}.` },
+    { cause: 'pod-not-ready', message: `Since the command: ${fault}.`, why: ['pod-not-ready'] },
     [1, 0, 0],
   ]);
 });

@@ -81,7 +81,7 @@ export class RolloutGate {
     if (!run.active) return null;
     const faults = listNames(podFaultsIn(project));
     if (faults)
-      return { project, halt: { cause: 'pod-not-ready', message: `Since the command: ${faults}.` } };
+      return { project, halt: haltBecause('pod-not-ready', because('pod-not-ready'), `${faults}.`) };
     if (silentIn(project).length > 0) {
       const why = because('no-heartbeat', listNames(silentIn(project)), timer.now() - answeredAt);
       return { project, halt: haltBecause('no-heartbeat', why) };
