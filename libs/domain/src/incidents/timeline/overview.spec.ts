@@ -185,3 +185,45 @@ it('finds the halt of an old rollout behind more newer commands than one answer 
   for (const { events, incomplete } of [await overview(), await timeline('shop')])
     expect([events.filter(({ kind }) => kind === 'rollout-halted').length, incomplete]).toEqual([1, []]);
 });
+
+describe('with more commands than one answer holds', () => {
+  /** The shop goes offline just after its command, and the bank's commands then fill every answer. */
+  async function crowded(minutesLater) {
+    const world = await registryWithLogs();
+    const { registry, clock, sources, commands, command } = world;
+    registry.policy.forgetAfter = Infinity;
+    await registry.start(['shop/1']);
+    await registry.pass(2 * MINUTE);
+    command('shop');
+    registry.beating.clear();
+    await registry.pass(2 * MINUTE);
+    for (let count = 0; count < 3; count++) command('bank');
+    clock.advance(minutesLater * MINUTE);
+    await registry.pass(2 * MINUTE);
+    sources.commands = async (project, { from, to }) => {
+      const fitting = commands.filter(
+        ({ projectName, createdAt }) =>
+          projectName === (project ?? projectName) && createdAt >= from && createdAt <= to,
+      );
+      return { commands: fitting.slice(-2), more: fitting.length > 2 };
+    };
+    return world;
+  }
+
+  it.each([
+    ['within the range', 0, ['commander']],
+    ['before the range', 90, []],
+    ['over a week before the range', 8 * 24 * 60, []],
+  ])('names the change before a problem that began %s', async (_when, minutesLater, lacking) => {
+    const { incident, incomplete } = await (await crowded(minutesLater)).overview();
+    expect(incident).toMatchObject([{ projectName: 'shop', after: { apiName: '/resize' } }]);
+    expect(incomplete.map(({ service }) => service)).toEqual(lacking);
+  });
+
+  it('says so when not every command before a problem can be read', async () => {
+    const { commands, command, overview } = await crowded(90);
+    for (let count = 0; count < 2; count++)
+      command('shop', { createdAt: commands[0].createdAt + SECOND, results: [] });
+    expect(await overview()).toMatchObject({ incomplete: [{ service: 'commander' }], caveats: null });
+  });
+});

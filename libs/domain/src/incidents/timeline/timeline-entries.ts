@@ -49,9 +49,7 @@ export function timelineEntries(view: Span, facts: TimelineFacts): TimelineEntry
     .sort((a, b) => a.at - b.at || orderOf(a) - orderOf(b))
     .map((entry) => {
       if (isChange(entry)) return (change = entry);
-      if (entry.kind === 'rollout-halted') return entry;
-      const follows =
-        change && entry.at - change.at <= RELATED_WITHIN && (isProblem(entry) || isRecovery(entry));
+      const follows = change && entry.at - change.at <= RELATED_WITHIN && followsChange(entry);
       return follows ? { ...entry, after: change } : entry;
     })
     .filter((entry) => entry.at <= view.to && (entry.at >= view.from || endOf(entry) > view.from));
@@ -60,6 +58,11 @@ export function timelineEntries(view: Span, facts: TimelineFacts): TimelineEntry
 /** At one moment, a decision comes before what it starts, and a status after the instances that decide it. */
 function orderOf({ kind }: TimelineEntry): number {
   return kind === 'command-decision' ? -1 : Number(kind === 'status');
+}
+
+/** Whether the entry names the change before it. A halt already has its own batch. */
+export function followsChange(entry: TimelineEntry): boolean {
+  return entry.kind !== 'rollout-halted' && (isProblem(entry) || isRecovery(entry));
 }
 
 export function isProblem(entry: TimelineEntry): boolean {

@@ -1,4 +1,5 @@
 import type {
+  Command,
   Overview,
   Span,
   Timeline,
@@ -27,6 +28,7 @@ import { imageDeploys } from './image-deploys.js';
 import { caveatsOf, latestIncident, troubleIn } from './incidents.js';
 import { readLogFacts } from './log-facts.js';
 import { isChange, RELATED_WITHIN, timelineEntries } from './timeline-entries.js';
+import { withCommandsBefore } from './view-commands.js';
 import { type ViewFacts, viewFacts } from './view-facts.js';
 
 const MOST_EVENTS = 2000;
@@ -108,7 +110,7 @@ export class TimelineReader {
       needed ? orGap(unanswered, 'logs', call()) : undefined;
     const tellsVersions =
       listed?.kubernetes !== undefined || listed?.instances.some(({ version }) => version);
-    const [logs, errors, ofImages = [], audit] = await Promise.all([
+    const [logs, errors, ofImages = [], newest] = await Promise.all([
       askLogs(wants('error-surge', 'error-surge-ended'), () =>
         readLogFacts(sources, facts, project, statuses),
       ),
@@ -116,8 +118,30 @@ export class TimelineReader {
       askLogs(wants('deploy') && !tellsVersions, async () =>
         (await facts.mayHaveNewImages(project)) ? imageDeploys(sources, project, view) : [],
       ),
-      orGap(unanswered, 'commander', facts.audit()),
+      orGap(unanswered, 'commander', facts.commandsOf(project)),
     ]);
+
+    const { state } = repository;
+    const { offlineAfter } = state.policy.of(project);
+    const entriesWith = (commands: Command[] = []) =>
+      timelineEntries(view, {
+        events: past?.events ?? historyOf(state, project).events,
+        instanceIds: listed?.instances.map(({ instanceId }) => instanceId) ?? [],
+        offlineAfter,
+        now,
+        commands,
+        deploys: [...(state.versions.get(project)?.deploys ?? []), ...ofImages],
+        surges: logs?.surges ?? [],
+        surgesEndedBy: logs?.surgesEndedBy ?? 0,
+        newErrors: errors?.groups ?? [],
+        ruleChanges: incidentsOf(state).ruleChanges.get(project) ?? [],
+        isFiring: (rule) => incidentsOf(state).logRules.get(keyOfRule({ project, rule }))?.firing ?? false,
+      });
+    const entries = entriesWith(newest?.commands);
+    const audit =
+      newest && (await orGap(unanswered, 'commander', withCommandsBefore(sources, project, entries, newest)));
+    const events =
+      audit && audit.commands.length > newest.commands.length ? entriesWith(audit.commands) : entries;
 
     const incomplete: TimelineGap[] = [];
     const lacks = (service: TimelineGap['service'], message: string) => incomplete.push({ service, message });
@@ -125,28 +149,17 @@ export class TimelineReader {
     if (errors?.unknown) lacks('logs', errors.unknown);
     if (errors && errors.total > errors.groups.length)
       lacks('logs', `Only the first ${errors.groups.length} of ${errors.total} new errors are listed.`);
-    if (audit?.lacksSome) lacks('commander', 'Only the newest commands of this range are listed.');
+    if (audit?.lacksSome)
+      lacks(
+        'commander',
+        'Only the newest commands were read, so the change before a problem may be missing.',
+      );
     if ((past?.eventsDroppedUpTo ?? -1) >= view.from)
       lacks(
         'registry',
         'Only the newest events of instances are kept, and older ones of this range are gone.',
       );
 
-    const { state } = repository;
-    const { offlineAfter } = state.policy.of(project);
-    const events = timelineEntries(view, {
-      events: past?.events ?? historyOf(state, project).events,
-      instanceIds: listed?.instances.map(({ instanceId }) => instanceId) ?? [],
-      offlineAfter,
-      now,
-      commands: audit?.byProject.get(project)?.filter(({ refusal }) => !refusal) ?? [],
-      deploys: [...(state.versions.get(project)?.deploys ?? []), ...ofImages],
-      surges: logs?.surges ?? [],
-      surgesEndedBy: logs?.surgesEndedBy ?? 0,
-      newErrors: errors?.groups ?? [],
-      ruleChanges: incidentsOf(state).ruleChanges.get(project) ?? [],
-      isFiring: (rule) => incidentsOf(state).logRules.get(keyOfRule({ project, rule }))?.firing ?? false,
-    });
     const answer = { project, ...view, unanswered, incomplete };
     const asked = kinds && events.filter(({ kind }) => kinds.includes(kind));
     if (asked) return { ...answer, events: asked, incident: [], caveats: null };

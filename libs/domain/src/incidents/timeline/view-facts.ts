@@ -1,16 +1,14 @@
 import { type Span, type LogHistogram, overlaps } from '@bls/protocol';
-import { once, sumBy, uniqBy } from 'es-toolkit';
-import { groupedBy } from '../../text/index.js';
-import { DAY, type Millis, SECOND } from '../../time/index.js';
+import { once, sumBy } from 'es-toolkit';
+import { type Millis, SECOND } from '../../time/index.js';
 import type { TimelineSources } from '../ports.js';
 import { surgeSearchSpan, SURGE_BUCKETS } from './error-surges.js';
 import { imageSearchSpan } from './image-deploys.js';
+import { readCommands } from './view-commands.js';
 
 const VIEW_BUCKETS = 60;
 const SHARED_BUCKETS = 240;
 const MOST_NEW_ERRORS = 100;
-/** A problem that has lasted for days still follows the command before it. */
-const COMMAND_LOOKBACK = 7 * DAY;
 
 export type ViewFacts = ReturnType<typeof viewFacts>;
 
@@ -20,7 +18,7 @@ export function viewFacts(sources: TimelineSources, only: string | undefined, vi
   const stats = once(() => sources.logStats(only));
   const newErrors = () => sources.newErrors(only, { ...view, to: view.to + 1 }, MOST_NEW_ERRORS);
   const withNewImages = once(() => sources.projectsWithNewImages(imageSearchSpan(view)));
-  const audit = once(() => commandsAround(sources, only, view));
+  const commands = once(() => readCommands(sources, only, view));
   const length = Math.ceil((wider.to - wider.from) / (SHARED_BUCKETS - 1) / SECOND) * SECOND;
   const sparklines = once(() => sources.sparklines(wider.to, length, SHARED_BUCKETS));
   const sparklineOf = byProject(async () => (await sparklines()).projects);
@@ -50,21 +48,12 @@ export function viewFacts(sources: TimelineSources, only: string | undefined, vi
     now,
     stats,
     histograms,
-    audit,
+    commandsOf: async (project: string) => (await commands())(project),
     statsOf: byProject(stats),
     newErrorsOf: byProject(newErrors),
     mayHaveNewImages: async (project: string) =>
       only !== undefined || (await withNewImages())?.includes(project) !== false,
   };
-}
-
-async function commandsAround(sources: TimelineSources, only: string | undefined, view: Span) {
-  const newest = await sources.commands(only, { ...view, from: Math.max(0, view.from - COMMAND_LOOKBACK) });
-  // An old command can halt within the view. Newer ones from before the view must not crowd it out.
-  const isCrowded = newest.more && newest.commands.some(({ createdAt }) => createdAt < view.from);
-  const inView = isCrowded ? await sources.commands(only, view) : newest;
-  const commands = uniqBy([...newest.commands, ...inView.commands], ({ commandId }) => commandId);
-  return { lacksSome: inView.more, byProject: groupedBy(commands, ({ projectName }) => projectName) };
 }
 
 function byProject<T extends { project: string }>(ask: () => Promise<T[]>) {
