@@ -3,277 +3,335 @@ import { accessLine, FIRST_ORDER, pairs, type Fields, type Service } from '../da
 import { Random } from '../data/random.js';
 import { nth, type DataSet } from './question.js';
 
-const CLUSTERS = ['rides', 'fares', 'drivers', 'maps', 'riders', 'promos', 'support'];
-const VERBS = ['get', 'list', 'quote', 'update', 'cancel', 'watch'];
-const RELEASES = ['5.41.0', '5.40.2', '5.40.1', '5.39.0', '5.36.4', '4.98.7'];
-const DISTRICTS = '朝阳 海淀 浦东 徐汇 天河 越秀 南山 福田 西湖 武侯 江汉 雁塔 鼓楼'.split(' ');
-const TOPICS = ['positions', 'heartbeats', 'trip-events', 'surge', 'geofences'];
-const DECLINES = [
-  'insufficient funds',
-  'card expired',
-  'issuer unavailable',
-  'suspected fraud',
-  'over limit',
-];
+const ROUTERS = ['hotels', 'rates', 'bookings', 'guests', 'reviews', 'loyalty', 'invoices', 'partners'];
+const SUPPLIERS = ['hotelbeds', 'expedia', 'webbeds', 'amadeus', 'sabre', 'agoda', 'direct'];
+const MARKETS = ['DE', 'GB', 'FR', 'US', 'CN', 'ES', 'IT', 'NL', 'JP', 'PL', 'BR', 'SE'];
+const TABLES = ['reservations', 'room_nights', 'rate_plans', 'guest_profiles', 'folios'];
+const ROOMS = ['豪华大床房', '标准双床房', '行政套房', '家庭房', '商务单人间', '海景房'];
+const CHANNELS = ['携程', '美团', '飞猪', '同程', '去哪儿'];
+const MAIL_HOSTS = ['gmail.com', 'outlook.com', 'qq.com', 'gmx.de', 'yahoo.co.jp', 'orange.fr'];
 
-const rideOf = (orderId: number) => new Random(orderId).uuid();
-const driverOf = (orderId: number) => 70_000 + ((orderId * 7919) % 9000);
+const referenceOf = (orderId: number) => `BK${new Random(orderId).digits(10, 36).toUpperCase()}`;
+const hotelOf = (orderId: number) => 20_000 + new Random(orderId).skewed(6000);
+const plainTime = (time: Date) => time.toISOString().slice(0, -1).replace('T', ' ');
 
-/** Envoy's access log as JSON: many short fields, and no message of its own. */
-const mesh: Service = {
-  name: 'mesh',
+/** Traefik's access log as JSON. */
+const edge: Service = {
+  name: 'edge',
+  shipper: 'fluent-bit',
+  pods: 5,
+  weight: 21,
+  print({ random, time, traceId, userId, orderId }) {
+    const router = ROUTERS[random.skewed(ROUTERS.length)] ?? '';
+    const failed = random.chance(router === 'rates' ? 0.05 : 0.006);
+    const fields = {
+      ClientHost: `${[46, 91, 178, 223][userId % 4]}.${userId % 199}.${userId % 233}.${1 + (userId % 211)}`,
+      DownstreamContentSize: 90 + random.skewed(48_000),
+      DownstreamStatus: failed ? random.pick([500, 502, 504]) : random.pick([200, 200, 200, 200, 302, 404]),
+      Duration: 400_000 + random.skewed(failed ? 30e9 : 2e9),
+      RequestHost: random.chance(0.85) ? 'api.stay.example' : 'partners.stay.example',
+      RequestMethod: random.chance(0.75) ? 'GET' : random.pick(['POST', 'PATCH']),
+      RequestPath: `/v3/${router}/${hotelOf(orderId)}${random.pick(['', '', '/details', '/calendar'])}`,
+      RetryAttempts: failed ? random.below(3) : 0,
+      RouterName: `production-${router}@kubernetes`,
+      ServiceAddr: `10.42.${ROUTERS.indexOf(router)}.${40 + random.below(9)}:8000`,
+      TraceId: traceId,
+    };
+    const text = JSON.stringify({ ...fields, level: 'info', msg: '', time: time.toISOString() });
+    return { text, level: 'info', message: '', fields };
+  },
+};
+
+const DOTNET_TRACE = [
+  'Npgsql.PostgresException (0x80004005): 40P01: deadlock detected',
+  'Npgsql.Internal.NpgsqlConnector.ReadMessageLong(Boolean async)',
+  'Stay.Booking.ReservationStore.SaveAsync(Reservation reservation) in /src/ReservationStore.cs:line 118',
+  'Stay.Booking.ConfirmHandler.Handle(Confirm command) in /src/ConfirmHandler.cs:line 54',
+].join('\n   at ');
+
+/** Serilog's compact JSON, whose message repeats the values of its fields. */
+const booking: Service = {
+  name: 'booking',
+  shipper: 'otlp',
+  pods: 11,
+  weight: 20,
+  print({ random, time, traceId, userId, orderId }) {
+    const line = (level: LogLevel, message: string, own: Fields, header = {}) => {
+      const guest = { Id: userId, Market: MARKETS[new Random(userId).skewed(MARKETS.length)] ?? '' };
+      const flat = { ...own, SourceContext: 'Stay.Booking.ConfirmHandler', TraceId: traceId };
+      const text = JSON.stringify({
+        '@t': time.toISOString(),
+        '@m': message,
+        ...header,
+        ...flat,
+        Guest: guest,
+      });
+      return {
+        text,
+        level,
+        message,
+        fields: { ...flat, 'Guest.Id': guest.Id, 'Guest.Market': guest.Market },
+      };
+    };
+    const [Reference, HotelId] = [referenceOf(orderId), hotelOf(orderId)];
+    if (random.chance(0.01))
+      return line(
+        'error',
+        `Could not confirm "${Reference}"`,
+        { Reference, HotelId },
+        { '@l': 'Error', '@x': DOTNET_TRACE },
+      );
+    if (random.chance(0.04))
+      return line(
+        'warn',
+        `The price of hotel ${HotelId} changed at checkout`,
+        { HotelId },
+        { '@l': 'Warning' },
+      );
+    if (random.chance(0.45)) {
+      const Elapsed = (300 + random.skewed(400_000)) / 100;
+      return line('info', `Held a room for "${Reference}" in ${Elapsed} ms`, { Reference, HotelId, Elapsed });
+    }
+    const [Nights, Total] = [1 + random.skewed(14), (4900 + random.skewed(320_000)) / 100];
+    return line('info', `Confirmed "${Reference}" for ${Nights} nights`, {
+      Reference,
+      HotelId,
+      Nights,
+      Total,
+    });
+  },
+};
+
+/** Go's slog with its text handler. */
+const rates: Service = {
+  name: 'rates',
+  shipper: 'loki',
+  pods: 12,
+  weight: 19,
+  print({ random, time, traceId, orderId }) {
+    const supplier = SUPPLIERS[random.skewed(SUPPLIERS.length)] ?? '';
+    const line = (level: LogLevel, message: string, own: Fields) => {
+      const fields = { supplier, hotel: hotelOf(orderId), ...own, trace: traceId };
+      const header = { time: time.toISOString(), level: level.toUpperCase(), msg: message };
+      return { text: pairs({ ...header, ...fields }), level, message, fields };
+    };
+    if (random.chance(supplier === 'webbeds' ? 0.09 : 0.01)) {
+      const cause = random.pick(['context deadline exceeded', 'unexpected EOF', 'connection reset by peer']);
+      return line('error', 'supplier call failed', {
+        attempt: 1 + random.skewed(4),
+        err: `Post "https://api.${supplier}.example/availability": ${cause}`,
+      });
+    }
+    if (random.chance(0.35)) return line('debug', 'served from cache', { age_s: random.below(900) });
+    return line('info', 'rates fetched', { offers: random.skewed(140), wait_ms: 35 + random.skewed(5000) });
+  },
+};
+
+const DUBBO_TRACE = `
+org.apache.dubbo.rpc.RpcException: Failed to invoke the method pushStock, no provider available
+\tat org.apache.dubbo.rpc.cluster.support.AbstractClusterInvoker.checkInvokers(AbstractClusterInvoker.java:397)
+\tat org.apache.dubbo.rpc.cluster.support.FailoverClusterInvoker.doInvoke(FailoverClusterInvoker.java:60)
+\tat cn.stay.channel.StockPusher.push(StockPusher.java:91)
+\tat java.base/java.lang.Thread.run(Thread.java:840)`;
+
+/** Log4j 2, in Chinese, with `key=value` and stack traces. */
+const channels: Service = {
+  name: 'channels',
   shipper: 'fluent-bit',
   pods: 6,
-  weight: 25,
-  print({ random, time, traceId }) {
-    const cluster = CLUSTERS[random.skewed(CLUSTERS.length)] ?? '';
-    const failed = random.chance(cluster === 'maps' ? 0.08 : 0.008);
-    const fields = {
-      route_name: `${cluster}.${random.pick(VERBS)}`,
-      protocol: random.chance(0.8) ? 'HTTP/2' : 'HTTP/1.1',
-      response_code: failed ? random.pick([503, 503, 504]) : random.chance(0.04) ? 409 : 200,
-      response_flags: failed ? random.pick(['UF', 'UT', 'UO', 'URX']) : '-',
-      bytes_sent: 40 + random.skewed(24_000),
-      duration: 1 + random.skewed(failed ? 15_000 : 1200),
-      upstream_cluster: `outbound|8080||${cluster}.production.svc.cluster.local`,
-      upstream_host: `10.42.${CLUSTERS.indexOf(cluster)}.${20 + random.below(18)}:8080`,
-      downstream_remote_address: `10.42.${random.below(12)}.${random.below(250)}:${32_768 + random.below(28_000)}`,
-      x_b3_traceid: traceId,
-    };
-    const level = failed ? 'error' : 'info';
-    const text = JSON.stringify({ timestamp: time.toISOString(), level, ...fields });
-    return { text, level, message: '', fields };
-  },
-};
-
-/** Python's structlog as JSON, with a nested object and a traceback in a field. */
-const rides: Service = {
-  name: 'rides',
-  shipper: 'otlp',
-  pods: 14,
-  weight: 22,
-  print({ random, time, traceId, userId, orderId }) {
-    const failed = random.chance(0.012);
-    const level = failed ? 'error' : 'info';
-    const message = failed ? 'ride_update_failed' : `ride_${random.pick(['requested', 'accepted', 'ended'])}`;
-    const app = {
-      os: userId % 3 ? 'android' : 'ios',
-      release: RELEASES[random.skewed(RELEASES.length)] ?? '',
-    };
-    const flat = {
-      logger: 'rides.lifecycle',
-      ride_id: rideOf(orderId),
-      rider: userId,
-      otelTraceID: traceId,
-      ...(message === 'ride_accepted' && { eta_seconds: 45 + random.skewed(1500) }),
-      ...(message === 'ride_ended' && { km: (80 + random.skewed(6000)) / 100 }),
-      ...(failed && {
-        exception: `Traceback (most recent call last):\n  File "/srv/rides/store.py", line ${random.pick([64, 131])}, in save\n    await session.commit()\nsqlalchemy.orm.exc.StaleDataError: UPDATE statement matched 0 rows`,
-      }),
-    };
-    const text = JSON.stringify({ event: message, ...flat, app, level, timestamp: time.toISOString() });
-    return { text, level, message, fields: { ...flat, 'app.os': app.os, 'app.release': app.release } };
-  },
-};
-
-/** logrus in text form, which sorts its keys. */
-const tracker: Service = {
-  name: 'tracker',
-  shipper: 'otlp',
-  pods: 9,
-  weight: 19,
-  print({ random, time }) {
-    const behind = random.chance(0.025);
-    const [level, message] = behind
-      ? ([
-          'warn',
-          `no answer from kafka-${random.below(15)}.brokers.internal:9093, rejoining the group`,
-        ] as const)
-      : (['info', `Committed ${1 + random.skewed(400)} records`] as const);
-    const fields = {
-      component: 'consumer',
-      lag: random.skewed(behind ? 250_000 : 4000),
-      offset: Math.floor(time.getTime() / 7) % 1e10,
-      partition: random.below(48),
-      topic: TOPICS[random.skewed(TOPICS.length)] ?? '',
-    };
-    const header = `time="${time.toISOString()}" level=${behind ? 'warning' : level}`;
-    return { text: `${header} ${pairs({ msg: message, ...fields })}`, level, message, fields };
-  },
-};
-
-const REDIS_TRACE = `
-org.springframework.dao.QueryTimeoutException: Redis command timed out
-\tat cn.example.match.DriverLock.acquire(DriverLock.java:46)
-\tat cn.example.match.Matcher.assign(Matcher.java:203)
-\tat java.base/java.util.concurrent.FutureTask.run(FutureTask.java:317)
-Caused by: io.lettuce.core.RedisCommandTimeoutException: Command timed out after 2 second(s)
-\tat io.lettuce.core.internal.Futures.awaitOrCancel(Futures.java:246)
-\t... 3 more`;
-
-/** Logback's text, in Chinese, with `key=value` and stack traces. */
-const matcher: Service = {
-  name: 'matcher',
-  shipper: 'fluent-bit',
-  pods: 7,
-  weight: 16,
+  weight: 15,
   print({ random, time, orderId }) {
-    const line = (level: LogLevel, words: string, own: Fields, trace = '') => {
-      const [thread, logger] = [`match-pool-${1 + random.below(24)}`, 'cn.example.match.Matcher'];
-      const stamp = time.toISOString().slice(0, -1).replace('T', ' ');
+    const [channel, room] = [CHANNELS[random.skewed(CHANNELS.length)] ?? '', random.pick(ROOMS)];
+    const line = (level: LogLevel, words: string, more: Fields, trace = '') => {
+      const [thread, logger] = [`DubboServerHandler-${1 + random.below(32)}`, 'cn.stay.channel.StockPusher'];
+      const own = { hotelId: hotelOf(orderId), channel, ...more };
       const message = `${words} ${pairs(own)}${trace}`;
-      const text = `${stamp} [${thread}] ${level.toUpperCase().padEnd(5)} ${logger} - ${message}`;
+      const text = `${plainTime(time)} ${level.toUpperCase().padEnd(5)} [${thread}] ${logger} - ${message}`;
       return { text, level, message, fields: { thread, logger, ...own } };
     };
-    const [district, ride] = [`${random.pick(DISTRICTS)}区`, { ride_id: rideOf(orderId) }];
-    if (random.chance(0.008)) return line('error', `锁定司机${driverOf(orderId)}时出错`, ride, REDIS_TRACE);
-    if (random.chance(0.06))
-      return line('warn', `${district}附近暂无空闲车辆，第${1 + random.skewed(4)}次扩大范围`, ride);
-    const measures = { candidates: 1 + random.skewed(60), costMs: 4 + random.skewed(1800) };
-    return line('info', `派单完成，司机${driverOf(orderId)}已接单`, { ...ride, district, ...measures });
+    if (random.chance(0.009)) return line('error', `向${channel}推送房态失败`, {}, DUBBO_TRACE);
+    if (random.chance(0.04)) return line('warn', `${room}已超售${1 + random.skewed(5)}间，请尽快关房`, {});
+    if (random.chance(0.3)) return line('info', `收到${channel}的新预订${referenceOf(orderId)}`, { room });
+    return line('info', `${room}房态已同步`, { days: 1 + random.skewed(90), rt: 6 + random.skewed(2400) });
   },
 };
 
-/** Ruby's `Logger`: sentences with the values inside them. */
-const fares: Service = {
-  name: 'fares',
-  shipper: 'loki',
-  pods: 4,
-  weight: 10,
-  print({ random, time, userId, orderId }) {
-    const ride = rideOf(orderId);
-    const [level, message]: [LogLevel, string] = random.chance(0.05)
-      ? [
-          'warn',
-          `Charge for ride ${ride} was declined by acquirer ${1 + random.below(9)}: ${random.pick(DECLINES)}`,
-        ]
-      : random.chance(0.5)
-        ? [
-            'info',
-            `Performed ReceiptJob (Job ID: ${random.uuid()}) in ${(500 + random.skewed(900_000)) / 100}ms`,
-          ]
-        : [
-            'info',
-            `Charged rider ${userId} a fare of ${(350 + random.skewed(9000)) / 100} EUR for ride ${ride}`,
-          ];
-    const name = level.toUpperCase();
-    const header = `${name[0]}, [${time.toISOString().slice(0, -1)}000 #1] ${name.padStart(5)} --`;
-    return { text: `${header} : ${message}`, level, message, fields: {} };
-  },
-};
-
-/** nginx, serving map tiles. */
-const tiles: Service = {
-  name: 'tiles',
-  shipper: 'loki',
+/** Rust's `tracing`: a sentence with values in it, and then fields. */
+const mailer: Service = {
+  name: 'mailer',
+  shipper: 'otlp',
   pods: 3,
   weight: 8,
-  print({ random, time }) {
-    const caller = random.skewed(700);
+  print({ random, time, orderId }) {
+    const host = MAIL_HOSTS[random.skewed(MAIL_HOSTS.length)] ?? '';
+    const reply = random.pick([
+      '421 4.7.0 try again later',
+      '450 4.2.1 mailbox busy',
+      '452 4.2.2 over quota',
+    ]);
+    const [level, words]: [LogLevel, string] = random.chance(0.07)
+      ? ['warn', `delivery deferred, mx${1 + random.below(6)}.${host} said ${reply}`]
+      : ['info', `handed message ${random.uuid()} to ${host}`];
+    const own = { booking: referenceOf(orderId), queued: random.skewed(3000) };
+    const [logger, message] = ['mailer::smtp', `${words} ${pairs(own)}`];
+    const text = `${time.toISOString().slice(0, -1)}000Z ${level.toUpperCase().padStart(5)} ${logger}: ${message}`;
+    return { text, level, message, fields: { logger, ...own } };
+  },
+};
+
+/** PostgreSQL, with its log of slow statements. */
+const postgres: Service = {
+  name: 'postgres',
+  shipper: 'loki',
+  pods: 2,
+  weight: 6,
+  print({ random, time, orderId }) {
+    const [table, where] = [random.pick(TABLES), `WHERE hotel_id = ${hotelOf(orderId)}`];
+    const statement = random.chance(0.7)
+      ? `SELECT * FROM ${table} ${where} ORDER BY updated_at DESC LIMIT ${random.pick([20, 50, 500])}`
+      : `UPDATE ${table} SET version = version + 1 ${where}`;
+    const [level, name, message]: [LogLevel, string, string] = random.chance(0.03)
+      ? ['error', 'ERROR', `could not obtain lock on row in relation "${table}"`]
+      : ['info', 'LOG', `duration: ${(100_000 + random.skewed(9e6)) / 1000} ms  statement: ${statement}`];
+    const text = `${plainTime(time)} UTC [${3000 + random.below(180)}] ${name}:  ${message}`;
+    return { text, level, message, fields: {} };
+  },
+};
+
+/** Apache, in front of the web site. */
+const site: Service = {
+  name: 'site',
+  shipper: 'fluent-bit',
+  pods: 4,
+  weight: 11,
+  print({ random, time, userId, orderId }) {
+    const isCrawler = random.chance(0.15);
+    const page = random.pick(['hotel', 'hotel', 'photos', 'reviews']);
     return accessLine(time, {
-      client: `198.${18 + (caller % 2)}.${caller % 97}.${1 + (caller % 253)}`,
+      client: isCrawler
+        ? `47.128.${random.below(4)}.${1 + random.skewed(120)}`
+        : `${[62, 88, 151][userId % 3]}.${userId % 227}.${userId % 193}.${1 + (userId % 229)}`,
       method: 'GET',
-      path: `/tiles/${10 + random.below(8)}/${8000 + random.skewed(900)}/${5000 + random.skewed(900)}.pbf`,
-      status: random.chance(caller < 5 ? 0.3 : 0.01) ? 429 : random.pick([200, 200, 200, 204, 304]),
-      bytes: random.skewed(180_000),
-      userAgent: `Rider/${nth(RELEASES, caller)} MapLibre/11.5 (${caller % 3 ? 'Android 14' : 'iOS 17.6'})`,
+      path: `/${nth(MARKETS, userId).toLowerCase()}/${page}/${hotelOf(orderId)}.html`,
+      status: random.chance(isCrawler ? 0.25 : 0.01) ? 403 : random.chance(0.008) ? 503 : 200,
+      bytes: 2400 + random.skewed(210_000),
+      userAgent: isCrawler
+        ? 'Mozilla/5.0 (compatible; PriceSpider/3.2; +https://spider.example/about)'
+        : `Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/17.${userId % 7} Safari/605.1.15`,
     });
   },
 };
 
 /** Lines and questions of other shapes. They check a result, so never profile or tune with them. */
 export const HELD_OUT_SET: DataSet = {
-  services: [mesh, rides, tracker, matcher, fares, tiles],
+  services: [edge, booking, rates, channels, mailer, postgres, site],
   questions: {
-    'Count of slow calls to one route': (turn) => {
-      const [route, slow] = [`${nth(CLUSTERS, turn)}.${nth(VERBS, turn)}`, `duration:>${500 + turn}`];
+    'Count of failed writes under a path': (turn) => {
+      const prefix = `/v3/${nth(ROUTERS, turn)}/`;
+      const failed = `DownstreamStatus:>=${500 - turn}`;
       return {
-        project: 'mesh',
-        query: `route_name:${route} ${slow}`,
-        logsQl: [`route_name:="${route}" ${slow}`],
+        project: 'edge',
+        query: `RequestPath:${prefix}* ${failed} -RequestMethod:GET`,
+        logsQl: [`RequestPath:="${prefix}"* ${failed} -RequestMethod:=GET`],
       };
     },
-    'Count in a range of numbers, without one value': (turn) => {
-      const [least, release] = [600 + turn * 5, nth(RELEASES, turn)];
-      return {
-        project: 'rides',
-        query: `eta_seconds:[${least} TO 1200] -app.release:${release}`,
-        logsQl: [`eta_seconds:range[${least}, 1200] -app.release:="${release}"`],
-      };
-    },
-    'Failed calls by upstream host and flag': (turn) => ({
-      project: 'mesh',
-      query: `response_code:(503 OR 504) duration:>${turn}`,
-      logsQl: [`response_code:in(503, 504) duration:>${turn}`, `response_code:>=503 duration:>${turn}`],
-      by: ['upstream_host', 'response_flags'],
+    'p99 by router, in the last quarter': (turn, { start, end }) => ({
+      project: 'edge',
+      from: end - Math.ceil((end - start) / 4000 + turn) * 1000,
+      by: ['RouterName'],
+      stat: 'p99(Duration)',
     }),
-    'p90 by a Chinese value of text lines': (turn) => ({
-      project: 'matcher',
-      query: `candidates:>${1 + turn}`,
-      logsQl: [`candidates:>${1 + turn}`],
-      by: ['district'],
-      stat: 'p90(costMs)',
-    }),
-    'The largest lag by topic, over time': (turn) => ({
-      project: 'tracker',
-      query: `-partition:${turn}`,
-      logsQl: [`-partition:=${turn}`],
-      by: ['topic'],
-      stat: 'max(lag)',
-      stepSeconds: 300,
-    }),
-    'Users with errors, by two nested fields': (turn, { start }) => ({
-      project: 'rides',
+    'Errors by supplier, over time': (turn, { start }) => ({
+      project: 'rates',
       from: start + turn * 1000,
       query: 'level:error',
       logsQl: ['level:=error'],
-      by: ['app.os', 'app.release'],
-      stat: 'distinct(rider)',
+      by: ['supplier'],
+      stepSeconds: 120,
     }),
-    'Bytes by client, in access logs': (turn) => ({
-      project: 'tiles',
-      query: `status:200 bytes:>${1000 + turn}`,
-      logsQl: [`status:=200 bytes:>${1000 + turn}`],
-      by: ['client'],
-      stat: 'sum(bytes)',
+    'A sum by a nested field': (turn) => ({
+      project: 'booking',
+      query: `Nights:>=${1 + (turn % 4)} Total:>${50 + turn}`,
+      logsQl: [`Nights:>=${1 + (turn % 4)} Total:>${50 + turn}`],
+      by: ['Guest.Market'],
+      stat: 'sum(Total)',
     }),
-    'Warnings and worse by pod, all projects, in the last third': (turn, { start, end }) => ({
-      from: end - Math.ceil((end - start) / 3000 + turn) * 1000,
-      query: 'level:>=warn',
-      logsQl: ['level:in(warn, error)'],
-      by: ['pod'],
-    }),
-    'Count of a part of a host name, all projects': (turn) => {
-      const host = `kafka-${turn % 15}`;
-      return { query: `${host}.broker`, logsQl: [`~"${host}[.]broker"`, `"${host}.broker"*`] };
-    },
-    'A phrase by pod': (turn) => {
-      const phrase = `"acquirer ${1 + (turn % 9)}: ${nth(DECLINES, turn)}"`;
-      return { project: 'fares', query: phrase, logsQl: [phrase, `~${phrase}`], by: ['pod'] };
-    },
-    'Count of a pattern for slow jobs': (turn) => {
-      const pattern = `ReceiptJob .* in [${1 + (turn % 7)}-8][${turn % 5}-9][0-9]{2}[.]`;
+    'How many hotels one supplier is slow for': (turn) => {
+      const [supplier, slow] = [nth(SUPPLIERS, turn), `wait_ms:>${2000 + turn * 10}`];
       return {
-        project: 'fares',
-        query: `/${pattern}/`,
-        logsQl: [`~"${pattern}"`, `ReceiptJob ~"${pattern}"`],
+        project: 'rates',
+        query: `supplier:${supplier} ${slow}`,
+        logsQl: [`supplier:="${supplier}" ${slow}`],
+        stat: 'distinct(hotel)',
       };
     },
-    'One pasted UUID, all projects': (turn, { lines }) => {
-      const ride = rideOf(FIRST_ORDER + (((turn + 1) * 611_953) % Math.floor(lines / 5)));
-      return { answer: 'lines', query: ride, logsQl: [`ride_id:="${ride}" OR "${ride}"`] };
+    'An average by pod and a Chinese value': (turn) => ({
+      project: 'channels',
+      query: `days:>${turn}`,
+      logsQl: [`days:>${turn}`],
+      by: ['pod', 'channel'],
+      stat: 'avg(rt)',
+    }),
+    'Refused clients in a range of addresses': (turn) => {
+      const range = `47.128.${turn % 4}.0/${24 + (Math.floor(turn / 4) % 3)}`;
+      return {
+        project: 'site',
+        query: `status:403 client:${range}`,
+        logsQl: [`status:=403 client:ipv4_range("${range}")`],
+        by: ['client'],
+      };
+    },
+    'Histogram by level of one project, without a phrase': (turn, { start, end }) => ({
+      answer: 'histogram',
+      project: 'rates',
+      from: start,
+      to: end - turn * 1000,
+      query: '-"served from cache"',
+      logsQl: ['-"served from cache"', '-_msg:="served from cache"'],
+    }),
+    'Either of two phrases by pod, all projects': (turn, { start }) => ({
+      from: start + turn * 1000,
+      query: '"deadline exceeded" OR "could not obtain lock"',
+      logsQl: ['err:"deadline exceeded" OR "could not obtain lock"'],
+      by: ['pod'],
+    }),
+    'Count of a part of a Chinese sentence': (turn) => {
+      const term = `${nth(ROOMS, turn)}已超售${1 + (Math.floor(turn / ROOMS.length) % 5)}`;
+      return { project: 'channels', query: term, logsQl: [`~"${term}"`, `"${term}"*`] };
+    },
+    'Count of a pattern for slow statements': (turn) => {
+      const table = nth(TABLES, turn);
+      const pattern = `duration: [${1 + (turn % 6)}-9][0-9]{3}[.][0-9]+ ms .*(FROM|UPDATE) ${table}`;
+      return {
+        project: 'postgres',
+        query: `/${pattern}/`,
+        logsQl: [`~"${pattern}"`, `${table} ~"${pattern}"`],
+      };
+    },
+    'One pasted reference, all projects': (turn, { lines }) => {
+      const reference = referenceOf(FIRST_ORDER + (((turn + 1) * 350_377) % Math.floor(lines / 5)));
+      return {
+        answer: 'lines',
+        query: reference,
+        logsQl: [`~"${reference}"`, `${reference} OR (container:=channels ~"${reference}")`],
+      };
     },
     // Our pages are in order of arrival, which is the order of time only under Fluent Bit.
-    'The newest 100 of a part of a Chinese sentence': (turn) => {
-      const term = `${nth(DISTRICTS, turn)}区附近暂无`;
-      return { answer: 'lines', project: 'matcher', query: term, logsQl: [`~"${term}"`, `"${term}"*`] };
-    },
-    'The newest 100 errors before a moment': (turn, { start, end }) => ({
+    'The newest 100 with the name of an exception': (turn, { end }) => ({
       answer: 'lines',
-      project: 'mesh',
-      to: end - Math.ceil((end - start) / 5000 + turn) * 1000,
-      query: 'level:error',
-      logsQl: ['level:=error'],
+      project: 'channels',
+      to: end - turn * 1000,
+      query: 'RpcException',
+      logsQl: ['RpcException'],
     }),
+    'The newest 100 slow calls to one address': (turn) => {
+      const [address, slow] = [`10.42.${turn % 3}.${40 + (turn % 9)}:8000`, `Duration:>${5e8 + turn}`];
+      return {
+        answer: 'lines',
+        project: 'edge',
+        query: `ServiceAddr:"${address}" ${slow}`,
+        logsQl: [`ServiceAddr:="${address}" ${slow}`],
+      };
+    },
   },
 };
