@@ -20,6 +20,7 @@ import { scopeText, type PurgeJob } from './purge-scope.js';
 
 type Request = (PurgeQuery & { project: string; all?: boolean }) | { userId: string; project?: string[] };
 
+const FAILED = { status: 'failed' } as const;
 const AT_START = { start: 0, next: 0, end: 0, removed: 0, removedRecords: 0, unreadable: 0 };
 
 /** Takes requests to purge and to erase, and says how they are going. `PurgeRunner` does the work. */
@@ -28,11 +29,14 @@ export class PurgeService {
 
   async preview(caller: Caller, request: Request): Promise<PurgePreview> {
     const job = jobOf(caller, request);
-    const preview = await previewPurge(this.parts, job);
-    // A count can confirm a masked user id, so it is on record who asked.
-    const entry = audited(caller, job);
-    this.parts.audit({ ...entry, action: `${entry.action}.dry-run`, lines: preview.matched });
-    return preview;
+    let preview: PurgePreview | undefined;
+    try {
+      return (preview = await previewPurge(this.parts, job));
+    } finally {
+      // A count can confirm a masked user id, so it is on record who asked.
+      const [entry, outcome] = [audited(caller, job), preview ? { lines: preview.matched } : FAILED];
+      this.parts.audit({ ...entry, ...outcome, action: `${entry.action}.dry-run` });
+    }
   }
 
   async start(caller: Caller, request: Request): Promise<PurgeAccepted> {

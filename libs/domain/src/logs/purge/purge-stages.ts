@@ -32,6 +32,9 @@ export async function purgeStage(
   } else if (purge.stage === 'records') {
     if (await purgeRecords(parts, step)) purge.stage = 'history';
   } else {
+    // A removal that is repeated counts nothing, so a second try removes the templates in any case.
+    delete purge.selection?.removedBefore;
+    await parts.store.save(purge);
     purge.removed += await parts.history.remove(project, rule, purge.end, onlyInHistory(purge, directory));
     if (purge.removed !== removedBefore) await parts.errorGroups.removeTemplates(project);
     if (userId === undefined) return true;
