@@ -230,7 +230,12 @@ it('reads old lines after Redis was wiped, and stores new ones after them', asyn
 });
 
 it("removes a project's history, and audits that", async () => {
-  expect((await logs.delete('/api/logs/history', { project: SHOP })).body).toEqual({ removed: pushed });
+  // It is refused for a minute after an insert was sent twice.
+  const remove = async () => (await logs.delete('/api/logs/history', { project: SHOP })).body;
+  await waitFor(async () => expect(await remove()).toEqual({ removed: pushed }), {
+    timeout: 120_000,
+    every: 1000,
+  });
   expect(await clickHouse.sql('SELECT count() FROM bls.bls_logs')).toBe('0');
   await waitFor(() => logs.logged().some(({ action }) => action === 'logs.history.remove'));
 });

@@ -86,6 +86,6 @@ export function untilPurged(service, purgeId) {
       const { body } = await service.get(`/api/logs/purges/${purgeId}`);
       return body.status !== 'running' && body;
     },
-    { timeout: 60_000 },
+    { timeout: 120_000 },
   );
 }

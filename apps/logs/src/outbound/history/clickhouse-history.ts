@@ -38,7 +38,7 @@ import {
 } from './schema.js';
 import { aggregateSql, partialOf, type AggregateRow } from './sql/aggregate-sql.js';
 import { fieldsSql, talliesOf, type FieldsRow } from './sql/fields-sql.js';
-import { integer, millis } from './sql/literals.js';
+import { instant, integer, millis } from './sql/literals.js';
 import { rowsSql, selectionSql } from './sql/selection-sql.js';
 import { RowWriter } from './write-rows.js';
 
@@ -106,9 +106,11 @@ export class ClickHouseHistory implements HistoryStore {
     const isWanted = batch.generation
       ? `IN (${there} GROUP BY project, line HAVING max(generation) < ${integer(batch.generation)})`
       : `NOT IN (${there})`;
+    const isLate = batch.deadline ? `nowInBlock() > ${instant(batch.deadline)}` : '0';
     const statement = {
       query: `INSERT INTO ${this.table} (${COLUMNS.map(([name]) => name).join(', ')})
-        SELECT * FROM input('${STRUCTURE}') WHERE (project, line) ${isWanted} FORMAT Native`,
+        SELECT * FROM input('${STRUCTURE}')
+        WHERE NOT throwIf(${isLate}, 'The insert came too late') AND (project, line) ${isWanted} FORMAT Native`,
       settings: {
         insert_deduplication_token: batch.id,
         async_insert: 0,
@@ -121,6 +123,10 @@ export class ClickHouseHistory implements HistoryStore {
     };
     await this.onTable(() => this.connection.execute(statement, block.bytes(count)));
     this.spare.push(block.clear());
+  }
+
+  async now(): Promise<Millis> {
+    return Number(await this.connection.execute({ query: `SELECT ${millis('now64()')}` }));
   }
 
   async extents(): Promise<HistoryExtent[]> {

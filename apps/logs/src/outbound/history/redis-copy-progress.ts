@@ -4,6 +4,7 @@ import {
   type CopyProgress,
   type LineNumber,
   type LineRange,
+  type Millis,
   type ProjectProgress,
 } from '@bls/domain';
 import type { RedisStore } from '@bls/service-kit';
@@ -11,6 +12,7 @@ import { logKeys } from '../log-keys.js';
 import ADD_LOST from './add-lost.lua';
 import BEGIN from './begin-batch.lua';
 import FINISH from './finish-batch.lua';
+import RESEND from './resend-batch.lua';
 
 const KEY = 'bls:logs:history';
 const [COPIED, LOST, RETURNED] = ['copied:', 'lost:', 'returned:'];
@@ -31,6 +33,15 @@ export class RedisCopyProgress implements CopyProgress {
   async begin(batch: CopyBatch, seen: ReadonlyMap<string, ProjectProgress>): Promise<boolean> {
     const starts = batch.ranges.flatMap(({ project }) => [project, seen.get(project)?.copiedTo ?? 0]);
     return (await this.redis.script(BEGIN, [KEY], [batch.id, JSON.stringify(batch), ...starts])) === 1;
+  }
+
+  async resend({ id }: CopyBatch): Promise<boolean> {
+    return (await this.redis.script(RESEND, [KEY], [id])) === 1;
+  }
+
+  async sinceResend(): Promise<Millis> {
+    const resentAt = await this.redis.run(KEY, (client) => client.hget(KEY, 'resent'));
+    return (await this.redis.now()) - Number(resentAt);
   }
 
   async finish({ id, ranges }: CopyBatch): Promise<void> {

@@ -48,6 +48,8 @@ export interface CopyBatch extends Partition {
   ranges: ProjectRange[];
   /** Set when history has the lines already, and they are written again. */
   generation?: number;
+  /** By the store's own clock. It refuses the lines when they reach it later. */
+  deadline?: Millis;
 }
 
 /** What history holds of one project. */
@@ -99,6 +101,7 @@ export interface HistoryStore {
    * A copy leaves out the lines that are there. A rewrite takes only those that are there, in earlier generations alone.
    */
   append(batch: CopyBatch, lines: AsyncIterable<CopiedLines> | Iterable<CopiedLines>): Promise<void>;
+  now(): Promise<Millis>;
   extents(): Promise<HistoryExtent[]>;
   /** Gives a line that has several rows once, in its latest generation. */
   lines(selection: RowSelection, order: LineOrder, limit: number): Promise<HistoryPage>;
@@ -148,6 +151,10 @@ export interface CopyProgress {
   pending(): Promise<CopyBatch[]>;
   /** Makes the batch pending, unless another has one of its projects or their progress is no longer as `seen`. */
   begin(batch: CopyBatch, seen: ReadonlyMap<string, ProjectProgress>): Promise<boolean>;
+  /** Notes that the batch is sent again now. False when it is no longer pending. */
+  resend(batch: CopyBatch): Promise<boolean>;
+  /** How long ago any batch was last sent again. */
+  sinceResend(): Promise<Millis>;
   /** Marks the batch's lines as copied, if it is still pending, but not those of a project that was forgotten meanwhile. */
   finish(batch: CopyBatch): Promise<void>;
   all(): Promise<Map<string, ProjectProgress>>;

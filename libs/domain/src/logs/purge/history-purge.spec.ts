@@ -2,7 +2,8 @@ import { logsWithHistory } from '../../testing/logs/history/history.fixture.js';
 import { admin, line, numbers } from '../../testing/logs/logs.fixture.js';
 import { personalData } from '../../testing/logs/personal-data.fixture.js';
 import { operations } from '../../testing/records/records.fixture.js';
-import { EVERY_LINE, HistoryPurge, withoutHistory } from '../index.js';
+import { LANDS_WITHIN } from '../history/copy/history-copier.js';
+import { EVERY_LINE, HistoryPurge, historyRefusal, withoutHistory } from '../index.js';
 
 const traffic = (from, to) =>
   numbers(from, to).map((n) =>
@@ -76,6 +77,53 @@ it('removes what a copy that was under way had already read', async () => {
   await logs.copy();
   expect((await purging).status).toBe('done');
   expect(await inHistory()).toEqual([]);
+});
+
+it.each([
+  ['lands while the purge waits', 0],
+  ['comes after the purge', LANDS_WITHIN],
+])('leaves no line when an insert that was taken over %s', async (_, delay) => {
+  await logs.push('shop', traffic(1, 2));
+  const append = logs.history.append.bind(logs.history);
+  let purgeId;
+  jest.spyOn(logs.history, 'append').mockImplementationOnce(async (batch, lines) => {
+    const read = [];
+    for await (const run of lines) read.push(run);
+    ({ purgeId } = await logs.start(ODD));
+    await logs.run();
+    expect((await logs.service.get(admin, purgeId)).reason).toContain('sent twice');
+    logs.clock.advance(delay);
+    await logs.run();
+    // ClickHouse forgets the id of a batch.
+    return append({ ...batch, id: 'forgotten' }, read);
+  });
+  await (delay ? expect(logs.copy()).rejects.toThrow('too late') : logs.copy());
+  logs.clock.advance(LANDS_WITHIN);
+  await logs.run();
+  expect([(await logs.service.get(admin, purgeId)).status, await inHistory()]).toEqual(['done', []]);
+});
+
+it('audits a dry run that fails', async () => {
+  logs.history.failure = historyRefusal('history-unavailable', 'ClickHouse is away.');
+  await expect(logs.service.preview(admin, { userId: 'ann' })).rejects.toThrow('away');
+  expect(logs.purges.audit.mock.calls).toMatchObject([
+    [{ action: 'logs.erase.dry-run', userId: 'ann', status: 'failed' }],
+  ]);
+});
+
+it("removes an erased user's error templates also when the reply to the removal is lost", async () => {
+  await logs.push('shop', traffic(0, 1));
+  await logs.copy();
+  await logs.keepInRedis('shop', 0);
+  const remove = logs.history.remove.bind(logs.history);
+  jest.spyOn(logs.history, 'remove').mockImplementationOnce(async (selections) => {
+    await remove(selections);
+    throw historyRefusal('history-unavailable', 'ClickHouse did not answer.');
+  });
+  const { purgeId } = await logs.erase('ann');
+  await logs.run();
+  expect((await logs.service.get(admin, purgeId)).status).toBe('done');
+  expect(logs.purges.errorGroups.removeTemplates).toHaveBeenCalledWith('shop');
 });
 
 it('reaches history after Redis was emptied', async () => {

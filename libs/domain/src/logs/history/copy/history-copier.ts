@@ -1,19 +1,20 @@
 import { partition, range } from 'es-toolkit';
 import { inParallel } from '../../../concurrency/index.js';
 import { messageOf } from '../../../refusal/index.js';
-import { SECOND, type Millis, type MonotonicClock } from '../../../time/index.js';
+import { MINUTE, SECOND, type Millis, type MonotonicClock } from '../../../time/index.js';
 import type { LogPolicies } from '../../policy.js';
 import type { BlockDirectory } from '../../storage/blocks/block-reader.js';
 import { endOf, mappingOf, type Block } from '../../storage/blocks/block.js';
 import { storedSegment } from '../../storage/blocks/open-block.js';
 import type { Segment } from '../../storage/segments/segment.js';
-import type {
-  CopiedLines,
-  CopyBatch,
-  HistoryEvents,
-  HistoryStore,
-  ProjectProgress,
-  ProjectRange,
+import {
+  historyRefusal,
+  type CopiedLines,
+  type CopyBatch,
+  type HistoryEvents,
+  type HistoryStore,
+  type ProjectProgress,
+  type ProjectRange,
 } from '../ports.js';
 import { segmentOf } from './copied-lines.js';
 import type { CopyBacklog, CopyBacklogParts } from './copy-backlog.js';
@@ -23,6 +24,9 @@ import { noteSkippedNumbers } from './returned-lines.js';
 /** When a batch has been pending for this long, the replica that began it is taken for dead. */
 export const TAKEOVER: Millis = 10 * SECOND;
 const PAUSE: Millis = 100;
+/** An insert's lines must reach history within the first. After the second, it has written them. */
+const ARRIVES_WITHIN: Millis = 30 * SECOND;
+export const LANDS_WITHIN: Millis = MINUTE;
 
 export interface HistoryCopierParts extends CopyBacklogParts {
   store: HistoryStore;
@@ -64,11 +68,15 @@ export class HistoryCopier {
     }
   }
 
-  /** Waits for the project's batch that is under way, which may have read lines that were purged since. */
+  /** Waits for the project's batch, which may have read lines that were purged since. Refuses while one can still land. */
   async finishPending(project: string): Promise<void> {
     const { progress, clock } = this.parts;
     const batch = (await progress.pending()).find((each) => projectsOf(each).includes(project));
     while (batch && (await this.resendDue()).some(({ id }) => id === batch.id)) await clock.sleep(PAUSE);
+    if ((await progress.sinceResend()) >= LANDS_WITHIN) return;
+    const message =
+      'An insert into ClickHouse was sent twice, and the first can still arrive. Lines can be removed a minute after that.';
+    throw historyRefusal('history-unavailable', message);
   }
 
   /** Gives the batches that are still pending. */
@@ -85,8 +93,10 @@ export class HistoryCopier {
     const { store, progress, guard, events } = this.parts;
     const counts: CopyCounts = { copied: 0, damaged: [] };
     try {
-      if (seen && !(await progress.begin(batch, seen))) return;
-      await store.append(batch, this.linesOf(batch, counts));
+      // The clock is read first, so that no insert of a batch has a later deadline than its last resend gives.
+      const deadline = (await store.now()) + ARRIVES_WITHIN;
+      if (!(await (seen ? progress.begin(batch, seen) : progress.resend(batch)))) return;
+      await store.append({ ...batch, deadline }, this.linesOf(batch, counts));
       await progress.finish(batch);
       this.failure = undefined;
     } catch (error) {

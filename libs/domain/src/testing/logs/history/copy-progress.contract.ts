@@ -50,6 +50,16 @@ export function copyProgressContract(open) {
     expect(await progress.begin(batch('d', END, END + 5), seen)).toBe(false);
   });
 
+  it('knows when a batch was last sent again, and lets none be sent after it is finished', async () => {
+    const [{ progress }, first, day] = [await open(), batch('a', 1, END), 86_400_000];
+    await progress.begin(first, new Map());
+    expect(await progress.sinceResend()).toBeGreaterThan(day);
+    expect(await progress.resend(first)).toBe(true);
+    await progress.finish(first);
+    expect(await progress.sinceResend()).toBeLessThan(day);
+    expect(await progress.resend(first)).toBe(false);
+  });
+
   it('counts lost lines, forgets a project, and tells where stored lines end', async () => {
     const { progress, logs } = await open();
     await progress.addLost('shop', 2);

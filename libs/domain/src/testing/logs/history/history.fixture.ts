@@ -21,7 +21,10 @@ interface Options {
  * drops old days by its own clock. Give another one's `state`, `history` and `progress` to get a second replica.
  */
 export function logsWithHistory(policy = {}, options: Options = {}) {
-  const { state = new LogMemoryState(new FakeClock(Date.now())), history = new InMemoryHistory() } = options;
+  const {
+    state = new LogMemoryState(new FakeClock(Date.now())),
+    history = new InMemoryHistory(state.clock),
+  } = options;
   const { progress = new InMemoryCopyProgress(state), age = { value: 30 * DAY } } = options;
   const historyEvents = { copied: jest.fn(), lost: jest.fn() };
   const historyOn = (parts) => {

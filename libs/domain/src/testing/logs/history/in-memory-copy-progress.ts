@@ -6,6 +6,7 @@ export class InMemoryCopyProgress implements CopyProgress {
   isBegun = false;
   projects = new Map<string, ProjectProgress>();
 
+  private resentAt = 0;
   private readonly seenBy = new Map<string, ReadonlyMap<string, ProjectProgress>>();
 
   constructor(private readonly memory: LogMemoryState) {}
@@ -27,6 +28,15 @@ export class InMemoryCopyProgress implements CopyProgress {
     if (isFree) this.seenBy.set(batch.id, seen);
     this.isBegun ||= isFree;
     return Promise.resolve(isFree);
+  }
+
+  resend({ id }: CopyBatch): Promise<boolean> {
+    if (this.batches.has(id)) this.resentAt = this.memory.clock.time;
+    return Promise.resolve(this.batches.has(id));
+  }
+
+  sinceResend(): Promise<number> {
+    return Promise.resolve(this.memory.clock.time - this.resentAt);
   }
 
   finish({ id, ranges }: CopyBatch): Promise<void> {

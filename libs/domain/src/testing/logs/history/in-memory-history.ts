@@ -73,14 +73,17 @@ export class InMemoryHistory implements HistoryStore {
 
   private readonly batches = new Set<string>();
 
+  constructor(private readonly clock = { time: Date.now() }) {}
+
   async append(
-    { id, day, keepDays, generation = 0 }: CopyBatch,
+    { id, day, keepDays, generation = 0, deadline = Infinity }: CopyBatch,
     runs: Parameters<HistoryStore['append']>[1],
   ): Promise<void> {
     const rows: Row[] = [];
     for await (const run of runs)
       rows.push(...rowsOf(run).map((line) => ({ ...line, generation, partition: { day, keepDays } })));
     const latest = new Map((await this.all()).map((row) => [keyOf(row), row.generation]));
+    if (this.clock.time > deadline) throw new Error('The insert came too late');
     if (this.batches.has(id)) return;
     this.batches.add(id);
     const isWanted = (row: Row) =>
@@ -88,6 +91,10 @@ export class InMemoryHistory implements HistoryStore {
     this.stored = [...this.stored, ...rows.filter(isWanted)].sort(
       (a, b) => a.number - b.number || a.generation - b.generation,
     );
+  }
+
+  now(): Promise<number> {
+    return this.all().then(() => this.clock.time);
   }
 
   async extents(): Promise<HistoryExtent[]> {

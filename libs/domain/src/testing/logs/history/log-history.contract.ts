@@ -114,6 +114,16 @@ export function logHistoryContract(open) {
     expect(await offsets(all('shop'))).toEqual([0, 1, 2, 3, 4]);
   });
 
+  it('refuses lines that reach it after their deadline', async () => {
+    const ranges = [{ project: 'shop', start: FIRST, end: FIRST + 1 }];
+    const appendBy = (deadline) =>
+      history.append({ id: 'a', ...TODAY, ranges, deadline }, [copied(numbered('shop', 0, 1))]);
+    await expect(appendBy((await history.now()) - 1000)).rejects.toThrow('too late');
+    expect(await offsets(all('shop'))).toEqual([]);
+    await appendBy((await history.now()) + 600_000);
+    expect(await offsets(all('shop'))).toEqual([0]);
+  });
+
   it('selects by number, arrival and filter, in either order, and says when a page is full', async () => {
     await append('a', numbered('shop', 0, 10));
     const ranges = [
