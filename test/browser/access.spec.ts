@@ -1,5 +1,5 @@
 import { configFile, register, startRedis, startService, tokenEntry, waitFor } from '../support/index.js';
-import { button, expectAccessible, sees, stopsSeeing, visit } from './browser.js';
+import { becomes, button, expectAccessible, sees, stopsSeeing, visit } from './browser.js';
 
 const TOKENS = [
   tokenEntry('watcher', 'viewer'),
@@ -23,7 +23,7 @@ it('gives a token the pages of both its roles, keeps it signed in past a stale l
   await button(page, 'Close').click();
   await page.reload();
   await button(page, 'Signed in as both').click();
-  expect(await page.getByRole('dialog').locator('.badge').allTextContents()).toEqual(['Support', 'Operator']);
+  await becomes(() => page.getByRole('dialog').locator('.badge').allTextContents(), ['Support', 'Operator']);
   await expectAccessible(page);
   await button(page, 'Sign out').click();
   await page.getByLabel('Access token').waitFor();

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
-import { ADMIN_TOKEN, onCleanUp, run } from '../support/index.js';
+import { ADMIN_TOKEN, onCleanUp, run, waitFor } from '../support/index.js';
 
 const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
@@ -49,9 +49,27 @@ export const sees = (within, text) => within.getByText(text).first().waitFor();
 export const stopsSeeing = (within, text) => within.getByText(text).first().waitFor({ state: 'hidden' });
 export const paramsOf = (page) => Object.fromEntries(new URL(page.url()).searchParams);
 
+/** Waits until `read` gives this value. A page draws, and changes its address, some time after a step has returned. */
+export const becomes = (read, value) => waitFor(async () => expect(await read()).toEqual(value));
+export const hasParams = (page, params) => becomes(() => paramsOf(page), params);
+
+/** Chooses an offer of a combobox with one arrow key and Enter. */
+export async function chooseByKey(page, key, name) {
+  const option = page.getByRole('option', { name });
+  await option.waitFor();
+  // The arrow keys learn of an option in the frame after it is drawn.
+  await page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
+  await page.keyboard.press(key);
+  await option.and(page.locator('[data-active-item]')).waitFor();
+  await page.keyboard.press('Enter');
+}
+
+/** A check takes many frames, and one that sees the page change half-way judges parts of two states. */
 export async function expectAccessible(page) {
   await page.evaluate(AXE);
-  const { violations } = await page.evaluate('axe.run()');
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+  await becomes(async () => {
+    const { violations } = await page.evaluate('axe.run()');
+    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+    return serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  }, []);
 }

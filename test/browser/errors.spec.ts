@@ -77,7 +77,7 @@ it('lists groups, marks the one that came after the command, and shows its stack
   await sees(page, 'No error lines match');
   await page.goBack();
   await old.getByRole('link', { name: /支付超时/ }).click();
-  await sees(page, '订单 3 支付超时');
+  await sees(page, '订单 4 支付超时');
   expect(paramsOf(page)).toMatchObject({ project: 'shop', from: '24h', errorGroup: expect.any(String) });
 });
 

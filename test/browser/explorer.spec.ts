@@ -1,6 +1,15 @@
 import { mkdirSync } from 'node:fs';
 import { configFile, startRedis, startService, tokenEntry, waitFor } from '../support/index.js';
-import { button, expectAccessible, paramsOf, sees, visit } from './browser.js';
+import {
+  becomes,
+  button,
+  chooseByKey,
+  expectAccessible,
+  hasParams,
+  paramsOf,
+  sees,
+  visit,
+} from './browser.js';
 
 const MINUTE = 60_000;
 const START = Math.floor(Date.now() / MINUTE) * MINUTE - 20 * MINUTE;
@@ -54,13 +63,12 @@ const boxOf = (page) => page.getByRole('combobox', { name: 'Search the logs' });
 const option = (page, name) => page.getByRole('option', { name });
 const field = (page, name) => page.getByRole('listitem', { name, exact: true });
 const link = (within, name) => within.getByRole('link', { name });
-const counts = (page, text) =>
-  waitFor(async () => expect(await page.locator('.match-count').textContent()).toBe(text));
+const counts = (page, text) => becomes(() => page.locator('.match-count').textContent(), text);
 const groupsIn = (page) =>
   page
     .locator('.group-table tbody tr')
     .evaluateAll((rows) => rows.map((row) => row.innerText.trim().split(/\s+/).join(' ')));
-const showsGroups = (page, rows) => waitFor(async () => expect(await groupsIn(page)).toEqual(rows));
+const showsGroups = (page, rows) => becomes(() => groupsIn(page), rows);
 async function choose(page, picker, typed) {
   await page.getByRole('combobox', { name: picker }).click();
   await page.getByRole('combobox', { name: 'Type to find' }).fill(typed);
@@ -74,13 +82,10 @@ it('completes fields and values, by keyboard and by mouse, and counts the matche
   await page.keyboard.type('PO');
   await option(page, 'pod').waitFor();
   await expectAccessible(page);
-  await page.keyboard.press('ArrowDown');
-  await page.keyboard.press('Enter');
+  await chooseByKey(page, 'ArrowDown', 'pod');
   await option(page, 'shop-b 200').click();
   await page.keyboard.type(' path:pa');
-  await option(page, '/pay').waitFor();
-  await page.keyboard.press('ArrowDown');
-  await page.keyboard.press('Enter');
+  await chooseByKey(page, 'ArrowDown', '/pay');
   await page.keyboard.type(' (status:5* OR durationMs:<12)\n');
   const matching = REQUESTS.filter(
     ({ metadata: { pod, path, status, durationMs } }) =>
@@ -116,7 +121,7 @@ it('underlines a mistake, never answers it with no lines, and offers a plain sea
   await expectAccessible(page);
   await button(page, 'Search as plain text').click();
   await counts(page, '25 lines');
-  expect(paramsOf(page)).toEqual({ project: 'shop', q: 'timed out (code 7' });
+  await hasParams(page, { project: 'shop', q: 'timed out (code 7' });
   await button(page, 'Remove the plain text').click();
   await counts(page, '601 lines');
 });
@@ -164,7 +169,7 @@ it('includes and excludes values from the sidebar, and makes any field a column'
     expect(await lastRequest.locator('.column').allTextContents()).toEqual(['v149', '59']),
   );
   await button(page, 'Remove the column visitor').click();
-  expect(paramsOf(page).column).toBe('durationMs');
+  await becomes(() => paramsOf(page).column, 'durationMs');
 
   await button(page, 'Fields').click();
   await page.getByRole('complementary', { name: 'Fields' }).waitFor({ state: 'detached' });
@@ -214,7 +219,10 @@ it('charts the groups over time, and opens the lines of a step', async () => {
   await button(page, 'Chart').click();
   const axis = page.getByRole('slider', { name: 'max(durationMs) per 10 s' });
   await axis.press('Home');
-  expect(await axis.getAttribute('aria-valuetext')).toContain('shop-a 19, shop-b 17, shop-c 18');
+  await becomes(
+    () => axis.getAttribute('aria-valuetext'),
+    expect.stringContaining('shop-a 19, shop-b 17, shop-c 18'),
+  );
   await axis.press('End');
   await axis.press('ArrowLeft');
   await axis.press('ArrowLeft');
@@ -253,7 +261,7 @@ it("opens a team's named search, and keeps a person's recent ones", async () => 
   await counts(page, '1 line');
   await pick('Slow requests');
   await showsGroups(page, ['shop-b 25 100%']);
-  expect(paramsOf(page)).toEqual({ project: 'shop', query: 'durationMs:>1000', from: '1h', by: 'pod' });
+  await hasParams(page, { project: 'shop', query: 'durationMs:>1000', from: '1h', by: 'pod' });
 
   await page.reload();
   await pick('cold');
@@ -360,7 +368,7 @@ it.each([
     await page.locator(ready).first().waitFor({ state: 'attached' });
     await expectAccessible(page);
     await page.screenshot({ path: `test-results/${look}-explorer-${name}.png` });
-    const overflow = await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth);
-    expect([name, overflow]).toEqual([name, 0]);
+    const overflow = () => page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth);
+    await becomes(async () => [name, await overflow()], [name, 0]);
   }
 });

@@ -1,6 +1,6 @@
 import { logListKey } from '@bls/protocol';
 import { configFile, heartbeat, register, startRedis, startService, startTarget } from '../support/index.js';
-import { button, sees, stopsSeeing, visit } from './browser.js';
+import { becomes, button, sees, stopsSeeing, visit } from './browser.js';
 
 let redis, service;
 beforeAll(async () => {
@@ -27,7 +27,7 @@ const askForRefund = async () =>
 it('marks the health of the services as old when its read hangs', async () => {
   const page = await visit(service.url, '/admin/health');
   await sees(page, 'registry · logs service · commander');
-  expect(await page.getByText('configFile').count()).toBe(1);
+  await becomes(() => page.getByText('configFile').count(), 1);
   await page.route('**/api/services', () => {});
   await page.getByText('The registry is not answering').waitFor({ timeout: 40_000 });
   await sees(page, 'may be out of date');
@@ -78,7 +78,10 @@ it('posts a decision once on a double click', async () => {
 it('has no prompt for a project that sends only logs', async () => {
   const page = await visit(service.url, '/logs?project=batch');
   await sees(page, 'timed out');
-  await page.getByRole('combobox', { name: 'Command for batch' }).waitFor({ state: 'hidden' });
+  // The prompt waits for the registry's answer, which this option proves to have come.
+  await page.getByRole('combobox', { name: 'Project' }).click();
+  await page.getByRole('option', { name: 'shop' }).waitFor();
+  await page.getByLabel('Command for batch').waitFor({ state: 'detached' });
 });
 
 it('shows how to write a query that can be read in two ways', async () => {

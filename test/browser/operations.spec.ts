@@ -9,7 +9,7 @@ import {
   waitFor,
 } from '../support/index.js';
 import { startOidcProvider } from '../support/oidc-provider.js';
-import { button, expectAccessible, paramsOf, sees, stopsSeeing, visit } from './browser.js';
+import { becomes, button, expectAccessible, hasParams, sees, stopsSeeing, visit } from './browser.js';
 
 let redis, gateway, logs, url, hook, provider;
 beforeAll(async () => {
@@ -84,7 +84,7 @@ it('lists 1,000 projects with problems first, draws only those in view, and filt
   await page.keyboard.press('Escape');
   await page.getByRole('searchbox').fill('APP-79');
   await button(page, 'Online 11').waitFor();
-  expect(paramsOf(page)).toEqual({ label: 'team=pay', q: 'APP-79' });
+  await hasParams(page, { label: 'team=pay', q: 'APP-79' });
 
   await page.goto(`${url}/?q=team=pay`);
   await button(page, 'Online 110').waitFor();
@@ -103,14 +103,15 @@ it('lists a project that only sends logs as having no heartbeat, and leads to it
 
 it('removes a project that only sends logs until it sends more, and says that its silence ends', async () => {
   await gateway.post('/api/projects/silence', { projectName: 'nightly-job', duration: '1h' });
+  const listed = async () =>
+    (await gateway.get('/api/projects', { logOnly: true, q: 'nightly' })).body.logOnly.projects;
+  await waitFor(async () => expect((await listed())[0].silence).toBeDefined());
   const page = await visit(url, '/timeline?project=nightly-job');
   await page.getByRole('button', { name: 'More' }).click();
   await page.getByRole('menuitem', { name: 'Remove the project' }).click();
   await sees(page, 'Its silence ends too');
   await button(page.getByRole('dialog'), 'Remove the project').click();
-  const listed = async () =>
-    (await gateway.get('/api/projects', { logOnly: true, q: 'nightly' })).body.logOnly.projects;
-  await waitFor(async () => expect(await listed()).toEqual([]));
+  await becomes(listed, []);
   await gateway.post('/api/logs?project=nightly-job', {
     message: 'again',
     timestamp: new Date().toISOString(),
@@ -124,12 +125,12 @@ it('shows long project names whole, on a phone too', async () => {
   const page = await visit(url, '/?q=reconciliation', { viewport: { width: 390, height: 780 } });
   const isWhole = (element) =>
     element.scrollWidth <= element.clientWidth && element.getBoundingClientRect().right <= 390;
-  expect(await page.getByRole('link', { name, exact: true }).evaluate(isWhole)).toBe(true);
+  await waitFor(() => page.getByRole('link', { name, exact: true }).evaluate(isWhole));
 
   await page.goto(`${url}/commands`);
   await page.getByRole('combobox', { name: 'Project' }).click();
   await page.getByPlaceholder('Type to find').fill('blue');
-  expect(await page.getByRole('option').getByText(name).evaluate(isWhole)).toBe(true);
+  await waitFor(() => page.getByRole('option').getByText(name).evaluate(isWhole));
 });
 
 it('groups like findings in the language of the page, and marks a result that is old', async () => {
@@ -149,6 +150,8 @@ it('groups like findings in the language of the page, and marks a result that is
   await page.route('**/api/projects/events*', (route) => route.abort());
   await page.reload();
   await sees(page, '检查于');
+  // A change in a service's health would run the diagnostics again, and make the result fresh.
+  await page.route('**/api/doctor*', () => {});
   await page.clock.setSystemTime(Date.now() + 120_000);
   await sees(page.getByRole('region', { name: '诊断' }), '内容可能已过时');
 });
@@ -174,7 +177,8 @@ it('migrates only after a dry run, cleans up, tests an alert, and shows the sett
   await page.getByRole('link', { name: 'Alerts' }).click();
   await button(page, 'Send a test').click();
   await sees(page, 'Delivered');
-  expect(hook.received.at(-1).body.kind).toBe('test');
+  // The alerts of the other tests' projects can come at any time.
+  expect(hook.received.filter(({ body }) => body.kind === 'test')).toHaveLength(1);
   await page.getByRole('link', { name: 'Settings' }).click();
   await sees(page.getByRole('row', { name: /OFFLINE_AFTER/ }), '1h');
   expect(await page.locator('main').textContent()).not.toContain(ADMIN_TOKEN);
@@ -267,7 +271,7 @@ it('names the stored lines that cannot be read, under Storage', async () => {
 
 it('says in its panel that a service is down, keeps the others working, and recovers by itself', async () => {
   await logs.process.stop();
-  const page = await visit(url, '/timeline?project=first&from=15m');
+  const page = await visit(url, '/timeline?project=first&from=30m');
   await sees(page, 'The logs service is not answering');
   await sees(page, 'No commands');
   await sees(page, 'First seen');
@@ -278,7 +282,7 @@ it('says in its panel that a service is down, keeps the others working, and reco
 it('marks the last known status as stale while Redis is away', async () => {
   const page = await visit(url, '/?q=first');
   await sees(page.getByRole('row', { name: /first/ }), 'Online');
-  const timeline = await visit(url, '/timeline?project=first&from=1m');
+  const timeline = await visit(url, '/timeline?project=first&from=5m');
   await sees(timeline.locator('.project-header'), 'Online');
   await timeline.locator('.lane .instance-period').waitFor();
   await redis.stop();

@@ -1,17 +1,17 @@
 import { ADMIN_TOKEN, runCli, startRedis, startService, waitFor } from '../support/index.js';
-import { button, expectAccessible, sees, visit } from './browser.js';
+import { becomes, button, expectAccessible, sees, visit } from './browser.js';
 
 const HOST = 'pg-main-1.db.svc';
 /** The second at which each begins to fail, of 1,800. The last logs the most errors. */
 const VICTIMS = { stock: 1520, billing: 1550, gateway: 1580 };
 
-let service;
+let service, start;
 const cli = async (...args) => (await runCli(args, { BLS_URL: service.url, BLS_TOKEN: ADMIN_TOKEN })).stdout;
 
 beforeAll(async () => {
   const redis = await startRedis();
   service = await startService('all', { ...redis.env, LOG_STORAGE: 'indexed' });
-  const start = Date.now() - 1800_000;
+  start = Date.now() - 1800_000;
   const push = (project, lineAt) =>
     redis.client.rpush(
       `${project}_项目控制台`,
@@ -42,10 +42,11 @@ it.each([
     const host = page.getByRole('region', { name: shared }).getByRole('link').first();
     await sees(host, lines);
     await sees(page, 'slow query took <*>');
-    expect(await page.getByRole('list', { name: order }).locator('strong').allInnerTexts()).toEqual(
+    await becomes(
+      () => page.getByRole('list', { name: order }).locator('strong').allInnerTexts(),
       Object.keys(VICTIMS),
     );
-    expect(await host.innerText()).toContain(`address ${HOST}`);
+    await sees(host, `address ${HOST}`);
     await expectAccessible(page);
     await page.screenshot({ path: `test-results/overview-${locale}.png` });
     await host.click();
@@ -64,10 +65,7 @@ it('says what is different about a selection on the Logs screen', async () => {
 });
 
 it('says of a calm range what it could not see', async () => {
-  const page = await visit(
-    service.url,
-    `/timeline?from=15m&to=${new Date(Date.now() - 900_000).toISOString()}`,
-  );
+  const page = await visit(service.url, `/timeline?from=15m&to=${new Date(start + 900_000).toISOString()}`);
   await page.getByText('No incident was found in 4 projects.').click();
   await sees(page, 'Status unknown, with no heartbeats (4)');
 });

@@ -12,10 +12,16 @@ beforeAll(async () => {
   service = await startService('all', { ...(await startRedis()).env, ...config.env, LOG_STORAGE: 'indexed' });
 });
 
-const post = (project, ...lines) =>
-  service.post('/api/logs', lines.map((line) => JSON.stringify(line)).join('\n'), { query: { project } });
 const messages = async (project) =>
   (await service.get('/api/logs', { project })).body.logs.map(({ message }) => message);
+
+/** Returns once the lines are stored, because the page counts them only once. */
+async function post(project, ...lines) {
+  await service.post('/api/logs', lines.map((line) => JSON.stringify(line)).join('\n'), {
+    query: { project },
+  });
+  await waitFor(async () => expect(await messages(project)).toHaveLength(lines.length));
+}
 
 async function confirmPurge(page, project) {
   await button(page, 'Purge').click();

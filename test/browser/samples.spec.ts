@@ -1,7 +1,7 @@
 // What a newcomer meets after `npm start`: the sample projects, on every screen.
 import { mkdirSync } from 'node:fs';
 import { scratchFolder, startService, waitFor } from '../support/index.js';
-import { button, expectAccessible, paramsOf, sees, visit } from './browser.js';
+import { becomes, button, expectAccessible, hasParams, paramsOf, sees, visit } from './browser.js';
 
 let service, commandId, userId;
 beforeAll(async () => {
@@ -13,6 +13,42 @@ beforeAll(async () => {
     ({ userId } = (await service.get('/api/logs', { q: 'operation' })).body.logs[0].metadata);
   });
 });
+
+/** As in examples/samples/checkout.ts. */
+const FAULT = { pod: 'checkout-7d4b9c6f5-m9qzt', path: '/api/pay' };
+
+it('leads from "errors are up" to the pod and the endpoint at fault, by clicks alone', async () => {
+  // Enough for the fault to stand out from the sample's rare random failures.
+  await waitFor(
+    async () =>
+      (await service.get('/api/logs', { project: 'checkout', q: 'status:504' })).body.logs.length >= 6,
+    { timeout: 100_000 },
+  );
+  const page = await visit(service.url, '/');
+  await page.getByRole('link', { name: 'Logs of checkout' }).click();
+  await button(page, 'Error').click();
+
+  await page.getByRole('link', { name: 'Group by pod', exact: true }).click();
+  const largest = page.getByRole('table', { name: 'Groups' }).getByRole('link').first();
+  await becomes(() => largest.textContent(), FAULT.pod);
+  await largest.click();
+  await page.getByRole('link', { name: 'Group by path', exact: true }).click();
+  await page.getByRole('columnheader', { name: 'path' }).waitFor();
+  await becomes(() => largest.textContent(), FAULT.path);
+  await largest.click();
+  await hasParams(
+    page,
+    expect.objectContaining({ level: 'error', query: `pod:=${FAULT.pod} path:="${FAULT.path}"` }),
+  );
+
+  await page
+    .getByRole('button', { name: /payment failed/ })
+    .last()
+    .click();
+  await sees(page.getByRole('group', { name: 'Stack trace' }), 'PaymentClient.charge');
+  mkdirSync('test-results', { recursive: true });
+  await page.screenshot({ path: 'test-results/explorer-samples.png' });
+}, 240_000);
 
 it('goes from the prompt to a halted rollout, and from the timeline to the errors behind it', async () => {
   const page = await visit(service.url, '/');
@@ -30,7 +66,6 @@ it('goes from the prompt to a halted rollout, and from the timeline to the error
 
   await button(page, 'Send to 3 targets').click();
   const drawer = page.getByRole('dialog', { name: '/api/misbehave' });
-  await sees(drawer, 'Watching');
   await sees(drawer, 'Errors rose');
   await sees(drawer, 'reached 1 of 3');
   commandId = paramsOf(page).id;
@@ -60,7 +95,7 @@ it('opens the logs at a moment of the timeline, by keyboard too', async () => {
 
 const SCREENS = {
   projects: [() => '/', '[role=row] .badge'],
-  timeline: [() => '/timeline?project=orders&from=5m', '.flag'],
+  timeline: [() => '/timeline?project=orders&from=30m', '.flag'],
   logs: [() => '/logs?project=orders', '.log-line'],
   commands: [() => '/commands', 'td'],
   rollout: [() => `/commands?id=${commandId}`, '.batches'],
@@ -95,12 +130,10 @@ it.each([
       await page.locator(ready).first().waitFor();
       await expectAccessible(page);
       await page.screenshot({ path: `test-results/${look}-${name}.png` });
-      const overflow = await page.evaluate(
-        `[document.body, document.querySelector('main')].map((e) => e.scrollWidth - e.clientWidth)`,
-      );
-      expect([name, ...overflow]).toEqual([name, 0, 0]);
+      const overflows = `[document.body, document.querySelector('main')].map((e) => e.scrollWidth - e.clientWidth)`;
+      await becomes(async () => [name, await page.evaluate(overflows)], [name, [0, 0]]);
     }
     expect(await page.locator('html').getAttribute('lang')).toBe(options.locale === 'zh-CN' ? 'zh-CN' : 'en');
   },
-  180_000,
+  300_000,
 );

@@ -1,5 +1,5 @@
 import { configFile, startRedis, startService, startTarget, waitFor } from '../support/index.js';
-import { button, expectAccessible, paramsOf, sees, visit } from './browser.js';
+import { becomes, button, expectAccessible, hasParams, paramsOf, sees, visit } from './browser.js';
 
 const [SECOND, MINUTE] = [1000, 60_000];
 const RULES = [
@@ -54,7 +54,7 @@ it("silences, unsilences and removes a project from its page's menu", async () =
 
   await button(page, /Time range/).click();
   await button(page, 'Last 1 h').click();
-  expect(paramsOf(page)).toEqual({ project: 'menu', from: '1h' });
+  await hasParams(page, { project: 'menu', from: '1h' });
 
   await button(await choose('Remove the project'), 'Remove the project').click();
   await page.waitForURL(`${service.url}/`);
@@ -94,9 +94,9 @@ it('keeps an incident and its true start when zoomed inside it, and never calls 
 
   const startOfView = () => Date.parse(paramsOf(page).from);
   await button(page, 'Zoom out').click();
-  expect(startOfView()).toBe(began);
+  await becomes(startOfView, began);
   await button(page, 'Zoom to it').click();
-  expect(startOfView()).toBeLessThan(began);
+  await waitFor(() => startOfView() < began);
   const { from } = paramsOf(page);
   await page.locator('.project-header').getByRole('link', { name: 'Logs' }).click();
   await page.locator('.log-line').first().waitFor();
@@ -152,7 +152,7 @@ it('shows a deploy on the timeline, and marks it and the command on the log hist
   const { url } = await startTarget();
   await beat('deployed', { apiBaseUrl: url, version: '1.0' });
   await service.post('/api/commands', { projectName: 'deployed', apiName: '/warm-up' });
-  const page = await visit(service.url, '/logs?project=deployed&from=1m');
+  const page = await visit(service.url, '/logs?project=deployed&from=5m');
   await page
     .locator('.log-volume')
     .getByRole('link', { name: /warm-up/ })
@@ -187,6 +187,9 @@ it('lists and tries the rules of a project with no heartbeat, and silences it', 
   await sees(row(/slow/), 'No line of the window has a number');
   await sees(row(/slow/), 'No line of this project has had ms.');
   await sees(row(/failures/), 'OK');
+  // The page tries the rule once, so the window with the errors must have ended.
+  const trial = () => service.get('/api/alerts/rules/trial', { project: 'shipped', name: 'failures' });
+  await waitFor(async () => (await trial()).body.firings.length > 0);
   await button(row(/failures/), 'Try on the past day').click();
   await sees(row(/failures/), 'It would have fired 1 time.');
   await expectAccessible(page);
@@ -202,7 +205,7 @@ it('lists and tries the rules of a project with no heartbeat, and silences it', 
   await sees(page, 'shipped has sent no heartbeat');
   expect([await button(page, 'Send a command').count(), notFound]).toEqual([0, []]);
   await button(page, 'More actions').click();
-  expect(await page.getByRole('menuitem', { name: 'Remove the project' }).count()).toBe(1);
+  await page.getByRole('menuitem', { name: 'Remove the project' }).waitFor();
   await page.getByRole('menuitem', { name: 'Silence alerts' }).click();
   await button(page.getByRole('dialog'), 'Silence alerts').click();
   await sees(page.locator('.project-header'), 'Alerts silenced');

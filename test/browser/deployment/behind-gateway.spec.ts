@@ -7,7 +7,7 @@ import { startStack } from '../../support/deployment/stack.js';
 import { configFile, LONG_TIMEOUT, register, startRedis, startTarget, waitFor } from '../../support/index.js';
 import { startInstances } from '../../support/instances.js';
 import { issueCertificate } from '../../support/redis/tls.js';
-import { button, sees, visit } from '../browser.js';
+import { becomes, button, sees, visit } from '../browser.js';
 
 const SECRET = `whsec_${randomBytes(32).toString('base64')}`;
 
@@ -50,7 +50,9 @@ it('shows status, a live line and a command, each from its own service', async (
         .filter(({ path }) => path === route)
         .map(kindOf),
     );
-  expect(['/', '/api/logs', '/api/commands'].map(answeredBy)).toEqual(
+  // nginx logs a request after it has answered it.
+  await becomes(
+    () => ['/', '/api/logs', '/api/commands'].map(answeredBy),
     ['registry', 'logs', 'commander'].map((kind) => new Set([kind])),
   );
 });

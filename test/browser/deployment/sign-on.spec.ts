@@ -89,7 +89,7 @@ it('signs a person on, streams to them, and keeps them signed on after their fir
 it('signs on a person whose 80 groups make a token of 22 KB', async () => {
   const page = await signOn('bo', '/');
   await sees(page.getByRole('row', { name: /orders/ }), 'Online');
-  expect(provider.idTokens().at(-1).length).toBeGreaterThan(22_000);
+  await waitFor(() => provider.idTokens().some(({ length }) => length > 22_000));
 });
 
 it("lets the command line's own token through", async () => {

@@ -31,7 +31,8 @@ export function useHistogram(filter: LogRangeQuery, range: TimeRange, buckets: n
   return useAnswer(['/api/logs/histogram', filter, range, buckets], load, {
     // Counting matches reads the lines themselves, while counting levels reads only summaries.
     refetchInterval: ({ state }) => {
-      const counted = { ...range, from: range.from ?? iso(state.data?.buckets[0]?.start ?? serverNow()) };
+      const firstLine = state.data?.total ? state.data.buckets[0]?.start : undefined;
+      const counted = { ...range, from: range.from ?? iso(firstLine ?? serverNow()) };
       return refreshEvery(counted, serverNow(), filter.q || filter.query || filter.errorGroup ? 4 : 1);
     },
     enabled,

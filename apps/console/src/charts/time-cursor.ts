@@ -21,16 +21,16 @@ export interface Pointing {
 }
 
 /** Pointing at a moment and zooming to a span, alike by mouse, touch and keyboard. */
-export function useTimeCursor({ span, step, onPick }: Pointing, width: number) {
+export function useTimeCursor({ span, step, onPick }: Pointing) {
   const [cursor, setCursor] = useState<Cursor | null>(null);
   const timeAt = (share: number) => Math.round(span.from + share * (span.to - span.from));
   const within = (share: number) => Math.min(1, Math.max(0, share));
   const shareUnder = ({ clientX, currentTarget }: PointerEvent) =>
-    within((clientX - currentTarget.getBoundingClientRect().left) / width);
+    within((clientX - currentTarget.getBoundingClientRect().left) / currentTarget.clientWidth);
 
-  const finish = ({ at, anchor = at }: Cursor, leastDrag: number, top?: number) => {
+  const finish = ({ at, anchor = at }: Cursor, leastShare: number, top?: number) => {
     setCursor({ at });
-    if (Math.abs(at - anchor) * width < leastDrag) onPick(timeAt(at), top);
+    if (Math.abs(at - anchor) < leastShare) onPick(timeAt(at), top);
     else changeParams(rangeOf({ from: timeAt(Math.min(at, anchor)), to: timeAt(Math.max(at, anchor)) }));
   };
 
@@ -64,7 +64,8 @@ export function useTimeCursor({ span, step, onPick }: Pointing, width: number) {
     onPointerMove: (event) => setCursor({ at: shareUnder(event), anchor: cursor?.anchor }),
     onPointerUp(event) {
       const top = event.clientY - event.currentTarget.getBoundingClientRect().top;
-      if (cursor?.anchor !== undefined) finish({ ...cursor, at: shareUnder(event) }, LEAST_DRAG, top);
+      const leastShare = LEAST_DRAG / event.currentTarget.clientWidth;
+      if (cursor?.anchor !== undefined) finish({ ...cursor, at: shareUnder(event) }, leastShare, top);
     },
     onPointerLeave: () => setCursor(null),
     onPointerCancel: () => setCursor(null),

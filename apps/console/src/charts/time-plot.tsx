@@ -1,6 +1,6 @@
 import type { Span } from '@bls/protocol';
 import { scaleTime, scaleUtc } from 'd3-scale';
-import { createContext, use, useCallback, useState, type PropsWithChildren } from 'react';
+import { createContext, useCallback, useState, type PropsWithChildren } from 'react';
 import { Dot } from '../controls/index.js';
 import { defineWords } from '../preferences/language.js';
 import { format } from '../time/index.js';
@@ -70,7 +70,7 @@ function tickLabel(at: number, withSeconds: boolean): string {
 
 /** A component of its own, so that moving the pointer does not render the lanes again. */
 function Pointer({ label, readingsAt, hint, ...pointing }: Props) {
-  const { cursor, timeAt, handlers } = useTimeCursor(pointing, use(PlotContext).width);
+  const { cursor, timeAt, handlers } = useTimeCursor(pointing);
   const { at, anchor = at } = cursor ?? { at: 1 };
   const [left, right] = [Math.min(at, anchor), Math.max(at, anchor)];
   const readings = readingsAt(timeAt(at));
