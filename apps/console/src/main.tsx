@@ -6,6 +6,7 @@ import './styles/base.css';
 import './controls/inputs.css';
 import './controls/surfaces.css';
 import { QueryClientProvider } from '@tanstack/react-query';
+import { delay } from 'es-toolkit';
 import { StrictMode, useLayoutEffect } from 'react';
 import { createRoot } from 'react-dom/client';
 import { queryClient, token } from './api/index.js';
@@ -15,6 +16,9 @@ import { language, useLocale } from './preferences/language.js';
 import { useTheme } from './preferences/theme.js';
 import { callerQuery, Session } from './session/session.js';
 import { Shell } from './shell/shell.js';
+
+/** In milliseconds. After this long, the page is drawn without its first answers. */
+const LONGEST_BLANK = 150;
 
 function App() {
   useLocale();
@@ -32,9 +36,10 @@ function App() {
   );
 }
 
-// These requests are answered while the page is first drawn.
-void queryClient.prefetchQuery(callerQuery(token.get()));
-readLinesEarly();
+// With these answers the first frame has the lines. Drawn without them, the page would start its counts first,
+// and those take the cores that the lines need.
+const firstAnswers = Promise.all([queryClient.prefetchQuery(callerQuery(token.get())), readLinesEarly()]);
+await Promise.race([firstAnswers, delay(LONGEST_BLANK)]);
 
 addEventListener('keydown', focusSearchOnSlash);
 addEventListener('click', ignoreSecondClick, { capture: true });

@@ -9,13 +9,14 @@ let early: { key: string; page: Promise<LogsPage | null> } | undefined;
 const keyOf = ({ filter, range }: Selection) => JSON.stringify([token.get(), filter, range]);
 const queryOf = ({ filter, range }: Selection) => ({ ...filter, ...boundsOf(range, serverNow()) });
 
-/** Asks for the lines of the address before anything is drawn, so that the service works while the page does. */
-export function readLinesEarly(): void {
+/** Reads the lines of the address before anything is drawn. The feed then starts with them. */
+export async function readLinesEarly(): Promise<void> {
   const search = searchIn(new URLSearchParams(location.search));
   if (location.pathname !== '/logs' || search.view !== 'lines') return;
   // After a failure the feed asks again, and shows its own.
   const page = read('/api/logs', { ...queryOf(search), limit: PAGE }).catch(() => null);
   early = { key: keyOf(search), page };
+  await page;
 }
 
 export function feedSource(selection: Selection): FeedSource {
