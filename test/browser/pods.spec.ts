@@ -133,7 +133,14 @@ it("shows a pod's restarts and their reason, and no status once pods cannot be w
   await sees(page, 'Online when last read');
   await page.goto(`${service.url}/`);
   await sees(page, 'Pods cannot be watched');
+  await page.getByRole('link', { name: /^Projects.*Not known just now/ }).waitFor();
   await button(page, 'Unknown 3').click();
   await sees(page.getByRole('row', { name: /shop/ }), 'Last known: Online');
   await expectAccessible(page);
+
+  await page.goto(`${service.url}/errors`);
+  await page.getByRole('combobox', { name: 'Project' }).click();
+  expect(await page.getByRole('option', { name: 'shop' }).locator('.dot').getAttribute('data-tone')).toBe(
+    'plain',
+  );
 });

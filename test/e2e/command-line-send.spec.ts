@@ -1,4 +1,13 @@
-import { ADMIN_TOKEN, configFile, runCli, startRedis, startService, tokenEntry } from '../support/index.js';
+import {
+  ADMIN_TOKEN,
+  configFile,
+  runCli,
+  startRedis,
+  startService,
+  startTarget,
+  tokenEntry,
+  waitFor,
+} from '../support/index.js';
 import { startInstances } from '../support/instances.js';
 import { lossyProxy } from '../support/lossy-proxy.js';
 
@@ -42,6 +51,20 @@ it('previews who would get it, and sends nothing', async () => {
   expect(stdout).toMatch(/POST \(signed\).*It would reach 3 of 3/s);
   expect(stdout.match(/^pod-\d/gm)).toHaveLength(3);
   expect(received).toEqual([]);
+});
+
+it('exits 1 when a command to all cannot have reached every instance', async () => {
+  const { url } = await startTarget();
+  for (const instanceId of ['a', 'b'])
+    await service.post('/api/heartbeats', { projectName: 'shared', instanceId, apiBaseUrl: url });
+  await waitFor(
+    async () =>
+      (await service.get('/api/projects', { name: 'shared' })).body.projects[0].instances.length === 2,
+  );
+  expect(await cli('send', 'shared', '/api/reload', '--all')).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('partial, reached 1 of 2'),
+  });
 });
 
 it('exits 1 when the target fails', async () => {

@@ -11,6 +11,7 @@ export * from './command-wire.js';
 export * from './commands.js';
 export * from './error-groups.js';
 export * from './heartbeats.js';
+export * from './inert-text.js';
 export * from './keys.js';
 export * from './log-aggregates.js';
 export * from './log-alerts.js';

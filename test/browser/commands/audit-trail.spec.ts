@@ -34,7 +34,10 @@ it('offers Approve only to those who may approve, and Reject ends a request unse
   await sees(page, 'You cannot approve it');
   expect(await button(page, /Approve|Reject/).count()).toBe(0);
 
-  await page.goto(`${service.url}/commands?id=${await send('/api/refund', { args: ['SO 18', 'cash'] })}`);
+  await page.goto(
+    `${service.url}/commands?id=${await send('/api/refund', { args: ['SO \u202e18', 'cash'] })}`,
+  );
+  await sees(page, String.raw`["SO \u202e18","cash"]`);
   await decide(page, 'Reject', 'wrong order');
   await sees(page, 'Rejected · second · wrong order');
   expect((await service.get('/api/commands/export', { status: 'rejected', format: 'csv' })).text).toMatch(

@@ -1,7 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { producerAclRules, projectNameFault } from '@bls/domain';
+import { inert } from '@bls/protocol';
 import { Command } from '@commander-js/extra-typings';
-import { inert, print, printJson, remark } from '../terminal/index.js';
+import { print, printJson, remark } from '../terminal/index.js';
 
 export const aclCommand = new Command('acl')
   .description("print the Redis command that makes a push-only user for a project's producer")

@@ -2,14 +2,17 @@ import { describeDuration } from '@bls/domain';
 import {
   commandLine,
   haltsOf,
+  inert,
+  inertJson,
   phaseOf,
+  shownPhase,
   type AuditEntry,
   type Command,
   type CommandPreview,
   type RolloutBatch,
   type TargetResult,
 } from '@bls/protocol';
-import { grid, inert, inertJson, paintState, table } from '../terminal/index.js';
+import { grid, paintState, table } from '../terminal/index.js';
 
 export function subjectOf(entry: AuditEntry): string {
   if (entry.kind !== 'command') return entry.kind;
@@ -48,7 +51,7 @@ function newErrorLines({ newErrors }: RolloutBatch, index: number): string[] {
 }
 
 export function commandReport(entry: AuditEntry): string[] {
-  const title = `${entry.commandId}  ${subjectOf(entry)}: ${paintState(phaseOf(entry))}`;
+  const title = `${entry.commandId}  ${subjectOf(entry)}: ${paintState(shownPhase(entry))}`;
   if (entry.kind !== 'command') return [title, ...(entry.summary ? [inert(entry.summary.message)] : [])];
 
   const { results, reach, refusal, approval, http, extraArgs, extraArgsJson, retryOf, retriedAs } = entry;

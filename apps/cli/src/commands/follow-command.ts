@@ -1,12 +1,14 @@
-import { phaseOf, type AuditEntry, type CommandPhase, type CommandStreamEvents } from '@bls/protocol';
+import { shownPhase, type AuditEntry, type CommandStreamEvents, type ShownPhase } from '@bls/protocol';
 import { ConsoleClient, followEvents } from '../client/index.js';
 import { EXIT, print, printJson, remark, withProgress } from '../terminal/index.js';
 import { batchLines, commandReport } from './command-report.js';
 
-const EXIT_CODES: Record<CommandPhase, number> = {
+const EXIT_CODES: Record<ShownPhase, number> = {
   succeeded: EXIT.ok,
   running: EXIT.ok,
   failed: EXIT.failed,
+  partial: EXIT.failed,
+  rejected: EXIT.failed,
   refused: EXIT.failed,
   cancelled: EXIT.failed,
   unknown: EXIT.unknown,
@@ -26,7 +28,7 @@ export function commandPath(commandId: string, action = ''): string {
 /** Shows a running command's progress, then its result, and makes the result the exit code. */
 export async function followCommand(client: ConsoleClient, first: AuditEntry, options: FollowOptions) {
   const last = options.wait && first.status === 'running' ? await untilOver(client, first, options) : first;
-  process.exitCode = EXIT_CODES[phaseOf(last)];
+  process.exitCode = EXIT_CODES[shownPhase(last)];
   await showCommand(last, options);
 }
 

@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { messageOf } from '@bls/domain';
+import { inert } from '@bls/protocol';
 import { Command } from '@commander-js/extra-typings';
-import { EXIT, inert, print, printJson, remark } from '../terminal/index.js';
+import { EXIT, print, printJson, remark } from '../terminal/index.js';
 
 export const configCommand = new Command('config').description('check a config file');
 

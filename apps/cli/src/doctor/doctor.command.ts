@@ -1,5 +1,6 @@
 import {
   groupFindings,
+  inert,
   someNames,
   type DoctorReport,
   type Finding,
@@ -7,7 +8,7 @@ import {
   type Language,
 } from '@bls/protocol';
 import { clientCommand, ConsoleClient, oneOf } from '../client/index.js';
-import { EXIT, inert, paint, paintState, print, printJson, withProgress } from '../terminal/index.js';
+import { EXIT, paint, paintState, print, printJson, withProgress } from '../terminal/index.js';
 
 const INDENT = ' '.repeat('warning  '.length);
 const SHOWN_OF_A_GROUP = 3;

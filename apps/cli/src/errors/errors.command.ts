@@ -1,7 +1,7 @@
-import { ERROR_ORDERS, someNames, type ErrorGroups } from '@bls/protocol';
+import { ERROR_ORDERS, inert, someNames, type ErrorGroups } from '@bls/protocol';
 import { count, moment, oneOf } from '../client/index.js';
 import { askAbout, failAsPartial, remarkOn, selectingCommand } from '../logs/log-selection.js';
-import { inert, localTime, printAnswer, remark } from '../terminal/index.js';
+import { localTime, printAnswer, remark } from '../terminal/index.js';
 
 const MOST_GROUPS = 1000;
 const NAMES_SHOWN = 2;

@@ -1,14 +1,5 @@
-import { isApplicationField, type LogLine } from '@bls/protocol';
-import {
-  inert,
-  inertLines,
-  localTime,
-  padded,
-  paint,
-  paintState,
-  widest,
-  type Colour,
-} from '../terminal/index.js';
+import { inert, inertLines, isApplicationField, type LogLine } from '@bls/protocol';
+import { localTime, padded, paint, paintState, widest, type Colour } from '../terminal/index.js';
 
 const COLOURS: Colour[] = ['cyan', 'magenta', 'blue', 'green', 'yellow'];
 

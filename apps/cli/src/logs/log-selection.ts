@@ -48,11 +48,12 @@ export function allOf(queries: string[] = []): string | undefined {
   return queries.length > 1 ? queries.map((text) => `(${text})`).join(' ') : queries[0];
 }
 
-/** Passes on what an answer says about itself. */
+/** Passes on what an answer says about itself. One that lacks lines fails the command. */
 export function remarkOn({ hints = [], missing = [] }: Hinted): void {
   for (const { reason } of hints) remark(reason);
   for (const { project, count } of missing)
     remark(`${count} lines of ${project} could not be read from Redis.`);
+  if (missing.length > 0) process.exitCode ??= EXIT.failed;
 }
 
 /** A project that is really called `a*` is meant by that name, and no other. */

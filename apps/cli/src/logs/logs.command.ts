@@ -1,7 +1,7 @@
-import type { LogGap, LogLine, LogTailEvents, LogTailState } from '@bls/protocol';
+import { inertJson, type LogGap, type LogLine, type LogTailEvents, type LogTailState } from '@bls/protocol';
 import { Option } from '@commander-js/extra-typings';
 import { ConsoleClient, count, followEvents } from '../client/index.js';
-import { inertJson, print, remark } from '../terminal/index.js';
+import { print, remark } from '../terminal/index.js';
 import { readHistory } from './history.js';
 import { logFormatter } from './log-format.js';
 import { selectingCommand, selectionOf } from './log-selection.js';

@@ -1,6 +1,6 @@
-import type { MigrationResult } from '@bls/protocol';
+import { inert, type MigrationResult } from '@bls/protocol';
 import { clientCommand } from '../client/index.js';
-import { EXIT, grid, inert, print, printJson, remark, withProgress } from '../terminal/index.js';
+import { EXIT, grid, print, printJson, remark, withProgress } from '../terminal/index.js';
 import { migrateHeartbeatData } from './migrate-heartbeat-data.js';
 
 export const migrateCommand = clientCommand('migrate', 'import the deprecated {projectName}_项目心跳 keys')

@@ -1,6 +1,6 @@
-import type { DeployRecorded } from '@bls/protocol';
+import { inert, type DeployRecorded } from '@bls/protocol';
 import { clientCommand, ConsoleClient } from '../client/index.js';
-import { inert, print, printJson } from '../terminal/index.js';
+import { print, printJson } from '../terminal/index.js';
 
 export const deployCommand = clientCommand('deploy', "put a deploy on a project's timeline, as from CI")
   .argument('<project>')

@@ -1,5 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { counted, type Purge, type PurgeAccepted, type PurgePreview, type Purges } from '@bls/protocol';
+import {
+  counted,
+  inert,
+  type Purge,
+  type PurgeAccepted,
+  type PurgePreview,
+  type Purges,
+} from '@bls/protocol';
 import {
   clientCommand,
   ConsoleClient,
@@ -14,7 +21,6 @@ import { allOf } from '../logs/log-selection.js';
 import {
   EXIT,
   grid,
-  inert,
   localTime,
   print,
   printAnswer,

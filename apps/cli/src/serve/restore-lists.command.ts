@@ -1,6 +1,7 @@
+import { inert } from '@bls/protocol';
 import { Command } from '@commander-js/extra-typings';
 import { count } from '../client/index.js';
-import { inert, print, withProgress } from '../terminal/index.js';
+import { print, withProgress } from '../terminal/index.js';
 
 export const restoreListsCommand = new Command('restore-lists')
   .description(

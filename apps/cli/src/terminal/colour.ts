@@ -4,7 +4,7 @@ export type Colour = 'red' | 'green' | 'yellow' | 'blue' | 'magenta' | 'cyan' | 
 
 const STATES: [Colour, string[]][] = [
   ['green', ['online', 'succeeded', 'passed', 'ok', 'info']],
-  ['yellow', ['degraded', 'unknown', 'pending_approval', 'warning', 'warn']],
+  ['yellow', ['degraded', 'unknown', 'partial', 'pending_approval', 'warning', 'warn']],
   ['red', ['offline', 'not ready', 'failed', 'halted', 'refused', 'error']],
   ['dim', ['idle', 'debug', 'skipped', 'pending', 'cancelled', 'stopped']],
 ];

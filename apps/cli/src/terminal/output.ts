@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { inertJson, inertLines } from './inert-text.js';
+import { inertJson, inertLines } from '@bls/protocol';
 import { table, type Rows } from './table.js';
 
 const PROGRESS_EVERY = 500;

@@ -1,6 +1,6 @@
+import { inert } from '@bls/protocol';
 import stringWidth from 'string-width';
 import { paint, paintState } from './colour.js';
-import { inert } from './inert-text.js';
 
 /** Pads by the columns that a terminal gives the text: two for a Chinese character, none for a colour. */
 export function padded(text: string, width: number): string {

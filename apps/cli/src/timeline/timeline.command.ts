@@ -2,6 +2,7 @@ import {
   caveatText,
   entryText,
   incidentQuestions,
+  inert,
   iso,
   relationOf,
   TIMELINE_KINDS,
@@ -14,16 +15,7 @@ import {
 } from '@bls/protocol';
 import { clientCommand, ConsoleClient, moment, repeated, someOf, UNTIL } from '../client/index.js';
 import { showDifferences } from '../differences/differences.command.js';
-import {
-  EXIT,
-  inert,
-  localTime,
-  print,
-  printAnswer,
-  remark,
-  table,
-  withProgress,
-} from '../terminal/index.js';
+import { EXIT, localTime, print, printAnswer, remark, table, withProgress } from '../terminal/index.js';
 
 const READER: Reader = { language: 'en', time: localTime };
 

@@ -1,5 +1,11 @@
 import type * as Api from '@bls/protocol';
-import { queryOptions, useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
+import {
+  queryOptions,
+  useQuery,
+  type InvalidateOptions,
+  type UseQueryOptions,
+  type UseQueryResult,
+} from '@tanstack/react-query';
 import { serverNow } from '../time/server-clock.js';
 import { boundsOf, refreshEvery, type TimeRange } from '../time/time-range.js';
 import { call } from './http.js';
@@ -88,6 +94,6 @@ export function stateOf<Data>(query: UseQueryResult<Data>): ViewState<Data> {
 }
 
 /** Reads a route again wherever it is shown. */
-export function refresh(path: Path): void {
-  void queryClient.invalidateQueries({ queryKey: [path] });
+export function refresh(path: Path, options?: InvalidateOptions): void {
+  void queryClient.invalidateQueries({ queryKey: [path] }, options);
 }

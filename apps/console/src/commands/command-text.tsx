@@ -1,5 +1,7 @@
 import {
   commandLine,
+  inert,
+  inertJson,
   type AuditEntry,
   type Command,
   type HttpCommandRequest,
@@ -27,14 +29,14 @@ export function ReachNotes({ notes }: Reach) {
   return notes.map((note) => <Notice key={note} tone="plain" quote={note} />);
 }
 
-/** What a command sends, and to whom. */
+/** What a command sends, and to whom. An approver reads this, so a character that reorders text is escaped. */
 export function requestFacts(command: Command): Fact[] {
   const { target, results, instance, args, extraArgs, http } = command;
   const instances = results.flatMap((result) => result.instances).join(', ') || instance;
   return [
     [words.targets, dotted(words[target], instances)],
-    [words.args, args.length > 0 && <code>{JSON.stringify(args)}</code>],
-    ['extraArgs', extraArgs && <code>{extraArgsText(command)}</code>],
+    [words.args, args.length > 0 && <code>{inertJson(args)}</code>],
+    ['extraArgs', extraArgs && <code>{inert(extraArgsText(command) ?? '')}</code>],
     [words.request, http && <RequestText {...http} />],
   ];
 }

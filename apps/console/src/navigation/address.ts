@@ -29,7 +29,8 @@ export function useParams(): URLSearchParams {
 
 export function changedAddress(changes: object): string {
   const search = withChanges(new URLSearchParams(location.search), changes as Query);
-  return location.pathname + (search && `?${search}`);
+  // As a link, a path that starts with two slashes would lead to another site.
+  return location.pathname.replace(/^\/+/, '/') + (search && `?${search}`);
 }
 
 export function changeParams(changes: object, { replace = false } = {}): void {

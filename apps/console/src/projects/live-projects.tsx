@@ -1,9 +1,9 @@
 import type { Project, ProjectEvents } from '@bls/protocol';
 import { createContext, use, useEffect, useMemo, useState, type PropsWithChildren } from 'react';
-import { follow, useMay, viewState, type ViewState } from '../api/index.js';
+import { follow, refresh, useMay, viewState, type ViewState } from '../api/index.js';
 import { setServerTime } from '../time/index.js';
 import { useShortNames } from './log-only-projects.js';
-import { problemsFirst, withChanges, withHeartbeats } from './project-list.js';
+import { isDown, problemsFirst, withChanges, withHeartbeats } from './project-list.js';
 
 /** `data` has problems first. */
 type Received = Omit<ViewState<Project[]>, 'loading' | 'current'> & { rejected?: number };
@@ -37,9 +37,11 @@ export function LiveProjects({ children }: PropsWithChildren) {
     void follow<ProjectEvents>({
       path: '/api/projects/events',
       signal: leaving.signal,
-      onConnection: (failure) => setReceived((held) => ({ ...held, failure })),
+      // A new connection proves nothing until its snapshot has come.
+      onConnection: (failure) => failure && setReceived((held) => ({ ...held, failure })),
       on: {
-        snapshot: ({ projects, ...facts }) => apply(facts, () => problemsFirst(projects)),
+        snapshot: ({ projects, ...facts }) =>
+          apply({ ...facts, failure: null }, () => problemsFirst(projects)),
         change: (changes) => apply(changes, (held) => withChanges(held, changes)),
         seen: ({ projects, asOf }) => apply({ asOf }, (held) => withHeartbeats(held, projects)),
       },
@@ -47,6 +49,9 @@ export function LiveProjects({ children }: PropsWithChildren) {
     return () => leaving.abort();
   }, [allowed]);
   const registry = useMemo(() => registryOf(received), [received]);
+  // Timelines are polled, and must not call things calm beside a project that has just gone down.
+  const down = JSON.stringify(registry.projects.filter(isDown).map(({ projectName }) => projectName));
+  useEffect(() => refresh('/api/timeline', { cancelRefetch: false }), [down]);
   useShortNames(registry.projects);
   return <ProjectsContext value={registry}>{children}</ProjectsContext>;
 }

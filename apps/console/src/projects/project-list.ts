@@ -9,8 +9,8 @@ export function listedStatus(project: ListedProject): ListedStatus {
   return project.stale ? 'unknown' : project.status;
 }
 
-export function isDown({ status }: Project): boolean {
-  return status === 'offline' || status === 'degraded';
+export function isDown(project: Project): boolean {
+  return ['offline', 'degraded'].includes(listedStatus(project));
 }
 
 /** The two lists are read at different moments, so a project that has just sent a heartbeat can be in both. */

@@ -4,6 +4,7 @@ import { useMay, useRead } from '../api/index.js';
 import { Dot, Picker, type PickerProps } from '../controls/index.js';
 import { changeParams } from '../navigation/address.js';
 import { useProjects } from './live-projects.js';
+import { listedStatus } from './project-list.js';
 import { STATUS_LOOKS } from './status-badge.js';
 import { words } from './words.js';
 
@@ -19,7 +20,7 @@ interface Props extends Partial<Pick<PickerProps, 'onChange' | 'multiple' | 'pla
 export function ProjectPicker({ others = [], needs, ...choice }: Props) {
   const { projects, current } = useProjects();
   const may = useMay();
-  const statuses = new Map(projects.map(({ projectName, status }) => [projectName, status]));
+  const statuses = new Map(projects.map((project) => [project.projectName, listedStatus(project)]));
   return (
     <Picker
       free

@@ -85,13 +85,15 @@ function HeartbeatCells(project: Project) {
 
 function ErrorsCell({ projectName }: { projectName: string }) {
   const { data, current } = useErrorTrend(projectName);
-  const { errors = [], unfinished } = (current && data) || {};
-  const total = sum(errors);
+  // A project with no lines in the hour has no count. A zero would say that all is well.
+  const { errors, unfinished } = (current && data) || {};
+  const total = sum(errors ?? []);
+  const title = errors && !unfinished ? words.errorCount(total) : undefined;
   return (
-    <div role="cell" className="errors small" title={current ? words.errorCount(total) : undefined}>
-      <ErrorBars counts={errors} height={20} leastTop={10} />
+    <div role="cell" className="errors small" title={title}>
+      <ErrorBars counts={errors ?? []} height={20} leastTop={10} />
       <span className="number push toned" data-tone={total > 0 ? 'bad' : 'plain'}>
-        {current ? formatCount(total) + (unfinished ? '+' : '') : '–'}
+        {errors ? formatCount(total) + (unfinished ? '+' : '') : '–'}
       </span>
     </div>
   );

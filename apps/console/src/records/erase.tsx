@@ -1,7 +1,7 @@
 import type { PurgeAccepted, PurgePreview } from '@bls/protocol';
 import { useEffect } from 'react';
 import { post, refresh, useAnswer } from '../api/index.js';
-import { Answer, Confirm } from '../controls/index.js';
+import { Answer, Confirm, StateNotice } from '../controls/index.js';
 import { PurgeStatus, usePurges } from '../purge/purge-list.js';
 import { MatchedValues } from '../purge/purge-matches.js';
 import { words as purgeWords } from '../purge/words.js';
@@ -32,9 +32,10 @@ export function ConfirmErase(props: Lookup & { onStarted: (purgeId: string) => v
 
 /** Follows an erasure to its end. */
 export function Erasure({ purgeId }: PurgeAccepted) {
-  const purge = usePurges().data?.purges.find((each) => each.purgeId === purgeId);
+  const purges = usePurges();
+  const purge = purges.data?.purges.find((each) => each.purgeId === purgeId);
   useEffect(() => refresh('/api/records'), [purge?.status]);
-  if (!purge) return null;
+  if (!purge || !purges.current) return <StateNotice state={purges} hidden />;
   return (
     <div className="panel-body stack" role="status">
       <PurgeStatus {...purge} />

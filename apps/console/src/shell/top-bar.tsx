@@ -49,7 +49,8 @@ export function TopBar({ pages, current }: { pages: Screen[]; current: Screen | 
 function InTrouble() {
   const registry = useProjects();
   const count = String(registry.projects.filter(isDown).length);
-  return countBadge(registry, count, 'bad', words.inTrouble(count));
+  const current = registry.current && (count !== '0' || !registry.projects.some(({ stale }) => stale));
+  return countBadge({ ...registry, current }, count, 'bad', words.inTrouble(count));
 }
 
 function Waiting() {

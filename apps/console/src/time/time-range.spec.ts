@@ -27,3 +27,8 @@ it('refreshes a longer range less often, and a past one never', () => {
   const ranges = [{ from: '5m' }, { from: '7d' }, { from: '1h', to: '2026-03-01T08:00:00Z' }];
   expect(ranges.map((range) => refreshEvery(range, NOW))).toEqual([2 * SECOND, MINUTE, false]);
 });
+
+it('keeps its interval from one second to the next, so that the timer of a growing range can run out', () => {
+  const range = { from: new Date(NOW - HOUR).toISOString() };
+  expect(refreshEvery(range, NOW + SECOND)).toBe(refreshEvery(range, NOW));
+});

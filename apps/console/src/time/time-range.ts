@@ -1,4 +1,5 @@
 import { DAY, HOUR, iso, MINUTE, SECOND, type Span } from '@bls/protocol';
+import { clamp } from 'es-toolkit';
 
 /** As a page's address carries it. `from` is a time or a length back from now (`15m`); no `to` means now. */
 export interface TimeRange {
@@ -81,5 +82,6 @@ export function isOver({ to }: TimeRange, now: number): boolean {
 export function refreshEvery(range: TimeRange, now: number, slowdown = 1): number | false {
   const { from, to } = spanOf(range, now, HOUR / 2);
   if (isOver(range, now)) return false;
-  return slowdown * Math.min(Math.max((to - from) / 400, 2 * SECOND), MINUTE);
+  // Whole seconds, because a new interval restarts the timer, and a range with a fixed start grows all the time.
+  return slowdown * SECOND * clamp(Math.round((to - from) / (400 * SECOND)), 2, 60);
 }

@@ -10,7 +10,7 @@ import {
 import { useQuery } from '@tanstack/react-query';
 import { scaleLinear } from 'd3-scale';
 import { CircleCheck, CircleHelp } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { rangeRead, stateOf, type ViewState } from '../api/index.js';
 import { percent } from '../charts/index.js';
@@ -18,7 +18,6 @@ import { Disclosure, dotted, Loading, Panel, Reason, ScopeNote } from '../contro
 import { DifferenceList } from '../differences/difference-list.js';
 import { address, useParams } from '../navigation/address.js';
 import { useProjects } from '../projects/live-projects.js';
-import { isDown } from '../projects/project-list.js';
 import { arrivalRange, format, Moment, serverNow, type TimeRange } from '../time/index.js';
 import { describeEntry } from './entry-description.js';
 import { words } from './overview-words.js';
@@ -32,10 +31,6 @@ export function OverviewPanel({ range, actions }: { range: TimeRange; actions: R
   const [label, registry] = [useParams().getAll('label'), useProjects()];
   const answer = useQuery(rangeRead('/api/timeline', { label }, range));
   const { data, failure, loading, current } = stateOf(answer) as ViewState<Overview>;
-  // The list of projects is live, and the panel must not call things calm beside a project that has just gone down.
-  const down = registry.projects.filter(isDown).length;
-  const { refetch } = answer;
-  useEffect(() => void refetch({ cancelRefetch: false }), [down, refetch]);
   const isLive = current && !registry.stale && !registry.failure;
   return (
     <Panel title={range.to ? words.whatWasWrong : words.whatIsWrong} actions={actions}>

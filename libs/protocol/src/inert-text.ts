@@ -6,7 +6,7 @@ const ACTIVE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 
 const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
-/** Someone else's text on one line, with nothing left in it that a terminal acts on. */
+/** Someone else's text on one line, with nothing left in it that a terminal or a page acts on. */
 export function inert(text: string): string {
   return text
     .replace(COLOUR_CODES, '')

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { fuzz } from '../../../../test/support/fuzz.js';
+import { fuzz } from '../../../test/support/fuzz.js';
 import { inert, inertJson } from './inert-text.js';
 
 const runs = fuzz(500);
