@@ -79,6 +79,7 @@ it('keeps the reason for a halt after Resume and Cancel, and never calls a batch
   await sees(page, 'A target failed');
   const inChinese = await visit(service.url, `/commands?id=${paramsOf(page).id}`, { locale: 'zh-CN' });
   await sees(inChinese, '返回了 HTTP 500');
+  await sees(inChinese, '目标返回了错误状态码');
 
   target.respond = reloaded;
   await decide(page, 'Resume', 'the canary was being replaced');

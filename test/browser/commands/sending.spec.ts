@@ -205,3 +205,14 @@ it('sends a command again to a lone instance that has come back on a new port', 
   await sendAgain(id);
   expect([target.received.length, successor.received.length]).toEqual([1, 1]);
 });
+
+it('says in Chinese why a command was refused', async () => {
+  await register(redis, service, 'gone', pods(1));
+  await stop('gone', pods(1)[0]);
+  await waitFor(
+    async () => (await service.get('/api/projects', { name: 'gone' })).body.projects[0].status === 'offline',
+  );
+  const page = await visit(service.url, '/logs?project=gone', { locale: 'zh-CN' });
+  await page.getByRole('combobox', { name: '向 gone 发送命令' }).pressSequentially('/api/reload\n');
+  await sees(page, '它没有在线的实例');
+});

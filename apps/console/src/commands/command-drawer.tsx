@@ -82,13 +82,20 @@ function Notices(command: Command) {
       {earlier && <Notice tone="plain" title={earlierTitle} quote={earlier.reason} why={earlier.why} />}
       {mayHaveRun && <Notice title={words.mayHaveRun}>{words.checkFirst}</Notice>}
       {shownPhase(command) === 'partial' && <Notice>{words.notEverywhere}</Notice>}
-      {refusal && <Notice tone="plain" title={refusalTitle(refusal.code)} quote={refusal.message} />}
+      {refusal && (
+        <Notice tone="plain" title={refusalTitle(refusal.code)} quote={refusal.message} code={refusal.code} />
+      )}
       <ReachNotes {...reach} />
       {approval?.state === 'pending' && (
         <Notice tone="command">{words.approveBy(format.short(approval.expiresAt))}</Notice>
       )}
       {cannotApprove && cannotApprove.code !== 'own-request' && (
-        <Notice tone="plain" title={words.cannotApprove} quote={cannotApprove.message} />
+        <Notice
+          tone="plain"
+          title={words.cannotApprove}
+          quote={cannotApprove.message}
+          code={cannotApprove.code}
+        />
       )}
     </>
   );

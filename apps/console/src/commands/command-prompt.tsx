@@ -11,6 +11,7 @@ import {
   IconButton,
   isEnter,
   Offers,
+  Reason,
   useDialog,
   VERBATIM,
 } from '../controls/index.js';
@@ -129,7 +130,13 @@ function LastAnswer(command: Command) {
     <p className="line" role="status">
       <PhaseBadge phase={shownPhase(command)} />
       <code className="clip verbatim">{commandLine(command)}</code>
-      <code className="muted clip grow">{result?.message ?? textOf(result?.body ?? '')}</code>
+      <code className="muted clip grow">
+        {result?.message ? (
+          <Reason reason={result.message} code={result.outcome} />
+        ) : (
+          textOf(result?.body ?? '')
+        )}
+      </code>
       <Link href={changedAddress({ id: command.commandId })}>{words.details}</Link>
     </p>
   );

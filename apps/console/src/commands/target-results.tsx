@@ -70,7 +70,7 @@ function Target({ alone, ...result }: TargetResult & { alone: boolean }) {
       </summary>
       <div className="stack tight">
         <code className="muted breakable">{apiBaseUrl}</code>
-        <Reason reason={message} />
+        <Reason reason={message} code={result.outcome} />
         {body !== null && <CodeBlock>{textOf(body, 2) + (truncated ? ' …' : '')}</CodeBlock>}
       </div>
     </details>

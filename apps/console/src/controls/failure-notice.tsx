@@ -40,7 +40,7 @@ export function FailureNotice({ error, onRetry, effect }: Props) {
   const title = refusalTitle(problem.code) ?? headlines[problem.status] ?? words.refused;
   return (
     <Notice tone={temporary ? 'bad' : 'warn'} title={title} action={retry}>
-      <Reason reason={problem.detail} /> {text}
+      <Reason reason={problem.detail} code={problem.code} /> {text}
     </Notice>
   );
 }

@@ -1,4 +1,4 @@
-import { defineWords } from '../preferences/language.js';
+import { defineWords, language } from '../preferences/language.js';
 
 /** A headline for each refusal that a person meets in daily use, by its code. */
 const TITLES = defineWords({
@@ -23,4 +23,36 @@ const TITLES = defineWords({
 
 export function refusalTitle(code: string): string | undefined {
   return (TITLES as Record<string, unknown>)[code] as string | undefined;
+}
+
+/** By the code of a refusal, or the outcome of a target. The services give these sentences only in English. */
+const DETAILS_IN_CHINESE: Partial<Record<string, string>> = {
+  'unknown-project': '项目名称必须完全一致。',
+  'unknown-command': '它可能已超过审计记录的保留期。',
+  'project-offline': '它没有在线的实例，命令未发送。',
+  'instance-offline': '目标实例不在线，命令未发送。',
+  'no-address': '心跳需要带 apiBaseUrl；Pod 需要容器端口或注解 bls-console/port。',
+  'address-not-allowed': '请检查 COMMAND_ALLOWED_HOSTS 和项目的 allowedHosts。',
+  'ambiguous-namespace': '请先在配置文件中为该项目写明 namespaces。',
+  'not-in-catalog': '该项目只接受命令目录中的命令。',
+  'missing-role': '发送或审批此命令需要更高的角色。',
+  'rollout-running': '请等待它结束，或将它取消。',
+  'approval-expired': '请重新发起此命令。',
+  'halt-changed': '已有人继续执行过它。请先查看新的暂停原因。',
+  'http-error': '目标返回了错误状态码。',
+  redirect: '目标返回了重定向。请修正 apiBaseUrl 或接口路径。',
+  'not-json': '响应不是 JSON，按文本显示。',
+  'reply-too-large': '响应过大，只读取了开头部分。',
+  'reply-unfinished': '响应没有结束，命令可能尚未执行完。',
+  timeout: '等待目标超时。',
+  'connection-reset': '连接在收到响应之前断开。',
+  'connection-refused': '目标拒绝了连接。',
+  'unknown-host': '无法解析目标的主机名。',
+  'bad-certificate': '目标的证书不受信任。',
+  unreachable: '无法连接目标。',
+  'instance-left': '实例已离线，没有向它发送。',
+};
+
+export function translatedDetail(code = ''): string | undefined {
+  return language() === 'zh' ? DETAILS_IN_CHINESE[code] : undefined;
 }
