@@ -104,9 +104,10 @@ async function measureSteady(lab: Lab, report: Report, services: Service[], size
     name,
     open,
     times: [] as number[],
+    partial: 0,
   }));
   const [delays, memory] = [[] as number[], [] as number[][]];
-  let [sent, partial] = [0, 0];
+  let sent = 0;
 
   await Promise.all([
     ...Array.from({ length: NODES }, (_, node) => {
@@ -122,7 +123,7 @@ async function measureSteady(lab: Lab, report: Report, services: Service[], size
       if (!screen) return;
       const { wallMs, answer } = await timed(() => screen.open(projectOf(turn), turn));
       screen.times.push(wallMs);
-      if (!answer) partial++;
+      if (!answer) screen.partial++;
     }),
     ...Array.from({ length: TAILS }, (_, at) =>
       every(30_000, () => watchTail(logs.api, projectOf(at), 28_000)),
@@ -154,7 +155,10 @@ async function measureSteady(lab: Lab, report: Report, services: Service[], size
       measure: name,
       ours: `${millis(median(times))}; 99th percentile ${millis(percentile(times, 0.99))}`,
     });
-  report.row({ measure: 'Screens with a partial answer', ours: count(partial) });
+  const partials = opened.flatMap(({ name, partial }) =>
+    partial > 0 ? `${count(partial)} of "${name}"` : [],
+  );
+  report.row({ measure: 'Screens with a partial answer', ours: partials.join('; ') || '0' });
   report.row({
     measure: 'Hours that a gigabyte of Redis holds',
     ours: count(((2 ** 30 / (await redis.usedBytes())) * sizes.minutes) / 60),
