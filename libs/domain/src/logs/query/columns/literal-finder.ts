@@ -4,7 +4,7 @@ import { HOLE } from '../../storage/segments/text-templates.js';
 import type { Column } from '../../storage/segments/values.js';
 import type { Literal } from './literal.js';
 import { NO_ROWS, rowsThat, rowsWithCodes, union, type Rows } from './rows.js';
-import { SplitLiteral, type Progress } from './split-literal.js';
+import { SplitLiteral, type Progress, type Reach } from './split-literal.js';
 import { templateHolesOf, type TemplateHoles } from './template-holes.js';
 import type { ColumnTest } from './value-test.js';
 
@@ -33,7 +33,9 @@ export class LiteralFinder {
 
   /** Whether the values of a hole's column can make a difference. */
   reads(column: ColumnSummary): boolean {
-    return this.inPart.mayHold(column) || this.split.throughAny(this.split.cuts, column) !== 0;
+    return (
+      this.inPart.mayHold(column) || this.split.throughAny(this.split.cuts, this.split.reachOf(column)) !== 0
+    );
   }
 
   select(segment: Segment, rows: Rows): Rows {
@@ -52,8 +54,11 @@ export class LiteralFinder {
     const [templates, holes] = [segment.column(this.names.template), segment.column(this.names.holes)];
     const { text, ends } = templates.values;
     const crossings = new Map<number, Crossing[]>();
-    for (const pair of pairs) {
-      const [code, list] = [pair >>> 16, lists[pair & 0xffff] as ColumnSummary[]];
+    const reaches = lists.map((list) => list.map((column) => this.split.reachOf(column)));
+    for (let at = 0; at < pairs.length; at++) {
+      const pair = pairs[at] as number;
+      const code = pair >>> 16;
+      const list = reaches[pair & 0xffff] as Reach[];
       const own = this.crossingsOf(text, ends[code - 1] as number, ends[code] as number, list);
       if (own) crossings.set(pair, own);
     }
@@ -73,13 +78,13 @@ export class LiteralFinder {
   }
 
   /** Null when no values of these columns could complete the literal in this template. */
-  private crossingsOf(text: string, from: number, to: number, list: ColumnSummary[]): Crossing[] | null {
+  private crossingsOf(text: string, from: number, to: number, list: Reach[]): Crossing[] | null {
     const { split } = this;
     const crossings: Crossing[] = [];
     let [start, end, carried, reached] = [from, text.indexOf(HOLE, from), 0, 0];
     for (let nth = 0; nth < list.length; nth++) {
       const begun = split.begin(text, start, end);
-      const after = split.throughAny(carried | begun, list[nth] as ColumnSummary);
+      const after = split.throughAny(carried | begun, list[nth] as Reach);
       start = end + 1;
       end = nth + 1 < list.length ? text.indexOf(HOLE, start) : to;
       carried = (after & split.found) | split.carry(after, text, start, end);

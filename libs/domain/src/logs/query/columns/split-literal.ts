@@ -10,6 +10,14 @@ export const MAX_LITERAL_LENGTH = 30;
 /** Bit `n` is set when the text so far ends with the first `n` units of the literal. */
 export type Progress = number;
 
+/** What the values of a column could do for a literal, as far as its summary says. */
+export interface Reach extends Pick<ColumnSummary, 'shortest' | 'longest'> {
+  /** The places of the literal whose units the values may have. */
+  places: Progress;
+  /** The matches that could begin in a value and reach its end. */
+  begun: Progress;
+}
+
 const ASCII = 128;
 
 /**
@@ -67,17 +75,21 @@ export class SplitLiteral {
     return (progress & this.cuts) | found;
   }
 
-  /** All that `begin` and `carry` could give for some value of a column. */
-  throughAny(before: Progress, { alphabet, shortest, longest }: ColumnSummary): Progress {
-    if (this.cuts === 0) return 0;
-    let places = 0;
+  reachOf({ alphabet, shortest, longest }: ColumnSummary): Reach {
+    let [places, begun] = [0, 0];
     for (let at = 0; at < this.alphabets.length; at++)
       if ((this.alphabets[at] as number) & alphabet) places |= 2 << at;
-    let [carried, begun, after] = [before & this.cuts, 1, 0];
-    for (let length = 1; length <= longest && (carried | begun) !== 0; length++) {
+    for (let bit = 2, length = 1; length <= longest && (places & bit) !== 0; bit <<= 1, length++)
+      begun |= bit;
+    return { places, begun: begun & this.cuts, shortest, longest };
+  }
+
+  /** All that `begin` and `carry` could give for some value of a column. */
+  throughAny(before: Progress, { places, begun, shortest, longest }: Reach): Progress {
+    let after = begun;
+    for (let carried = before & this.cuts, length = 1; carried !== 0 && length <= longest; length++) {
       carried = (carried << 1) & places;
-      begun = (begun << 1) & places;
-      after |= (carried & this.found) | (((length >= shortest ? carried : 0) | begun) & this.cuts);
+      after |= carried & (length >= shortest ? this.found | this.cuts : this.found);
     }
     return after;
   }

@@ -3,7 +3,6 @@ import type { Millis } from '../../../time/index.js';
 import { OWN } from '../../storage/segments/column-names.js';
 import type { Segment, SegmentSummary } from '../../storage/segments/segment.js';
 import type { Needs } from '../../storage/segments/stored-segment.js';
-import { TokenSet } from '../../storage/segments/tokens.js';
 import { Extraction } from '../columns/extraction.js';
 import { DERIVED } from '../columns/field-reader.js';
 import { rowsWithin, rowsWithout, type Rows } from '../columns/rows.js';
@@ -144,9 +143,7 @@ function stepOf(node: QueryNode): Step {
 }
 
 function termStep(operator: Operator): Step {
-  const set = new TokenSet();
-  for (const words of operator.words) set.addText(words);
-  const tokens = set.tokens();
+  const { tokens } = operator;
   const mayMatch: Step['mayMatch'] = (summary, hasWord) =>
     hasWord ? tokens.every(hasWord) : operator.columns(summary).length > 0;
   return { ...operator, mayMatch, hasWords: tokens.length > 0 };

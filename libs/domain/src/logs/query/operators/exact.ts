@@ -1,3 +1,4 @@
+import { tokensOf } from '../../storage/segments/tokens.js';
 import { FieldReader, type FieldValues } from '../columns/field-reader.js';
 import { tally } from '../columns/group-rows.js';
 import { rowsWithCodes, type Rows } from '../columns/rows.js';
@@ -11,7 +12,7 @@ export function exact({ field, text }: { field: string; text: string }): Operato
   const test = new ColumnTest({ holds: (value) => value === text, choices: [[text]] });
   return {
     cost: COST.field,
-    words: reader.hasWords ? [text] : [],
+    tokens: reader.hasWords ? tokensOf(text) : [],
     columns: (summary) => reader.columns(summary),
     select(segment, rows, project) {
       const read = reader.read(segment, rows, project);
@@ -28,7 +29,7 @@ export function valued({ field }: { field: string }): Operator {
   const reader = new FieldReader(field);
   return {
     cost: COST.field,
-    words: [],
+    tokens: [],
     columns: (summary) => reader.columns(summary),
     select: (segment, rows, project) =>
       rowsShowing(rows, reader.read(segment, rows, project), (texts) => texts.length > 0),

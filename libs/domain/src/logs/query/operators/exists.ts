@@ -27,7 +27,7 @@ export function exists({ field }: { field: string }): Operator {
   };
   return {
     cost: COST.field,
-    words: [],
+    tokens: [],
     columns,
     select: (segment, rows) =>
       rowsOfAny(rows, columns(segment.summary), (column, left) => select(segment, column, left)),

@@ -1,7 +1,7 @@
 import { decimalNumber, type FieldTerm } from '@bls/protocol';
 import { levelNamed } from '../../line/levels.js';
 import { searchableText } from '../../line/searchable-text.js';
-import { innerWords } from '../../storage/segments/tokens.js';
+import { tokensOf } from '../../storage/segments/tokens.js';
 import { ownPartNamed } from '../columns/field-name.js';
 import { compare } from './compare.js';
 import { exact } from './exact.js';
@@ -16,7 +16,6 @@ export function field({ field: name, text, typed, inPart }: FieldTerm): Operator
   const isLevel = ownPartNamed(name) === 'level';
   const level = isLevel ? levelNamed(searchableText(text)) : null;
   const number = decimalNumber(text);
-  const words = inPart ? innerWords(searchableText(`:${text}`)) : text;
   return anyOf(
     [
       inField(name, madeOf([text])),
@@ -26,7 +25,7 @@ export function field({ field: name, text, typed, inPart }: FieldTerm): Operator
       ),
       ...(number !== null && String(number) !== text ? [respelt(name, text, number)] : []),
     ],
-    isLevel ? [] : [words],
+    isLevel ? [] : tokensOf(text, { start: false, end: inPart }),
   );
 }
 

@@ -1,6 +1,7 @@
 import { escapePattern } from '../../../text/index.js';
 import { searchableText } from '../../line/searchable-text.js';
 import { splitsWord } from '../../storage/segments/characters.js';
+import { tokensOf } from '../../storage/segments/tokens.js';
 import type { Operator } from './operator.js';
 import { inAnyText } from './text-operators.js';
 
@@ -14,5 +15,5 @@ export function phrase({ text }: { text: string }): Operator {
       if (!splitsWord(value, found.index) && !splitsWord(value, found.index + wanted.length)) return true;
     return false;
   };
-  return inAnyText({ holds, choices: [[wanted]], finds: 'words' }, [wanted]);
+  return inAnyText({ holds, choices: [[wanted]], finds: 'words' }, tokensOf(text));
 }

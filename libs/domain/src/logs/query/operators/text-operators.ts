@@ -14,7 +14,7 @@ import { COST, type Operator } from './operator.js';
 const isValue = ({ kind }: Leaf) => kind === 'text' || kind === 'null';
 
 /** The lines in which a field's value passes the test. */
-export function inField(field: string, test: ValueTest, words: readonly string[] = []): Operator {
+export function inField(field: string, test: ValueTest, tokens: readonly number[] = []): Operator {
   const name = new FieldName(field);
   const values = new ColumnTest(test);
   const messages = name.ownColumn === OWN.message ? new TemplateTest(values, MESSAGE) : null;
@@ -34,8 +34,8 @@ export function inField(field: string, test: ValueTest, words: readonly string[]
   };
   return {
     cost: messages ? COST.anyText : COST.field,
-    // The words of a segment do not include the names of its levels.
-    words: name.ownColumn === OWN.level ? [] : words,
+    // The tokens of a segment do not include the names of its levels.
+    tokens: name.ownColumn === OWN.level ? [] : tokens,
     columns,
     select: (segment, rows) =>
       rowsOfAny(rows, columns(segment.summary), (column, left) => select(segment, column, left)),
@@ -43,7 +43,7 @@ export function inField(field: string, test: ValueTest, words: readonly string[]
 }
 
 /** The lines in which the message, a key or a value passes the test. */
-export function inAnyText(test: ValueTest, words: readonly string[] = []): Operator {
+export function inAnyText(test: ValueTest, tokens: readonly number[] = []): Operator {
   const values = new ColumnTest(test);
   const [message, printed] = [new TemplateTest(values, MESSAGE), new TemplateTest(values, PRINTED)];
   const inJson = jsonTest(values, (leaf) => leaf.kind !== 'object');
@@ -67,7 +67,7 @@ export function inAnyText(test: ValueTest, words: readonly string[] = []): Opera
   };
   return {
     cost: COST.anyText,
-    words,
+    tokens,
     columns: (summary) =>
       summary.columns.filter((column) => isRead(column) || message.reads(column) || printed.reads(column)),
     select: (segment, rows) =>

@@ -1,14 +1,16 @@
 import { escapePattern } from '../../../text/index.js';
 import { searchableText } from '../../line/searchable-text.js';
-import { innerWords } from '../../storage/segments/tokens.js';
+import { OPEN, tokensOf } from '../../storage/segments/tokens.js';
 import type { ValueTest } from '../columns/value-test.js';
 import type { Operator } from './operator.js';
 import { inAnyText, inField } from './text-operators.js';
 
 /** `status:5*` and `time*out`. After a field, the whole value must fit. */
 export function wildcard({ field, parts }: { field: string | null; parts: readonly string[] }): Operator {
-  const words = parts.map((part) => innerWords(searchableText(part)));
-  return field === null ? inAnyText(madeOf(['', ...parts, '']), words) : inField(field, madeOf(parts), words);
+  const tokens = parts.flatMap((part) => tokensOf(part, OPEN));
+  return field === null
+    ? inAnyText(madeOf(['', ...parts, '']), tokens)
+    : inField(field, madeOf(parts), tokens);
 }
 
 /** The whole text is these parts with anything between them. Each is searched for once, so nothing backtracks. */

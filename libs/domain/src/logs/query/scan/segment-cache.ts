@@ -55,7 +55,10 @@ export class SegmentCache {
       maxSize: Math.ceil(maxSize),
       sizeCalculation: ({ size }) => size,
       noDisposeOnSet: true,
-      dispose: ({ project }, key) => this.projects.get(project)?.delete(key),
+      dispose: ({ project }, key) => {
+        const blocks = this.projects.get(project);
+        if (blocks?.delete(key) && blocks.size === 0) this.projects.delete(project);
+      },
     });
   }
 
@@ -90,14 +93,13 @@ export class SegmentCache {
     const kept = { project, block, open, size, usedAt };
     if (!known) this.dropReplaced(kept);
     if (!known && !this.mayAdd(kept, askedAt)) return;
-    if (this.cache.set(key, kept).has(key)) this.projects.get(project)?.set(key, block);
+    if (!this.cache.set(key, kept).has(key)) return;
+    this.projects.set(project, (this.projects.get(project) ?? new Map<string, Block>()).set(key, block));
   }
 
   /** A busy project's small blocks are merged within seconds, and would otherwise fill the cache. */
   private dropReplaced({ project, block }: Kept): void {
-    const blocks = this.projects.get(project) ?? new Map<string, Block>();
-    this.projects.set(project, blocks);
-    for (const [key, other] of blocks)
+    for (const [key, other] of this.projects.get(project) ?? [])
       if (other.first >= block.first && endOf(other) <= endOf(block)) this.cache.delete(key);
   }
 

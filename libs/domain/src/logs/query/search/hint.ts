@@ -15,7 +15,8 @@ import type { SearchBudget } from '../search-budget.js';
 import { unknownFields } from './unknown-fields.js';
 
 /** What an input method or a word processor writes for a minus. */
-const OTHER_MINUS = /^[－−–—﹣](?=[^\s－−–—﹣])/;
+const MINUSES = /[－−–—﹣]/;
+const OTHER_MINUS = new RegExp(`^${MINUSES.source}(?=\\S)(?!${MINUSES.source})`);
 const MAX_NAMED_PROJECTS = 20;
 /** The search for a field gets this part of the time that is left. */
 const FIELD_SHARE = 5;
@@ -33,7 +34,9 @@ export async function hintsFor(
   { isEmpty, valueless = [] }: Outcome,
   budget: SearchBudget,
 ): Promise<Hinted> {
-  const terms = typedTerms(request);
+  // Parsing the query again takes a tenth of a quick search.
+  const mayHaveMinus = MINUSES.test(`${request.q} ${request.query}`);
+  const terms = isEmpty || mayHaveMinus ? typedTerms(request) : [];
   const hints = [...aboutLacks(logs), ...terms.flatMap(aboutMinus)];
   if (isEmpty) hints.push(...aboutEmpty(request, logs, terms));
   const named = terms.flatMap((term) => ('field' in term && term.field) || []);

@@ -7,6 +7,7 @@ import { isWordPartAt, splitsWord } from './characters.js';
 export const MAX_PIECES = 24;
 
 const [ZERO, NINE, HYPHEN, COLON] = [48, 57, 45, 58];
+const HEX_GROUP = /^-[a-f]{4,}$/i;
 
 /** A text is never cut inside a word or a run of Chinese, so a search finds each of those whole in one part. */
 export function canCut(text: string, at: number): boolean {
@@ -33,7 +34,8 @@ export function endOfPiece(text: string, start: number, limit: number): number {
     const unit = at < limit ? text.charCodeAt(at) : 0;
     if (unit >= ZERO && unit <= NINE) hasDigit = true;
     else if (at >= limit || !isWordPartAt(text, at)) {
-      if (!hasDigit) return end;
+      // One group of a UUID in 50 has only letters. In a template it would make that template rare.
+      if (!hasDigit && !(end > start && HEX_GROUP.test(text.slice(end, at)))) return end;
       end = at;
       hasDigit = false;
       if (unit !== HYPHEN && unit !== COLON) return end;

@@ -6,7 +6,7 @@ import { encodeCodes, encodeTimes, encodeValues } from './column-encoding.js';
 import { fieldOf, isByEntry, MESSAGE, OWN, PRINTED } from './column-names.js';
 import type { ColumnSummary, Segment, SegmentSummary } from './segment.js';
 import { buildTokenFilter } from './token-filter.js';
-import { TokenSet } from './tokens.js';
+import { TOKENS_VERSION, TokenSet } from './tokens.js';
 import { VarintReader, VarintWriter } from './varint.js';
 
 /** The first byte of a stored segment's data, and of its summary. */
@@ -28,6 +28,7 @@ export interface StoredSummary extends SegmentSummary {
   times: Part;
   /** A Bloom filter of the words. */
   words: Part;
+  tokensVersion?: number;
 }
 
 type ColumnRow = [
@@ -68,9 +69,8 @@ export function encodeSegment(segment: Segment): { data: Uint8Array; summary: Ui
   const words = parts.add(buildTokenFilter(tokens.tokens()));
   const { data, streams } = parts.finish();
 
-  const json = Buffer.from(
-    JSON.stringify({ ...summary, columns, streams, times, words } satisfies SummaryJson),
-  );
+  const stored: SummaryJson = { ...summary, columns, streams, times, words, tokensVersion: TOKENS_VERSION };
+  const json = Buffer.from(JSON.stringify(stored));
   const packed = compress(json, BROTLI_QUALITY);
   const header = new VarintWriter()
     .write(SEGMENT_FORMAT)

@@ -7,6 +7,7 @@ import { Derived, type Meter } from './derived.js';
 import { indexRows, type RowIndex } from './row-index.js';
 import { Segment, type SegmentData } from './segment.js';
 import { mayHoldToken } from './token-filter.js';
+import { TOKENS_VERSION } from './tokens.js';
 import type { Column, Values } from './values.js';
 
 /** The data is stored in chunks, so that a column is fetched without the rest. One fills an allocation of 8 KB. */
@@ -107,6 +108,7 @@ export class StoredSegment implements SegmentData {
   }
 
   mayHold(token: number): boolean {
+    if (this.summary.tokensVersion !== TOKENS_VERSION) return true;
     return mayHoldToken((this.wordFilter ??= this.counted(this.part(this.summary.words))), token);
   }
 

@@ -1,5 +1,5 @@
 import { searchableText } from '../../line/searchable-text.js';
-import { characterTable, isWordPartAt, KIND_SHIFT, UNSPACED, WORD_PART } from './characters.js';
+import { characterTable, KIND_SHIFT, UNSPACED, WORD_PART } from './characters.js';
 
 // 32-bit FNV-1a over folded units. Stored segments hold these hashes.
 const SEED = 0x811c9dc5 | 0;
@@ -7,13 +7,35 @@ const PRIME = 0x01000193;
 
 /** A shorter word is seldom an id, so most segments hold it, and remembering it would rule few out. */
 const SHORTEST_WORD = 6;
-/** Each run of this many digits is remembered, so that a pasted number is ruled out even as part of a longer word. */
-const DIGIT_RUN = 7;
-const DIGIT_RUNS = 10 ** DIGIT_RUN;
-const LONG_NUMBER = new RegExp(`\\d{${DIGIT_RUN},}`, 'g');
+/**
+ * A gram is this many neighbouring units of a word. Grams rule out a pasted id, which a search also finds inside a
+ * longer word. Those remembered are the first of a word, all of only digits, and one in eight of the others.
+ */
+const GRAM = 7;
+/** A unit is shifted out of a gram's hash after `GRAM` steps. The hash's top three bits choose the one in eight. */
+const [GRAM_SHIFT, GRAM_FACTOR, SAMPLE_SHIFT] = [5, 0x9e3779b1, 29];
 const ZERO = 48;
 
-/** What a segment remembers of text: long words, runs of digits, unspaced characters, and pairs of those. */
+/** Raise it with any change to the tokens. A segment of another version is searched without its filter. */
+export const TOKENS_VERSION = 2;
+
+/** The ends at which a text may be cut out of a longer word. */
+export interface OpenEnds {
+  start?: boolean;
+  end?: boolean;
+}
+
+const CLOSED: OpenEnds = { start: false, end: false };
+export const OPEN: OpenEnds = { start: true, end: true };
+
+/** The tokens of every line that holds this text. */
+export function tokensOf(text: string, open = CLOSED): number[] {
+  const [set, searchable] = [new TokenSet(), searchableText(text)];
+  set.addSearchable(searchable, 0, searchable.length, open);
+  return [...set.tokens()];
+}
+
+/** What a segment remembers of text: long words, some of their grams, unspaced characters, and pairs of those. */
 export class TokenSet {
   size = 0;
   private readonly characters = characterTable();
@@ -30,12 +52,12 @@ export class TokenSet {
   }
 
   /** Takes a part of a text that `searchableText` has given. */
-  addSearchable(text: string, start: number, end: number): void {
+  addSearchable(text: string, start: number, end: number, open = CLOSED): void {
     const characters = this.characters;
     let word = SEED;
     let length = 0;
     let digits = 0;
-    let number = 0;
+    let gram = 0;
     let previous = 0;
     for (let at = start; at <= end; at++) {
       const unit = at < end ? text.charCodeAt(at) : 0;
@@ -46,12 +68,17 @@ export class TokenSet {
         length++;
         previous = 0;
         digits = (unit - ZERO) >>> 0 < 10 ? digits + 1 : 0;
-        if (digits > 0) number = (number * 10 + unit - ZERO) % DIGIT_RUNS;
-        if (digits >= DIGIT_RUN) this.add(Math.imul(number + 1, PRIME));
+        gram = ((gram << GRAM_SHIFT) + Math.imul(character, GRAM_FACTOR)) | 0;
+        if (length < GRAM) continue;
+        const isFirst = length === GRAM && !(open.start && at - start < GRAM);
+        if (isFirst || digits >= GRAM || gram >>> SAMPLE_SHIFT === 0) this.add(gram);
         continue;
       }
-      // A long number needs no token of its own beside those of its runs.
-      if (length >= SHORTEST_WORD && (digits < length || length < DIGIT_RUN)) this.add(word);
+      // A long number needs no token of its own beside its grams.
+      if (length >= SHORTEST_WORD && (digits < length || length < GRAM)) {
+        const mayBeLonger = (open.start && at - length === start) || (open.end && at === end);
+        if (!mayBeLonger) this.add(word);
+      }
       word = SEED;
       length = digits = 0;
       if (kind === UNSPACED) {
@@ -90,12 +117,4 @@ export class TokenSet {
     this.size = 0;
     for (const token of tokens) this.add(token);
   }
-}
-
-/** The words of a substring whose tokens every match has. A word at either end may be part of a longer one. */
-export function innerWords(text: string): string {
-  let [start, end] = [0, text.length];
-  while (start < end && isWordPartAt(text, start)) start++;
-  while (start < end && isWordPartAt(text, end - 1)) end--;
-  return [text.slice(start, end), ...(text.match(LONG_NUMBER) ?? [])].join(' ');
 }
