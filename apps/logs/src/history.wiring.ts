@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { HistoryGuard, HistoryTier, type HistoryStore } from '@bls/domain';
 import {
   callerSignal,
@@ -25,9 +24,7 @@ export async function wireHistory(settings: LogsSettings, shared: Shared, parts:
       (shared.config.project(project).logHistoryMaxAge ?? settings.LOG_HISTORY_MAX_AGE) || null,
     events: historyEvents(store ? shared.metrics : new Metrics(), shared.logger),
   });
-  const audit = (event: object) =>
-    shared.auditLog.info({ action: 'logs.history.remove', ...event }, 'Log history removed');
-  const tier = store && new HistoryTier({ ...parts, ...guard.parts, store, guard, newId: randomUUID, audit });
+  const tier = store && new HistoryTier({ ...parts, ...guard.parts, store, guard });
   return { guard, tier };
 }
 

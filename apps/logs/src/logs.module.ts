@@ -1,11 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import {
   ContainerFollower,
   DifferenceSearch,
   ErrorBackfill,
   ErrorGroupSearch,
   followFindings,
-  HistoryPurge,
   indexedLogs,
   IntakeRounds,
   LineRouter,
@@ -42,7 +40,6 @@ import {
   TailFeed,
   WarmUp,
   WindowMeasurer,
-  withoutHistory,
   type PurgeParts,
 } from '@bls/domain';
 import {
@@ -76,7 +73,6 @@ import { RedisLogMemory } from './outbound/blocks/redis-log-memory.js';
 import { RedisContainerLogs } from './outbound/containers/redis-container-logs.js';
 import { RedisErrorGroups } from './outbound/errors/redis-error-groups.js';
 import { logEvents } from './outbound/log-events.js';
-import { purgeAudit } from './outbound/purges/purge-audit.js';
 import { RedisFiles } from './outbound/purges/redis-files.js';
 import { RedisPurgeStore } from './outbound/purges/redis-purge-store.js';
 import { RedisLogStaging } from './outbound/staging/redis-log-staging.js';
@@ -97,7 +93,7 @@ const controllers = [
 const MAX_WATCHED_PODS = 50_000;
 
 export async function logsModule(settings: LogsSettings, shared: Shared): Promise<ModuleMetadata> {
-  const { redis, config, auditLog } = shared;
+  const { redis, config } = shared;
   const parts = logParts(settings, shared);
   const { reader, policies, clock } = parts;
   const { guard, tier } = await wireHistory(settings, shared, parts);
@@ -189,10 +185,7 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
     new LogCounter(queryParts),
     new LogAggregator(queryParts),
     new WindowMeasurer(queryParts),
-    new LogExporter({
-      ...queryParts,
-      audit: (event) => auditLog.info({ action: 'logs.export', ...event }, 'Logs exported'),
-    }),
+    new LogExporter(queryParts),
     feed,
     new WarmUp({ ...queryParts, projectLogs: new ProjectLogs({ ...parts, sources: inRedis }) }),
     new LokiQueries({ ...queryParts, feed, now: Date.now }),
@@ -205,12 +198,10 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
     ...queryParts,
     errorGroups,
     store: purgeStore,
-    history: tier ? new HistoryPurge(tier) : withoutHistory(guard),
+    history: () => guard.requireReach().then(() => tier),
     records: purgedRecords(records),
     files: new RedisFiles(redis),
     storeNext: (project) => intake.storeNext(project),
-    newId: randomUUID,
-    audit: purgeAudit(auditLog, records.keys.current),
   };
   const features = injectable(
     guard,
@@ -239,7 +230,7 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
       SearchJobs,
       StorageJobs,
       IngestJobs,
-      HistoryJobs,
+      ...(tier ? [HistoryJobs] : []),
       provide(SETTINGS, settings),
       provide(HISTORY, tier),
     ],

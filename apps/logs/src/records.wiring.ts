@@ -1,5 +1,5 @@
 import { MaskedRecords, MINUTE, type LineLookup, type RecordParts } from '@bls/domain';
-import { SettingsError, type Shared } from '@bls/service-kit';
+import { type Shared } from '@bls/service-kit';
 import { configSecrets, isWriter, recordPolicies, userSecrets, type LogsSettings } from './config.js';
 import type { LogParts } from './log-parts.js';
 import { recordEvents } from './outbound/records/record-events.js';
@@ -15,12 +15,7 @@ export function recordParts(
   lookup: LineLookup,
 ): RecordParts {
   const { redis, config } = shared;
-  const [secret, ...others] = userSecrets(settings, config);
-  if (secret === undefined)
-    throw new SettingsError(
-      'User ids are hashed with a secret, and there is none. Set RECORDS_HASH_KEY, the same on every replica.',
-    );
-  const keys = new RedisUserKeys(redis, [secret, ...others], configSecrets(config));
+  const keys = new RedisUserKeys(redis, userSecrets(settings, config), configSecrets(config));
   if (isWriter({ settings }))
     shared.jobs.add({ name: 'records:keys', every: MINUTE, replicas: 'each', run: () => keys.keep() });
   const store = new RedisOperationRecords(redis);
@@ -34,6 +29,6 @@ export function recordParts(
     returned: new RedisReturnedLines(redis),
     policyOf: recordPolicies(settings, config),
     limits: { budgetBytes: settings.RECORDS_TOTAL_SIZE, recordsPerUser: settings.RECORDS_PER_USER },
-    events: recordEvents(shared, keys.current),
+    events: recordEvents(shared),
   };
 }

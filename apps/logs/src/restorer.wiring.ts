@@ -1,4 +1,4 @@
-import { BlockReader, ListRestorer, notingReturns, rememberReturnedLines } from '@bls/domain';
+import { BlockReader, ListRestorer, noteReturnedLines, rememberReturnedLines } from '@bls/domain';
 import { commonSettings, ConfigFile, createLogger, readSettings, RedisStore } from '@bls/service-kit';
 import { logPolicies, logsSettings, recordPolicies } from './config.js';
 import { RedisBlockStore } from './outbound/blocks/redis-block-store.js';
@@ -18,10 +18,13 @@ export async function openRestorer(environment: NodeJS.ProcessEnv) {
   return {
     restorer: new ListRestorer({
       reader: new BlockReader(new RedisBlockStore(redis)),
-      returns: notingReturns(new RedisLogStaging(redis), new RedisCopyProgress(redis)),
+      returns: new RedisLogStaging(redis),
       policies: logPolicies(settings, config),
       clock: processClock,
-      beforeReturn: (...lines) => rememberReturnedLines(records, ...lines),
+      async beforeReturn(project, numbers, lines) {
+        await rememberReturnedLines(records, project, numbers.start, lines);
+        await noteReturnedLines(new RedisCopyProgress(redis), project, numbers);
+      },
     }),
     catalog: new RedisLogCatalog(redis, settings.LOG_MAX_PROJECTS, settings.LOG_DEFAULT_PROJECT),
     close: () => redis.close(),

@@ -1,3 +1,4 @@
+export * from './audit.js';
 export { LogDiscovery } from './ingest/discovery.js';
 export { IntakePace } from './ingest/intake-pace.js';
 export { INTAKE_POLL, IntakeRounds } from './ingest/intake-rounds.js';

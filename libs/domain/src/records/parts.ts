@@ -1,5 +1,5 @@
 import type { RecordStats } from '@bls/protocol';
-import type { LineLookup, StorageParts } from '../logs/index.js';
+import type { Audit, LineLookup, StorageParts } from '../logs/index.js';
 import type { Clock } from '../time/index.js';
 import type { MaskedRecords } from './masked-records.js';
 import type { RecordPolicy } from './policy.js';
@@ -15,6 +15,7 @@ export interface RecordParts extends Pick<StorageParts, 'catalog' | 'policies'> 
   policyOf: (project: string) => RecordPolicy;
   limits: Pick<RecordStats, 'budgetBytes' | 'recordsPerUser'>;
   events: RecordEvents;
+  audit: Audit;
   time: Clock;
   lookup: LineLookup;
 }

@@ -117,5 +117,4 @@ export interface RecordEvents {
   dropped(project: string, count: number, cause: Refusal): void;
   evicted(users: number, cause: EvictionCause): void;
   measured(bytes: number): void;
-  audit(action: 'lookup' | 'erase', details: { caller: string; userId: string; projects: string[] }): void;
 }

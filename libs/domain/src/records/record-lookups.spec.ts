@@ -64,13 +64,13 @@ it("opens a record's own line for the support role, and no other line", async ()
     message: 'paid',
     metadata: {},
   });
-  const { observe, lookups, events } = recordsInMemory({ lineAt });
+  const { observe, lookups, audit } = recordsInMemory({ lineAt });
   for (const project of ['shop', 'bank']) await observe(project, [op('ann', 'pay'), op('bob', 'pay'), {}]);
   const open = (project, line) =>
     lookups.line(support, { project, userId: ' ann', position: storedPosition(line) });
 
   expect(await open('shop', 0)).toMatchObject({ project: 'shop', message: 'paid' });
-  expect(events.audit).toHaveBeenCalledWith('lookup', {
+  expect(audit).toHaveBeenCalledWith('records.lookup', {
     caller: 'support',
     userId: 'ann',
     projects: ['shop'],

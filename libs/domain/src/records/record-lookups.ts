@@ -24,12 +24,12 @@ export class RecordLookups {
   constructor(private readonly parts: RecordParts) {}
 
   async page(caller: Caller, named: string[] | undefined, request: RecordPageRequest): Promise<RecordsPage> {
-    const { store, masked, events } = this.parts;
+    const { store, masked, audit } = this.parts;
     const userId = requestedUserId(request.userId);
     if ((request.from ?? 0) > (request.to ?? Infinity)) throw invalidField('from', 'from is later than to.');
     const projects = await projectsFor(store, caller, 'records:read', named);
     const scope = scopeOf(caller, 'records:read');
-    events.audit('lookup', { caller: caller.name, userId, projects: named ?? scope });
+    audit('records.lookup', { caller: caller.name, userId, projects: named ?? scope });
 
     const holdings = await inParallel(projects, async (project) => ({
       project,
@@ -47,10 +47,10 @@ export class RecordLookups {
 
   /** Serves only a line that one of the user's records was read from, so it needs no access to logs. */
   async line(caller: Caller, { project, position, ...query }: RecordLineQuery): Promise<LogLine> {
-    const { masked, events, lookup } = this.parts;
+    const { masked, audit, lookup } = this.parts;
     requireAccess(caller, 'records:read', project);
     const userId = requestedUserId(query.userId);
-    events.audit('lookup', { caller: caller.name, userId, projects: [project] });
+    audit('records.lookup', { caller: caller.name, userId, projects: [project] });
     const records = await masked.read({ project, userId });
     if (!records.map(positionOf).includes(position)) {
       const message = 'This user has no record that was read from that line. Look the user up again.';

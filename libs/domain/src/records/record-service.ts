@@ -20,11 +20,11 @@ export class RecordService {
   constructor(private readonly parts: RecordParts) {}
 
   async erase(caller: Caller, named: string[] | undefined, writtenId: string): Promise<RecordsErased> {
-    const [{ store, masked, events }, userId] = [this.parts, requestedUserId(writtenId)];
+    const [{ store, masked, audit }, userId] = [this.parts, requestedUserId(writtenId)];
     const projects = await projectsFor(store, caller, 'records:erase', named);
     // Written first, so that an erasure that fails halfway is on record too.
     const covered = named ?? scopeOf(caller, 'records:erase');
-    events.audit('erase', { caller: caller.name, userId, projects: covered });
+    audit('records.erase', { caller: caller.name, userId, projects: covered });
     const counts = await inParallel(projects, (project) => masked.erase({ project, userId }));
     return { userId, erased: sum(counts) };
   }

@@ -29,7 +29,7 @@ export class OneProjectRequest {
 }
 
 export class LogProjectsQuery {
-  /** May repeat. Without it, every project that the caller may read. */
+  /** May repeat. Without it, every project in the caller's scope. */
   @Repeatable()
   @IsProjectName({ each: true })
   project?: string[];

@@ -11,12 +11,11 @@ import type {
 import { Allow, CurrentCaller, TakesMany } from '@bls/service-kit';
 import { Body, Controller, Delete, Get, Headers, HttpCode, Post, Query } from '@nestjs/common';
 import { batchId } from '../batch-id.js';
+import { LogProjectsQuery, OneProjectRequest } from '../query/logs.requests.js';
 import {
   EraseRecordsRequest,
-  PostRecordsRequest,
   RecordLineQuery,
   RecordsQuery,
-  RecordStatsRequest,
   TryRecordRuleRequest,
 } from './records.requests.js';
 
@@ -53,7 +52,7 @@ export class RecordsController {
   @Allow('records:write')
   post(
     @CurrentCaller() caller: Caller,
-    @Query() { project }: PostRecordsRequest,
+    @Query() { project }: OneProjectRequest,
     @Body() body: Buffer,
     @Headers('idempotency-key') key?: string,
   ): Promise<RecordsAccepted> {
@@ -77,7 +76,7 @@ export class RecordsController {
   /** What each project's records take, and what was removed to keep within the limits. */
   @Get('stats')
   @Allow('records:read')
-  stats(@CurrentCaller() caller: Caller, @Query() { project }: RecordStatsRequest): Promise<RecordStats> {
+  stats(@CurrentCaller() caller: Caller, @Query() { project }: LogProjectsQuery): Promise<RecordStats> {
     return this.reports.stats(caller, project);
   }
 

@@ -1,8 +1,9 @@
 import { MAX_RECORDS_PAGE_SIZE } from '@bls/protocol';
-import { IsCount, IsInstant, IsProjectName, Repeatable } from '@bls/service-kit';
+import { IsCount, IsInstant, IsProjectName } from '@bls/service-kit';
 import { applyDecorators } from '@nestjs/common';
 import { Transform, Type } from 'class-transformer';
 import { ArrayMaxSize, IsArray, IsObject, IsOptional, IsString, ValidateNested } from 'class-validator';
+import { LogProjectsQuery, OneProjectRequest } from '../query/logs.requests.js';
 
 const MAX_TRIED_LINES = 1000;
 
@@ -13,14 +14,7 @@ const Optional = () =>
     Transform(({ value }): unknown => (value === null || value === '' ? undefined : value)),
   );
 
-export class RecordStatsRequest {
-  /** May repeat. Without it, every project in the caller's scope. */
-  @Repeatable()
-  @IsProjectName({ each: true })
-  project?: string[];
-}
-
-export class EraseRecordsRequest extends RecordStatsRequest {
+export class EraseRecordsRequest extends LogProjectsQuery {
   @IsString({ message: 'userId must be given, once' })
   userId!: string;
 }
@@ -44,12 +38,7 @@ export class RecordsQuery extends EraseRecordsRequest {
   to?: number;
 }
 
-export class PostRecordsRequest {
-  @IsProjectName()
-  project!: string;
-}
-
-export class RecordLineQuery extends PostRecordsRequest {
+export class RecordLineQuery extends OneProjectRequest {
   @IsString({ message: 'userId must be given, once' })
   userId!: string;
 

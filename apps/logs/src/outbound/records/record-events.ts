@@ -1,9 +1,9 @@
-import { MINUTE, userHash, type RecordEvents } from '@bls/domain';
+import { MINUTE, type RecordEvents } from '@bls/domain';
 import type { Shared } from '@bls/service-kit';
 import { onceAMinute } from '../once-a-minute.js';
 
 /** Turns what happens to records into metrics and lines of the service's own log. */
-export function recordEvents({ metrics, logger, auditLog }: Shared, userKey: string): RecordEvents {
+export function recordEvents({ metrics, logger }: Shared): RecordEvents {
   const added = metrics.counter('bls_records_added_total', 'Operation records stored', 'source');
   const dropped = metrics.counter(
     'bls_records_dropped_total',
@@ -30,11 +30,6 @@ export function recordEvents({ metrics, logger, auditLog }: Shared, userKey: str
   return {
     added: (source, count) => added.inc({ source }, count),
     measured: (bytes) => (lastMeasure = { bytes, at: Date.now() }),
-    audit: (action, { userId, ...details }) =>
-      auditLog.info(
-        { action: `records.${action}`, user: userHash(userKey, userId), ...details },
-        action === 'erase' ? 'Records erased' : 'Records looked up',
-      ),
     dropped(project, count, { code, message }) {
       dropped.inc(count);
       warn(code, { project, count }, `Operation records were dropped, and their log lines kept: ${message}`);

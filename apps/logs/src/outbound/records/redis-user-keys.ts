@@ -18,13 +18,14 @@ export class RedisUserKeys implements UserKeys {
 
   constructor(
     private readonly redis: RedisStore,
-    private readonly secrets: readonly [current: string, ...others: string[]],
+    /** The first is the current key. */
+    private readonly secrets: readonly string[],
     /** They may have sealed keys earlier, and seal none now. */
     private readonly former: readonly string[] = [],
   ) {}
 
   get current(): string {
-    return this.secrets[0];
+    return this.secrets[0] as string;
   }
 
   async all(): Promise<string[]> {

@@ -41,6 +41,13 @@ export class HistoryExtents {
     return read;
   }
 
+  /** Reads them again, and throws when that fails. */
+  async now(): Promise<ReadonlyMap<string, HistoryExtent>> {
+    await this.refresh();
+    if (this.failure) throw this.failure;
+    return this.known as ReadonlyMap<string, HistoryExtent>;
+  }
+
   /** Waits for the first read, which may have failed. */
   async whenTried(): Promise<void> {
     if (!this.known && !this.failure) await (this.firstRead ?? this.refresh());

@@ -1,29 +1,24 @@
 import { finding, projectFinding, type Finding } from '@bls/protocol';
 import { sumBy } from 'es-toolkit';
 import type { Caller } from '../../access/index.js';
-import { MINUTE, SECOND, type Clock, type Millis } from '../../time/index.js';
+import { MINUTE, SECOND, type Millis } from '../../time/index.js';
 import type { LogSource } from '../query/project-log.js';
-import { CopyBacklog } from './copy/copy-backlog.js';
-import { HistoryCopier, type HistoryCopierParts } from './copy/history-copier.js';
+import { HistoryCopier } from './copy/history-copier.js';
 import { rewriteStaleRows } from './copy/history-rewriter.js';
 import { removeReturnedLines } from './copy/returned-lines.js';
 import { HistoryAdmin } from './history-admin.js';
 import { HistoryExtents } from './history-extents.js';
 import { LogHistory } from './log-history.js';
+import type { HistoryParts } from './parts.js';
 import { isHistoryRefusal } from './ports.js';
-import { joinedLogs, type JoinedLogsParts } from './read/joined-lines.js';
+import { joinedLogs } from './read/joined-lines.js';
 
 /** The copy usually takes a few seconds. */
 const LATE_COPY: Millis = MINUTE;
 
-export interface HistoryTierParts
-  extends Omit<HistoryCopierParts, 'backlog'>, Omit<JoinedLogsParts, 'extents' | 'history'> {
-  time: Clock;
-  audit: (event: object) => void;
-}
-
 /** Everything that exists only while history is on. */
 export class HistoryTier {
+  readonly parts: HistoryParts;
   readonly extents: HistoryExtents;
   readonly history: LogHistory;
   readonly copier: HistoryCopier;
@@ -31,21 +26,20 @@ export class HistoryTier {
   /** Takes the place of the source of `indexed` projects. */
   readonly source: LogSource;
 
-  constructor(readonly parts: HistoryTierParts) {
-    const extents = (this.extents = new HistoryExtents(parts.store, parts.policies));
-    const history = (this.history = new LogHistory({ ...parts, extents }));
-    const backlog = new CopyBacklog(parts, extents);
-    const copier = (this.copier = new HistoryCopier({ ...parts, backlog }));
-    this.admin = new HistoryAdmin({ ...parts, extents, history, backlog, copier });
-    this.source = joinedLogs({ ...parts, extents, history });
+  constructor(given: Omit<HistoryParts, 'extents'>) {
+    this.extents = new HistoryExtents(given.store, given.policies);
+    this.parts = { ...given, extents: this.extents };
+    this.history = new LogHistory(this.parts);
+    this.copier = new HistoryCopier(this.parts);
+    this.admin = new HistoryAdmin(this.parts, this.copier);
+    this.source = joinedLogs(this.parts);
   }
 
   /** Brings the rows up to date: each line once, as today's settings read it. */
   async rewrite(stop = { aborted: false }): Promise<void> {
-    const { parts, extents, history } = this;
-    if (extents.failure) return;
-    await removeReturnedLines({ ...parts, extents }, history);
-    await rewriteStaleRows({ ...parts, extents, history }, stop);
+    if (this.extents.failure) return;
+    await removeReturnedLines(this.parts);
+    await rewriteStaleRows(this.parts, stop);
   }
 
   /** `only` narrows the findings about projects. */

@@ -1,5 +1,5 @@
 export { HistoryGuard } from './copy/history-guard.js';
-export { notingReturns } from './copy/returned-lines.js';
+export { noteReturnedLines } from './copy/returned-lines.js';
 export { NO_HISTORY } from './history-admin.js';
 export { HistoryTier } from './history-tier.js';
 export * from './ports.js';

@@ -1,19 +1,18 @@
 import { differenceBy, groupBy } from 'es-toolkit';
-import { SECOND, type Millis, type MonotonicClock } from '../../time/index.js';
-import type { LogPolicies } from '../policy.js';
+import { SECOND, type Millis } from '../../time/index.js';
 import {
   COUNT,
   type AggregateQuestion,
   type PartialAggregate,
 } from '../query/aggregate/partial-aggregate.js';
 import { EVERY_LINE, passesEverything } from '../query/filter/log-filter.js';
-import type { LineOrder, Scanner } from '../query/scan/ports.js';
+import type { LineOrder } from '../query/scan/ports.js';
 import { SearchBudget } from '../query/search-budget.js';
 import { mappingOf, type LineNumber, type LineRange } from '../storage/blocks/block.js';
 import { withArrivals } from './copy/copied-lines.js';
-import type { HistoryExtents } from './history-extents.js';
 import { overlap, rangesAfter, rangesOf } from './line-ranges.js';
-import type { HistoryAggregate, HistoryLine, HistorySelection, HistoryStore, RowSelection } from './ports.js';
+import type { HistoryParts } from './parts.js';
+import type { HistoryAggregate, HistoryLine, HistorySelection, RowSelection } from './ports.js';
 import { mayPass } from './read/may-pass.js';
 
 /** Every replica has read the extents again after this long, and an insert that was under way has ended. */
@@ -21,14 +20,6 @@ export const SETTLE_TIME: Millis = 5 * SECOND;
 const PAGE_LINES = 5000;
 /** Keeps a statement within the size that a replicated table takes. */
 const REMOVED_AT_ONCE = 50_000;
-
-export interface LogHistoryParts {
-  store: HistoryStore;
-  extents: HistoryExtents;
-  scanner: Scanner;
-  policies: LogPolicies;
-  clock: MonotonicClock;
-}
 
 export interface HistoryStep {
   lines: HistoryLine[];
@@ -43,7 +34,7 @@ export type MergeHistory = (partials: readonly PartialAggregate[], samples: read
  * older schema, other masks or other rules, give only their bytes, and are judged here as a list's lines are.
  */
 export class LogHistory {
-  constructor(private readonly parts: LogHistoryParts) {}
+  constructor(private readonly parts: HistoryParts) {}
 
   async *steps(
     selection: HistorySelection,

@@ -3,7 +3,7 @@ import { admin, line, numbers } from '../../testing/logs/logs.fixture.js';
 import { personalData } from '../../testing/logs/personal-data.fixture.js';
 import { operations } from '../../testing/records/records.fixture.js';
 import { LANDS_WITHIN } from '../history/copy/history-copier.js';
-import { EVERY_LINE, HistoryPurge, historyRefusal, withoutHistory } from '../index.js';
+import { EVERY_LINE, historyRefusal } from '../index.js';
 
 const traffic = (from, to) =>
   numbers(from, to).map((n) =>
@@ -13,8 +13,7 @@ const ODD = { query: 'pin:odd' };
 
 let logs;
 beforeEach(() => {
-  const tiered = logsWithHistory();
-  logs = personalData({}, tiered, new HistoryPurge(tiered.tier));
+  logs = personalData({}, logsWithHistory());
 });
 const inHistory = async () => {
   const selection = { project: 'shop', filter: EVERY_LINE, ranges: [{ start: 0, end: Infinity }] };
@@ -107,7 +106,7 @@ it('audits a dry run that fails', async () => {
   logs.history.failure = historyRefusal('history-unavailable', 'ClickHouse is away.');
   await expect(logs.service.preview(admin, { userId: 'ann' })).rejects.toThrow('away');
   expect(logs.purges.audit.mock.calls).toMatchObject([
-    [{ action: 'logs.erase.dry-run', userId: 'ann', status: 'failed' }],
+    ['logs.erase.dry-run', { userId: 'ann', status: 'failed' }],
   ]);
 });
 
@@ -137,8 +136,7 @@ it('reaches history after Redis was emptied', async () => {
 });
 
 it('is not done on a replica without CLICKHOUSE_URL while history exists', async () => {
-  const tiered = logsWithHistory({}, { isOn: false });
-  logs = personalData({}, tiered, withoutHistory(tiered.tier.parts.guard));
+  logs = personalData({}, logsWithHistory({}, { isOn: false }));
   await logs.push('shop', traffic(0, 4));
   const { purgeId } = await logs.start(ODD);
   await logs.copy();

@@ -1,69 +1,57 @@
-import type { HistoryGuard } from '../history/copy/history-guard.js';
-import type { HistoryTier } from '../history/history-tier.js';
 import type { HistoryLine } from '../history/ports.js';
 import { LineMapper } from '../line/line-mapper.js';
 import { StoredLine } from '../query/found-line.js';
-import type { LineNumber, LineRange } from '../storage/blocks/block.js';
-import type { PurgeHistory } from './ports.js';
-import type { PurgeRule } from './purge-rule.js';
+import type { BlockDirectory } from '../storage/blocks/block-reader.js';
+import { endOf, type LineNumber, type LineRange } from '../storage/blocks/block.js';
+import type { PurgeParts, PurgeState, PurgeStep } from './ports.js';
 
 const PAGE_LINES = 1000;
 
-/** For a replica without `CLICKHOUSE_URL`. If other replicas copy lines, its purges wait and never end as done. */
-export function withoutHistory(guard: Pick<HistoryGuard, 'requireReach'>): PurgeHistory {
-  return {
-    projects: () => guard.requireReach().then(() => []),
-    async *matching() {
-      yield await guard.requireReach().then(() => []);
-    },
-    remove: () => guard.requireReach().then(() => 0),
-  };
+/** The lines of history within these ranges that the purge takes, in rising order. */
+export async function* matchesInHistory(
+  parts: PurgeParts,
+  step: PurgeStep,
+  ranges: readonly LineRange[],
+): AsyncGenerator<LineNumber[]> {
+  const [tier, takes] = [await parts.history(), testOf(parts, step)];
+  const selection = { project: step.purge.project, filter: step.rule.candidates, ranges };
+  for await (const { lines } of tier?.history.steps(selection, 'oldest-first', PAGE_LINES) ?? [])
+    yield lines.filter(takes).map(({ number }) => number);
 }
 
-export class HistoryPurge implements PurgeHistory {
-  constructor(private readonly tier: HistoryTier) {}
+/** Gives how many of the removed lines the purge had not counted in Redis. */
+export async function purgeHistory(parts: PurgeParts, step: PurgeStep): Promise<number> {
+  const tier = await parts.history();
+  if (!tier) return 0;
+  const [{ project, end }, filter] = [step.purge, step.rule.candidates];
+  const counted = onlyInHistory(step.purge, step.directory);
+  await tier.copier.finishPending(project);
+  const takes = filter.terms.length > 0 ? testOf(parts, step) : undefined;
+  let count = takes ? 0 : await tier.history.count({ project, filter, ranges: counted });
+  const counting = (line: HistoryLine) => {
+    if (!takes?.(line)) return false;
+    if (counted.some((range) => range.start <= line.number && line.number < range.end)) count++;
+    return true;
+  };
+  await tier.history.remove({ project, filter, ranges: [{ start: 0, end }] }, takes && counting);
+  await tier.extents.refresh();
+  return count;
+}
 
-  async projects(): Promise<string[]> {
-    const { extents } = this.tier;
-    await extents.refresh();
-    if (extents.failure) throw extents.failure;
-    return extents.withProjects([]);
-  }
+function testOf({ policies }: PurgeParts, { purge: { project }, rule }: PurgeStep) {
+  const origin = { project, mapper: new LineMapper(policies(project)) };
+  return ({ bytes, arrivedAt, number }: HistoryLine) =>
+    rule.takes(new StoredLine(origin, origin.mapper.masked(bytes), arrivedAt, number));
+}
 
-  async *matching(
-    project: string,
-    rule: PurgeRule,
-    ranges: readonly LineRange[],
-  ): AsyncGenerator<LineNumber[]> {
-    const [selection, takes] = [{ project, filter: rule.candidates, ranges }, this.testOf(project, rule)];
-    for await (const { lines } of this.tier.history.steps(selection, 'oldest-first', PAGE_LINES))
-      yield lines.filter(takes).map(({ number }) => number);
+/** The lines that the purge has not counted in Redis. Redis answers for those that retention has taken since `start`. */
+function onlyInHistory({ start, end }: PurgeState, { first, blocks }: BlockDirectory): LineRange[] {
+  const held = blocks.map((block) => ({ start: Math.max(block.first, first), end: endOf(block) }));
+  const ranges: LineRange[] = [];
+  let from = 0;
+  for (const range of [{ start, end: first }, ...held, { start: end, end }]) {
+    if (from < Math.min(range.start, end)) ranges.push({ start: from, end: Math.min(range.start, end) });
+    from = Math.max(from, range.end);
   }
-
-  async remove(
-    project: string,
-    rule: PurgeRule,
-    end: LineNumber,
-    counted: readonly LineRange[],
-  ): Promise<number> {
-    const { history, copier, extents } = this.tier;
-    await copier.finishPending(project);
-    const [filter, all] = [rule.candidates, [{ start: 0, end }]];
-    const takes = filter.terms.length > 0 ? this.testOf(project, rule) : undefined;
-    let count = takes ? 0 : await history.count({ project, filter, ranges: counted });
-    const counting = (line: HistoryLine) => {
-      if (!takes?.(line)) return false;
-      if (counted.some((range) => range.start <= line.number && line.number < range.end)) count++;
-      return true;
-    };
-    await history.remove({ project, filter, ranges: all }, takes && counting);
-    await extents.refresh();
-    return count;
-  }
-
-  private testOf(project: string, rule: PurgeRule): (line: HistoryLine) => boolean {
-    const origin = { project, mapper: new LineMapper(this.tier.parts.policies(project)) };
-    return ({ bytes, arrivedAt, number }) =>
-      rule.takes(new StoredLine(origin, origin.mapper.masked(bytes), arrivedAt, number));
-  }
+  return ranges;
 }

@@ -1,11 +1,13 @@
 import type { Explained, PurgeStage } from '@bls/protocol';
 import type { Clock, Millis } from '../../time/index.js';
+import type { Audit } from '../audit.js';
 import type { ErrorGroupStore } from '../errors/ports.js';
+import type { HistoryTier } from '../history/history-tier.js';
 import type { MappedLine } from '../line/mapped-line.js';
 import type { QueryParts } from '../query/parts.js';
 import type { SearchBudget } from '../query/search-budget.js';
 import type { BlockDirectory } from '../storage/blocks/block-reader.js';
-import type { LineNumber, LineRange } from '../storage/blocks/block.js';
+import type { LineNumber } from '../storage/blocks/block.js';
 import type { PurgeQuery, PurgeRule } from './purge-rule.js';
 
 export interface PurgeState {
@@ -49,15 +51,6 @@ export interface PurgeStore {
   all(): Promise<PurgeState[]>;
 }
 
-/** The long-term store of lines, as a purge needs it. Each call throws while the store cannot be reached. */
-export interface PurgeHistory {
-  projects(): Promise<string[]>;
-  /** The lines within these ranges that the rule takes, in rising order. */
-  matching(project: string, rule: PurgeRule, ranges: readonly LineRange[]): AsyncIterable<LineNumber[]>;
-  /** Removes the lines before `end` that the rule takes. Gives how many of them lay within `counted`. */
-  remove(project: string, rule: PurgeRule, end: LineNumber, counted: readonly LineRange[]): Promise<number>;
-}
-
 /** `unknown`: the line is no longer kept anywhere, so only the record itself can be judged. */
 export type LinePurgeState = 'purged' | 'kept' | 'unknown';
 
@@ -80,24 +73,10 @@ export interface PurgedRecords {
   remove(selection: RecordSelection): AsyncIterable<number>;
 }
 
-/** Has no query, which may be the very data that was purged. */
-export interface PurgeAuditEntry {
-  action: 'logs.erase' | 'logs.erase.dry-run' | 'logs.purge' | 'logs.purge.dry-run' | 'logs.purge.ended';
-  caller: string;
-  project: string;
-  purgeId?: string;
-  /** The audit log must write only a hash of it. */
-  userId?: string;
-  from?: Millis;
-  to?: Millis;
-  hasQuery?: boolean;
-  status?: PurgeState['status'];
-  lines?: number;
-}
-
 export interface PurgeParts extends QueryParts {
   store: PurgeStore;
-  history: PurgeHistory;
+  /** Null while there is no history. Throws when other replicas copy lines and this one cannot reach them. */
+  history: () => Promise<HistoryTier | null>;
   records: PurgedRecords;
   errorGroups: Pick<ErrorGroupStore, 'removeTemplates'>;
   /** Has the store write its files again, without what was deleted. False when it does not allow that. */
@@ -106,7 +85,8 @@ export interface PurgeParts extends QueryParts {
   storeNext: (project: string) => Promise<void>;
   time: Clock;
   newId: () => string;
-  audit: (entry: PurgeAuditEntry) => void;
+  /** Is never given the query, which may be the very data that was purged. */
+  audit: Audit;
 }
 
 /** One step of a purge in its present project. The step changes `purge`, and the runner saves it. */

@@ -41,7 +41,7 @@ export class PurgeRunner {
     const { id: purgeId, requestedBy: caller, status, removed: lines } = purge;
     const entry = { caller, project: scopeText(purge), purgeId, status, lines };
     if (await store.save({ ...purge, endedAt: await time.now() }))
-      this.parts.audit({ action: 'logs.purge.ended', ...entry });
+      this.parts.audit('logs.purge.ended', entry);
     return false;
   }
 

@@ -7,7 +7,8 @@ export type PurgeJob = Pick<PurgeState, 'project' | 'erasure' | 'selection'>;
 
 /** A user can be in a project that has only lines, only records, only history, or a list that is not found yet. */
 export async function projectsOf({ catalog, records, history }: PurgeParts, { project, erasure }: PurgeJob) {
-  const names = await Promise.all([catalog.names(), records.projects(), history.projects()]);
+  const inHistory = await (await history())?.extents.now();
+  const names = [await catalog.names(), await records.projects(), [...(inHistory?.keys() ?? [])]];
   const { scope = [], named } = erasure ?? { named: [project] };
   for await (const found of named ? [] : catalog.discover('list')) names.push(found);
   return [...new Set(named ?? names.flat().filter((name) => inScope(scope, name)))].sort();

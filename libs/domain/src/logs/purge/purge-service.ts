@@ -20,7 +20,6 @@ import { scopeText, type PurgeJob } from './purge-scope.js';
 
 type Request = (PurgeQuery & { project: string; all?: boolean }) | { userId: string; project?: string[] };
 
-const FAILED = { status: 'failed' } as const;
 const AT_START = { start: 0, next: 0, end: 0, removed: 0, removedRecords: 0, unreadable: 0 };
 
 /** Takes requests to purge and to erase, and says how they are going. `PurgeRunner` does the work. */
@@ -34,8 +33,8 @@ export class PurgeService {
       return (preview = await previewPurge(this.parts, job));
     } finally {
       // A count can confirm a masked user id, so it is on record who asked.
-      const [entry, outcome] = [audited(caller, job), preview ? { lines: preview.matched } : FAILED];
-      this.parts.audit({ ...entry, ...outcome, action: `${entry.action}.dry-run` });
+      const outcome = preview ? { lines: preview.matched } : { status: 'failed' };
+      this.parts.audit(`${actionOf(job)}.dry-run`, { ...audited(caller, job), ...outcome });
     }
   }
 
@@ -45,7 +44,7 @@ export class PurgeService {
     const lines = job.erasure ? {} : await storeArrivedLines(this.parts, job.project);
     const purge = { ...AT_START, ...job, ...lines, id: newId(), requestedAt: await time.now() };
     // Written first, so that a purge whose reply is lost is on record too.
-    audit({ ...audited(caller, job), purgeId: purge.id });
+    audit(actionOf(job), { ...audited(caller, job), purgeId: purge.id });
     if (await store.add({ ...purge, requestedBy: caller.name, status: 'running', stage: 'lines' }))
       return { purgeId: purge.id };
     const message = `${MAX_RUNNING_PURGES} purges are running. Wait until one has ended.`;
@@ -95,11 +94,12 @@ function jobOf(caller: Caller, request: Request): PurgeJob {
   );
 }
 
+const actionOf = ({ erasure }: PurgeJob) => (erasure ? 'logs.erase' : 'logs.purge');
+
 function audited({ name: caller }: Caller, job: PurgeJob) {
-  const [project, { userId, query = '', from, to } = {}] = [scopeText(job), job.selection];
-  return job.erasure
-    ? ({ action: 'logs.erase', caller, project, userId } as const)
-    : ({ action: 'logs.purge', caller, project, from, to, hasQuery: query.trim() !== '' } as const);
+  const { userId, query = '', from, to } = job.selection ?? {};
+  const selection = job.erasure ? { userId } : { from, to, hasQuery: query.trim() !== '' };
+  return { caller, project: scopeText(job), ...selection };
 }
 
 function wirePurge(purge: PurgeState): Purge {

@@ -5,8 +5,8 @@ import type { MappedLine } from '../line/mapped-line.js';
 import { lineMatcher } from '../query/filter/line-matcher.js';
 import { EVERY_LINE } from '../query/filter/log-filter.js';
 import { SearchBudget } from '../query/search-budget.js';
-import type { BlockDirectory } from '../storage/blocks/block-reader.js';
-import { endOf, type LineNumber, type LineRange } from '../storage/blocks/block.js';
+import { type LineNumber } from '../storage/blocks/block.js';
+import { matchesInHistory, purgeHistory } from './history-purge.js';
 import type { PurgeParts, PurgeState, PurgeStep } from './ports.js';
 import { purgeBlocks, stateInBlocks } from './purge-blocks.js';
 import { ruleOf } from './purge-scope.js';
@@ -35,7 +35,7 @@ export async function purgeStage(
     // A removal that is repeated counts nothing, so a second try removes the templates in any case.
     delete purge.selection?.removedBefore;
     await parts.store.save(purge);
-    purge.removed += await parts.history.remove(project, rule, purge.end, onlyInHistory(purge, directory));
+    purge.removed += await purgeHistory(parts, step);
     if (purge.removed !== removedBefore) await parts.errorGroups.removeTemplates(project);
     if (userId === undefined) return true;
     // Last, because the records say which lines are the user's.
@@ -61,18 +61,18 @@ async function purgeList({ projectLogs, reader }: PurgeParts, { purge, rule, bud
 
 /** Comes before history is purged, which still knows which of the older lines match. */
 async function purgeRecords(parts: PurgeParts, step: PurgeStep): Promise<boolean> {
-  const [{ records, history }, { purge, rule, directory, stop }] = [parts, step];
+  const { purge, rule, directory, stop } = step;
   const { project, requestedAt, start, end } = purge;
   const older = [{ start: 0, end: directory.origin === 0 ? end : Math.max(start, directory.first) }];
   let mayMatch = false;
-  for await (const numbers of history.matching(project, rule, older))
+  for await (const numbers of matchesInHistory(parts, step, older))
     if ((mayMatch = numbers.length > 0)) break;
 
   const statesOf = async (numbers: readonly LineNumber[]) => {
     const states = await Promise.all(numbers.map((number) => stateInBlocks(parts, step, number)));
     const unknown = numbers.filter((_, at) => mayMatch && states[at] === 'unknown').sort((a, b) => a - b);
     const matching = new Set<LineNumber>();
-    for await (const found of history.matching(project, rule, rangesOf(unknown)))
+    for await (const found of matchesInHistory(parts, step, rangesOf(unknown)))
       for (const number of found) matching.add(number);
     return numbers.map((number, at) => (matching.has(number) ? 'purged' : (states[at] ?? 'kept')));
   };
@@ -83,21 +83,9 @@ async function purgeRecords(parts: PurgeParts, step: PurgeStep): Promise<boolean
   const matches = (line: MappedLine, time: Millis) =>
     !isVague && rule.takes({ line, bytes: new Uint8Array(), position: '' }) && isCandidate(line, time);
 
-  for await (const removed of records.remove({ project, requestedAt, statesOf, matches })) {
+  for await (const removed of parts.records.remove({ project, requestedAt, statesOf, matches })) {
     purge.removedRecords += removed;
     if (stop.aborted) return false;
   }
   return true;
-}
-
-/** The lines that the purge has not counted in Redis. Redis answers for those that retention has taken since `start`. */
-function onlyInHistory({ start, end }: PurgeState, { first, blocks }: BlockDirectory): LineRange[] {
-  const held = blocks.map((block) => ({ start: Math.max(block.first, first), end: endOf(block) }));
-  const ranges: LineRange[] = [];
-  let from = 0;
-  for (const range of [{ start, end: first }, ...held, { start: end, end }]) {
-    if (from < Math.min(range.start, end)) ranges.push({ start: from, end: Math.min(range.start, end) });
-    from = Math.max(from, range.end);
-  }
-  return ranges;
 }

@@ -36,7 +36,7 @@ it('removes the matching lines and their records, and leaves every other line wh
   expect((await logs.records.page(['shop'], 'bob')).total).toBe(200);
   expect(logs.purges.errorGroups.removeTemplates).toHaveBeenCalledWith('shop');
   expect(JSON.stringify(logs.purges.audit.mock.calls)).not.toMatch(/\bann\b/);
-  expect(logs.purges.audit.mock.calls.map(([{ action }]) => action)).toEqual([
+  expect(logs.purges.audit.mock.calls.map(([action]) => action)).toEqual([
     'logs.purge.dry-run',
     'logs.purge',
     'logs.purge.ended',

@@ -15,7 +15,7 @@ import {
   LogStatistics,
   LogTail,
   mergeBlocks,
-  notingReturns,
+  noteReturnedLines,
   PLAIN_LINES,
   postedLines,
   ProjectIntake,
@@ -165,7 +165,8 @@ export function logRules(
       let last;
       for await (last of new ListRestorer({
         reader,
-        returns: tier ? notingReturns(staging, tier.parts.progress) : staging,
+        returns: staging,
+        beforeReturn: async (_, moved) => tier && noteReturnedLines(tier.parts.progress, project, moved),
         policies,
         clock: { elapsed: () => 0, sleep: async () => {} },
       }).restore(project, newest));

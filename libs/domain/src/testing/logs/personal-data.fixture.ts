@@ -1,4 +1,4 @@
-import { LogAggregator, maskRules, PurgeRunner, PurgeService, withoutHistory } from '../../logs/index.js';
+import { LogAggregator, maskRules, PurgeRunner, PurgeService } from '../../logs/index.js';
 import { purgedRecords } from '../../records/index.js';
 import { InMemoryRecords } from '../records/in-memory-records.js';
 import { recordRules } from '../records/records.fixture.js';
@@ -6,10 +6,8 @@ import { logsInMemory } from './in-memory-logs.fixture.js';
 import { InMemoryPurgeStore } from './in-memory-purge-store.js';
 import { admin } from './logs.fixture.js';
 
-const NO_HISTORY = withoutHistory({ requireReach: async () => {} });
-
 /** Logs, records and purges in memory, joined as the logs service joins them. */
-export function personalData(policy = {}, logs = logsInMemory(policy), history = NO_HISTORY) {
+export function personalData(policy = {}, logs = logsInMemory(policy)) {
   const { clock, reader, policies, intake, state } = logs;
   const stored = new InMemoryRecords(clock);
   logs.policy.userKey = 'key';
@@ -21,7 +19,7 @@ export function personalData(policy = {}, logs = logsInMemory(policy), history =
     ...logs,
     store: new InMemoryPurgeStore(),
     time: clock,
-    history,
+    history: async () => (await logs.tier?.parts.guard.requireReach(), logs.tier ?? null),
     audit: jest.fn(),
     newId: () => `p${++ids}`,
     storeNext: (project) => intake.storeNext(project),

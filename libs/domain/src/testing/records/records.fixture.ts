@@ -52,12 +52,12 @@ export function recordRules(
     dropped: jest.fn(),
     evicted: jest.fn(),
     measured: jest.fn(),
-    audit: jest.fn(),
   };
   const keys = { current: 'key', all: async () => ['key'] };
   const parts = {
     ...adapters,
     events,
+    audit: jest.fn(),
     keys,
     policies,
     time: clock,

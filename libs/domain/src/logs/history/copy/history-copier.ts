@@ -1,23 +1,22 @@
 import { partition, range } from 'es-toolkit';
 import { inParallel } from '../../../concurrency/index.js';
 import { messageOf } from '../../../refusal/index.js';
-import { MINUTE, SECOND, type Millis, type MonotonicClock } from '../../../time/index.js';
-import type { LogPolicies } from '../../policy.js';
+import { MINUTE, SECOND, type Millis } from '../../../time/index.js';
+import type { LineSettings } from '../../line/line-settings.js';
 import type { BlockDirectory } from '../../storage/blocks/block-reader.js';
 import { endOf, mappingOf, type Block } from '../../storage/blocks/block.js';
 import { storedSegment } from '../../storage/blocks/open-block.js';
 import type { Segment } from '../../storage/segments/segment.js';
+import type { HistoryParts } from '../parts.js';
 import {
   historyRefusal,
   type CopiedLines,
   type CopyBatch,
-  type HistoryEvents,
-  type HistoryStore,
   type ProjectProgress,
   type ProjectRange,
 } from '../ports.js';
 import { segmentOf } from './copied-lines.js';
-import type { CopyBacklog, CopyBacklogParts } from './copy-backlog.js';
+import { restoreCatalog, uncopiedLines } from './copy-backlog.js';
 import { BATCHES_AT_ONCE, planBatches } from './plan-batches.js';
 import { noteSkippedNumbers } from './returned-lines.js';
 
@@ -27,15 +26,6 @@ const PAUSE: Millis = 100;
 /** An insert's lines must reach history within the first. After the second, it has written them. */
 const ARRIVES_WITHIN: Millis = 30 * SECOND;
 export const LANDS_WITHIN: Millis = MINUTE;
-
-export interface HistoryCopierParts extends CopyBacklogParts {
-  store: HistoryStore;
-  policies: LogPolicies;
-  events: HistoryEvents;
-  backlog: CopyBacklog;
-  clock: MonotonicClock;
-  newId: () => string;
-}
 
 interface CopyCounts {
   copied: number;
@@ -52,16 +42,17 @@ export class HistoryCopier {
   /** When this replica sends each pending batch again. */
   private dueAt = new Map<string, Millis>();
 
-  constructor(private readonly parts: HistoryCopierParts) {}
+  constructor(private readonly parts: HistoryParts) {}
 
   /** Copies what waits now, and goes on for as long as the batches are full. */
   async run(signal?: { readonly aborted: boolean }): Promise<void> {
-    const { progress, backlog, reader, newId } = this.parts;
-    await backlog.restoreCatalog();
+    const { progress, reader, newId } = this.parts;
+    await restoreCatalog(this.parts);
     for (let isDone = false; !isDone && !signal?.aborted;) {
       const busy = new Set((await this.resendDue()).flatMap(projectsOf));
       const seen = await progress.all();
-      const free = (await backlog.waiting(seen)).filter(({ directory }) => !busy.has(directory.project));
+      const waiting = await uncopiedLines(this.parts, seen);
+      const free = waiting.filter(({ directory }) => !busy.has(directory.project));
       const { batches, isWhole } = await planBatches(free, reader);
       await inParallel(batches, (planned) => this.copy({ id: newId(), ...planned }, seen), BATCHES_AT_ONCE);
       isDone = isWhole;
@@ -143,11 +134,7 @@ export class HistoryCopier {
   }
 
   /** Only a block of an older format or of other settings is parsed again. */
-  private async open(
-    project: string,
-    block: Block,
-    settings: CopiedLines['settings'],
-  ): Promise<Segment | null> {
+  private async open(project: string, block: Block, settings: LineSettings): Promise<Segment | null> {
     const { reader } = this.parts;
     const [summary] = await reader.summaries(project, [block]);
     if (!summary) return null;

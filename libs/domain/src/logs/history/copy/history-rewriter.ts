@@ -1,7 +1,8 @@
 import { isEqual, maxBy } from 'es-toolkit';
 import { EVERY_LINE } from '../../query/filter/log-filter.js';
 import { BLOCK_LINES } from '../../storage/blocks/block.js';
-import { SETTLE_TIME, type LogHistory, type LogHistoryParts } from '../log-history.js';
+import { LogHistory, SETTLE_TIME } from '../log-history.js';
+import type { HistoryParts } from '../parts.js';
 import type { HistoryLine } from '../ports.js';
 import { segmentOf, withArrivals } from './copied-lines.js';
 
@@ -10,10 +11,8 @@ import { segmentOf, withArrivals } from './copied-lines.js';
  * row of a later generation, and only then are the earlier generations removed. So a line always has a row, any replica
  * may stop at any step, and the rows themselves say where to go on.
  */
-export async function rewriteStaleRows(
-  { store, extents, clock, policies, history }: LogHistoryParts & { history: LogHistory },
-  stop: { readonly aborted: boolean },
-): Promise<void> {
+export async function rewriteStaleRows(parts: HistoryParts, stop: { readonly aborted: boolean }) {
+  const [{ store, extents, clock, policies }, history] = [parts, new LogHistory(parts)];
   for (; !extents.failure; await extents.refresh()) {
     const stale = [...(extents.known?.keys() ?? [])].flatMap((project) =>
       extents.staleReadings(project).map((rows) => ({ project, ...rows })),
@@ -39,15 +38,9 @@ export async function rewriteStaleRows(
         const [start, end, settings] = [numberOf(0), numberOf(lines.length - 1) + 1, policies(project)];
         // Two replicas that write the same lines give them the same id.
         const id = [project, generation, start, end, lines.length].join(' ');
-        await store.append({ id, ...partition, generation, ranges: [{ project, start, end }] }, [
-          {
-            project,
-            settings,
-            segment: segmentOf(withArrivals(lines), settings),
-            rows: [...lines.keys()],
-            numberOf,
-          },
-        ]);
+        const segment = segmentOf(withArrivals(lines), settings);
+        const batch = { id, ...partition, generation, ranges: [{ project, start, end }] };
+        await store.append(batch, [{ project, settings, segment, rows: [...lines.keys()], numberOf }]);
       }
     await clock.sleep(SETTLE_TIME);
     await store.remove(selections.map((selection) => ({ ...selection, generationBelow: generation })));

@@ -4,9 +4,9 @@ import { LineMapper } from '../../line/line-mapper.js';
 import { EVERY_LINE } from '../../query/filter/log-filter.js';
 import type { BlockDirectory } from '../../storage/blocks/block-reader.js';
 import { endOf, type LineNumber, type LineRange } from '../../storage/blocks/block.js';
-import type { LogReturns } from '../../storage/retention/ports.js';
 import { hull } from '../line-ranges.js';
-import type { LogHistory, LogHistoryParts } from '../log-history.js';
+import { LogHistory } from '../log-history.js';
+import type { HistoryParts } from '../parts.js';
 import type { CopyProgress, HistoryLine, ReturnedRange } from '../ports.js';
 
 /** This many equal lines in a row are taken for the same lines. */
@@ -14,16 +14,9 @@ const COMPARED = 100;
 const PAGE_LINES = 5000;
 
 /** Notes the numbers of the lines before they move, if history has any of the project's. */
-export function notingReturns(returns: LogReturns, progress: CopyProgress): LogReturns {
-  return {
-    returnStaged: (project, push) => returns.returnStaged(project, push),
-    async returnBlock(project, push, step) {
-      const known = (await progress.all()).get(project);
-      const moved = { start: endOf(step.block) - step.stored.length, end: endOf(step.block) };
-      if (known) await progress.setReturned(project, hull([moved, known.returned ?? moved]));
-      return returns.returnBlock(project, push, step);
-    },
-  };
+export async function noteReturnedLines(progress: CopyProgress, project: string, moved: LineRange) {
+  const known = (await progress.all()).get(project);
+  if (known) await progress.setReturned(project, hull([moved, known.returned ?? moved]));
 }
 
 /** Another Redis server skips numbers. If it started from a backup, history has lines under those. */
@@ -44,10 +37,8 @@ interface Copies {
 }
 
 /** Lines get new numbers when they are stored again. This removes their first copies. */
-export async function removeReturnedLines(
-  { store, progress, policies }: LogHistoryParts & { progress: CopyProgress },
-  history: LogHistory,
-): Promise<void> {
+export async function removeReturnedLines(parts: HistoryParts): Promise<void> {
+  const [{ store, progress, policies }, history] = [parts, new LogHistory(parts)];
   for (const [project, { returned, copiedTo }] of await progress.all()) {
     if (!returned || copiedTo <= (returned.again ?? returned.end)) continue;
     const mapper = new LineMapper(policies(project));

@@ -1,25 +1,21 @@
 import type { Refusal } from '../../../refusal/index.js';
 import type { Millis } from '../../../time/index.js';
-import type { LogPolicies } from '../../policy.js';
 import type { LogFilter } from '../../query/filter/log-filter.js';
 import type { Aggregation, FoundLine, LogSource, Place, ReadStep } from '../../query/project-log.js';
 import type { SearchBudget } from '../../query/search-budget.js';
 import type { NumberedLines } from '../../sources/numbered-lines.js';
+import type { BlockScan } from '../../sources/redis/block-scan.js';
 import { IndexedLog } from '../../sources/redis/indexed-log.js';
-import { aggregateInRedis, RedisLines, type RedisLinesParts } from '../../sources/redis/redis-lines.js';
+import { aggregateInRedis, RedisLines } from '../../sources/redis/redis-lines.js';
 import type { LineNumber, LineRange } from '../../storage/blocks/block.js';
 import { storedNumber, storedPosition } from '../../storage/blocks/position.js';
-import type { MergeHistory } from '../log-history.js';
-import { isHistoryRefusal, type HistoryAges } from '../ports.js';
-import { ProjectHistory, type ProjectHistoryParts } from './project-history.js';
+import { LogHistory, type MergeHistory } from '../log-history.js';
+import type { HistoryParts } from '../parts.js';
+import { isHistoryRefusal } from '../ports.js';
+import { ProjectHistory } from './project-history.js';
 import { tierRanges, type HistoryRange, type KnownExtent, type TierRange } from './tier-ranges.js';
 
-export interface JoinedLogsParts extends ProjectHistoryParts, RedisLinesParts {
-  policies: LogPolicies;
-  ages: HistoryAges;
-}
-
-export function joinedLogs(parts: JoinedLogsParts): LogSource<IndexedLog<JoinedLines>> {
+export function joinedLogs(parts: HistoryParts): LogSource<IndexedLog<JoinedLines>> {
   return {
     async open(project) {
       await parts.extents.whenTried();
@@ -34,24 +30,16 @@ export function joinedLogs(parts: JoinedLogsParts): LogSource<IndexedLog<JoinedL
       return new IndexedLog(recent, new JoinedLines(recent, history, extent, maxAge !== null));
     },
     async aggregate(logs, aggregation) {
-      const finished = await aggregateInRedis(
-        logs.map(({ recent }) => recent),
-        aggregation,
-      );
-      return (
-        (await aggregateInHistory(
-          parts,
-          logs.map(({ lines }) => lines),
-          aggregation,
-        )) && finished
-      );
+      const [recent, joined] = [logs.map((log) => log.recent), logs.map((log) => log.lines)];
+      const isFinished = await aggregateInRedis(recent, aggregation);
+      return (await aggregateInHistory(new LogHistory(parts), joined, aggregation)) && isFinished;
     },
   };
 }
 
 /** One query for all the projects. */
 async function aggregateInHistory(
-  { history }: JoinedLogsParts,
+  history: LogHistory,
   all: readonly JoinedLines[],
   { filter, question, merge, budget }: Aggregation,
 ): Promise<boolean> {
@@ -93,25 +81,18 @@ class JoinedLines implements NumberedLines {
     const newest = this.rangesFor(filter).findLast(({ tier, start }) => tier === 'history' && start < below);
     if (newest)
       this.history.announce({ start: newest.start, end: Math.min(newest.end, below) }, filter, budget);
-    return this.stepsDown(filter, below, limit, budget);
+    return this.stepsDown(below, { filter, limit, budget, order: 'newest-first' });
   }
 
-  private async *stepsDown(
-    filter: LogFilter,
-    below: LineNumber,
-    limit: number,
-    budget: SearchBudget,
-  ): AsyncGenerator<ReadStep> {
+  private async *stepsDown(below: LineNumber, scan: BlockScan): AsyncGenerator<ReadStep> {
+    const { filter } = scan;
     let rest = this.placeBefore(below, filter);
     const step = (found: FoundLine[], place: Place | null) => ({ found, rest: (rest = place) });
     try {
       for (const { tier, start, ...range } of this.rangesFor(filter).reverse()) {
         let end = Math.min(range.end, below);
         if (tier === 'recent') {
-          for await (const { found, next } of this.recent.scan(
-            { start, end },
-            { filter, limit, budget, order: 'newest-first' },
-          )) {
+          for await (const { found, next } of this.recent.scan({ start, end }, scan)) {
             // Lines from here down were removed while they were being read, so history answers for them.
             const floor = Math.min(Math.max(this.removedBefore, start), end);
             end = Math.max(next?.end ?? start, floor);
@@ -126,13 +107,7 @@ class JoinedLines implements NumberedLines {
             continue;
           }
         }
-        for await (const { found, reached } of this.history.search(
-          { start, end },
-          filter,
-          'newest-first',
-          limit,
-          budget,
-        ))
+        for await (const { found, reached } of this.history.search({ start, end }, scan))
           yield step(
             found,
             reached && reached.number > start
@@ -151,9 +126,9 @@ class JoinedLines implements NumberedLines {
     limit: number,
     budget: SearchBudget,
   ): AsyncGenerator<FoundLine[]> {
-    const { history } = this;
+    const [{ history }, scan] = [this, { filter, limit, budget, order: 'oldest-first' } as const];
     async function* inHistory(range: LineRange) {
-      for await (const { found } of history.search(range, filter, 'oldest-first', limit, budget)) yield found;
+      for await (const { found } of history.search(range, scan)) yield found;
     }
     for (const { tier, end, ...range } of this.rangesFor(filter)) {
       let start = Math.max(range.start, from);
@@ -161,10 +136,7 @@ class JoinedLines implements NumberedLines {
         yield* inHistory({ start, end });
         continue;
       }
-      for await (const { found } of this.recent.scan(
-        { start, end },
-        { filter, limit, budget, order: 'oldest-first' },
-      )) {
+      for await (const { found } of this.recent.scan({ start, end }, scan)) {
         const floor = Math.min(this.removedBefore, end);
         yield* inHistory({ start, end: floor });
         const kept = found.filter((line) => numberOf(line) >= floor);

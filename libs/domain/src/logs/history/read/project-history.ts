@@ -1,4 +1,4 @@
-import type { Millis, MonotonicClock } from '../../../time/index.js';
+import type { Millis } from '../../../time/index.js';
 import { LineMapper } from '../../line/line-mapper.js';
 import type { LineSettings } from '../../line/line-settings.js';
 import { EVERY_LINE, type LogFilter } from '../../query/filter/log-filter.js';
@@ -6,10 +6,11 @@ import { StoredLine, type LineOrigin } from '../../query/found-line.js';
 import type { FoundLine } from '../../query/project-log.js';
 import type { LineOrder } from '../../query/scan/ports.js';
 import type { SearchBudget } from '../../query/search-budget.js';
+import type { BlockScan } from '../../sources/redis/block-scan.js';
 import type { LineRange } from '../../storage/blocks/block.js';
-import type { HistoryExtents } from '../history-extents.js';
-import type { LogHistory } from '../log-history.js';
-import type { HistoryLine, HistorySelection, HistoryStore } from '../ports.js';
+import { LogHistory } from '../log-history.js';
+import type { HistoryParts } from '../parts.js';
+import type { HistoryLine, HistorySelection } from '../ports.js';
 import { FewMatches } from './few-matches.js';
 
 /** One query of a search covers this many line numbers, so that a long search can stop with a cursor. */
@@ -18,13 +19,6 @@ const FIRST_WINDOW = 16_000_000;
 const QUICK_SEARCH: Millis = 500;
 const WINDOW_GROWTH = 4;
 const MOST_LINES = 10_000;
-
-export interface ProjectHistoryParts {
-  store: HistoryStore;
-  history: LogHistory;
-  extents: HistoryExtents;
-  clock: MonotonicClock;
-}
 
 interface SearchStep {
   /** In the order asked for. */
@@ -36,14 +30,16 @@ interface SearchStep {
 /** Asks history about one project's lines, and leaves out those that are past their age but not deleted yet. */
 export class ProjectHistory {
   private readonly origin: LineOrigin;
+  private readonly history: LogHistory;
 
   constructor(
-    private readonly parts: ProjectHistoryParts,
+    private readonly parts: HistoryParts,
     readonly project: string,
     settings: LineSettings,
     private readonly arrivedFrom: Millis | undefined,
   ) {
     this.origin = { project, mapper: new LineMapper(settings) };
+    this.history = new LogHistory(parts);
   }
 
   get mostAhead(): Millis {
@@ -52,20 +48,15 @@ export class ProjectHistory {
 
   /** Says that a search may come down to this range, so that one query can cover it with those of other projects. */
   announce({ start, end }: LineRange, filter: LogFilter, budget: SearchBudget): void {
-    const { project, arrivedFrom, parts } = this;
+    const { project, arrivedFrom, parts, history } = this;
     const ranges = [{ start: Math.max(start, end - FIRST_WINDOW), end }];
-    for (const { selection, isStale } of parts.history.split({ project, ranges, filter, arrivedFrom }))
+    for (const { selection, isStale } of history.split({ project, ranges, filter, arrivedFrom }))
       if (!isStale) FewMatches.of(parts.store, filter, budget).add(selection);
   }
 
-  async *search(
-    { start, end }: LineRange,
-    filter: LogFilter,
-    order: LineOrder,
-    limit: number,
-    budget: SearchBudget,
-  ): AsyncGenerator<SearchStep> {
-    const { store, history, clock } = this.parts;
+  async *search({ start, end }: LineRange, scan: BlockScan): AsyncGenerator<SearchStep> {
+    const { filter, order, limit = Infinity, budget } = scan;
+    const { store, clock } = this.parts;
     const isDown = order === 'newest-first';
     for (let width = FIRST_WINDOW; start < end;) {
       const window = isDown
@@ -77,7 +68,7 @@ export class ProjectHistory {
       const few = isDown && (await FewMatches.of(store, filter, budget).linesIn(this.project, window));
       const steps = few
         ? [{ lines: few, reached: undefined }]
-        : history.steps(selection, order, Math.min(limit, MOST_LINES), budget);
+        : this.history.steps(selection, order, Math.min(limit, MOST_LINES), budget);
       for await (const { lines, reached } of steps) {
         found.push(...lines.map((line) => this.found(line)));
         if (reached) yield { found: found.splice(0), reached };
@@ -103,7 +94,7 @@ export class ProjectHistory {
   }
 
   count(ranges: readonly LineRange[]): Promise<number> {
-    return this.parts.history.count(this.selection(ranges, EVERY_LINE));
+    return this.history.count(this.selection(ranges, EVERY_LINE));
   }
 
   /** While history is known to be away, no question waits for it to time out. */

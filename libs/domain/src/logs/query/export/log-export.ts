@@ -1,6 +1,7 @@
 import { SECOND, type LogExportFormat, type LogExportOrder } from '@bls/protocol';
 import type { Caller } from '../../../access/index.js';
 import { Refusal } from '../../../refusal/index.js';
+import type { Audit } from '../../audit.js';
 import { logFilter, type LogSelection } from '../filter/log-filter.js';
 import type { QueryParts } from '../parts.js';
 import { missingIn } from '../project-log.js';
@@ -20,7 +21,7 @@ type ExportRequest = LogSelection & { format: LogExportFormat; order?: LogExport
 export class LogExporter {
   private reservedSteps = 0;
 
-  constructor(private readonly parts: QueryParts & { audit: (event: object) => void }) {}
+  constructor(private readonly parts: QueryParts & { audit: Audit }) {}
 
   /** The file's chunks, oldest line first. Any refusal comes before the first. An empty chunk only shows progress. */
   async *chunks(caller: Caller, request: ExportRequest): AsyncGenerator<string | Uint8Array> {
@@ -37,7 +38,7 @@ export class LogExporter {
     this.reservedSteps += steps;
     try {
       const logs = await projectLogs.openFor(caller, request.project);
-      audit({ caller: caller.name, ...request });
+      audit('logs.export', { caller: caller.name, ...request });
       const budget = new SearchBudget(clock, Infinity, { stepBytes: STEP_BYTES, mustFinish: true });
       const projects = logs.map((log) => log.oldestFirst(filter, budget));
       const runs = merges ? mergeByTime(projects) : oneAfterAnother(projects);

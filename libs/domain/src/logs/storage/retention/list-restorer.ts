@@ -6,7 +6,7 @@ import { LineMapper } from '../../line/line-mapper.js';
 import type { MappedLine } from '../../line/mapped-line.js';
 import { isPurged } from '../../line/purged-line.js';
 import { linesIn, type BlockDirectory } from '../blocks/block-reader.js';
-import { endOf, type LineNumber } from '../blocks/block.js';
+import { endOf, type LineRange } from '../blocks/block.js';
 import { readAsOne } from '../blocks/merging.js';
 import { sealBlock } from '../blocks/seal-block.js';
 import type { StorageParts } from '../parts.js';
@@ -17,8 +17,8 @@ const WATCH_FOR: Millis = SECOND;
 
 interface RestorerParts extends Pick<StorageParts, 'reader' | 'policies' | 'clock'> {
   returns: LogReturns;
-  /** Hears of stored lines before they go back. `first` is the number of the first. */
-  beforeReturn?: (project: string, first: LineNumber, lines: MappedLine[]) => Promise<void>;
+  /** Hears of stored lines before they go back. */
+  beforeReturn: (project: string, numbers: LineRange, lines: MappedLine[]) => Promise<void>;
 }
 
 /** The way back from `indexed` mode. Lines move newest first, so it can be stopped and run again. */
@@ -69,12 +69,9 @@ export class ListRestorer {
     const arrivals = draft.arrivals.filter(([index]) => index < older.length);
     const rest = older.length > 0 ? sealBlock({ first: draft.first, lines: older, arrivals }, policy) : null;
     const mapper = new LineMapper(policy);
-    await beforeReturn?.(
-      project,
-      endOf(block) - stored.length,
-      stored.map((bytes) => mapper.map(bytes, now)),
-    );
-    const step = { claimedAt, block, stored, lines: lines.flatMap(entriesOf), rest };
+    const mapped = stored.map((bytes) => mapper.map(bytes, now));
+    await beforeReturn(project, { start: endOf(block) - stored.length, end: endOf(block) }, mapped);
+    const step = { claimedAt, block, lines: lines.flatMap(entriesOf), rest };
     return (await returns.returnBlock(project, policy.push, step)) ? lines.length : 0;
   }
 }

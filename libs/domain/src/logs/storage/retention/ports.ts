@@ -51,9 +51,7 @@ export interface BlockReturn {
   /** Nothing is returned if intake has claimed since this time. */
   claimedAt: number;
   block: Block;
-  /** The block's last lines as it holds them, with the purged ones. */
-  stored: readonly Uint8Array[];
-  /** Their entries, oldest first. */
+  /** The entries of the block's last lines, oldest first. */
   lines: readonly Uint8Array[];
   /** The block's older lines, where those stay stored. */
   rest: SealedBlock | null;
