@@ -125,6 +125,27 @@ it("removes an erased user's error templates also when the reply to the removal 
   expect(logs.purges.errorGroups.removeTemplates).toHaveBeenCalledWith('shop');
 });
 
+it.each([[{ query: 'pin:odd' }], [{ all: true }]])(
+  'reaches the lines that a restored Redis lacks, for %j',
+  async (request) => {
+    await logs.push('shop', traffic(1, 2));
+    const stored = logs.state.of('shop');
+    const backup = { index: stored.index, state: { ...stored.state } };
+    await logs.push('shop', traffic(3, 4));
+    await logs.copy();
+    Object.assign(stored, backup);
+    logs.clock.advance(1000);
+    const { purgeId } = await logs.start(request);
+    // Another server numbers its lines from its clock.
+    stored.state.settled = stored.state.runFrom = stored.state.next += 60_000_000;
+    await logs.push('shop', traffic(5, 6));
+    await logs.copy();
+    await logs.run();
+    expect(await logs.service.get(admin, purgeId)).toMatchObject({ status: 'done', removed: 2 });
+    expect(await inHistory()).toEqual(['5']);
+  },
+);
+
 it('reaches history after Redis was emptied', async () => {
   await logs.push('shop', traffic(0, 4));
   await logs.copy();

@@ -1,3 +1,4 @@
+import { overlap } from '../history/line-ranges.js';
 import type { HistoryLine } from '../history/ports.js';
 import { LineMapper } from '../line/line-mapper.js';
 import { StoredLine } from '../query/found-line.js';
@@ -23,17 +24,31 @@ export async function* matchesInHistory(
 export async function purgeHistory(parts: PurgeParts, step: PurgeStep): Promise<number> {
   const tier = await parts.history();
   if (!tier) return 0;
-  const [{ project, end }, filter] = [step.purge, step.rule.candidates];
-  const counted = onlyInHistory(step.purge, step.directory);
+  const [{ project, end, requestedAt }, filter] = [step.purge, step.rule.candidates];
+  const uncounted = onlyInHistory(step.purge, step.directory);
+  const selections = [
+    { project, filter, ranges: [{ start: 0, end }] },
+    // A Redis that was restored, or failed over, has forgotten the newest numbers that it gave out.
+    {
+      project,
+      filter,
+      ranges: overlap(uncounted, { start: end, end: Infinity }),
+      arrivedBefore: requestedAt,
+    },
+  ];
   await tier.copier.finishPending(project);
   const takes = filter.terms.length > 0 ? testOf(parts, step) : undefined;
-  let count = takes ? 0 : await tier.history.count({ project, filter, ranges: counted });
+  let count = 0;
   const counting = (line: HistoryLine) => {
     if (!takes?.(line)) return false;
-    if (counted.some((range) => range.start <= line.number && line.number < range.end)) count++;
+    if (uncounted.some((range) => range.start <= line.number && line.number < range.end)) count++;
     return true;
   };
-  await tier.history.remove({ project, filter, ranges: [{ start: 0, end }] }, takes && counting);
+  for (const selection of selections) {
+    const ranges = selection.ranges.flatMap((range) => overlap(uncounted, range));
+    if (!takes) count += await tier.history.count({ ...selection, ranges });
+    await tier.history.remove(selection, takes && counting);
+  }
   await tier.extents.refresh();
   return count;
 }
@@ -45,13 +60,13 @@ function testOf({ policies }: PurgeParts, { purge: { project }, rule }: PurgeSte
 }
 
 /** The lines that the purge has not counted in Redis. Redis answers for those that retention has taken since `start`. */
-function onlyInHistory({ start, end }: PurgeState, { first, blocks }: BlockDirectory): LineRange[] {
+function onlyInHistory({ start }: PurgeState, { first, blocks }: BlockDirectory): LineRange[] {
   const held = blocks.map((block) => ({ start: Math.max(block.first, first), end: endOf(block) }));
   const ranges: LineRange[] = [];
   let from = 0;
-  for (const range of [{ start, end: first }, ...held, { start: end, end }]) {
-    if (from < Math.min(range.start, end)) ranges.push({ start: from, end: Math.min(range.start, end) });
+  for (const range of [{ start, end: first }, ...held]) {
+    if (from < range.start) ranges.push({ start: from, end: range.start });
     from = Math.max(from, range.end);
   }
-  return ranges;
+  return [...ranges, { start: from, end: Infinity }];
 }
