@@ -156,7 +156,7 @@ export interface ErrorGroupsQuery {
    */
   extract?: string;
   /**
-   * May repeat. Without it, every project that the caller may read.
+   * May repeat. Without it, every project in the caller's scope.
    */
   project?: string[];
 }
@@ -214,7 +214,7 @@ export interface LogAggregateQuery {
    */
   extract?: string;
   /**
-   * May repeat. Without it, every project that the caller may read.
+   * May repeat. Without it, every project in the caller's scope.
    */
   project?: string[];
 }
@@ -286,7 +286,7 @@ export interface LogDifferencesQuery {
    */
   extract?: string;
   /**
-   * May repeat. Without it, every project that the caller may read.
+   * May repeat. Without it, every project in the caller's scope.
    */
   project?: string[];
 }
@@ -329,7 +329,7 @@ export interface LogExportRequest {
    */
   extract?: string;
   /**
-   * May repeat. Without it, every project that the caller may read.
+   * May repeat. Without it, every project in the caller's scope.
    */
   project?: string[];
 }
@@ -371,7 +371,7 @@ export interface LogFieldsQuery {
    */
   extract?: string;
   /**
-   * May repeat. Without it, every project that the caller may read.
+   * May repeat. Without it, every project in the caller's scope.
    */
   project?: string[];
 }
@@ -413,7 +413,7 @@ export interface LogHistogramQuery {
    */
   extract?: string;
   /**
-   * May repeat. Without it, every project that the caller may read.
+   * May repeat. Without it, every project in the caller's scope.
    */
   project?: string[];
 }
@@ -435,7 +435,7 @@ export interface LogMeasureRequest {
 }
 export interface LogProjectsQuery {
   /**
-   * May repeat. Without it, every project that the caller may read.
+   * May repeat. Without it, every project in the caller's scope.
    */
   project?: string[];
 }
@@ -473,7 +473,7 @@ export interface LogRangeQuery {
    */
   extract?: string;
   /**
-   * May repeat. Without it, every project that the caller may read.
+   * May repeat. Without it, every project in the caller's scope.
    */
   project?: string[];
 }
@@ -499,7 +499,7 @@ export interface LogSparklinesQuery {
    */
   byArrival?: boolean;
   /**
-   * May repeat. Without it, every project that the caller may read.
+   * May repeat. Without it, every project in the caller's scope.
    */
   project?: string[];
 }
@@ -529,7 +529,7 @@ export interface LogTailRequest {
    */
   extract?: string;
   /**
-   * May repeat. Without it, every project that the caller may read.
+   * May repeat. Without it, every project in the caller's scope.
    */
   project?: string[];
 }
@@ -572,7 +572,7 @@ export interface LogsQuery {
    */
   extract?: string;
   /**
-   * May repeat. Without it, every project that the caller may read.
+   * May repeat. Without it, every project in the caller's scope.
    */
   project?: string[];
 }
@@ -720,7 +720,7 @@ export interface NewErrorsRequest {
    */
   after?: string;
   /**
-   * May repeat. Without it, every project that the caller may read.
+   * May repeat. Without it, every project in the caller's scope.
    */
   project?: string[];
 }
@@ -735,9 +735,6 @@ export interface PostLogsRequest {
    * The project of the whole body. Without it, each line goes to the project that its labels name.
    */
   project?: string;
-}
-export interface PostRecordsRequest {
-  project: string;
 }
 export interface ProjectsQuery {
   status?: ("online" | "degraded" | "offline" | "idle")[];
@@ -805,12 +802,12 @@ export interface RecordFieldsRequest {
   startTime?: string;
 }
 export interface RecordLineQuery {
+  project: string;
   userId: string;
   /**
    * The record's `logPosition`.
    */
   position: string;
-  project: string;
 }
 export interface RecordRuleRequest {
   /**
@@ -822,12 +819,6 @@ export interface RecordRuleRequest {
    */
   fields?: RecordFieldsRequest;
   operation?: string;
-}
-export interface RecordStatsRequest {
-  /**
-   * May repeat. Without it, every project in the caller's scope.
-   */
-  project?: string[];
 }
 export interface RecordsQuery {
   /**
