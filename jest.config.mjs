@@ -1,10 +1,18 @@
+import { availableParallelism } from 'node:os';
 import { domain, suite } from './test/support/jest-options.mjs';
 
 const { testTimeout, maxWorkers, ...services } = suite({
+  maxWorkers: Math.min(2 * availableParallelism() + 1, 12),
   displayName: 'services',
+  globalSetup: '<rootDir>/test/support/bundled-setup.ts',
   testMatch: ['<rootDir>/{apps,libs}/*/src/**/*.spec.ts', '<rootDir>/test/e2e/**/*.spec.ts'],
   testPathIgnorePatterns: ['/node_modules/', ...domain.roots],
 });
 
 // jest runs a project's global setup only if one of its files is chosen, so domain tests never wait for Redis.
-export default { testTimeout, maxWorkers, projects: [domain, services] };
+export default {
+  testTimeout,
+  maxWorkers,
+  testSequencer: '<rootDir>/test/support/services-first.mjs',
+  projects: [domain, services],
+};

@@ -149,6 +149,9 @@ importers:
       '@eslint/js':
         specifier: ^10.0.1
         version: 10.0.1(eslint@10.17.0)
+      '@jest/test-sequencer':
+        specifier: ^30.5.2
+        version: 30.5.2
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0

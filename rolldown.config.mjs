@@ -3,7 +3,7 @@ import { basename, isAbsolute } from 'node:path';
 import { defineConfig } from 'rolldown';
 
 // A worker is loaded by URL, so no import leads the bundler to it.
-const workers = ['registry', 'logs', 'commander'].flatMap((service) =>
+export const workers = ['registry', 'logs', 'commander'].flatMap((service) =>
   readdirSync(new URL(`apps/${service}/src`, import.meta.url), { recursive: true })
     .filter((file) => file.endsWith('.worker.ts'))
     .map((file) => `apps/${service}/src/${file}`),

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { onCleanUp, startRedis, startServices, waitFor } from '../support/index.js';
+import { onCleanUp, SHIPPED_CLI, startRedis, startServices, waitFor } from '../support/index.js';
 
 // An application that knows only the wire formats, and the three services as separate processes.
 const PROJECT = '用户管理系统';
@@ -26,11 +26,8 @@ beforeAll(async () => {
   apiBaseUrl = `http://127.0.0.1:${application.address().port}`;
 
   redis = await startRedis();
-  ({ registry, logs, commander } = await startServices({
-    ...redis.env,
-    OFFLINE_AFTER: '4s',
-    COMMAND_ALLOWED_HOSTS: '127.0.0.1',
-  }));
+  const env = { ...redis.env, OFFLINE_AFTER: '4s', COMMAND_ALLOWED_HOSTS: '127.0.0.1' };
+  ({ registry, logs, commander } = await startServices(env, { cli: SHIPPED_CLI }));
 });
 
 const heartbeat = (projectName, lastActiveAt = Date.now()) =>

@@ -8,7 +8,8 @@ import { LONG_TIMEOUT } from './redis.js';
 import { asOwnUser } from './redis/acl.js';
 import { waitFor } from './wait-for.js';
 
-export const CLI = resolve('dist/apps/cli/src/bin.js');
+export const SHIPPED_CLI = resolve('dist/apps/cli/src/bin.js');
+export const CLI = process.env.TEST_CLI ?? SHIPPED_CLI;
 
 /** On busy cores, the default budget would cut short a search that a test expects whole. */
 const LONG_SEARCH = { LOG_SEARCH_BUDGET: '30s' };
