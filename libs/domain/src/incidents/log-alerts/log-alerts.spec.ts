@@ -240,6 +240,21 @@ describe('a rule', () => {
     expect(rules.statuses()).toEqual([]);
   });
 
+  it("stays an incident while it fires, however many of another rule's changes are newer", async () => {
+    const rules = [SILENT, ERRORS];
+    const { rounds, sources, clock, timeline } = await registryWithLogs({ shop: { rules } });
+    let errors = 0;
+    sources.measure = async (_project, { name }) => ({
+      value: name === SILENT.name ? 0 : errors,
+      from: clock.time - MINUTE,
+      to: clock.time,
+    });
+    await rounds(104, () => (errors = 3 - errors));
+    const { events } = await timeline('shop', { kind: ['alert'] });
+    expect(events).toHaveLength(101);
+    expect(events[0]).toMatchObject({ rule: { name: SILENT.name }, until: null });
+  });
+
   it('goes only to channels that follow its project', async () => {
     const world = await registryWithLogs({ '*': { rules: [ERRORS] } }, { channel: { projects: ['shop'] } });
     for (const project of ['shop', 'bank']) await world.log(project, 3, 'declined', error);

@@ -86,9 +86,18 @@ export function judgeRule(round: Round, { project, rule }: ProjectRule, reading:
   const kind = firing ? 'log-firing' : 'log-resolved';
   if (firing !== before.firing) {
     const change: LogRuleChange = { alert: kind, rule, value, from, to };
-    ruleChanges.set(project, [...(ruleChanges.get(project) ?? []), change].slice(-MAX_RULE_CHANGES));
+    const changes = [...(ruleChanges.get(project) ?? []), change];
+    ruleChanges.set(project, withoutOldest(changes, round, project));
   }
   return announced === before.announced ? [] : [{ kind, project, rule, value, from, to, sample }];
+}
+
+/** The timeline learns from its last change that a rule fires, so that one stays however old it is. */
+function withoutOldest(changes: LogRuleChange[], { state }: Round, project: string): LogRuleChange[] {
+  const goesOn = (change: LogRuleChange) =>
+    incidentsOf(state).logRules.get(keyOfRule({ project, rule: change.rule }))?.firing &&
+    change === changes.findLast(({ rule }) => rule.name === change.rule.name);
+  return changes.filter((change, at) => at >= changes.length - MAX_RULE_CHANGES || goesOn(change));
 }
 
 function obstacleIn(rule: LogAlertRule, measure: LogMeasure, state: RegistryState): Obstacle | undefined {
