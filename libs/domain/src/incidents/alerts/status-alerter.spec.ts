@@ -1,3 +1,5 @@
+import { runningRegistry } from '../../testing/registry/registry.fixture.js';
+import { MINUTE } from '../../time/index.js';
 import { failureIn } from './sender.js';
 import { nextAlertState } from './status-alerter.js';
 
@@ -37,6 +39,16 @@ it('says once that a project flaps, and again only when it has settled', () => {
 it('holds an alert back during a silence, and gives it if the outage outlasts that', () => {
   expect(announced(['online', 'offline', 'online'], () => ({ silenced: true }))).toEqual([]);
   expect(announced(['online', 'offline', 'offline'], (at) => ({ silenced: at < 2 }))).toEqual(['offline']);
+});
+
+it("tells a channel an offline project's address without its password", async () => {
+  const registry = await runningRegistry();
+  await registry.start(['shop/1'], { apiBaseUrl: 'http://li:hunter2@shop:8080' });
+  registry.beating.clear();
+  await registry.pass(2 * MINUTE);
+  expect(registry.hook.attempts).toMatchObject([
+    { body: { text: expect.stringContaining('http://li:[masked]@shop:8080') } },
+  ]);
 });
 
 it.each([

@@ -1,6 +1,7 @@
 import type { HeartbeatFlood, RejectedHeartbeat, RejectedReport } from '@bls/protocol';
 import { isEqual } from 'es-toolkit';
 import { inScope } from '../../access/index.js';
+import { credentialMasks } from '../../logs/index.js';
 import { HOUR, MINUTE, type Millis } from '../../time/index.js';
 import type { RegistryState } from '../state/registry-state.js';
 
@@ -24,7 +25,8 @@ export function recordRejection(state: RegistryState, rejected: RejectedHeartbea
 
 /** An entry that names no project could be anyone's, so only a caller who may see every project gets it. */
 export function rejectedReport(state: RegistryState, scope: readonly string[]): RejectedReport {
-  const { count, samples } = state.read('rejections');
+  const { count, samples: stored } = state.read('rejections');
+  const samples = stored.map((sample) => ({ ...sample, entry: credentialMasks.mask(sample.entry) }));
   const floods = state.read('floods');
   if (scope.includes('*')) return { rejected: count, samples, floods };
 
