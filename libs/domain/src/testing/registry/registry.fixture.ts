@@ -64,7 +64,7 @@ export function registryInMemory({ projects = {}, limits = {}, channel = {}, kub
     { name: 'ops', type: 'webhook', language: 'en', projects: ['*'], labels: {}, kinds: KINDS, ...channel },
   ];
   const hook = {
-    attempts: [] as { at: number; body: { title: string } }[],
+    attempts: [] as { at: number; body: { title: string; text: string } }[],
     answer: () => ({ kind: 'answered' as const, httpStatus: 200, body: 'ok' }),
     async post(_channel, _id, body) {
       hook.attempts.push({ at: clock.time, body });
