@@ -160,6 +160,19 @@ it('narrows to a label, and lists a project that went offline', async () => {
   });
 });
 
+it('gives no all clear while a namespace has never been watched', async () => {
+  const { registry, overview } = await registryWithLogs();
+  registry.cluster.failureOf = (_verb, namespace) =>
+    namespace === 'bank' ? { kind: 'forbidden', message: 'no' } : null;
+  registry.config.kubernetes = { namespaces: ['shop', 'bank'] };
+  await registry.start(['shop/1']);
+  await registry.pass(MINUTE);
+  expect(await overview()).toMatchObject({ incomplete: [{ service: 'registry' }], caveats: null });
+  registry.cluster.failureOf = () => null;
+  await registry.pass(MINUTE);
+  expect(await overview()).toMatchObject({ incomplete: [], caveats: expect.any(Array) });
+});
+
 it('asks the commander once for all projects, and says so when it has more commands than it gave', async () => {
   const { registry, sources, command, overview } = await registryWithLogs();
   await registry.start(['shop/1', 'bank/1']);

@@ -17,6 +17,7 @@ import {
   projectLabels,
   projectMatcher,
   type ProjectSnapshot,
+  type RegistryState,
   type StateRepository,
   projectHistory,
 } from '../../registry/index.js';
@@ -64,8 +65,9 @@ export class TimelineReader {
     const unlisted: TimelineGap[] = [];
     const logging = (await orGap(unlisted, 'logs', facts.stats())) ?? [];
     const scopes = NEEDED.map((permission) => scopeOf(caller, permission));
+    const maySee = (name: string) => scopes.every((scope) => inScope(scope, name));
     const projects = uniq([...snapshot.version.names, ...logging.map(({ project }) => project)])
-      .filter((name) => scopes.every((scope) => inScope(scope, name)))
+      .filter(maySee)
       .filter((projectName) => matches({ projectName, labels: projectLabels(repository.state, projectName) }))
       .sort();
     const read = (project: string) => this.timelineOf(project, facts, request.kind);
@@ -74,7 +76,14 @@ export class TimelineReader {
       timelines.flatMap((each) => pick(each).map((item) => ({ ...item, projectName: each.project })));
     const events = all((each) => each.events).sort((a, b) => a.at - b.at);
     const unanswered = [...unlisted, ...timelines.flatMap((each) => each.unanswered)];
-    const isWhole = !request.kind && unanswered.length === 0 && timelines.every(({ caveats }) => caveats);
+    const incomplete = [
+      ...unseenPods(repository.state, maySee),
+      ...all((each) => each.incomplete).map(({ service, message, projectName }) => ({
+        service,
+        message: `${projectName}: ${message}`,
+      })),
+    ];
+    const isWhole = !request.kind && unanswered.length + incomplete.length === 0;
     return {
       ...facts.view,
       projects,
@@ -82,10 +91,7 @@ export class TimelineReader {
       omitted: Math.max(events.length - MOST_EVENTS, 0),
       incident: request.kind ? [] : timelines.flatMap(troubleIn).sort((a, b) => a.at - b.at),
       unanswered: uniqBy(unanswered, ({ service }) => service),
-      incomplete: all((each) => each.incomplete).map(({ service, message, projectName }) => ({
-        service,
-        message: `${projectName}: ${message}`,
-      })),
+      incomplete,
       caveats: isWhole ? all((each) => each.caveats ?? []) : null,
     };
   }
@@ -174,6 +180,14 @@ export class TimelineReader {
     const { events, unanswered } = await this.timelineOf(project, facts, ['command', 'deploy']);
     return unanswered.length > 0 ? undefined : events.findLast(isChange);
   }
+}
+
+/** Pods that the registry has never stored belong to no project, so no project's timeline can say that they are missing. */
+function unseenPods(state: RegistryState, maySee: (projectName: string) => boolean): TimelineGap[] {
+  const { faults = [], leftOut = [] } = state.read('cluster') ?? {};
+  if (faults.length === 0 && !leftOut.some(({ projectName }) => maySee(projectName))) return [];
+  const message = 'Some pods are not watched, so their projects may be missing. The doctor says why.';
+  return [{ service: 'registry', message }];
 }
 
 /** A service that does not answer is noted once in `gaps`, and the timeline goes on without it. */
