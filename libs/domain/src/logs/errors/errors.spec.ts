@@ -2,6 +2,7 @@ import { InMemoryErrorGroups } from '../../testing/logs/in-memory-error-groups.j
 import { logsInMemory } from '../../testing/logs/in-memory-logs.fixture.js';
 import { admin, line } from '../../testing/logs/logs.fixture.js';
 import { HOUR, MINUTE } from '../../time/index.js';
+import { rewriteBlocks } from '../storage/blocks/merging.js';
 import { ErrorBackfill, ErrorGroupSearch, recordErrors, NewErrorSearch } from './index.js';
 
 const iso = (time) => new Date(time).toISOString();
@@ -224,4 +225,20 @@ it('says why it may have found no group: lines that wait for intake, or query sy
   await fail('no room');
   expect(await groups()).toMatchObject({ totalGroups: 2, hint: undefined });
   expect((await groups({ q: 'rate OR room' })).hint).toContain('q takes plain terms');
+});
+
+it('keeps a group whose block is merged between the count and the read of its sample', async () => {
+  const { logs, error, groups } = world();
+  // A large value is fetched by itself, and only a sample needs it.
+  await logs.push('shop', [error('disk full', { body: 'x'.repeat(5000) })]);
+  await logs.push('shop', [line('fine')]);
+  await logs.counter.histogram(admin, { buckets: 10, level: ['error'] });
+  const { blocks } = await logs.reader.directory('shop');
+  const data = logs.blocks.data.bind(logs.blocks);
+  jest.spyOn(logs.blocks, 'data').mockImplementationOnce(async (...asked) => {
+    await rewriteBlocks(logs.reader, await logs.reader.directory('shop'), blocks, logs.policy);
+    return data(...asked);
+  });
+  expect(await groups()).toMatchObject({ unfinished: false, groups: [{ template: 'disk full', count: 1 }] });
+  expect((await logs.reader.directory('shop')).blocks).toHaveLength(1);
 });

@@ -26,7 +26,6 @@ import { arrivalTimes, isInOneStep, stepsOf, zonesOf, type RowSteps } from './ro
 interface Group {
   targets: PartialRow[];
   measures: Measures;
-  last: number;
 }
 /** By code. */
 type Groups = (Group | null)[];
@@ -38,7 +37,6 @@ const groupCodes = new Uint16Array(2 ** 16);
 export class SegmentAggregator {
   private readonly result: PartialAggregate = { matched: 0, rows: [], truncated: false };
   private readonly rowsByStart = new Map<Millis, Map<string | null, PartialRow>>();
-  private readonly sampled = new Set<string>();
   private readonly fields: FieldTable | null;
   private readonly values: ValueCounter | undefined;
   private readonly readers: Record<'by' | 'numbers' | 'distinct', FieldReader[]>;
@@ -68,8 +66,7 @@ export class SegmentAggregator {
     return { columns, times: times || (step !== null && !stepsByArrival && !isInOneStep(summary, step)) };
   }
 
-  /** Takes each project's lines newest first. Gives the rows that are wanted as samples. */
-  add(matches: Matches, project: string, byArrival = false): number[] {
+  add(matches: Matches, project: string, byArrival = false): void {
     const { segment, rows } = matches;
     this.result.matched += rows.length;
     this.fields?.add(segment, rows);
@@ -90,7 +87,6 @@ export class SegmentAggregator {
     }
     if (this.question.times) addTimes(matches, groups, found);
     addToTargets(found);
-    return this.question.samples ? this.newSamples(found, project) : [];
   }
 
   private groupsOf(
@@ -105,19 +101,9 @@ export class SegmentAggregator {
       const targets = this.rowsOf(by, last, steps.starts[steps.codes[last] as number] ?? 0);
       const measures = targets.length === 1 ? (targets[0] as PartialRow) : noMeasures(this.question);
       measures.count += sizes[code] as number;
-      found[code] = { targets, measures, last };
+      found[code] = { targets, measures };
     }
     return found;
-  }
-
-  private newSamples(found: Groups, project: string): number[] {
-    const newest = new Map<string, number>();
-    for (const group of found) {
-      const id = group && JSON.stringify([project, group.targets[0]?.key[0]]);
-      if (id && !this.sampled.has(id)) newest.set(id, Math.max(newest.get(id) ?? 0, group.last));
-    }
-    for (const id of newest.keys()) this.sampled.add(id);
-    return [...newest.values()].sort((a, b) => b - a);
   }
 
   private stepsOf({ segment, rows, times }: Matches, byArrival: boolean): RowSteps {

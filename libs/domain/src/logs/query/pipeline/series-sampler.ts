@@ -14,7 +14,7 @@ export class SeriesSampler {
     return { columns: [], times: true };
   }
 
-  add({ rows, times: readTimes, samples }: Matches): number[] {
+  add({ rows, times: readTimes, samples }: Matches): void {
     const [{ series, numbers }, times] = [samples as Samples, readTimes()];
     for (let at = 0; at < rows.length; at++) {
       const slice = sliceOf(this.sampling.windows, times[rows[at] as number] as number);
@@ -26,7 +26,6 @@ export class SeriesSampler {
       addNumber(row.numbers[0] as NumberSummary, number);
       row.counts?.set(number, (row.counts.get(number) ?? 0) + 1);
     }
-    return [];
   }
 
   private rowOf(series: string, start: number): PartialRow {

@@ -5,9 +5,10 @@ import { withinSteps } from '../../line/pattern.js';
 import type { BlockBytes } from '../../storage/blocks/ports.js';
 import { arrivalAt } from '../../storage/segments/arrivals.js';
 import { bytesOf } from '../aggregate/group-table.js';
+import { LineSampler } from '../aggregate/line-sampler.js';
 import { SegmentAggregator } from '../aggregate/segment-aggregator.js';
-import { rowsBetween } from '../columns/rows.js';
-import { FilterPlan } from '../filter/filter-plan.js';
+import { rowsBetween, type Rows } from '../columns/rows.js';
+import { FilterPlan, type Matches } from '../filter/filter-plan.js';
 import { hasRange, withoutRange } from '../filter/log-filter.js';
 import { PrintedLines } from '../pipeline/printed-lines.js';
 import { SeriesSampler } from '../pipeline/series-sampler.js';
@@ -52,6 +53,7 @@ type Prepared = OpenSegment | 'unmatched' | 'unreadable';
 
 class Scan {
   private readonly aggregator: SegmentAggregator | SeriesSampler | undefined;
+  private readonly sampler: LineSampler | undefined;
   private readonly askedAt: Millis;
   private readonly deadline: Millis;
   private turnEnds: Millis;
@@ -69,6 +71,7 @@ class Scan {
     this.aggregator = sampling
       ? new SeriesSampler(sampling)
       : task.question && new SegmentAggregator(task.question);
+    if (task.question?.samples) this.sampler = new LineSampler(task.question.by[0] ?? '');
     this.askedAt = clock.elapsed() - (task.age ?? 0);
     this.deadline = clock.elapsed() + task.timeLimit;
     this.turnEnds = clock.elapsed() + TURN;
@@ -148,24 +151,20 @@ class Scan {
         this.slice = FIRST_SLICE;
         continue;
       }
-      let wanted: Iterable<number> | null = null;
+      const wanted = isUndated || matches.rows.length === 0 ? [] : this.linesWanted(matches, project);
+      // This comes before the rows are counted, so that a block that was merged meanwhile is read again whole.
+      const lineAt = wanted.length > 0 ? await open.lineReader() : () => NO_BYTES;
+      if (!lineAt) return void (run.isUnreadable = true);
       if (isUndated) run.undated = (run.undated ?? 0) + matches.rows.length;
-      else if (aggregator && matches.rows.length > 0) {
-        const samples = aggregator.add(matches, source.project, filter.byArrival);
-        wanted = samples.length > 0 ? samples : null;
-      } else if (matches.rows.length > 0)
-        wanted = order === 'newest-first' ? matches.rows.toReversed() : matches.rows;
+      else if (matches.rows.length > 0) aggregator?.add(matches, project, filter.byArrival);
       if (plan.isCostly)
         this.slice = clock.elapsed() - began < TURN ? Math.max(4 * size, this.slice) : Math.ceil(size / 2);
 
-      const lineAt = wanted && (await open.lineReader());
-      // Rows that were aggregated already must not be read again, so a sample may be lacking.
-      if (wanted && !lineAt && !aggregator) return void (run.isUnreadable = true);
       let reached = order === 'newest-first' ? first : first + size;
-      for (const row of (lineAt && wanted) ?? []) {
+      for (const row of wanted) {
         const piped =
           open.printed && plan.pipeline?.pipedLine(open.printed, row, matches.times()[row] as number);
-        const bytes = piped ? NO_BYTES : (lineAt as (row: number) => Uint8Array)(row);
+        const bytes = piped ? NO_BYTES : lineAt(row);
         run.found.push({ row, arrivedAt: arrivalAt(open.segment.summary.arrivals, row), bytes, piped });
         this.lines++;
         this.bytes += (piped ? piped.text.length + piped.parsed.length : bytes.length) + 1;
@@ -180,6 +179,11 @@ class Scan {
       this.turnEnds = clock.elapsed() + TURN;
     } while (run.start < run.end && !this.isOver);
     this.cache.keep(source, open, this.askedAt);
+  }
+
+  private linesWanted(matches: Matches, project: string): Rows | number[] {
+    if (this.aggregator) return this.sampler?.pick(matches, project) ?? [];
+    return this.task.order === 'newest-first' ? matches.rows.toReversed() : matches.rows;
   }
 
   private get isFull(): boolean {
