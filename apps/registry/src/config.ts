@@ -33,13 +33,8 @@ export type RegistrySettings = SettingsOf<typeof registrySettings>;
 export function registryPolicy(settings: RegistrySettings, config: ConfigFile): RegistryPolicy {
   return {
     of(projectName) {
-      const {
-        offlineAfter = settings.OFFLINE_AFTER,
-        minInstances,
-        labels,
-        namespaces,
-      } = config.project(projectName);
-      return { offlineAfter, minInstances, labels, namespaces };
+      const { offlineAfter, minInstances, labels, namespaces } = config.project(projectName);
+      return { offlineAfter: offlineAfter ?? settings.OFFLINE_AFTER, minInstances, labels, namespaces };
     },
     version: () => config.current,
     forgetAfter: settings.FORGET_AFTER,

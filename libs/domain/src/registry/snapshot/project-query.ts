@@ -1,17 +1,11 @@
-import type { Project, ProjectList, ProjectStatus } from '@bls/protocol';
+import type { Project, ProjectList, ProjectsQuery } from '@bls/protocol';
 import { uniq, compact } from 'es-toolkit';
 import { inScope } from '../../access/index.js';
 import { invalidField } from '../../refusal/index.js';
 import { groupedBy } from '../../text/index.js';
 import type { SnapshotVersion } from './project-snapshot.js';
 
-export interface ProjectFilter {
-  name?: readonly string[];
-  status?: readonly ProjectStatus[];
-  q?: string;
-  /** Each is `name=value`. */
-  label?: readonly string[];
-}
+export type ProjectFilter = Pick<ProjectsQuery, 'status' | 'q' | 'label'> & { name?: readonly string[] };
 
 type Described = Pick<Project, 'projectName' | 'labels'> & Partial<Pick<Project, 'instances' | 'status'>>;
 

@@ -8,6 +8,7 @@ import type {
   ProjectWorkload,
   RejectedHeartbeat,
   Silence,
+  Span,
   TimelineEvent,
 } from '@bls/protocol';
 import type { ClusterFault } from '../../kubernetes/index.js';
@@ -123,7 +124,7 @@ export interface History {
   events: TimelineEvent[];
   eventsDroppedUpTo?: Millis;
   /** When its pods could not be watched. */
-  staleSpans?: { from: Millis; to: Millis }[];
+  staleSpans?: Span[];
 }
 
 export interface Versions {
@@ -140,9 +141,7 @@ export interface Removal {
   logOnly?: true;
 }
 
-export interface BlindSpan {
-  from: Millis;
-  to: Millis;
+export interface BlindSpan extends Span {
   /** Redis was unreachable, probably for the producers too. Otherwise only the registry was down. */
   redisAway: boolean;
 }

@@ -8,7 +8,7 @@ import {
   type Silence,
 } from '@bls/protocol';
 import { may, requireAccess, type Caller } from '../../access/index.js';
-import { Refusal } from '../../refusal/index.js';
+import { ifRefused, Refusal } from '../../refusal/index.js';
 import type { Millis } from '../../time/index.js';
 import { addDeploy, dropOldestUnlisted } from '../history/deploys.js';
 import { recordEvents } from '../history/history.js';
@@ -97,13 +97,10 @@ export class ProjectActions {
     const { state } = this.repository;
     if (state.projects.get(projectName)) return false;
     if (state.logOnlySilences.get(projectName) || this.hasLogRules(state, projectName)) return true;
-    try {
-      return (await this.services.projectsWithLogs()).includes(projectName);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      const message = `No project named ${JSON.stringify(projectName)} sends heartbeats, and it is not known whether one has logs. ${error.message}`;
-      throw new Refusal('not-found', 'unknown-project', message, { cause: error });
-    }
+    const withLogs = await this.services.projectsWithLogs().catch(ifRefused((refusal) => refusal));
+    if (!(withLogs instanceof Refusal)) return withLogs.includes(projectName);
+    const message = `No project named ${JSON.stringify(projectName)} sends heartbeats, and it is not known whether one has logs. ${withLogs.message}`;
+    throw new Refusal('not-found', 'unknown-project', message, { cause: withLogs });
   }
 
   private async change<T>(act: StateChange<T>): Promise<T> {
