@@ -51,8 +51,10 @@ it.each(['indexed', 'list'])(
   'halts when the second of three starts to log errors, with logs in %s mode',
   async (storage) => {
     const { commander, calls, rollOut, ending } = await start(3, { harm: { 2: 'errors' }, storage });
-    const { status, body } = await rollOut();
-    expect([status, (await rollOut()).body.code]).toEqual([202, 'rollout-running']);
+    const [{ status, body }, second] = (await Promise.all([rollOut(), rollOut()])).sort(
+      (a, b) => a.status - b.status,
+    );
+    expect([status, second.body.code]).toEqual([202, 'rollout-running']);
 
     const { rollout, reach } = await ending(body.commandId);
     expect(rollout).toMatchObject({
@@ -87,10 +89,10 @@ it('halts on a gate that it cannot read, and goes on when a person gives a reaso
 });
 
 it.each([
-  ['SIGKILL', 'halted', [1, 0]],
-  ['SIGTERM', 'completed', [1, 1]],
-])('is left by a %s of its replica as %s', async (signal, state, expected) => {
-  const { commander, calls, rollOut, ending } = await start(2, { soak: '3s' });
+  ['SIGKILL', 'halted', [1, 0], '1h'],
+  ['SIGTERM', 'completed', [1, 1], '3s'],
+])('is left by a %s of its replica as %s', async (signal, state, expected, soak) => {
+  const { commander, calls, rollOut, ending } = await start(2, { soak });
   const { commandId } = (await rollOut()).body;
   await waitFor(() => calls()[0] === 1);
   await commander.stop(signal);

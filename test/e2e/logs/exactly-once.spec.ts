@@ -48,7 +48,7 @@ it('stores and tails 200,000 lines exactly once while intake is killed and its c
     return times;
   };
   const kill = (which) => async () => {
-    await sleep(1000);
+    await sleep(2000);
     await intakes[which].stop('SIGKILL');
     intakes[which] = await intakes[which].startAgain();
   };
