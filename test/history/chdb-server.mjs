@@ -56,7 +56,8 @@ async function answer(request) {
   }
 }
 
-createServer((request, response) => {
+// Idle connections stay open, so that a stalled test never sends a request just as one is closed.
+createServer({ keepAliveTimeout: 0 }, (request, response) => {
   answer(request).then(
     (body) => response.end(body),
     (error) => response.writeHead(500).end(error.message),

@@ -88,6 +88,8 @@ export async function startFaultProxy(origin) {
     };
     await Promise.resolve(proxy.intercept ? proxy.intercept(exchange) : exchange.pass()).catch(exchange.cut);
   });
+  // A stalled test would otherwise send a request just as its idle connection is closed.
+  server.keepAliveTimeout = 0;
   await once(server.listen(await freePort(), '127.0.0.1'), 'listening');
   onCleanUp(() => server.close().closeAllConnections());
   proxy.origin = `http://127.0.0.1:${server.address().port}`;
