@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { createTable } from '../../apps/logs/src/outbound/history/schema.js';
@@ -55,6 +56,7 @@ describe('beside the oracle', () => {
     'a-b]c',
     'took +5 .5 1e3',
   ];
+  const UUID = 'deadbeef-abcd-4fab-beef-0fedcba98765';
   let stores, pushed;
   const same = async (ask) => {
     const [answer, expected] = await Promise.all(stores.map(ask));
@@ -91,6 +93,8 @@ describe('beside the oracle', () => {
         line('traced', { traceId }),
         line('traced twice', { traceId, request_id: 'b2', up: { traceId: 'c3' } }),
       ]),
+      JSON.stringify({ log: 'in a pod', kubernetes: { pod_name: 'shop-1', pod_id: UUID } }),
+      line(`cart${UUID.toUpperCase()}`, { [UUID]: 1 }),
       ...['ａｂ１', '\u001b[31mred', '812ms'].map((id) => line('with an id', { id })),
     ];
     for (const store of stores)
@@ -139,6 +143,11 @@ describe('beside the oracle', () => {
       const { byKey } = await same(async (store) => merged(await store.aggregate([selection], question)));
       expect(Object.values(byKey).map(({ numbers }) => numbers[0].sum)).toEqual([3007, 3007]);
     }
+  });
+
+  it("finds any long part of an id, also among a pod's fields", async () => {
+    for (const q of [UUID, UUID.slice(0, 18), UUID.slice(19)])
+      expect(await found(logFilter({ q }))).toHaveLength(2);
   });
 
   it('gives back the bytes of every line', async () => {
@@ -271,8 +280,11 @@ it('stores no line twice when ClickHouse has forgotten the token of its batch', 
 });
 
 describe('with many lines', () => {
+  const uuidOf = (n) => hash('md5', n).replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
   const lines = numbers(0, 30_000).map((n) =>
-    line('paid', { metadata: { traceId: `7f3a9c0${n}`, ms: n % 977, order: `A48${n}0` } }),
+    line(`paid cart${uuidOf(n)} span${hash('md5', `span ${n}`)}`, {
+      metadata: { traceId: `7f3a9c0${n}`, ms: n % 977, order: `A48${n}0` },
+    }),
   );
   let opened, proxy;
 
@@ -294,21 +306,21 @@ describe('with many lines', () => {
     expect(await ask(opened.logs)).toEqual(await ask(alone));
   });
 
-  it('reads few rows for a trace id, for a part of a long number, or for the extents', async () => {
+  it('reads few rows for a trace id, for a part of a long number or of a word with an id, or for the extents', async () => {
     const seen = [];
     proxy.intercept = async ({ send, pass }) => {
       seen.push(JSON.parse((await send()).body).statistics.rows_read);
       await pass();
     };
-    for (const query of ['traceId:7f3a9c012345', '8123450']) {
+    for (const query of ['traceId:7f3a9c012345', '8123450', uuidOf('12345'), hash('md5', 'span 12345')]) {
       const filter = logFilter({ query });
       expect(await opened.history.aggregate([{ ...everything, filter }], COUNT)).toMatchObject({
         matched: 1,
       });
     }
     await opened.history.extents();
-    expect(Math.max(seen[0], seen[1])).toBeLessThanOrEqual(8192);
-    expect(Math.max(seen[2], seen[3])).toBeLessThan(10);
+    expect(Math.max(...seen.slice(0, 4))).toBeLessThanOrEqual(8192);
+    expect(Math.max(seen[4], seen[5])).toBeLessThan(10);
   });
 
   it('stops a query at its limit of memory, and says which setting that is', async () => {

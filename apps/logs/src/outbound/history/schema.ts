@@ -9,12 +9,16 @@ export const SCHEMA = 2;
 /** The first release with long-term support that has `CHECK GRANT`. */
 export const OLDEST_CLICKHOUSE = '25.3';
 
-/** Shorter words and numbers are too common to be worth an index. */
-export const [INDEXED_WORD, INDEXED_DIGITS] = ['[0-9A-Z]{6,}', 7];
+/** Shorter words and pieces are too common to be worth an index. */
+export const [INDEXED_WORD, PIECE_LENGTH] = ['[0-9A-Z]{6,}', 7];
 /** Only words with a digit are looked up. An envelope loses its other words once for each pod. */
-const INDEXED_TEXT = `concat(text, ' ', keys, ' ', replaceRegexpAll(envelope, '\\\\b[A-Za-z_]+\\\\b|\\\\W+', ' '))`;
-export const INDEXED_WORDS = `extractAll(upper(${INDEXED_TEXT}), '${INDEXED_WORD}')`;
-export const INDEXED_NUMBERS = `arrayFlatten(arrayMap(digits -> ngrams(digits, ${INDEXED_DIGITS}), extractAll(${INDEXED_TEXT}, '[0-9]{${INDEXED_DIGITS},}')))`;
+const WORDS_TEXT = `concat(text, ' ', keys, ' ', replaceRegexpAll(envelope, '\\\\b[A-Za-z_]+\\\\b|\\\\W+', ' '))`;
+export const INDEXED_WORDS = `extractAll(upper(${WORDS_TEXT}), '${INDEXED_WORD}')`;
+/** A substring need not be a whole word. So every piece of a number is indexed, and one in five of a hexadecimal id. */
+export const isIndexedPiece = (piece: string) => piece < '3' || /^\d+$/.test(piece);
+export const INDEXED_PIECES = `arrayFilter(piece -> piece < '3' OR toUInt32OrZero(piece) > 0,
+  arrayFlatten(arrayMap(run -> ngrams(run, ${PIECE_LENGTH}),
+    extractAll(upper(concat(text, ' ', keys, ' ', envelope)), '[0-9A-F-]{${PIECE_LENGTH},}'))))`;
 
 /** The codec is given where the default is not the best. */
 type Column = readonly [name: string, type: string, codec?: string];
@@ -96,7 +100,7 @@ const UPGRADES = [
     `ADD COLUMN IF NOT EXISTS message String ALIAS ${MESSAGE}`,
     `ADD COLUMN IF NOT EXISTS fields Map(String, String) ALIAS CAST(arrayMap(field -> (field.1, field.2), ${SHOWN_FIELDS}), 'Map(String, String)')`,
     `ADD INDEX IF NOT EXISTS by_id ${INDEXED_WORDS} TYPE bloom_filter(0.01) GRANULARITY 1`,
-    `ADD INDEX IF NOT EXISTS by_number ${INDEXED_NUMBERS} TYPE bloom_filter(0.01) GRANULARITY 1`,
+    `ADD INDEX IF NOT EXISTS by_piece ${INDEXED_PIECES} TYPE bloom_filter(0.01) GRANULARITY 1`,
     `ADD PROJECTION IF NOT EXISTS readings (SELECT ${READING_FIGURES} GROUP BY project, reading)`,
     // A TTL that is a Date fires at the server's own midnight. A DateTime ends in 2106.
     `MODIFY TTL toDateTime(least((toUInt32(day) + keep_days + 1) * 86400, ${2 ** 32 - 1}), 'UTC')`,

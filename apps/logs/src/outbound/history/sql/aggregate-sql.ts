@@ -119,19 +119,32 @@ const bucketOf = (number: string) =>
 const hashOf = (text: string) =>
   `toUInt64(bitShiftRight(murmurHash3_32(concat('#', ${text})), ${32 - HIGH_BITS})) * ${2 ** 32} + murmurHash3_32(${text})`;
 
+/** Gives `Pairs`. ClickHouse aggregates a map faster than two arrays. */
+function byKey(aggregate: 'sum' | 'max', keys: string, values: string): string {
+  const map = `${aggregate}Map(mapFromArrays(${keys}, ${values}))`;
+  return `(mapKeys(${map}), mapValues(${map}))`;
+}
+
 function distinctOf(texts: string): string {
   const hashes = `arrayMap(text -> ${hashOf('text')}, ${texts})`;
   const exact = `groupUniqArrayArray(${MAX_EXACT_DISTINCT + 1})(${hashes})`;
   const low = `hash % ${2 ** 32}`;
-  const registers = `maxMap(arrayMap(hash -> toUInt16(intDiv(hash, ${2 ** 32}) % ${REGISTERS}), ${hashes}),
-    arrayMap(hash -> toUInt8(if(${low} = 0, 33, 32 - floor(log2(greatest(${low}, 1))))), ${hashes}))`;
+  const registers = byKey(
+    'max',
+    `arrayMap(hash -> toUInt16(intDiv(hash, ${2 ** 32}) % ${REGISTERS}), ${hashes})`,
+    `arrayMap(hash -> toUInt8(if(${low} = 0, 33, 32 - floor(log2(greatest(${low}, 1))))), ${hashes})`,
+  );
   return `if(length(${exact}) > ${MAX_EXACT_DISTINCT}, ([], ${registers}), (${exact}, ([], [])))`;
 }
 
 function numbersOf(values: string, hasBuckets: boolean): string {
   const numbers = `arrayFilter(number -> NOT isNaN(number), ${values})`;
   const buckets = hasBuckets
-    ? `sumMap(arrayMap(number -> ${bucketOf('number')}, ${numbers}), arrayMap(number -> toUInt64(1), ${numbers}))`
+    ? byKey(
+        'sum',
+        `arrayMap(number -> ${bucketOf('number')}, ${numbers})`,
+        `arrayMap(number -> 1, ${numbers})`,
+      )
     : '0';
   return `(${['count', 'sum', 'min', 'max'].map((name) => `${name}Array(${numbers})`).join(', ')}, ${buckets})`;
 }

@@ -1,13 +1,16 @@
 import type { LineRange, LogFilter, RowSelection } from '@bls/domain';
 import { LOG_LEVELS, type QueryNode } from '@bls/protocol';
+import { windowed } from 'es-toolkit';
 import { folded } from '../row-layout.js';
-import { INDEXED_DIGITS, INDEXED_NUMBERS, INDEXED_WORD, INDEXED_WORDS } from '../schema.js';
+import { INDEXED_PIECES, INDEXED_WORD, INDEXED_WORDS, isIndexedPiece, PIECE_LENGTH } from '../schema.js';
 import { allOf, anyOf, instant, integer, literal } from './literals.js';
 import { TermSql } from './term-sql.js';
 
 const LISTED_LINES = 100;
 /** A field with a shorter word, such as a pod's name, often has many matches, and its own column is quick to read. */
 const LONG_ID = 12;
+/** A shorter hexadecimal run is often a date, or a part of a pod's name. */
+const NUMBER_OR_HEX_ID = /[\dA-F-]{16,}|\d+/g;
 
 export const timeColumn = ({ byArrival }: LogFilter) => (byArrival ? 'arrived' : 'time');
 
@@ -98,7 +101,9 @@ function indexedIds(node: QueryNode): string[] {
   const words = (text.match(new RegExp(INDEXED_WORD, 'g')) ?? []).filter(
     (word) => isWhole && /\d/.test(word) && (node.kind === 'phrase' || word.length >= LONG_ID),
   );
-  const runs = [...text.matchAll(new RegExp(`(?=(\\d{${INDEXED_DIGITS}}))`, 'g'))].map(([, run = '']) => run);
-  const [index, tokens] = words.length > 0 ? [INDEXED_WORDS, words] : [INDEXED_NUMBERS, runs];
+  const pieces = (text.match(NUMBER_OR_HEX_ID) ?? [])
+    .flatMap((run) => windowed([...run], PIECE_LENGTH).map((piece) => piece.join('')))
+    .filter(isIndexedPiece);
+  const [index, tokens] = words.length > 0 ? [INDEXED_WORDS, words] : [INDEXED_PIECES, pieces];
   return tokens.length > 0 ? [`hasAll(${index}, [${tokens.map(literal).join()}])`] : [];
 }
