@@ -3,7 +3,6 @@ import {
   DifferenceSearch,
   ErrorBackfill,
   ErrorGroupSearch,
-  followFindings,
   indexedLogs,
   IntakeRounds,
   LineRouter,
@@ -126,7 +125,17 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
   const namespacesOf = (project: string) => config.project(project).namespaces;
   const routing = { ...routingRules(settings), namespacesOf };
   const router = new LineRouter(routing);
-  const containerLogs = new RedisContainerLogs(redis);
+  const follower = new ContainerFollower({
+    ...parts,
+    routing,
+    store: new RedisContainerLogs(redis),
+    maxBacklog: settings.LOG_MAX_BACKLOG,
+    maxObjects: MAX_WATCHED_PODS,
+    settings: () => (config.current.kubernetes?.logs ? config.current.kubernetes : undefined),
+    connect: (cluster) => new KubernetesApi(cluster),
+    elapsed: () => clock.elapsed(),
+    now: Date.now,
+  });
   const intake: ProjectIntake = new ProjectIntake({
     staging: new RedisLogStaging(redis),
     policies,
@@ -146,17 +155,7 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
     router,
     new LineTrial(router, policies),
     new LogPoster({ ...parts, events, maxBacklog: settings.LOG_MAX_BACKLOG }),
-    new ContainerFollower({
-      ...parts,
-      routing,
-      store: containerLogs,
-      maxBacklog: settings.LOG_MAX_BACKLOG,
-      maxObjects: MAX_WATCHED_PODS,
-      settings: () => (config.current.kubernetes?.logs ? config.current.kubernetes : undefined),
-      connect: (cluster) => new KubernetesApi(cluster),
-      elapsed: () => clock.elapsed(),
-      now: Date.now,
-    }),
+    follower,
     new LogDiscovery(parts.catalog, clock),
     new IntakeRounds({ ...parts, intake, events, replica: shared.leases.holder }),
     new Reindexer(parts),
@@ -204,7 +203,6 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
     storeNext: (project) => intake.storeNext(project),
   };
   const features = injectable(
-    guard,
     recordReports,
     ...[RecordService, RecordLookups, RecordRuleTrials, RecordBudget].map((Rules) => new Rules(records)),
     new PurgeService(purgeParts),
@@ -215,7 +213,7 @@ export async function logsModule(settings: LogsSettings, shared: Shared): Promis
       lookup: queries,
       registered: () => registeredProjects(shared.services),
       otherChecks: [
-        async (_caller, _only, isAsked) => followFindings(await containerLogs.report(), isAsked),
+        (_caller, _only, isAsked) => follower.findings(isAsked),
         (caller, project) => recordReports.findings(caller, project),
         async (caller, project) => (tier ?? guard).findings(caller, project),
       ],

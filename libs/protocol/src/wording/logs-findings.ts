@@ -36,6 +36,12 @@ export const LOGS_FINDINGS = {
     'Choose fewer with --namespace and --selector, or with namespaces and labelSelector under kubernetes in the config file. A shipper has no such limit.',
     '请用 --namespace 和 --selector，或配置文件 kubernetes 部分的 namespaces 和 labelSelector 缩小范围。使用采集器则没有此限制。',
   ],
+  'container-logs-unread': () => [
+    'kubernetes.logs is on, and no replica reads container logs.',
+    '已开启 kubernetes.logs，但没有副本在读取容器日志。',
+    'Run a logs service whose LOGS_ROLE is intake or all.',
+    '运行一个 LOGS_ROLE 为 intake 或 all 的日志服务。',
+  ],
   'container-logs-unstored': (project: string, message: string) => [
     `The container logs of ${project} are not being stored. ${message}`,
     `${project} 的容器日志未能保存。${message}`,

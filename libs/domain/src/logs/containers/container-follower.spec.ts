@@ -150,3 +150,16 @@ it.each([
     [],
   ]);
 });
+
+it.each([
+  [{}, false, ['container-logs-unread']],
+  [{}, true, []],
+  [undefined, false, []],
+])('says when no replica reads containers: settings %j, intake %j', async (settings, hasIntake, checks) => {
+  const follower = new ContainerFollower({
+    store: { report: async () => null },
+    settings: () => settings,
+    ingestReplicas: { anyRunning: async () => hasIntake },
+  });
+  expect((await follower.findings(() => true)).map(({ check }) => check)).toEqual(checks);
+});

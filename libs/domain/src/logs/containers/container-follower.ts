@@ -8,6 +8,7 @@ import {
 } from '../../kubernetes/index.js';
 import { messageOf } from '../../refusal/index.js';
 import type { Millis } from '../../time/index.js';
+import type { IngestReplicas } from '../ingest/ports.js';
 import { projectIn, type RoutingRules } from '../ingest/routing.js';
 import { ContainerReader, type ContainerReaderParts } from './container-reader.js';
 import { podContainers, type PodContainer } from './pod-containers.js';
@@ -20,6 +21,7 @@ const RETRY_AFTER_FAULT = 5 * SECOND;
 
 interface ContainerFollowerParts extends ContainerReaderParts, ClusterWatcherParts {
   routing: RoutingRules;
+  ingestReplicas: IngestReplicas;
   now: () => Millis;
 }
 
@@ -74,6 +76,14 @@ export class ContainerFollower {
     };
     await this.parts.store.saveReport(report);
     return report;
+  }
+
+  /** For the doctor of any replica. */
+  async findings(isAsked: (project: string) => boolean): Promise<Finding[]> {
+    const { store, settings, ingestReplicas } = this.parts;
+    if (settings() && !(await ingestReplicas.anyRunning()))
+      return [finding('error', 'container-logs-unread')];
+    return followFindings(await store.report(), isAsked);
   }
 
   private newEntry(): Followed {
