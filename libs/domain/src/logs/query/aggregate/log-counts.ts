@@ -22,6 +22,8 @@ import { TimeSteps } from './time-steps.js';
 
 export const MAX_COUNTED_INSTANCES = 1000;
 
+/** A project may take a quarter of the time that is left. An even share would cut a large one short with time to spare. */
+const MOST_SHARES = 4;
 const BY_LEVEL = { ...COUNT, by: ['level'] };
 
 /** The counts that screens and gates ask for, each within the search budget. */
@@ -119,7 +121,7 @@ export class LogCounter {
       const aggregation = {
         filter,
         question: { ...BY_LEVEL, step },
-        budget: whole.share(Math.ceil(left-- / PROJECTS_AT_ONCE)),
+        budget: whole.share(Math.min(Math.ceil(left-- / PROJECTS_AT_ONCE), MOST_SHARES)),
         merge,
       };
       const finished =
