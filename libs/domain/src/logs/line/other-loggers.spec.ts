@@ -19,6 +19,8 @@ it.each([
   ['warn', '2026-03-21T20:15:32', '[Nest] 1  - 2026/3/21 下午8:15:32    WARN [Rooms] few left'],
   ['error', AT, '2026-03-21 08:15:32.4567 Error Hotel.Rooms no rooms'],
   ['error', ARRIVAL, 'npm error code 1'],
+  ['error', AT, 'debug 2026-03-21T08:15:32.456+0000 7f1c2a7fc640 -1 osd.3 12 heartbeat_check: no reply'],
+  ['info', AT, 'debug 2026-03-21T08:15:32.456+0000 7f1c2a7fc640  0 mon.a@0(leader) e3 handle_command'],
   ['error', AT, '[21-Mar-2026 16:15:32 Asia/Shanghai] PHP Parse error:  unexpected end of file'],
   ['error', ARRIVAL, '[21-Mar-2026 16:15:32 Asia/Nowhere] PHP Fatal error:  no rooms'],
   ['error', AT, '21-Mar-2026 08:15:32.456 严重 [main] hotel.Rooms.start 启动失败'],

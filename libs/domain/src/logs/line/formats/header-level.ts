@@ -21,6 +21,8 @@ const LETTER_FORMS: readonly (readonly [form: RegExp, levels?: Record<string, Lo
   [/^=(ERROR|CRASH|WARNING) REPORT=|^[┌[] (Error|Warning|Info|Debug): /, { CRASH: 'error' }],
   // SQL Server puts the name of its thread before the word.
   [/^[\d :.-]{22} \w+ +(Error): \d+, Severity: /],
+  // Ceph. In a container it starts every line with `debug`.
+  [/^(?:debug )?\d\S{27} [\da-f]{12} +(-1|[01]) /, { '-1': 'error', 0: 'info', 1: 'info' }],
   // Yarn and other tools. A sentence about errors goes on in lower case.
   [/^(error|warning|warn|info|debug)(?: {2,}| [A-Z](?![A-Z]))/],
 ];
