@@ -126,17 +126,14 @@ it('underlines a mistake, never answers it with no lines, and offers a plain sea
   await counts(page, '601 lines');
 });
 
-it('opens older links with their meaning, and offers the language where one looks like it', async () => {
+it('reads q as plain terms, which hold beside the query', async () => {
   const page = await open('&q=pod:shop-a');
   await counts(page, '200 lines');
-  await boxOf(page).press('End');
-  await page.keyboard.type(' OR cold\n');
-  await counts(page, '201 lines');
+  await boxOf(page).pressSequentially('path:/pay OR cold\n');
+  await counts(page, '50 lines');
 
   await page.goto(`${service.url}/logs?project=shop&q=cold OR upstream`);
   await sees(page, 'No lines match');
-  await button(page, 'Search as a query').click();
-  await counts(page, '26 lines');
 });
 
 it('includes and excludes values from the sidebar, and makes any field a column', async () => {

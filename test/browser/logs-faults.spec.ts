@@ -25,7 +25,7 @@ it('does not call a line expired after a change of storage mode', async () => {
   config.write({ projects: [{ name: 'moved', logStorage: 'indexed' }, ...LISTS] });
   await waitFor(async () => (await redis.client.llen('moved_项目控制台')) === 0);
   const page = await visit(service.url, `/logs?project=moved&line=${encodeURIComponent(position)}`);
-  await sees(page.getByRole('dialog'), "a change of the project's storage mode");
+  await sees(page.getByRole('dialog'), 'The storage mode has changed');
   expect(await page.getByText(/expired/).count()).toBe(0);
 });
 

@@ -58,7 +58,7 @@ it('marks an open command as old while the commander cannot read the audit trail
   const page = await visit(service.url, `/commands?id=${await askForRefund()}`);
   const drawer = page.getByRole('dialog');
   await sees(drawer, 'Awaits approval');
-  await page.route(/\/api\/commands\?/, (route) => route.abort());
+  await page.route(/\/api\/commands\b/, (route) => route.abort());
   await sees(drawer, 'may be out of date');
   await page.unrouteAll();
   await stopsSeeing(drawer, 'may be out of date');

@@ -7,6 +7,6 @@ export const mcpCommand = clientCommand(
 
 mcpCommand.action(async (options, command) => {
   // No other command should wait for the SDK to load.
-  const { serveTools } = await import('./tools.js');
+  const { serveTools } = await import('./server.js');
   serveTools(new ConsoleClient(options), command.parent?.version() ?? '');
 });

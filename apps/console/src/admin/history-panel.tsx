@@ -66,11 +66,16 @@ export function HistoryPanel({ inRedis }: { inRedis: ProjectLogStats[] }) {
 }
 
 function RemoveHistory({ project, lines }: ProjectHistoryStats) {
-  const run = () => removeHistory(project);
-  const ask = (close: () => void) => (
-    <Confirm look="danger" title={words.removeTitle(project)} label={words.remove} run={run} onClose={close}>
-      <p>{words.removeEffect(lines)}</p>
-    </Confirm>
+  return (
+    <DialogButton label={words.remove}>
+      <Confirm
+        look="danger"
+        title={words.removeTitle(project)}
+        label={words.remove}
+        run={() => removeHistory(project)}
+      >
+        <p>{words.removeEffect(lines)}</p>
+      </Confirm>
+    </DialogButton>
   );
-  return <DialogButton label={words.remove} opens={ask} />;
 }

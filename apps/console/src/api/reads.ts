@@ -81,6 +81,15 @@ export function rangeRead<P extends Path>(path: P, query: Reads[P][0], range: Ti
   });
 }
 
+export function useRangeRead<P extends Path>(
+  path: P,
+  query: Reads[P][0],
+  range: TimeRange,
+  { slowdown, ...options }: ReadOptions<Reads[P][1]> & { slowdown?: number } = {},
+) {
+  return stateOf(useQuery({ ...rangeRead(path, query, range, slowdown), ...options }));
+}
+
 export function stateOf<Data>(query: UseQueryResult<Data>): ViewState<Data> {
   const { data, error, failureReason, dataUpdatedAt, refetch } = query;
   const asOf = dataUpdatedAt + serverNow() - Date.now();

@@ -1,13 +1,6 @@
-import {
-  phaseOf,
-  SECOND,
-  type AuditEntry,
-  type CommandsQuery,
-  type CommandStreamEvents,
-} from '@bls/protocol';
+import { SECOND, type AuditEntry, type CommandsQuery } from '@bls/protocol';
 import { useInfiniteQuery } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
-import { follow, read, refresh, useAnswer, useMay, viewState } from '../api/index.js';
+import { call, read, useAnswer, useMay } from '../api/index.js';
 import { boundsOf, serverNow, type TimeRange } from '../time/index.js';
 
 const ASK_EVERY = 4 * SECOND;
@@ -39,40 +32,15 @@ export function useAuditTrail(filter: CommandsQuery, range: TimeRange) {
   });
 }
 
-/** An entry as it changes. `again` follows it anew, after an action has changed it. */
+export function commandPath(commandId: string): string {
+  return `/api/commands/${encodeURIComponent(commandId)}`;
+}
+
+/** An entry that has ended can change too: someone else may resume it, or send it again. */
 export function useLiveEntry(commandId: string) {
-  const [entry, setEntry] = useState<AuditEntry>();
-  const [failure, setFailure] = useState<Error | null>(null);
-  const [round, setRound] = useState(0);
-  useEffect(() => {
-    const leaving = new AbortController();
-    let timer: number | undefined;
-    let hasActions = false;
-    void follow<CommandStreamEvents>({
-      path: `/api/commands/${encodeURIComponent(commandId)}/events`,
-      signal: leaving.signal,
-      onConnection: setFailure,
-      on: {
-        command(latest) {
-          hasActions = latest.kind === 'command' && Boolean(latest.actions?.length);
-          setEntry(latest);
-        },
-        end({ phase }) {
-          leaving.abort();
-          refresh('/api/commands');
-          // Someone else may resume it, or send it again.
-          if (phase === 'halted' || hasActions) timer = setTimeout(() => setRound(round + 1), ASK_EVERY);
-        },
-      },
-    });
-    return () => {
-      leaving.abort();
-      clearTimeout(timer);
-    };
-  }, [commandId, round]);
-  // The stream stays open and silent while Redis is away. The list that every page polls does fail then.
-  const list = useWaitingCommands();
-  const streaming = entry && ['running', 'pending_approval'].includes(phaseOf(entry));
-  const state = viewState({ data: entry, failure: failure ?? (streaming ? list.failure : null) });
-  return { state, again: () => setRound(round + 1) };
+  const load = (signal: AbortSignal) => call<AuditEntry>(commandPath(commandId), { signal });
+  return useAnswer(['/api/commands', 'entry', commandId], load, {
+    refetchInterval: ({ state }) => (state.data?.status === 'running' ? SECOND / 2 : 2 * SECOND),
+    gcTime: 0,
+  });
 }

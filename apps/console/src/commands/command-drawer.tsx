@@ -23,16 +23,16 @@ import './commands.css';
 
 /** Opens over any page whose address has an `id`, and follows the command live. */
 export function CommandDrawer({ commandId }: { commandId: string }) {
-  const { state, again } = useLiveEntry(commandId);
+  const state = useLiveEntry(commandId);
   const title = state.data ? entryTitle(state.data) : words.command;
   return (
     <Modal shape="drawer" title={title} onClose={() => changeParams({ id: null })}>
-      <Answer to={state}>{(entry) => <Entry entry={entry} onChanged={again} />}</Answer>
+      <Answer to={state}>{(entry) => <Entry {...entry} />}</Answer>
     </Modal>
   );
 }
 
-function Entry({ entry, onChanged }: { entry: AuditEntry; onChanged: () => void }) {
+function Entry(entry: AuditEntry) {
   const command = entry.kind === 'command' ? entry : undefined;
   const linkTo = (id: string) => (
     <p key={id}>
@@ -58,7 +58,7 @@ function Entry({ entry, onChanged }: { entry: AuditEntry; onChanged: () => void 
           <PhaseBadge phase={shownPhase(entry)} />
         </span>
         <span className="muted">{entry.kind === 'command' ? reachText(entry) : entry.summary?.message}</span>
-        {command && <CommandActions command={command} onDone={onChanged} />}
+        {command && <CommandActions {...command} />}
       </div>
       {command && <Notices {...command} />}
       {command && <Links {...command} />}

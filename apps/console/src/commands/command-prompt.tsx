@@ -51,8 +51,7 @@ export function CommandPrompt({ project }: { project: string }) {
     const last = alike.find(({ argsText }) => argsText === draft.argsText) ?? alike[0];
     return { ...draft, extraArgsJson: last && extraArgsText(last) };
   };
-  const compose = () =>
-    show((close) => <Composer start={recalled()} onSent={() => box.setValue('')} onClose={close} />);
+  const compose = () => show(<Composer start={recalled()} onSent={() => box.setValue('')} />);
   const submit = (event: SyntheticEvent) => {
     event.preventDefault();
     box.hide();

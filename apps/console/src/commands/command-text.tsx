@@ -17,12 +17,7 @@ export function entryTitle(entry: AuditEntry): string {
 }
 
 export function reachText(command: Command): string {
-  const { reached, instances } = command.reach;
-  const unanswered = unansweredCount(command);
-  if (command.refusal) return '';
-  return unanswered > 0
-    ? words.maybeReached(reached, instances, unanswered)
-    : words.reached(reached, instances);
+  return command.refusal ? '' : words.reached(command.reach, unansweredCount(command));
 }
 
 export function ReachNotes({ notes }: Reach) {

@@ -1,8 +1,8 @@
 import type { CommandPreview } from '@bls/protocol';
 import { SquareTerminal } from 'lucide-react';
-import { useState } from 'react';
+import { use, useState } from 'react';
 import { post, useMay, useRead } from '../api/index.js';
-import { Answer, Confirm, DialogButton, Field, useDialog } from '../controls/index.js';
+import { Answer, CloseDialog, Confirm, DialogButton, Field, useDialog } from '../controls/index.js';
 import { changeParams } from '../navigation/address.js';
 import { ProjectPicker } from '../projects/project-picker.js';
 import { CommandFields } from './command-fields.js';
@@ -13,21 +13,17 @@ import { TargetFields } from './target-fields.js';
 import { words } from './words.js';
 
 export function NewCommandButton({ project }: { project: string | undefined }) {
-  const form = (close: () => void) => (
-    <Composer start={{ projectName: project ?? '', apiName: '' }} onClose={close} />
-  );
   if (!useMay()('commands:send', project)) return null;
-  return <DialogButton look="primary" icon={SquareTerminal} label={words.newCommand} opens={form} />;
-}
-
-interface Props {
-  start: Draft;
-  onSent?: () => void;
-  onClose: () => void;
+  return (
+    <DialogButton look="primary" icon={SquareTerminal} label={words.newCommand}>
+      <Composer start={{ projectName: project ?? '', apiName: '' }} />
+    </DialogButton>
+  );
 }
 
 /** The form for a command. Nothing goes to several instances before its preview has been seen. */
-export function Composer({ start, onSent, onClose }: Props) {
+export function Composer({ start, onSent }: { start: Draft; onSent?: () => void }) {
+  const close = use(CloseDialog);
   const [draft, setDraft] = useState(start);
   const [preview, show] = useDialog();
   const change = (changes: Partial<Draft>) => setDraft((last) => ({ ...last, ...changes }));
@@ -39,7 +35,7 @@ export function Composer({ start, onSent, onClose }: Props) {
   const send = async (previewDigest?: string) => {
     const { commandId } = await postOnce('/api/commands', { ...request, previewDigest });
     onSent?.();
-    onClose();
+    close();
     changeParams({ id: commandId });
   };
   const next = async () => {
@@ -47,14 +43,14 @@ export function Composer({ start, onSent, onClose }: Props) {
     if (target === 'one') return send();
     const dryRun = () => post<CommandPreview>('/api/commands', { ...request, dryRun: true });
     const first = await dryRun();
-    show((close) => <ConfirmSend first={first} dryRun={dryRun} send={send} onClose={close} />);
+    show(<ConfirmSend first={first} dryRun={dryRun} send={send} />);
     return false;
   };
 
   if (preview) return preview;
   const label = target === 'one' ? words.send : words.preview;
   return (
-    <Confirm title={words.newCommand} label={label} run={next} disabled={!catalog.data} onClose={onClose}>
+    <Confirm title={words.newCommand} label={label} run={next} disabled={!catalog.data}>
       <div>
         <ProjectPicker
           chosen={projectName ? [projectName] : []}

@@ -10,11 +10,10 @@ interface Props {
   first: CommandPreview;
   dryRun: () => Promise<CommandPreview>;
   send: (previewDigest?: string) => Promise<void>;
-  onClose: () => void;
 }
 
 /** Sends to the targets that the preview shows. When they have changed, it shows them and asks again. */
-export function ConfirmSend({ first, dryRun, send, onClose }: Props) {
+export function ConfirmSend({ first, dryRun, send }: Props) {
   const [preview, setPreview] = useState(first);
   const { projectName, request, targets, reach, rollout, needsApproval, signed } = preview;
   const run = () =>
@@ -27,7 +26,7 @@ export function ConfirmSend({ first, dryRun, send, onClose }: Props) {
     ? words.askApproval
     : words.sendTo(targets.filter(({ refusal }) => !refusal).length);
   return (
-    <Confirm title={words.previewTitle(projectName)} label={label} run={run} onClose={onClose}>
+    <Confirm title={words.previewTitle(projectName)} label={label} run={run}>
       {needsApproval && <Notice tone="command">{words.needsApproval}</Notice>}
       {rollout && <p>{words.plan(rollout.batchSize, format.length(rollout.soakMs))}</p>}
       {rollout?.haltOnNewError && <p>{words.haltsOnNewError}</p>}

@@ -1,9 +1,8 @@
 import { X } from 'lucide-react';
-import type { PropsWithChildren } from 'react';
 import { changeParams, useParams } from '../navigation/address.js';
 import { IconButton } from './button.js';
 
-interface Props extends PropsWithChildren {
+interface Props {
   label?: string;
   value: string;
   removeLabel: string;
@@ -21,13 +20,12 @@ export function Chip({ label, value, removeLabel, onRemove }: Props) {
 }
 
 /** Shows a filter that no other control shows, and offers to remove its `param` from the page's address. */
-export function FilterChip({ param, children, ...chip }: Omit<Props, 'value'> & { param: string }) {
+export function FilterChip({ param, ...chip }: Omit<Props, 'value'> & { param: string }) {
   const value = useParams().get(param);
   if (!value) return null;
   return (
     <div className="row" role="group" aria-label={chip.label}>
       <Chip {...chip} value={value} onRemove={() => changeParams({ [param]: null })} />
-      {children}
     </div>
   );
 }

@@ -1,21 +1,25 @@
 import { Dialog, DialogHeading, useDialogStore } from '@ariakit/react';
 import { useMutation } from '@tanstack/react-query';
 import { X } from 'lucide-react';
-import { useState, type PropsWithChildren, type ReactNode } from 'react';
+import { createContext, use, useState, type PropsWithChildren, type ReactNode } from 'react';
 import { Button, IconButton, type ButtonProps } from './button.js';
 import { Form } from './field.js';
 import { words } from './words.js';
+
+/** Closes the dialog that `useDialog` or a `DialogButton` has opened. */
+export const CloseDialog = createContext(() => {});
 
 interface ModalProps extends PropsWithChildren {
   title: string;
   shape?: 'wide' | 'drawer';
   /** While true, nothing closes the dialog. */
   locked?: boolean;
-  onClose: () => void;
+  onClose?: () => void;
 }
 
 /** Open for as long as it is rendered. The focus starts on the element marked `data-autofocus`, if any. */
-export function Modal({ title, shape, locked, onClose, children }: ModalProps) {
+export function Modal({ title, shape, locked, children, ...given }: ModalProps) {
+  const onClose = given.onClose ?? use(CloseDialog);
   // Without a store of its own, a dialog takes that of any menu or popover around it, and stays closed with it.
   const store = useDialogStore({ defaultOpen: true });
   return (
@@ -38,20 +42,22 @@ export function Modal({ title, shape, locked, onClose, children }: ModalProps) {
   );
 }
 
-interface ConfirmProps extends Pick<ButtonProps, 'label' | 'look' | 'disabled'>, ModalProps {
+interface ConfirmProps extends Pick<ButtonProps, 'label' | 'look' | 'disabled' | 'children'> {
+  title: string;
   /** The dialog closes when this has succeeded, unless it gives false. */
   run: () => Promise<unknown>;
 }
 
 /** Asks before an action, and stays open until it has ended, so that its outcome is always seen. */
-export function Confirm({ title, label = title, run, onClose, ...form }: ConfirmProps) {
+export function Confirm({ title, label = title, run, ...form }: ConfirmProps) {
+  const onClose = use(CloseDialog);
   const { mutate, error, isPending } = useMutation({
     mutationFn: run,
     onSuccess: (result) => result === false || onClose(),
   });
   const back = <Button look="push" label={words.back} disabled={isPending} onClick={onClose} />;
   return (
-    <Modal title={title} locked={isPending} onClose={onClose}>
+    <Modal title={title} locked={isPending}>
       <Form label={label} busy={isPending} error={error} cancel={back} onSubmit={mutate} {...form} />
     </Modal>
   );
@@ -59,21 +65,17 @@ export function Confirm({ title, label = title, run, onClose, ...form }: Confirm
 
 /** Gives the dialog that is open, if any, and the function that opens one. */
 export function useDialog() {
-  const [dialog, setDialog] = useState<ReactNode>();
-  const show = (make: (close: () => void) => ReactNode) => setDialog(make(() => setDialog(null)));
-  return [dialog, show] as const;
+  const [dialog, show] = useState<ReactNode>();
+  return [dialog && <CloseDialog value={() => show(null)}>{dialog}</CloseDialog>, show] as const;
 }
 
-/** A button that opens a dialog. */
-export function DialogButton({
-  opens,
-  ...button
-}: ButtonProps & { opens: (close: () => void) => ReactNode }) {
+/** A button that opens its children as a dialog. */
+export function DialogButton({ children, ...button }: ButtonProps) {
   const [open, setOpen] = useState(false);
   return (
     <>
       <Button {...button} onClick={() => setOpen(true)} />
-      {open && opens(() => setOpen(false))}
+      <CloseDialog value={() => setOpen(false)}>{open && children}</CloseDialog>
     </>
   );
 }

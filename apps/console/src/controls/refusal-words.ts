@@ -3,7 +3,9 @@ import { defineWords, language } from '../preferences/language.js';
 /** A headline for each refusal that a person meets in daily use, by its code. */
 const TITLES = defineWords({
   'storage-changed': ['The storage mode has changed', '存储模式已更改'],
-  'line-damaged': ['It cannot be read', '无法读取'],
+  'line-expired': ['This line is no longer kept', '这行日志已不再保留'],
+  'line-damaged': ['This line cannot be read', '无法读取这行日志'],
+  'line-repeated': ['This line cannot be told from its copies', '无法区分这行日志与它的重复行'],
   'unknown-project': ['There is no such project', '没有这个项目'],
   'unknown-command': ['There is no such command', '没有这条命令'],
   'project-offline': ['The project is offline', '项目已离线'],
@@ -27,6 +29,10 @@ export function refusalTitle(code: string): string | undefined {
 
 /** By the code of a refusal, or the outcome of a target. The services give these sentences only in English. */
 const DETAILS_IN_CHINESE: Partial<Record<string, string>> = {
+  'storage-changed': '这行日志可能仍然存在，请按内容或时间搜索。',
+  'line-expired': '它已被清除，或被保留策略、生产者删除。',
+  'line-damaged': '它在 Redis 中的数据已损坏或丢失。',
+  'line-repeated': '生产者已裁剪掉它之前的日志。',
   'unknown-project': '项目名称必须完全一致。',
   'unknown-command': '它可能已超过审计记录的保留期。',
   'project-offline': '它没有在线的实例，命令未发送。',

@@ -8,8 +8,9 @@ import {
   type LogDifferencesQuery,
 } from '@bls/protocol';
 import { Link } from 'wouter';
+import { useRangeRead } from '../api/index.js';
 import { Answer, dotted, MissingNotice, Notice, Toggles } from '../controls/index.js';
-import { useQuestion } from '../logs/search/reads.js';
+import { SELDOM } from '../logs/search/reads.js';
 import { including, isFiltered, type Selection } from '../logs/search/search.js';
 import { address, choicesIn, useParams } from '../navigation/address.js';
 import { format } from '../time/index.js';
@@ -58,7 +59,7 @@ export function DifferenceList({ filter, range, ...question }: Selection & LogDi
     );
   };
   return (
-    <Answer to={useQuestion('/api/logs/differences', { filter, range }, question)}>
+    <Answer to={useRangeRead('/api/logs/differences', { ...filter, ...question }, range, SELDOM)}>
       {({ differences, unfinished, missing, ...counts }) => (
         <>
           {unfinished && <Notice>{words.unfinished}</Notice>}

@@ -2,7 +2,7 @@ import type { Explained, Hinted } from '@bls/protocol';
 import { Notice } from '../controls/index.js';
 import { words } from './words.js';
 
-/** The empty list and the plain-text row say these themselves, each with a button that helps. */
+/** The empty list and the chip of the plain text say these themselves. */
 const SAID_ELSEWHERE = ['hint-plain-terms', 'hint-backlog', 'hint-no-lines'];
 
 /** Whether the hint is about lines that the answer lacks, and not about how the search was written. */

@@ -1,24 +1,20 @@
 import type { LogContext } from '@bls/protocol';
-import { SearchX } from 'lucide-react';
 import { useState } from 'react';
-import { problemOf, useRead } from '../api/index.js';
-import { Answer, Empty, MissingNotice, Modal, moveAmongRows, scrollToCentre } from '../controls/index.js';
+import { useRead } from '../api/index.js';
+import { Answer, MissingNotice, Modal, moveAmongRows, scrollToCentre } from '../controls/index.js';
 import { changeParams, toggled } from '../navigation/address.js';
 import { LineRow } from './log-row.js';
 import { words } from './words.js';
 
 const EACH_SIDE = 50;
-const GONE_CODES = ['line-expired', 'line-damaged', 'line-repeated', 'storage-changed'] as const;
 
 export function LineContext({ project, position }: { project: string; position: string }) {
   const context = useRead('/api/logs/context', { project, position, before: EACH_SIDE, after: EACH_SIDE });
-  const gone = GONE_CODES.find((code) => code === problemOf(context.failure)?.code);
   const close = () => changeParams({ line: null, of: null });
   return (
     <Modal shape="wide" title={words.aroundTitle(project)} onClose={close}>
       <MissingNotice missing={context.data?.missing} />
-      {gone && <Empty icon={SearchX} title={words[`${gone}-title`]} hint={words[`${gone}-why`]} />}
-      {!gone && <Answer to={context}>{(lines) => <Surroundings {...lines} />}</Answer>}
+      <Answer to={context}>{(lines) => <Surroundings {...lines} />}</Answer>
     </Modal>
   );
 }

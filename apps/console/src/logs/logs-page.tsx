@@ -14,7 +14,7 @@ import { LEVEL_TONES } from './log-row.js';
 import { Highlighter } from './log-text.js';
 import { VOLUME_BUCKETS } from './log-volume.js';
 import { Results } from './results.js';
-import { ExtractBox, PlainText } from './search/extra-filters.js';
+import { ExtractBox } from './search/extract-box.js';
 import { QueryBox } from './search/query-box.js';
 import { highlighterFor, refusedPattern } from './search/query-text.js';
 import { SavedSearches } from './search/saved-searches.js';
@@ -73,7 +73,7 @@ export function LogsPage() {
       {extracts && (
         <ExtractBox key={extract} extract={extract} refusal={badExtract} onClose={toggleExtract} />
       )}
-      <PlainText {...filter} />
+      <FilterChip param="q" label={words.plainText} removeLabel={words.removePlainText} />
       <FilterChip param="errorGroup" label={words.oneGroup} removeLabel={words.showAllLines} />
       {mistake || refused || badExtract ? (
         <Empty icon={SearchX} title={words.notSearched} />

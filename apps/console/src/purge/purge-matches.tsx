@@ -13,12 +13,13 @@ interface Props extends PurgePreview {
 }
 
 export function PurgeMatches(props: Props) {
-  const ask = (close: () => void) => <ConfirmPurge {...props} onClose={close} />;
+  const purge = (
+    <DialogButton look="danger" label={words.purge}>
+      <ConfirmPurge {...props} />
+    </DialogButton>
+  );
   return (
-    <Panel
-      title={words.matched(props.matched)}
-      actions={<DialogButton look="danger" label={words.purge} opens={ask} />}
-    >
+    <Panel title={words.matched(props.matched)} actions={purge}>
       <MatchedValues {...props} />
       <Table
         label={words.sample}
@@ -52,7 +53,7 @@ export function MatchedValues({ values, otherValues, unfinished }: PurgePreview)
   );
 }
 
-function ConfirmPurge({ request, matched, onStarted, onClose }: Props & { onClose: () => void }) {
+function ConfirmPurge({ request, matched, onStarted }: Props) {
   const [typed, setTyped] = useState('');
   const { project, query, all, from, to } = request;
   const run = () =>
@@ -61,7 +62,7 @@ function ConfirmPurge({ request, matched, onStarted, onClose }: Props & { onClos
       .finally(() => refresh('/api/logs/purges'));
   const button = { look: 'danger', label: words.purge, disabled: typed.trim() !== project.trim() };
   return (
-    <Confirm title={words.confirmTitle(project)} run={run} onClose={onClose} {...button}>
+    <Confirm title={words.confirmTitle(project)} run={run} {...button}>
       <p>{words.confirmEffect(matched)}</p>
       <p className="breakable">
         {words.query}: {all ? words.all : <code>{query}</code>}

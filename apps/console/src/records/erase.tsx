@@ -12,8 +12,11 @@ export interface Lookup {
   project: string[];
 }
 
-export function ConfirmErase(props: Lookup & { onStarted: (purgeId: string) => void; onClose: () => void }) {
-  const { userId, project, onStarted, onClose } = props;
+export function ConfirmErase({
+  userId,
+  project,
+  onStarted,
+}: Lookup & { onStarted: (purgeId: string) => void }) {
   const body = { userId, project: project.length > 0 ? project : undefined };
   const dryRun = () => post<PurgePreview>('/api/logs/erase', { ...body, dryRun: true });
   const preview = useAnswer(['/api/logs/erase', body], dryRun, { gcTime: 0, staleTime: Infinity });
@@ -22,7 +25,7 @@ export function ConfirmErase(props: Lookup & { onStarted: (purgeId: string) => v
     refresh('/api/logs/purges');
   };
   return (
-    <Confirm look="danger" title={words.eraseTitle(userId)} label={words.erase} run={run} onClose={onClose}>
+    <Confirm look="danger" title={words.eraseTitle(userId)} label={words.erase} run={run}>
       <p>{words.eraseEffect(project.join(', '))}</p>
       {preview.data && <strong>{purgeWords.matched(preview.data.matched)}</strong>}
       <Answer to={preview}>{(found) => <MatchedValues {...found} />}</Answer>

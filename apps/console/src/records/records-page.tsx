@@ -48,11 +48,14 @@ function UserRecords(lookup: Lookup) {
   const query = { ...lookup, ...bounds, pageIndex, pageSize: PAGE_SIZE };
   const page = useRead('/api/records', query, { placeholderData: (last) => last, gcTime: 0 });
   const [purgeId, setPurgeId] = useState<string>();
-  const erase = (close: () => void) => <ConfirmErase {...lookup} onStarted={setPurgeId} onClose={close} />;
   const actions = page.data && (
     <>
       {page.data.records.length > 0 && <Pager {...page.data} />}
-      {may('records:erase') && <DialogButton icon={Eraser} label={words.erase} opens={erase} />}
+      {may('records:erase') && (
+        <DialogButton icon={Eraser} label={words.erase}>
+          <ConfirmErase {...lookup} onStarted={setPurgeId} />
+        </DialogButton>
+      )}
     </>
   );
   return (

@@ -4,12 +4,11 @@ import { textOf, useMay, useRead } from '../api/index.js';
 import {
   Answer,
   Badge,
-  Button,
+  DialogButton,
   dotted,
   Facts,
   Modal,
   Table,
-  useDialog,
   type Cell,
   type Fact,
 } from '../controls/index.js';
@@ -20,12 +19,15 @@ import { statusTone } from './status-tone.js';
 import { words } from './words.js';
 
 export function RecordsTable({ records }: { records: OperationRecord[] }) {
-  const [dialog, show] = useDialog();
   const hasFields = records.some((record) => record.fields ?? record.omittedFields);
   const cells = (record: OperationRecord): Cell[] => {
     const { projectName: project, userId, status, logPosition: position = '' } = record;
     const fields: Cell = [words.fields, <ExtraFields {...record} />, 'breakable'];
-    const openLine = () => show((close) => <RecordLine {...{ project, userId, position }} onClose={close} />);
+    const line = (
+      <DialogButton look="small" label={words.openLine}>
+        <RecordLine {...{ project, userId, position }} />
+      </DialogButton>
+    );
     return [
       [words.time, <Moment at={record.startTime} full />],
       [words.operation, <strong>{record.operation}</strong>],
@@ -33,15 +35,10 @@ export function RecordsTable({ records }: { records: OperationRecord[] }) {
       [words.result, record.result + (record.cut ? ' …' : ''), 'breakable'],
       ...(hasFields ? [fields] : []),
       [words.project, project, 'breakable'],
-      [words.log, position && <Button look="small" label={words.openLine} onClick={openLine} />],
+      [words.log, position && line],
     ];
   };
-  return (
-    <>
-      <Table label={words.records} rows={records} cells={cells} />
-      {dialog}
-    </>
-  );
+  return <Table label={words.records} rows={records} cells={cells} />;
 }
 
 function ExtraFields({ fields = {}, omittedFields }: OperationRecord) {
@@ -55,10 +52,10 @@ function ExtraFields({ fields = {}, omittedFields }: OperationRecord) {
 }
 
 /** The log line that a record was read from. It needs no permission to read logs. */
-function RecordLine({ onClose, ...query }: RecordLineQuery & { onClose: () => void }) {
+function RecordLine(query: RecordLineQuery) {
   const may = useMay();
   return (
-    <Modal title={words.lineTitle} onClose={onClose}>
+    <Modal title={words.lineTitle}>
       <Answer to={useRead('/api/records/line', query, { refetchOnWindowFocus: false })}>
         {(line) => (
           <>

@@ -7,12 +7,11 @@ import {
   type Span,
   type TroubledProject,
 } from '@bls/protocol';
-import { useQuery } from '@tanstack/react-query';
 import { scaleLinear } from 'd3-scale';
 import { CircleCheck, CircleHelp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { rangeRead, stateOf, type ViewState } from '../api/index.js';
+import { useRangeRead, type ViewState } from '../api/index.js';
 import { percent } from '../charts/index.js';
 import { Disclosure, dotted, Loading, Panel, Reason, ScopeNote } from '../controls/index.js';
 import { DifferenceList } from '../differences/difference-list.js';
@@ -29,8 +28,11 @@ const MOST_NAMES = 20;
 /** The troubled projects in the order in which they broke, and what their lines share. */
 export function OverviewPanel({ range, actions }: { range: TimeRange; actions: ReactNode }) {
   const [label, registry] = [useParams().getAll('label'), useProjects()];
-  const answer = useQuery(rangeRead('/api/timeline', { label }, range));
-  const { data, failure, loading, current } = stateOf(answer) as ViewState<Overview>;
+  const { data, failure, loading, current } = useRangeRead(
+    '/api/timeline',
+    { label },
+    range,
+  ) as ViewState<Overview>;
   const isLive = current && !registry.stale && !registry.failure;
   return (
     <Panel title={range.to ? words.whatWasWrong : words.whatIsWrong} actions={actions}>

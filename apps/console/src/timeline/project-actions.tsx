@@ -22,14 +22,11 @@ import { words } from './words.js';
 
 const SILENCES = ['30m', '2h', '8h', '24h', '7d'];
 
-type Props = ListedProject & { onClose: () => void };
-
 export function ProjectActions(project: ListedProject) {
   const { projectName: name, silence } = project;
   const may = useMay();
   const [dialog, show] = useDialog();
-  const opening = (Question: ComponentType<Props>) => () =>
-    show((close) => <Question {...project} onClose={close} />);
+  const opening = (Question: ComponentType<ListedProject>) => () => show(<Question {...project} />);
   if (!may('projects:silence', name)) return null;
   return (
     <>
@@ -52,14 +49,14 @@ export function ProjectActions(project: ListedProject) {
 
 const refreshProjects = () => refresh('/api/projects');
 
-function Silence({ projectName, onClose }: Props) {
+function Silence({ projectName }: ListedProject) {
   const [duration, setDuration] = useState('2h');
   const [reason, setReason] = useState('');
   const body: SilenceRequest = { projectName, duration, reason: reason.trim() || undefined };
   const run = () => post('/api/projects/silence', body).then(refreshProjects);
   const options = asOptions(SILENCES, (length) => format.length(lengthOf(length) ?? 0));
   return (
-    <Confirm title={words.silenceTitle(projectName)} label={words.silence} run={run} onClose={onClose}>
+    <Confirm title={words.silenceTitle(projectName)} label={words.silence} run={run}>
       <Field
         label={words.silenceFor}
         data-autofocus
@@ -72,16 +69,16 @@ function Silence({ projectName, onClose }: Props) {
   );
 }
 
-function Unsilence({ projectName: name, onClose }: Props) {
+function Unsilence({ projectName: name }: ListedProject) {
   const run = () => remove('/api/projects/silence', { name }).then(refreshProjects);
   return (
-    <Confirm title={words.unsilence} run={run} onClose={onClose}>
+    <Confirm title={words.unsilence} run={run}>
       <p className="breakable">{name}</p>
     </Confirm>
   );
 }
 
-function Remove({ projectName: name, silence, onClose, ...project }: Props) {
+function Remove({ projectName: name, silence, ...project }: ListedProject) {
   const may = useMay();
   const [purges, setPurges] = useState(false);
   const [withHistory, setWithHistory] = useState(false);
@@ -93,7 +90,7 @@ function Remove({ projectName: name, silence, onClose, ...project }: Props) {
     navigate(purges ? address('/admin/purge', { project: name, all: true }) : '/');
   };
   return (
-    <Confirm look="danger" title={words.removeTitle(name)} label={words.remove} run={run} onClose={onClose}>
+    <Confirm look="danger" title={words.removeTitle(name)} label={words.remove} run={run}>
       <p>{'status' in project ? words.removeEffect : words.removeLogOnlyEffect}</p>
       {silence && <Notice>{words.removeEndsSilence}</Notice>}
       {!!lines && (

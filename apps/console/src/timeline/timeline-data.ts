@@ -8,14 +8,12 @@ import {
   type Timeline,
   type UptimeWindow,
 } from '@bls/protocol';
-import { useQuery } from '@tanstack/react-query';
 import {
   problemOf,
-  rangeRead,
   read,
-  stateOf,
   useAnswer,
   useMay,
+  useRangeRead,
   useRead,
   viewState,
   type ViewState,
@@ -40,19 +38,16 @@ export function useTimelineData(name: string, range: TimeRange) {
   const view = spanOf(range, now, HOUR);
   const isUnlisted = registry.current && may('projects:read', name) && !project;
   const refetchInterval = refreshEvery(range, now);
-  const timelineRead = useQuery({
-    ...rangeRead('/api/timeline', { project: name }, range),
+  const timeline = useRangeRead('/api/timeline', { project: name }, range, {
     // A range that has passed is asked for again only while a service is missing from the answer.
     refetchInterval: ({ state }) => refetchInterval || (!!state.data?.unanswered.length && 5000),
-  });
-  const timeline = stateOf(timelineRead) as ViewState<Timeline>;
+  }) as ViewState<Timeline>;
   const historyQuery = { name, window: windowReaching(now - view.from) };
   const enabled = !registry.loading && !isUnlisted;
   const historyRead = useRead('/api/projects/history', historyQuery, { refetchInterval, enabled });
   const history = isUnlisted ? viewState<ProjectHistory>({}) : historyRead;
-  const logs = useAnswer(['timeline-logs', name, range], (signal) => readVolume(name, range, signal), {
-    refetchInterval,
-  });
+  const volume = { project: [name], buckets: CHART_BUCKETS, byArrival: true };
+  const logs = useRangeRead('/api/logs/histogram', volume, range);
   const audit = useAnswer(['/api/commands', name, range], (signal) => readCommands(name, range, signal), {
     refetchInterval,
   });
@@ -90,11 +85,6 @@ function untilNow(spans: StatusSpan[], now: number, isKnown: boolean): StatusSpa
 function windowReaching(age: number): UptimeWindow {
   if (age <= DAY - MINUTE) return '24h';
   return age <= 7 * DAY - MINUTE ? '7d' : '30d';
-}
-
-function readVolume(name: string, range: TimeRange, signal: AbortSignal) {
-  const query = { project: [name], buckets: CHART_BUCKETS, byArrival: true };
-  return read('/api/logs/histogram', { ...query, ...spanOf(range, serverNow(), HOUR) }, signal);
 }
 
 async function readCommands(name: string, range: TimeRange, signal: AbortSignal) {

@@ -1,12 +1,15 @@
+import type { Reach } from '../commands.js';
 import type { Phrases } from './words.js';
 
 /** How far a command reached, its phases, and the causes of a halt. */
 export const COMMAND_PHRASES = {
-  reached: (reached: number, of: number) => [`reached ${reached} of ${of}`, `送达 ${reached}/${of}`],
-  maybeReached: (answered: number, of: number, silent: number) => [
-    `${answered} of ${of} answered; ${silent} may have run it`,
-    `${answered}/${of} 已响应，${silent} 个可能已执行`,
-  ],
+  reached: ({ reached, instances: of }: Pick<Reach, 'reached' | 'instances'>, silent: number) =>
+    silent > 0
+      ? [
+          `${reached} of ${of} answered; ${silent} may have run it`,
+          `${reached}/${of} 已响应，${silent} 个可能已执行`,
+        ]
+      : [`reached ${reached} of ${of}`, `送达 ${reached}/${of}`],
   succeeded: ['Succeeded', '成功'],
   partial: ['Reached only some', '仅部分送达'],
   rejected: ['Rejected', '已驳回'],

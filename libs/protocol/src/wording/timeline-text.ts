@@ -48,9 +48,7 @@ function titleAndDetails(entry: TimelineEntry, { language, time }: Reader): [str
         title(commandLine(entry), batch ? words.batch(batch + 1) : undefined),
         words.sentBy(entry.requestedBy),
         commandWords[entry.phase],
-        unanswered > 0
-          ? commandWords.maybeReached(reach.reached, reach.instances, unanswered)
-          : commandWords.reached(reach.reached, reach.instances),
+        commandWords.reached(reach, unanswered),
         entry.reason,
       ];
     }

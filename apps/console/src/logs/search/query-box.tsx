@@ -41,7 +41,7 @@ const EXAMPLES = [
  */
 export function QueryBox({ filter, range, refused }: Selection & { refused: QueryMistake | undefined }) {
   const recent = useRecentSearches();
-  const { q, query } = filter;
+  const { query } = filter;
   // Another query in the address replaces what was typed.
   const [draft, setDraft] = useState({ of: query, text: query, caret: query.length, completed: false });
   const type = (text: string, caret = text.length, completed = false) =>
@@ -80,7 +80,7 @@ export function QueryBox({ filter, range, refused }: Selection & { refused: Quer
     if (parseQuery(wanted).mistake) return;
     type(wanted.trim());
     recent.remember(wanted.trim());
-    changeParams({ q, query: wanted.trim() });
+    changeParams({ query: wanted.trim() });
   };
   const searchAsText = () => {
     type('');

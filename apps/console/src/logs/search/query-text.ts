@@ -6,14 +6,13 @@ import {
   parseQuery,
   phraseTerm,
   queryTerms,
-  usesQuerySyntax,
   type Problem,
   type QueryMistake,
   type QueryTerm,
 } from '@bls/protocol';
 
 /** The terms and groups that must all hold, as they were typed. */
-export function conditionsOf(query: string): string[] {
+function conditionsOf(query: string): string[] {
   const { tree } = parseQuery(query);
   if (!tree) return [query];
   if (!('operands' in tree)) return [query.trim()];
@@ -46,11 +45,6 @@ export function withoutTerm(query: string, term: string): string {
   return conditionsOf(query)
     .filter((other) => normalized(other) !== term)
     .join(' ');
-}
-
-/** Whether plain terms can move to the search box and find the same lines. */
-export function readsAsQuery(q: string): boolean {
-  return parseQuery(q).tree !== undefined && !usesQuerySyntax(q);
 }
 
 /** Any text as `q`. What is not valid as terms becomes one phrase, of as many whole words as fit. */

@@ -1,25 +1,14 @@
 import { SECOND, type LogAggregateQuery } from '@bls/protocol';
-import { useQuery } from '@tanstack/react-query';
-import { rangeRead, stateOf, type ReadOptions, type Reads } from '../../api/index.js';
+import { useRangeRead } from '../../api/index.js';
 import type { Selection } from './search.js';
 
 /** These questions read every matching line, so they are repeated less often than a histogram. */
-const SLOWDOWN = 5;
+export const SELDOM = { slowdown: 5 };
 
-/** Asks a question about the selected lines, and asks again while their range is not over. */
-export function useQuestion<Path extends `/api/logs/${'fields' | 'aggregate' | 'differences'}`>(
-  path: Path,
-  { filter, range }: Selection,
-  question: Reads[Path][0],
-  options?: ReadOptions<Reads[Path][1]>,
-) {
-  return stateOf(useQuery({ ...rangeRead(path, { ...filter, ...question }, range, SLOWDOWN), ...options }));
+export function useFields({ filter, range }: Selection, enabled = true) {
+  return useRangeRead('/api/logs/fields', filter, range, { ...SELDOM, staleTime: 5 * SECOND, enabled });
 }
 
-export function useFields(selection: Selection, enabled = true) {
-  return useQuestion('/api/logs/fields', selection, {}, { staleTime: 5 * SECOND, enabled });
-}
-
-export function useGroups(selection: Selection, grouping: LogAggregateQuery, enabled = true) {
-  return useQuestion('/api/logs/aggregate', selection, grouping, { enabled });
+export function useGroups({ filter, range }: Selection, grouping: LogAggregateQuery, enabled = true) {
+  return useRangeRead('/api/logs/aggregate', { ...filter, ...grouping }, range, { ...SELDOM, enabled });
 }

@@ -3,15 +3,6 @@ import { including, namedSearchAddress, narrowedToGroup, notIncluding, searchIn 
 const searchAt = (params) => searchIn(new URLSearchParams(params));
 const { filter } = searchAt('');
 
-it.each([
-  ['pod:a "x y"', { q: '', query: 'pod:a "x y"' }],
-  ['a OR b', { q: 'a OR b', query: '' }],
-  ['status:5*', { q: 'status:5*', query: '' }],
-  ['done)', { q: 'done)', query: '' }],
-])('keeps the meaning of an older link with q=%s', (q, expected) => {
-  expect(searchAt({ q }).filter).toMatchObject(expected);
-});
-
 it("narrows to a group's lines, also to those without the field", () => {
   expect(narrowedToGroup(filter, { project: 'a b', level: 'warn', path: '/x y', pod: null })).toEqual({
     project: ['a b'],

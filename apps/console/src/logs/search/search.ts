@@ -8,14 +8,14 @@ import {
 } from '@bls/protocol';
 import { address, choicesIn } from '../../navigation/address.js';
 import { lengthText, rangeIn, type TimeRange } from '../../time/time-range.js';
-import { hasTerm, readsAsQuery, withoutTerm, withTerm } from './query-text.js';
+import { hasTerm, withoutTerm, withTerm } from './query-text.js';
 
 export const VIEWS = ['lines', 'table', 'chart', 'differences'] as const;
 
 export interface Filter {
   project: string[];
   level: LogLevel[];
-  /** Plain terms that the search box would read differently: pasted text, or some older links. */
+  /** Plain terms, such as pasted text. They hold beside the query. */
   q: string;
   query: string;
   errorGroup?: string;
@@ -41,14 +41,14 @@ export interface Search extends Selection {
 export function searchIn(params: URLSearchParams): Search {
   const all = (name: string) => [...new Set(params.getAll(name))].filter(Boolean);
   const [by, [stat, ...otherStats]] = [all('by'), all('stat')];
-  const [q, query] = [params.get('q') ?? '', params.get('query') ?? ''];
   return {
     filter: {
       project: all('project'),
       errorGroup: params.get('errorGroup') || undefined,
       extract: params.get('extract') || undefined,
       level: choicesIn(params, 'level', LOG_LEVELS),
-      ...(query === '' && readsAsQuery(q) ? { q: '', query: q } : { q, query }),
+      q: params.get('q') ?? '',
+      query: params.get('query') ?? '',
     },
     range: { ...rangeIn(params), byArrival: params.get('byArrival') === 'true' || undefined },
     view: choicesIn(params, 'view', VIEWS)[0] ?? (by.length > 0 || stat ? 'table' : 'lines'),

@@ -25,13 +25,6 @@ export const words = defineWords({
     MISTAKES_IN_CHINESE[expected] + (spellings?.join('；') ?? ''),
   ],
   searchAsText: ['Search as plain text', '按纯文本搜索'],
-  plainText: ['Plain text', '纯文本'],
-  removePlainText: ['Remove the plain text', '移除纯文本条件'],
-  looksLikeQuery: [
-    'Its operators and patterns are searched as text.',
-    '其中的运算符和通配符按普通文本搜索。',
-  ],
-  searchAsQuery: ['Search as a query', '按查询语句搜索'],
 
   extractPattern: ['Pattern that extracts fields', '提取字段的正则表达式'],
   extractHint: [

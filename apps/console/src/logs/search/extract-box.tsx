@@ -1,9 +1,6 @@
-import { parseQuery } from '@bls/protocol';
 import { X } from 'lucide-react';
-import { Button, FilterChip, IconButton, isEnter, Notice, VERBATIM } from '../../controls/index.js';
+import { IconButton, isEnter, Notice, VERBATIM } from '../../controls/index.js';
 import { changeParams } from '../../navigation/address.js';
-import { conditionsOf, readsAsQuery } from './query-text.js';
-import type { Filter } from './search.js';
 import { words } from './words.js';
 
 interface ExtractProps {
@@ -35,19 +32,5 @@ export function ExtractBox({ extract, refusal, onClose }: ExtractProps) {
         <small>{words.extractHint}</small>
       )}
     </div>
-  );
-}
-
-/** The plain terms that hold beside the search box's query. */
-export function PlainText({ q, query }: Filter) {
-  const looksLikeQuery = parseQuery(q).tree && !readsAsQuery(q);
-  const asQuery = () =>
-    changeParams({ q: null, query: query ? [query, q].flatMap(conditionsOf).join(' ') : q });
-  if (q === '') return null;
-  return (
-    <FilterChip param="q" label={words.plainText} removeLabel={words.removePlainText}>
-      {looksLikeQuery && <span className="muted">{words.looksLikeQuery}</span>}
-      {looksLikeQuery && <Button look="small" label={words.searchAsQuery} onClick={asQuery} />}
-    </FilterChip>
   );
 }
