@@ -54,6 +54,19 @@ it('keeps the projects that send only logs while they cannot be read', async () 
   expect(await page.getByRole('row', { name: /batch/ }).count()).toBe(1);
 });
 
+it('gives no count of errors for a project with no lines', async () => {
+  await redis.client.rpush(logListKey('dated'), JSON.stringify({ timestamp: Date.now(), message: 'fine' }));
+  const page = await visit(service.url, '/');
+  const errorsOf = (name) => page.getByRole('row', { name }).locator('.errors').innerText();
+  await becomes(async () => [await errorsOf(/dated/), await errorsOf(/shop/)], ['0', '–']);
+});
+
+it('links only to its own site, whatever its path', async () => {
+  const page = await visit(service.url, '//127.0.0.1:1/?id=none');
+  await button(page, 'Close').click();
+  await becomes(() => page.url(), `${service.url}/127.0.0.1:1/`);
+});
+
 it('marks an open command as old while the commander cannot read the audit trail', async () => {
   const page = await visit(service.url, `/commands?id=${await askForRefund()}`);
   const drawer = page.getByRole('dialog');

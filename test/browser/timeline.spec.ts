@@ -61,6 +61,15 @@ it("silences, unsilences and removes a project from its page's menu", async () =
   await waitFor(async () => (await projectNamed('menu')) === undefined);
 });
 
+it('reads a long timeline again as soon as its project goes down', async () => {
+  await beat('dropped');
+  const page = await visit(service.url, '/timeline?project=dropped&from=24h');
+  await sees(page, 'First seen');
+  // A range this long is polled only once a minute.
+  await beat('dropped', { stopping: true }, 'offline');
+  await sees(page, 'Went offline');
+});
+
 it('keeps an incident and its true start when zoomed inside it, and never calls errors nothing', async () => {
   const start = Math.floor(Date.now() / MINUTE) * MINUTE - 60 * MINUTE;
   const began = start + 50 * MINUTE;
