@@ -62,9 +62,9 @@ it('gives no count of errors for a project with no lines', async () => {
 });
 
 it('links only to its own site, whatever its path', async () => {
-  const page = await visit(service.url, '//127.0.0.1:1/?id=none');
-  await button(page, 'Close').click();
-  await becomes(() => page.url(), `${service.url}/127.0.0.1:1/`);
+  const page = await visit(service.url, '//logs?project=batch');
+  await sees(page, 'timed out');
+  expect(page.url()).toBe(`${service.url}/logs?project=batch`);
 });
 
 it('marks an open command as old while the commander cannot read the audit trail', async () => {

@@ -36,6 +36,10 @@ function App() {
   );
 }
 
+// Links are made from the page's path, and one that starts with two slashes would lead to another site.
+const { pathname, search, hash } = location;
+history.replaceState(null, '', pathname.replace(/^\/+/, '/') + search + hash);
+
 // With these answers the first frame has the lines. Drawn without them, the page would start its counts first,
 // and those take the cores that the lines need.
 const firstAnswers = Promise.all([queryClient.prefetchQuery(callerQuery(token.get())), readLinesEarly()]);

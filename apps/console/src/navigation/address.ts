@@ -29,8 +29,7 @@ export function useParams(): URLSearchParams {
 
 export function changedAddress(changes: object): string {
   const search = withChanges(new URLSearchParams(location.search), changes as Query);
-  // As a link, a path that starts with two slashes would lead to another site.
-  return location.pathname.replace(/^\/+/, '/') + (search && `?${search}`);
+  return location.pathname + (search && `?${search}`);
 }
 
 export function changeParams(changes: object, { replace = false } = {}): void {
