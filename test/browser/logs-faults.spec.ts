@@ -65,7 +65,8 @@ it('says that a count and its groups are partial when time runs out', async () =
   await store('long', 60_000);
   const settings = { LOG_STORAGE: 'indexed', LOGS_ROLE: 'reader', LOG_SEARCH_BUDGET: '1ms' };
   const hurried = await startService('all', { ...redis.env, ...settings, SHUTDOWN_DELAY: '0' });
-  const page = await visit(hurried.url, '/logs?project=long&query=ine&by=pod');
+  // A pattern with no literal has to be tried on every line. A plain term can be counted within the budget.
+  const page = await visit(hurried.url, '/logs?project=long&query=/^[^0-9]*[0-9]/&by=pod');
   await sees(page, 'These values are partial');
   await sees(page, /^At least [\d,]+ lines?$/);
   await hurried.stop();

@@ -336,16 +336,16 @@ it('says that a search is unfinished, and goes on when asked', async () => {
     LOGS_ROLE: 'reader',
     LOG_SEARCH_BUDGET: '1ms',
   });
-  const page = await visit(hurried.url, '/logs?project=long&q=eedl');
+  // A pattern with no literal has to be tried on every line. A plain term can be found within the budget.
+  const page = await visit(hurried.url, '/logs?project=long&query=/^[^0-9]*$/');
   await sees(page, 'The search ran out of time');
-  await waitFor(
-    async () => {
-      if (await page.locator('.log-line').count()) return true;
-      await button(page, 'Continue the search').click({ timeout: 1000 });
-      return false;
-    },
-    { timeout: 60_000 },
-  );
+  // The other replica has the time to finish. How far this one gets in a step depends on the machine.
+  await page.route(/\/api\/logs\?.*cursor=/, async (route) => {
+    const url = route.request().url().replace(hurried.url, service.url);
+    await route.fulfill({ response: await route.fetch({ url }) });
+  });
+  await button(page, 'Continue the search').click();
+  await sees(page, 'the needle');
   await hurried.stop();
 });
 
