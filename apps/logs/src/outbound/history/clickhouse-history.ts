@@ -126,7 +126,8 @@ export class ClickHouseHistory implements HistoryStore {
   }
 
   async now(): Promise<Millis> {
-    return Number(await this.connection.execute({ query: `SELECT ${millis('now64()')}` }));
+    const query = `SELECT ${millis('now64()')}`;
+    return Number(await this.connection.execute({ query, signal: this.stopping.signal }));
   }
 
   async extents(): Promise<HistoryExtent[]> {
