@@ -15,6 +15,8 @@ export async function runServices(choice: ServiceName | 'all', kubeOptions?: Kub
   // On a large machine V8 lets garbage grow to three times the live heap, and each search thread has a heap of its own.
   // With less than this, intake spends a quarter of its time on full collections.
   setFlagsFromString('--heap-growing-percent=100');
+  // With the default of 920, compiling takes the cores from a new replica's first searches, and later ones gain nothing.
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
   const kube = kubeOptions && (await kubeSetup(kubeOptions, process.env));
   const stopAsked = new Promise((stop) => process.on('SIGTERM', stop).on('SIGINT', stop).on('SIGHUP', stop));
   const services = await Promise.all(
