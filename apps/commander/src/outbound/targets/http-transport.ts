@@ -46,15 +46,8 @@ export class HttpTransport implements CommandTransport {
         ...outgoing.headers,
         ...signatureHeaders(rules, outgoing),
       };
-      const auth = url.username === '' ? undefined : `${unescape(url.username)}:${unescape(url.password)}`;
       const socket = await this.dialer.open(url, rules, deadline);
-      const options = {
-        createConnection: () => socket,
-        method,
-        path: url.pathname + url.search,
-        auth,
-        headers,
-      };
+      const options = { createConnection: () => socket, method, path: url.pathname + url.search, headers };
       try {
         return await readReply(request(options).end(body), replyLimit, deadline);
       } finally {

@@ -41,14 +41,17 @@ it('holds an alert back during a silence, and gives it if the outage outlasts th
   expect(announced(['online', 'offline', 'offline'], (at) => ({ silenced: at < 2 }))).toEqual(['offline']);
 });
 
-it("tells a channel an offline project's address without its password", async () => {
+it("keeps the login in a project's address out of its alerts and of the project list", async () => {
   const registry = await runningRegistry();
   await registry.start(['shop/1'], { apiBaseUrl: 'http://li:hunter2@shop:8080' });
   registry.beating.clear();
   await registry.pass(2 * MINUTE);
   expect(registry.hook.attempts).toMatchObject([
-    { body: { text: expect.stringContaining('http://li:[masked]@shop:8080') } },
+    { body: { text: expect.stringContaining('http://shop:8080') } },
   ]);
+  const listed = JSON.stringify([...registry.snapshot.version.byName.values()].map(({ project }) => project));
+  expect(listed).toContain('"apiBaseUrl":"http://shop:8080"');
+  expect(listed).not.toContain('hunter2');
 });
 
 it.each([

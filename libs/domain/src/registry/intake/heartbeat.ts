@@ -6,6 +6,8 @@ import { parseInstant } from '../../time/index.js';
 const MAX_LENGTHS = { apiBaseUrl: 500, instanceId: 200, version: 100 } as const;
 const MAX_METADATA_LENGTH = 1024;
 const MAX_HEARTBEAT_LENGTH = 16 * 1024;
+/** An address is shown to every viewer and kept in the audit trail, so its `user:password@` is dropped. */
+const LOGIN = /(?<=^https?:\/\/)[^/\\?#]*@/i;
 
 export type ValidHeartbeat = Heartbeat & {
   apiBaseUrl: string | null;
@@ -48,7 +50,7 @@ export function readHeartbeat(value: unknown): HeartbeatReading {
     if (text === undefined || text.length > MAX_LENGTHS[field]) {
       return faulty(field, because('not-short-text', field, MAX_LENGTHS[field]), projectName);
     }
-    if (text !== '') heartbeat[field] = text;
+    if (text !== '') heartbeat[field] = text.replace(LOGIN, '');
   }
   const version = textOf(value.version);
   if (version) heartbeat.version = version.slice(0, MAX_LENGTHS.version);

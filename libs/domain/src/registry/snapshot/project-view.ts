@@ -109,9 +109,7 @@ export function statusDetail(state: RegistryState, projectName: string) {
   const online = [...instances.values()].filter(({ status }) => status === 'online').length;
   const { minInstances = 1 } = state.policy.of(projectName);
   const podReasons = newest?.pod && reasonsOf(instances.values());
-  // An alert leaves the team's own systems, and an address can hold a login.
-  const url = withoutCredentials(newest?.url ?? null);
-  return newest && { online, minInstances, lastSeenAt: newest.seenAt, url, podReasons };
+  return newest && { online, minInstances, lastSeenAt: newest.seenAt, url: newest.url, podReasons };
 }
 
 /** The workloads that an alert about the project is about: those that are down, or after a recovery all. */
