@@ -1,5 +1,4 @@
 import { request, type ClientRequest, type IncomingMessage } from 'node:http';
-import { unescape } from 'node:querystring';
 import {
   Refusal,
   type AddressPolicy,
