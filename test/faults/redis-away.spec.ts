@@ -1,4 +1,4 @@
-import { cleanUp, startRedisProcess, waitFor } from '../support/index.js';
+import { ADMIN_TOKEN, cleanUp, runCli, startRedisProcess, waitFor } from '../support/index.js';
 import { expectInvariants } from './invariants.js';
 import { OFFLINE_AFTER, startStack } from '../support/deployment/stack.js';
 import { startTraffic } from './traffic.js';
@@ -39,6 +39,13 @@ it('stays live and ready while Redis is killed, and serves within 5 s of its ret
   expect(await statuses('/health/live')).toEqual([200, 200, 200]);
   expect(await statuses('/health/ready')).toEqual([200, 200, 200]);
   expect((await stack.gateway.get('/api/projects', { stale: true })).body.stale).toBe(true);
+  for (const flags of [[], ['--instances']]) {
+    const { stdout } = await runCli(['projects', ...flags], {
+      BLS_URL: stack.gateway.url,
+      BLS_TOKEN: ADMIN_TOKEN,
+    });
+    expect(stdout).toContain('online, stale');
+  }
 
   await redis.start();
   await Promise.all([expectAll('/health', 200, { timeout: RECOVERY }), traffic.flows({ within: RECOVERY })]);

@@ -51,12 +51,12 @@ async function allPages(client: ConsoleClient, query: ProjectsQuery): Promise<Pr
   }
 }
 
-function projectRows({ projects, logOnly, asOf }: ProjectList): Rows {
+function projectRows({ projects, logOnly, asOf, stale: isBlind }: ProjectList): Rows {
   const rows = projects.map((project) => {
     const { projectName, status, stale, silence, flapping, instances, lastSeenAt, labels } = project;
     return {
       NAME: projectName,
-      STATUS: parts(status, stale && 'stale', flapping && 'flapping', silence && 'silenced'),
+      STATUS: parts(status, (isBlind || stale) && 'stale', flapping && 'flapping', silence && 'silenced'),
       ONLINE: `${instances.filter((one) => one.status === 'online').length}/${expectedInstances(project)}`,
       'LAST SEEN': ago(asOf - lastSeenAt),
       LABELS: labelList(labels),
@@ -85,18 +85,15 @@ function podReason({ reason, lastExit, exits, limits, message, warnings }: Insta
   return parts(reason, lastExit !== reason && lastExit, exit && `exit code ${exit.exitCode}`, limit, words);
 }
 
-function instanceRows({ projects, logOnly, asOf }: ProjectList): Rows {
+function instanceRows({ projects, logOnly, asOf, stale: isBlind }: ProjectList): Rows {
   const rows = projects.flatMap(({ projectName, instances, stale }) =>
     instances.map(({ instanceId, status, stopped, lastSeenAt, version, apiBaseUrl, pod }) => ({
       NAME: projectName,
       INSTANCE: instanceId,
-      STATUS: stale
-        ? `${status}, stale`
-        : stopped
-          ? 'stopped'
-          : pod && status === 'offline'
-            ? 'not ready'
-            : status,
+      STATUS: parts(
+        stopped ? 'stopped' : pod && status === 'offline' ? 'not ready' : status,
+        (isBlind || stale) && 'stale',
+      ),
       'LAST SEEN': ago(asOf - lastSeenAt),
       VERSION: version ?? '',
       URL: apiBaseUrl ?? '',
