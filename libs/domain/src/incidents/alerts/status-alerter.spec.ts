@@ -54,6 +54,21 @@ it("keeps the login in a project's address out of its alerts and of the project 
   expect(listed).not.toContain('hunter2');
 });
 
+it('masks the login in an address that an earlier release stored', async () => {
+  const registry = await runningRegistry();
+  await registry.start(['shop/1']);
+  registry.beating.clear();
+  await registry.pass(10_000);
+  await registry.repository.update((state) => {
+    const instances = state.instancesOf('shop');
+    instances.set('shop/1', { ...instances.get('shop/1'), url: 'http://li:hunter2@shop:8080' });
+  });
+  await registry.pass(2 * MINUTE);
+  expect(registry.hook.attempts).toMatchObject([
+    { body: { text: expect.stringContaining('http://li:[masked]@shop:8080') } },
+  ]);
+});
+
 it.each([
   ['ok', false],
   ['{"errcode":0,"errmsg":"ok"}', false],

@@ -109,7 +109,9 @@ export function statusDetail(state: RegistryState, projectName: string) {
   const online = [...instances.values()].filter(({ status }) => status === 'online').length;
   const { minInstances = 1 } = state.policy.of(projectName);
   const podReasons = newest?.pod && reasonsOf(instances.values());
-  return newest && { online, minInstances, lastSeenAt: newest.seenAt, url: newest.url, podReasons };
+  // An alert leaves the team's own systems, and an address that an earlier release stored can hold a login.
+  const url = withoutCredentials(newest?.url ?? null);
+  return newest && { online, minInstances, lastSeenAt: newest.seenAt, url, podReasons };
 }
 
 /** The workloads that an alert about the project is about: those that are down, or after a recovery all. */
