@@ -14,14 +14,15 @@ function formOf(source: string) {
 }
 
 const COMBINED = formOf(
-  String.raw`^(?:\S+:\d+ )?(?<client>\S+) \S+ (?<user>\S+) \[(?<time>[^\]]{11,35})\] "(?:(?<method>[A-Z]+) ${TARGET}(?: (?<protocol>[^"]*))?|[^"]*)" (?<status>\d{3}) (?<bytes>\d+|-)(?: "(?<referer>[^"]*)" "(?<userAgent>[^"]*)")?`,
+  String.raw`^(?:\S+(?::\d+|\.[a-z]+) )??(?<client>\S+) \S+ (?<user>\S+) \[(?<time>[^\]]{11,35})\] "(?:(?<method>[A-Z]+) ${TARGET}(?: (?<protocol>[^"]*))?|[^"]*)" (?<status>\d{3}) (?<bytes>\d+|-)(?: "(?<referer>[^"]*)" "(?<userAgent>[^"]*)")?`,
 );
 
-/** The requests of other servers: Envoy and Django; HAProxy; Gin; morgan and Next.js. */
+/** The requests of other servers: Envoy and Django; HAProxy; Gin; uWSGI; morgan and Next.js. */
 const OTHER_FORMS = [
   String.raw`${REQUEST} ${STATUS}\b`,
   String.raw`/\+?\d+ ${STATUS} \+?\d+ [^"]{1,500}${REQUEST}`,
   String.raw`\| ${STATUS} \|[^"]{1,80}\| ${METHOD} +"${TARGET}"`,
+  String.raw`\] ${METHOD} ${TARGET} => generated [^(]{1,80}\(HTTP/[\d.]+ ${STATUS}\)`,
   String.raw`^ ?${METHOD} (?=/)${TARGET} ${STATUS}\b`,
 ].map(formOf);
 const ANY_METHOD = new RegExp(METHOD);

@@ -15,8 +15,11 @@ const LETTER_FORMS: readonly (readonly [form: RegExp, levels?: Record<string, Lo
     /^(?:\[[^\]]{0,50}\] )?PHP (Fatal|Warning|Notice|Parse(?= error))\b|^npm (ERR|WARN|error|warn)\b/,
     { Parse: 'error' },
   ],
-  // Next.js.
-  [/^ ?([⨯⚠]) /, { '⨯': 'error', '⚠': 'warn' }],
+  // Next.js, Signale and other loggers that start with a symbol, or with a scope and a symbol.
+  [
+    /^ ?(?:\[.{1,80}\] › )?([⨯✖✘❌⚠])\uFE0F? /,
+    { '⨯': 'error', '✖': 'error', '✘': 'error', '❌': 'error', '⚠': 'warn' },
+  ],
   // Erlang; Julia.
   [/^=(ERROR|CRASH|WARNING) REPORT=|^[┌[] (Error|Warning|Info|Debug): /, { CRASH: 'error' }],
   // SQL Server puts the name of its thread before the word.
@@ -32,7 +35,7 @@ const OPENERS = '[(<【';
 const CLOSERS = '])>】';
 /** One letter after the time: `E | …`, `E! …`, `E [thread] …`; logcat's forms; WebSphere's. */
 const LETTER_AFTER_TIME =
-  / ([DIWEF])(?:! | \| | \[)|(?: +\d+ +\d+ | (?: *\d+-\d+\/\S+ )?(?=.\/)| +\d+-\d+ +\S+ +\S+ +)([VDIWEF])[ /]|\] [\da-f]{8} \S+ +([DIWEF]) /y;
+  / ([DIWEF])(?:! | \| | \[)|(?:(?: +\w+)? +\d+ +\d+ | (?: *\d+-\d+\/\S+ )?(?=.\/)| +\d+-\d+ +\S+ +\S+ +)([VDIWEF])[ /]|\] [\da-f]{8} \S+ +([DIWEF]) /y;
 const MAIN_LEVELS = 'debug|info|notice|warn|warning|error|err|fatal|critical|crit|severe|panic';
 /** In any letter case, as the first word after the time, or after the time and a thread. */
 const WORD_AFTER_TIME = new RegExp(

@@ -37,7 +37,7 @@ export const FRAME =
 
 /** What runtimes and libraries add to a trace without indenting it. */
 export const TRACE_NOTE =
-  /^(?:[│└] |[}\])]+[,;]?$|"\}(?: \[\])?$|Node\.js v\d|\[(?:SQL|parameters): |\[(?:stacktrace|previous exception)\]|\(Background on this error|note: (?:run with|Some details) |(?:DETAIL|HINT|CONTEXT|LINE \d+): |ClientConnectionId:|Error Number:|(?:future|task|handle): <)/;
+  /^(?:[│└] |[}\])]+[,;]?$|"\}(?: \[\])?$|Node\.js v\d|\[(?:SQL|parameters): |\[(?:stacktrace|previous exception)\]|\(Background on this error|note: (?:run with|Some details) |(?:DETAIL|HINT|CONTEXT|LINE \d+): |ClientConnectionId:|Error Number:|error stack:$|(?:future|task|handle): <)/;
 
 /** `java.util.logging` puts the time on one line, and the level and message on the next. */
 export const JAVA_LOGGING_HEADER = /^[A-Z][a-z]{2} \d\d?, \d{4} \d\d?:\d\d:\d\d\s[AP]M [\w.$]+(?: \S+)?$/;
