@@ -43,6 +43,11 @@ it.each([
     'Exception in thread Thread-1 (run):\nTraceback (most recent call last):\n  File "a.py", line 1, in run\nValueError: x',
     ['error 4'],
   ],
+  ...['concurrent.futures.process._RemoteTraceback', 'billiard.einfo.ExceptionWithTraceback'].map((name) => [
+    `a Python worker's traceback in ${name}`,
+    `ERROR:root:job failed\n${name}: \n"""\nTraceback (most recent call last):\n  File "a.py", line 1, in run\nValueError: x\n"""\n\nThe above exception was the direct cause of the following exception:\n\nTraceback (most recent call last):\n  File "b.py", line 3, in <module>\nValueError: x\nbye`,
+    ['error 13', 'info 1'],
+  ]),
   [
     'an uncaught Node error',
     '/srv/a.js:3\nthrow new TypeError("x");\n^\n\nTypeError: x\n    at f (/srv/a.js:3:7)\n\nNode.js v20.20.2\nup',

@@ -4,7 +4,7 @@ import { plainText } from '../colour.js';
 
 /** `java.io.IOException: closed`, `System.TimeoutException`, `hotel.errors.QuoteError: no rate` */
 export const QUALIFIED_EXCEPTION =
-  /^(?:[A-Za-z_][\w$]*\.){1,20}[\w$]*(?:Exception|Error|Throwable|Failure|Fault)[\w$]{0,40}(?: \([^)]{1,40}\))?(?::|$)/;
+  /^(?:[A-Za-z_][\w$]*\.){1,20}[\w$]*(?:Exception|Error|Throwable|Failure|Fault|Traceback)[\w$]{0,40}(?: \([^)]{1,40}\))?(?::|$)/;
 /** `TypeError: x is not a function`, `Error [ERR_X]: …` */
 export const BARE_EXCEPTION = /^(?:Uncaught )?(?:[A-Z]\w{0,60})?(?:Error|Exception)(?: \[\w+\])?(?:: |:?$)/;
 export const PYTHON_TRACEBACK = /^(?: {2}\+ Exception Group )?Traceback \(most recent call last\):$/;

@@ -103,10 +103,12 @@ const RULES: readonly Rule[] = [
   [['python'], (line) => isIndented(line) || line.text.startsWith('> File "')],
   [['python'], /^[A-Za-z_][\w.]*(?:: |:?$)/, 'frames'],
   [
-    ['frames', 'python'],
+    ['frames', 'python', 'python-cause'],
     /^(?:During handling of the above exception|The above exception was the direct cause)/,
     'python-cause',
   ],
+  // A pool of processes, and Celery, put a worker's traceback between two such lines.
+  [['qualified-exception', 'frames'], /^"""$/, 'python-cause'],
 
   ['any', GOROUTINE, 'go'],
   [
