@@ -107,7 +107,12 @@ export function httpLogSources(client: ServiceClient): TimelineSources & LogAler
     async images(project, span, step) {
       const filter = { project, ...instants(span), query: `${IMAGE}:* OR ${IMAGE_TAG}:*` };
       const by = ['container', IMAGE, IMAGE_TAG];
-      const { groups } = await logs<LogAggregate>('/aggregate', { ...filter, by, step: `${step}ms` });
+      const { groups, unfinished } = await logs<LogAggregate>('/aggregate', {
+        ...filter,
+        by,
+        step: `${step}ms`,
+      });
+      if (unfinished) return null;
       return sortBy(groups, ['start']).map(({ key, start: at = 0 }) => ({
         at,
         container: key.container ?? '',

@@ -53,8 +53,8 @@ export interface TimelineSources {
   /** The messages of some of the error lines in the span. */
   errorMessages(project: string, span: Span): Promise<string[]>;
   newErrors(project: string | undefined, since: Since, limit: number): Promise<ProjectNewErrors[]>;
-  /** Oldest first. */
-  images(project: string, span: Span, step: Millis): Promise<ImageSighting[]>;
+  /** Oldest first. Null when not every line was read. */
+  images(project: string, span: Span, step: Millis): Promise<ImageSighting[] | null>;
   /** Those in which a container logged under several images. Undefined when that is not known. */
   projectsWithNewImages(span: Span): Promise<string[] | undefined>;
   /** The newest of the commands that were open in the span. */

@@ -15,15 +15,23 @@ export function imageSearchSpan({ from, to }: Span): Span {
   return { from: Math.max(0, from - LOOKBACK), to: to + 1 };
 }
 
-/** For a project that has only logs to go by: each new image in its envelopes is a deploy, from its first line. */
-export async function imageDeploys(sources: TimelineSources, project: string, view: Span): Promise<Deploy[]> {
+/**
+ * For a project that has only logs to go by: each new image in its envelopes is a deploy, from its first line.
+ * Null when not every line was read.
+ */
+export async function imageDeploys(
+  sources: TimelineSources,
+  project: string,
+  view: Span,
+): Promise<Deploy[] | null> {
   const span = imageSearchSpan(view);
   const step = Math.ceil((span.to - span.from) / STEPS / SECOND) * SECOND;
   const fineStep = Math.max(SECOND, Math.ceil(step / STEPS));
-  const found = newImages(await sources.images(project, span, step)).slice(-MOST_DEPLOYS);
-  return inParallel(found, async ({ at, container, image, previous }) => {
+  const sightings = await sources.images(project, span, step);
+  if (!sightings) return null;
+  return inParallel(newImages(sightings).slice(-MOST_DEPLOYS), async ({ at, container, image, previous }) => {
     const seconds = await sources.images(project, { from: at, to: at + step }, fineStep);
-    const first = seconds.find((each) => each.container === container && each.image === image);
+    const first = seconds?.find((each) => each.container === container && each.image === image);
     const changes = [{ kind: 'image' as const, container, from: previous, to: image }];
     const versions = { version: imageTag(image), previous: imageTag(previous) };
     return { at: first?.at ?? at, ...versions, instances: [], changes };

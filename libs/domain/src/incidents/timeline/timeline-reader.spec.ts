@@ -113,3 +113,14 @@ describe('a deploy', () => {
     expect(await deploys()).toEqual([]);
   });
 });
+
+it('says that deploys may be missing when the search for images did not end, and gives no caveats', async () => {
+  const { log, rounds, sources, timeline } = await registryWithLogs();
+  await rounds(1, () => log('shop', 1, 'served'));
+  expect(await timeline('shop')).toMatchObject({ incomplete: [], caveats: expect.any(Array) });
+  sources.images = async () => null;
+  expect(await timeline('shop')).toMatchObject({
+    incomplete: [{ service: 'logs', message: expect.stringContaining('deploys may be missing') }],
+    caveats: null,
+  });
+});

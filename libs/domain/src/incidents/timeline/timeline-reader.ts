@@ -116,7 +116,7 @@ export class TimelineReader {
       needed ? orGap(unanswered, 'logs', call()) : undefined;
     const tellsVersions =
       listed?.kubernetes !== undefined || listed?.instances.some(({ version }) => version);
-    const [logs, errors, ofImages = [], newest] = await Promise.all([
+    const [logs, errors, ofImages, newest] = await Promise.all([
       askLogs(wants('error-surge', 'error-surge-ended'), () =>
         readLogFacts(sources, facts, project, statuses),
       ),
@@ -136,7 +136,7 @@ export class TimelineReader {
         offlineAfter,
         now,
         commands,
-        deploys: [...(state.versions.get(project)?.deploys ?? []), ...ofImages],
+        deploys: [...(state.versions.get(project)?.deploys ?? []), ...(ofImages ?? [])],
         surges: logs?.surges ?? [],
         surgesEndedBy: logs?.surgesEndedBy ?? 0,
         newErrors: errors?.groups ?? [],
@@ -152,6 +152,7 @@ export class TimelineReader {
     const incomplete: TimelineGap[] = [];
     const lacks = (service: TimelineGap['service'], message: string) => incomplete.push({ service, message });
     if (logs?.unfinished) lacks('logs', 'Not every line was counted, so surges of errors may be missing.');
+    if (ofImages === null) lacks('logs', 'Not every line was read, so deploys may be missing.');
     if (errors?.unknown) lacks('logs', errors.unknown);
     if (errors && errors.total > errors.groups.length)
       lacks('logs', `Only the first ${errors.groups.length} of ${errors.total} new errors are listed.`);
