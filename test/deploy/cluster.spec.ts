@@ -214,12 +214,13 @@ describe('serve --kube', () => {
     expect(await events('prod/talker', 'deploy')).toMatchObject([
       { version: '1.5', note: 'faster', by: 'admin' },
     ]);
+    // The server has just been restarted, and the doctor rightly names each part that is still late.
     await soon(async () =>
-      expect(
-        (await api.get('/api/doctor')).body.findings.filter(({ severity }) => severity !== 'ok'),
-      ).toEqual([]),
+      expect(await cli(['doctor', '--strict'])).toEqual({
+        code: 0,
+        output: expect.not.stringMatching(/^(error|warning)/m),
+      }),
     );
-    expect((await cli(['doctor'])).code).toBe(0);
   });
 
   it('names a kubeconfig that is missing, is not accepted or lacks a verb, and the fix', async () => {
