@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { InMemoryErrorGroups } from '../../testing/logs/in-memory-error-groups.js';
 import { logsInMemory } from '../../testing/logs/in-memory-logs.fixture.js';
 import { admin, line } from '../../testing/logs/logs.fixture.js';
@@ -229,8 +230,9 @@ it('says why it may have found no group: lines that wait for intake, or query sy
 
 it('keeps a group whose block is merged between the count and the read of its sample', async () => {
   const { logs, error, groups } = world();
-  // A large value is fetched by itself, and only a sample needs it.
-  await logs.push('shop', [error('disk full', { body: 'x'.repeat(5000) })]);
+  // A value that fills chunks of its own is fetched by itself, and only a sample needs it.
+  const body = createHash('shake256', { outputLength: 20_000 }).digest('hex');
+  await logs.push('shop', [error('disk full', { body })]);
   await logs.push('shop', [line('fine')]);
   await logs.counter.histogram(admin, { buckets: 10, level: ['error'] });
   const { blocks } = await logs.reader.directory('shop');
@@ -241,4 +243,18 @@ it('keeps a group whose block is merged between the count and the read of its sa
   });
   expect(await groups()).toMatchObject({ unfinished: false, groups: [{ template: 'disk full', count: 1 }] });
   expect((await logs.reader.directory('shop')).blocks).toHaveLength(1);
+});
+
+it('reads one sample of an error that many projects have, and it is the newest', async () => {
+  const { logs, error, groups } = world();
+  for (const project of ['b', 'c', 'a']) {
+    await logs.push(project, [error('disk full')]);
+    logs.clock.advance(1000);
+  }
+  const scan = jest.spyOn(logs.scanner, 'scan');
+  expect((await groups({ project: ['a', 'b', 'c'] })).groups).toMatchObject([
+    { count: 3, sample: { project: 'a' } },
+  ]);
+  const results = await Promise.all(scan.mock.results.map(({ value }) => value));
+  expect(results.flatMap(({ runs }) => runs.flatMap(({ found }) => found))).toHaveLength(1);
 });

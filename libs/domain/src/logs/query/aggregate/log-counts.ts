@@ -7,24 +7,19 @@ import type {
   LogSparklines,
 } from '@bls/protocol';
 import { requireAccess, type Caller } from '../../../access/index.js';
-import { inParallel } from '../../../concurrency/index.js';
 import { invalidField } from '../../../refusal/index.js';
 import type { Millis } from '../../../time/index.js';
 import { DERIVED } from '../columns/field-reader.js';
 import { EVERY_LINE, logFilter, type LogSelection } from '../filter/log-filter.js';
 import { eachRow, missingIn } from '../project-log.js';
-import { PROJECTS_AT_ONCE } from '../project-logs.js';
 import { budgetOf, type QueryParts } from '../parts.js';
 import { hintsFor } from '../search/hint.js';
 import { FieldTable, MAX_LISTED_FIELDS } from './field-table.js';
 import { COUNT, type PartialRow } from './partial-aggregate.js';
+import { sparklinesOf, type SparklinesRequest } from './sparklines.js';
 import { TimeSteps } from './time-steps.js';
 
 export const MAX_COUNTED_INSTANCES = 1000;
-
-/** A project may take a quarter of the time that is left. An even share would cut a large one short with time to spare. */
-const MOST_SHARES = 4;
-const BY_LEVEL = { ...COUNT, by: ['level'] };
 
 /** The counts that screens and gates ask for, each within the search budget. */
 export class LogCounter {
@@ -65,7 +60,7 @@ export class LogCounter {
     const merge = eachRow((row) => rows.push(row));
     const finished = await steps.aggregate(this.parts.projectLogs, logs, {
       filter,
-      question: BY_LEVEL,
+      question: { ...COUNT, by: ['level'] },
       budget: budgetOf(this.parts),
       merge,
     });
@@ -94,47 +89,8 @@ export class LogCounter {
     };
   }
 
-  async sparklines(
-    caller: Caller,
-    request: { project?: string[]; window: Millis; buckets: number; byArrival?: boolean },
-    now: Millis,
-  ): Promise<LogSparklines> {
-    const step = Math.ceil(request.window / request.buckets);
-    const start = (Math.floor(now / step) + 1 - request.buckets) * step;
-    const filter = {
-      ...EVERY_LINE,
-      byArrival: request.byArrival,
-      from: start,
-      to: start + request.buckets * step - 1,
-    };
-    const names = await this.parts.projectLogs.namesFor(caller, request.project);
-    const whole = budgetOf(this.parts);
-    let left = names.length;
-    const sparkline = async (project: string) => {
-      const totals = new Array<number>(request.buckets).fill(0);
-      const errors = [...totals];
-      const merge = eachRow((row) => {
-        const at = (row.start - start) / step;
-        for (const counts of row.key[0] === 'error' ? [totals, errors] : [totals])
-          counts[at] = (counts[at] ?? 0) + row.count;
-      });
-      const aggregation = {
-        filter,
-        question: { ...BY_LEVEL, step },
-        budget: whole.share(Math.min(Math.ceil(left-- / PROJECTS_AT_ONCE), MOST_SHARES)),
-        merge,
-      };
-      const finished =
-        !whole.spent &&
-        (await this.parts.projectLogs.aggregate([await this.parts.projectLogs.open(project)], aggregation));
-      return { project, errors, totals, unfinished: !finished };
-    };
-    const projects = await inParallel(names, sparkline, PROJECTS_AT_ONCE);
-    return {
-      start,
-      step,
-      projects: projects.filter(({ totals, unfinished }) => unfinished || totals.some(Boolean)),
-    };
+  sparklines(caller: Caller, request: SparklinesRequest, now: Millis): Promise<LogSparklines> {
+    return sparklinesOf(this.parts, caller, request, now);
   }
 
   /** What a rollout's gate judges. */

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { logsInMemory } from '../../../testing/logs/in-memory-logs.fixture.js';
 import { admin, line, numbers } from '../../../testing/logs/logs.fixture.js';
 import { SegmentCache } from './segment-cache.js';
@@ -18,6 +19,26 @@ it('keeps a part of a search that is larger than the cache, and later makes room
 
   logs.clock.advance(1);
   expect([await fetchedBy(['p0']), await fetchedBy(['p0'])]).toEqual([1, 0]);
+});
+
+it('fetches a small block once for all the questions of a screen', async () => {
+  const logs = logsInMemory();
+  await logs.push(
+    'shop',
+    numbers(0, 300).map((n) => line(`order ${n} was refunded to account${n}`)),
+  );
+  const fetches = ['summaries', 'data'].map((name) => {
+    const read = logs.blocks[name].bind(logs.blocks);
+    return jest.spyOn(logs.blocks, name).mockImplementation((...args) => setImmediate(read(...args)));
+  });
+  const asked = { project: ['shop'], q: 'refunded', from: 0, to: logs.clock.time };
+  const [page, histogram] = await Promise.all([
+    logs.queries.page(admin, { ...asked, limit: 5 }),
+    logs.counter.histogram(admin, { ...asked, buckets: 1 }),
+    logs.counter.fields(admin, { ...asked, top: 1 }),
+  ]);
+  expect([page.logs.length, histogram.total]).toEqual([5, 300]);
+  expect(fetches.map(({ mock }) => mock.calls.length)).toEqual([1, 1]);
 });
 
 it('forgets the blocks that a merged block has replaced', async () => {

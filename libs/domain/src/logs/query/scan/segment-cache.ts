@@ -45,6 +45,8 @@ export class SegmentCache {
   private readonly cache: LRUCache<string, Kept>;
   /** The kept blocks of each project, by their keys. */
   private readonly projects = new Map<string, Map<string, Block>>();
+  /** Questions that come together share a block, so that it is decoded once. */
+  private readonly opening = new Map<string, Promise<OpenSegment | null>>();
 
   constructor(
     private readonly store: BlockBytes,
@@ -71,10 +73,16 @@ export class SegmentCache {
   async open(source: ScanSource): Promise<OpenSegment | null> {
     if (!('block' in source))
       return built(source.lines, 'now' in source ? source.now : source.arrivals, source.settings);
-    const { project, block, settings } = source;
-    const known = this.cache.get(keyOf(source));
-    if (known) return known.open;
+    const key = keyOf(source);
+    const known = this.cache.get(key)?.open ?? this.opening.get(key);
+    if (known) return known;
+    const opening = this.openBlock(source).finally(() => this.opening.delete(key));
+    this.opening.set(key, opening);
+    return opening;
+  }
 
+  private async openBlock(source: Extract<ScanSource, { block: Block }>): Promise<OpenSegment | null> {
+    const { project, block, settings } = source;
     const summary = summaryOf(block, (await this.store.summaries(project, [block]))[0]);
     if (!summary) return null;
     const stored = this.isStored(source) && storedSegment(this.store, project, block, summary);

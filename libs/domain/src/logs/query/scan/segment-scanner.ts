@@ -21,7 +21,7 @@ const TURN: Millis = 5;
 const FIRST_SLICE = 1;
 /** A slice that has grown on cheap rows can meet costly ones. It is then given up, and starts small again. */
 const MAX_SLICE_STEPS = 50_000_000;
-const [MOST_FETCHED_AT_ONCE, MOST_FETCHED_BYTES] = [32, 8 * 1024 * 1024];
+const [MOST_FETCHED_AT_ONCE, MOST_FETCHED_BYTES] = [256, 8 * 1024 * 1024];
 /** The caller merges a larger answer before it asks for more, so that the memory stays bounded. */
 const [MAX_PARTIAL_ROWS, MAX_PARTIAL_BYTES] = [20_000, 16 * 1024 * 1024];
 const NO_BYTES = new Uint8Array();
@@ -86,7 +86,8 @@ class Scan {
       runs.push(run);
       if (typeof prepared === 'object') await this.read(source, prepared, run);
       if (prepared === 'unreadable') run.isUnreadable = true;
-      if (run.isUnreadable || this.isOver) break;
+      // A reader from old to new goes on later from one position, so it must leave no hole behind it.
+      if (this.isOver || (run.isUnreadable && this.task.order === 'oldest-first')) break;
     }
     return { runs, partials: this.aggregator ? [this.aggregator.partial] : [] };
   }

@@ -67,6 +67,14 @@ it('follows lines into the block that they were merged into meanwhile, and count
   expect([(await search({ question: SUM })).sum, lines.lacks.missingLines]).toEqual([sumOf(ALL), 0]);
 });
 
+it('needs only one more step for all the blocks that were merged meanwhile', async () => {
+  const { directory, parts } = lines;
+  await rewriteBlocks(logs.reader, directory, directory.blocks, logs.policy);
+  const scan = jest.spyOn(parts.scanner, 'scan');
+  expect((await search({ question: SUM, order: 'newest-first' })).sum).toBe(sumOf(ALL));
+  expect(scan).toHaveBeenCalledTimes(2);
+});
+
 it('loses only the damaged and the missing block, and counts no other twice', async () => {
   const { index, data } = logs.state.of('shop');
   data.set(index[4].id, data.get(index[4].id).slice(0, -1));

@@ -1,3 +1,4 @@
+import { inParallel } from '../../../concurrency/index.js';
 import type { Millis } from '../../../time/index.js';
 import type { AggregateQuestion, PartialAggregate } from '../../query/aggregate/partial-aggregate.js';
 import { needsText, type LogFilter } from '../../query/filter/log-filter.js';
@@ -40,7 +41,8 @@ export interface ScanStep {
   next: BlockPart | undefined;
 }
 
-const PARTS_AT_ONCE = 256;
+/** Each busy project has about a dozen blocks that wait to be merged. */
+const PARTS_AT_ONCE = 2048;
 
 /** Has the scanner read the parts in the order given, and follows blocks that are merged meanwhile. */
 export async function* scanBlocks(
@@ -58,20 +60,16 @@ export async function* scanBlocks(
     const task = { sources, filter, question, order, limit, withPurged, ...budget.scanLimits };
     const { runs, partials } = await scanner.scan(task, budget);
 
-    const left: BlockPart[] = [];
-    for (const [at, part] of asked.entries()) {
+    asked.forEach((part, at) => {
       const [run, { first }] = [runs[at], part.block];
       if (run) [part.start, part.end] = [first + run.start, first + run.end];
       if (run?.found.length) part.found = run.found.map((line) => part.owner.lineOf(first + line.row, line));
-      const successors = run?.isUnreadable ? await part.owner.successorsOf(part) : null;
-      if (successors)
-        left.push(
-          { ...part, end: part.start },
-          ...(order === 'newest-first' ? successors.reverse() : successors),
-        );
-      else left.push(part);
-    }
-    parts = left.concat(parts.slice(asked.length));
+    });
+    const gone = asked.filter((_, at) => runs[at]?.isUnreadable);
+    const replaced = new Map(
+      await inParallel(gone, async (part) => [part, await replace(part, order)] as const),
+    );
+    parts = parts.flatMap((part) => replaced.get(part) ?? part);
 
     const unfinished = question ? -1 : parts.findIndex(({ start, end }) => start < end);
     const ready = unfinished < 0 ? parts : parts.slice(0, unfinished + 1);
@@ -80,6 +78,12 @@ export async function* scanBlocks(
     parts = parts.filter((part) => part.start < part.end || part.found);
     yield { found, partials, next: parts[0] };
   }
+}
+
+/** The lines that the part has found stay before those of its successors. */
+async function replace(part: BlockPart, order: LineOrder): Promise<BlockPart[]> {
+  const successors = await part.owner.successorsOf(part);
+  return [{ ...part, end: part.start }, ...(order === 'newest-first' ? successors.reverse() : successors)];
 }
 
 function sourceOf({ block, start, end, arrivalBefore, owner }: BlockPart): ScanSource {

@@ -35,6 +35,7 @@ export class StoredSegment implements SegmentData {
   private readonly packed: (Uint8Array | undefined)[] = [];
   private readonly columns = new Map<string, Column>();
   private readonly meter: Meter;
+  private fetching: Promise<boolean> | undefined;
   private smallParts: Uint8Array | undefined;
   private decodedTimes: Float64Array | undefined;
   private wordFilter: Uint8Array | undefined;
@@ -63,27 +64,33 @@ export class StoredSegment implements SegmentData {
       need(column?.codes);
       need(column?.values);
     }
-    return streams.size === 0 || this.fetch([...streams]);
+    if (streams.size === 0) return true;
+    // Another question may be fetching the same streams.
+    while (this.fetching) await this.fetching;
+    const missing = [...streams].filter((stream) => !this.packed[stream]);
+    if (missing.length === 0) return true;
+    return (this.fetching = this.fetch(missing).finally(() => (this.fetching = undefined)));
   }
 
-  private async fetch(streams: number[]): Promise<boolean> {
-    const wanted = [...new Set(streams.flatMap((stream) => chunksOf(this.streamAt(stream))))];
+  /** Also keeps the other streams in those chunks, so a small block is fetched only once. */
+  private async fetch(needed: number[]): Promise<boolean> {
+    const wanted = [...new Set(needed.flatMap((stream) => chunksOf(this.streamAt(stream))))];
     const fetched = await this.readChunks(wanted);
-    const chunks = new Map(wanted.map((chunk, at) => [chunk, fetched[at] ?? new Uint8Array()]));
-    return streams.every((number) => {
-      const stream = this.streamAt(number);
+    const chunks = new Map(wanted.map((chunk, at) => [chunk, fetched[at]]));
+    this.summary.streams.forEach((stream, number) => {
       const [offset, length, , checksum] = stream;
+      if (this.packed[number] || !chunks.has(Math.floor(offset / CHUNK_BYTES))) return;
       const parts = chunksOf(stream).map((chunk) => {
         const start = offset - chunk * CHUNK_BYTES;
-        return (chunks.get(chunk) as Uint8Array).subarray(Math.max(start, 0), start + length);
+        return chunks.get(chunk)?.subarray(Math.max(start, 0), start + length) ?? new Uint8Array();
       });
       // A small `Buffer` lies in a shared pool, all of which the cache would keep alive.
       const packed = new Uint8Array(Buffer.concat(parts));
-      if (packed.length !== length || crc32(packed) !== checksum) return false;
+      if (packed.length !== length || crc32(packed) !== checksum) return;
       this.packed[number] = packed;
       this.meter.bytes += length;
-      return true;
     });
+    return needed.every((stream) => this.packed[stream]);
   }
 
   column(name: string): Column | undefined {
