@@ -62,6 +62,14 @@ describe('blocks', () => {
   });
 });
 
+it.each([2, 200])('a full Redis takes none of %d posted lines', async (size) => {
+  const lines = numbers(0, size).map((n) => Buffer.from(n));
+  await limit(1);
+  const appended = logs.lists.append('shop', 'rpush', { lines, maxLength: 1000 }).finally(() => limit(0));
+  await expect(appended).rejects.toMatchObject({ code: 'redis-full' });
+  expect(await listed('shop')).toEqual([]);
+});
+
 describe.each(['rpush', 'lpush'])('a list filled by %s', (push) => {
   const inOrder = async (project) =>
     push === 'rpush' ? await listed(project) : (await listed(project)).reverse();

@@ -39,16 +39,17 @@ export function logStorageContract(open) {
       expect(window.bytesRead).toBe(1_200_000);
     });
 
-    it('appends a named batch once, and nothing to a full list', async () => {
+    it.each([2, 200])('appends a named batch of %d lines once, and nothing to a full list', async (size) => {
+      const lines = numbers(0, size);
       const append = (idempotencyKey?) =>
-        logs.lists.append('shop', push, { lines: bytes(['a', 'b']), idempotencyKey, maxLength: 4 });
+        logs.lists.append('shop', push, { lines: bytes(lines), idempotencyKey, maxLength: 2 * size });
       expect([await append('one'), await append('one'), await append(), await append('two')]).toEqual([
         'appended',
         'repeated',
         'appended',
         'full',
       ]);
-      expect(await listed()).toEqual(['a', 'b', 'a', 'b']);
+      expect(await listed()).toEqual([...lines, ...lines]);
     });
 
     it('trims no more lines than shippers have added', async () => {
