@@ -4,7 +4,6 @@ import { domain, suite } from './test/support/jest-options.mjs';
 const { testTimeout, maxWorkers, ...services } = suite({
   maxWorkers: Math.min(2 * availableParallelism() + 1, 12),
   displayName: 'services',
-  globalSetup: '<rootDir>/test/support/bundled-setup.ts',
   testMatch: ['<rootDir>/{apps,libs}/*/src/**/*.spec.ts', '<rootDir>/test/e2e/**/*.spec.ts'],
   testPathIgnorePatterns: ['/node_modules/', ...domain.roots],
 });

@@ -1,5 +1,5 @@
-// Most of a service's start goes into loading its 3,000 modules, and `npm test` starts over a hundred services.
-// So it runs the built program from a bundle. `main-job.spec.ts` and the other suites run it as it ships.
+// Most of a service's start goes into loading its 3,000 modules, and the tests start hundreds of services.
+// So they run the built program from a bundle. `main-job.spec.ts` and the adoption and deploy suites run it as it ships.
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { defineConfig } from 'rolldown';
@@ -27,5 +27,5 @@ export default defineConfig({
   plugins: [ownPlace],
   // Nest names many optional packages that are not installed.
   logLevel: 'silent',
-  output: { dir: '.build/bundle', chunkFileNames: '[name].js', keepNames: true },
+  output: { chunkFileNames: '[name].js', keepNames: true },
 });

@@ -42,7 +42,7 @@ export const domain = {
 /** Tests that start servers. They wait more than they compute, so there are more workers than cores. */
 export const suite = (options) => ({
   ...compiling,
-  globalSetup: '<rootDir>/test/support/global-setup.ts',
+  globalSetup: '<rootDir>/test/support/bundled-setup.ts',
   setupFilesAfterEnv: ['<rootDir>/test/support/after-each-file.ts'],
   testTimeout: 150_000,
   maxWorkers: Math.min(2 * availableParallelism(), 12),
