@@ -10,13 +10,14 @@ const PARTS = new FieldTable(
     time: `timestamp @timestamp time ts @t datetime asctime date timeMillis time_iso8601 time_local timeUnixNano
     t created instant.epochSecond record.time.timestamp meta.timestamp metadata.timestamp t.$date
     observedTimeUnixNano timestamp.seconds _SOURCE_REALTIME_TIMESTAMP __REALTIME_TIMESTAMP logTime log_time
-    _meta.date`,
+    _meta.date _time date_time timestamp_ms StartUTC`,
     level: `level level_name levelname severity severityText severity_text log.level @l @level loglevel log_level
     lvl priority record.level.name level.name level.levelStr error_severity detected_level severity.text fields.level
     context.logLevel _meta.logLevelName`,
     severityNumber: 'severityNumber severity_number',
     message: `message msg @m @message renderedMessage formattedMessage logMessage log_message short_message record.message fields.message
-    event @mt messageTemplate body text log err.message error.message exception.message error err`,
+    event @mt messageTemplate body text log textPayload content
+    err.message error.message exception.message error err`,
     metadata: 'metadata meta',
   },
   { anyCase: true },

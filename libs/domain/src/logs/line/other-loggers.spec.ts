@@ -67,6 +67,57 @@ it.each([
   expect(readLine(text)).toMatchObject({ level, timestamp: expect.stringContaining(time) });
 });
 
+it.each([
+  'NOTICE: PHP message: PHP Fatal error:  no rooms',
+  'Fatal error: Uncaught Error: no rooms in /a.php:3',
+  'Hotel/Rooms.swift:12: Fatal error: Index out of range',
+  'fatal runtime error: stack overflow',
+  'memory allocation of 1024 bytes failed',
+  'Assertion failed: (x > 0), function main, file a.c, line 3.',
+  'Kernel panic - not syncing: no init',
+  'Killed',
+  '/start.sh: line 4:    12 Killed                  rooms',
+  '/bin/sh: 1: rooms: not found',
+  '/app/rooms: error while loading shared libraries: libssl.so.3',
+  'standard_init_linux.go:228: exec user process caused: exec format error',
+  'OCI runtime exec failed: no such file',
+  'Error response from daemon: No such container: a',
+  'Error connecting to the database: timeout',
+  'curl: (7) Failed to connect to db port 80',
+  'make: *** [Makefile:12: all] Error 1',
+  'error[E0382]: borrow of moved value',
+  '::error file=a.js::no rooms',
+  '│ Error: Invalid provider configuration',
+  'FAILURE: Build failed with an exception.',
+  'APPLICATION FAILED TO START',
+  ' ELIFECYCLE  Command failed with exit code 1.',
+  '[nodemon] app crashed - waiting for file changes',
+  'ORA-00600: internal error code',
+  'Uncaught (in promise) TypeError: no rooms',
+  'django.core.exceptions.ImproperlyConfigured: no key',
+  'ActiveRecord::RecordNotFound (no room):',
+  'Completed 500 Internal Server Error in 12ms',
+])('reads %s as an error', (text) => {
+  expect(readLine(text).level).toBe('error');
+});
+
+it.each([
+  'Error reporting level: all',
+  'Error tracking enabled',
+  'Killed 3 idle sessions',
+  'Completed 500 items',
+  'FAILURE: 0',
+  'Rooms::Cache: warmed',
+])('does not read %s as an error', (text) => {
+  expect(readLine(text).level).toBe('info');
+});
+
+it.each(['content', 'textPayload'])('takes %s as the message of a line that has no other', (key) => {
+  expect(readLine({ [key]: 'no rooms', error: 'timeout' }).message).toBe('no rooms');
+  expect(readLine({ [key]: 'no rooms', msg: 'sent' }).message).toBe('sent');
+  expect(readLine(`level=info ${key}=hello`).metadata).toEqual({ [key]: 'hello' });
+});
+
 it('reads the request of an access line that has a level of its own', () => {
   expect(
     readLine('INFO:     10.0.0.1:5312 - "GET /pay?a=1 HTTP/1.1" 500 Internal Server Error'),

@@ -10,6 +10,7 @@ const inEachYear = (years: number[], rest: string) => years.map((year) => `${yea
 /** Dates that only loggers write. Each gives what it can mean, in spellings that `parseInstant` reads. */
 const DATES: readonly (readonly [form: RegExp, respell: Respell])[] = [
   [/^(\d{4})(\d\d)(\d\d)[ -]/, ([year, month, day]) => [`${year}-${month}-${day} `]],
+  [/^(\d{4})-([A-Z][a-z]{2})-(\d\d)/, ([year, month, day]) => [`${day} ${month} ${year}`]],
   [/^(\d\d)(\d\d)(\d\d) +/, ([year, month, day]) => [`20${year}-${month}-${day} `]],
   // klog; logcat.
   [/^(\d\d)[-/]?(\d\d) /, ([month, day], years) => inEachYear(years, `${month}-${day} `)],
@@ -41,7 +42,8 @@ export function spellingsOf(written: string, near: Millis | undefined): string[]
   const text = written
     .replace(/([上下])午 ?([\d:.,]+)/, (_, half, clock: string) => `${clock} ${half === '上' ? 'AM' : 'PM'}`)
     .replace(/ ?(\d+)时(\d+)分(\d+)秒/, ' $1:$2:$3')
-    .replace(/(?<=\d{4})::|(?<=^\d{4}\.\d\d\.\d\d)-/, ' ')
+    .replace(/^(?: *\d+:)?(\d{8})[: -](\d\d)(\d\d)(?=\d\d)/, '$1 $2:$3:')
+    .replace(/(?<=\d{4})::|(?<=^\d{4}[-/.]\d\d[-/.]\d\d)-|\|/, ' ')
     .replace(/ (\d\d)\.(\d\d)\.(?=\d\d:)/, ' $1:$2:');
   const year = new Date(near ?? NaN).getUTCFullYear();
   const years = near === undefined ? [] : [year - 1, year, year + 1];

@@ -4,7 +4,7 @@ import { pairsInText } from './key-values.js';
 
 const TARGET = String.raw`(?<path>[^\s"?]+)(?:\?(?<query>[^\s"]*))?`;
 const METHOD = '(?<method>GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS)';
-const REQUEST = String.raw`"${METHOD} ${TARGET} (?<protocol>HTTP/[\d.]+)"`;
+const REQUEST = String.raw`"${METHOD} ${TARGET}(?: (?<protocol>HTTP/[\d.]+))?"`;
 const STATUS = String.raw`(?<status>[1-5]\d\d)`;
 
 /** A pattern with named groups, read by their numbers, which is several times as fast. */
@@ -17,11 +17,11 @@ const COMBINED = formOf(
   String.raw`^(?:\S+(?::\d+|\.[a-z]+) )??(?<client>\S+) \S+ (?<user>\S+) \[(?<time>[^\]]{11,35})\] "(?:(?<method>[A-Z]+) ${TARGET}(?: (?<protocol>[^"]*))?|[^"]*)" (?<status>\d{3}) (?<bytes>\d+|-)(?: "(?<referer>[^"]*)" "(?<userAgent>[^"]*)")?`,
 );
 
-/** The requests of other servers: Envoy and Django; HAProxy; Gin; uWSGI; morgan and Next.js. */
+/** The requests of other servers: Envoy, Django, chi and PHP-FPM; HAProxy; Gin and Fiber; uWSGI; morgan and Next.js. */
 const OTHER_FORMS = [
-  String.raw`${REQUEST} ${STATUS}\b`,
+  String.raw`${REQUEST} (?:from \S+ - )?${STATUS}\b`,
   String.raw`/\+?\d+ ${STATUS} \+?\d+ [^"]{1,500}${REQUEST}`,
-  String.raw`\| ${STATUS} \|[^"]{1,80}\| ${METHOD} +"${TARGET}"`,
+  String.raw`\| ${STATUS} \|[^"]{1,80}\| ${METHOD} +(?:"|\| )${TARGET}`,
   String.raw`\] ${METHOD} ${TARGET} => generated [^(]{1,80}\(HTTP/[\d.]+ ${STATUS}\)`,
   String.raw`^ ?${METHOD} (?=/)${TARGET} ${STATUS}\b`,
 ].map(formOf);

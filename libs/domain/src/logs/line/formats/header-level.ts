@@ -4,15 +4,20 @@ import type { HeaderTime } from './header-time.js';
 
 /** Formats that give the level as one character, in a fixed place. */
 const LETTER_FORMS: readonly (readonly [form: RegExp, levels?: Record<string, LogLevel>])[] = [
-  // klog, glog and CockroachDB; Tornado; logcat.
-  [/^([IWEF])\d{4}(?:\d\d){0,2} \d\d:\d\d|^\[([DIWE]) \d|^([VDIWEF])\/[\w.$-]+\s*[(:]/],
+  // klog, glog and CockroachDB; Tendermint; logcat.
+  [/^(?:([IWEF])\d{4}(?:\d\d){0,2} \d\d:\d\d|([DIE])\[\d{4}-|([VDIWEF])\/[\w.$-]+\s*[(:])/],
+  // Tornado; librdkafka, which gives syslog's number; Chromium; TensorFlow, behind its time.
+  [
+    /^(?:\[([DIWEC]) \d|%([2-7])\|\d|\[(?:\d+:){0,2}\d{4}\/[\d.]+:([A-Z]+):|([IWEF]) \S+:\d+\] )/,
+    { C: 'error', 2: 'error', 3: 'error', 4: 'warn', 5: 'info', 6: 'info', 7: 'debug' },
+  ],
   // Redis.
   [
     /^\d+:[MSCX] \d\d? \w{3} \d{4} [\d:.]+ ([.*#-]) /,
     { '.': 'debug', '-': 'debug', '*': 'info', '#': 'warn' },
   ],
   [
-    /^(?:\[[^\]]{0,50}\] )?PHP (Fatal|Warning|Notice|Parse(?= error))\b|^npm (ERR|WARN|error|warn)\b/,
+    /^(?:\[[^\]]{0,50}\] |NOTICE: PHP message: )?PHP (Fatal|Warning|Notice|Parse(?= error))\b|^npm (ERR|WARN|error|warn)\b/,
     { Parse: 'error' },
   ],
   // Next.js, Signale and other loggers that start with a symbol, or with a scope and a symbol.
@@ -27,19 +32,23 @@ const LETTER_FORMS: readonly (readonly [form: RegExp, levels?: Record<string, Lo
   // Ceph. In a container it starts every line with `debug`.
   [/^(?:debug )?\d\S{27} [\da-f]{12} +(-1|[01]) /, { '-1': 'error', 0: 'info', 1: 'info' }],
   // Yarn and other tools. A sentence about errors goes on in lower case.
-  [/^(error|warning|warn|info|debug)(?: {2,}| [A-Z](?![A-Z]))/],
+  [/^(?:(error|warning|warn|info|debug)(?: {2,}| [A-Z](?![A-Z])|\[E\d)|::(error|warning)[ :]|│ (Error): )/],
+  // A printed object says that it holds no error.
+  [/^ +(error): (?:null|undefined|false|0),?$/, { error: 'info' }],
 ];
 
 const TOKEN = /[^\s[\]()<>|【】,;]+|[[\]()<>|【】\t]/g;
 const OPENERS = '[(<【';
 const CLOSERS = '])>】';
-/** One letter after the time: `E | …`, `E! …`, `E [thread] …`; logcat's forms; WebSphere's. */
+/** One letter after the time: `E | …`, `E! …`, `E [thread] …`, MongoDB's; logcat's forms; WebSphere's. */
 const LETTER_AFTER_TIME =
-  / ([DIWEF])(?:! | \| | \[)|(?:(?: +\w+)? +\d+ +\d+ | (?: *\d+-\d+\/\S+ )?(?=.\/)| +\d+-\d+ +\S+ +\S+ +)([VDIWEF])[ /]|\] [\da-f]{8} \S+ +([DIWEF]) /y;
+  / ([DIWEF])(?:! | \| | \[|(?<=[+-]\d{4} .) +[A-Z_-]+ +\[)|(?:(?: +\w+)? +\d+ +\d+ | (?: *\d+-\d+\/\S+ )?(?=.\/)| +\d+-\d+ +\S+ +\S+ +)([VDIWEF])[ /]|\] [\da-f]{8} \S+ +([DIWEF]) /y;
 const MAIN_LEVELS = 'debug|info|notice|warn|warning|error|err|fatal|critical|crit|severe|panic';
+/** `Error reporting is enabled` and `Critical section entered` name a thing, and no level. */
+const NOUN_FOLLOWS = String.raw`(?:rate|count|budget|ratio)s? (?:is|was|are|for|of|\d)|(?<=error )(?:log file|reporting|tracking|handler) (?:is (?!not)|enabled|registered)|(?<=critical )section `;
 /** In any letter case, as the first word after the time, or after the time and a thread. */
 const WORD_AFTER_TIME = new RegExp(
-  String.raw`\]?[ \t]+(?:\[ *(?:main|[\w.-]*\d)\] +|\d+ +)?\[?(${MAIN_LEVELS})(?:[\]:]|[ \t](?!(?:rate|count|budget|ratio)s? (?:is|was|are|for|of|\d))|$)`,
+  String.raw`\]?[ \t]+(?:\[ *(?:main|[\w.-]*\d)\] +|\d+ +)?\[?(${MAIN_LEVELS})(?:[\]:]|[ \t](?!${NOUN_FOLLOWS})|$)`,
   'iy',
 );
 const LOWER_CASE_LEVEL = new RegExp(`^(?:${MAIN_LEVELS})$`);
@@ -149,7 +158,7 @@ function levelInToken(token: string, inBrackets: boolean) {
   // Not the `http:` of an address, nor the `error::` of a module's path.
   if (leading && !/^\w+:[:/]/.test(token))
     return { name: first, level: leading, hasColon: mark === ':' || mark === '：' };
-  const joined = /^([:-])(?:[\w.]+\1){0,3}?([A-Z]{3,8})\1/.exec(token)?.[2];
+  const joined = /^([:-])(?:[\w.]+\1){0,3}?([A-Z]{3,8})(?:\1|(?<=^:\w{4})$)/.exec(token)?.[2];
   if (joined && levelNamed(joined)) return { name: joined, level: levelNamed(joined), hasColon: true };
   const [, last = ''] = (inBrackets ? /[:/]([A-Za-z]{4,})$/ : /\.([A-Z]{4,}):$/).exec(token) ?? [];
   return { name: last, level: levelNamed(last), hasColon: !inBrackets };

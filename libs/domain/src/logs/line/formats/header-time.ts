@@ -10,11 +10,11 @@ const ZONE = String.raw`(?:Z| ?(?:${OFFSET})(?: (?:UTC|${ZONE_ABBREVIATION})\b)?
 
 /** They share one copy of the clock and zone, because each copy makes the pattern slower to compile. */
 const DATES = [
-  String.raw`\d{4}[-/.年]\d\d?[-/.月]\d\d?日?(?:T|_| {1,2}| - )(?:[上下]午 ?)?`,
+  String.raw`\d{4}[-/.年](?:\d\d?|${MONTH})[-/.月]\d\d?日?(?:[T_|-]|,? {1,2}| - )(?:[上下]午 ?)?`,
   String.raw`20\d{6}[ -]`,
   String.raw`\d\d?[-/.]\d\d?[-/.]\d\d(?:\d\d)?,? `,
-  // MySQL and Tornado; klog; logcat.
-  String.raw`\d\d[01]\d[0-3]\d {1,2}|(?<=^[IWEF])\d{4} |(?<![-/.\w])[01]\d[-/][0-3]\d `,
+  // MySQL and Tornado; klog; logcat and Geth.
+  String.raw`\d\d[01]\d[0-3]\d {1,2}|(?<=^[IWEF])\d{4} |(?<![-/.\w])[01]\d[-/][0-3]\d(?: |\|(?<=\[.{6}))`,
   String.raw`${WEEKDAY}(?:\d\d?[-/ ]${MONTH}(?:[-/ ]\d\d(?:\d\d)?)?(?:::?| )|${MONTH} \d\d?,? \d{4},? )`,
 ].join('|');
 
@@ -24,10 +24,12 @@ const TIME = new RegExp(
       `(?:${DATES})${CLOCK}${ZONE}`,
       String.raw`\d{4}年\d\d?月\d\d?日 ?\d\d?时\d\d?分\d\d?秒`,
       String.raw`${WEEKDAY}${MONTH} {1,2}\d\d? ${CLOCK}${ZONE}(?: 2\d{3}\b)?`,
+      // No marks between the parts: only a fraction or a Z tells it from an id. Zabbix puts its process first.
+      String.raw`(?:^ *\d{1,7}:20\d{6}:|20\d{6}[T -])\d{6}(?:\.\d{3,9}Z?|Z)(?=[\s\]])`,
       // Unreal.
       String.raw`\d{4}\.\d\d\.\d\d-\d\d\.\d\d\.\d\d:\d{3}`,
       // Seconds, milliseconds, microseconds or nanoseconds since 1970, from 2017 on.
-      String.raw`(?<=^\[?|\] \[)(?:1[5-9]|2[01])\d{8}(?:\.\d{1,9}|(?:\d{3}){0,3})(?=[\s:,|\]])|^1\.[5-9]\d*e\+09`,
+      String.raw`(?<=^\[?|\] \[|^%\d\|)(?:1[5-9]|2[01])\d{8}(?:\.\d{1,9}|(?:\d{3}){0,3})(?=[\s:,|\]])|^1\.[5-9]\d*e\+09`,
     ].join('|') +
     ')',
 );
@@ -64,7 +66,8 @@ function isColumn(before: string, time: string, after: string): boolean {
   if (words.length === 0 || (words.length === 1 && levelNamed(words[0]))) return true;
   if (/^[^ ]*[,;|\t]$/.test(before)) return after[0] === before.at(-1);
   if (!NAMES.test(before) || SENTENCE.test(before)) return false;
-  if (LEVEL_FOLLOWS.test(after)) return true;
+  // tinyproxy has levels of its own, and puts its process after the time.
+  if (LEVEL_FOLLOWS.test(after) || (/^[A-Z]+ +$/.test(before) && /^ \[\d+\]: /.test(after))) return true;
   // With no level after it, a time is a column only between a host's name or a level, one more name, and a message.
   const [, first = ''] = /^(\S+) +\S+ +$/.exec(before) ?? [];
   return /^ +\S/.test(after) && (/[\d.-]/.test(first) || (levelNamed(first) !== null && /[.,]\d/.test(time)));

@@ -3,7 +3,7 @@ import { withMessage, type TextFormat } from './format.js';
 import { mapFields } from './json.js';
 import { logfmtPairs } from './key-values.js';
 
-const STAY_FIELDS = ['id', 'err', 'error', 'event', 'body', 'text', 'log'];
+const STAY_FIELDS = ['id', 'err', 'error', 'event', 'body', 'text', 'log', 'content', 'textPayload'];
 
 /** `ts=2026-03-21T08:15:30Z level=warn msg="parking is full" lot=B2` */
 export const logfmt: TextFormat = (line) => {

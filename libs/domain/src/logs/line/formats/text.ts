@@ -1,4 +1,4 @@
-import { isExceptionHeader, JAVA_LOGGING_HEADER } from '../multiline/trace-lines.js';
+import { isExceptionHeader, JAVA_LOGGING_HEADER, reportsException } from '../multiline/trace-lines.js';
 import { levelNamed } from '../levels.js';
 import type { LineMetadata, ParsedLine } from '../mapped-line.js';
 import { addRequest } from './access-log.js';
@@ -26,6 +26,9 @@ export function freeText(line: TextLine): ParsedLine {
   if (text.length > head.length && JAVA_LOGGING_HEADER.test(head))
     parsed.level = findHeaderLevel(text.slice(text.indexOf('\n') + 1), null);
   else if (!head.endsWith('}')) parsed.level = levelNamed(parsed.metadata.level ?? parsed.metadata.lvl);
+  // Docker Desktop and Go's `log` put a time before whatever a program prints.
+  if (parsed.level === null && time?.start === 0 && reportsException(head.slice(time.end + 1)))
+    parsed.level = 'error';
   if (parsed.level === null) addRequest(parsed.metadata, head);
   return parsed;
 }

@@ -6,7 +6,8 @@ import { plainText } from '../colour.js';
 export const QUALIFIED_EXCEPTION =
   /^(?:[A-Za-z_][\w$]*\.){1,20}[\w$]*(?:Exception|Error|Throwable|Failure|Fault|Traceback)[\w$]{0,40}(?: \([^)]{1,40}\))?(?::|$)/;
 /** `TypeError: x is not a function`, `Error [ERR_X]: …` */
-export const BARE_EXCEPTION = /^(?:Uncaught )?(?:[A-Z]\w{0,60})?(?:Error|Exception)(?: \[\w+\])?(?:: |:?$)/;
+export const BARE_EXCEPTION =
+  /^(?:Uncaught (?:\(in promise\) )?)?(?:[A-Z]\w{0,60})?(?:Error|Exception)(?: \[\w+\])?(?:: |:?$)/;
 export const PYTHON_TRACEBACK = /^(?: {2}\+ Exception Group )?Traceback \(most recent call last\):$/;
 export const GO_PANIC = /^(?:panic|fatal error): /;
 export const GOROUTINE = /^goroutine \d+ (?:gp=.{0,80})?\[[^\]]*\]:$/;
@@ -20,12 +21,25 @@ export const CRASH = new RegExp(
   `^(?:${[
     'terminate called (?:after throwing|without an active|recursively)|pure virtual method called',
     String.raw`libc\+\+abi(?:\.dylib)?: terminating`,
-    String.raw`(?:\S+: line \d+: +\d+ )?(?:Segmentation fault|Bus error|Illegal instruction|Aborted +\(core dumped)`,
+    String.raw`(?:\S+: line \d+: +\d+ )?(?:Segmentation fault|Bus error|Illegal instruction|Killed(?:$|  )|Aborted +\(core dumped)`,
     String.raw`\*\*\* (?:stack smashing|buffer overflow) detected|double free or corruption|(?:free|malloc)\(\): `,
     String.raw`\S+: \S+:\d+: .{1,500}: Assertion .+ failed\.$|==\d+==ERROR: |(?:# +)?SIG(?:SEGV|ABRT|BUS|ILL|FPE)(?:: | \(0x)`,
     String.raw`(?:[\d/]{10} [\d:.]+ )?http2?: panic serving |exec \S+: (?:exec format error|no such file or directory)$`,
     String.raw`Fatal Python error: |Stack overflow\.$|Process terminated\. |Terminating due to java\.lang\.`,
     String.raw`\*\* \((?:[\w.]*Error|EXIT|exit)\b|\S{1,300}\.rb:\d+:in [\x60'][^']{1,200}': .* \([A-Z][\w:]*\)$`,
+  ].join('|')})`,
+);
+/** A program says that it gave up. These start no trace, because they also occur inside an exception's message. */
+const GAVE_UP = new RegExp(
+  `^(?:${[
+    String.raw`(?:Fatal|Parse|fatal runtime) error: |Assertion failed: |memory allocation of \d+ bytes failed|ORA-\d{5}: `,
+    String.raw`(?:\[ *[\d.]+\] )?(?:(?:Memory cgroup o|O)ut of memory: Kill|Kernel panic - )|Failed to start \S+\.service`,
+    String.raw`[^\s:]+:(?:\d+:)? (?:segfault at |Fatal error: |error while loading shared|exec user process caused)`,
+    String.raw`[^\s:]+: (?:line )?\d+: (?:exec: )?\S+: (?:(?:command )?not found|Permission denied|No such file or directory)$`,
+    String.raw`Error (?:(?:occurred|response from|from server|while|during|when) |(?!report|track|logg|handl|monitor)[a-z]+ing [^:]{1,100}: )`,
+    String.raw`curl: \(\d+\) |make(?:\[\d+\])?: \*\*\* |OCI runtime \w+ failed|[a-z][\w.]{0,80}\.(?:exceptions|errors)\.[A-Z]\w+: `,
+    String.raw`APPLICATION FAILED TO START|FAILURE: Build| ?ELIFECYCLE |\[nodemon\] app crashed`,
+    String.raw`[\da-f-]{36} Task timed out|Completed 5\d\d [A-Z]|[A-Z]\w*(?:::[A-Z]\w*)+(?: \(.+\):$|(?<=Error): )`,
   ].join('|')})`,
 );
 /** Node first prints where an uncaught error was thrown, and that line of source. */
@@ -47,7 +61,7 @@ export const DOTNET_HEADER = /\b(?:trce|dbug|info|warn|fail|crit): \S+\[\d+\]$/;
 const anyOf = (...forms: RegExp[]) => new RegExp(forms.map(({ source }) => source).join('|'));
 
 const EXCEPTION_HEADER = anyOf(QUALIFIED_EXCEPTION, BARE_EXCEPTION, PYTHON_TRACEBACK, UNCAUGHT);
-const FAILURE = anyOf(EXCEPTION_HEADER, GO_PANIC, CRASH, JVM_CRASH);
+const FAILURE = anyOf(EXCEPTION_HEADER, GO_PANIC, CRASH, JVM_CRASH, GAVE_UP);
 
 export function isExceptionHeader(line: string): boolean {
   return EXCEPTION_HEADER.test(line);

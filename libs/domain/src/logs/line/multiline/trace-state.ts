@@ -74,11 +74,12 @@ const hasNoHeader = (line: NextLine) => {
 const isLogged = (line: NextLine) => /^(?:\[?\d|\w+=)/.test(line.text) && !hasNoHeader(line);
 /** Such a line can be anything, so it continues only an exception's message. */
 const isPlainText = (line: NextLine) => !line.hasOuterLevel && hasNoHeader(line);
-const PADDED_LEVEL = /^ {1,4}(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL)\b(?! =)/;
-/** Some loggers pad a short level with blanks. Node indents an error's properties by two. */
+const PADDED_HEADER =
+  /^ {1,4}(?:\d{4}\S{15,31} \[)?(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL)\b(?! =)|^ +\d+:20\d{6}:\d{6}\./;
+/** Some loggers put blanks before a level, a time or a process. Node indents an error's properties by two. */
 const isIndented = (line: NextLine) =>
   /^(?:\t| {3}| {2}\[?[a-z]\w*\]?: )/.test(line.text)
-    ? !PADDED_LEVEL.test(line.text)
+    ? !PADDED_HEADER.test(line.text)
     : line.text[0] === ' ' && hasNoHeader(line);
 const opensKey = (text: string) => text.endsWith('-----') && /BEGIN [^-]*PRIVATE KEY[^-]*-----$/.test(text);
 const NESTED = /^\s*(?:Caused by:|Suppressed:|--->) /;
