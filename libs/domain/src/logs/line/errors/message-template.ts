@@ -35,7 +35,7 @@ const BARE_VALUE = /[^\s,;)\]}，；。）]+/y;
 const BRACKETED_VALUE = /\[[^\s[\]]{0,100}\]|【[^【】]{0,100}】/y;
 /** A field of this name says what went wrong, so its value is part of the error. */
 const REASON_KEY =
-  /(?:^|[^a-z])(?:err|error|exception|cause|reason|msg|message|errmsg|event|code|status|desc|op)["']?\s?[:=]\s?$|[a-z](?:Error|Reason|Msg|Message)["']?\s?[:=]\s?$|(?:err|error|result)_?code["']?\s?[:=]\s?$/i;
+  /(?:^|[^a-z])(?:err|error|exception|cause|reason|msg|message|errmsg|event|code|status|desc|op)["']?\s?[:=]\s?$|[a-z](?:Error|Reason|Msg|Message)["']?\s?[:=]\s?$|(?:err|error|result)_?code["']?\s?[:=]\s?$|"(?:M|description)":$/i;
 const ID_KEY = /(?:\b(?:id|ID|uid|uuid)|[a-z](?:Id|ID|_id)):$/;
 
 const ID_WITH_KIND = /^[A-Za-z]+[-_]<\*>$/;
@@ -43,7 +43,7 @@ const ID_WITH_KIND = /^[A-Za-z]+[-_]<\*>$/;
 const NAMES_KIND =
   /(?:\b(?:user|account|customer|tenant|guest|host|pod|node|server|instance|container|device|order|job|task|session|request|key|id|on|by)|[\u4e00-\u9fff])[:： ]{0,2}$/i;
 
-/** Values of any length and shape: SQL's lists and rows; Ruby's hashes, objects and symbols. */
+/** Values of any length and shape: SQL's lists, rows and keys; Ruby's hashes, objects and symbols; a referrer. */
 const ROW = String.raw`\((?:[^()]|\([^()]*\))*(?:\)|$)`;
 const COMPOUND_VALUES: readonly (readonly [RegExp, string])[] = [
   [
@@ -53,9 +53,11 @@ const COMPOUND_VALUES: readonly (readonly [RegExp, string])[] = [
     ),
     `$1 (${VARIABLE})`,
   ],
+  [/\)=\([^\d@()]{1,200}\)(?= already exists| is not present)/g, `)=(${VARIABLE})`],
   [/\{(?:\w+: |[:"]\w+"? ?=>)(?:[^{}]|\{[^{}]*\})*\}/g, `{${VARIABLE}}`],
   [/#<([A-Z][\w:]*\w)[ :][^<>]*>/g, '#<$1>'],
   [/(?<=key not found: ):\w+|(?<=[ ([]):[a-z_]\w*(?=.{0,200} \([A-Z][\w:]*\)$)/g, `:${VARIABLE}`],
+  [/, referr?er: "?https?:\S*$/, ''],
 ];
 
 /** A character for private use stands in for each telling part while the rest is made variable. */

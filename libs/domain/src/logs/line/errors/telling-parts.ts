@@ -13,14 +13,14 @@ const CODES = new RegExp(
     // After these words a number can also be a count, which a noun or a unit follows.
     String.raw`(?<=(?:\b(?:code|returned|(?:responded|answered|replied|failed)(?: with)?|got|received|error|response)|返回|错误)${AS_VALUE}(?:an? )?)[45]\d\d${NUMBER_END}(?! (?!from|for|on|wh|after|in|error|response|status)[a-z])(?! ?[条个行次毫秒])`,
     String.raw`\b[45]\d\d(?=[ :(-]{1,3}(?:${REASON_PHRASE}))`,
-    String.raw`(?<=(?:exit(?:ed with)? (?:code|status)|errno|err(?:or)?[ _]?code|sqlstate|错误码)${AS_VALUE})-?\d[\dA-Z]{0,5}${NUMBER_END}`,
+    String.raw`(?<=(?:exit(?:ed with)? (?:code|status)|(?:on|by|with) signal|errno|err(?:or)?[ _]?code|sqlstate|错误码)${AS_VALUE})-?\d[\dA-Z]{0,5}${NUMBER_END}`,
   ].join('|'),
   'gi',
 );
 
 /** The name of a method, a column or a module, which is a part of the program. */
 const CODE_NAME =
-  /(?<=\b(?:method|attribute|property|reading|setting|column|relation|constraint|module(?: named)?) ["'`])[A-Za-z_@][A-Za-z_./-]{0,80}(?=["'`])/g;
+  /(?<=\b(?:method|attribute|property|reading|setting|column|relation|constraint|module(?: named)?|bean named|resolve placeholder) ["'`])[A-Za-z_@][A-Za-z_./-]{0,80}(?=["'`])|(?<=\b(?:Table|Class) ["'])[A-Za-z_.\\]{1,120}(?=["'] (?:doesn't exist|not found))/g;
 
 const IP = String.raw`\d{1,3}(?:\.\d{1,3}){3}|\[[\da-f:]{2,40}\]|::1`;
 const LABELS = String.raw`[a-z\d][a-z\d_-]{0,62}(?:\.[a-z\d_-]{1,63}){0,8}`;

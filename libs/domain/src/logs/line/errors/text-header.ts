@@ -34,6 +34,10 @@ export function withoutHeader(first: string): string {
   for (TOKEN.lastIndex = 0; TOKEN.lastIndex < HEADER_LENGTH * 2; at = TOKEN.lastIndex) {
     const token = TOKEN.exec(line)?.[1];
     if (token === undefined) break;
+    // TiDB and others put the message itself in brackets.
+    const message =
+      TOKEN.lastIndex > end && /^\s*\[(?:"(.+?)"\](.*)|([A-Z][a-z]+(?: [a-z]+)+)\]$)/.exec(line.slice(at));
+    if (message) return sources + message.slice(1).join('');
     const isBracketed = /^[[(]/.test(token);
     // The level can be joined to the message, as in `ERROR:root:no rate`.
     if (!isBracketed && TOKEN.lastIndex - token.length < end && TOKEN.lastIndex > end) {
