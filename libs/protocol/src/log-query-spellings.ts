@@ -21,6 +21,7 @@ const BARE_ITEM = String.raw`[^\s,，|()[\]{}"“'‘\x60=]+`;
 const ITEM = `(?:${QUOTED}|${SINGLE_QUOTED}|${BARE_ITEM})`;
 const LIST = String.raw`${ITEM}(?:\s*(?:[,，]|\|\|?)\s*${ITEM})`;
 const LEVEL = 'debug|info|warn|warning|error';
+const LEVEL_TERMS = [...LOG_LEVELS.map((level) => `level:${level}`), 'level:(warn OR error)'];
 const JSON_PAIR = String.raw`(${QUOTED})\s*:\s*(${QUOTED}|[\w.+-]+)`;
 const BOUND = String.raw`["']?(?:\*|[-+]?[\d.][\p{L}\d.]*|${LEVEL})["']?`;
 const NUMBER = String.raw`-?\d+(?:\.\d+)?[a-zµ]*`;
@@ -36,6 +37,7 @@ const row = (source: string, meaning: Spelling['meaning'], flags = 'i'): Spellin
 const itemsOf = (list = '') => list.match(new RegExp(ITEM, 'gu')) ?? [];
 const anyOf = (name = '', values: readonly string[]) =>
   values.length === 1 ? `${name}:${values[0]}` : `${name}:(${values.join(' OR ')})`;
+const termOf = ({ name, not }: Parts, value: string) => `${not ? '-' : ''}${name}:${value}`;
 const withoutQuotes = (text = '') => text.replace(/^["']|["']$/g, '');
 
 /** As in SQL and Splunk, a line without the field is neither equal nor unequal. */
@@ -81,10 +83,11 @@ export const WHERE = new RegExp(
   'iuy',
 );
 
-/** Lucene finds similar words with `~`. No search here does. */
-const SIMILAR = row(String.raw`(?<text>${QUOTED}|[\p{L}\d_]+)~[\d.]*`, ({ name, text }) => [
-  `${name === undefined ? '' : `${name}:`}${text}`,
-]);
+/** Lucene finds similar words with `~`, and ranks with `^`. No search here does. */
+const SIMILAR = row(
+  String.raw`(?<text>${QUOTED}|[\p{L}\d_]+)(?:~|(?<=\p{L}{2}|")\^\d)[\d.]*`,
+  ({ name, text }) => [`${name === undefined ? '' : `${name}:`}${text}`],
+);
 
 /** `/api/i` can also be a path. */
 const PATTERN_WITH_FLAG = row(
@@ -102,16 +105,21 @@ export const TERM_SPELLINGS: Spelling[] = [
       `${name}:${WIDE_SIGNS[sign] ?? sign.normalize('NFKC').replace(/^=/, '')}${low}`,
   ),
   row(
-    String.raw`${NAME}\s+(?<sign>eq|ne|[gl][te])\s+(?<low>${NUMBER})`,
-    ({ name, sign = '', low }) => `${name}${WORD_SIGNS[sign.toLowerCase()]}${low}`,
+    String.raw`${NAME}\s+(?<sign>eq|neq?|[gl](?:te?|e))\s+(?<low>${NUMBER}|${QUOTED}|${SINGLE_QUOTED})`,
+    ({ name, sign = '', low }) =>
+      `${name}${WORD_SIGNS[sign.toLowerCase().replace(/t(?=e)|(?<=ne)q/, '')]}${low}`,
   ),
-  row(String.raw`\*:\*`, () => '*'),
-  row(String.raw`exists\(${NAME}\)`, ({ name }) => [`${name}:*`]),
+  row(String.raw`\*:(?<text>${ITEM})`, ({ text = '' }) => (/^\d+$/.test(text) ? null : text)),
+  row(String.raw`(?:exists|isnotnull|(?<not>isnull))\(${NAME}\)`, (parts) => [termOf(parts, '*')]),
+  // Splunk reads a star between quotes as any text.
+  row(String.raw`${NAME}\s*(?<not>!?)=\s*"(?<text>\*[^"\\]*|[^"\\]*\*)"`, ({ text = '', ...parts }) =>
+    [text.replace(/[\s()*]+/g, '*'), `"${text}"`].map((value) => termOf(parts, value)),
+  ),
   row(
-    String.raw`${NAME}\s+(?<word>contains|starts_?with|ends_?with)\s+(?<text>${QUOTED}|${SINGLE_QUOTED})`,
-    ({ name, word = '', text = '' }) => {
+    String.raw`${NAME}\s+(?<not>not\s+|!)?(?<word>contains|starts_?with|ends_?with)\s+(?<text>${QUOTED}|${SINGLE_QUOTED})`,
+    ({ word = '', text = '', ...parts }) => {
       const stars = text.slice(1, -1).replace(/[\s()]+/g, '*');
-      return [`${name}:${/^s/i.test(word) ? '' : '*'}${stars}${/^e/i.test(word) ? '' : '*'}`];
+      return [termOf(parts, `${/^s/i.test(word) ? '' : '*'}${stars}${/^e/i.test(word) ? '' : '*'}`)];
     },
   ),
   // Lucene escapes these marks with a backslash.
@@ -131,12 +139,14 @@ export const TERM_SPELLINGS: Spelling[] = [
       return !not ? term : level ? otherThan(name, term) : [`-${term}`];
     },
   ),
-  row(`_exists_:${NAME}`, ({ name }) => `${name}:*`),
+  row(`_(?:exists|(?<not>missing))_:${NAME}`, (parts) => termOf(parts, '*')),
+  // There are four levels, so these are no bounds.
+  row(String.raw`(?:level|severity)\s*:?[<>]=?\s*"?(?:trace|notice|critical|fatal)"?`, () => LEVEL_TERMS),
   row(String.raw`${NAME}\s+(?<not>not\s+)?between\s+(?<low>${BOUND})\s+and\s+(?<high>${BOUND})`, (parts) =>
     parts.not ? otherThan(parts.name, range(parts)) : range(parts),
   ),
   row(
-    String.raw`${NAME}\s+(?<not>not\s+|!)?(?<word>in)\s*[([]\s*(?<list>${LIST}*)\s*[)\]]`,
+    String.raw`(?<name>${SIMPLE_NAME}|${QUOTED})\s+(?<not>not\s+|!)?(?<word>in)\s*[([]\s*(?<list>${LIST}*|\d+(?:\s+\d+)+)\s*[)\]]`,
     ({ name, not, word, list = '' }) => {
       // `failed in (main)` is a sentence.
       if (word !== 'IN' && !/[,"'\d]/.test(list)) return null;
@@ -145,17 +155,17 @@ export const TERM_SPELLINGS: Spelling[] = [
   ),
   row(String.raw`${NAME}\s+IS\s+(?<not>NOT\s+)?NULL`, ({ name, not }) => `${not ? '' : '-'}${name}:*`, ''),
   row(
-    String.raw`${NAME}\s+(?<not>not\s+)?i?like\s+(?<text>'[^']*%[^']*'|"[^"]*%[^"]*")`,
-    ({ name, not, text }) => [`${not ? '-' : ''}${name}:${withoutQuotes(text).replace(/[%\s]+/g, '*')}`],
+    String.raw`${NAME}\s+(?<not>not\s+)?(?<word>i?like)\s+(?<text>'[^']+'|"[^"]+")`,
+    // `looks like "x"` is a sentence.
+    ({ word = '', text = '', ...parts }) =>
+      /%|LIKE/.test(word + text) ? [termOf(parts, withoutQuotes(text).replace(/[%\s]+/g, '*'))] : null,
   ),
   // Some tools match such a pattern against the whole value, and others against any part.
   row(
-    String.raw`${NAME}\s*(?<sign>[=!:])~\s*(?<text>${QUOTED}|${SINGLE_QUOTED})`,
-    ({ name, sign, text = '' }) => {
+    String.raw`${NAME}(?:\s*(?:(?<not>!)|[=:\s])~\s*|\s+(?:rlike|regexp?|like(?=\s+/))\s+)(?<text>${QUOTED}|${SINGLE_QUOTED}|/[^/]+/)`,
+    ({ text = '', ...parts }) => {
       const source = text.slice(1, -1).replaceAll('/', '\\/');
-      return [`/${source}/`, `/^(${source})$/`].map(
-        (pattern) => `${sign === '!' ? '-' : ''}${name}:${pattern}`,
-      );
+      return [`/${source}/`, `/^(${source})$/`].map((pattern) => termOf(parts, pattern));
     },
   ),
   row(String.raw`${NAME}\s*=(?<sign>[<>])\s*(?<low>${NUMBER})`, ({ name, sign, low }) => [
@@ -173,15 +183,23 @@ export const TERM_SPELLINGS: Spelling[] = [
     ({ before, sign, after }) => [`${before} ${sign === '|' ? 'OR' : 'AND'} ${after}`],
   ),
   row(String.raw`\|[=~]?|&`, () => ['a OR b', 'a AND b']),
+  // No field's name stands before this sign, as in `lower(path) = '/pay'`.
+  row(String.raw`(?:[=!<>]?=|<>)(?=\s+["'\d])`, () => ['name:value', 'name:>=500']),
+  // After a comparison these are SQL's clauses, and no words to find.
+  row(
+    String.raw`(?:LIMIT\s+\d+|(?:ORDER|GROUP)\s+BY\s[^]+)$(?<=^(?<text>[^=<>]*[=<>][^]*?)\s(?:LIMIT|ORDER|GROUP)\s[^]+)`,
+    ({ text = '' }) => [text],
+    '',
+  ),
 ];
 
 /** Tried where a field's value starts. */
 export const VALUE_SPELLINGS: Spelling[] = [
   PATTERN_WITH_FLAG,
   SIMILAR,
-  // `status=500, level=error`: the mark parts two terms, and is not the end of the value.
+  // `status=500, level=error`: the mark parts two terms or ends the query, and is not the end of the value.
   row(
-    String.raw`(?<text>(?:[<>]?=?\s*)(?:${QUOTED}|${BARE_ITEM}))[,;](?=\s+${SIMPLE_NAME}\s*(?:[:=<>]|!=))`,
+    String.raw`(?<text>(?:[<>]?=?\s*)${ITEM})(?:[,;](?=\s+${SIMPLE_NAME}\s*(?:[:=<>]|!=))|;(?=\s*$))`,
     ({ name = '', text }) => (opensQuote(name) ? null : `${name}:${text}`),
   ),
   row(
@@ -193,9 +211,7 @@ export const VALUE_SPELLINGS: Spelling[] = [
   row(String.raw`(?<operator>[<>]=?)\s*["']?(?<level>${LEVEL})["']?`, levelsFrom),
   // A level of 40 is a warning in pino, and an error in Python.
   row(String.raw`(?:[<>]=?\s*)?"?\d+"?`, ({ name }) =>
-    name?.toLowerCase() === 'level'
-      ? [...LOG_LEVELS.map((level) => `level:${level}`), 'level:(warn OR error)']
-      : null,
+    name?.toLowerCase() === 'level' ? LEVEL_TERMS : null,
   ),
   row(
     String.raw`(?<operator>[<>]=?)\s*["']?(?<low>[-+]?[\d.]+)(?:\s(?=(?:[nuµm]?s|${LONG_UNIT})${END}))?(?<unit>\p{L}*)["']?`,

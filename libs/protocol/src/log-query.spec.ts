@@ -79,6 +79,12 @@ it.each([
   ['status is 500 or path is "/a b"', 'status:500 OR path:"/a b"'],
   ['userId IS NULL', '-userId:*'],
   ['{app="shop", pod="a-1"}', 'app:"shop" pod:"a-1"'],
+  ["status gte 500 path eq '/pay' n neq 2", 'status:>=500 path:"/pay" (n:* -n:2)'],
+  ['*:"timed out"', '"timed out"'],
+  ['_missing_:user', '-user:*'],
+  ['status IN (500 503)', 'status:(500 OR 503)'],
+  ['"http status" IN (500, 503)', '"http status":(500 OR 503)'],
+  ["status = 500 AND path = '/pay';", 'status:500 path:"/pay"'],
 ])('reads %s as %s', (typed, meant) => {
   expect(parseQuery(meant).mistake).toBeUndefined();
   expect(meaning(parseQuery(typed))).toEqual(meaning(parseQuery(meant)));
@@ -120,6 +126,21 @@ it.each([
   ['level:(40 OR 50)', 'level:(warn OR error)'],
   ["path LIKE '/api/%'", 'path:/api/*'],
   ['path=~"/api/.*"', 'path:/\\/api\\/.*/'],
+  ['timeout^2', 'Write timeout.'],
+  ['isnull(user)', '-user:*'],
+  ['isnotnull(user)', 'Write user:*'],
+  ['path="/api/*"', 'path:/api/*'],
+  ['path!="*.js"', '-path:*.js'],
+  ['message not contains "a"', '-message:*a*'],
+  ['level>=fatal', 'level:error'],
+  ["path LIKE '/pay'", 'path:/pay'],
+  ["path RLIKE '^a'", 'path:/^a/'],
+  ['message like /a/', 'message:/a/'],
+  ['path !~ /a/', '-path:/a/'],
+  ["path ~ 'a'", 'path:/a/'],
+  ["lower(path) = '/pay'", 'name:value'],
+  ['status = 500 ORDER BY time LIMIT 10', 'Write status = 500.'],
+  ['status = 500 LIMIT 10', 'Write status = 500.'],
 ])('refuses %s, and shows %s', (typed, shown) => {
   const { expected, message, spellings } = parseQuery(typed).mistake;
   expect([expected, message]).toEqual(['spelling', expect.stringContaining(shown)]);
@@ -150,6 +171,10 @@ it.each([
   '"status":500,"path":"/pay"',
   'http://host:80/a,b',
   'date:2026-03 size:2xl',
+  'looks like "rain"',
+  'ORDER BY id LIMIT 10',
+  '2^10 x^2',
+  'path:"/api/*"',
 ])('keeps %s as the text that it is', (typed) => {
   expect(meaning(parseQuery(typed))).toEqual(meaning(parsePlainTerms(typed)));
 });
