@@ -113,7 +113,8 @@ function continuationOf([first, ...others]: readonly Entry[]): string {
     .trimEnd();
 }
 
-/** A line that names no level is an error when it reports an exception, a crash or an answer of 5xx. */
+/** A line that names no level is an error when it reports AWS Lambda's error, an exception, a crash or a 5xx. */
 function reportsFailure(line: ParsedLine, body: Entry, rest: string): boolean {
+  if (line.metadata.errorType && line.metadata.errorMessage) return true;
   return (!body.fields && reportsException(body.text + rest)) || failedRequestOf(line.metadata) !== null;
 }

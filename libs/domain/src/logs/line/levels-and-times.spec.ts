@@ -195,6 +195,28 @@ it.each([
   ['info dated', '{"date_time":"1774080930.1"}'],
   ['info dated', '{"timestamp_ms":1774080930123}'],
   ['info dated', '{"StartUTC":"2026-03-21 08:15:30"}'],
+  [
+    'error dated',
+    'https 2026-03-21T08:15:30.123456Z app/a/1 10.0.0.1:22 - -1 -1 -1 503 - 34 366 "GET https://a:443/ HTTP/1.1"',
+  ],
+  [
+    'info dated',
+    'h2 2026-03-21T08:15:30.123456Z app/a/1 10.0.0.1:22 10.0.0.2:80 0 0 0 200 200 500 503 "GET https://a:443/ HTTP/2.0"',
+  ],
+  ['error dated', '2026-03-21 08:15:30 10.0.0.1 GET /rooms a=1 443 - 10.0.0.2 curl/8 - 500 0 0 15'],
+  ['info dated', '2026-03-21 08:15:30 10.0.0.1 GET /rooms - 443 - 10.0.0.2 curl/8 200 0 0 500 512 15'],
+  [
+    'info dated, error',
+    '2026-03-21 08:15:30 INFO x\nCaused by: java.io.IOException: y\n\tat a.B.c(B.java:1)',
+  ],
+  ['info dated, error dated', '2026-03-21 08:15:30 INFO x\n   12 2026-03-21 08:15:30 ERROR y'],
+  ['info dated, error', '2026-03-21 08:15:30 INFO x\n    12 [main] ERROR y'],
+  ['info dated', '2026-03-21 08:15:30 INFO x\n    12 rooms'],
+  ['error', 'Error: x\n    at a (/a.js:1:1) {\n error: null,\n}'],
+  ['error dated', 'Saturday, March 21, 2026 8:15:30 AM ERROR x'],
+  ['error dated', '21 March 2026 08:15:30 ERROR x'],
+  ['error dated', '21-MAR-26 08:15:30 ERROR x'],
+  ['error dated', 'MAR 21 08:15:30 ERROR x'],
 ])('reads %s from %j', (expected, text) => {
   const events = readEvents(text.split('\n'), {}, ARRIVAL).map(({ level, timestamp }) => {
     if (timestamp.startsWith(AT)) return `${level} dated`;

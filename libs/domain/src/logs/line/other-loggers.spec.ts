@@ -97,6 +97,17 @@ it.each([
   'django.core.exceptions.ImproperlyConfigured: no key',
   'ActiveRecord::RecordNotFound (no room):',
   'Completed 500 Internal Server Error in 12ms',
+  '{"errorType":"Runtime.ExitError","errorMessage":"no rooms"}',
+  '{"type":"log","tags":["error","rooms"],"pid":7,"message":"no rooms"}',
+  'sync has ended severity=ERROR',
+  "{'msg': 'no rooms', 'level': 'ERROR'}",
+  'host:desk\tlevel:error\tmsg:no rooms',
+  '2026/03/21 08:15:30.123 [C] [main.go:1] no rooms',
+  'Mar 21 08:15:30 desk dovecot: imap(ann@a.example)<12><aB/c>: Error: no rooms',
+  'E: Unable to locate package rooms',
+  'ERROR: null',
+  '2026-03-21 08:15:30 error handler is missing for /pay',
+  '2026-03-21 08:15:30 [error] INFO command failed',
 ])('reads %s as an error', (text) => {
   expect(readLine(text).level).toBe('error');
 });
@@ -108,6 +119,19 @@ it.each([
   'Completed 500 items',
   'FAILURE: 0',
   'Rooms::Cache: warmed',
+  'Error checking enabled: true',
+  'Error sampling rate: 0.1',
+  'Completed 512 Bytes/1.0 KiB with 1 file(s) remaining',
+  'urllib3.exceptions.InsecureRequestWarning: not verified',
+  '[C 1] first floor',
+  '{"errorType":null,"errorMessage":null}',
+  '{"tags":["error"],"message":"post saved"}',
+  'rule saved with severity=critical',
+  'E: DEVNAME=/dev/sda',
+  'error: null',
+  'Total: 5 (HIGH: 5, CRITICAL: 0)',
+  '2026-03-21 08:15:30,123 - error - INFO - served',
+  '2026-03-21 08:15:30,123 error INFO served',
 ])('does not read %s as an error', (text) => {
   expect(readLine(text).level).toBe('info');
 });

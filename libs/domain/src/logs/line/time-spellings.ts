@@ -10,18 +10,18 @@ const inEachYear = (years: number[], rest: string) => years.map((year) => `${yea
 /** Dates that only loggers write. Each gives what it can mean, in spellings that `parseInstant` reads. */
 const DATES: readonly (readonly [form: RegExp, respell: Respell])[] = [
   [/^(\d{4})(\d\d)(\d\d)[ -]/, ([year, month, day]) => [`${year}-${month}-${day} `]],
-  [/^(\d{4})-([A-Z][a-z]{2})-(\d\d)/, ([year, month, day]) => [`${day} ${month} ${year}`]],
+  [/^(\d{4})-([A-Z][A-Za-z]{2,8})-(\d\d)/, ([year, month, day]) => [`${day} ${month} ${year}`]],
   [/^(\d\d)(\d\d)(\d\d) +/, ([year, month, day]) => [`20${year}-${month}-${day} `]],
   // klog; logcat.
   [/^(\d\d)[-/]?(\d\d) /, ([month, day], years) => inEachYear(years, `${month}-${day} `)],
   [
-    /^(\d\d?)[- ]([A-Z][a-z]{2}) (?=\d\d?:)/,
+    /^(\d\d?)[- ]([A-Z][A-Za-z]{2,8}) (?=\d\d?:)/,
     ([day, month], years) => years.map((year) => `${day} ${month} ${year} `),
   ],
-  [/^(\d\d?[-/ ][A-Z][a-z]{2}[-/ ])(\d\d) /, ([start, year]) => [`${start}20${year} `]],
+  [/^(\d\d?[-/ ][A-Z][A-Za-z]{2,8}[-/ ])(\d\d) /, ([start, year]) => [`${start}20${year} `]],
   // syslog.
   [
-    /^(?:[A-Z][a-z]{2},? )?([A-Z][a-z]{2}) +(\d\d?) (?=\d\d?:)(?!.* \d{4}$)/,
+    /^(?:[A-Z][A-Za-z]{2,8},? )?([A-Z][A-Za-z]{2,8}) +(\d\d?) (?=\d\d?:)(?!.* \d{4}$)/,
     ([month, day], years) => years.map((year) => `${month} ${day} ${year} `),
   ],
   // Dots mark the order with the day first, and AM or PM marks the American order.

@@ -17,13 +17,15 @@ const COMBINED = formOf(
   String.raw`^(?:\S+(?::\d+|\.[a-z]+) )??(?<client>\S+) \S+ (?<user>\S+) \[(?<time>[^\]]{11,35})\] "(?:(?<method>[A-Z]+) ${TARGET}(?: (?<protocol>[^"]*))?|[^"]*)" (?<status>\d{3}) (?<bytes>\d+|-)(?: "(?<referer>[^"]*)" "(?<userAgent>[^"]*)")?`,
 );
 
-/** The requests of other servers: Envoy, Django, chi and PHP-FPM; HAProxy; Gin and Fiber; uWSGI; morgan and Next.js. */
+/** The requests of other servers: Envoy, Django, chi and PHP-FPM; HAProxy; Gin and Fiber; uWSGI; morgan and Next.js; AWS ALB; IIS. */
 const OTHER_FORMS = [
   String.raw`${REQUEST} (?:from \S+ - )?${STATUS}\b`,
   String.raw`/\+?\d+ ${STATUS} \+?\d+ [^"]{1,500}${REQUEST}`,
   String.raw`\| ${STATUS} \|[^"]{1,80}\| ${METHOD} +(?:"|\| )${TARGET}`,
   String.raw`\] ${METHOD} ${TARGET} => generated [^(]{1,80}\(HTTP/[\d.]+ ${STATUS}\)`,
   String.raw`^ ?${METHOD} (?=/)${TARGET} ${STATUS}\b`,
+  String.raw` ${STATUS} (?:\d{3}|-) \d+ \d+ ${REQUEST}`,
+  String.raw`^[\d :-]{20}(?:\S+ ){1,3}${METHOD} (?<path>/\S*) (?<query>\S+) \d+ (?:\S+ ){2,7}?${STATUS} \d+ \d+ \d`,
 ].map(formOf);
 const ANY_METHOD = new RegExp(METHOD);
 

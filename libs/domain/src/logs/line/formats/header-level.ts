@@ -2,13 +2,13 @@ import type { LogLevel } from '@bls/protocol';
 import { levelNamed } from '../levels.js';
 import type { HeaderTime } from './header-time.js';
 
-/** Formats that give the level as one character, in a fixed place. */
+/** Formats that give the level in a fixed place, often as one character. */
 const LETTER_FORMS: readonly (readonly [form: RegExp, levels?: Record<string, LogLevel>])[] = [
   // klog, glog and CockroachDB; Tendermint; logcat.
   [/^(?:([IWEF])\d{4}(?:\d\d){0,2} \d\d:\d\d|([DIE])\[\d{4}-|([VDIWEF])\/[\w.$-]+\s*[(:])/],
   // Tornado; librdkafka, which gives syslog's number; Chromium; TensorFlow, behind its time.
   [
-    /^(?:\[([DIWEC]) \d|%([2-7])\|\d|\[(?:\d+:){0,2}\d{4}\/[\d.]+:([A-Z]+):|([IWEF]) \S+:\d+\] )/,
+    /^(?:\[([DIWEC]) \d[\d:-]{5}|%([2-7])\|\d|\[(?:\d+:){0,2}\d{4}\/[\d.]+:([A-Z]+):|([IWEF]) \S+:\d+\] )/,
     { C: 'error', 2: 'error', 3: 'error', 4: 'warn', 5: 'info', 6: 'info', 7: 'debug' },
   ],
   // Redis.
@@ -33,8 +33,15 @@ const LETTER_FORMS: readonly (readonly [form: RegExp, levels?: Record<string, Lo
   [/^(?:debug )?\d\S{27} [\da-f]{12} +(-1|[01]) /, { '-1': 'error', 0: 'info', 1: 'info' }],
   // Yarn and other tools. A sentence about errors goes on in lower case.
   [/^(?:(error|warning|warn|info|debug)(?: {2,}| [A-Z](?![A-Z])|\[E\d)|::(error|warning)[ :]|│ (Error): )/],
-  // A printed object says that it holds no error.
-  [/^ +(error): (?:null|undefined|false|0),?$/, { error: 'info' }],
+  // beego's emergency, alert and critical.
+  [/^[\d/]{10} [\d:]{8}\.\d{3} \[([MAC])\] /, { M: 'error', A: 'error', C: 'error' }],
+  // apt; Dovecot, behind its process, user and session.
+  [/^(?:([EW]): [A-Za-z][a-z]|[a-z][\w-]*\([^()]*\)(?:<[^<>]*>){0,2}: (Error|Fatal|Panic|Warning): )/],
+  // LTSV; a dict that Python printed.
+  [/^(?:[a-z_]+:[^\t]*\t){0,30}(?:level|severity):(\w+)(?:\t|$)/],
+  [/^[\d :,.-]{0,26}\{(?:'[^{}]{1,500}, )?'(?:level|levelname|severity)': '(\w+)'/],
+  // A printed object with no error, and Trivy's counts. These groups name no level, so the line has none.
+  [/^(?: *error: (null|undefined|false|0),?$|CRITICAL: (0)$|(Total): \d+ \()/],
 ];
 
 const TOKEN = /[^\s[\]()<>|【】,;]+|[[\]()<>|【】\t]/g;
@@ -45,7 +52,7 @@ const LETTER_AFTER_TIME =
   / ([DIWEF])(?:! | \| | \[|(?<=[+-]\d{4} .) +[A-Z_-]+ +\[)|(?:(?: +\w+)? +\d+ +\d+ | (?: *\d+-\d+\/\S+ )?(?=.\/)| +\d+-\d+ +\S+ +\S+ +)([VDIWEF])[ /]|\] [\da-f]{8} \S+ +([DIWEF]) /y;
 const MAIN_LEVELS = 'debug|info|notice|warn|warning|error|err|fatal|critical|crit|severe|panic';
 /** `Error reporting is enabled` and `Critical section entered` name a thing, and no level. */
-const NOUN_FOLLOWS = String.raw`(?:rate|count|budget|ratio)s? (?:is|was|are|for|of|\d)|(?<=error )(?:log file|reporting|tracking|handler) (?:is (?!not)|enabled|registered)|(?<=critical )section `;
+const NOUN_FOLLOWS = String.raw`(?:rate|count|budget|ratio)s? (?:is|was|are|for|of|\d)|(?<=error )(?:log file|reporting|tracking|handler) (?:is )?(?:enabled|disabled|registered|set to|/)|(?<=critical )section (?:entered|exited|left)`;
 /** In any letter case, as the first word after the time, or after the time and a thread. */
 const WORD_AFTER_TIME = new RegExp(
   String.raw`\]?[ \t]+(?:\[ *(?:main|[\w.-]*\d)\] +|\d+ +)?\[?(${MAIN_LEVELS})(?:[\]:]|[ \t](?!${NOUN_FOLLOWS})|$)`,

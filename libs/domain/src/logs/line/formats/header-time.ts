@@ -1,8 +1,9 @@
 import { ZONE_ABBREVIATION, ZONE_NAME } from '../../../time/index.js';
 import { levelNamed } from '../levels.js';
 
-const MONTH = '(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)';
-const WEEKDAY = '(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? )?';
+const MONTHS = `Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:tember)?|Oct(?:ober)?|(?:Nov|Dec)(?:ember)?`;
+const MONTH = `(?:${MONTHS}|${MONTHS.toUpperCase()})`;
+const WEEKDAY = '(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)(?:[a-z]{0,3}day)?,? )?';
 const CLOCK = String.raw`\d\d?:\d\d?:\d\d?(?:[.,:]\d{1,9})?(?:\s?[APap][Mm]\b)?`;
 /** After a blank, ` -12` is an offset only when no lower-case word follows it. */
 const OFFSET = String.raw`(?:UTC|GMT)?[+-]\d\d:?\d\d\b|(?:UTC|GMT)[+-]\d\d?\b|[+-]\d\d\b(?! [a-z]+\b[^@:=])`;
@@ -36,7 +37,8 @@ const TIME = new RegExp(
 /** A time is looked for only this far into a line. */
 const SEARCHED_LENGTH = 130;
 /** Brackets, a name before a separator, and the key of a time: what may stand before the time, beside a level. */
-const BEFORE_TIME = /^=\w+ REPORT=+|\[[^\]]*\]?|\S+\s+[|-]\s|\b(?:time|ts|t|timestamp)="?$|\S*\d\S*/g;
+const BEFORE_TIME =
+  /^(?:=\w+ REPORT=+|(?:https|grpcs|wss?) $)|\[[^\]]*\]?|\S+\s+[|-]\s|\b(?:time|ts|t|timestamp)="?$|\S*\d\S*/g;
 
 /** The names of a host and a service, as the first columns of a line. */
 const NAMES = /^(?:\S+ +){1,3}$/;

@@ -10,6 +10,7 @@ import { renderTemplate } from './message-template.js';
 const NUMBER_PENALTY = 100;
 
 const STATUS_LEVEL = /^(?:debug|warn|warning|error|critical|fatal|emergency)$/i;
+const isLevelWord = (value: unknown) => typeof value === 'string' && STATUS_LEVEL.test(value);
 const TEMPLATE_KEY = /^(?:@mt|messageTemplate)$/i;
 
 /** Reads a JSON object: `fields` is `text`, parsed. */
@@ -71,10 +72,11 @@ export function mapFields(fields: LineMetadata, text: string, cut: boolean, cloc
     line.level = levelNamed(fields.type) ?? line.level;
   // MongoDB, and zap's development settings. Alone, a key of one letter can mean anything.
   line.level ??= levelNamed(isFields(fields.t) ? fields.s : fields.M && fields.L);
-  // Datadog names the level in `status`. Other programs put their own words there, so an envelope's level wins.
-  if (line.level === null && typeof fields.status === 'string' && STATUS_LEVEL.test(fields.status)) {
-    line.level = levelNamed(fields.status);
-    line.isLevelWeak = true;
+  // Datadog names the level in `status`, and Kibana in `tags`. Others put any word there, so an envelope's level wins.
+  if (line.level === null) {
+    const tags: unknown[] = fields.pid && Array.isArray(fields.tags) ? fields.tags : [];
+    line.level = levelNamed(isLevelWord(fields.status) ? fields.status : tags.find(isLevelWord));
+    if (line.level !== null) line.isLevelWeak = true;
   }
   for (const key in fields) {
     if (key === idKey || key === timeKey || key === levelKey || key === messageKey || key === metadataKey)

@@ -8,6 +8,10 @@ import { findHeaderTime } from './header-time.js';
 import { pairsInText } from './key-values.js';
 import { parseFields } from './lenient-json.js';
 
+/** A logger can be named `error`. Its line then has the level in the next column. */
+const LEVEL_AFTER_NAME =
+  /^[\d :,.TZ/[\]|+-]{8,40}error[\] |-]{1,4}\[?(DEBUG|INFO)(?:[\]:]| [-|[ ]|(?<=,\d{3} error \w+) )/;
+
 /** Reads any line: the time and level of its header, and the fields among its words. Its text stays whole. */
 export function freeText(line: TextLine): ParsedLine {
   const { text, head } = line;
@@ -16,6 +20,7 @@ export function freeText(line: TextLine): ParsedLine {
   // `Error: …` is the name of an exception, and the logger may have given it another level.
   if (time?.start !== 0 && isExceptionHeader(head)) return parsed;
   parsed.level = findHeaderLevel(head, time);
+  if (parsed.level === 'error') parsed.level = levelNamed(LEVEL_AFTER_NAME.exec(head)?.[1]) ?? 'error';
   parsed.isLevelWeak = time === null || parsed.level === null;
   if (parsed.level !== null) {
     // uvicorn and Werkzeug report each request at a level of their own.
@@ -23,9 +28,12 @@ export function freeText(line: TextLine): ParsedLine {
     return parsed;
   }
 
+  // `severity=critical` is more often the label of an alert than the level of the line.
+  const { level, lvl, severity } = parsed.metadata;
   if (text.length > head.length && JAVA_LOGGING_HEADER.test(head))
     parsed.level = findHeaderLevel(text.slice(text.indexOf('\n') + 1), null);
-  else if (!head.endsWith('}')) parsed.level = levelNamed(parsed.metadata.level ?? parsed.metadata.lvl);
+  else if (!head.endsWith('}'))
+    parsed.level = levelNamed(level ?? lvl ?? (severity !== 'critical' && severity));
   // Docker Desktop and Go's `log` put a time before whatever a program prints.
   if (parsed.level === null && time?.start === 0 && reportsException(head.slice(time.end + 1)))
     parsed.level = 'error';

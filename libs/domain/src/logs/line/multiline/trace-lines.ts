@@ -14,6 +14,7 @@ export const GOROUTINE = /^goroutine \d+ (?:gp=.{0,80})?\[[^\]]*\]:$/;
 /** What a runtime prints for an exception that nothing caught. No logger's line stands before it. */
 export const UNCAUGHT =
   /^(?:Exception in thread |Unhandled [Ee]xception[.:]|thread '[^']*' (?:\(\d+\) )?panicked at )/;
+export const CAUSE = /^Caused by: [\w.$]{0,300}(?:Exception|Error)\b/;
 export const JVM_CRASH =
   /^# (?:A fatal error has been detected by|There is insufficient memory for) the Java/;
 /** What C++, the C library, the shell and other runtimes print when a process dies. */
@@ -36,10 +37,10 @@ const GAVE_UP = new RegExp(
     String.raw`(?:\[ *[\d.]+\] )?(?:(?:Memory cgroup o|O)ut of memory: Kill|Kernel panic - )|Failed to start \S+\.service`,
     String.raw`[^\s:]+:(?:\d+:)? (?:segfault at |Fatal error: |error while loading shared|exec user process caused)`,
     String.raw`[^\s:]+: (?:line )?\d+: (?:exec: )?\S+: (?:(?:command )?not found|Permission denied|No such file or directory)$`,
-    String.raw`Error (?:(?:occurred|response from|from server|while|during|when) |(?!report|track|logg|handl|monitor)[a-z]+ing [^:]{1,100}: )`,
-    String.raw`curl: \(\d+\) |make(?:\[\d+\])?: \*\*\* |OCI runtime \w+ failed|[a-z][\w.]{0,80}\.(?:exceptions|errors)\.[A-Z]\w+: `,
+    String.raw`Error (?:(?:occurred|response from|from server|while|during|when) |(?!report|track|logg|handl|monitor)[a-z]+ing [^:]{1,100}: (?!(?:true|false|0\.\d+)$))`,
+    String.raw`curl: \(\d+\) |make(?:\[\d+\])?: \*\*\* |OCI runtime \w+ failed|[a-z][\w.]{0,80}\.(?:exceptions|errors)\.[A-Z]\w+(?<!Warning): `,
     String.raw`APPLICATION FAILED TO START|FAILURE: Build| ?ELIFECYCLE |\[nodemon\] app crashed`,
-    String.raw`[\da-f-]{36} Task timed out|Completed 5\d\d [A-Z]|[A-Z]\w*(?:::[A-Z]\w*)+(?: \(.+\):$|(?<=Error): )`,
+    String.raw`[\da-f-]{36} Task timed out|Completed 5\d\d [A-Z][A-Za-z ]{1,40} in [\d.]+ms|[A-Z]\w*(?:::[A-Z]\w*)+(?: \(.+\):$|(?<=Error): )`,
   ].join('|')})`,
 );
 /** Node first prints where an uncaught error was thrown, and that line of source. */
@@ -61,7 +62,7 @@ export const DOTNET_HEADER = /\b(?:trce|dbug|info|warn|fail|crit): \S+\[\d+\]$/;
 const anyOf = (...forms: RegExp[]) => new RegExp(forms.map(({ source }) => source).join('|'));
 
 const EXCEPTION_HEADER = anyOf(QUALIFIED_EXCEPTION, BARE_EXCEPTION, PYTHON_TRACEBACK, UNCAUGHT);
-const FAILURE = anyOf(EXCEPTION_HEADER, GO_PANIC, CRASH, JVM_CRASH, GAVE_UP);
+const FAILURE = anyOf(EXCEPTION_HEADER, CAUSE, GO_PANIC, CRASH, JVM_CRASH, GAVE_UP);
 
 export function isExceptionHeader(line: string): boolean {
   return EXCEPTION_HEADER.test(line);

@@ -1,6 +1,7 @@
 import type { ParsedLine } from '../mapped-line.js';
 import {
   BARE_EXCEPTION,
+  CAUSE,
   CRASH,
   DOTNET_HEADER,
   FRAME,
@@ -75,7 +76,7 @@ const isLogged = (line: NextLine) => /^(?:\[?\d|\w+=)/.test(line.text) && !hasNo
 /** Such a line can be anything, so it continues only an exception's message. */
 const isPlainText = (line: NextLine) => !line.hasOuterLevel && hasNoHeader(line);
 const PADDED_HEADER =
-  /^ {1,4}(?:\d{4}\S{15,31} \[)?(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL)\b(?! =)|^ +\d+:20\d{6}:\d{6}\./;
+  /^(?: {1,4}(?:\d{4}\S{15,31} \[)?| {1,9}\d+ [\d :.,TZ/-]{0,32}(?:\[\S{1,60}\] )?\[?)(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL)\b(?! =)|^ +\d+:20\d{6}:\d{6}\./;
 /** Some loggers put blanks before a level, a time or a process. Node indents an error's properties by two. */
 const isIndented = (line: NextLine) =>
   /^(?:\t| {3}| {2}\[?[a-z]\w*\]?: )/.test(line.text)
@@ -139,7 +140,7 @@ const RULES: readonly Rule[] = [
 
 /** The state after a line that continues an event; null when the line starts another. */
 export function nextState(state: TraceState, line: NextLine): TraceState | null {
-  if (isLogged(line)) return null;
+  if (isLogged(line) || (state === 'info' && CAUSE.test(line.text))) return null;
   for (const [from, fits, to = state] of RULES) {
     if (from !== 'any' && !from.includes(state)) continue;
     if (typeof fits === 'function' ? fits(line) : fits.test(line.text)) return to;
