@@ -12,6 +12,8 @@ export interface Spelling {
    * A list holds what may have been meant, and refuses the query. Null passes the match over.
    */
   meaning: (parts: Parts) => string | string[] | null;
+  /** Why it is refused, when the reason is not that it has several meanings. */
+  reason?: string;
 }
 
 const END = String.raw`(?=[\s)]|&&|\|\||$)`;
@@ -20,6 +22,7 @@ const SINGLE_QUOTED = String.raw`'(?:[^'\\]|\\[^]|'')*'|‘[^’]*’|\x60[^\x60
 const BARE_ITEM = String.raw`[^\s,，|()[\]{}"“'‘\x60=]+`;
 const ITEM = `(?:${QUOTED}|${SINGLE_QUOTED}|${BARE_ITEM})`;
 const LIST = String.raw`${ITEM}(?:\s*(?:[,，]|\|\|?)\s*${ITEM})`;
+const MATCHER = String.raw`${SIMPLE_NAME}\s*(?:[=!]~|!?=(?!~))\s*${ITEM}`;
 const LEVEL = 'debug|info|warn|warning|error';
 const LEVEL_TERMS = [...LOG_LEVELS.map((level) => `level:${level}`), 'level:(warn OR error)'];
 const JSON_PAIR = String.raw`(${QUOTED})\s*:\s*(${QUOTED}|[\w.+-]+)`;
@@ -37,7 +40,8 @@ const row = (source: string, meaning: Spelling['meaning'], flags = 'i'): Spellin
 const itemsOf = (list = '') => list.match(new RegExp(ITEM, 'gu')) ?? [];
 const anyOf = (name = '', values: readonly string[]) =>
   values.length === 1 ? `${name}:${values[0]}` : `${name}:(${values.join(' OR ')})`;
-const termOf = ({ name, not }: Parts, value: string) => `${not ? '-' : ''}${name}:${value}`;
+const termOf = ({ name, not }: Parts, value = '') => `${not ? '-' : ''}${name ? `${name}:` : ''}${value}`;
+const textAlone = (parts: Parts) => [termOf(parts, parts.text)];
 const withoutQuotes = (text = '') => text.replace(/^["']|["']$/g, '');
 
 /** As in SQL and Splunk, a line without the field is neither equal nor unequal. */
@@ -83,21 +87,26 @@ export const WHERE = new RegExp(
   'iuy',
 );
 
-/** Lucene finds similar words with `~`, and ranks with `^`. No search here does. */
-const SIMILAR = row(
-  String.raw`(?<text>${QUOTED}|[\p{L}\d_]+)(?:~|(?<=\p{L}{2}|")\^\d)[\d.]*`,
-  ({ name, text }) => [`${name === undefined ? '' : `${name}:`}${text}`],
-);
-
-/** `/api/i` can also be a path. */
-const PATTERN_WITH_FLAG = row(
-  String.raw`(?<text>/[^\s/][^/]*/)i`,
-  ({ name, text }) => [`${name === undefined ? '' : `${name}:`}${text}`],
-  '',
-);
+/** Tried where a term or a field's value starts. */
+const TEXT_SPELLINGS: Spelling[] = [
+  // `/api/i` can also be a path.
+  row(String.raw`(?<text>/[^\s/][^/]*/)i`, textAlone, ''),
+  // Lucene finds similar words with `~`, and ranks with `^`. No search here does.
+  row(String.raw`(?<text>${QUOTED}|[\p{L}\d_]+)(?:~|(?<=\p{L}{2}|")\^\d)[\d.]*`, textAlone),
+  // As a wildcard, `.*` asks for a dot. `java.util.*` means that, and `.*timeout.*` does not.
+  row(String.raw`(?<text>[\p{L}\d_]*(?:\.\*[\p{L}\d_-]+)+(?:\.\*)?)`, ({ text = '', ...parts }) =>
+    [`/${text}/`, text.replaceAll('.*', '*')].map((value) => termOf(parts, value)),
+  ),
+];
 
 /** Tried where a term starts. */
 export const TERM_SPELLINGS: Spelling[] = [
+  {
+    pattern:
+      /(?:[\w@.]+\s*:?[<>]=?\s*["']?(?:now\b|ago\()|_time:\d+[smhdw]|(?:earliest|latest)=-\d+[a-z])\S*/iy,
+    meaning: () => ['*'],
+    reason: 'A query holds no time range: give that in from and to, or --since.',
+  },
   row(`(?<text>${SINGLE_QUOTED})`, ({ text }) => doubleQuoted(text)),
   row(
     String.raw`${NAME}[:：]?\s*(?<sign>[≥≤≠＝]|[＞＜][=＝]?|！[=＝])\s*(?<low>${NUMBER})`,
@@ -110,10 +119,13 @@ export const TERM_SPELLINGS: Spelling[] = [
       `${name}${WORD_SIGNS[sign.toLowerCase().replace(/t(?=e)|(?<=ne)q/, '')]}${low}`,
   ),
   row(String.raw`\*:(?<text>${ITEM})`, ({ text = '' }) => (/^\d+$/.test(text) ? null : text)),
-  row(String.raw`(?:exists|isnotnull|(?<not>isnull))\(${NAME}\)`, (parts) => [termOf(parts, '*')]),
-  // Splunk reads a star between quotes as any text.
-  row(String.raw`${NAME}\s*(?<not>!?)=\s*"(?<text>\*[^"\\]*|[^"\\]*\*)"`, ({ text = '', ...parts }) =>
-    [text.replace(/[\s()*]+/g, '*'), `"${text}"`].map((value) => termOf(parts, value)),
+  row(String.raw`(?:exists|ispresent|isnotnull|(?<not>isnull))\(${NAME}\)`, (parts) => [termOf(parts, '*')]),
+  row(String.raw`TERM\((?<text>${ITEM})\)`, ({ text }) => phraseTerm(withoutQuotes(text)), ''),
+  // Splunk reads a star between quotes as any text. `"*/*"` and `"***"` are pasted values.
+  row(
+    String.raw`${NAME}\s*(?<not>!?)=\s*"(?![^"]*\*[ /]?\*)(?<text>\*[^"\\]*|[^"\\]*\*)"`,
+    ({ text = '', ...parts }) =>
+      [text.replace(/[\s()*]+/g, '*'), `"${text}"`].map((value) => termOf(parts, value)),
   ),
   row(
     String.raw`${NAME}\s+(?<not>not\s+|!)?(?<word>contains|starts_?with|ends_?with)\s+(?<text>${QUOTED}|${SINGLE_QUOTED})`,
@@ -126,8 +138,7 @@ export const TERM_SPELLINGS: Spelling[] = [
   row(String.raw`${NAME}:(?<text>(?!/)(?:[^\s\\"()]|\\[/: -])+)`, ({ name, text = '' }) =>
     text.includes('\\') ? [`${name}:${phraseTerm(text.replaceAll('\\', ''))}`] : null,
   ),
-  PATTERN_WITH_FLAG,
-  SIMILAR,
+  ...TEXT_SPELLINGS,
   row(String.raw`\{\s*(?<list>${JSON_PAIR}(?:\s*,\s*${JSON_PAIR})*)\s*\}`, jsonTerms),
   row(String.raw`\{\s*(?:${QUOTED})\s*:[^]*\}`, () => ['a.b:value']),
   row(String.raw`select\s[^]*?\sfrom\s[^]*?\swhere\s+(?<text>[^]+)`, ({ text = '' }) => [text]),
@@ -154,15 +165,20 @@ export const TERM_SPELLINGS: Spelling[] = [
     },
   ),
   row(String.raw`${NAME}\s+IS\s+(?<not>NOT\s+)?NULL`, ({ name, not }) => `${not ? '' : '-'}${name}:*`, ''),
+  // In lower case these words are also a message. `user is null` alone is far more often that.
   row(
-    String.raw`${NAME}\s+(?<not>not\s+)?(?<word>i?like)\s+(?<text>'[^']+'|"[^"]+")`,
+    String.raw`${NAME}\s+is\s+(?:(?<word>not)\s+|(?<=(?:^where|\sand|\sor)\s+\S+\s+is\s+))null(?=\s*(?:$|\)|(?:and|or)\s))`,
+    ({ name, word }) => [`${word ? '' : '-'}${name}:*`],
+  ),
+  row(
+    String.raw`${NAME}\s+(?<not>not\s+)?(?<word>i?like)\s+(?<text>'[^']+'|"[^"]+"|%[^\s()]{2,}|[^\s()]*\p{L}%)`,
     // `looks like "x"` is a sentence.
     ({ word = '', text = '', ...parts }) =>
       /%|LIKE/.test(word + text) ? [termOf(parts, withoutQuotes(text).replace(/[%\s]+/g, '*'))] : null,
   ),
   // Some tools match such a pattern against the whole value, and others against any part.
   row(
-    String.raw`${NAME}(?:\s*(?:(?<not>!)|[=:\s])~\s*|\s+(?:rlike|regexp?|like(?=\s+/))\s+)(?<text>${QUOTED}|${SINGLE_QUOTED}|/[^/]+/)`,
+    String.raw`${NAME}(?:\s*(?:(?<not>!)|[=:\s])~\s*|\s+(?:rlike|regexp|matches\s+regex|(?<!looks\s)like(?=\s+/))\s+)(?<text>${QUOTED}|${SINGLE_QUOTED}|/[^/]+/)`,
     ({ text = '', ...parts }) => {
       const source = text.slice(1, -1).replaceAll('/', '\\/');
       return [`/${source}/`, `/^(${source})$/`].map((pattern) => termOf(parts, pattern));
@@ -174,8 +190,10 @@ export const TERM_SPELLINGS: Spelling[] = [
   row(String.raw`(?<low>${NUMBER})\s*<(?<open>=?)\s*${NAME}\s*<(?<close>=?)\s*(?<high>${NUMBER})`, (parts) =>
     range({ ...parts, open: parts.open ? '[' : '{', close: parts.close ? ']' : '}' }),
   ),
-  row(String.raw`\{\s*(?<list>${SIMPLE_NAME}\s*(?:!?=|[=!]~)\s*"[^{}]*)\}`, ({ list = '' }) =>
-    list.replace(/"\s*,/g, '" '),
+  // CloudWatch's filter; a selector of LogQL or LogsQL.
+  row(String.raw`\{(?<text>[\s(]*\$\.[^{}]+)\}`, ({ text = '' }) => text),
+  row(String.raw`(?:_stream:)?\{\s*(?<list>${MATCHER}(?:,\s*${MATCHER})*),?\s*\}`, ({ list = '' }) =>
+    (list.match(new RegExp(MATCHER, 'gu')) ?? []).join(' '),
   ),
   row(String.raw`(?<list>[\p{L}\d_]+(?:\|[\p{L}\d_]+)+)`, ({ list }) => [itemsOf(list).join(' OR ')]),
   row(
@@ -183,8 +201,8 @@ export const TERM_SPELLINGS: Spelling[] = [
     ({ before, sign, after }) => [`${before} ${sign === '|' ? 'OR' : 'AND'} ${after}`],
   ),
   row(String.raw`\|[=~]?|&`, () => ['a OR b', 'a AND b']),
-  // No field's name stands before this sign, as in `lower(path) = '/pay'`.
-  row(String.raw`(?:[=!<>]?=|<>)(?=\s+["'\d])`, () => ['name:value', 'name:>=500']),
+  // A query has no functions. Other code, such as `f(x) == 3`, is pasted text.
+  row(String.raw`(?:lower|upper|len|length)\([^()]*\)\s*[=!<>]+\s*${ITEM}`, () => ['name:value', 'name:>=5']),
   // After a comparison these are SQL's clauses, and no words to find.
   row(
     String.raw`(?:LIMIT\s+\d+|(?:ORDER|GROUP)\s+BY\s[^]+)$(?<=^(?<text>[^=<>]*[=<>][^]*?)\s(?:LIMIT|ORDER|GROUP)\s[^]+)`,
@@ -195,8 +213,9 @@ export const TERM_SPELLINGS: Spelling[] = [
 
 /** Tried where a field's value starts. */
 export const VALUE_SPELLINGS: Spelling[] = [
-  PATTERN_WITH_FLAG,
-  SIMILAR,
+  ...TEXT_SPELLINGS,
+  // LogsQL's filters.
+  row(String.raw`(?:i|re|seq|exact|range)[([][^()]*[)\]]`, ({ name }) => [`${name}:/a/`, `${name}:[1 TO 9]`]),
   // `status=500, level=error`: the mark parts two terms or ends the query, and is not the end of the value.
   row(
     String.raw`(?<text>(?:[<>]?=?\s*)${ITEM})(?:[,;](?=\s+${SIMPLE_NAME}\s*(?:[:=<>]|!=))|;(?=\s*$))`,

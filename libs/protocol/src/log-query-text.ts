@@ -9,6 +9,7 @@ import { phraseTerm } from './log-query-words.js';
 
 export const MAX_QUERY_LENGTH = 2000;
 const MAX_QUERY_TERMS = 32;
+const SEVERAL_WAYS = 'It can be read in several ways.';
 
 const BLANKS = /\s*/y;
 
@@ -50,9 +51,9 @@ export class QueryText {
     return found;
   }
 
-  refuse(meant: string[], typed: string, position: number, end = this.at): never {
+  refuse(meant: string[], typed: string, position: number, end = this.at, reason = SEVERAL_WAYS): never {
     const spellings = [...meant, phraseTerm(typed)];
-    const message = `It can be read in several ways. Write ${meant.join(', or ')}. To find the text, write ${phraseTerm(typed)}.`;
+    const message = `${reason} Write ${meant.join(', or ')}. To find the text, write ${phraseTerm(typed)}.`;
     throw new Mistake({ position, length: end - position, expected: 'spelling', message, spellings });
   }
 

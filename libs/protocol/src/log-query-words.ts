@@ -74,9 +74,9 @@ const ALIASES = new Map(
   }).flatMap(([part, names]) => names.split(' ').map((name) => [name, part] as const)),
 );
 
-/** The name that we know a field by: without Datadog's `@` or Kibana's `.keyword`. Null when it has no other. */
+/** The name that we know a field by: without Datadog's `@`, CloudWatch's `$.` or Kibana's `.keyword`; else null. */
 export function aliasOf(field: string): string | null {
-  const bare = field.replace(/^@(?=.)|(?<=.)\.keyword$/g, '');
+  const bare = field.replace(/^(?:@|\$\.)(?=.)|(?<=.)\.keyword$/g, '');
   const alias = ALIASES.get(bare.toLowerCase()) ?? bare;
   return alias === field ? null : alias;
 }

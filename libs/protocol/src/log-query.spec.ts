@@ -85,6 +85,11 @@ it.each([
   ['status IN (500 503)', 'status:(500 OR 503)'],
   ['"http status" IN (500, 503)', '"http status":(500 OR 503)'],
   ["status = 500 AND path = '/pay';", 'status:500 path:"/pay"'],
+  ['TERM(10.0.0.1)', '"10.0.0.1"'],
+  ['{app=a}', 'app:a'],
+  [`_stream:{app='a, b', env!=test}`, 'app:"a, b" (env:* -env:test)'],
+  ['{ ($.a = 1) || ($.b > 2) }', '$.a:1 OR $.b:>2'],
+  ['accept="*/*" key="***"', 'accept:"*/*" key:"***"'],
 ])('reads %s as %s', (typed, meant) => {
   expect(parseQuery(meant).mistake).toBeUndefined();
   expect(meaning(parseQuery(typed))).toEqual(meaning(parseQuery(meant)));
@@ -141,6 +146,18 @@ it.each([
   ["lower(path) = '/pay'", 'name:value'],
   ['status = 500 ORDER BY time LIMIT 10', 'Write status = 500.'],
   ['status = 500 LIMIT 10', 'Write status = 500.'],
+  ['len(message) > 5', 'name:>=5'],
+  ['user is not null', 'Write user:*'],
+  ['level:error and user is null', 'Write -user:*'],
+  ['ispresent(user)', 'Write user:*'],
+  ['@timestamp > now-1h', 'no time range'],
+  ['_time:5m error', 'no time range'],
+  ['earliest=-15m@m', 'no time range'],
+  ['message like %text%', 'message:*text*'],
+  ['.*text.*', '/.*text.*/'],
+  ['message:error.*timeout', 'message:error*timeout'],
+  ["path matches regex '^a'", 'path:/^a/'],
+  ['status:range[400, 500]', 'status:[1 TO 9]'],
 ])('refuses %s, and shows %s', (typed, shown) => {
   const { expected, message, spellings } = parseQuery(typed).mistake;
   expect([expected, message]).toEqual(['spelling', expect.stringContaining(shown)]);
@@ -175,12 +192,28 @@ it.each([
   'ORDER BY id LIMIT 10',
   '2^10 x^2',
   'path:"/api/*"',
+  'expected 200 == 500',
+  'assert f(x) == 3',
+  'invalid regex "abc"',
+  'value is not null here',
+  'looks like 50%',
 ])('keeps %s as the text that it is', (typed) => {
   expect(meaning(parseQuery(typed))).toEqual(meaning(parsePlainTerms(typed)));
 });
 
-it.each(['{"type":"error"}', 'timeout is 30s'])('still finds %s where a message writes it out', (typed) => {
-  expect(parseQuery(typed).tree).toMatchObject({ kind: 'field', typed });
+it.each(['{"type":"error"}', 'timeout is 30s', '{id=1}'])(
+  'still finds %s where a message writes it out',
+  (typed) => {
+    expect(parseQuery(typed).tree).toMatchObject({ kind: 'field', typed });
+  },
+);
+
+it('keeps a wildcard after a dot', () => {
+  expect(parseQuery('logger:java.util.*').tree).toMatchObject({ kind: 'wildcard' });
+});
+
+it("finds a field by CloudWatch's name for it", () => {
+  expect(parseQuery('{ $.a = 1 }').tree.operands[1].operands[1]).toMatchObject({ field: 'a', text: '1' });
 });
 
 it('keeps q as plain terms', () => {

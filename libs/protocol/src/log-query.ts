@@ -156,7 +156,7 @@ class QueryParser {
 
   private respelt(spellings: Spelling[], name: string | null, start = this.source.at): QueryNode | null {
     const { source } = this;
-    for (const { pattern, meaning } of spellings) {
+    for (const { pattern, meaning, reason } of spellings) {
       const match = source.match(pattern);
       const meant = match && meaning({ name: name ?? undefined, ...match.groups });
       if (!match || meant === null || meant === source.text.slice(start, source.at + match[0].length))
@@ -165,7 +165,7 @@ class QueryParser {
       if (typeof meant !== 'string' && opensQuote(name ?? '')) continue;
       source.at += match[0].length;
       if (typeof meant === 'string') return this.rewritten(meant, start);
-      source.refuse(meant, source.since(start), start);
+      source.refuse(meant, source.since(start), start, source.at, reason);
     }
     return null;
   }
