@@ -5,7 +5,7 @@ import { defineWords } from '../../preferences/language.js';
 const MISTAKES_IN_CHINESE: Record<QueryExpectation, string> = {
   term: '此处缺少搜索条件。',
   number: '比较符后面需要一个数字或时长。',
-  spelling: '这种写法有多种理解，请改写为以下之一：',
+  spelling: '这种写法有多种理解，或不能写在查询中（如时间范围）。请改写为以下之一：',
   'closing-quote': '引号没有闭合。',
   'closing-bracket': '这个 ( 缺少对应的 )。如需搜索括号，请加引号。',
   'opening-bracket': '这个 ) 缺少对应的 (。如需搜索括号，请加引号。',
