@@ -58,8 +58,9 @@ it.each(Object.entries(RELEASES))(
         ...oddLines,
         ...Array.from({ length: 5000 }, (_, at) => plainLine(from + at)),
       );
-    await waitFor(
-      async () => (await old.get('/api/logs', { project, limit: 1 })).body.logs[0]?.id === `l${LINES - 1}`,
+    // The last stack trace waits for more lines, so it can be stored after the last plain line.
+    await waitFor(async () =>
+      expect((await old.get('/api/logs', { project, q: `n${LINES - 1}` })).body.logs).toHaveLength(1),
     );
     await waitFor(async () => (await redis.keys('*:open')).length === 0);
     const expected = await answersOf(old, format);
