@@ -1,4 +1,6 @@
--- Follows a push in the same step, and takes it back if its batch was appended before or the list was full.
+#!lua flags=allow-oom
+-- Follows a push in one transaction, and takes it back if its batch was appended before or the list was full.
+-- Lines that pass through a script cost Redis three times as much.
 -- KEYS: the list, the recent batches, the state.
 -- ARGV: push command, how many lines it pushed, longest list, batch name or '', 1 to count them as shipped.
 -- Returns 'appended', 'repeated' or 'full'.

@@ -23,11 +23,6 @@ import REMOVE from './remove-entries.lua';
 import TRIM from './trim-list.lua';
 
 const READ = `#!lua flags=no-writes\n${readSpan}${readList}`;
-/** The pushed lines can fill Redis, and must still be confirmed or taken back. */
-const CONFIRM_APPEND = `#!lua flags=allow-oom\n${confirmAppend}`;
-const APPEND = `#!lua\nredis.call(ARGV[1], KEYS[1], unpack(ARGV, 6))\n${confirmAppend}`;
-/** A line that passes through a script costs Redis three times as much, but a transaction costs more than this many. */
-const MOST_IN_SCRIPT = 32;
 /** In one call, so that a flood cannot hold it for ever. */
 const MOST_TRIMMED = 1_000_000;
 
@@ -64,12 +59,13 @@ export class RedisLogLists implements LogLists {
     const { list, batches, state } = logKeys(project);
     const { maxLength, idempotencyKey = '', lines, shipped } = batch;
     const values = [push, lines.length, maxLength, idempotencyKey, shipped ? 1 : 0];
-    const [keys, pushed] = [[list, batches, state], lines.map(asBuffer)];
-    if (lines.length <= MOST_IN_SCRIPT) return this.redis.script(APPEND, keys, [...values, ...pushed]);
-    const [, outcome] = await this.redis.transaction(keys, [
-      [push, list, pushed],
-      ['eval', CONFIRM_APPEND, keys.length, keys, values],
-    ]);
+    const [, outcome] = await this.redis.transaction(
+      [list, batches, state],
+      [
+        [push, list, lines.map(asBuffer)],
+        ['eval', confirmAppend, 3, list, batches, state, values],
+      ],
+    );
     return outcome as 'appended' | 'repeated' | 'full';
   }
 
