@@ -214,7 +214,12 @@ describe('serve --kube', () => {
     expect(await events('prod/talker', 'deploy')).toMatchObject([
       { version: '1.5', note: 'faster', by: 'admin' },
     ]);
-    // The server has just been restarted, and the doctor rightly names each part that is still late.
+    await soon(async () =>
+      expect(
+        (await api.get('/api/doctor')).body.findings.filter(({ severity }) => severity !== 'ok'),
+      ).toEqual([]),
+    );
+    // The server has just been restarted, and on busy cores a later report can still name a fault.
     await soon(async () =>
       expect(await cli(['doctor', '--strict'])).toEqual({
         code: 0,

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 export { sleep };
 
 /** Retries until `attempt` neither throws nor gives `false`, and returns what it gave. */
-export async function waitFor(attempt, { timeout = 90_000, every = 50 } = {}) {
+export async function waitFor(attempt, { timeout = 40_000, every = 50 } = {}) {
   const deadline = Date.now() + timeout;
   for (;;) {
     try {
