@@ -35,7 +35,8 @@ export async function sparklinesOf(
   const filter = { ...EVERY_LINE, byArrival, from: start, to: start + buckets * step - 1 };
   const question = { ...COUNT, by: ['project', 'level'], step };
   const counted = new Map<string | null | undefined, LogSparklines['projects'][number]>();
-  const merge = eachRow(({ key: [project, level], ...row }) => {
+  const merge = eachRow((row) => {
+    const [project, level] = row.key;
     const [own, at] = [counted.get(project), (row.start - start) / step];
     for (const counts of level === 'error' ? [own?.totals, own?.errors] : [own?.totals])
       if (counts) counts[at] = (counts[at] ?? 0) + row.count;
@@ -50,7 +51,7 @@ export async function sparklinesOf(
     if (await projectLogs.aggregate(logs, { filter, question, budget, merge }))
       for (const each of own) each.unfinished = false;
     // Some lines could not be read. Asking again one by one leaves only their projects unfinished.
-    else if (group.length > 1 && budget.left > 0)
+    else if (group.length > 1 && !budget.spent)
       await inParallel(group, (project) => count([project], budget), PROJECTS_AT_ONCE);
   };
 
